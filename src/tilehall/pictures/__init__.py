@@ -1,0 +1,1 @@
+"""Pictures to play with: the ones we ship, and reading anyone's."""
