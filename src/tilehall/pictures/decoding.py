@@ -1,0 +1,117 @@
+"""Decoding a file in a known format, with every failure put in a player's words.
+
+Each format's reader is called by name. Image.open would try others too, and apply Pillow's size limit.
+"""
+
+import re
+import struct
+from collections.abc import Callable
+from io import BytesIO
+
+from PIL import Image
+from PIL.BmpImagePlugin import BmpImageFile
+from PIL.GifImagePlugin import GifImageFile
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.WebPImagePlugin import WebPImageFile
+
+from tilehall.core.errors import BadInput
+from tilehall.pictures.formats import Format, damaged, identify
+from tilehall.pictures.heif import decode_avif, decode_heic
+from tilehall.pictures.limits import check_pixels
+from tilehall.pictures.picture import PictureTooLarge
+from tilehall.pictures.png import decode_png
+from tilehall.pictures.quiet import no_pillow_warnings
+from tilehall.pictures.source import Source, exif_orientation, playing_size
+from tilehall.pictures.tiff import decode_tiff
+
+_BMP_HEADER = 14
+
+
+def decode(data: bytes) -> Source:
+    found = identify(data)
+    try:
+        with no_pillow_warnings():
+            return _DECODERS[found](data)
+    except BadInput:
+        raise
+    except Image.DecompressionBombError as error:
+        # The GIF and WebP readers raise this before they let us see the size.
+        if pixels := re.search(r"\d+", str(error)):
+            check_pixels(int(pixels[0]))
+        raise PictureTooLarge("the picture has more pixels than this program allows") from error
+    except MemoryError as error:
+        raise PictureTooLarge("the picture needs too much memory to open") from error
+    except Exception as error:
+        # Decoders fail on bad bytes with errors of almost every type.
+        raise damaged(found) from error
+
+
+class _Jpeg(JpegImageFile):
+    def _read_dpi_from_exif(self) -> None:
+        """Skipped, because some broken EXIF makes it refuse the file."""
+
+
+def _decode_jpeg(data: bytes) -> Source:
+    file = _Jpeg(BytesIO(data))
+    check_pixels(file.width * file.height)
+    size = playing_size(file.size, file.info.get("dpi"))
+    # Decoding straight to a half, a quarter or an eighth saves most of a huge file's time and memory.
+    file.draft(None, size)
+    file.load()
+    orientation = exif_orientation(file.info.get("exif"))
+    return Source(file, size, lossless=False, profile=file.info.get("icc_profile"), orientation=orientation)
+
+
+def _decode_webp(data: bytes) -> Source:
+    file = WebPImageFile(BytesIO(data))
+    check_pixels(file.width * file.height)
+    file.load()
+    orientation = exif_orientation(file.info.get("exif"))
+    lossless = _is_lossless_webp(data)
+    return Source(file, playing_size(file.size), lossless, file.info.get("icc_profile"), orientation)
+
+
+def _is_lossless_webp(data: bytes) -> bool:
+    at = 12
+    while at + 8 <= len(data):
+        name, size = struct.unpack_from("<4sI", data, at)
+        if name in (b"VP8 ", b"VP8L"):
+            return bool(name == b"VP8L")
+        # An animation frame holds its own chunks, after 16 bytes of placing and timing.
+        at += 8 + (16 if name == b"ANMF" else size + size % 2)
+    return False
+
+
+def _decode_gif(data: bytes) -> Source:
+    if len(data) >= 10:
+        width, height = struct.unpack_from("<HH", data, 6)
+        check_pixels(width * height)
+    file = GifImageFile(BytesIO(data))
+    # The first frame may reach beyond the size in the header.
+    check_pixels(file.width * file.height)
+    file.load()
+    return Source(file, playing_size(file.size), lossless=True)
+
+
+def _decode_bmp(data: bytes) -> Source:
+    file = BmpImageFile(BytesIO(data))
+    check_pixels(file.width * file.height)
+    file.load()
+    profile = None
+    # Pillow does not read the profile that a version 5 header can point to.
+    if data[_BMP_HEADER] == 124 and data.startswith(b"DEBM", _BMP_HEADER + 56):
+        at, size = struct.unpack_from("<II", data, _BMP_HEADER + 112)
+        profile = data[_BMP_HEADER + at : _BMP_HEADER + at + size]
+    return Source(file, playing_size(file.size, file.info.get("dpi")), lossless=True, profile=profile)
+
+
+_DECODERS: dict[Format, Callable[[bytes], Source]] = {
+    Format.JPEG: _decode_jpeg,
+    Format.PNG: decode_png,
+    Format.WEBP: _decode_webp,
+    Format.GIF: _decode_gif,
+    Format.TIFF: decode_tiff,
+    Format.BMP: _decode_bmp,
+    Format.AVIF: decode_avif,
+    Format.HEIC: decode_heic,
+}
