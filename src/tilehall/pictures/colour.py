@@ -1,5 +1,6 @@
 """Bringing pixels of any kind to opaque sRGB."""
 
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 from PIL import Image, ImageChops, ImageCms
@@ -8,6 +9,8 @@ from PIL import Image, ImageChops, ImageCms
 GROUND = 240
 
 _PREMULTIPLIED = {"La": "LA", "RGBa": "RGBA"}
+_BAND_ROWS = 128
+_THREADS = 4
 
 
 def blendable(image: Image.Image) -> Image.Image:
@@ -39,17 +42,35 @@ def _convert(image: Image.Image, profile: bytes | None) -> Image.Image:
     if image.mode == "L":
         ramp = transform.apply(Image.frombytes("L", (256, 1), bytes(range(256))))
         return image.point(list(ramp.getchannel("G").tobytes()))
-    if image.mode == "RGB":
-        return image if _changes_nothing(transform) else transform.apply_in_place(image)
-    return transform.apply(image)
+    if image.mode == "RGB" and _changes_nothing(transform):
+        return image
+    return _apply(transform, image)
+
+
+def _apply(transform: ImageCms.ImageCmsTransform, image: Image.Image) -> Image.Image:
+    """In bands on several cores, as this is half the work of reading a phone's photograph."""
+    result = image if image.mode == "RGB" else Image.new("RGB", image.size)
+
+    def convert_band(top: int) -> Image.Image:
+        return transform.apply(image.crop((0, top, image.width, min(top + _BAND_ROWS, image.height))))
+
+    tops = range(0, image.height, _BAND_ROWS)
+    with ThreadPoolExecutor(_THREADS) as pool:
+        for top, band in zip(tops, pool.map(convert_band, tops), strict=True):
+            result.paste(band, (0, top))
+    return result
 
 
 def _transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
     """None for a profile that is broken or describes another kind of pixel."""
     if profile[16:20] != {"L": b"GRAY", "RGB": b"RGB ", "CMYK": b"CMYK"}.get(mode):
         return None
+    # The fast tables are coarse in the shadows, and grey has only 256 levels to work out.
+    flags = ImageCms.Flags.NOOPTIMIZE if mode == "L" else ImageCms.Flags.NONE
     try:
-        return ImageCms.buildTransform(BytesIO(profile), ImageCms.createProfile("sRGB"), mode, "RGB")
+        return ImageCms.buildTransform(
+            BytesIO(profile), ImageCms.createProfile("sRGB"), mode, "RGB", flags=flags
+        )
     except ImageCms.PyCMSError:
         return None
 

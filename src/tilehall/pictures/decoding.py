@@ -11,12 +11,12 @@ from io import BytesIO
 from PIL import Image
 from PIL.BmpImagePlugin import BmpImageFile
 from PIL.GifImagePlugin import GifImageFile
-from PIL.JpegImagePlugin import JpegImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
 from tilehall.core.errors import BadInput
 from tilehall.pictures.formats import Format, damaged, identify
 from tilehall.pictures.heif import decode_avif, decode_heic
+from tilehall.pictures.jpeg import decode_jpeg
 from tilehall.pictures.limits import check_pixels
 from tilehall.pictures.picture import PictureTooLarge
 from tilehall.pictures.png import decode_png
@@ -46,23 +46,11 @@ def decode(data: bytes) -> Source:
         raise damaged(found) from error
 
 
-class _Jpeg(JpegImageFile):
-    def _read_dpi_from_exif(self) -> None:
-        """Skipped, because some broken EXIF makes it refuse the file."""
-
-
-def _decode_jpeg(data: bytes) -> Source:
-    file = _Jpeg(BytesIO(data))
-    check_pixels(file.width * file.height)
-    size = playing_size(file.size, file.info.get("dpi"))
-    # Decoding straight to a half, a quarter or an eighth saves most of a huge file's time and memory.
-    file.draft(None, size)
-    file.load()
-    orientation = exif_orientation(file.info.get("exif"))
-    return Source(file, size, lossless=False, profile=file.info.get("icc_profile"), orientation=orientation)
-
-
 def _decode_webp(data: bytes) -> Source:
+    # Opening the file already sets up a canvas of the size that its extended header gives.
+    if data[12:16] == b"VP8X":
+        width, height = (int.from_bytes(data[at : at + 3], "little") + 1 for at in (24, 27))
+        check_pixels(width * height)
     file = WebPImageFile(BytesIO(data))
     check_pixels(file.width * file.height)
     file.load()
@@ -106,7 +94,7 @@ def _decode_bmp(data: bytes) -> Source:
 
 
 _DECODERS: dict[Format, Callable[[bytes], Source]] = {
-    Format.JPEG: _decode_jpeg,
+    Format.JPEG: decode_jpeg,
     Format.PNG: decode_png,
     Format.WEBP: _decode_webp,
     Format.GIF: _decode_gif,

@@ -1,9 +1,10 @@
-"""Bringing TIFF samples of 16 bits and more, whole or floating-point, down to eight."""
+"""Bringing samples of more than eight bits, whole or floating-point, down to eight."""
 
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 MAX_UNPACKED_BYTES = 1024**3
 
@@ -12,8 +13,12 @@ _USUAL_WHITES = (2**8 - 1, 2**16 - 1, 2**31 - 1, 2**32 - 1)
 _SAMPLES_AT_ONCE = 1_000_000
 
 
+def high_bits(grey: Image.Image, depth: int) -> Image.Image:
+    return Image.fromarray((np.asarray(grey) >> (depth - 8)).astype(np.uint8))
+
+
 def unpack(runs: NDArray[np.uint8], dtype: np.dtype[Any], channels: int, predictor: int) -> NDArray[Any]:
-    """The samples in rows of bytes, with the predictor undone. It starts afresh in each row."""
+    """The samples in rows of bytes, with TIFF's predictor undone. It starts afresh in each row."""
     count = len(runs)
     if predictor == _DIFFERENCES:
         whole = np.dtype(f"u{dtype.itemsize}")
@@ -51,6 +56,8 @@ def _range(samples: NDArray[Any]) -> tuple[float, float]:
     low, high = float(samples.min()), float(samples.max())
     if low < 0 and low < high:
         return low, high
+    if samples.dtype.kind == "i" and samples.dtype.itemsize == 2:
+        return 0, max(high, 255) if high <= 32767 / 16 else 32767
     # A scale is believed only if the picture would not be all but black on it.
     usual = (white for white in _USUAL_WHITES if white / 16 < high <= white)
     return 0, next(usual, max(high, 255))

@@ -6,13 +6,14 @@ Both are turned by the container's own rotation and mirroring. EXIF only repeats
 import struct
 from collections.abc import Iterator
 from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pillow_heif
 from PIL import Image
 from PIL.AvifImagePlugin import AvifImageFile
 
 from tilehall.pictures import profiles
+from tilehall.pictures.deep_samples import high_bits
 from tilehall.pictures.limits import check_pixels
 from tilehall.pictures.source import Source, exif_orientation, playing_size
 
@@ -31,8 +32,12 @@ def decode_heic(data: bytes) -> Source:
     check_pixels(primary.size[0] * primary.size[1])
     pixels = primary.data
     image = Image.frombytes(primary.mode, primary.size, pixels, "raw", primary.mode, primary.stride)
-    profile = primary.info.get("icc_profile")
-    if not profile and (nclx := primary.info.get("nclx_profile")):
+    # Deep grey is the one kind that is not brought down to eight bits for us.
+    if image.mode == "I;16":
+        image = high_bits(image, 16)
+    info: dict[str, Any] = primary.info
+    profile = info.get("icc_profile")
+    if not profile and (nclx := info.get("nclx_profile")):
         codes = nclx["color_primaries"], nclx["transfer_characteristics"]
         profile = profiles.from_codes(*codes, grey=image.mode.startswith("L"))
     return Source(image, playing_size(image.size), lossless=False, profile=profile)

@@ -14,6 +14,7 @@ from PIL import Image, ImageChops
 from PIL.PngImagePlugin import PngImageFile
 
 from tilehall.pictures import profiles
+from tilehall.pictures.deep_samples import high_bits
 from tilehall.pictures.limits import check_pixels
 from tilehall.pictures.source import Source, exif_orientation, playing_size
 
@@ -33,7 +34,7 @@ def decode_png(data: bytes) -> Source:
     if (kind, len(key)) in ((_GREY, 2), (_RGB, 6)):
         alpha = _keyed_alpha(image, key, depth, bare)
     if image.mode == "I;16":
-        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+        image = high_bits(image, 16)
     if alpha is not None:
         image = image.convert("L" if kind == _GREY else "RGB")
         image.putalpha(alpha)

@@ -18,6 +18,7 @@ _UNCOMPRESSED, _PACKBITS = 1, 32773
 _LOSSY_COMPRESSIONS = (6, 7)
 # LERC, JBIG, two codes each for JPEG 2000 and JPEG XL, and WebP.
 _MISSING_COMPRESSIONS = (34887, 34661, 33005, 34712, 50002, 52546, 50001)
+_BIG_ENDIAN_BIGTIFF = b"MM\0+"
 _WHITE_IS_ZERO, _BLACK_IS_ZERO, _RGB = 0, 1, 2
 _SAMPLE_KINDS = {1: "u", 2: "i", 3: "f"}
 _PREMULTIPLIED, _STRAIGHT = 1, 2
@@ -46,7 +47,7 @@ def decode_tiff(data: bytes) -> Source:
     size = tags.get(Tag.ImageWidth), tags.get(Tag.ImageLength)
     check_pixels(size[0] * size[1])
     compression = tags.get(Tag.Compression)
-    if compression in _MISSING_COMPRESSIONS:
+    if compression in _MISSING_COMPRESSIONS or data.startswith(_BIG_ENDIAN_BIGTIFF):
         raise _unusual()
     # Pillow would log this as an error.
     if tags.get(Tag.SamplesPerPixel) > MAX_SAMPLESPERPIXEL:
@@ -59,7 +60,7 @@ def decode_tiff(data: bytes) -> Source:
     profile = tags.raw(Tag.InterColorProfile)[1]
     image = _load_deep(tags, size) if _is_deep(tags) else _load(tags, size)
     if image.mode.startswith("I;16"):
-        image = Image.fromarray((np.asarray(image) >> 4).astype(np.uint8))  # Only 12-bit grey gets here.
+        image = deep_samples.high_bits(image, tags.get(Tag.BitsPerSample))
     lossless = compression not in _LOSSY_COMPRESSIONS
     return Source(image, playing_size(size, dpi), lossless, profile, orientation)
 
