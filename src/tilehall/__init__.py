@@ -1,0 +1,17 @@
+"""Tile-board games, playable from a script or in a browser."""
+
+from tilehall.api import load, new
+from tilehall.core.errors import BadInput, IllegalAction, MalformedAction, TilehallError
+from tilehall.core.game import Outcome
+from tilehall.core.match import Match
+
+__all__ = [
+    "BadInput",
+    "IllegalAction",
+    "MalformedAction",
+    "Match",
+    "Outcome",
+    "TilehallError",
+    "load",
+    "new",
+]

@@ -1,0 +1,46 @@
+"""Prints the JSON Schema of everything the client sends or receives. `make wire` turns it into TypeScript."""
+
+import json
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
+
+from tilehall.games.unscramble.display import UnscrambleDisplay
+from tilehall.games.unscramble.form import UnscrambleForm
+from tilehall.games.unscramble.state import UnscrambleView
+from tilehall.server import wire
+
+TYPES: list[Any] = [
+    wire.Change,
+    wire.HallInfo,
+    wire.HeldSeats,
+    wire.Join,
+    wire.NewTable,
+    wire.Refusal,
+    wire.TableCreated,
+    wire.TableSummary,
+    wire.Update,
+    wire.Welcome,
+    UnscrambleDisplay,
+    UnscrambleForm,
+    UnscrambleView,
+]
+
+
+class _Untitled(GenerateJsonSchema):
+    """A titled field would become a TypeScript alias of its own."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def main() -> None:
+    mode: JsonSchemaMode = "validation"
+    inputs = [(kind.__name__, mode, TypeAdapter(kind)) for kind in TYPES]
+    roots, definitions = TypeAdapter.json_schemas(inputs, schema_generator=_Untitled)
+    print(json.dumps({"title": "Wire", "anyOf": list(roots.values()), **definitions}))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,35 @@
+"""How commands read files and print: data as JSON on stdout, everything else on stderr."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from tilehall.core.errors import BadInput
+from tilehall.core.text import parse_json, read_file
+
+STDIN = "-"
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data))
+
+
+def say(message: str) -> None:
+    # A file's name or content must not be able to steer the terminal.
+    plain = "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in message)
+    print(plain, file=sys.stderr, flush=True)
+
+
+def read_bytes(name: str, most: int = -1) -> bytes:
+    return sys.stdin.buffer.read(most) if name == STDIN else read_file(name, most)
+
+
+@contextmanager
+def json_file(name: str) -> Iterator[Any]:
+    """A file's JSON. A fault found while reading or using it is put down to that file."""
+    try:
+        yield parse_json(read_bytes(name))
+    except BadInput as error:
+        raise BadInput(f"{'standard input' if name == STDIN else name}: {error}") from None

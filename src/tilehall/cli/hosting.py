@@ -1,0 +1,83 @@
+"""Commands for whoever runs the server."""
+
+import threading
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from tilehall.cli.console import print_json, say
+
+LOOPBACK = "127.0.0.1"
+# A browser keeps its seats by address, so the default port never moves.
+PORT = 8642
+
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL", help="Such as sqlite:///hall.db.", show_default="hall.db in your data folder"
+    ),
+]
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 lets others in.")] = LOOPBACK,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = PORT,
+    database: DatabaseUrl = None,
+    browser: Annotated[bool, typer.Option(help="Open the hall in the browser.")] = True,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A further host name to answer to.")
+    ] = None,
+) -> None:
+    """Serve the hall."""
+    from tilehall.server import serving
+    from tilehall.server.store.database import Database
+
+    with serving.listen(host, port) as listener, closing(Database(database)) as store:
+        url = _url(host, listener.getsockname()[1])
+
+        def ready() -> None:
+            say(f"Tilehall is open at {url} (Ctrl-C stops it)")
+            say(f"Games are kept in {store.name}")
+            if browser:
+                _open_browser(url)
+
+        serving.serve(listener, store, [host, *(allow_host or [])], ready)
+
+
+def _url(host: str, port: int) -> str:
+    name = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host)
+    return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    # Opening a text-mode browser returns only when it quits.
+    threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+
+def tables(database: DatabaseUrl = None) -> None:
+    """List the stored tables, the latest first."""
+    from tilehall.server.store.database import Database
+    from tilehall.server.store.tables import all_summaries
+
+    with closing(Database(database, create=False)) as store:
+        print_json({"tables": store.call(all_summaries)})
+
+
+def link(
+    table: Annotated[str, typer.Argument(help="An id from `tilehall tables`.")],
+    seat: Annotated[int, typer.Option(min=0, help="Counted from 0.")] = 0,
+    url: Annotated[str, typer.Option(help="Where the player reaches the hall.")] = _url(LOOPBACK, PORT),
+    database: DatabaseUrl = None,
+) -> None:
+    """Print a fresh link to a seat. Its old token stops working."""
+    from tilehall.server.store.database import Database
+    from tilehall.server.store.seats import replace_token
+
+    with closing(Database(database, create=False)) as store:
+        token = store.call(replace_token, table, seat)
+    # Browsers keep what follows the # to themselves, so the token reaches no log.
+    address = f"{url.rstrip('/')}/#/table/{table}?token={token}"
+    print_json({"table": table, "seat": seat, "token": token, "link": address})

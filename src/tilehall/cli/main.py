@@ -1,0 +1,40 @@
+"""The command's entry point."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from tilehall.cli import hosting, replay, unscramble
+from tilehall.cli.console import say
+from tilehall.core.errors import TilehallError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(hosting.serve)
+app.command()(hosting.tables)
+app.command()(hosting.link)
+app.command()(replay.replay)
+app.add_typer(unscramble.app, name="unscramble")
+
+
+@app.callback(invoke_without_command=True)
+def main(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Tile-board games. With no command, serves the hall and opens it in the browser."""
+    if version:
+        from importlib import metadata
+
+        print(metadata.version("tilehall"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        hosting.serve()
+
+
+def run() -> None:
+    try:
+        app(prog_name="tilehall")
+    except TilehallError as error:
+        say(f"tilehall: {error}")
+        sys.exit(2)

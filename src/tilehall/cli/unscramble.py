@@ -1,0 +1,75 @@
+"""`tilehall unscramble`."""
+
+from typing import Annotated
+
+import typer
+
+from tilehall.api import deal
+from tilehall.cli.console import STDIN, json_file, print_json, read_bytes
+from tilehall.core.errors import BadInput
+from tilehall.games.unscramble import settings
+
+app = typer.Typer(help="Make and turn Unscramble positions.", no_args_is_help=True, rich_markup_mode=None)
+
+
+@app.command()
+def new(
+    picture: Annotated[str | None, typer.Option(metavar="FILE", help="Fit the board to a picture.")] = None,
+    aspect: Annotated[
+        float | None,
+        typer.Option(
+            metavar="A", help="Fit it to width / height.", show_default=str(settings.DEFAULT_ASPECT)
+        ),
+    ] = None,
+    size: Annotated[str | None, typer.Option(metavar="WxH", help="Use exactly this board.")] = None,
+    cells: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            help=f"About how many cells, from {settings.MIN_CELLS} to {settings.MAX_CELLS}.",
+            show_default=str(settings.DEFAULT_CELLS),
+        ),
+    ] = None,
+    operators: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ID,ID",
+            help="Of ring6_60, alt3_even_120, alt3_odd_120 and vertex3_120.",
+            show_default="all",
+        ),
+    ] = None,
+    scramble: Annotated[
+        str, typer.Option(metavar="K|random", help="Random moves to make, or any solvable position.")
+    ] = str(settings.DEFAULT_SCRAMBLE),
+    seed: Annotated[
+        int | None, typer.Option(metavar="S", help="The same seed gives the same position.")
+    ] = None,
+) -> None:
+    """Print a scrambled position."""
+    from tilehall.games.unscramble.formats import read_position, write_position
+    from tilehall.pictures.files import LocalFiles
+
+    if sum(shape is not None for shape in (picture, aspect, size)) > 1:
+        raise BadInput("give only one of --picture, --aspect and --size")
+    shape = {"picture": picture, "aspect": aspect, "size": size, "cells": cells}
+    options = {**shape, "operators": operators, "scramble": scramble}
+    match = deal("unscramble", options, LocalFiles(read_bytes), seed)
+    print_json(write_position(read_position(match.view(None))))
+
+
+@app.command()
+def apply(
+    position: Annotated[str, typer.Argument(help="A position file, or - for standard input.")],
+    moves: Annotated[str, typer.Argument(help='A file like {"moves": ["cell:1,1 cw"]}, or -.')],
+) -> None:
+    """Print the position after the moves."""
+    from tilehall.games.unscramble.formats import read_moves, read_position, write_position
+
+    if position == moves == STDIN:
+        raise BadInput("only one of the two files can be standard input")
+    with json_file(position) as data:
+        board = read_position(data)
+    with json_file(moves) as data:
+        for move in read_moves(data, board):
+            board.turn(move)
+    print_json(write_position(board))

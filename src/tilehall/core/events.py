@@ -1,0 +1,40 @@
+"""What happened, and who may know it."""
+
+from typing import Any, NamedTuple
+
+Json = dict[str, Any]
+
+
+class Secret(NamedTuple):
+    """What one seat is told in place of an event's public text and data."""
+
+    seat: int
+    text: str
+    data: Json
+
+
+class Event(NamedTuple):
+    """One line of the log. A client animates `kind` and `data`."""
+
+    kind: str
+    text: str
+    data: Json
+    reveals: bool = False
+    """Somebody learnt something hidden, so undo stops here."""
+    secret: Secret | None = None
+
+    def shown_to(self, seat: int | None) -> Json:
+        told = self.secret if self.secret and self.secret.seat == seat else self
+        return {"kind": self.kind, "text": told.text, "data": told.data}
+
+
+class Step(NamedTuple):
+    """One decision and what came of it."""
+
+    seat: int
+    action: str
+    events: list[Event]
+
+    @property
+    def reveals(self) -> bool:
+        return any(event.reveals for event in self.events)

@@ -1,0 +1,112 @@
+"""The game protocol. History, undo, records, storage and sockets are written once, above it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
+
+from tilehall.core.events import Event, Json
+from tilehall.core.rng import Rng
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winners: list[int]
+    scores: list[int]
+    reason: str
+
+    def to_json(self) -> Json:
+        return {"winners": list(self.winners), "scores": list(self.scores), "reason": self.reason}
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What is fixed for a whole match. All of it is public and JSON-ready."""
+
+    seats: int
+    title: str
+    """Tells this match from others of its game in a list."""
+    options: Json
+    content: Json = field(default_factory=dict)
+    """The board, cards or tiles in play, so that later changes to what we ship leave this match alone."""
+    pictures: list[str] = field(default_factory=list)
+
+
+class PictureRef(NamedTuple):
+    id: str
+    title: str
+    width: int
+    height: int
+
+
+class Files(Protocol):
+    """Finds what an option names: by path in a script, by id on a server."""
+
+    def picture(self, name: str) -> PictureRef: ...
+
+
+class State(ABC):
+    """One moment of a game. It is plain data, so that it can be copied, saved and searched."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def to_move(self) -> int | None:
+        """The seat that decides next, or None when the game is over."""
+
+    @property
+    @abstractmethod
+    def outcome(self) -> Outcome | None: ...
+
+    @abstractmethod
+    def legal_actions(self) -> Sequence[str]:
+        """In a fixed order; empty only when the game is over."""
+
+    @abstractmethod
+    def apply(self, action: str) -> list[Event]:
+        """Play the action, or raise IllegalAction having changed nothing."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> Json:
+        """A fresh list of what the seat may see. None is a spectator."""
+
+    @abstractmethod
+    def copy(self) -> Self: ...
+
+    @abstractmethod
+    def snapshot(self) -> Json:
+        """The whole state, secrets included, with a `version` key that `Game.restore` reads."""
+
+
+class Game(ABC):
+    """A game's rules. Register a subclass under the `tilehall.games` entry point."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    rules_version: ClassVar[int]
+    """Raise it whenever the same actions could give another result."""
+
+    @abstractmethod
+    def setup(self, options: Mapping[str, Any], files: Files, rng: Rng) -> Setup:
+        """Check the options, raising BadInput, and settle what the match is played with."""
+
+    @abstractmethod
+    def start(self, setup: Setup, rng: Rng) -> State: ...
+
+    @abstractmethod
+    def restore(self, setup: Setup, snapshot: Json) -> State:
+        """Rebuild a state from a snapshot of this or any earlier version."""
+
+    @abstractmethod
+    def sample(self, setup: Setup, view: Json, rng: Rng) -> State:
+        """A playable state that has this view, with whatever it hides drawn at random."""
+
+    def form(self) -> Json:
+        """The choices, limits and defaults that a client needs for a set-up form."""
+        return {}
+
+    def display(self, setup: Setup, start: Json) -> Json:
+        """What a client needs once to draw the match. `start` is a spectator's view of the first state."""
+        return {}

@@ -1,0 +1,180 @@
+"""A game being played: its state and history, with undo and redo."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from tilehall.core.errors import BadInput, IllegalAction, MalformedAction
+from tilehall.core.events import Event, Json, Step
+from tilehall.core.game import Game, Outcome, Setup, State
+
+# Undo replays from the last checkpoint, so play need not copy the state and undo's cost has a bound.
+_CHECKPOINT_EVERY = 64
+
+
+class Checkpoint(NamedTuple):
+    """The state after the first `step` steps. It is never played on, so copies of a match share it."""
+
+    step: int
+    state: State
+
+
+class Match:
+    def __init__(
+        self,
+        game: Game,
+        setup: Setup,
+        seed: int,
+        start: State,
+        attachments: Mapping[str, bytes] | None = None,
+    ) -> None:
+        self.game = game
+        self.setup = setup
+        self.seed = seed
+        self.start = start
+        self.attachments = attachments or {}
+        """Users' pictures by id, which the record embeds."""
+        self.resume([], start)
+
+    def resume(self, steps: Sequence[Step], state: State) -> None:
+        """Carry on from `state`, taking on trust that `steps` led to it. They cannot be undone."""
+        self._steps = list(steps)
+        self._undone: list[Step] = []
+        self._checkpoints = [Checkpoint(len(steps), state)]
+        self._state = state.copy()
+
+    @property
+    def seats(self) -> int:
+        return self.setup.seats
+
+    @property
+    def to_move(self) -> int | None:
+        return self._state.to_move
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.to_move is None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._state.outcome
+
+    @property
+    def steps(self) -> Sequence[Step]:
+        """The decisions that led here, secrets included."""
+        return self._steps
+
+    @property
+    def undone(self) -> Sequence[Step]:
+        """The steps that redo can bring back, the next one last."""
+        return self._undone
+
+    @property
+    def base(self) -> Checkpoint:
+        """The earliest point from which today's rules replay this match."""
+        return self._checkpoints[0]
+
+    def legal_actions(self) -> Sequence[str]:
+        return self._state.legal_actions()
+
+    def play(self, action: str) -> list[Event]:
+        if not isinstance(action, str):
+            raise MalformedAction(f"an action is a string, not {type(action).__name__}")
+        events = self._advance(action)
+        self._undone.clear()
+        return events
+
+    def _advance(self, action: str) -> list[Event]:
+        seat = self._state.to_move
+        if seat is None:
+            raise IllegalAction("the game is over")
+        events = self._state.apply(action)
+        self._steps.append(Step(seat, action, events))
+        if not len(self._steps) % _CHECKPOINT_EVERY:
+            self._checkpoints.append(Checkpoint(len(self._steps), self._state.copy()))
+        return events
+
+    def view(self, seat: int | None) -> Json:
+        return self._state.view(self._checked(seat))
+
+    def log(self, seat: int | None) -> list[Json]:
+        """Every event so far, as that seat saw it."""
+        self._checked(seat)
+        return [copy.deepcopy(event.shown_to(seat)) for step in self._steps for event in step.events]
+
+    def _checked(self, seat: int | None) -> int | None:
+        if seat is not None and seat not in range(self.seats):
+            raise BadInput(f"there is no seat {seat!r}; the last is {self.seats - 1}")
+        return seat
+
+    def display(self) -> Json:
+        return self.game.display(self.setup, self.start.view(None))
+
+    def snapshot(self) -> Json:
+        return self._state.snapshot()
+
+    def _why_no_undo(self) -> str | None:
+        if len(self._steps) <= self.base.step:
+            return "there is nothing to undo"
+        last = self._steps[-1]
+        # The end of a contest gives up its seed and hidden cards.
+        if self.is_over and self.seats > 1:
+            return "the game is over"
+        if last.reveals:
+            return "undo stops here, because the last action revealed something"
+        if self._undone and self._undone[-1].seat != last.seat:
+            return "undo stops at another seat's decision"
+        return None
+
+    @property
+    def can_undo(self) -> bool:
+        return self._why_no_undo() is None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> list[Event]:
+        """Take back the last action, and return the events that no longer happened."""
+        if reason := self._why_no_undo():
+            raise IllegalAction(reason)
+        step = self._steps.pop()
+        if self._checkpoints[-1].step > len(self._steps):
+            self._checkpoints.pop()
+        checkpoint = self._checkpoints[-1]
+        self._state = checkpoint.state.copy()
+        for earlier in self._steps[checkpoint.step :]:
+            self._state.apply(earlier.action)
+        self._undone.append(step)
+        return step.events
+
+    def redo(self) -> list[Event]:
+        if not self._undone:
+            raise IllegalAction("there is nothing to redo")
+        return self._advance(self._undone.pop().action)
+
+    def restart(self) -> None:
+        if self.seats > 1:
+            raise IllegalAction("only a one-seat game can be restarted")
+        self.resume([], self.start)
+
+    def copy(self) -> "Match":
+        twin = copy.copy(self)
+        twin._state = self._state.copy()
+        twin._steps = self._steps.copy()
+        twin._undone = self._undone.copy()
+        twin._checkpoints = self._checkpoints.copy()
+        return twin
+
+    def record(self) -> Json:
+        """The whole match as JSON-ready data, secrets included. `tilehall.load` reads it back."""
+        from tilehall.core.record import write_record
+
+        return write_record(self)
+
+    def __str__(self) -> str:
+        return str(self._state)
+
+    def __repr__(self) -> str:
+        status = "over" if self.is_over else f"seat {self.to_move} to move"
+        return f"<Match {self.game.name}, {len(self._steps)} actions, {status}>"

@@ -1,0 +1,166 @@
+"""Records: a match written as JSON that stands alone, and read back."""
+
+import base64
+import copy
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from pydantic import Base64Bytes, BaseModel, Field, StrictInt
+
+from tilehall.core.errors import BadInput, IllegalAction
+from tilehall.core.events import Event, Json, Secret, Step
+from tilehall.core.game import Game, Setup, State
+from tilehall.core.match import Match
+from tilehall.core.registry import find_game
+from tilehall.core.validation import check_format, parse
+
+FORMAT = 1
+
+
+def write_header(match: Match) -> Json:
+    """The part of a record that playing does not change."""
+    base = match.base
+    return {
+        "format": FORMAT,
+        "game": match.game.name,
+        "rules": match.game.rules_version,
+        **asdict(match.setup),
+        # Text, because JavaScript and jq round numbers past 53 bits.
+        "seed": str(match.seed),
+        "start": match.start.snapshot(),
+        "resumed": {"step": base.step, "snapshot": base.state.snapshot()} if base.step else None,
+    }
+
+
+def write_step(step: Step) -> Json:
+    return {"seat": step.seat, "action": step.action, "events": [_write_event(e) for e in step.events]}
+
+
+def _write_event(event: Event) -> Json:
+    written: Json = {"kind": event.kind, "text": event.text, "data": event.data}
+    if event.reveals:
+        written["reveals"] = True
+    if event.secret:
+        written["secret"] = event.secret._asdict()
+    return written
+
+
+def write_record(match: Match) -> Json:
+    return {
+        **write_header(match),
+        "steps": copy.deepcopy([write_step(step) for step in match.steps]),
+        "undone": copy.deepcopy([write_step(step) for step in match.undone]),
+        "snapshot": match.snapshot(),
+        "attachments": write_attachments(dict(match.attachments)),
+    }
+
+
+def write_attachments(files: dict[str, bytes]) -> Json:
+    return {name: base64.b64encode(data).decode() for name, data in files.items()}
+
+
+class _Secret(BaseModel):
+    seat: int
+    text: str
+    data: Json
+
+
+class _Event(BaseModel):
+    kind: str
+    text: str
+    data: Json
+    reveals: bool = False
+    secret: _Secret | None = None
+
+    def read(self) -> Event:
+        secret = Secret(self.secret.seat, self.secret.text, self.secret.data) if self.secret else None
+        return Event(self.kind, self.text, self.data, self.reveals, secret)
+
+
+class _Step(BaseModel):
+    seat: int
+    action: str
+    events: list[_Event]
+
+    def read(self) -> Step:
+        return Step(self.seat, self.action, [event.read() for event in self.events])
+
+
+class _Resumed(BaseModel):
+    step: Annotated[int, Field(ge=0)]
+    snapshot: Json
+
+
+class _Record(BaseModel):
+    game: str
+    rules: Annotated[StrictInt, Field(ge=0)]
+    seats: Annotated[int, Field(ge=1)]
+    title: str
+    options: Json
+    content: Json
+    pictures: list[str]
+    seed: int
+    start: Json
+    resumed: _Resumed | None = None
+    steps: list[_Step]
+    undone: list[_Step] = []
+    snapshot: Json
+    attachments: dict[str, Base64Bytes] = {}
+
+
+def read_record(data: Any) -> Match:
+    """Replay a record, checking every step. One played under older rules resumes from its snapshot."""
+    check_format(data, "record", FORMAT)
+    record = parse(_Record, data)
+    game = find_game(record.game)
+    if record.rules > game.rules_version:
+        raise BadInput(
+            f"this record was played under {game.title} rules version {record.rules}, and this release "
+            f"knows up to {game.rules_version}; upgrade Tilehall"
+        )
+    options, content = copy.deepcopy((record.options, record.content))
+    setup = Setup(record.seats, record.title, options, content, record.pictures)
+    match = Match(game, setup, record.seed, _restore(game, setup, record.start, "start"), record.attachments)
+    steps = [step.read() for step in record.steps]
+    last = _restore(game, setup, record.snapshot, "snapshot")
+    if record.rules < game.rules_version:
+        match.resume(steps, last)
+        return match
+
+    if resumed := record.resumed:
+        match.resume(steps[: resumed.step], _restore(game, setup, resumed.snapshot, "resumed.snapshot"))
+    _replay(match, steps[len(match.steps) :], "step", len(match.steps) + 1)
+    if match.snapshot() != last.snapshot():
+        raise BadInput("snapshot: it is not where the record's steps lead")
+    _replay(match, [step.read() for step in reversed(record.undone)], "undone step", 1)
+    try:
+        for _ in record.undone:
+            match.undo()
+    except IllegalAction as error:
+        raise BadInput(f"undone: {error}") from None
+    return match
+
+
+def _restore(game: Game, setup: Setup, snapshot: Json, place: str) -> State:
+    try:
+        return game.restore(setup, snapshot)
+    except BadInput as error:
+        raise BadInput(f"{place}: {error}") from None
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise BadInput(f"{place}: it is not a {game.title} state for this record ({error!r})") from error
+
+
+def _replay(match: Match, steps: Sequence[Step], label: str, first: int) -> None:
+    for number, step in enumerate(steps, first):
+        place = f"{label} {number} ({step.action!r})"
+        seat = match.to_move
+        try:
+            events = match.play(step.action)
+        except IllegalAction as error:
+            raise BadInput(f"{place}: {error}") from None
+        if seat != step.seat:
+            raise BadInput(f"{place}: it was seat {seat}'s decision, not seat {step.seat}'s")
+        # Wording may improve between releases, so text is not compared.
+        if [(e.kind, e.data) for e in events] != [(e.kind, e.data) for e in step.events]:
+            raise BadInput(f"{place}: the stored events are not what this action does")

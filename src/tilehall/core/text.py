@@ -1,0 +1,56 @@
+"""Reads users' files, however they were saved."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from tilehall.core.errors import BadInput
+
+
+def read_file(name: str, most: int = -1) -> bytes:
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(most)
+    except OSError as error:
+        raise BadInput((error.strerror or "it cannot be read").lower()) from None
+    except ValueError:
+        raise BadInput("this is not a file name") from None
+
+
+def decode_text(data: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else Windows' Western code page."""
+    encoding = json.detect_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding != "utf-8":
+            raise BadInput(f"byte {error.start}: this is not valid {encoding.upper()} text") from None
+        text = data.decode("cp1252", errors="replace")
+    # A file that two editors have saved can carry two marks, and DOS tools end one with Ctrl-Z.
+    return text.lstrip("\ufeff").removesuffix("\x1a")
+
+
+def parse_json(data: bytes) -> Any:
+    text = decode_text(data)
+    if not text.strip():
+        raise BadInput("the file is empty")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise BadInput(f"line {error.lineno}, column {error.colno}: this is not JSON ({error.msg})") from None
+    except RecursionError:
+        raise BadInput("the JSON is nested too deeply") from None
+    except BadInput:
+        raise
+    except ValueError:
+        raise BadInput("the JSON holds a number that is too long") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    # The json module would keep the last of two and drop the other silently.
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise BadInput(f"the key {key!r} appears twice in one object")
+        found[key] = value
+    return found

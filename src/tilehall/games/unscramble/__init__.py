@@ -1,0 +1,1 @@
+"""Unscramble: a picture cut into hexes, restored by turning rings and triads."""

@@ -1,0 +1,114 @@
+"""Unscramble behind the common game protocol."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tilehall.core.errors import BadInput
+from tilehall.core.events import Json
+from tilehall.core.game import Files, Game, Setup
+from tilehall.core.rng import Rng
+from tilehall.core.validation import check_format, parse
+from tilehall.games.unscramble.board import board_of
+from tilehall.games.unscramble.display import display_of
+from tilehall.games.unscramble.form import setup_form
+from tilehall.games.unscramble.formats import read_code, read_position, write_code
+from tilehall.games.unscramble.lesson import lesson_moves, waypoints
+from tilehall.games.unscramble.operators import Move
+from tilehall.games.unscramble.options import Options
+from tilehall.games.unscramble.position import Position
+from tilehall.games.unscramble.scramble import scrambled, shuffled
+from tilehall.games.unscramble.settings import DEFAULT_ASPECT, PADDING
+from tilehall.games.unscramble.solvability import obstacle
+from tilehall.games.unscramble.state import SNAPSHOT_VERSION, Puzzle
+
+
+class Unscramble(Game):
+    name = "unscramble"
+    title = "Unscramble"
+    blurb = "Any picture, cut into hexes and mixed up. Turn rings and triads until it is whole again."
+    rules_version = 1
+
+    def setup(self, options: Mapping[str, Any], files: Files, rng: Rng) -> Setup:
+        chosen = parse(Options, dict(options))
+        picture = None if chosen.picture is None else files.picture(chosen.picture)
+        aspect = picture.width / picture.height if picture else chosen.aspect
+        given = None if chosen.position is None else _given_position(chosen.position)
+        board = given.board if given else chosen.board(aspect or DEFAULT_ASPECT)
+        operators = given.operators if given else chosen.operators
+        scramble = None if given else chosen.scramble
+        lesson = lesson_moves(Position.solved(board, operators)) if scramble == "lesson" else []
+        width, height = board.extent(PADDING)
+        size = "lesson" if lesson else f"{len(board)} tiles"
+        return Setup(
+            seats=1,
+            title=f"{picture.title if picture else 'Numbers'}, {size}",
+            options={
+                "picture": picture.id if picture else None,
+                "size": str(board),
+                "operators": list(operators),
+                "scramble": scramble,
+                "position": write_code(given) if given else None,
+            },
+            content={
+                "width": board.width,
+                "height": board.height,
+                "aspect": aspect or width / height,
+                "lesson": [str(move) for move in lesson],
+            },
+            pictures=[picture.id] if picture else [],
+        )
+
+    def start(self, setup: Setup, rng: Rng) -> Puzzle:
+        solved = _solved(setup)
+        match setup.options["scramble"]:
+            case None:
+                position = read_code(setup.options["position"])
+            case "lesson":
+                position = waypoints(solved, _lesson(setup))[0]
+            case "random":
+                position = shuffled(solved, rng)
+            case count:
+                position = scrambled(solved, count, rng)
+        return _puzzle(setup, position, 0)
+
+    def restore(self, setup: Setup, snapshot: Json) -> Puzzle:
+        check_format(snapshot, "snapshot", SNAPSHOT_VERSION, key="version")
+        return _puzzle(setup, read_code(snapshot["position"]), int(snapshot["moves"]))
+
+    def sample(self, setup: Setup, view: Json, rng: Rng) -> Puzzle:
+        return _puzzle(setup, read_position(view), view["moves"])
+
+    def form(self) -> Json:
+        return dict(setup_form())
+
+    def display(self, setup: Setup, start: Json) -> Json:
+        picture, scramble = setup.options["picture"], setup.options["scramble"]
+        return dict(
+            display_of(read_position(start), picture, setup.content["aspect"], scramble, _lesson(setup))
+        )
+
+
+def _given_position(given: Any) -> Position:
+    try:
+        position = read_code(given) if isinstance(given, str) else read_position(given)
+    except BadInput as error:
+        raise BadInput(f"position: {error}") from None
+    if cause := obstacle(position):
+        raise BadInput(f"position: it cannot be solved, because {cause}")
+    return position
+
+
+def _solved(setup: Setup) -> Position:
+    board = board_of(setup.content["width"], setup.content["height"])
+    return Position.solved(board, tuple(setup.options["operators"]))
+
+
+def _lesson(setup: Setup) -> list[Move]:
+    return [_solved(setup).moves.parse(action) for action in setup.content["lesson"]]
+
+
+def _puzzle(setup: Setup, position: Position, moves: int) -> Puzzle:
+    solved = _solved(setup)
+    if (position.board, position.operators) != (solved.board, solved.operators):
+        raise BadInput("its board or operators are not this puzzle's")
+    return Puzzle(position, moves, waypoints(solved, _lesson(setup)))

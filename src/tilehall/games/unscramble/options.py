@@ -1,0 +1,90 @@
+"""What a player can choose before a puzzle starts."""
+
+import os
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+
+from tilehall.core.validation import quote
+from tilehall.games.unscramble import settings
+from tilehall.games.unscramble.board import Board, board_of, choose_board
+from tilehall.games.unscramble.formats import Whole
+from tilehall.games.unscramble.operators import OPERATORS, read_operators
+from tilehall.pictures.picture import MAX_SIDE
+
+_CLASHES = {
+    "position": ("size", "cells", "operators", "scramble"),
+    "size": ("cells",),
+    "picture": ("aspect",),
+}
+
+
+class Options(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    picture: str | None = None
+    aspect: Annotated[float, Field(ge=1 / MAX_SIDE, le=MAX_SIDE, allow_inf_nan=False)] | None = None
+    size: tuple[Whole, Whole] | None = None
+    cells: Annotated[Whole, Field(ge=settings.MIN_CELLS, le=settings.MAX_CELLS)] | None = None
+    operators: tuple[str, ...] = tuple(OPERATORS)
+    scramble: settings.Scramble = settings.DEFAULT_SCRAMBLE
+    position: Any = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _none_means_default(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return {
+            key: value for key, value in given.items() if value is not None or key not in cls.model_fields
+        }
+
+    @field_validator("picture", mode="before")
+    @classmethod
+    def _path(cls, value: object) -> object:
+        return os.fspath(value) if isinstance(value, os.PathLike) else value
+
+    @field_validator("size", mode="before")
+    @classmethod
+    def _size(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        if found := re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", value):
+            return int(found[1]), int(found[2])
+        raise ValueError(f"it should read like '11x9', not {quote(value)}")
+
+    @field_validator("operators", mode="before")
+    @classmethod
+    def _split(cls, value: object) -> object:
+        return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("operators")
+    @classmethod
+    def _known(cls, value: tuple[str, ...]) -> tuple[str, ...]:
+        return read_operators(value)
+
+    @field_validator("scramble", mode="before")
+    @classmethod
+    def _scramble(cls, value: object) -> object:
+        text = str(value).strip().lower()
+        if text in ("random", "lesson"):
+            return text
+        if re.fullmatch(r"\d{1,9}", text) and int(text) <= settings.MAX_SCRAMBLE:
+            return int(text)
+        raise ValueError(
+            f"it should be a number of moves from 0 to {settings.MAX_SCRAMBLE}, 'random' or 'lesson', "
+            f"not {quote(value)}"
+        )
+
+    @model_validator(mode="after")
+    def _no_clash(self) -> Self:
+        for first, others in _CLASHES.items():
+            for other in others:
+                if {first, other} <= self.model_fields_set:
+                    raise ValueError(f"give {first} or {other}, not both")
+        return self
+
+    def board(self, aspect: float) -> Board:
+        if self.size:
+            return board_of(*self.size)
+        default = settings.LESSON_CELLS if self.scramble == "lesson" else settings.DEFAULT_CELLS
+        return choose_board(self.cells or default, aspect)

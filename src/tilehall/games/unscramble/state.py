@@ -1,0 +1,83 @@
+"""A puzzle in play."""
+
+from collections.abc import Sequence
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from tilehall.core.errors import IllegalAction
+from tilehall.core.events import Event, Json
+from tilehall.core.game import Outcome, State
+from tilehall.games.unscramble.formats import PositionJson, write_code, write_position
+from tilehall.games.unscramble.operators import CLOCKWISE, OPERATORS, Move
+from tilehall.games.unscramble.position import Position
+
+SNAPSHOT_VERSION = 1
+
+
+class UnscrambleView(PositionJson):
+    """Also a valid position file."""
+
+    moves: int
+    lessonStep: NotRequired[int | None]
+    """In the lesson, how many of its moves are done; null once the player has strayed from them."""
+
+
+class TurnData(TypedDict):
+    anchor: str
+    direction: int
+
+
+class Puzzle(State):
+    __slots__ = ("_waypoints", "moves", "position")
+
+    def __init__(self, position: Position, moves: int = 0, waypoints: Sequence[Position] = ()) -> None:
+        self.position = position
+        self.moves = moves
+        self._waypoints = waypoints
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.position.is_solved else 0
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return Outcome([0], [self.moves], "solved") if self.position.is_solved else None
+
+    def legal_actions(self) -> Sequence[str]:
+        return () if self.position.is_solved else self.position.moves.actions
+
+    def apply(self, action: str) -> list[Event]:
+        move = self.position.moves.parse(action)
+        if self.position.is_solved:
+            raise IllegalAction("the puzzle is solved")
+        self.position.turn(move)
+        self.moves += 1
+        turn: TurnData = {"anchor": move.anchor.id, "direction": move.direction}
+        events = [Event("turn", _describe(move), dict(turn))]
+        if self.position.is_solved:
+            text = f"Solved in {self.moves} move{'' if self.moves == 1 else 's'}."
+            events.append(Event("solved", text, {"moves": self.moves}))
+        return events
+
+    def view(self, seat: int | None) -> Json:
+        view: Json = {**write_position(self.position), "moves": self.moves}
+        if self._waypoints:
+            on_course = self.position in self._waypoints
+            view["lessonStep"] = self._waypoints.index(self.position) if on_course else None
+        return view
+
+    def copy(self) -> "Puzzle":
+        return Puzzle(self.position.copy(), self.moves, self._waypoints)
+
+    def snapshot(self) -> Json:
+        return {"version": SNAPSHOT_VERSION, "position": write_code(self.position), "moves": self.moves}
+
+    def __str__(self) -> str:
+        return str(self.position)
+
+
+def _describe(move: Move) -> str:
+    place = move.anchor.id.split(":")[1].replace("|", " ")
+    way = "clockwise" if move.direction == CLOCKWISE else "counter-clockwise"
+    return f"Turned the {OPERATORS[move.anchor.operator].title.lower()} at {place} {way}."

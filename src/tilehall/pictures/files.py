@@ -1,0 +1,30 @@
+"""Finds pictures on this machine, for scripts and commands."""
+
+from collections.abc import Callable
+
+from tilehall.core.errors import BadInput
+from tilehall.core.game import PictureRef
+from tilehall.core.text import read_file
+from tilehall.pictures.gallery import GALLERY, OWN_TITLE
+from tilehall.pictures.picture import MAX_BYTES
+
+
+class LocalFiles:
+    """Takes a name as one of the gallery's or else as a path, and keeps what it read for the record."""
+
+    def __init__(self, read: Callable[[str, int], bytes] = read_file) -> None:
+        self._read = read
+        self.attachments: dict[str, bytes] = {}
+
+    def picture(self, name: str) -> PictureRef:
+        if name in GALLERY:
+            return GALLERY[name]
+        from tilehall.pictures.reading import read_picture
+
+        try:
+            # One byte over the limit is enough for the reader to refuse it.
+            picture = read_picture(self._read(name, MAX_BYTES + 1))
+        except BadInput as error:
+            raise type(error)(f"{name}: {error}") from None
+        self.attachments[picture.id] = picture.data
+        return PictureRef(picture.id, OWN_TITLE, picture.width, picture.height)

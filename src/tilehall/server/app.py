@@ -1,0 +1,76 @@
+"""Puts the routes, the guard and the built client together."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.requests import ClientDisconnect
+
+from tilehall.core.errors import TilehallError
+from tilehall.core.validation import describe_faults
+from tilehall.server.guard import Guard
+from tilehall.server.hall import Hall
+from tilehall.server.refusals import status_of
+from tilehall.server.routes import hall, pictures, socket, tables
+from tilehall.server.store.database import Database
+
+_CLIENT = Path(__file__).with_name("client")
+
+
+def create_app(database: Database, *, host_names: Iterable[str] = (), shared: bool = False) -> FastAPI:
+    """`host_names` and `shared` widen which Host headers are taken: see Guard."""
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.hall = Hall(database)
+        app.state.hall.workers.warm()
+        yield
+        app.state.hall.workers.close()
+
+    # FastAPI's documentation pages load their scripts from other sites.
+    app = FastAPI(
+        title="Tilehall", version=version("tilehall"), lifespan=lifespan, docs_url=None, redoc_url=None
+    )
+    for module in (hall, tables, pictures, socket):
+        app.include_router(module.router, prefix="/api")
+    app.add_api_route("/", _front_page, include_in_schema=False)
+    app.mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False))
+    app.exception_handler(TilehallError)(_refuse)
+    app.exception_handler(RequestValidationError)(_refuse_body)
+    app.exception_handler(ClientDisconnect)(_nobody_waits)
+    app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=4)
+    app.add_middleware(Guard, names=host_names, shared=shared)
+    return app
+
+
+async def _front_page() -> Response:
+    page = _CLIENT / "index.html"
+    if not page.exists():
+        return PlainTextResponse("The browser client is not built. Run `make install`.", 503)
+    return FileResponse(page, headers={"Cache-Control": "no-cache"})
+
+
+async def _refuse(_: Request, error: TilehallError) -> Response:
+    status = status_of(error)
+    return JSONResponse(
+        {"detail": str(error)}, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    )
+
+
+async def _refuse_body(_: Request, error: RequestValidationError) -> Response:
+    faults = error.errors()
+    if any(fault["type"] == "json_invalid" or fault["loc"] == ("body",) for fault in faults):
+        detail = "the body should be a JSON object, sent with Content-Type: application/json"
+    else:
+        detail = describe_faults({**fault, "loc": fault["loc"][1:]} for fault in faults)
+    return JSONResponse({"detail": detail}, 422)
+
+
+async def _nobody_waits(_: Request, __: ClientDisconnect) -> Response:
+    return Response(status_code=400)

@@ -1,0 +1,45 @@
+"""Why the server said no, as an HTTP status. The WebSocket uses the same numbers."""
+
+from tilehall.core.errors import TilehallError
+from tilehall.pictures.picture import NotAPicture, PictureTooLarge
+
+
+class UnknownToken(TilehallError):
+    def __init__(self) -> None:
+        super().__init__("this needs the token of a seat at this table; the host can make a fresh link")
+
+
+class NotYours(TilehallError):
+    """The token is good, but not for this."""
+
+
+class NotFound(TilehallError):
+    pass
+
+
+class NoSuchTable(NotFound):
+    def __init__(self) -> None:
+        super().__init__("there is no such table; it may have been deleted")
+
+
+class Stale(TilehallError):
+    """The request answers another version of the table."""
+
+
+class Unavailable(TilehallError):
+    """The server could not do what was rightly asked. Nothing has changed."""
+
+
+_STATUSES = {
+    UnknownToken: 401,
+    NotYours: 403,
+    NotFound: 404,
+    Stale: 409,
+    PictureTooLarge: 413,
+    NotAPicture: 415,
+    Unavailable: 503,
+}
+
+
+def status_of(error: TilehallError) -> int:
+    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)

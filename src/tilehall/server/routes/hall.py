@@ -1,0 +1,50 @@
+"""What the front page and set-up forms ask."""
+
+import asyncio
+from typing import cast
+
+from fastapi import APIRouter
+
+from tilehall.core.events import Json
+from tilehall.core.registry import find_game, game_names
+from tilehall.pictures.gallery import GALLERY
+from tilehall.pictures.picture import MAX_BYTES
+from tilehall.server.routes.common import TheHall
+from tilehall.server.store.tables import summaries_for
+from tilehall.server.wire import HallInfo, HeldSeats, NewTable, PictureCard, TableSummary
+
+router = APIRouter()
+
+
+@router.get("/health")
+async def health() -> dict[str, str]:
+    return {"status": "ok", "app": "tilehall"}
+
+
+@router.get("/hall")
+def hall_info() -> HallInfo:
+    games = map(find_game, game_names())
+    return {
+        "games": [{"name": game.name, "title": game.title, "blurb": game.blurb} for game in games],
+        "gallery": [cast(PictureCard, picture._asdict()) for picture in GALLERY.values()],
+        "maxPictureBytes": MAX_BYTES,
+    }
+
+
+@router.get("/games/{game}")
+def game_form(game: str) -> Json:
+    """The choices, limits and defaults that a game's set-up form offers."""
+    return find_game(game).form()
+
+
+@router.post("/previews")
+async def preview(wanted: NewTable, hall: TheHall) -> Json:
+    """The display data that such a table would have. Nothing is stored."""
+    match = await hall.deal(wanted.game, wanted.options)
+    return await asyncio.to_thread(match.display)
+
+
+@router.post("/summaries")
+async def summaries(held: HeldSeats, hall: TheHall) -> list[TableSummary]:
+    """A line about each table whose token is shown."""
+    return await hall.database.run(summaries_for, held.tables)

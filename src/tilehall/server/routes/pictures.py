@@ -1,0 +1,55 @@
+"""Uploading and fetching pictures."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import FileResponse
+
+from tilehall.pictures.gallery import GALLERY, MEDIA_TYPE, OWN_TITLE, gallery_file
+from tilehall.pictures.picture import MAX_BYTES, PictureTooLarge
+from tilehall.server import workers
+from tilehall.server.hall import Hall
+from tilehall.server.routes.common import TheHall
+from tilehall.server.store.pictures import add_picture, picture_file
+from tilehall.server.wire import PictureCard
+
+router = APIRouter(prefix="/pictures")
+
+_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
+
+
+@router.post("", status_code=201, openapi_extra={"requestBody": {**_FILE, "required": True}})
+async def upload_picture(request: Request, hall: TheHall) -> PictureCard:
+    picture = await hall.workers.run(workers.read_picture, await _read_body(request))
+    await hall.database.run(add_picture, picture)
+    return {"id": picture.id, "title": OWN_TITLE, "width": picture.width, "height": picture.height}
+
+
+async def _read_body(request: Request) -> bytes:
+    too_large = PictureTooLarge(f"the file is over the limit of {MAX_BYTES >> 20} MB")
+    if int(request.headers.get("content-length", 0)) > MAX_BYTES:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_BYTES:
+            raise too_large
+    return bytes(body)
+
+
+@router.get("/{picture_id}", response_class=Response)
+async def read_picture(picture_id: str, hall: TheHall) -> Response:
+    return await _file(hall, picture_id, thumbnail=False)
+
+
+@router.get("/{picture_id}/thumbnail", response_class=Response)
+async def read_thumbnail(picture_id: str, hall: TheHall) -> Response:
+    return await _file(hall, picture_id, thumbnail=True)
+
+
+async def _file(hall: Hall, picture_id: str, *, thumbnail: bool) -> Response:
+    if picture_id in GALLERY:
+        path = gallery_file(picture_id, thumbnail=thumbnail)
+        return FileResponse(path, media_type=MEDIA_TYPE, headers={"Cache-Control": "max-age=3600"})
+    data, media_type = await hall.database.run(picture_file, picture_id, thumbnail=thumbnail)
+    return Response(
+        data, media_type=media_type, headers={"Cache-Control": "private, max-age=31536000, immutable"}
+    )

@@ -1,0 +1,61 @@
+"""Seats and their tokens. Only a token's hash is stored, so a copy of the database opens no seat."""
+
+import hashlib
+import secrets
+from typing import NamedTuple
+
+from sqlalchemy import Connection, insert, select, update
+
+from tilehall.server.refusals import NoSuchTable, NotFound, UnknownToken
+from tilehall.server.store.schema import seats, tables
+
+
+class Seat(NamedTuple):
+    """A seat whose token somebody has shown."""
+
+    number: int
+    kind: str
+    token_hash: str
+
+
+def _new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hash_token(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def add_seats(connection: Connection, table_id: str, kinds: list[str]) -> list[str | None]:
+    tokens = [_new_token() if kind == "me" else None for kind in kinds]
+    rows = [
+        {"table_id": table_id, "seat": number, "kind": kind, "token_hash": token and hash_token(token)}
+        for number, (kind, token) in enumerate(zip(kinds, tokens, strict=True))
+    ]
+    connection.execute(insert(seats), rows)
+    return tokens
+
+
+def find_seat(connection: Connection, table_id: str, token_hash: str) -> Seat:
+    mine = (seats.c.table_id == table_id) & (seats.c.token_hash == token_hash)
+    if row := connection.execute(select(seats.c.seat, seats.c.kind).where(mine)).first():
+        return Seat(row.seat, row.kind, token_hash)
+    require_table(connection, table_id)
+    raise UnknownToken
+
+
+def replace_token(connection: Connection, table_id: str, seat: int) -> str:
+    """Give a seat a fresh token. Its old one stops working."""
+    require_table(connection, table_id)
+    numbers = connection.scalars(select(seats.c.seat).where(seats.c.table_id == table_id)).all()
+    if seat not in numbers:
+        raise NotFound(f"this table has no seat {seat}; its last is {max(numbers)}")
+    token = _new_token()
+    mine = (seats.c.table_id == table_id) & (seats.c.seat == seat)
+    connection.execute(update(seats).where(mine).values(token_hash=hash_token(token)))
+    return token
+
+
+def require_table(connection: Connection, table_id: str) -> None:
+    if connection.scalar(select(tables.c.id).where(tables.c.id == table_id)) is None:
+        raise NoSuchTable

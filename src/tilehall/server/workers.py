@@ -1,0 +1,73 @@
+"""Processes for slow work, so that decoding one picture stalls no table and a crash takes none down."""
+
+import asyncio
+import importlib
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import TypeVar
+
+from tilehall.core.errors import TilehallError
+from tilehall.pictures.picture import Picture
+
+T = TypeVar("T")
+
+# Each can need a gigabyte or so for the largest picture.
+_MOST_WORKERS = 2
+
+
+class WorkerDied(TilehallError):
+    pass
+
+
+class Workers:
+    def __init__(self) -> None:
+        self._pool = _new_pool()
+
+    def warm(self) -> None:
+        """Start one worker now, so that the first upload does not wait for its imports."""
+        self._pool.submit(os.getpid)
+
+    async def run(self, job: Callable[[bytes], T], data: bytes) -> T:
+        # A worker may have died while idle or on somebody else's job, so one death proves nothing.
+        for _ in range(2):
+            pool = self._pool
+            try:
+                return await asyncio.wrap_future(pool.submit(job, data))
+            except BrokenExecutor:
+                if pool is self._pool:
+                    self._pool = _new_pool()
+        raise WorkerDied(
+            "the file crashed its decoder; it is damaged, or too large for this machine's memory"
+        )
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+
+def read_picture(data: bytes) -> Picture:
+    """A job. Only workers import the decoders, which keeps the server quick to start."""
+    from tilehall.pictures import reading
+
+    return reading.read_picture(data)
+
+
+def _new_pool() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(_MOST_WORKERS, multiprocessing.get_context("spawn"), _start_worker)
+
+
+def _start_worker() -> None:
+    # Ctrl-C reaches the whole process group, and the server is the one to act on it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    importlib.import_module("tilehall.pictures.reading")
+
+
+def _follow_parent() -> None:
+    """A server that is killed outright cannot stop its workers, so they watch for it."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

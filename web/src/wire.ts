@@ -1,0 +1,239 @@
+// Generated from the Python models by `make wire`.
+
+export type Wire =
+  | Change
+  | HallInfo
+  | HeldSeats
+  | Join
+  | NewTable
+  | Refusal
+  | TableCreated
+  | TableSummary
+  | Update
+  | Welcome
+  | UnscrambleDisplay
+  | UnscrambleForm
+  | UnscrambleView;
+
+export interface Change {
+  version: number;
+  clock?: number | null;
+  type: "play" | "undo" | "redo" | "restart";
+  action?: string;
+  request?: string | null;
+}
+export interface HallInfo {
+  games: GameCard[];
+  gallery: PictureCard[];
+  maxPictureBytes: number;
+}
+export interface GameCard {
+  name: string;
+  title: string;
+  blurb: string;
+}
+export interface PictureCard {
+  id: string;
+  title: string;
+  width: number;
+  height: number;
+}
+export interface HeldSeats {
+  /**
+   * @maxItems 5000
+   */
+  tables: HeldSeat[];
+}
+export interface HeldSeat {
+  id: string;
+  token: string;
+}
+/**
+ * A socket's first message. With no token it is a spectator's.
+ */
+export interface Join {
+  type: "join";
+  token?: string | null;
+}
+export interface NewTable {
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  };
+  seats?: string[] | null;
+}
+export interface Refusal {
+  type: "refusal";
+  request: string | null;
+  status: number;
+  detail: string;
+}
+export interface TableCreated {
+  id: string;
+  tokens: (string | null)[];
+}
+export interface TableSummary {
+  id: string;
+  game: string;
+  title: string;
+  picture: string | null;
+  moves: number;
+  over: boolean;
+  clock: number;
+  updated: number;
+}
+export interface Update {
+  type: "update";
+  kind: "play" | "undo" | "redo" | "restart";
+  request: string | null;
+  events: EventJson[];
+  edits: Edit[];
+}
+export interface EventJson {
+  kind: string;
+  text: string;
+  data: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * Set the value at a path of keys.
+ */
+export interface Edit {
+  path: string[];
+  value: unknown;
+}
+export interface Welcome {
+  type: "welcome";
+  state: TableState;
+  display: {
+    [k: string]: unknown;
+  };
+  lastRequest: string | null;
+}
+export interface TableState {
+  game: string;
+  title: string;
+  seat: number | null;
+  version: number;
+  toMove: number | null;
+  view: {
+    [k: string]: unknown;
+  };
+  actions: string[];
+  outcome: OutcomeJson | null;
+  canUndo: boolean;
+  canRedo: boolean;
+  canRestart: boolean;
+  clock: number;
+}
+export interface OutcomeJson {
+  winners: number[];
+  scores: number[];
+  reason: string;
+}
+export interface UnscrambleDisplay {
+  width: number;
+  height: number;
+  cells: CellDisplay[];
+  operators: OperatorDisplay[];
+  board: Extent;
+  frame: Extent;
+  picture: string | null;
+  scramble: number | ("random" | "lesson") | null;
+  code: string;
+  lesson: LessonStep[];
+  look: Look;
+}
+export interface CellDisplay {
+  x: number;
+  y: number;
+  key: string;
+}
+export interface OperatorDisplay {
+  id: string;
+  title: string;
+  key: string;
+  shape: Point[];
+  anchors: AnchorDisplay[];
+}
+/**
+ * In tile sizes from the middle of the board, with y down.
+ */
+export interface Point {
+  x: number;
+  y: number;
+}
+/**
+ * x and y are the pivot.
+ */
+export interface AnchorDisplay {
+  x: number;
+  y: number;
+  id: string;
+  cells: number[];
+  steps: number;
+  clockwise: string;
+  counterClockwise: string;
+}
+export interface Extent {
+  width: number;
+  height: number;
+}
+export interface LessonStep {
+  operator: string;
+  anchor: string;
+  direction: number;
+}
+/**
+ * Lengths are CSS pixels and colours are 0xRRGGBB.
+ */
+export interface Look {
+  animationMs: number;
+  shuffleMs: number;
+  celebrationMs: number;
+  screenMarginPx: number;
+  pivotHitRadiusPx: number;
+  borderThicknessPx: number;
+  highlightThicknessPx: number;
+  borderColour: number;
+  hoverHighlightColour: number;
+  pivotMarkerColour: number;
+  wrongColour: number;
+  marginOpacity: number;
+}
+export interface UnscrambleForm {
+  minCells: number;
+  maxCells: number;
+  cells: number;
+  scramble: number;
+  levels: Level[];
+  operators: OperatorButton[];
+}
+export interface Level {
+  title: string;
+  scramble: number | ("random" | "lesson");
+}
+export interface OperatorButton {
+  id: string;
+  title: string;
+  key: string;
+  shape: Point[];
+}
+/**
+ * Also a valid position file.
+ */
+export interface UnscrambleView {
+  width: number;
+  height: number;
+  operators: string[];
+  tiles: {
+    [k: string]: TileJson;
+  };
+  moves: number;
+  lessonStep?: number | null;
+}
+export interface TileJson {
+  home: string;
+  rotation: number;
+}
