@@ -2,24 +2,17 @@
 
 import argparse
 import io
-import shutil
 from collections.abc import Callable
 from importlib import import_module
-from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
-PICTURES = ("harbour", "balloons", "reef", "garden", "lanterns")
-GALLERY = Path(__file__).resolve().parent.parent / "src/tilehall/pictures/gallery"
+from scripts.chromium import launch
+from tilehall.pictures.gallery import GALLERY, gallery_file
+from tilehall.pictures.picture import THUMBNAIL_SIDE
+
 MAX_BYTES = 600_000
-THUMB_SIDE = 480
-OFFLINE = (
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-)
 
 
 def rasterise(browser: Browser, svg: str) -> Image.Image:
@@ -41,20 +34,18 @@ def encode(image: Image.Image) -> bytes:
 
 def publish(name: str, image: Image.Image) -> None:
     thumb = image.copy()
-    thumb.thumbnail((THUMB_SIDE, THUMB_SIDE), Image.Resampling.LANCZOS)
-    for filename, version in ((f"{name}.webp", image), (f"{name}.thumb.webp", thumb)):
-        size = (GALLERY / filename).write_bytes(encode(version))
-        print(f"{filename}: {size // 1000} kB")
+    thumb.thumbnail((THUMBNAIL_SIDE, THUMBNAIL_SIDE), Image.Resampling.LANCZOS)
+    for path, version in ((gallery_file(name), image), (gallery_file(name, thumbnail=True), thumb)):
+        print(f"{path.name}: {path.write_bytes(encode(version)) // 1000} kB")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m art", description=__doc__)
-    parser.add_argument("ids", nargs="*", metavar="ID", help=f"any of {', '.join(PICTURES)} (default: all)")
-    names = parser.parse_args().ids or PICTURES
-    if unknown := [name for name in names if name not in PICTURES]:
+    parser.add_argument("ids", nargs="*", metavar="ID", help=f"any of {', '.join(GALLERY)} (default: all)")
+    names = parser.parse_args().ids or GALLERY
+    if unknown := [name for name in names if name not in GALLERY]:
         parser.error(f"no picture called {', '.join(unknown)}")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)
+    with launch() as browser:
         for name in names:
             draw: Callable[[], str] = import_module(f"art.{name}").draw
             publish(name, rasterise(browser, draw()))

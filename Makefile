@@ -1,0 +1,63 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+CLIENT := src/tilehall/server/client/index.html
+NPM := npm --prefix web --silent
+WIRE := $(BIN)/python -m scripts.wire_schema | $(NPM) run wire
+
+.PHONY: run install test lint format wire system bench art screenshots constraints
+
+run: install
+	$(BIN)/tilehall serve $(ARGS)
+
+install: $(CLIENT)
+
+# Installing the package also runs `npm ci` and builds the client.
+$(INSTALLED): pyproject.toml constraints.txt web/package-lock.json
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tilehall needs Python 3.11 or newer: try make PYTHON=python3.11")'
+	@node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 1000 + +b < 20019 ? 1 : 0)' \
+		|| { echo "Tilehall needs Node.js 20.19 or newer to build its client" >&2; exit 1; }
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@ $(CLIENT)
+
+$(CLIENT): $(INSTALLED) $(shell find web/src) web/index.html web/vite.config.js
+	$(NPM) run build
+
+system: install
+	@$(BIN)/python scripts/system_packages.py
+
+test: lint system
+	$(NPM) run test
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+lint: install
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(NPM) run lint
+	$(NPM) run types
+	$(WIRE) | diff web/src/wire.ts - || { echo "The wire types are out of date: run make wire" >&2; exit 1; }
+
+format: install
+	$(BIN)/ruff check --fix-only --quiet
+	$(BIN)/ruff format --quiet
+	$(NPM) run format
+
+wire: $(INSTALLED)
+	$(WIRE) > .venv/wire.ts
+	mv .venv/wire.ts web/src/wire.ts
+
+bench: system
+	$(BIN)/python -m benchmarks.unscramble
+
+art: system
+	$(BIN)/python -m art
+
+screenshots: system
+	$(BIN)/python -m scripts.screenshots
+
+# Pins whatever is installed, so upgrade in .venv first.
+constraints:
+	$(BIN)/pip freeze --exclude-editable > constraints.txt

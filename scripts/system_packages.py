@@ -1,0 +1,46 @@
+"""The programs that tests need beyond Python and Node. Run as root on Debian, this installs them."""
+
+import os
+import shutil
+import subprocess
+import sys
+from typing import NamedTuple
+
+
+class Need(NamedTuple):
+    title: str
+    programs: tuple[str, ...]
+    """Any one of these will do."""
+    debian: tuple[str, ...]
+
+    def find(self) -> str | None:
+        return next(filter(None, map(shutil.which, self.programs)), None)
+
+    @property
+    def advice(self) -> str:
+        return f"{self.title} is missing; on Debian, run: sudo apt-get install {' '.join(self.debian)}"
+
+
+CHROMIUM = Need(
+    "Chromium", (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"), ("chromium",)
+)
+NEEDS = (CHROMIUM,)
+
+
+def main() -> None:
+    missing = [need for need in NEEDS if not need.find()]
+    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+        packages = [package for need in missing for package in need.debian]
+        print(f"Installing {', '.join(packages)}", file=sys.stderr)
+        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        # One unreachable source fails the update, and the install may well work without it.
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        install = ["apt-get", "install", "-qq", "--no-install-recommends", *packages]
+        subprocess.run(install, check=False, env=quiet, stdout=subprocess.DEVNULL)
+    for need in missing:
+        if not need.find():
+            print(f"{need.advice}\nThe tests that need it will be skipped.", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+import pytest
+from playwright.sync_api import expect
+
+from scripts.chromium import launch
+from scripts.puzzles import Player
+from scripts.system_packages import CHROMIUM
+
+expect.set_options(timeout=20_000)
+
+# Drawing in software costs by the pixel.
+SMALL = {"viewport": {"width": 1000, "height": 680}}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not CHROMIUM.find():
+        pytest.skip(CHROMIUM.advice)
+    with launch() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visitor(browser, server):
+    """Makes a player with a browser profile of their own. A script error or policy breach fails the test."""
+    contexts, faults = [], []
+
+    def arrive(at=server, **options):
+        contexts.append(browser.new_context(**{**SMALL, **options}))
+        contexts[-1].on("weberror", lambda fault: faults.append(fault.error))
+        contexts[-1].on("console", lambda line: is_fault(line) and faults.append(line.text))
+        return Player(contexts[-1].new_page(), at.url)
+
+    yield arrive
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+def is_fault(line):
+    expected = ("Failed to load resource", "WebSocket connection")
+    return line.type == "error" and not line.text.startswith(expected)
+
+
+@pytest.fixture
+def player(visitor):
+    return visitor()

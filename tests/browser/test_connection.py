@@ -1,0 +1,109 @@
+"""A server that is slow, dead or says no."""
+
+import json
+import re
+
+import numpy as np
+from playwright.sync_api import expect
+
+from scripts.puzzles import known_puzzle
+from tests.browser.looking import eventually, expect_moves, expect_solved, pixels, stored
+
+CODE, SOLUTION = known_puzzle(cells=40, moves=4)
+
+
+def intercept(player):
+    """Returns the page's socket, whose changes are held in `.held` while `.holding`."""
+    line = type("Line", (), {"holding": False, "deaf": False, "held": []})
+
+    def connect(socket):
+        server = socket.connect_to_server()
+        line.socket = socket
+        socket.on_message(
+            lambda text: line.held.append(json.loads(text)) if line.holding else server.send(text)
+        )
+        server.on_message(lambda text: line.deaf or socket.send(text))
+
+    player.page.route_web_socket(re.compile("/socket$"), connect)
+    return line
+
+
+def rest(player):
+    player.page.mouse.move(0, 0)
+    player.choose("ring6_60")
+
+
+def test_a_turn_shows_before_the_reply_and_rolls_back_if_refused(player):
+    line = intercept(player)
+    player.start(position=CODE, picture="harbour")
+    before, line.holding = pixels(player), True
+    player.click(SOLUTION[0])
+    rest(player)
+    expect_moves(player, 1)
+    assert eventually(player, lambda: np.abs(pixels(player) - before).mean() > 1)
+    refusal = {
+        "type": "refusal",
+        "request": line.held[0]["request"],
+        "status": 503,
+        "detail": "the disk is full",
+    }
+    line.socket.send(json.dumps(refusal))
+    expect(player.page.get_by_role("alert")).to_contain_text("The disk is full.")
+    player.page.get_by_role("button", name="Dismiss").click()
+    expect_moves(player, 0)
+    assert eventually(player, lambda: np.array_equal(pixels(player), before))
+
+
+def test_a_move_whose_reply_was_lost_is_not_played_twice(player, server):
+    line = intercept(player)
+    player.start(position=CODE)
+    line.deaf = True
+    for move in SOLUTION:
+        player.click(move)
+    assert eventually(player, lambda: stored(player, server)["version"] == 1)
+    line.deaf = False
+    line.socket.close()
+    expect_solved(player)
+    assert stored(player, server)["version"] == 4
+
+
+def test_play_goes_on_across_a_killed_server_and_a_closed_tab(visitor, own_server):
+    player = visitor(own_server)
+    player.start(position=CODE)
+    player.click(SOLUTION[0])
+    player.settle()
+    own_server.kill()
+    expect(player.page.get_by_text("Reconnecting")).to_be_visible()
+    player.click(SOLUTION[1])
+    own_server.start()
+    player.settle()
+    assert stored(player, own_server)["view"]["moves"] == 2
+
+    own_server.kill()
+    player.click(SOLUTION[2])
+    expect_moves(player, 3)
+    shown = player.page.get_by_role("timer").inner_text()
+    context, address = player.page.context, player.page.url
+    player.page.close()
+    own_server.start()
+    player = type(player)(context.new_page(), player.url)
+    player.page.goto(address)
+    player.settle()
+    assert player.page.get_by_role("timer").inner_text() >= shown > "0:00"
+    player.click(SOLUTION[3])
+    expect_solved(player)
+    expect_moves(player, 4)
+
+
+def test_two_tabs_show_the_same_game(player):
+    player.start(position=CODE)
+    other = type(player)(player.page.context.new_page(), player.url)
+    other.page.goto(player.page.url)
+    other.settle()
+    for moves, move in enumerate(SOLUTION, 1):
+        (player, other)[moves % 2].click(move)
+        for tab in (player, other):
+            expect_moves(tab, moves)
+            tab.settle()
+    expect_solved(player)
+    expect_solved(other)

@@ -1,0 +1,153 @@
+import io
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.puzzles import known_puzzle
+from tests.browser.looking import HARBOUR, eventually, expect_moves, hand_over, stored, table_id, tile_errors
+from tests.support.commands import SAMPLES, printed
+from tests.support.tables import picture_file
+
+CODE, SOLUTION = known_puzzle()
+
+
+def share_link(player):
+    player.page.get_by_role("button", name="Share").click()
+    link = player.page.get_by_label("Link").input_value()
+    player.page.keyboard.press("Escape")
+    return link
+
+
+def test_the_form_sets_up_the_puzzle_and_remembers(player, server):
+    page = player.page
+    page.goto(f"{player.url}/#/new/unscramble")
+    expect(page.get_by_text("103 tiles on 9 rows")).to_be_visible()
+    page.get_by_label("Numbers").check()
+    page.get_by_label("Chaos").check()
+    page.get_by_role("slider").press("Home")
+    for name in ("Ring", "Even triad", "Odd triad", "Vertex"):
+        page.get_by_label(name).uncheck()
+    expect(page.get_by_role("button", name="Start")).to_be_disabled()
+    page.get_by_label("Vertex").check()
+    page.get_by_role("button", name="Start").click()
+    player.settle()
+    view = stored(player, server)["view"]
+    assert (view["width"], view["height"], view["operators"]) == (2, 3, ["vertex3_120"])
+    expect(page.get_by_label("Ways to turn").get_by_role("button")).to_have_count(1)
+    page.get_by_role("link", name="New puzzle").click()
+    expect(page.get_by_label("Chaos")).to_be_checked()
+
+
+@pytest.mark.parametrize("how", ["choose", "drop", "paste"])
+def test_a_photo_handed_to_the_hall_becomes_a_puzzle_that_a_friend_can_share(visitor, server, how):
+    photo, file = HARBOUR.crop((300, 200, 1100, 1400)), io.BytesIO()
+    photo.save(file, "JPEG", quality=95)
+    player = visitor()
+    player.page.goto(player.url)
+    chooser = player.page.get_by_role("button", name="choose a photo")
+    chooser.wait_for()
+    if how == "choose":
+        with player.page.expect_file_chooser() as opened:
+            chooser.click()
+        opened.value.set_files({"name": "wrong.png", "mimeType": "image/png", "buffer": file.getvalue()})
+    else:
+        hand_over(player.page, how, "photo.jpg", file.getvalue())
+    player.settle()
+    start = stored(player, server)["view"]
+    player.page.keyboard.type("ee")
+    expect_moves(player, 1)
+
+    friend, link = visitor(), share_link(player)
+    friend.page.goto(link)
+    friend.settle()
+    assert table_id(friend) != table_id(player)
+    assert stored(friend, server)["view"] == start
+    friend.page.keyboard.down("Space")
+    assert eventually(friend, lambda: tile_errors(friend, link.split("position=")[1], photo)[0].max() < 7)
+
+
+def test_a_bad_file_names_its_cause_and_leaves_the_game_alone(player, server, tmp_path):
+    player.start(position=CODE)
+    player.click(SOLUTION[0])
+    address, alert = player.page.url, player.page.get_by_role("alert")
+    hand_over(player.page, "drop", "<b>notes</b>.jpg", b"just some words")
+    expect(alert).to_contain_text("Cannot use “<b>notes</b>.jpg”")
+    hand_over(player.page, "drop", "half.jpg", picture_file(kind="JPEG")[:900])
+    expect(alert).to_contain_text("cut short")
+    player.page.evaluate(
+        """() => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([new Uint8Array(51 * 2 ** 20)], "huge.tif"));
+          dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        }"""
+    )
+    expect(alert).to_contain_text("over the limit of 50 MB")
+    player.click(SOLUTION[1])
+    player.settle()
+    assert (player.page.url, stored(player, server)["view"]["moves"]) == (address, 2)
+
+
+def test_a_link_whose_picture_is_gone_can_still_be_played(player):
+    player.page.goto(f"{player.url}/#/start/unscramble?picture=gone&position={CODE}")
+    player.page.get_by_role("link", name="Play it without the picture").click()
+    expect(player.page.get_by_role("heading", name="Numbers, 103 tiles")).to_be_visible()
+
+
+def test_the_hall_lists_this_browsers_tables_to_continue_or_delete(visitor, server):
+    player, stranger = visitor(), visitor()
+    player.start(position=CODE, picture="reef")
+    player.click(SOLUTION[0])
+    player.settle()
+    table, page = table_id(player), player.page
+    stranger.page.goto(player.url)
+    expect(stranger.page.get_by_role("heading", name="Unscramble")).to_be_visible()
+    expect(stranger.page.get_by_label("Continue")).to_have_count(0)
+
+    page.get_by_role("link", name="Back to the hall").click()
+    page.get_by_label("Continue").get_by_role("link", name="Reef, 103 tiles").click()
+    expect_moves(player, 1)
+    page.go_back()
+    page.get_by_role("button", name="Delete Reef").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(page.get_by_label("Continue")).to_have_count(0)
+    assert server.http.get(f"/api/tables/{table}").status_code == 404
+
+
+def test_a_fresh_link_turns_a_spectator_into_the_player(visitor, server):
+    first, second = visitor(), visitor()
+    first.start(position=CODE)
+    second.page.goto(first.page.url)
+    expect(second.page.get_by_text("You are watching")).to_be_visible()
+    second.page.goto(
+        printed("link", table_id(first), "--database", server.database, "--url", server.url)["link"]
+    )
+    expect(second.page.get_by_text("Click a dot")).to_be_visible()
+    second.settle()
+    assert "token" not in second.page.url
+    second.click(SOLUTION[0])
+    expect_moves(first, 1)
+    first.click(SOLUTION[1])
+    expect(first.page.get_by_text("the host can make a fresh link")).to_be_visible()
+
+
+def test_what_the_first_release_kept_in_the_browser_is_read(player):
+    player.page.goto(player.url)
+    for key, value in json.loads((SAMPLES / "browser-1.json").read_text()).items():
+        player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)])
+    with player.page.expect_request("**/api/summaries") as asked:
+        player.page.reload()
+    assert asked.value.post_data_json == {"tables": [{"id": "sample", "token": "sample-token"}]}
+    player.page.get_by_role("link", name="Play", exact=True).first.click()
+    expect(player.page.get_by_label("Reef")).to_be_checked()
+    expect(player.page.get_by_text("Your best here: 21 moves, 1:35")).to_be_visible()
+
+
+def test_a_game_with_no_client_is_played_by_buttons_on_one_screen(player):
+    page = player.page
+    page.goto(player.url)
+    page.get_by_role("article").filter(has_text="Whispers").get_by_role("link", name="Play").click()
+    for turn in range(6):
+        expect(page.get_by_role("heading", name=f"Player {turn % 2 + 1} to move")).to_be_visible()
+        page.get_by_role("button", name="pass").click()
+    expect(page.get_by_role("heading", name="Won by player 1 and player 2")).to_be_visible()

@@ -1,0 +1,129 @@
+"""Touch, other sizes and densities, and graphics that fail."""
+
+import math
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from scripts.puzzles import PHONE, known_puzzle
+from tests.browser.looking import eventually, expect_moves, expect_solved, pixels, stored, tile_errors
+from tilehall.games.unscramble.operators import OPERATORS
+
+CODE, SOLUTION = known_puzzle(cells=40, moves=4)
+
+
+def swipe(player, *fingers):
+    """Real touch events, with one path of points for each finger."""
+    session = player.page.context.new_cdp_session(player.page)
+    for step, points in enumerate(zip(*fingers, strict=True)):
+        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        session.send(
+            "Input.dispatchTouchEvent",
+            {"type": "touchMove" if step else "touchStart", "touchPoints": touches},
+        )
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def choose_by_touch(player, move):
+    player.page.get_by_role("button", name=OPERATORS[move.anchor.operator].title).tap()
+    # A tap beside the board lets go of the last pivot, which a second tap would turn.
+    player.page.touchscreen.tap(195, 70)
+    player.page.touchscreen.tap(*player.on_screen(move.anchor.pivot))
+
+
+def twist(player, move, degrees):
+    x, y = player.on_screen(move.anchor.pivot)
+    angles = [math.radians(170 + degrees * move.direction * step / 5) for step in range(6)]
+    swipe(player, [(x + 45 * math.cos(angle), y + 45 * math.sin(angle)) for angle in angles])
+
+
+def test_tap_and_twist_solves_a_puzzle_on_a_phone(visitor):
+    assert {move.direction for move in SOLUTION} == {1, -1}
+    player = visitor(**PHONE)
+    player.start(position=CODE, picture="harbour")
+    for move in SOLUTION:
+        choose_by_touch(player, move)
+        twist(player, move, 14)
+        twist(player, move, 50)
+    expect_solved(player)
+    expect_moves(player, 4)
+
+
+def test_a_second_tap_turns_clockwise_and_the_buttons_either_way(visitor, server):
+    player = visitor(**PHONE)
+    player.start(position=CODE, picture="harbour")
+    start = stored(player, server)["view"]["tiles"]
+    choose_by_touch(player, SOLUTION[0])
+    expect_moves(player, 0)
+    player.page.touchscreen.tap(*player.on_screen(SOLUTION[0].anchor.pivot))
+    for name in ("Turn clockwise", "Turn counter-clockwise", "Turn counter-clockwise"):
+        player.page.get_by_role("button", name=name).tap()
+    expect_moves(player, 4)
+    player.settle()
+    assert stored(player, server)["view"]["tiles"] == start
+
+
+def test_a_pinch_zooms_and_a_drag_pans_without_turning(visitor):
+    player = visitor(**PHONE)
+    player.start(position=CODE, picture="harbour")
+    size, (x, y) = player.tile_size, player.on_screen((0, 0))
+    swipe(player, *([(x + side * spread, y) for spread in range(40, 101, 10)] for side in (-1, 1)))
+    assert eventually(player, lambda: player.tile_size == pytest.approx(2.5 * size, rel=0.02))
+    before = player.on_screen((0, 0))[0]
+    swipe(player, [(x + step, y) for step in range(0, 81, 20)])
+    assert eventually(player, lambda: player.on_screen((0, 0))[0] == pytest.approx(before + 80, abs=1))
+    player.page.get_by_role("button", name="Whole board").tap()
+    assert eventually(player, lambda: player.tile_size == size)
+    expect_moves(player, 0)
+
+
+def test_turning_the_phone_or_changing_screens_keeps_the_game_sharp(visitor):
+    player = visitor(**PHONE)
+    player.start(position=CODE, picture="harbour")
+    for move in SOLUTION[:2]:
+        player.click(move)
+    player.page.set_viewport_size({"width": 844, "height": 390})
+    backing = "canvas => canvas.width / canvas.parentElement.getBoundingClientRect().width"
+    canvas = player.board.locator("canvas")
+    player.page.keyboard.down("Space")
+    assert eventually(player, lambda: tile_errors(player, CODE)[0].max() < 7)
+    assert canvas.evaluate(backing) == pytest.approx(2, abs=0.01)
+    player.page.keyboard.up("Space")
+
+    metrics = {"width": 844, "height": 390, "deviceScaleFactor": 3, "mobile": True}
+    player.page.context.new_cdp_session(player.page).send("Emulation.setDeviceMetricsOverride", metrics)
+    assert eventually(player, lambda: canvas.evaluate(backing) == pytest.approx(3, abs=0.01))
+    for move in SOLUTION[2:]:
+        player.click(move)
+    expect_solved(player)
+
+
+def test_a_lost_graphics_context_comes_back_with_the_same_board(player):
+    player.start(position=CODE, picture="harbour")
+    player.page.keyboard.press("n")
+    before = pixels(player)
+    canvas = player.board.locator("canvas")
+    loser = canvas.evaluate_handle("canvas => canvas.getContext('webgl2').getExtension('WEBGL_lose_context')")
+    loser.evaluate("loser => loser.loseContext()")
+    assert eventually(player, lambda: not np.array_equal(pixels(player), before))
+    player.click(SOLUTION[0])
+    player.page.keyboard.press("z")
+    player.page.mouse.move(0, 0)
+    player.choose("ring6_60")
+    loser.evaluate("loser => loser.restoreContext()")
+    assert eventually(player, lambda: np.array_equal(pixels(player), before))
+
+
+def test_a_browser_without_webgl_is_told_so(player):
+    player.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    player.page.goto(f"{player.url}/#/start/unscramble")
+    expect(player.page.get_by_text("has WebGL switched off")).to_be_visible()
+
+
+@pytest.mark.parametrize("route", ["", "new/unscramble", "start/unscramble?scramble=lesson"])
+def test_no_page_scrolls_sideways_on_a_phone(visitor, route):
+    player = visitor(**PHONE)
+    player.page.goto(f"{player.url}/#/{route}")
+    player.page.locator("main svg").first.wait_for()
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 390

@@ -1,0 +1,113 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from tests.conformance.cases import played
+from tests.support.commands import SAMPLES, complaint, printed, tilehall_command
+from tests.support.tables import RemoteTable, picture_file
+
+POSITION, MOVES, AFTER = (SAMPLES / f"{name}.json" for name in ("position-1", "moves-1", "position-1-after"))
+
+
+def test_new_prints_the_default_position_and_repeats_it_for_a_seed():
+    position = printed("unscramble", "new", "--seed", 1)
+    assert list(position) == ["width", "height", "operators", "tiles"]
+    assert (position["width"], position["height"], len(position["operators"])) == (11, 9, 4)
+    assert position == printed("unscramble", "new", "--seed", 1) != printed("unscramble", "new", "--seed", 2)
+
+
+def test_a_scramble_of_zero_is_solved():
+    position = printed(
+        "unscramble", "new", "--size", "2x3", "--scramble", 0, "--operators", "vertex3_120,ring6_60"
+    )
+    assert position["operators"] == ["ring6_60", "vertex3_120"]
+    assert list(position["tiles"].values()) == [{"home": key, "rotation": 0} for key in position["tiles"]]
+
+
+def test_new_fits_the_board_to_a_picture_as_it_is_seen():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    position = printed(
+        "unscramble", "new", "--picture", "-", stdin=picture_file((200, 300), kind="JPEG", exif=exif)
+    )
+    assert (position["width"], position["height"]) == (11, 9)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_apply_turns_a_position_however_its_files_were_saved(tmp_path, encoding):
+    moves = tmp_path / "moves.json"
+    moves.write_text(MOVES.read_text(), encoding, newline="\r\n")
+    position = POSITION.read_text().replace("\n", "\r\n").encode(encoding)
+    assert printed("unscramble", "apply", "-", moves, stdin=position) == json.loads(AFTER.read_text())
+
+
+@pytest.mark.parametrize(
+    ("args", "stdin", "cause"),
+    [
+        (
+            ["unscramble", "apply", POSITION, "-"],
+            b'{"moves": ["cell:0,0 cw"]}',
+            "standard input: move 1: 'cell:0,0",
+        ),
+        (["unscramble", "apply", MOVES, MOVES], b"", "moves-1.json: width: it is missing"),
+        (["unscramble", "apply", "absent.json", MOVES], b"", "absent.json: no such file"),
+        (["unscramble", "apply", "-", "-"], b"", "only one of the two"),
+        (["unscramble", "new", "--picture", MOVES], b"", "moves-1.json: "),
+        (["unscramble", "new", "--aspect", 1, "--size", "4x5"], b"", "only one of --picture"),
+        (["unscramble", "new", "--cells", "many"], b"", "--cells"),
+        (["replay", POSITION], b"", "position-1.json: this is not a record"),
+        (["serve", "--database", "hall.db", "--port", 0], b"", "not a database URL"),
+        (["tables", "--database", "sqlite:///absent.db"], b"", "there is no database here"),
+    ],
+)
+def test_bad_input_exits_with_2_and_names_the_file_and_cause(args, stdin, cause):
+    assert cause in complaint(*args, stdin=stdin)
+
+
+def test_a_file_name_cannot_steer_the_terminal():
+    assert "\\x1b[2J.json" in complaint("replay", "\x1b[2J.json")
+
+
+def test_replay_prints_the_log_and_outcome():
+    match = played("unscramble-to-the-end")
+    report = printed("replay", "-", stdin=json.dumps(match.record()).encode())
+    assert report["log"][-1] == f"Solved in {len(match.steps)} moves."
+    assert report["outcome"] == {"winners": [0], "scores": [len(match.steps)], "reason": "solved"}
+
+
+def test_help_imports_nothing_slow():
+    done = tilehall_command("--help", env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"})
+    imported = {line.split("|")[-1].strip() for line in done.stderr.decode().splitlines()}
+    assert "typer" in imported
+    assert not imported & {"fastapi", "sqlalchemy", "pydantic", "numpy", "PIL"}
+
+
+def test_a_port_in_use_is_named(server):
+    assert f"port {server.port} is in use" in complaint("serve", "--port", server.port, "--no-browser")
+
+
+def test_the_hall_opens_the_browser_on_loopback_and_keeps_games_in_the_data_folder(tmp_path):
+    env = {**os.environ, "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path), "BROWSER": "echo %s"}
+    command = [sys.executable, "-m", "tilehall", "serve", "--port", "0"]
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as process:
+        opened = process.stdout.readline()
+        process.terminate()
+    assert opened.startswith(b"http://127.0.0.1:")
+    assert [path.parent.name for path in tmp_path.rglob("hall.db")] == ["tilehall"]
+
+
+def test_a_fresh_link_replaces_a_lost_token_while_the_server_runs(server):
+    table = RemoteTable(server)
+    assert table.id in [row["id"] for row in printed("tables", "--database", server.database)["tables"]]
+    with table.socket() as old:
+        fresh = printed("link", table.id, "--database", server.database, "--url", server.url)
+        assert old.ask(type="play", version=0, action="cell:1,1 cw")["status"] == 401
+    assert fresh["link"] == f"{server.url}/#/table/{table.id}?token={fresh['token']}"
+    assert table.get().status_code == 401
+    table.tokens = [fresh["token"]]
+    assert table.play("cell:1,1 cw").json()["view"]["moves"] == 1
+    assert "no seat 3" in complaint("link", table.id, "--seat", 3, "--database", server.database)

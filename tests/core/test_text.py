@@ -1,0 +1,38 @@
+import codecs
+
+import pytest
+
+from tilehall import BadInput
+from tilehall.core.text import parse_json
+
+TEXT = '{\r\n  "name": "café"\r\n}\r\n'
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(TEXT.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
+        codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
+        codecs.BOM_UTF8 + TEXT.encode("utf-8-sig"),
+        TEXT.encode("cp1252") + b"\x1a",
+    ],
+)
+def test_json_reads_the_same_however_it_was_saved(data):
+    assert parse_json(data) == {"name": "café"}
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b" \n", "empty"),
+        (b'{\n"a": 1,\n"b" 2}', "line 3, column 5"),
+        (b'{"0,0": 1, "0,0": 2}', "'0,0' appears twice"),
+        (b"[" * 200_000, "nested too deeply"),
+        (b"9" * 9000, "number that is too long"),
+        (TEXT.encode("utf-16")[:-1], "not valid UTF-16"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_broken_json_names_the_cause(data, cause):
+    with pytest.raises(BadInput, match=cause):
+        parse_json(data)

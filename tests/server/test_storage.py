@@ -1,0 +1,117 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from scripts.hosting import Server
+from tests.support.commands import SAMPLES
+from tests.support.tables import RemoteTable, picture_file
+from tilehall import BadInput
+from tilehall.games.unscramble.game import Unscramble
+from tilehall.server.hall import Hall
+from tilehall.server.store.database import MIGRATIONS, Database
+from tilehall.server.store.schema import REVISIONS, metadata
+from tilehall.server.wire import Change, NewTable
+
+MOVES = ["cell:1,1 cw", "cell:2,2 ccw", "cell:3,3:odd cw"]
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def test_killing_the_server_loses_nothing(own_server, tmp_path):
+    picture = own_server.http.post("/api/pictures", content=picture_file()).json()["id"]
+    table = RemoteTable(own_server, picture=picture)
+    table.play(MOVES[0])
+    table.post("restart")
+    ahead = [table.play(move, clock=9000).json() for move in MOVES][-1]
+    for route in ("undo", "undo", "redo"):
+        last = table.post(route).json()
+    own_server.kill()
+    assert all(table.tokens[0].encode() not in path.read_bytes() for path in tmp_path.iterdir())
+    own_server.start()
+    assert table.state() == last
+    assert table.post("redo").json()["view"] == ahead["view"]
+    assert own_server.http.get(f"/api/pictures/{picture}").status_code == 200
+
+
+def test_an_action_that_cannot_be_stored_is_refused_and_not_played(own_server, tmp_path):
+    table = RemoteTable(own_server)
+    before = table.play(MOVES[0]).json()
+    run_sql(
+        tmp_path / "hall.db", "CREATE TRIGGER jam BEFORE INSERT ON log BEGIN SELECT RAISE(ABORT, 'full'); END"
+    )
+    assert table.play(MOVES[1]).status_code == 503
+    assert table.state() == before
+    run_sql(tmp_path / "hall.db", "DROP TRIGGER jam")
+    assert table.play(MOVES[1]).json()["view"]["moves"] == 2
+
+
+def test_a_table_plays_on_under_newer_rules(tmp_path, monkeypatch):
+    async def visit(made, *changes):
+        """A fresh hall each time, as after a restart."""
+        table, seat = await Hall(database).enter(made["id"], made["tokens"][0])
+        for kind, action in changes:
+            version = (await table.state(0))["version"]
+            await table.change(seat, Change(type=kind, action=action, version=version))
+        return await table.state(0)
+
+    async def story():
+        made = await Hall(database).create(NewTable(game="unscramble"))
+        start = await visit(made)
+        old = await visit(made, *[("play", move) for move in MOVES], ("undo", ""))
+        monkeypatch.setattr(Unscramble, "rules_version", Unscramble.rules_version + 1)
+        assert await visit(made) == {**old, "canUndo": False, "canRedo": False}
+        await visit(made, ("play", MOVES[0]))
+        assert (await visit(made, ("undo", "")))["view"] == old["view"]
+        await visit(made, ("restart", ""))
+        assert (await visit(made))["view"] == start["view"]
+
+    with closing(Database(f"sqlite:///{tmp_path}/hall.db")) as database:
+        asyncio.run(story())
+
+
+def test_the_migrations_build_the_schema_that_the_code_uses(tmp_path):
+    scripts = ScriptDirectory(str(MIGRATIONS)).walk_revisions()
+    assert tuple(script.revision for script in scripts)[::-1] == REVISIONS
+    with closing(Database(f"sqlite:///{tmp_path}/new/folder/hall.db")) as database:
+        assert database.call(lambda db: compare_metadata(MigrationContext.configure(db), metadata)) == []
+
+
+def test_a_database_of_the_first_schema_opens_whole(tmp_path):
+    run_sql(tmp_path / "hall.db", (SAMPLES / "database-0001.sql").read_text())
+    with closing(Server(tmp_path)) as server:
+        headers = {"Authorization": "Bearer sample-token"}
+        state = server.http.get("/api/tables/sample", headers=headers).json()
+        [row] = server.http.post(
+            "/api/summaries", json={"tables": [{"id": "sample", "token": "sample-token"}]}
+        ).json()
+        assert (state["version"], state["view"]["moves"], state["clock"]) == (7, 1, 4000)
+        assert state["view"]["tiles"]["1,0"] == {"home": "0,1", "rotation": 2}
+        assert server.http.get(f"/api/pictures/{row['picture']}").content.startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda path: path.write_text("a shopping list\n" * 99), "not a database"),
+        (
+            lambda path: run_sql(path, "CREATE TABLE alembic_version AS SELECT '9999' AS version_num"),
+            "newer Tilehall",
+        ),
+        (lambda path: run_sql(path, "CREATE TABLE log (line)"), "already exists"),
+    ],
+)
+def test_a_file_that_is_not_ours_to_change_is_refused_untouched(tmp_path, make, cause):
+    path = tmp_path / "hall.db"
+    make(path)
+    before = path.read_bytes()
+    with pytest.raises(BadInput, match=cause):
+        Database(f"sqlite:///{path}")
+    assert path.read_bytes() == before

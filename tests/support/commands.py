@@ -1,0 +1,24 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+
+
+def tilehall_command(*args, stdin=b"", env=None):
+    command = [sys.executable, "-m", "tilehall", *map(str, args)]
+    return subprocess.run(command, input=stdin, capture_output=True, env=env, timeout=120, check=False)
+
+
+def printed(*args, **kwargs):
+    done = tilehall_command(*args, **kwargs)
+    assert done.returncode == 0, done.stderr.decode()
+    return json.loads(done.stdout)
+
+
+def complaint(*args, **kwargs):
+    done = tilehall_command(*args, **kwargs)
+    assert (done.returncode, done.stdout) == (2, b"")
+    assert b"Traceback" not in done.stderr
+    return done.stderr.decode()

@@ -1,0 +1,61 @@
+import io
+import json
+from contextlib import contextmanager
+
+from PIL import Image
+from websockets.sync.client import connect
+
+
+class RemoteTable:
+    """One table, over HTTP. Requests answer the current version unless told otherwise."""
+
+    def __init__(self, server, game="unscramble", seats=None, **options):
+        self.server = server
+        reply = server.http.post("/api/tables", json={"game": game, "options": options, "seats": seats})
+        assert reply.status_code == 201, reply.text
+        self.id, self.tokens = reply.json()["id"], reply.json()["tokens"]
+        self.path = f"/api/tables/{self.id}"
+
+    def headers(self, seat=0):
+        return {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
+
+    def get(self, seat=0, route=""):
+        return self.server.http.get(self.path + route, headers=self.headers(seat))
+
+    def state(self, seat=0):
+        return self.get(seat).json()
+
+    def post(self, route, seat=0, **body):
+        body = {"version": self.state(None)["version"], **body}
+        return self.server.http.post(f"{self.path}/{route}", json=body, headers=self.headers(seat))
+
+    def play(self, action, seat=0, **body):
+        return self.post("actions", seat, action=action, **body)
+
+    def delete(self, seat=0):
+        return self.server.http.delete(self.path, headers=self.headers(seat))
+
+    @contextmanager
+    def socket(self, seat=0, **kwargs):
+        with connect(f"ws://127.0.0.1:{self.server.port}{self.path}/socket", proxy=None, **kwargs) as raw:
+            socket = JsonSocket(raw)
+            socket.first = socket.ask(type="join", token=None if seat is None else self.tokens[seat])
+            yield socket
+
+
+class JsonSocket:
+    def __init__(self, raw):
+        self.raw = raw
+
+    def ask(self, **message):
+        self.raw.send(json.dumps(message))
+        return self.next()
+
+    def next(self):
+        return json.loads(self.raw.recv(timeout=30))
+
+
+def picture_file(size=(300, 200), colour="teal", kind="PNG", **params):
+    file = io.BytesIO()
+    Image.new("RGB", size, colour).save(file, kind, **params)
+    return file.getvalue()

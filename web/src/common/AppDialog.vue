@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { onMounted, useId, useTemplateRef } from "vue";
+import AppIcon from "./AppIcon.vue";
+
+defineProps<{ title: string }>();
+const emit = defineEmits<{ close: [] }>();
+
+const dialog = useTemplateRef("dialog");
+const heading = useId();
+onMounted(() => dialog.value?.showModal());
+</script>
+
+<template>
+  <dialog ref="dialog" closedby="any" :aria-labelledby="heading" @close="emit('close')">
+    <h2 :id="heading">{{ title }}</h2>
+    <slot />
+    <button type="button" class="button bare close" aria-label="Close" @click="dialog?.close()">
+      <AppIcon name="close" />
+    </button>
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  display: grid;
+  gap: 16px;
+  width: min(560px, 100vw - 24px);
+  max-width: none;
+  margin: auto;
+  padding: 24px;
+  color: inherit;
+  background: var(--panel);
+  border: 1px solid var(--line);
+  border-radius: 20px;
+  box-shadow: var(--shadow);
+}
+
+dialog::backdrop {
+  background: rgb(6 7 11 / 0.72);
+}
+
+h2 {
+  padding-right: 36px;
+}
+
+.close {
+  position: absolute;
+  top: 14px;
+  right: 14px;
+}
+</style>

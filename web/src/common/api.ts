@@ -1,0 +1,44 @@
+import type { HallInfo } from "../wire";
+
+export class ServerError extends Error {
+  /** The status is 0 when the server could not be reached. */
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+export async function request(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(path, init).catch(() => {
+    throw new ServerError("the server cannot be reached; is Tilehall still running?", 0);
+  });
+  if (response.ok) return response;
+  const body = await response.json().catch(() => ({}));
+  throw new ServerError(body.detail ?? `the server answered ${response.status}`, response.status);
+}
+
+export async function get<T>(path: string): Promise<T> {
+  return (await request(path)).json();
+}
+
+export async function post<T>(path: string, body: unknown): Promise<T> {
+  const headers = { "Content-Type": "application/json" };
+  return (await request(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
+}
+
+let info: HallInfo | undefined;
+
+export async function hallInfo(): Promise<HallInfo> {
+  info ??= await get<HallInfo>("/api/hall");
+  return info;
+}
+
+export function pictureUrl(id: string): string {
+  return `/api/pictures/${encodeURIComponent(id)}`;
+}
+
+export function thumbnailUrl(id: string): string {
+  return `${pictureUrl(id)}/thumbnail`;
+}

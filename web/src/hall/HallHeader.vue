@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import logo from "../common/logo.svg";
+</script>
+
+<template>
+  <header>
+    <RouterLink to="/" class="home"><img :src="logo" alt="" width="32" height="32">Tilehall</RouterLink>
+    <slot />
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  gap: 12px;
+  align-items: center;
+  height: clamp(64px, 10vh, 92px);
+  font-size: 1.35rem;
+}
+
+.home {
+  display: flex;
+  gap: 10px;
+  align-items: center;
+  font-weight: 600;
+  text-decoration: none;
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { ref, shallowRef } from "vue";
+import { hallInfo } from "../common/api";
+import { causeOf, sentence } from "../common/words";
+import type { GameCard as Card, TableSummary } from "../wire";
+import GameCard from "./GameCard.vue";
+import HallHeader from "./HallHeader.vue";
+import TableList from "./TableList.vue";
+import { deleteTable, myTables } from "./tables";
+
+const games = shallowRef<Card[]>([]);
+const tables = shallowRef<TableSummary[]>([]);
+const trouble = ref("");
+
+async function load(): Promise<void> {
+  try {
+    [{ games: games.value }, tables.value] = await Promise.all([hallInfo(), myTables()]);
+    trouble.value = "";
+  } catch (error) {
+    trouble.value = sentence(causeOf(error));
+  }
+}
+
+async function remove({ id }: TableSummary): Promise<void> {
+  await deleteTable(id);
+  tables.value = tables.value.filter((table) => table.id !== id);
+}
+
+document.title = "Tilehall";
+load();
+</script>
+
+<template>
+  <div class="page">
+    <HallHeader />
+    <main>
+      <h1 class="unseen">Choose a game</h1>
+      <div v-if="trouble" class="buttons trouble">
+        <p>{{ trouble }}</p>
+        <button type="button" class="button" @click="load">Try again</button>
+      </div>
+      <div class="games"><GameCard v-for="game in games" :key="game.name" :game="game" /></div>
+      <TableList title="Continue" :tables="tables.filter((t) => !t.over)" :games="games" :remove="remove" />
+      <TableList title="Finished" :tables="tables.filter((t) => t.over)" :games="games" :remove="remove" />
+    </main>
+  </div>
+</template>
+
+<style scoped>
+main {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 36px;
+}
+
+.trouble {
+  align-items: center;
+}
+
+.games {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr));
+  gap: 24px;
+}
+</style>

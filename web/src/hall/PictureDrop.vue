@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { ref } from "vue";
+import { useRouter } from "vue-router";
+import AppIcon from "../common/AppIcon.vue";
+import { onWindow } from "../common/listen";
+import { notify } from "../common/notices";
+import { clients } from "../games";
+import { offerPicture, onPicture, uploading } from "./pictures";
+import { createTable } from "./tables";
+
+const router = useRouter();
+// Moving between elements enters the next before it leaves the last, so entries are counted.
+const entered = ref(0);
+
+onPicture(async (picture) => {
+  for (const [game, { optionsForPicture }] of clients) {
+    if (!optionsForPicture) continue;
+    await router.push(await createTable(game, await optionsForPicture(picture.id)));
+    return;
+  }
+});
+
+const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+
+onWindow("dragenter", (event) => holdsFiles(event) && entered.value++);
+onWindow("dragleave", () => {
+  entered.value = Math.max(0, entered.value - 1);
+});
+onWindow("dragover", (event) => event.preventDefault());
+onWindow("drop", (event) => {
+  // Otherwise the browser leaves the game to show what was dropped.
+  event.preventDefault();
+  entered.value = 0;
+  const file = event.dataTransfer?.files[0];
+  if (file) offerPicture(file);
+  else notify("That was a link or text, not a file. Save or copy the picture, then drop or paste it.");
+});
+onWindow("paste", (event) => {
+  const file = event.clipboardData?.files[0];
+  if (file) offerPicture(file);
+});
+</script>
+
+<template>
+  <div v-if="entered || uploading !== null" class="veil" role="status">
+    <div class="target">
+      <AppIcon name="picture" class="sign" />
+      <p>{{ entered ? "Drop your picture to play it" : `Reading “${uploading}”…` }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.veil {
+  position: fixed;
+  inset: 0;
+  z-index: 20;
+  display: grid;
+  padding: 20px;
+  pointer-events: none;
+  background: rgb(10 11 17 / 0.86);
+}
+
+.target {
+  display: grid;
+  gap: 12px;
+  place-content: center;
+  justify-items: center;
+  padding: 20px;
+  font-size: 1.5rem;
+  text-align: center;
+  overflow-wrap: anywhere;
+  border: 2px dashed var(--accent);
+  border-radius: 24px;
+}
+
+.target .sign {
+  width: 64px;
+  height: 64px;
+  color: var(--accent);
+  stroke-width: 1.2;
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { ref } from "vue";
+import { useRouter } from "vue-router";
+import { hallInfo } from "../common/api";
+import { report } from "../common/notices";
+import { clients, type Options } from "../games";
+import HallHeader from "./HallHeader.vue";
+import { createTable } from "./tables";
+
+const { game } = defineProps<{ game: string }>();
+const router = useRouter();
+const setup = clients.get(game)?.setup;
+const title = ref("");
+const busy = ref(false);
+
+async function start(options: Options): Promise<void> {
+  busy.value = true;
+  try {
+    await router.push(await createTable(game, options));
+  } finally {
+    busy.value = false;
+  }
+}
+
+if (!setup) router.replace(`/start/${game}`);
+hallInfo().then(({ games }) => {
+  title.value = games.find(({ name }) => name === game)?.title ?? game;
+  document.title = `${title.value} · Tilehall`;
+}, report);
+</script>
+
+<template>
+  <div class="page">
+    <HallHeader>
+      <span class="quiet" aria-hidden="true">/</span>
+      <h1>{{ title }}</h1>
+    </HallHeader>
+    <main><component :is="setup" v-if="setup" :busy="busy" @start="start" /></main>
+  </div>
+</template>
+
+<style scoped>
+h1 {
+  font-size: inherit;
+  font-weight: 400;
+}
+</style>

@@ -1,0 +1,11 @@
+import "@fontsource-variable/outfit";
+import "./theme.css";
+import { createApp } from "vue";
+import App from "./App.vue";
+import { report } from "./common/notices";
+import { router } from "./router";
+
+const app = createApp(App);
+app.config.errorHandler = report;
+router.onError(report);
+app.use(router).mount("#app");

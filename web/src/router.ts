@@ -1,0 +1,23 @@
+import { createRouter, createWebHashHistory } from "vue-router";
+import HallPage from "./hall/HallPage.vue";
+import { holdSeats } from "./hall/seats";
+
+// Routes live after the #, which browsers never send, so a token in a link reaches no log.
+export const router = createRouter({
+  history: createWebHashHistory(),
+  scrollBehavior: () => ({ top: 0 }),
+  routes: [
+    { path: "/", component: HallPage },
+    { path: "/new/:game", component: () => import("./hall/SetupPage.vue"), props: true },
+    { path: "/start/:game", component: () => import("./hall/StartPage.vue"), props: true },
+    { name: "table", path: "/table/:id", component: () => import("./table/TablePage.vue"), props: true },
+    { path: "/:unknown(.*)*", redirect: "/" },
+  ],
+});
+
+// A seat's link hands its token to this browser, and leaves the address bar safe to copy.
+router.beforeEach(({ name, path, params, query }) => {
+  if (name !== "table" || typeof query.token !== "string") return true;
+  holdSeats(String(params.id), [query.token]);
+  return { path, replace: true, force: true };
+});

@@ -1,0 +1,20 @@
+import { Stored } from "../common/storage";
+import type { Change } from "../wire";
+
+/** A change that the server has not confirmed yet. */
+export interface Request {
+  id: string;
+  type: Change["type"];
+  action?: string;
+}
+
+/** What this browser knows of a table beyond one version of it. */
+export interface Progress {
+  version: number;
+  clock: number;
+  pending: Request[];
+}
+
+export function savedProgress(table: string): Stored<Progress> {
+  return new Stored<Progress>(`progress.${table}`, { version: -1, clock: 0, pending: [] });
+}

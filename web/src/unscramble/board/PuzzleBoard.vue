@@ -1,0 +1,238 @@
+<script setup lang="ts">
+import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watch } from "vue";
+import AppIcon from "../../common/AppIcon.vue";
+import { pictureUrl, request } from "../../common/api";
+import { causeOf, sentence } from "../../common/words";
+import type { AnchorDisplay, Point } from "../../wire";
+import { NUMBER_FONT } from "./bake";
+import { Camera } from "./camera";
+import { Gestures } from "./gestures";
+import { nearestPivot } from "./pivots";
+import type { Playback } from "./playback";
+import { type Showing, Stage } from "./stage";
+import { Surface } from "./surface";
+import type { BoardIndex, Turn } from "./tiles";
+
+const props = defineProps<{
+  index: BoardIndex;
+  playback: Playback;
+  showing: Omit<Showing, "twist">;
+  /** A turn to draw the player's eye to. */
+  beacon: Turn | null;
+}>();
+const emit = defineEmits<{ point: [AnchorDisplay | null]; turn: [Turn, number]; drawn: [] }>();
+
+const { display } = props.index;
+const host = useTemplateRef("host");
+const camera = new Camera(display);
+const twist = shallowRef<Showing["twist"]>();
+const trouble = ref("");
+const ready = ref(false);
+const layout = ref({ x: 0, y: 0, tile: 0, zoomed: false });
+let stage: Stage | undefined;
+let gone = false;
+
+const showing = computed(() => ({ ...props.showing, twist: twist.value }));
+watch(showing, (now) => stage?.show(now));
+watch(
+  () => props.showing.solved,
+  () => zoomBy(0),
+);
+
+const gestures = new Gestures({
+  camera,
+  pivotAt: (screen) => {
+    const reach = Math.max(1, display.look.pivotHitRadiusPx / camera.tileSize);
+    return nearestPivot(props.showing.pivots, camera.toBoard(screen), reach);
+  },
+  pointed: () => props.showing.pointed,
+  point: (anchor) => emit("point", anchor),
+  twist: (anchor, angle) => {
+    twist.value = angle === null ? undefined : { anchor, angle };
+  },
+  turn: (turn, head = 0) => emit("turn", turn, head),
+  moved: redraw,
+});
+
+function redraw(): void {
+  stage?.redraw();
+}
+
+function zoomBy(factor: number): void {
+  camera.zoomBy(factor, props.showing.pointed ? camera.toScreen(props.showing.pointed) : undefined);
+  redraw();
+}
+
+function bringIntoView(pivot: Point): void {
+  camera.bringIntoView(pivot);
+  redraw();
+}
+
+function drawn(): void {
+  Object.assign(layout.value, camera.toScreen({ x: 0, y: 0 }), {
+    tile: camera.tileSize,
+    zoomed: camera.zoom > 1,
+  });
+  emit("drawn");
+}
+
+function inside(event: MouseEvent): Point {
+  const { left, top } = (host.value as HTMLElement).getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+function press(event: PointerEvent): void {
+  host.value?.setPointerCapture(event.pointerId);
+  gestures.down(event, inside(event));
+}
+
+async function loadPicture(): Promise<ImageBitmap | null> {
+  return display.picture
+    ? createImageBitmap(await (await request(pictureUrl(display.picture))).blob())
+    : null;
+}
+
+async function open(): Promise<void> {
+  trouble.value = "";
+  const surface = Surface.open(host.value as HTMLElement);
+  try {
+    // Numbers look fine in the fallback font, if it comes to that.
+    const font = document.fonts.load(NUMBER_FONT, "0").catch(() => []);
+    const [opened, picture] = await Promise.all([surface, loadPicture(), font]);
+    if (gone) return opened.destroy();
+    stage = new Stage(opened, picture, props.index, camera, props.playback, showing.value, drawn);
+    ready.value = true;
+    host.value?.focus({ focusVisible: false } as FocusOptions);
+  } catch (error) {
+    trouble.value = sentence(causeOf(error));
+    (await surface.catch(() => null))?.destroy();
+  }
+}
+
+onMounted(open);
+onBeforeUnmount(() => {
+  gone = true;
+  stage?.destroy();
+});
+
+const at = ({ x, y }: Point) => ({ "--x": x, "--y": y });
+defineExpose({ redraw, zoomBy, bringIntoView, focus: () => host.value?.focus() });
+</script>
+
+<template>
+  <div class="holder">
+    <div
+      ref="host"
+      class="board"
+      :class="{ pointing: showing.pointed }"
+      :style="{ '--origin-x': `${layout.x}px`, '--origin-y': `${layout.y}px`, '--tile': `${layout.tile}px` }"
+      role="application"
+      aria-label="Board. Arrow keys choose a pivot; E turns it clockwise and Q counter-clockwise."
+      :aria-busy="!ready"
+      :tabindex="ready ? 0 : -1"
+      @pointerdown="ready && press($event)"
+      @pointermove="ready && gestures.move($event, inside($event))"
+      @pointerup="gestures.up($event)"
+      @pointercancel="gestures.cancel($event)"
+      @pointerleave="$event.pointerType === 'mouse' && emit('point', null)"
+      @wheel.prevent="ready && gestures.wheel($event, inside($event))"
+      @contextmenu.prevent
+    >
+      <template v-if="ready && !showing.goal && !showing.solved">
+        <span v-if="showing.pointed" class="on-board hub" :style="at(showing.pointed)" />
+        <span v-if="beacon" class="on-board beacon" :style="at(beacon.anchor)">
+          <AppIcon :name="beacon.direction > 0 ? 'clockwise' : 'counterClockwise'" />
+        </span>
+      </template>
+    </div>
+    <button v-if="layout.zoomed" type="button" class="button fit" @click="zoomBy(0)">
+      <AppIcon name="fit" />Whole board
+    </button>
+    <div v-if="trouble" class="trouble" role="alert">
+      <p>{{ trouble }}</p>
+      <button type="button" class="button" @click="open">Try again</button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.holder {
+  position: relative;
+}
+
+.board {
+  position: absolute;
+  inset: 0;
+  overflow: hidden;
+  touch-action: none;
+  user-select: none;
+  -webkit-touch-callout: none;
+  border-radius: 8px;
+  outline: none;
+}
+
+.board :deep(canvas) {
+  display: block;
+}
+
+.pointing {
+  cursor: pointer;
+}
+
+.on-board {
+  position: absolute;
+  top: calc(var(--origin-y) + var(--y) * var(--tile));
+  left: calc(var(--origin-x) + var(--x) * var(--tile));
+  aspect-ratio: 1;
+  pointer-events: none;
+  background: var(--accent);
+  border-radius: 50%;
+  translate: -50% -50%;
+}
+
+.hub {
+  width: clamp(6px, var(--tile) * 0.36, 18px);
+  box-shadow: 0 0 0 2px var(--ground);
+}
+
+.beacon {
+  display: grid;
+  place-items: center;
+  width: clamp(30px, var(--tile) * 0.6, 48px);
+  color: var(--on-accent);
+  box-shadow: 0 0 0 2px var(--ground);
+}
+
+.beacon::after {
+  position: absolute;
+  inset: 0;
+  content: "";
+  border: 3px solid var(--accent);
+  border-radius: 50%;
+  animation: beckon 1.4s ease-out infinite;
+}
+
+@keyframes beckon {
+  to {
+    opacity: 0;
+    scale: 2.2;
+  }
+}
+
+.fit {
+  position: absolute;
+  top: 10px;
+  right: 10px;
+}
+
+.trouble {
+  position: absolute;
+  inset: 0;
+  display: grid;
+  gap: 16px;
+  place-content: center;
+  justify-items: center;
+  padding: 24px;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,147 @@
+import type { AnchorDisplay, Point } from "../../wire";
+import { clamp, distance, STEP } from "../hex";
+import type { Camera } from "./camera";
+import type { Direction, Turn } from "./tiles";
+
+export interface GestureTarget {
+  camera: Camera;
+  pivotAt(screen: Point): AnchorDisplay | null;
+  pointed(): AnchorDisplay | null;
+  point(anchor: AnchorDisplay | null): void;
+  twist(anchor: AnchorDisplay, angle: number | null): void;
+  /** `head` is the share of the turn that a finger has made already. */
+  turn(turn: Turn, head?: number): void;
+  moved(): void;
+}
+
+const DRAG_PX = 9;
+// Closer to the pivot than this, a finger's bearing is mostly noise.
+const HUB_PX = 12;
+const TWIST_REACH_PX = 80;
+const COMMITTING_ANGLE = Math.PI / 9;
+
+interface Press {
+  start: Point;
+  last: Point;
+  anchor: AnchorDisplay | null;
+  direction: Direction;
+  touch: boolean;
+  doing: "tap" | "pan" | "twist" | "pinch";
+  angle: number;
+}
+
+/**
+ * Mouse: point, then left or right click. Touch: tap a pivot, then drag round it either way, or tap it again.
+ * The wheel or a pinch zooms, and dragging a zoomed board pans it.
+ */
+export class Gestures {
+  private readonly presses = new Map<number, Press>();
+
+  constructor(private readonly target: GestureTarget) {}
+
+  down(event: PointerEvent, at: Point): void {
+    const touch = event.pointerType !== "mouse";
+    const reversed = event.button === 2 || event.shiftKey || event.ctrlKey;
+    const anchor = event.button === 1 ? null : this.target.pivotAt(at);
+    const direction = reversed ? -1 : 1;
+    this.presses.set(event.pointerId, {
+      start: at,
+      last: at,
+      anchor,
+      direction,
+      touch,
+      doing: "tap",
+      angle: 0,
+    });
+    if (this.presses.size < 2) return;
+    for (const press of this.presses.values()) {
+      this.letGo(press);
+      press.doing = "pinch";
+    }
+  }
+
+  move(event: PointerEvent, at: Point): void {
+    const press = this.presses.get(event.pointerId);
+    if (!press) {
+      if (event.pointerType === "mouse") this.target.point(this.target.pivotAt(at));
+      return;
+    }
+    if (press.doing === "tap") {
+      if (distance(at, press.start) < DRAG_PX) return;
+      this.beginDrag(press);
+    }
+    if (press.doing === "twist") this.twistTo(press, at);
+    else if (press.doing !== "tap") this.carryTo(press, at);
+    press.last = at;
+  }
+
+  up(event: PointerEvent): void {
+    const press = this.presses.get(event.pointerId);
+    this.cancel(event);
+    if (!press) return;
+    const { anchor, doing, direction, angle } = press;
+    if (doing === "tap") {
+      const armed = !press.touch || anchor === this.target.pointed();
+      this.target.point(anchor);
+      if (anchor && armed) this.target.turn({ anchor, direction });
+    } else if (doing === "twist" && anchor && Math.abs(angle) >= COMMITTING_ANGLE) {
+      this.target.turn({ anchor, direction: angle > 0 ? 1 : -1 }, Math.abs(angle) / (anchor.steps * STEP));
+    }
+  }
+
+  cancel(event: PointerEvent): void {
+    const press = this.presses.get(event.pointerId);
+    if (press) this.letGo(press);
+    this.presses.delete(event.pointerId);
+  }
+
+  wheel(event: WheelEvent, at: Point): void {
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    // A pinch on a trackpad arrives as small wheel steps with Ctrl held.
+    this.target.camera.zoomBy(Math.exp(-pixels / (event.ctrlKey ? 120 : 500)), at);
+    this.target.point(this.target.pivotAt(at));
+    this.target.moved();
+  }
+
+  private letGo({ doing, anchor }: Press): void {
+    if (doing === "twist" && anchor) this.target.twist(anchor, null);
+  }
+
+  private beginDrag(press: Press): void {
+    const { camera } = this.target;
+    const pointed = this.target.pointed();
+    const zoomed = camera.zoom > 1;
+    const reach = Math.max(TWIST_REACH_PX, 2.7 * camera.tileSize);
+    if (press.touch && pointed && (!zoomed || distance(press.start, camera.toScreen(pointed)) < reach)) {
+      press.doing = "twist";
+      press.anchor = pointed;
+    } else if (zoomed || press.touch) {
+      press.doing = "pan";
+    }
+  }
+
+  private twistTo(press: Press, at: Point): void {
+    const anchor = press.anchor as AnchorDisplay;
+    const pivot = this.target.camera.toScreen(anchor);
+    if (Math.min(distance(at, pivot), distance(press.last, pivot)) < HUB_PX) return;
+    const bearing = ({ x, y }: Point) => Math.atan2(y - pivot.y, x - pivot.x);
+    const swept = bearing(at) - bearing(press.last);
+    // One drag is one move, however far the finger overshoots.
+    const whole = anchor.steps * STEP;
+    press.angle = clamp(press.angle + Math.atan2(Math.sin(swept), Math.cos(swept)), -whole, whole);
+    this.target.twist(anchor, press.angle);
+  }
+
+  private carryTo(press: Press, at: Point): void {
+    const { camera } = this.target;
+    const other = [...this.presses.values()].find((held) => held !== press)?.last;
+    // The board follows the point midway between two fingers, which moves half as far as either.
+    const share = other ? 0.5 : 1;
+    camera.panBy({ x: (at.x - press.last.x) * share, y: (at.y - press.last.y) * share });
+    if (other) {
+      const middle = { x: (at.x + other.x) / 2, y: (at.y + other.y) / 2 };
+      camera.zoomBy(distance(at, other) / Math.max(1, distance(press.last, other)), middle);
+    }
+    this.target.moved();
+  }
+}

@@ -1,0 +1,36 @@
+import type { AnchorDisplay, Point } from "../../wire";
+import { distance } from "../hex";
+
+export function nearestPivot(
+  pivots: readonly AnchorDisplay[],
+  to: Point,
+  within = Number.POSITIVE_INFINITY,
+): AnchorDisplay | null {
+  let best: AnchorDisplay | null = null;
+  for (const pivot of pivots) {
+    if (distance(pivot, to) <= (best ? distance(best, to) : within)) best = pivot;
+  }
+  return best;
+}
+
+const LEVEL = 0.01;
+
+/**
+ * Where an arrow key leads. Left and right walk a row, and up and down go to the next row's pivot nearest
+ * `column`, so every pivot can be reached and a run of presses does not drift sideways.
+ */
+export function nextPivot(
+  pivots: readonly AnchorDisplay[],
+  from: AnchorDisplay,
+  step: Point,
+  column: number,
+): AnchorDisplay {
+  const onRow = (y: number) => pivots.filter((pivot) => Math.abs(pivot.y - y) < LEVEL);
+  if (step.x) {
+    const ahead = onRow(from.y).filter(({ x }) => (x - from.x) * step.x > LEVEL);
+    return nearestPivot(ahead, from) ?? from;
+  }
+  const gaps = pivots.map(({ y }) => (y - from.y) * step.y).filter((gap) => gap > LEVEL);
+  const y = from.y + step.y * Math.min(...gaps);
+  return nearestPivot(onRow(y), { x: column, y }) ?? from;
+}

@@ -1,0 +1,169 @@
+import { CanvasSource, Container, Sprite, Texture } from "pixi.js";
+import type { AnchorDisplay, Extent, Point, UnscrambleDisplay } from "../../wire";
+import { clamp, STEP } from "../hex";
+import { type Hex, HexMesh } from "./hexMesh";
+import { Mark } from "./hexShader";
+import type { Tiles } from "./tiles";
+
+/** Everything that one frame shows. */
+export interface Shot {
+  /** The middle of the board, and one tile size, in device pixels. */
+  origin: Point;
+  scale: number;
+  density: number;
+  tiles: Tiles;
+  /** An anchor's tiles, off the board and swung about its pivot. */
+  lifted?: { anchor: AnchorDisplay; angle: number };
+  /** Every tile, part of the way to another position. */
+  glide?: { to: Tiles; share: number };
+  pivots: readonly AnchorDisplay[];
+  pointed: AnchorDisplay | null;
+  markWrong: boolean;
+  /** From 0, a puzzle, to 1, the bare picture. */
+  whole: number;
+}
+
+/** The board's layers. Each is rewritten only when what it shows has changed. */
+export class Scene {
+  readonly root = new Container();
+  private readonly margin = new Sprite({ anchor: 0.5 });
+  private readonly bed: HexMesh;
+  private readonly resting: HexMesh;
+  private readonly pivots: HexMesh;
+  private readonly lifted: HexMesh;
+  private readonly pointed: HexMesh;
+  private readonly meshes: HexMesh[];
+  private readonly written = new Map<HexMesh, unknown[]>();
+
+  constructor(
+    private readonly display: UnscrambleDisplay,
+    private readonly frame: Extent,
+  ) {
+    const mostPivots = Math.max(...display.operators.map(({ anchors }) => anchors.length));
+    const capacities = [display.cells.length, display.cells.length, mostPivots, 6, 6];
+    this.meshes = capacities.map((capacity) => new HexMesh(capacity, frame));
+    [this.bed, this.resting, this.pivots, this.lifted, this.pointed] = this.meshes;
+    this.root.addChild(this.margin, ...this.meshes.map(({ view }) => view));
+    this.margin.visible = display.picture !== null;
+    this.bed.write(display.cells);
+  }
+
+  setFaces(sheet: HTMLCanvasElement): void {
+    const old = this.margin.texture;
+    this.margin.texture = new Texture({ source: new CanvasSource({ resource: sheet }) });
+    this.margin.setSize(this.frame);
+    for (const mesh of this.meshes) mesh.faces = this.margin.texture.source;
+    if (old !== Texture.EMPTY) old.destroy(true);
+  }
+
+  compose(shot: Shot): void {
+    this.place(shot);
+    this.layTiles(shot);
+    this.layPointers(shot);
+    this.style(shot);
+  }
+
+  /** Puts the frame's edges on whole pixels, so that the baked faces are not resampled. */
+  private place({ origin, scale }: Shot): void {
+    const width = Math.round(this.frame.width * scale);
+    const height = Math.round(this.frame.height * scale);
+    this.root.scale.set(width / this.frame.width, height / this.frame.height);
+    this.root.position.set(
+      Math.round(origin.x - width / 2) + width / 2,
+      Math.round(origin.y - height / 2) + height / 2,
+    );
+  }
+
+  private layTiles({ tiles, lifted, glide, markWrong }: Shot): void {
+    const anchor = lifted?.anchor;
+    this.bed.view.visible = glide !== undefined;
+    this.rewrite(this.resting, [tiles, anchor, glide, markWrong], () => {
+      if (glide) return this.gliding(tiles, glide.to, glide.share);
+      const hexes = tiles.map((_, cell) => this.hexOn(tiles, cell, markWrong));
+      for (const cell of anchor?.cells ?? []) hexes[cell].mark = Mark.empty;
+      return hexes;
+    });
+
+    const { view } = this.lifted;
+    view.visible = lifted !== undefined;
+    if (!lifted || !anchor) return;
+    this.rewrite(this.lifted, [tiles, anchor], () =>
+      anchor.cells.map((cell) => this.hexOn(tiles, cell, false)),
+    );
+    // One rotation about the pivot moves them all, which is what makes the turn rigid.
+    view.pivot.copyFrom(anchor);
+    view.position.copyFrom(anchor);
+    view.rotation = lifted.angle;
+  }
+
+  private layPointers({ pivots, pointed, lifted, scale, density }: Shot): void {
+    const markerSize = clamp(0.13 * scale, 1.2 * density, 6 * density) / scale;
+    this.rewrite(this.pivots, [pivots, markerSize], () => pivots, markerSize);
+    this.pointed.view.visible = pointed !== null && pointed !== lifted?.anchor;
+    this.rewrite(this.pointed, [pointed], () => pointed?.cells.map((cell) => this.display.cells[cell]) ?? []);
+  }
+
+  private style({ scale, density, whole }: Shot): void {
+    const { look, picture } = this.display;
+    // Lines thin out on small tiles, where they would hide the picture.
+    const weight = density * clamp(scale / density / 40, 0.4, 1);
+    const plain = { scale, border: look.borderColour, borderWidth: (look.borderThicknessPx * weight) / 2 };
+    const borderWidth = look.highlightThicknessPx * weight;
+    const lit = { scale, border: look.hoverHighlightColour, borderWidth, shadeWidth: 1.6 * borderWidth };
+    this.margin.alpha = look.marginOpacity + (1 - look.marginOpacity) * whole;
+    this.bed.style({ ...plain, fill: [look.borderColour, 1] });
+    this.resting.style({ ...plain, borderOpacity: picture ? 1 - whole : 1, wrong: look.wrongColour });
+    this.pivots.style({ ...plain, borderWidth: 0.7 * weight, fill: [look.pivotMarkerColour, 1] });
+    this.lifted.style(lit);
+    this.pointed.style({ ...lit, fill: [look.hoverHighlightColour, 0.1] });
+  }
+
+  private rewrite(mesh: HexMesh, inputs: unknown[], hexes: () => readonly Hex[], size = 1): void {
+    const before = this.written.get(mesh);
+    if (before?.every((input, i) => input === inputs[i])) return;
+    this.written.set(mesh, inputs);
+    mesh.write(hexes(), size);
+  }
+
+  private hexOn(tiles: Tiles, cell: number, markWrong: boolean): Hex {
+    const { cells } = this.display;
+    const { home, rotation } = tiles[cell];
+    const mark = home !== cell ? Mark.misplaced : rotation ? Mark.twisted : Mark.none;
+    return {
+      x: cells[cell].x,
+      y: cells[cell].y,
+      angle: rotation * STEP,
+      home: cells[home],
+      mark: markWrong ? mark : 0,
+    };
+  }
+
+  private gliding(from: Tiles, to: Tiles, share: number): Hex[] {
+    const { cells } = this.display;
+    const landing: number[] = [];
+    to.forEach(({ home }, cell) => {
+      landing[home] = cell;
+    });
+    const [still, moving]: Hex[][] = [[], []];
+    from.forEach(({ home, rotation }, cell) => {
+      const [start, end] = [cells[cell], cells[landing[home]]];
+      const shortestTwist = ((to[landing[home]].rotation - rotation + 9) % 6) - 3;
+      (start === end && !shortestTwist ? still : moving).push({
+        x: start.x + (end.x - start.x) * share,
+        y: start.y + (end.y - start.y) * share,
+        angle: (rotation + shortestTwist * share) * STEP,
+        home: cells[home],
+      });
+    });
+    return [...still, ...moving];
+  }
+
+  destroy(): void {
+    for (const mesh of this.meshes) mesh.destroy();
+    this.root.destroy({
+      children: true,
+      texture: this.margin.texture !== Texture.EMPTY,
+      textureSource: true,
+    });
+  }
+}

@@ -1,0 +1,104 @@
+<!-- Says what to do next, in the words of the device in hand. On a touch screen it holds the turn buttons. -->
+<script setup lang="ts">
+import { computed } from "vue";
+import AppIcon from "../../common/AppIcon.vue";
+import type { Direction } from "../board/tiles";
+import type { Advice } from "./lesson";
+
+const { advice, touch, pointing, watching } = defineProps<{
+  advice: Advice | null;
+  touch: boolean;
+  pointing: boolean;
+  watching: boolean;
+}>();
+defineEmits<{ turn: [Direction] }>();
+
+const text = computed(() => {
+  if (watching) return "You are watching. This browser holds no seat at this table.";
+  if (advice) return advice.text;
+  if (!touch)
+    return "Click a dot to turn its tiles clockwise, right-click for the other way. Hold Space to see the goal.";
+  return pointing
+    ? "Drag around the dot to twist it either way."
+    : "Tap a dot to choose its tiles. Pinch to zoom.";
+});
+</script>
+
+<template>
+  <div class="prompt" :class="{ lesson: advice }">
+    <button
+      v-if="touch && !watching"
+      type="button"
+      class="button turn"
+      aria-label="Turn counter-clockwise"
+      :disabled="!pointing"
+      @click="$emit('turn', -1)"
+    >
+      <AppIcon name="counterClockwise" />
+    </button>
+    <p :aria-live="advice ? 'polite' : 'off'"><strong v-if="advice">{{ advice.title }}</strong> {{ text }}</p>
+    <button
+      v-if="touch && !watching"
+      type="button"
+      class="button turn"
+      aria-label="Turn clockwise"
+      :disabled="!pointing"
+      @click="$emit('turn', 1)"
+    >
+      <AppIcon name="clockwise" />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.prompt {
+  display: flex;
+  gap: 12px;
+  align-items: center;
+  justify-content: center;
+  min-height: 30px;
+  font-size: 0.95rem;
+  line-height: 1.3;
+  color: var(--quiet);
+  text-align: center;
+}
+
+.prompt:has(.turn) p {
+  flex: 0 1 460px;
+}
+
+/* As tall as its longest advice, so that the board does not jump between steps. */
+.lesson {
+  min-height: 56px;
+  font-size: 1.15rem;
+  color: var(--text);
+}
+
+strong {
+  font-weight: 600;
+  color: var(--accent);
+}
+
+.turn {
+  flex: none;
+  width: 60px;
+  padding: 0;
+}
+
+.turn:enabled {
+  color: var(--on-accent);
+  background: var(--accent);
+}
+
+@media (max-width: 760px), (max-height: 480px) {
+  .lesson {
+    font-size: 0.95rem;
+  }
+}
+
+@media (max-width: 760px) {
+  .lesson {
+    min-height: 84px;
+  }
+}
+</style>

@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import AppIcon from "../../common/AppIcon.vue";
+import { count, duration } from "../../common/words";
+import { downloadRecord } from "../../table/record";
+import type { TableState, UnscrambleDisplay } from "../../wire";
+import type { Best } from "../bests";
+
+const { table, state, display, best } = defineProps<{
+  table: string;
+  state: TableState;
+  display: UnscrambleDisplay;
+  best?: Best;
+}>();
+defineEmits<{ share: []; restart: [] }>();
+
+const lesson = display.scramble === "lesson";
+const [moves] = state.outcome?.scores ?? [0];
+const holds = (kind: keyof Best, value: number) => best?.[kind].table === table && best[kind].value === value;
+</script>
+
+<template>
+  <section aria-label="Result">
+    <h2>{{ lesson ? "Lesson complete" : "Solved" }}</h2>
+    <p v-if="lesson" class="quiet">Those are all the controls. Now try a real one.</p>
+    <div v-else class="marks">
+      <p>
+        <strong>{{ count(moves, "move") }}</strong>
+        <span v-if="holds('moves', moves)" class="record"><AppIcon name="star" />personal best</span>
+        <span v-else-if="best" class="quiet">your best: {{ best.moves.value }}</span>
+      </p>
+      <p>
+        <strong>{{ duration(state.clock) }}</strong>
+        <span v-if="holds('ms', state.clock)" class="record"><AppIcon name="star" />personal best</span>
+        <span v-else-if="best" class="quiet">your best: {{ duration(best.ms.value) }}</span>
+      </p>
+    </div>
+    <div class="buttons">
+      <RouterLink class="button primary" to="/new/unscramble">New puzzle</RouterLink>
+      <button v-if="!lesson" type="button" class="button" @click="$emit('share')">Challenge a friend</button>
+      <template v-if="state.seat !== null">
+        <button type="button" class="button" @click="$emit('restart')">Play again</button>
+        <button v-if="!lesson" type="button" class="button" @click="downloadRecord(table, state.game)">
+          <AppIcon name="download" />Record
+        </button>
+      </template>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 14px 40px;
+  align-items: center;
+  justify-content: center;
+  padding: 12px 0 16px;
+  animation: rise 0.5s ease-out;
+}
+
+h2 {
+  font-size: 2.1rem;
+  color: var(--accent);
+}
+
+.marks {
+  display: flex;
+  gap: 28px;
+}
+
+.marks p {
+  display: grid;
+  justify-items: center;
+  font-size: 0.9rem;
+  line-height: 1.25;
+}
+
+strong {
+  font-size: 1.35rem;
+  font-weight: 600;
+}
+
+.record {
+  display: flex;
+  gap: 4px;
+  align-items: center;
+  color: var(--accent);
+}
+
+.record svg {
+  width: 15px;
+  height: 15px;
+  fill: currentColor;
+}
+
+.buttons {
+  justify-content: center;
+}
+
+@media (max-width: 760px) {
+  section {
+    flex-direction: column;
+  }
+}
+
+@media (max-height: 480px) {
+  section {
+    gap: 4px 16px;
+    padding: 0;
+    font-size: 0.85rem;
+  }
+
+  h2 {
+    font-size: 1.4rem;
+  }
+}
+
+@keyframes rise {
+  from {
+    opacity: 0;
+    translate: 0 16px;
+  }
+}
+</style>

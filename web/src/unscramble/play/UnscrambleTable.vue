@@ -1,0 +1,336 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, useTemplateRef, watch } from "vue";
+import AppIcon from "../../common/AppIcon.vue";
+import ConfirmDialog from "../../common/ConfirmDialog.vue";
+import { onWindow } from "../../common/listen";
+import { count } from "../../common/words";
+import type { Connection, Standing } from "../../table/connection";
+import { type Best, recordResult } from "../bests";
+import PuzzleBoard from "../board/PuzzleBoard.vue";
+import OperatorShape from "../OperatorShape.vue";
+import HelpDialog from "./HelpDialog.vue";
+import HexConfetti from "./HexConfetti.vue";
+import { useKeys } from "./keys";
+import { adviceFor } from "./lesson";
+import PromptLine from "./PromptLine.vue";
+import { usePuzzle } from "./puzzle";
+import ResultPanel from "./ResultPanel.vue";
+import ShareDialog from "./ShareDialog.vue";
+import ToolButton from "./ToolButton.vue";
+import TopBar from "./TopBar.vue";
+
+const { connection } = defineProps<{ connection: Connection; standing: Standing }>();
+
+const board = useTemplateRef("board");
+const puzzle = usePuzzle(connection, () => board.value?.redraw());
+const { display, state, view, operator, pointed, playing, moving, moves, waiting, solved } = puzzle;
+
+const numbers = ref(false);
+const markWrong = ref(false);
+const goal = ref(false);
+const dialog = ref<"share" | "help" | "restart" | null>(null);
+const touch = ref(matchMedia("(pointer: coarse)").matches);
+const spoken = ref("");
+
+const NONE = [] as const;
+const showing = computed(() => ({
+  pivots: playing.value ? operator.value.anchors : NONE,
+  pointed: playing.value ? pointed.value : null,
+  numbers: numbers.value,
+  markWrong: markWrong.value,
+  goal: goal.value && !solved.value,
+  solved: solved.value,
+}));
+const advice = computed(() => adviceFor(display, view.value, operator.value, touch.value));
+
+const best = shallowRef<Best>();
+const celebrating = ref(false);
+watch(
+  () => state.value.outcome,
+  (outcome, before) => {
+    celebrating.value = outcome !== null && before === null;
+    const counts = outcome?.scores[0] && state.value.seat !== null && !display.lesson.length;
+    best.value = counts
+      ? recordResult(display, connection.id, outcome.scores[0], state.value.clock)
+      : undefined;
+  },
+  { immediate: true },
+);
+
+const canUndo = computed(() => state.value.canUndo || waiting.value);
+const canRestart = computed(() => state.value.canRestart && (canUndo.value || state.value.canRedo));
+const undo = () => canUndo.value && connection.request("undo");
+const redo = () => (state.value.canRedo || waiting.value) && connection.request("redo");
+
+function restart(): void {
+  if (canRestart.value) dialog.value = "restart";
+}
+
+function closeDialog(): void {
+  dialog.value = null;
+  // The dialog hands the focus back to its button first, where Space would open it again.
+  setTimeout(() => board.value?.focus());
+}
+
+function holdGoal(event: PointerEvent): void {
+  (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  goal.value = true;
+}
+
+// After the tap is handled, since changing the layout under a finger would move its target.
+onWindow("pointerup", ({ pointerType }) => {
+  touch.value = pointerType !== "mouse";
+});
+
+useKeys({
+  choose: (key) => {
+    const wanted = display.operators.find((offered) => offered.key === key);
+    if (wanted) puzzle.choose(wanted);
+  },
+  step: (way) => {
+    board.value?.focus();
+    puzzle.step(way);
+    if (!pointed.value) return;
+    board.value?.bringIntoView(pointed.value);
+    const tiles = pointed.value.cells.map((cell) => puzzle.playback.tiles[cell].home + 1);
+    spoken.value = `${operator.value.title} of tiles ${tiles.join(", ")}`;
+  },
+  turn: puzzle.turnPointed,
+  undo,
+  redo,
+  restart,
+  goal: (shown) => {
+    goal.value = shown;
+  },
+  numbers: () => {
+    numbers.value = !numbers.value;
+  },
+  markWrong: () => {
+    markWrong.value = !markWrong.value;
+  },
+  zoom: (factor) => board.value?.zoomBy(factor),
+  help: () => {
+    dialog.value = "help";
+  },
+});
+</script>
+
+<template>
+  <div class="table" :class="{ solved }" :data-settled="!moving && !waiting">
+    <TopBar
+      class="top"
+      :title="state.title"
+      :moves="moves"
+      :stopwatch="connection.stopwatch"
+      @share="dialog = 'share'"
+      @help="dialog = 'help'"
+    />
+
+    <main class="middle">
+      <PuzzleBoard
+        ref="board"
+        :index="puzzle.index"
+        :playback="puzzle.playback"
+        :showing="showing"
+        :beacon="(!moving && !waiting && advice?.beacon) || null"
+        @point="puzzle.point"
+        @turn="puzzle.turn"
+        @drawn="puzzle.noteMotion"
+      />
+      <ResultPanel
+        v-if="solved"
+        :table="connection.id"
+        :state="state"
+        :display="display"
+        :best="best"
+        @share="dialog = 'share'"
+        @restart="connection.request('restart')"
+      />
+      <PromptLine
+        v-else
+        :advice="advice"
+        :touch="touch"
+        :pointing="pointed !== null"
+        :watching="state.seat === null"
+        @turn="puzzle.turnPointed"
+      />
+    </main>
+
+    <template v-if="!solved">
+      <section class="rail shapes" aria-label="Ways to turn">
+        <ToolButton
+          v-for="offered in display.operators"
+          :key="offered.id"
+          :class="{ wanted: advice?.button === offered.id }"
+          :label="offered.title"
+          :shortcut="offered.key"
+          :pressed="offered === operator"
+          :disabled="!playing"
+          @click="puzzle.choose(offered)"
+        >
+          <OperatorShape :shape="offered.shape" />
+        </ToolButton>
+      </section>
+
+      <section class="rail tools" aria-label="Tools">
+        <ToolButton
+          label="Undo"
+          shortcut="Z"
+          :class="{ wanted: advice?.button === 'undo' }"
+          :disabled="!canUndo"
+          @click="undo"
+        >
+          <AppIcon name="undo" />
+        </ToolButton>
+        <ToolButton label="Redo" shortcut="Y" :disabled="!state.canRedo" @click="redo"
+          ><AppIcon name="redo" /></ToolButton
+        >
+        <ToolButton label="Restart" shortcut="R" :disabled="!canRestart" @click="restart">
+          <AppIcon name="restart" />
+        </ToolButton>
+        <ToolButton
+          label="Goal"
+          shortcut="Space"
+          :pressed="goal"
+          @pointerdown="holdGoal"
+          @lostpointercapture="goal = false"
+          @keydown.space.enter="goal = true"
+          @keyup="goal = false"
+          @contextmenu.prevent
+        >
+          <AppIcon name="eye" />
+        </ToolButton>
+        <ToolButton
+          v-if="display.picture"
+          label="Numbers"
+          shortcut="N"
+          :pressed="numbers"
+          @click="numbers = !numbers"
+        >
+          <AppIcon name="numbers" />
+        </ToolButton>
+        <ToolButton label="Wrong" shortcut="M" :pressed="markWrong" @click="markWrong = !markWrong">
+          <AppIcon name="wrong" />
+        </ToolButton>
+      </section>
+    </template>
+
+    <HexConfetti v-if="solved && celebrating" :ms="display.look.celebrationMs" />
+    <p class="unseen" aria-live="polite">{{ spoken }}</p>
+    <ShareDialog v-if="dialog === 'share'" :display="display" @close="closeDialog" />
+    <HelpDialog v-if="dialog === 'help'" :touch="touch" @close="closeDialog" />
+    <ConfirmDialog
+      v-if="dialog === 'restart'"
+      title="Start this puzzle again?"
+      action="Restart"
+      @confirm="connection.request('restart')"
+      @close="closeDialog"
+    >
+      The tiles go back to where they began. Your {{ count(moves, "move") }} and the timer are cleared.
+    </ConfirmDialog>
+  </div>
+</template>
+
+<style scoped>
+.table {
+  --rail: 84px;
+  --shape: 48px;
+  position: fixed;
+  inset: 0;
+  display: grid;
+  grid-template:
+    "top top top" 48px
+    "shapes middle tools" minmax(0, 1fr)
+    / var(--rail) minmax(0, 1fr) var(--rail);
+  padding: 4px max(12px, env(safe-area-inset-right)) max(8px, env(safe-area-inset-bottom))
+    max(12px, env(safe-area-inset-left));
+  background: radial-gradient(ellipse at 50% 40%, #1b1f2d, var(--ground) 75%);
+}
+
+.top {
+  grid-area: top;
+}
+
+.middle {
+  display: grid;
+  grid-area: middle;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+}
+
+.rail {
+  display: flex;
+  flex-direction: column;
+  gap: 8px;
+  justify-content: center;
+  min-height: 0;
+}
+
+.shapes {
+  grid-area: shapes;
+}
+
+.tools {
+  grid-area: tools;
+}
+
+.shapes > * {
+  max-height: 96px;
+}
+
+.tools > * {
+  max-height: 78px;
+}
+
+.wanted {
+  animation: wanted 1.2s ease-out infinite;
+  outline: 2px solid var(--accent);
+}
+
+@keyframes wanted {
+  from {
+    box-shadow: 0 0 0 0 var(--accent);
+  }
+
+  to {
+    box-shadow: 0 0 0 12px transparent;
+  }
+}
+
+@media (max-height: 480px) {
+  .table {
+    --rail: 64px;
+    --shape: 36px;
+  }
+
+  .rail {
+    gap: 4px;
+  }
+
+  .solved .middle {
+    grid-column: 1 / -1;
+  }
+}
+
+@media (orientation: portrait) {
+  .table {
+    --shape: 36px;
+    grid-template: "top" 48px "middle" minmax(0, 1fr) "shapes" auto "tools" auto / minmax(0, 1fr);
+    padding-inline: 0;
+  }
+
+  .rail {
+    flex-direction: row;
+    gap: 6px;
+    padding: 6px 10px 0;
+  }
+
+  .rail > * {
+    flex-basis: 0;
+    max-width: 120px;
+  }
+
+  .middle > :last-child {
+    padding-inline: 10px;
+  }
+}
+</style>

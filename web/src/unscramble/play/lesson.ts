@@ -1,0 +1,38 @@
+import type { OperatorDisplay, UnscrambleDisplay, UnscrambleView } from "../../wire";
+import type { Turn } from "../board/tiles";
+
+export interface Advice {
+  title: string;
+  text: string;
+  beacon?: Turn;
+  /** The button to draw the eye to: an operator's id, or "undo". */
+  button?: string;
+}
+
+/** Puts the lesson's next step, which the server chose, into words. */
+export function adviceFor(
+  { lesson, operators }: UnscrambleDisplay,
+  { lessonStep }: UnscrambleView,
+  chosen: OperatorDisplay,
+  touch: boolean,
+): Advice | null {
+  if (lessonStep === undefined) return null;
+  if (lessonStep === null) {
+    return { title: "Not that one.", text: `Take it back with Undo${touch ? "" : " (Z)"}.`, button: "undo" };
+  }
+  const step = lesson[lessonStep];
+  const title = `${lessonStep + 1} of ${lesson.length}.`;
+  const operator = operators.find(({ id }) => id === step.operator) as OperatorDisplay;
+  if (operator !== chosen) {
+    const key = touch ? "" : `, or press ${operator.key}`;
+    const text = `Each shape turns different tiles. Choose ${operator.title}${key}.`;
+    return { title, text, button: operator.id };
+  }
+  const anchor = operator.anchors.find(({ id }) => id === step.anchor);
+  const clockwise = step.direction > 0;
+  const way = clockwise ? "clockwise" : "counter-clockwise";
+  const text = touch
+    ? `Tap the gold marker, then drag around it ${way}.`
+    : `${clockwise ? "Click" : "Right-click"} the gold marker to turn the tiles around it ${way}.`;
+  return { title, text, beacon: anchor && { anchor, direction: clockwise ? 1 : -1 } };
+}

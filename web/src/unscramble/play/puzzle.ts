@@ -1,0 +1,92 @@
+import { computed, ref, shallowRef, watch } from "vue";
+import type { Connection, Standing } from "../../table/connection";
+import type { AnchorDisplay, OperatorDisplay, Point, UnscrambleDisplay, UnscrambleView } from "../../wire";
+import { nearestPivot, nextPivot } from "../board/pivots";
+import { Playback } from "../board/playback";
+import { actionOf, BoardIndex, type Direction, type Turn } from "../board/tiles";
+
+/** The player's side of one puzzle: the chosen operator and pivot, and the turns on their way to the server. */
+export function usePuzzle(connection: Connection, redraw: () => void) {
+  const display = connection.display.value as UnscrambleDisplay;
+  const standing = computed(() => connection.standing.value as Standing);
+  const state = computed(() => standing.value.state);
+  const view = computed(() => state.value.view as unknown as UnscrambleView);
+  const index = new BoardIndex(display);
+  const confirmed = computed(() => index.tilesOf(view.value));
+  const playback = new Playback(index, confirmed.value);
+  if (state.value.version === 0 && !state.value.outcome) playback.open();
+
+  const moving = ref(false);
+  const operator = shallowRef(display.operators[0]);
+  const pointed = shallowRef<AnchorDisplay | null>(null);
+  const playing = computed(() => state.value.seat !== null && !state.value.outcome);
+  let lastPlace: Point = { x: 0, y: 0 };
+
+  function noteMotion(): void {
+    moving.value = playback.motions.length > 0;
+  }
+
+  // Synchronous, so that a turn is queued before the frame that follows its click.
+  watch(
+    standing,
+    ({ pending }) => {
+      playback.follow(confirmed.value, pending);
+      noteMotion();
+      if (moving.value) redraw();
+    },
+    { flush: "sync", immediate: true },
+  );
+
+  function turn(wanted: Turn, head = 0): void {
+    if (!playing.value) return;
+    const idle = !playback.motions.length;
+    connection.request("play", actionOf(wanted));
+    if (idle && playback.motions.length) playback.motions[0].head = head;
+  }
+
+  function turnPointed(direction: Direction): void {
+    if (pointed.value) turn({ anchor: pointed.value, direction });
+    else point(nearestPivot(operator.value.anchors, lastPlace));
+  }
+
+  function point(anchor: AnchorDisplay | null): void {
+    pointed.value = anchor;
+    lastPlace = anchor ?? lastPlace;
+  }
+
+  function step(way: Point): void {
+    const { anchors } = operator.value;
+    const column = lastPlace.x;
+    point(pointed.value ? nextPivot(anchors, pointed.value, way, column) : nearestPivot(anchors, lastPlace));
+    if (way.y) lastPlace = { x: column, y: lastPlace.y };
+  }
+
+  function choose(next: OperatorDisplay): void {
+    operator.value = next;
+    if (pointed.value) pointed.value = nearestPivot(next.anchors, lastPlace);
+  }
+
+  return {
+    display,
+    index,
+    playback,
+    state,
+    view,
+    operator,
+    pointed,
+    playing,
+    moving,
+    /** Counts the turns that the server has yet to confirm. */
+    moves: computed(
+      () => view.value.moves + standing.value.pending.filter(({ type }) => type === "play").length,
+    ),
+    waiting: computed(() => standing.value.pending.length > 0),
+    solved: computed(() => state.value.outcome !== null && !moving.value),
+    noteMotion,
+    turn,
+    turnPointed,
+    point,
+    step,
+    choose,
+  };
+}

@@ -1,0 +1,285 @@
+<script setup lang="ts">
+import { computed, reactive, shallowRef, watch } from "vue";
+import AppIcon from "../../common/AppIcon.vue";
+import { post } from "../../common/api";
+import { report } from "../../common/notices";
+import { count, duration } from "../../common/words";
+import type { Level, NewTable, PictureCard, UnscrambleDisplay, UnscrambleForm } from "../../wire";
+import { bestFor } from "../bests";
+import OperatorShape from "../OperatorShape.vue";
+import BoardPreview from "./BoardPreview.vue";
+import { type Choices, optionsOf } from "./choices";
+import PicturePicker from "./PicturePicker.vue";
+
+const { form, initial } = defineProps<{
+  form: UnscrambleForm;
+  gallery: PictureCard[];
+  initial: Choices;
+  busy: boolean;
+}>();
+const emit = defineEmits<{ start: [Choices] }>();
+
+const choices = reactive({ ...initial });
+const preview = shallowRef<UnscrambleDisplay>();
+const lesson = computed(() => choices.scramble === "lesson");
+const best = computed(() => preview.value && bestFor({ ...preview.value, scramble: choices.scramble }));
+
+// Each notch is about a fifth more tiles than the last, so small boards get their share of the slider.
+const NOTCHES = [10, 12, 15, 20, 25, 30, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500, 600, 800];
+const sizes = [form.minCells, ...NOTCHES, form.maxCells];
+const notch = computed({
+  get: () => sizes.findIndex((size) => size >= choices.cells),
+  set: (index) => {
+    choices.cells = sizes[index];
+  },
+});
+
+function describe({ scramble }: Level): string {
+  return scramble === "lesson"
+    ? "3 guided moves"
+    : scramble === "random"
+      ? "fully random"
+      : count(scramble, "move");
+}
+
+let previewing = false;
+let outdated = false;
+
+/** One request at a time, so dragging the slider does not flood the server. */
+async function refresh(): Promise<void> {
+  outdated = true;
+  if (previewing) return;
+  previewing = true;
+  while (outdated && (lesson.value || choices.operators.length)) {
+    outdated = false;
+    const options = optionsOf({ ...choices, scramble: lesson.value ? "lesson" : 0 });
+    await post<UnscrambleDisplay>("/api/previews", { game: "unscramble", options } satisfies NewTable).then(
+      (display) => {
+        preview.value = display;
+      },
+      report,
+    );
+  }
+  previewing = false;
+}
+
+watch(choices, refresh, { immediate: true });
+</script>
+
+<template>
+  <form @submit.prevent="emit('start', choices)">
+    <div class="pictures">
+      <div class="preview"><BoardPreview v-if="preview" :display="preview" /></div>
+      <PicturePicker v-model="choices.picture" :gallery="gallery" />
+    </div>
+
+    <div class="answers">
+      <fieldset>
+        <legend>How mixed up</legend>
+        <div class="choices levels">
+          <label v-for="level in form.levels" :key="level.title" class="choice">
+            <input v-model="choices.scramble" type="radio" name="level" :value="level.scramble">
+            {{ level.title }} <small>{{ describe(level) }}</small>
+          </label>
+        </div>
+      </fieldset>
+
+      <fieldset :disabled="lesson">
+        <legend>
+          Tiles
+          <output v-if="preview" class="quiet"
+            >{{ count(preview.cells.length, "tile") }} on {{ preview.height }} rows</output
+          >
+        </legend>
+        <input
+          v-model.number="notch"
+          type="range"
+          min="0"
+          :max="sizes.length - 1"
+          aria-label="Tiles"
+          :aria-valuetext="`about ${choices.cells}`"
+        >
+      </fieldset>
+
+      <fieldset :disabled="lesson">
+        <legend>Ways to turn</legend>
+        <div class="choices operators">
+          <label v-for="{ id, title, shape } in form.operators" :key="id" class="choice">
+            <input v-model="choices.operators" type="checkbox" :value="id">
+            <OperatorShape :shape="shape" /><small>{{ title }}</small>
+          </label>
+        </div>
+      </fieldset>
+
+      <div class="go">
+        <button
+          type="submit"
+          class="button primary"
+          :disabled="busy || !(lesson || choices.operators.length)"
+        >
+          Start
+        </button>
+        <p v-if="!lesson && !choices.operators.length" class="quiet">Choose at least one way to turn.</p>
+        <p v-else-if="best" class="quiet">
+          <AppIcon name="star" />Your best here: {{ count(best.moves.value, "move") }},
+          {{ duration(best.ms.value) }}
+        </p>
+      </div>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 370px;
+  gap: 24px 40px;
+}
+
+.pictures,
+.answers {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 24px;
+  align-content: start;
+}
+
+.preview {
+  height: min(520px, 58vh, 60vw);
+}
+
+form :deep(fieldset) {
+  min-width: 0;
+  padding: 0;
+  border: 0;
+}
+
+.answers fieldset:disabled {
+  opacity: 0.45;
+}
+
+legend {
+  display: flex;
+  justify-content: space-between;
+  width: 100%;
+  margin-bottom: 10px;
+  padding: 0;
+  font-weight: 600;
+}
+
+output {
+  font-weight: 400;
+}
+
+input[type="range"] {
+  width: 100%;
+  height: 28px;
+}
+
+.choices {
+  display: grid;
+  gap: 8px;
+}
+
+.levels {
+  grid-template-columns: repeat(3, 1fr);
+}
+
+.operators {
+  grid-template-columns: repeat(4, 1fr);
+}
+
+form :deep(.choice) {
+  position: relative;
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  cursor: pointer;
+  background: var(--panel);
+  border: 2px solid var(--line);
+  border-radius: 12px;
+}
+
+.choices .choice {
+  padding: 9px 0;
+  font-weight: 500;
+}
+
+form :deep(.choice:hover) {
+  border-color: var(--quiet);
+}
+
+form :deep(.choice:has(:checked)) {
+  color: var(--accent);
+  border-color: var(--accent);
+}
+
+form :deep(.choice:has(:focus-visible)) {
+  outline: 2px solid var(--text);
+  outline-offset: 2px;
+}
+
+form :deep(.choice input) {
+  position: absolute;
+  inset: 0;
+  z-index: 1;
+  width: 100%;
+  height: 100%;
+  cursor: inherit;
+  opacity: 0;
+}
+
+.operators .choice:not(:has(:checked)) {
+  color: var(--line);
+}
+
+small {
+  font-size: 0.82rem;
+  font-weight: 400;
+  color: var(--quiet);
+}
+
+.go {
+  display: grid;
+  gap: 12px;
+}
+
+.go .button {
+  min-height: 54px;
+  font-size: 1.15rem;
+}
+
+.go p {
+  display: flex;
+  gap: 8px;
+  justify-content: center;
+}
+
+@media (max-width: 820px) {
+  form {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .pictures {
+    gap: 14px;
+  }
+
+  .preview {
+    height: min(34vh, 66vw);
+  }
+
+  /* Start stays in reach, since the defaults need no scrolling through. */
+  .go {
+    position: fixed;
+    inset: auto 0 0;
+    z-index: 2;
+    gap: 6px;
+    padding: 20px 16px 12px;
+    background: linear-gradient(transparent, var(--ground) 18px);
+  }
+
+  .answers {
+    padding-bottom: 70px;
+  }
+}
+</style>

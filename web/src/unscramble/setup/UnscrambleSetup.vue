@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { shallowRef } from "vue";
+import { get, hallInfo, request, thumbnailUrl } from "../../common/api";
+import { report } from "../../common/notices";
+import type { Options } from "../../games";
+import type { PictureCard, UnscrambleForm } from "../../wire";
+import { type Choices, lastChoices, optionsOf } from "./choices";
+import SetupForm from "./SetupForm.vue";
+
+defineProps<{ busy: boolean }>();
+const emit = defineEmits<{ start: [Options] }>();
+
+const loaded = shallowRef<{ form: UnscrambleForm; gallery: PictureCard[]; initial: Choices }>();
+
+async function load(): Promise<void> {
+  const [{ gallery }, form] = await Promise.all([hallInfo(), get<UnscrambleForm>("/api/games/unscramble")]);
+  const suitsScreen = ({ width, height }: PictureCard) => width < height === innerWidth < innerHeight;
+  const picture = (gallery.find(suitsScreen) ?? gallery[0]).id;
+  const operators = form.operators.map(({ id }) => id);
+  const initial = { picture, cells: form.cells, scramble: form.scramble, operators, ...lastChoices.read() };
+  // The last picture may have been deleted with its game.
+  if (initial.picture) {
+    await request(thumbnailUrl(initial.picture), { cache: "no-cache" }).catch(() => {
+      initial.picture = picture;
+    });
+  }
+  loaded.value = { form, gallery, initial };
+}
+
+function start(choices: Choices): void {
+  // The lesson is taken once, so it does not become the default.
+  if (choices.scramble !== "lesson") lastChoices.write(choices);
+  emit("start", optionsOf(choices));
+}
+
+load().catch(report);
+</script>
+
+<template>
+  <SetupForm v-if="loaded" v-bind="loaded" :busy="busy" @start="start" />
+</template>
