@@ -35,7 +35,7 @@ lint: install
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports --no-cache
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(NPM) run lint
 	$(NPM) run types
 	$(WIRE) | diff web/src/wire.ts - || { echo "The wire types are out of date: run make wire" >&2; exit 1; }

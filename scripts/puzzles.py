@@ -46,6 +46,7 @@ class Player:
     def start(self, **options: object) -> None:
         query = "&".join(f"{name}={value}" for name, value in options.items())
         self.page.goto(f"{self.url}/#/start/unscramble?{query}")
+        self.page.wait_for_url("**/table/*")
         self.settle()
 
     def settle(self) -> None:

@@ -39,14 +39,14 @@ def eventually(player, holds):
 
 
 def tile_errors(player, code, picture=HARBOUR):
-    """For each cell, the mean difference out of 255 between the screen and the picture, inside its borders."""
+    """How far the screen is from the picture, out of 255: inside each cell's borders, and over all."""
     board = read_code(code).board
     screen = Image.open(io.BytesIO(player.page.screenshot())).convert("RGB")
     density = screen.width / player.page.viewport_size["width"]
     width, height = board.picture_extent(picture.width / picture.height)
     (x, y), size = player.on_screen((0, 0)), player.tile_size * density
     across, down = round(width * size), round(height * size)
-    left, top = round(x * density - across / 2), round(y * density - down / 2)
+    left, top = int(x * density - across / 2 + 0.5), int(y * density - down / 2 + 0.5)
     shown = np.asarray(screen.crop((left, top, left + across, top + down)), dtype=float)
     wanted = np.asarray(picture.convert("RGB").resize((across, down), Image.Resampling.BILINEAR), dtype=float)
     error, half = np.abs(shown - wanted), round(0.55 * size)

@@ -31,7 +31,7 @@ def wrong_cells(code):
 
 
 def test_left_and_right_clicks_restore_the_picture(visitor):
-    assert {(move.anchor.operator) for move in SOLUTION} == set(OPERATORS)
+    assert {move.anchor.operator for move in SOLUTION} == set(OPERATORS)
     assert {move.direction for move in SOLUTION} == {1, -1}
     player = visitor(**DESKTOP)
     player.start(position=CODE, picture="harbour")
@@ -140,7 +140,7 @@ def test_wrong_marks_and_numbers_fall_on_the_right_tiles(player, key, marked):
 def test_the_keyboard_alone_plays_from_the_hall_to_the_end(player):
     page = player.page
     page.goto(player.url)
-    page.get_by_role("link", name="Play", exact=True).press("Enter")
+    page.get_by_role("link", name="Play", exact=True).first.press("Enter")
     page.get_by_role("button", name="Start").press("Enter")
     player.settle()
     player.start(position=SHORT_CODE)
@@ -188,7 +188,6 @@ def test_a_personal_best_is_kept_and_only_a_better_game_replaces_it(visitor):
         ([], "3 moves.?personal best"),
         (wasted, "your best: 3"),
     ):
-        player.page.goto("about:blank")
         player.start(position=SHORT_CODE)
         for move in detour + SHORT_SOLUTION:
             player.click(move)

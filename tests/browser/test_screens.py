@@ -91,7 +91,7 @@ def test_turning_the_phone_or_changing_screens_keeps_the_game_sharp(visitor):
     assert canvas.evaluate(backing) == pytest.approx(2, abs=0.01)
     player.page.keyboard.up("Space")
 
-    metrics = {"width": 844, "height": 390, "deviceScaleFactor": 3, "mobile": True}
+    metrics = {"width": 900, "height": 420, "deviceScaleFactor": 3, "mobile": True}
     player.page.context.new_cdp_session(player.page).send("Emulation.setDeviceMetricsOverride", metrics)
     assert eventually(player, lambda: canvas.evaluate(backing) == pytest.approx(3, abs=0.01))
     for move in SOLUTION[2:]:

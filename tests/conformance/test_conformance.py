@@ -175,7 +175,7 @@ def test_a_record_replays_to_the_same_state_in_another_process(case):
 
 
 def test_the_stored_playthrough_still_matches(case):
-    """If this fails on purpose, raise the game's rules version and run `python -m tests.conformance.cases`."""
+    """After a change on purpose, raise `rules_version` and run `python -m tests.conformance.cases`."""
     stored = json.loads(playthrough_file(case).read_text())
     match = start(case)
     for step in stored["steps"]:

@@ -82,7 +82,7 @@ def test_a_random_position_puts_any_tile_anywhere_at_any_turn(operators, rotatio
         ((RING, VERTEX), None, {5: 1}, "rotations sum to 1"),
         ((VERTEX,), None, {5: 1, 6: 5}, "odd number of steps"),
         ((VERTEX,), (5, 6), {}, "odd permutation"),
-        ((EVEN_TRIAD, ODD_TRIAD), (5, 6), {}, "no moves carry the tile on 1,1 to its home 2,1"),
+        ((EVEN_TRIAD, ODD_TRIAD), (5, 6), {}, "no moves carry the tile on 2,1 to its home 1,1"),
         ((EVEN_TRIAD,), None, {3: 2}, "no move touches it"),
     ],
 )

@@ -26,6 +26,7 @@ export interface HexStyle {
 const FLOATS = 7;
 // Room outside the outline for its smooth edge.
 const BLEED = 1.12;
+const MARKER_BLEED = 1.6;
 const FAN = [0, 1, 2, 0, 2, 3, 0, 3, 4, 0, 4, 5];
 
 const rgb = (colour: number) => [16, 8, 0].map((shift) => ((colour >> shift) & 255) / 255);
@@ -93,27 +94,34 @@ export class HexMesh {
   }
 
   write(hexes: readonly Hex[], size = 1): void {
-    const { floats, frame } = this;
-    const bleed = size < 1 ? 1.6 : BLEED;
-    let at = 0;
-    for (const { x, y, angle = 0, home, mark = 0 } of hexes) {
-      const cos = size * Math.cos(angle);
-      const sin = size * Math.sin(angle);
-      for (const corner of CORNERS) {
-        const dx = corner.x * bleed;
-        const dy = corner.y * bleed;
-        floats[at++] = x + dx * cos - dy * sin;
-        floats[at++] = y + dx * sin + dy * cos;
-        floats[at++] = 0.5 + ((home?.x ?? 0) + dx) / frame.width;
-        floats[at++] = 0.5 + ((home?.y ?? 0) + dy) / frame.height;
-        floats[at++] = dx;
-        floats[at++] = dy;
-        floats[at++] = mark;
-      }
-    }
-    floats.fill(0, at);
     this.size = size;
+    this.floats.fill(0);
+    for (const [slot, hex] of hexes.entries()) this.put(slot, hex);
     this.buffer.update();
+  }
+
+  replace(slot: number, hex: Hex): void {
+    this.put(slot, hex);
+    this.buffer.update();
+  }
+
+  private put(slot: number, { x, y, angle = 0, home, mark = 0 }: Hex): void {
+    const { floats, frame, size } = this;
+    const bleed = size < 1 ? MARKER_BLEED : BLEED;
+    const cos = size * Math.cos(angle);
+    const sin = size * Math.sin(angle);
+    let at = slot * CORNERS.length * FLOATS;
+    for (const corner of CORNERS) {
+      const dx = corner.x * bleed;
+      const dy = corner.y * bleed;
+      floats[at++] = x + dx * cos - dy * sin;
+      floats[at++] = y + dx * sin + dy * cos;
+      floats[at++] = 0.5 + ((home?.x ?? 0) + dx) / frame.width;
+      floats[at++] = 0.5 + ((home?.y ?? 0) + dy) / frame.height;
+      floats[at++] = dx;
+      floats[at++] = dy;
+      floats[at++] = mark;
+    }
   }
 
   destroy(): void {

@@ -1,27 +1,10 @@
 import { CanvasSource, Container, Sprite, Texture } from "pixi.js";
-import type { AnchorDisplay, Extent, Point, UnscrambleDisplay } from "../../wire";
+import type { Extent, UnscrambleDisplay } from "../../wire";
 import { clamp, STEP } from "../hex";
 import { type Hex, HexMesh } from "./hexMesh";
 import { Mark } from "./hexShader";
-import type { Tiles } from "./tiles";
-
-/** Everything that one frame shows. */
-export interface Shot {
-  /** The middle of the board, and one tile size, in device pixels. */
-  origin: Point;
-  scale: number;
-  density: number;
-  tiles: Tiles;
-  /** An anchor's tiles, off the board and swung about its pivot. */
-  lifted?: { anchor: AnchorDisplay; angle: number };
-  /** Every tile, part of the way to another position. */
-  glide?: { to: Tiles; share: number };
-  pivots: readonly AnchorDisplay[];
-  pointed: AnchorDisplay | null;
-  markWrong: boolean;
-  /** From 0, a puzzle, to 1, the bare picture. */
-  whole: number;
-}
+import type { Shot } from "./shot";
+import { changedCells, type Tiles } from "./tiles";
 
 /** The board's layers. Each is rewritten only when what it shows has changed. */
 export class Scene {
@@ -34,6 +17,7 @@ export class Scene {
   private readonly pointed: HexMesh;
   private readonly meshes: HexMesh[];
   private readonly written = new Map<HexMesh, unknown[]>();
+  private last?: Shot;
 
   constructor(
     private readonly display: UnscrambleDisplay,
@@ -58,7 +42,8 @@ export class Scene {
 
   compose(shot: Shot): void {
     this.place(shot);
-    this.layTiles(shot);
+    this.layResting(shot);
+    this.layLifted(shot);
     this.layPointers(shot);
     this.style(shot);
   }
@@ -74,19 +59,35 @@ export class Scene {
     );
   }
 
-  private layTiles({ tiles, lifted, glide, markWrong }: Shot): void {
-    const anchor = lifted?.anchor;
+  private layResting(shot: Shot): void {
+    const { tiles, lifted, glide, markWrong } = shot;
+    const before = this.last;
+    const holes = lifted?.anchor.cells ?? [];
+    const hexOn = (cell: number) => {
+      const hex = this.hexOn(tiles, cell, markWrong);
+      return holes.includes(cell) ? { ...hex, mark: Mark.empty } : hex;
+    };
+    this.last = shot;
     this.bed.view.visible = glide !== undefined;
-    this.rewrite(this.resting, [tiles, anchor, glide, markWrong], () => {
-      if (glide) return this.gliding(tiles, glide.to, glide.share);
-      const hexes = tiles.map((_, cell) => this.hexOn(tiles, cell, markWrong));
-      for (const cell of anchor?.cells ?? []) hexes[cell].mark = Mark.empty;
-      return hexes;
-    });
+    if (glide) {
+      this.resting.write(this.gliding(tiles, glide.to, glide.share));
+    } else if (!before || before.glide || before.markWrong !== markWrong) {
+      this.resting.write(tiles.map((_, cell) => hexOn(cell)));
+    } else if (before.tiles !== tiles || before.lifted?.anchor !== lifted?.anchor) {
+      const touched = [
+        ...changedCells(before.tiles, tiles),
+        ...(before.lifted?.anchor.cells ?? []),
+        ...holes,
+      ];
+      for (const cell of touched) this.resting.replace(cell, hexOn(cell));
+    }
+  }
 
+  private layLifted({ tiles, lifted }: Shot): void {
     const { view } = this.lifted;
     view.visible = lifted !== undefined;
-    if (!lifted || !anchor) return;
+    if (!lifted) return;
+    const { anchor } = lifted;
     this.rewrite(this.lifted, [tiles, anchor], () =>
       anchor.cells.map((cell) => this.hexOn(tiles, cell, false)),
     );

@@ -3,7 +3,8 @@ import { clamp, STEP } from "../hex";
 import { bakeFaces } from "./bake";
 import type { Camera } from "./camera";
 import type { Playback } from "./playback";
-import { Scene, type Shot } from "./scene";
+import { Scene } from "./scene";
+import { patchBetween, type Shot } from "./shot";
 import type { Surface } from "./surface";
 import type { BoardIndex } from "./tiles";
 
@@ -35,6 +36,8 @@ export class Stage {
   private lastTime = 0;
   private whole: number;
   private baked = { scale: 0, numbers: false };
+  /** What the canvas shows, unless it has to be drawn whole. */
+  private onCanvas?: Shot;
   private rebake?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -67,6 +70,7 @@ export class Stage {
     const { size } = this.surface;
     this.camera.resize(size);
     this.surface.fit(size, devicePixelRatio);
+    this.onCanvas = undefined;
     // Resizing empties the canvas, and waiting for the next frame would flicker.
     this.draw();
     this.redraw();
@@ -89,7 +93,11 @@ export class Stage {
     const shot = this.shot();
     this.keepBaked(shot.scale);
     this.scene.compose(shot);
-    this.surface.draw(this.scene.root);
+    this.surface.draw(
+      this.scene.root,
+      this.onCanvas && patchBetween(this.onCanvas, shot, this.index.display.cells),
+    );
+    this.onCanvas = shot;
     this.drawn();
   }
 
@@ -127,6 +135,7 @@ export class Stage {
         bakeFaces({ display: index.display, frame: camera.frame, picture, numbers, scale }),
       );
       this.baked = { scale, numbers };
+      this.onCanvas = undefined;
     };
     clearTimeout(this.rebake);
     if (!this.baked.scale || numbers !== this.baked.numbers) bake();

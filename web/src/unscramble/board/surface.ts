@@ -2,6 +2,7 @@
 import "pixi.js/unsafe-eval";
 import { type Container, isWebGLSupported, Ticker, WebGLRenderer } from "pixi.js";
 import type { Extent } from "../../wire";
+import type { Patch } from "./shot";
 
 // PixiJS's housekeeping would otherwise wake the page sixty times a second.
 Ticker.system.autoStart = false;
@@ -18,7 +19,12 @@ export class Surface {
       throw new Error("this browser has WebGL switched off, and the board needs it; your game is saved");
     }
     const renderer = new WebGLRenderer();
-    await renderer.init({ backgroundAlpha: 0, antialias: false, skipExtensionImports: true });
+    await renderer.init({
+      backgroundAlpha: 0,
+      antialias: false,
+      preserveDrawingBuffer: true,
+      skipExtensionImports: true,
+    });
     return new Surface(host, renderer);
   }
 
@@ -67,8 +73,16 @@ export class Surface {
     canvas.style.height = `${down / density}px`;
   }
 
-  draw(root: Container): void {
-    if (!this.lost) this.renderer.render(root);
+  /** With `only`, the rest of the canvas keeps what it has. */
+  draw(root: Container, only?: Patch): void {
+    if (this.lost) return;
+    const { gl, canvas } = this.renderer;
+    if (only) {
+      gl.enable(gl.SCISSOR_TEST);
+      gl.scissor(only.left, canvas.height - only.bottom, only.right - only.left, only.bottom - only.top);
+    }
+    this.renderer.render(root);
+    gl.disable(gl.SCISSOR_TEST);
   }
 
   destroy(): void {
