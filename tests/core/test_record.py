@@ -49,6 +49,11 @@ def test_under_newer_rules_play_resumes_from_the_snapshot(monkeypatch):
     assert (again.view(0), again.can_undo) == (old.view(0), False)
 
 
+def test_a_record_whose_numbers_a_tool_rewrote_as_floats_loads():
+    match = played("unscramble-default", most=4)
+    assert tilehall.load(json.loads(json.dumps(match.record()), parse_int=float)).view(0) == match.view(0)
+
+
 def test_the_first_record_format_opens_whole():
     stored = json.loads((SAMPLES / "record-1.json").read_text())
     match = tilehall.load(stored)

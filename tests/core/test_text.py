@@ -26,6 +26,10 @@ def test_json_reads_the_same_however_it_was_saved(data):
     [
         (b" \n", "empty"),
         (b'{\n"a": 1,\n"b" 2}', "line 3, column 5"),
+        (b"[1, 2,\n]", "no comma before a closing bracket"),
+        (b"// mine\n{}", "no comments"),
+        (b"```json\n{}", "at '```json'"),
+        (b'{"a": [1', "cut short"),
         (b'{"0,0": 1, "0,0": 2}', "'0,0' appears twice"),
         (b"[" * 200_000, "nested too deeply"),
         (b"9" * 9000, "number that is too long"),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Annotated, Any
 
-from pydantic import Base64Bytes, BaseModel, Field, StrictInt
+from pydantic import Base64Bytes, BaseModel, Field
 
 from tilehall.core.errors import BadInput, IllegalAction
 from tilehall.core.events import Event, Json, Secret, Step
@@ -94,7 +94,7 @@ class _Resumed(BaseModel):
 
 class _Record(BaseModel):
     game: str
-    rules: Annotated[StrictInt, Field(ge=0)]
+    rules: Annotated[int, Field(ge=0)]
     seats: Annotated[int, Field(ge=1)]
     title: str
     options: Json

@@ -37,13 +37,25 @@ def parse_json(data: bytes) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        raise BadInput(f"line {error.lineno}, column {error.colno}: this is not JSON ({error.msg})") from None
+        raise BadInput(f"line {error.lineno}, column {error.colno}: {_json_fault(error)}") from None
     except RecursionError:
         raise BadInput("the JSON is nested too deeply") from None
     except BadInput:
         raise
     except ValueError:
         raise BadInput("the JSON holds a number that is too long") from None
+
+
+def _json_fault(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    # Python 3.13 points at the comma, and earlier ones at the bracket after it.
+    if (before.endswith(",") and rest.startswith(("}", "]"))) or "trailing comma" in error.msg:
+        return "JSON allows no comma before a closing bracket"
+    if rest.startswith(("//", "/*", "#")):
+        return "JSON allows no comments"
+    if not rest:
+        return "the JSON is cut short"
+    return f"this is not JSON ({error.msg.removesuffix(' at')} at {rest[:20].splitlines()[0]!r})"
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

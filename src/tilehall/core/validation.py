@@ -1,5 +1,6 @@
 """Checks data from outside against a pydantic model, and words the faults for people."""
 
+import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, TypeVar
@@ -65,10 +66,12 @@ def _describe(fault: Mapping[str, Any], keys: list[str]) -> str:
 
 def check_format(data: Any, what: str, newest: int, key: str = "format") -> None:
     """Refuse data that has no version, or one from a later release."""
-    version = data.get(key) if isinstance(data, dict) else None
-    if type(version) is not int or version < 1:
+    given = str(data.get(key) if isinstance(data, dict) else None)
+    # Some tools write 1 back as 1.0 or "1".
+    found = re.fullmatch(r"([1-9]\d{0,8})(\.0)?", given)
+    if not found:
         raise BadInput(f"this is not a {what}: it should be an object whose {key!r} is a number from 1")
-    if version > newest:
+    if (version := int(found[1])) > newest:
         raise BadInput(
             f"this {what} has {key} {version}, and this release reads up to {newest}; upgrade Tilehall"
         )

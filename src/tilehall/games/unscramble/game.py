@@ -99,7 +99,7 @@ def _given_position(given: Any) -> Position:
 
 
 def _solved(setup: Setup) -> Position:
-    board = board_of(setup.content["width"], setup.content["height"])
+    board = board_of(int(setup.content["width"]), int(setup.content["height"]))
     return Position.solved(board, tuple(setup.options["operators"]))
 
 
