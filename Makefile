@@ -15,8 +15,8 @@ install: $(CLIENT)
 # Installing the package also runs `npm ci` and builds the client.
 $(INSTALLED): pyproject.toml constraints.txt web/package-lock.json
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tilehall needs Python 3.11 or newer: try make PYTHON=python3.11")'
-	@node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 1000 + +b < 20019 ? 1 : 0)' \
-		|| { echo "Tilehall needs Node.js 20.19 or newer to build its client" >&2; exit 1; }
+	@node -e 'const [a, b] = process.versions.node.split("."); process.exit((a == 20 ? b >= 19 : a * 1000 + +b >= 22012) ? 0 : 1)' \
+		|| { echo "Tilehall needs Node.js 20.19+ or 22.12+ to build its client" >&2; exit 1; }
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@ $(CLIENT)

@@ -126,8 +126,6 @@ def test_a_fresh_link_turns_a_spectator_into_the_player(visitor, server):
     second.settle()
     assert "token" not in second.page.url
     second.click(SOLUTION[0])
-    expect_moves(first, 1)
-    first.click(SOLUTION[1])
     expect(first.page.get_by_text("the host can make a fresh link")).to_be_visible()
 
 

@@ -66,6 +66,17 @@ def test_clicks_during_an_animation_are_queued(player, server):
     assert stored(player, server)["outcome"]["scores"] == [8]
 
 
+def test_a_right_click_begun_before_the_left_is_let_go_counts(player, server):
+    player.start(position=CODE)
+    start, mouse = stored(player, server)["view"]["tiles"], player.page.mouse
+    mouse.move(*player.on_screen((0, 0)))
+    for act, button in ((mouse.down, "left"), (mouse.down, "right"), (mouse.up, "left"), (mouse.up, "right")):
+        act(button=button)
+    expect_moves(player, 2)
+    player.settle()
+    assert stored(player, server)["view"]["tiles"] == start
+
+
 def test_the_tile_size_fits_the_picture_to_the_window(player):
     player.start(position=CODE, picture="harbour")
     box, margins = player.board.bounding_box(), 2 * LOOK["screenMarginPx"]
@@ -115,6 +126,8 @@ def test_space_shows_the_goal_while_it_is_held(player):
     player.page.get_by_role("button", name="Vertex").click()
     player.page.keyboard.down("Space")
     assert eventually(player, lambda: tile_errors(player, CODE)[0].max() < SAME)
+    player.click(SOLUTION[0])
+    expect_moves(player, 0)
     player.page.keyboard.up("Space")
     assert eventually(player, lambda: tile_errors(player, CODE)[0].max() > WRONG)
 

@@ -90,6 +90,11 @@ def test_a_port_in_use_is_named(server):
     assert f"port {server.port} is in use" in complaint("serve", "--port", server.port, "--no-browser")
 
 
+def test_a_second_start_opens_the_hall_that_is_running(server):
+    done = tilehall_command("serve", "--port", server.port, env={**os.environ, "BROWSER": "echo %s"})
+    assert (done.returncode, done.stdout.decode().strip()) == (0, server.url)
+
+
 def test_the_hall_opens_the_browser_on_loopback_and_keeps_games_in_the_data_folder(tmp_path):
     env = {**os.environ, "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path), "BROWSER": "echo %s"}
     command = [sys.executable, "-m", "tilehall", "serve", "--port", "0"]
@@ -106,8 +111,10 @@ def test_a_fresh_link_replaces_a_lost_token_while_the_server_runs(server):
     with table.socket() as old:
         fresh = printed("link", table.id, "--database", server.database, "--url", server.url)
         assert old.ask(type="play", version=0, action="cell:1,1 cw")["status"] == 401
+        assert table.get().status_code == 401
+        table.tokens = [fresh["token"]]
+        assert table.play("cell:1,1 cw").json()["view"]["moves"] == 1
+        assert old.next()["status"] == 401
     assert fresh["link"] == f"{server.url}/#/table/{table.id}?token={fresh['token']}"
-    assert table.get().status_code == 401
-    table.tokens = [fresh["token"]]
-    assert table.play("cell:1,1 cw").json()["view"]["moves"] == 1
+    assert "no such table" in complaint("link", "\udcff", "--database", server.database)
     assert "no seat 3" in complaint("link", table.id, "--seat", 3, "--database", server.database)

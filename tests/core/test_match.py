@@ -1,3 +1,5 @@
+import copy
+
 import pytest
 
 import tilehall
@@ -62,6 +64,13 @@ def test_only_the_seat_that_drew_is_told_the_card():
     match = whispers("draw")
     assert match.log(0)[0]["data"] == {"card": match.view(0)["hand"][0]}
     assert match.log(1) == match.log(None) == [{"kind": "draw", "text": "Seat 0 drew.", "data": {}}]
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy])
+def test_the_copy_module_gives_an_independent_match(duplicate):
+    match = whispers("bid")
+    duplicate(match).play("bid")
+    assert (match.view(0)["bids"], len(match.steps)) == ([1, 0], 1)
 
 
 def test_matches_with_no_seed_differ():

@@ -76,6 +76,11 @@ def test_the_first_record_format_opens_whole():
         (lambda r: r["steps"].pop(), "snapshot: it is not where the record's steps lead"),
         (lambda r: r["start"].update(position="1.11x9.1234.5"), "start: the puzzle code"),
         (lambda r: r["snapshot"].update(version=2), "snapshot has version 2"),
+        (lambda r: r["snapshot"].update(moves=float("inf")), "snapshot: it is not"),
+        (
+            lambda r: r.update(resumed={"step": 4, "snapshot": r["snapshot"]}),
+            "resumed: there were no such steps",
+        ),
         (lambda r: r["content"].clear(), "start: it is not"),
     ],
 )

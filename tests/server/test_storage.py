@@ -1,6 +1,7 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -13,7 +14,7 @@ from tests.support.tables import RemoteTable, picture_file
 from tilehall import BadInput
 from tilehall.games.unscramble.game import Unscramble
 from tilehall.server.hall import Hall
-from tilehall.server.store.database import MIGRATIONS, Database
+from tilehall.server.store.database import MIGRATIONS, Database, database_file
 from tilehall.server.store.schema import REVISIONS, metadata
 from tilehall.server.wire import Change, NewTable
 
@@ -51,6 +52,38 @@ def test_an_action_that_cannot_be_stored_is_refused_and_not_played(own_server, t
     assert table.state() == before
     run_sql(tmp_path / "hall.db", "DROP TRIGGER jam")
     assert table.play(MOVES[1]).json()["view"]["moves"] == 2
+
+
+def test_a_deleted_photo_is_in_no_file(own_server, tmp_path):
+    picture = own_server.http.post("/api/pictures", content=picture_file()).json()["id"]
+    data = own_server.http.get(f"/api/pictures/{picture}").content[40:200]
+    table = RemoteTable(own_server, picture=picture)
+    assert any(data in path.read_bytes() for path in tmp_path.iterdir())
+    table.delete()
+    assert not any(data in path.read_bytes() for path in tmp_path.iterdir())
+
+
+def test_only_an_old_picture_that_was_never_played_is_swept_away(own_server, tmp_path):
+    files = [picture_file(colour=colour) for colour in ("red", "green", "blue")]
+    ids = [own_server.http.post("/api/pictures", content=file).json()["id"] for file in files]
+    RemoteTable(own_server, picture=ids[0])
+    run_sql(tmp_path / "hall.db", "UPDATE pictures SET added = added - 8 * 24 * 3600")
+    own_server.http.post("/api/pictures", content=files[1])
+    own_server.kill()
+    own_server.start()
+    assert [own_server.http.get(f"/api/pictures/{name}").status_code for name in ids] == [200, 200, 404]
+
+
+@pytest.mark.parametrize(
+    "url", ["sqlite://", "sqlite:///h.db?timeout=x", "sqlite://u@/h.db", "mysql:///hall"]
+)
+def test_a_url_that_names_no_plain_file_is_refused(url):
+    with pytest.raises(BadInput, match="write one like"):
+        Database(url)
+
+
+def test_a_tilde_is_the_home_folder():
+    assert database_file("sqlite:///~/hall.db") == Path.home() / "hall.db"
 
 
 def test_a_table_plays_on_under_newer_rules(tmp_path, monkeypatch):
@@ -102,10 +135,10 @@ def test_a_database_of_the_first_schema_opens_whole(tmp_path):
     [
         (lambda path: path.write_text("a shopping list\n" * 99), "not a database"),
         (
-            lambda path: run_sql(path, "CREATE TABLE alembic_version AS SELECT '9999' AS version_num"),
+            lambda path: run_sql(path, "CREATE TABLE alembic_version AS SELECT '0001' AS version_num"),
             "newer Tilehall",
         ),
-        (lambda path: run_sql(path, "CREATE TABLE log (line)"), "already exists"),
+        (lambda path: run_sql(path, "CREATE TABLE notes (line)"), "another program"),
     ],
 )
 def test_a_file_that_is_not_ours_to_change_is_refused_untouched(tmp_path, make, cause):

@@ -1,3 +1,4 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -68,13 +69,15 @@ def test_of_many_answers_to_one_version_one_is_played(server):
         ({"game": "unscramble", "options": {"cells": 5}}, "cells: "),
         ({"game": "unscramble", "options": {"seed": 1}}, "seed: there is no such key"),
         ({"game": "unscramble", "options": {"picture": __file__}}, "this server has no picture"),
+        ({"game": "unscramble", "options": {"picture": "\ud800"}}, "this server has no picture"),
         ({"game": "unscramble", "seats": ["me", "me"]}, "has 1, not 2"),
         ({"game": "unscramble", "seats": ["bot:easy"]}, "no bot 'easy'"),
         ({"game": "unscramble", "seats": ["you"]}, "not 'you'"),
     ],
 )
 def test_a_table_that_cannot_be_made_says_why(server, body, cause):
-    reply = server.http.post("/api/tables", json=body)
+    headers = {"Content-Type": "application/json"}
+    reply = server.http.post("/api/tables", content=json.dumps(body), headers=headers)
     assert reply.status_code == 422
     assert cause in reply.json()["detail"]
 

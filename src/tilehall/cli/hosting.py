@@ -33,12 +33,22 @@ def serve(
     from tilehall.server import serving
     from tilehall.server.store.database import Database
 
-    with serving.listen(host, port) as listener, closing(Database(database)) as store:
+    try:
+        listener = serving.listen(host, port)
+    except serving.PortInUse:
+        # Somebody who asks for the usual hall a second time just wants to see it.
+        if not (browser and database is None and host == LOOPBACK and _is_a_hall(port)):
+            raise
+        say(f"Tilehall is open already at {_url(host, port)}")
+        _open_browser(_url(host, port)).join()
+        return
+
+    with listener, closing(Database(database)) as store:
         url = _url(host, listener.getsockname()[1])
 
         def ready() -> None:
             say(f"Tilehall is open at {url} (Ctrl-C stops it)")
-            say(f"Games are kept in {store.name}")
+            say(f"Games are kept in {store.path}")
             if browser:
                 _open_browser(url)
 
@@ -50,11 +60,24 @@ def _url(host: str, port: int) -> str:
     return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
 
 
-def _open_browser(url: str) -> None:
+def _is_a_hall(port: int) -> bool:
+    from http.client import HTTPConnection, HTTPException
+
+    try:
+        with closing(HTTPConnection(LOOPBACK, port, timeout=2)) as connection:
+            connection.request("GET", "/api/health")
+            return b'"tilehall"' in connection.getresponse().read(200)
+    except (OSError, HTTPException):
+        return False
+
+
+def _open_browser(url: str) -> threading.Thread:
     import webbrowser
 
     # Opening a text-mode browser returns only when it quits.
-    threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+    opening = threading.Thread(target=webbrowser.open, args=(url,), daemon=True)
+    opening.start()
+    return opening
 
 
 def tables(database: DatabaseUrl = None) -> None:

@@ -1,7 +1,7 @@
 """A game being played: its state and history, with undo and redo."""
 
-import copy
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from typing import NamedTuple
 
 from tilehall.core.errors import BadInput, IllegalAction, MalformedAction
@@ -100,7 +100,7 @@ class Match:
     def log(self, seat: int | None) -> list[Json]:
         """Every event so far, as that seat saw it."""
         self._checked(seat)
-        return [copy.deepcopy(event.shown_to(seat)) for step in self._steps for event in step.events]
+        return [deepcopy(event.shown_to(seat)) for step in self._steps for event in step.events]
 
     def _checked(self, seat: int | None) -> int | None:
         if seat is not None and seat not in range(self.seats):
@@ -159,12 +159,15 @@ class Match:
         self.resume([], self.start)
 
     def copy(self) -> "Match":
-        twin = copy.copy(self)
+        twin = object.__new__(Match)
+        twin.__dict__.update(self.__dict__)
         twin._state = self._state.copy()
         twin._steps = self._steps.copy()
         twin._undone = self._undone.copy()
         twin._checkpoints = self._checkpoints.copy()
         return twin
+
+    __copy__ = copy
 
     def record(self) -> Json:
         """The whole match as JSON-ready data, secrets included. `tilehall.load` reads it back."""

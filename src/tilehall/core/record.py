@@ -88,13 +88,13 @@ class _Step(BaseModel):
 
 
 class _Resumed(BaseModel):
-    step: Annotated[int, Field(ge=0)]
+    step: Annotated[int, Field(ge=1)]
     snapshot: Json
 
 
 class _Record(BaseModel):
     game: str
-    rules: Annotated[int, Field(ge=0)]
+    rules: Annotated[int, Field(ge=1)]
     seats: Annotated[int, Field(ge=1)]
     title: str
     options: Json
@@ -129,6 +129,8 @@ def read_record(data: Any) -> Match:
         return match
 
     if resumed := record.resumed:
+        if resumed.step > len(steps) or record.rules == 1:
+            raise BadInput("resumed: there were no such steps under older rules")
         match.resume(steps[: resumed.step], _restore(game, setup, resumed.snapshot, "resumed.snapshot"))
     _replay(match, steps[len(match.steps) :], "step", len(match.steps) + 1)
     if match.snapshot() != last.snapshot():
@@ -147,7 +149,7 @@ def _restore(game: Game, setup: Setup, snapshot: Json, place: str) -> State:
         return game.restore(setup, snapshot)
     except BadInput as error:
         raise BadInput(f"{place}: {error}") from None
-    except (LookupError, TypeError, ValueError, AttributeError) as error:
+    except (ArithmeticError, LookupError, TypeError, ValueError, AttributeError) as error:
         raise BadInput(f"{place}: it is not a {game.title} state for this record ({error!r})") from error
 
 

@@ -1,7 +1,7 @@
 """Puts the routes, the guard and the built client together."""
 
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 
@@ -16,9 +16,10 @@ from tilehall.core.errors import TilehallError
 from tilehall.core.validation import describe_faults
 from tilehall.server.guard import Guard
 from tilehall.server.hall import Hall
-from tilehall.server.refusals import status_of
+from tilehall.server.refusals import Unavailable, status_of
 from tilehall.server.routes import hall, pictures, socket, tables
 from tilehall.server.store.database import Database
+from tilehall.server.store.pictures import drop_unplayed
 
 _CLIENT = Path(__file__).with_name("client")
 
@@ -30,6 +31,8 @@ def create_app(database: Database, *, host_names: Iterable[str] = (), shared: bo
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.hall = Hall(database)
         app.state.hall.workers.warm()
+        with suppress(Unavailable):
+            await database.run(drop_unplayed)
         yield
         app.state.hall.workers.close()
 
@@ -39,7 +42,7 @@ def create_app(database: Database, *, host_names: Iterable[str] = (), shared: bo
     )
     for module in (hall, tables, pictures, socket):
         app.include_router(module.router, prefix="/api")
-    app.add_api_route("/", _front_page, include_in_schema=False)
+    app.add_api_route("/", _front_page, methods=["GET", "HEAD"], include_in_schema=False)
     app.mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False))
     app.exception_handler(TilehallError)(_refuse)
     app.exception_handler(RequestValidationError)(_refuse_body)

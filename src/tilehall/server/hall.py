@@ -63,3 +63,4 @@ class Hall:
     async def delete(self, table: Table) -> None:
         await table.delete()
         self._tables.pop(table.id, None)
+        await self.database.scrub()

@@ -30,7 +30,7 @@ def listen(host: str, port: int) -> socket.socket:
         raise BadInput(f"cannot listen on {host!r}: there is no such host") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise PortInUse(f"port {port} is in use; choose another with --port") from None
+            raise PortInUse(f"port {port} is in use; choose another with `tilehall serve --port N`") from None
         raise BadInput(f"cannot listen on {host} port {port}: {os.strerror(error.errno or 0)}") from None
 
 

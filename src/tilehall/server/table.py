@@ -5,12 +5,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import cast
 
-from tilehall.core.errors import BadInput, IllegalAction
+from tilehall.core.errors import BadInput, IllegalAction, TilehallError
 from tilehall.core.events import Event, Json
 from tilehall.core.match import Match
 from tilehall.core.record import read_record, write_header, write_step
 from tilehall.server.edits import edits_between
-from tilehall.server.refusals import NoSuchTable, NotYours, Stale, Unavailable
+from tilehall.server.refusals import NoSuchTable, NotYours, Stale, Unavailable, UnknownToken
 from tilehall.server.store import tables
 from tilehall.server.store.database import Database
 from tilehall.server.store.seats import Seat
@@ -104,13 +104,17 @@ class Table:
                 raise
             clock = self._clock if change.clock is None else change.clock
             clock = 0 if change.type == "restart" else clock
-            await self._database.run(tables.append, self.id, seat, self._entry(match, change, clock))
+            hashes = await self._database.run(tables.append, self.id, seat, self._entry(match, change, clock))
+            self._dismiss([w for w in self._watchers if w.token_hash not in (None, *hashes)], UnknownToken())
             self._match, self._clock, self._last_request = match, clock, change.request
             self._version += 1
             self._stored_rules = match.game.rules_version
             return self._tell(match, seat.number, change, events)
 
     def _check(self, match: Match, seat: int, change: Change) -> None:
+        if change.version > self._version:
+            # A second server on the same file may have got ahead, so the next request looks.
+            self._match = None
         if change.version != self._version:
             raise Stale(f"this answers version {change.version}, and the table is at {self._version}")
         if change.type in ("play", "redo") and match.to_move not in (seat, None):
@@ -148,9 +152,13 @@ class Table:
         async with self._lock:
             await self._database.run(tables.delete_table, self.id)
             self._match = None
-            for watcher in self._watchers:
-                watcher.refuse(NoSuchTable())
-                watcher.dismiss()
+            self._dismiss(list(self._watchers), NoSuchTable())
+
+    def _dismiss(self, watchers: list[Watcher], why: TilehallError) -> None:
+        for watcher in watchers:
+            self.unwatch(watcher)
+            watcher.refuse(why)
+            watcher.dismiss()
 
 
 def _apply(match: Match, change: Change) -> list[Event]:

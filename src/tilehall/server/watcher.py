@@ -14,6 +14,7 @@ class Watcher:
 
     def __init__(self) -> None:
         self.seat: int | None = None
+        self.token_hash: str | None = None
         self.told: TableState | None = None
         """The state that the next update's edits start from."""
         self.outbox: asyncio.Queue[Welcome | Update | Refusal | None] = asyncio.Queue()

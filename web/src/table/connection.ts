@@ -31,6 +31,8 @@ export class Connection {
 
   private readonly socket: TableSocket;
   private readonly saved: Stored<Progress>;
+  /** Every request that has been in this tab's queue. */
+  private readonly held = new Set<string>();
   private joined = false;
   /** How many tokens have been tried in search of the seat that is to move. */
   private tried = 1;
@@ -58,7 +60,8 @@ export class Connection {
     if (!this.standing.value) return;
     const { state, pending } = this.standing.value;
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    this.stand(state, [...pending, { id, type, action }]);
+    if (type === "restart") this.stopwatch.set(0, false);
+    this.stand(state, [...pending, { id, type, action, clock: this.stopwatch.elapsed }]);
     if (!pending.length) this.sendNext();
   }
 
@@ -68,7 +71,10 @@ export class Connection {
     const { state, pending } = this.standing.value;
     const clock = state.outcome ? state.clock : this.stopwatch.elapsed;
     this.stopwatch.set(clock, !state.outcome && state.seat !== null && !document.hidden);
-    if (state.seat !== null) this.saved.write({ version: state.version, clock, pending: [...pending] });
+    const kept = this.saved.read();
+    const anotherTabs = kept.version >= state.version && kept.pending.some(({ id }) => !this.held.has(id));
+    if (state.seat === null || (anotherTabs && !pending.length)) return;
+    this.saved.write({ version: state.version, clock, pending: [...pending] });
   }
 
   close(): void {
@@ -77,6 +83,7 @@ export class Connection {
   }
 
   private stand(state: TableState, pending: readonly Request[]): void {
+    for (const { id } of pending) this.held.add(id);
     this.standing.value = { state, pending };
     this.save();
   }
@@ -84,20 +91,20 @@ export class Connection {
   private sendNext(): void {
     if (!this.joined || !this.standing.value?.pending.length) return;
     const { state, pending } = this.standing.value;
-    const [{ id, type, action }] = pending;
-    this.socket.send({ type, action, request: id, version: state.version, clock: this.stopwatch.elapsed });
+    const [{ id, type, action, clock }] = pending;
+    this.socket.send({ type, action, request: id, version: state.version, clock });
   }
 
   private welcomed({ state, display, lastRequest }: Welcome): void {
     const before = this.standing.value;
-    const known = before
-      ? { version: before.state.version, clock: this.stopwatch.elapsed, pending: before.pending }
+    const known = before?.pending.length
+      ? { version: before.state.version, pending: before.pending }
       : this.saved.read();
+    const clock = before ? this.stopwatch.elapsed : this.saved.read().clock;
     const same = state.version === known.version;
     const landed = state.version === known.version + 1 && known.pending[0]?.id === lastRequest;
     if (!same && !landed && known.pending.length) notify(OVERTAKEN);
-    const timed = same || (landed && known.pending[0].type !== "restart");
-    this.stopwatch.set(Math.max(state.clock, timed ? known.clock : 0), false);
+    this.stopwatch.set(same || landed ? Math.max(clock, state.clock) : state.clock, false);
     this.display.value ??= display;
     this.joined = true;
     this.offline.value = false;
@@ -111,7 +118,8 @@ export class Connection {
     const { pending } = this.standing.value;
     const state = edited(this.standing.value.state, edits);
     const mine = pending[0]?.id === request;
-    this.stopwatch.set(Math.max(state.clock, kind === "restart" ? 0 : this.stopwatch.elapsed), false);
+    if (!mine)
+      this.stopwatch.set(Math.max(state.clock, kind === "restart" ? 0 : this.stopwatch.elapsed), false);
     this.lastUpdate.value = { kind, events };
     this.stand(state, mine ? pending.slice(1) : pending);
     if (mine) this.sendNext();

@@ -6,6 +6,8 @@ export interface Request {
   id: string;
   type: Change["type"];
   action?: string;
+  /** The timer when it was made, so that waiting for the server is not held against the player. */
+  clock?: number;
 }
 
 /** What this browser knows of a table beyond one version of it. */

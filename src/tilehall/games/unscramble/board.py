@@ -60,6 +60,8 @@ def _count(width: int, height: int) -> int:
 
 @lru_cache(maxsize=64)
 def board_of(width: int, height: int) -> Board:
+    if max(abs(width), abs(height)) > MAX_BOARD_CELLS:
+        raise BadInput(f"the board's width or height is out of range; the limit is {MAX_BOARD_CELLS} cells")
     if width < _MIN_WIDTH:
         raise BadInput(f"width: it should be at least {_MIN_WIDTH}, not {width}")
     if height < _MIN_HEIGHT or height % 2 == 0:

@@ -15,7 +15,6 @@ from tilehall.pictures.picture import MAX_SIDE
 
 _CLASHES = {
     "position": ("size", "cells", "operators", "scramble"),
-    "size": ("cells",),
     "picture": ("aspect",),
 }
 

@@ -9,6 +9,7 @@ from tilehall.core.events import Json
 from tilehall.core.registry import find_game, game_names
 from tilehall.pictures.gallery import GALLERY
 from tilehall.pictures.picture import MAX_BYTES
+from tilehall.server.refusals import NotFound
 from tilehall.server.routes.common import TheHall
 from tilehall.server.store.tables import summaries_for
 from tilehall.server.wire import HallInfo, HeldSeats, NewTable, PictureCard, TableSummary
@@ -17,6 +18,7 @@ router = APIRouter()
 
 
 @router.get("/health")
+@router.head("/health", include_in_schema=False)
 async def health() -> dict[str, str]:
     return {"status": "ok", "app": "tilehall"}
 
@@ -34,6 +36,8 @@ def hall_info() -> HallInfo:
 @router.get("/games/{game}")
 def game_form(game: str) -> Json:
     """The choices, limits and defaults that a game's set-up form offers."""
+    if game not in game_names():
+        raise NotFound("there is no such game")
     return find_game(game).form()
 
 

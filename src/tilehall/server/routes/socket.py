@@ -1,6 +1,7 @@
 """The WebSocket: the table routes' exchange, pushed to everyone at the table."""
 
 import asyncio
+import json
 from contextlib import suppress
 from typing import Any
 
@@ -40,7 +41,7 @@ async def _send_all(socket: WebSocket, watcher: Watcher) -> None:
     # Starlette raises RuntimeError for a send after the other side has closed.
     with suppress(WebSocketDisconnect, RuntimeError):
         while message := await watcher.outbox.get():
-            await socket.send_json(message)
+            await socket.send_text(json.dumps(message, separators=(",", ":")))
         await socket.close()
 
 
@@ -48,7 +49,8 @@ async def _listen(socket: WebSocket, watcher: Watcher, hall: Hall, table_id: str
     # The token comes in a message, because a URL ends up in logs.
     join = parse(Join, await _receive(socket))
     table, seat = await hall.enter(table_id, join.token)
-    watcher.seat = seat.number if seat else None
+    if seat:
+        watcher.seat, watcher.token_hash = seat.number, seat.token_hash
     await table.watch(watcher)
     try:
         while True:
@@ -60,8 +62,10 @@ async def _listen(socket: WebSocket, watcher: Watcher, hall: Hall, table_id: str
 async def _answer(socket: WebSocket, watcher: Watcher, table: Table, seat: Seat | None) -> None:
     request = None
     try:
-        change = parse(Change, await _receive(socket))
-        request = change.request
+        message = await _receive(socket)
+        if isinstance(message, dict) and isinstance(message.get("request"), str):
+            request = message["request"]
+        change = parse(Change, message)
         if seat is None:
             raise UnknownToken
         await table.change(seat, change)

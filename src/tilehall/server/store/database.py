@@ -1,8 +1,11 @@
 """Opens the database, brings its schema up to date, and runs queries off the event loop."""
 
 import asyncio
+import os
+import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -20,41 +23,54 @@ T = TypeVar("T")
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 
-def database_url(given: str | None) -> URL:
-    if given is None:
-        return URL.create("sqlite", database=str(platformdirs.user_data_path("tilehall", False) / "hall.db"))
+def database_file(url: str | None) -> Path:
+    if url is None:
+        return platformdirs.user_data_path("tilehall", appauthor=False) / "hall.db"
+    example = "write one like sqlite:///hall.db"
     try:
-        url = make_url(given)
+        parts = make_url(url)
     except (ArgumentError, ValueError):
-        raise BadInput(f"{given!r} is not a database URL; write one like sqlite:///hall.db") from None
-    if url.drivername not in ("sqlite", "sqlite+pysqlite") or url.host:
-        raise BadInput(f"{url}: this release stores tables in SQLite; write a URL like sqlite:///hall.db")
-    return url
+        raise BadInput(f"{url!r} is not a database URL; {example}") from None
+    if parts.drivername not in ("sqlite", "sqlite+pysqlite") or parts.host or parts.username or parts.query:
+        raise BadInput(f"{parts}: this release takes the URL of an SQLite file and nothing more; {example}")
+    if not parts.database or parts.database == ":memory:":
+        raise BadInput(f"{parts}: a database in memory would lose every game; {example}")
+    return Path(os.path.expanduser(parts.database))  # noqa: PTH111 (pathlib's raises for an unknown user)
 
 
 class Database:
     """One connection, used by one thread. A query is a function whose first argument is the connection."""
 
     def __init__(self, url: str | None = None, *, create: bool = True) -> None:
-        self.url = database_url(url)
-        self.name = self.url.database or ":memory:"
-        if not create and not Path(self.name).exists():
-            raise BadInput(f"{self.name}: there is no database here")
-        self._engine = _sqlite_engine(self.url)
+        self.path = database_file(url)
+        self._engine = _sqlite_engine(URL.create("sqlite", database=str(self.path)))
         self._thread = ThreadPoolExecutor(1, "database")
         try:
-            Path(self.name).parent.mkdir(parents=True, exist_ok=True)
+            if not create and not self.path.exists():
+                raise BadInput("there is no database here")
+            # It will hold people's photos.
+            self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
             self._prepare()
-        except (OSError, DBAPIError, BadInput) as error:
+        except (OSError, DBAPIError, ValueError) as error:
             self.close()
-            raise BadInput(f"{self.name}: {getattr(error, 'orig', error)}") from None
+            raise BadInput(f"{self.path}: {getattr(error, 'orig', error)}") from None
 
     def _prepare(self) -> None:
         with self._engine.begin() as connection:
             _migrate(connection)
-            driver: Any = connection.connection.driver_connection
         # This rewrites the file's header, so it waits until we know that the file is ours to change.
-        driver.execute("PRAGMA journal_mode = WAL")
+        self._outside_transaction("PRAGMA journal_mode = WAL")
+
+    def _outside_transaction(self, statement: str) -> None:
+        with closing(self._engine.raw_connection()) as driver:
+            driver.cursor().execute(statement)
+
+    async def scrub(self) -> None:
+        """Clear what has been deleted out of the write-ahead log as well."""
+        done = self._thread.submit(self._outside_transaction, "PRAGMA wal_checkpoint(TRUNCATE)")
+        # The deletion stands either way, and a later checkpoint will finish this.
+        with suppress(sqlite3.Error):
+            await asyncio.wrap_future(done)
 
     def call(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a query in its own transaction. When this returns, what it wrote is on the disk."""
@@ -102,9 +118,11 @@ def _sqlite_engine(url: URL) -> Engine:
 
 
 def _migrate(connection: Connection) -> None:
-    revision = None
-    if inspect(connection).has_table("alembic_version"):
+    revision, names = None, inspect(connection).get_table_names()
+    if "alembic_version" in names:
         revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    elif names:
+        raise BadInput("this is another program's database; it is untouched")
     if revision == REVISIONS[-1]:
         return
     if revision is not None and revision not in REVISIONS:

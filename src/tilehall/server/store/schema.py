@@ -15,7 +15,7 @@ from sqlalchemy import (
 )
 
 # Oldest first. Knowing them saves importing Alembic at a start with nothing to migrate.
-REVISIONS = ("0001",)
+REVISIONS = ("tilehall_1",)
 
 metadata = MetaData()
 

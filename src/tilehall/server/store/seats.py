@@ -57,5 +57,9 @@ def replace_token(connection: Connection, table_id: str, seat: int) -> str:
 
 
 def require_table(connection: Connection, table_id: str) -> None:
-    if connection.scalar(select(tables.c.id).where(tables.c.id == table_id)) is None:
+    # The driver cannot encode every string that a command line can carry.
+    if (
+        not table_id.isascii()
+        or connection.scalar(select(tables.c.id).where(tables.c.id == table_id)) is None
+    ):
         raise NoSuchTable

@@ -5,15 +5,15 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from sqlalchemy import Connection, Select, delete, exists, func, insert, select, update
+from sqlalchemy import Connection, Select, delete, func, insert, select, update
 
 from tilehall.core.events import Json
 from tilehall.core.match import Match
 from tilehall.core.record import write_header
-from tilehall.server.refusals import NoSuchTable, Stale
+from tilehall.server.refusals import NoSuchTable, Stale, UnknownToken
 from tilehall.server.store.pictures import drop_unused, find_picture
 from tilehall.server.store.schema import headers, log, seats, table_pictures, tables
-from tilehall.server.store.seats import Seat, add_seats, find_seat, hash_token
+from tilehall.server.store.seats import Seat, add_seats, hash_token
 from tilehall.server.wire import ChangeKind, HeldSeat, TableCreated, TableSummary
 
 
@@ -53,18 +53,20 @@ def create_table(connection: Connection, match: Match, seat_kinds: list[str]) ->
     return {"id": table_id, "tokens": add_seats(connection, table_id, seat_kinds)}
 
 
-def append(connection: Connection, table_id: str, seat: Seat, entry: Entry) -> None:
+def append(connection: Connection, table_id: str, seat: Seat, entry: Entry) -> set[str]:
+    """Returns the hashes of the table's tokens, which a host command can replace while sockets are open."""
+    hashes = set(connection.scalars(select(seats.c.token_hash).where(seats.c.table_id == table_id)))
+    if seat.token_hash not in hashes:
+        raise UnknownToken if hashes else NoSuchTable
     now = time.time()
-    # Checked again here, because a host command can replace a token while its socket is open.
-    seated = exists().where(seats.c.table_id == table_id, seats.c.token_hash == seat.token_hash)
-    advance = update(tables).where(tables.c.id == table_id, tables.c.version == entry.version - 1, seated)
+    advance = update(tables).where(tables.c.id == table_id, tables.c.version == entry.version - 1)
     if not connection.execute(advance.values(**entry.progress, version=entry.version, updated=now)).rowcount:
-        find_seat(connection, table_id, seat.token_hash)
         raise Stale("the table has moved on")
     row = {"version": entry.version, "kind": entry.kind, "step": entry.step, "request": entry.request}
     connection.execute(insert(log).values(table_id=table_id, at=now, **row))
     if entry.header:
         connection.execute(update(headers).where(headers.c.table_id == table_id).values(header=entry.header))
+    return hashes
 
 
 def load_table(connection: Connection, table_id: str) -> StoredTable:

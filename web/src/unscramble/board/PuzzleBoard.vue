@@ -116,7 +116,7 @@ onBeforeUnmount(() => {
 });
 
 const at = ({ x, y }: Point) => ({ "--x": x, "--y": y });
-defineExpose({ redraw, zoomBy, bringIntoView, focus: () => host.value?.focus() });
+defineExpose({ ready, redraw, zoomBy, bringIntoView, focus: () => host.value?.focus() });
 </script>
 
 <template>

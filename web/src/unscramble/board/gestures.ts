@@ -14,6 +14,7 @@ export interface GestureTarget {
   moved(): void;
 }
 
+const BUTTON_BITS = [1, 4, 2];
 const DRAG_PX = 9;
 // Closer to the pivot than this, a finger's bearing is mostly noise.
 const HUB_PX = 12;
@@ -61,6 +62,11 @@ export class Gestures {
   }
 
   move(event: PointerEvent, at: Point): void {
+    // A second mouse button, pressed before the first is let go, arrives as a move.
+    if (event.pointerType === "mouse" && event.buttons & (BUTTON_BITS[event.button] ?? 0)) {
+      this.up(event);
+      this.down(event, at);
+    }
     const press = this.presses.get(event.pointerId);
     if (!press) {
       if (event.pointerType === "mouse") this.target.point(this.target.pivotAt(at));

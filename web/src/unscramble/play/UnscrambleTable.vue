@@ -22,7 +22,11 @@ import TopBar from "./TopBar.vue";
 const { connection } = defineProps<{ connection: Connection; standing: Standing }>();
 
 const board = useTemplateRef("board");
-const puzzle = usePuzzle(connection, () => board.value?.redraw());
+const puzzle = usePuzzle(
+  connection,
+  () => board.value?.redraw(),
+  () => Boolean(board.value?.ready) && !goal.value,
+);
 const { display, state, view, operator, pointed, playing, moving, moves, waiting, solved } = puzzle;
 
 const numbers = ref(false);

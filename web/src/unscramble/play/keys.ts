@@ -46,8 +46,9 @@ export function useKeys(commands: Commands): void {
 
   onWindow("keydown", (event) => {
     const typed = event.key.toLowerCase();
-    // Some layouts put other characters on the number row.
-    const key = typed in repeating || typed in single ? typed : event.code.replace("Digit", "");
+    // Where a layout has another alphabet, or no digits on the number row, a key goes by its place.
+    const known = typed in repeating || typed in single || /^[a-z]$/.test(typed);
+    const key = known ? typed : event.code.replace(/^(Digit|Key)/, "").toLowerCase();
     const command = repeating[key] ?? single[key];
     if (!command || event.altKey || document.querySelector("dialog[open]")) return;
     if ((event.ctrlKey || event.metaKey) && key !== "z" && key !== "y") return;

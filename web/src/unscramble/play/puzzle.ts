@@ -6,7 +6,7 @@ import { Playback } from "../board/playback";
 import { actionOf, BoardIndex, type Direction, type Turn } from "../board/tiles";
 
 /** The player's side of one puzzle: the chosen operator and pivot, and the turns on their way to the server. */
-export function usePuzzle(connection: Connection, redraw: () => void) {
+export function usePuzzle(connection: Connection, redraw: () => void, inSight: () => boolean) {
   const display = connection.display.value as UnscrambleDisplay;
   const standing = computed(() => connection.standing.value as Standing);
   const state = computed(() => standing.value.state);
@@ -38,7 +38,7 @@ export function usePuzzle(connection: Connection, redraw: () => void) {
   );
 
   function turn(wanted: Turn, head = 0): void {
-    if (!playing.value) return;
+    if (!playing.value || !inSight()) return;
     const idle = !playback.motions.length;
     connection.request("play", actionOf(wanted));
     if (idle && playback.motions.length) playback.motions[0].head = head;

@@ -3,7 +3,8 @@
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0001"
+# Named, so that another program's first revision is not taken for ours.
+revision = "tilehall_1"
 down_revision = None
 
 
