@@ -1,5 +1,6 @@
 """How Unscramble feels in Chromium: `make bench`. docs/performance.md gives the method and the figures."""
 
+import json
 import os
 import tempfile
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from scripts.puzzles import DESKTOP, Player, known_puzzle
 from tilehall.pictures.gallery import gallery_file
 
 TURNS = 30
+BUDGET_MS = 4
 UPLOADS = 5
 IDLE_SECONDS = 3
 
@@ -54,10 +56,12 @@ def turn_start(player: Player, cells: int) -> None:
     print(f"  click to that frame drawn: {spread([turn['ms'] for turn in turns])}")
 
 
-def animation(player: Player) -> None:
+def animation(browser: Browser, player: Player) -> None:
     code, moves = known_puzzle(1000, moves=TURNS + 1)
     player.start(position=code, picture="harbour")
     page, scripts, gaps = player.page, [], []
+    # The trace has CPU time, which leaves out waiting for a core that is busy drawing.
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
     for move in moves[:TURNS]:
         player.choose(move.anchor.operator)
         page.mouse.move(*player.on_screen(move.anchor.pivot))
@@ -68,7 +72,12 @@ def animation(player: Player) -> None:
         frames = [frame for frame in page.evaluate("probe.frames") if frame["draws"]]
         scripts += [frame["script"] for frame in frames]
         gaps += [second["time"] - first["time"] for first, second in pairwise(frames)]
-    print(f"Animated frames, 1000 cells: script {spread(scripts)}")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    busy = [
+        event.get("tdur", event["dur"]) / 1000 for event in events if event["name"] == "FireAnimationFrame"
+    ]
+    print(f"Animated frames, 1000 cells: script CPU time {spread(busy)}")
+    print(f"  by the clock: {spread(scripts)}; {sum(ms > BUDGET_MS for ms in scripts)} over {BUDGET_MS} ms")
     print(f"  whole frame: {spread(gaps)}")
 
     player.settle()
@@ -107,7 +116,7 @@ def main() -> None:
             with probed(browser, server) as player:
                 turn_start(player, cells)
         with probed(browser, server) as player:
-            animation(player)
+            animation(browser, player)
             renderer = (
                 "gl => gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL)"
             )

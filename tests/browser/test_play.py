@@ -121,6 +121,16 @@ def test_undo_redo_and_restart(player, server):
     expect(player.page.get_by_role("alert")).to_be_empty()
 
 
+def test_enter_on_undo_once_too_often_plays_nothing(player):
+    player.start(position=CODE)
+    player.click(SOLUTION[0])
+    player.page.get_by_role("button", name="Undo").focus()
+    for _ in range(3):
+        player.page.keyboard.press("Enter")
+        player.settle()
+    expect_moves(player, 0)
+
+
 def test_space_shows_the_goal_while_it_is_held(player):
     player.start(position=CODE, picture="harbour")
     player.page.get_by_role("button", name="Vertex").click()
@@ -208,3 +218,9 @@ def test_a_personal_best_is_kept_and_only_a_better_game_replaces_it(visitor):
     with player.page.expect_download() as download:
         player.page.get_by_role("button", name="Record").click()
     assert '"game":"unscramble"' in download.value.path().read_text()
+    finished = player.page.url
+    player.page.keyboard.press("z")
+    player.page.get_by_role("link", name="Play again").click()
+    expect_moves(player, 0)
+    player.page.goto(finished)
+    expect_solved(player)

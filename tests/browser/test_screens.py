@@ -50,6 +50,24 @@ def test_tap_and_twist_solves_a_puzzle_on_a_phone(visitor):
     expect_moves(player, 4)
 
 
+def test_a_swipe_away_from_the_chosen_pivot_turns_nothing(visitor):
+    player = visitor(**PHONE)
+    player.start(position=CODE, picture="harbour")
+    x, y = player.on_screen((-1.7, 0))
+    player.page.touchscreen.tap(x, y)
+    swipe(player, [(x + 130, y + down) for down in range(-90, 91, 30)])
+    player.page.get_by_role("button", name="Turn clockwise").tap()
+    player.settle()
+    expect_moves(player, 1)
+
+
+def test_the_share_dialog_fits_a_phone(visitor):
+    player = visitor(**PHONE)
+    player.start()
+    player.page.get_by_role("button", name="Share").tap()
+    assert player.page.get_by_role("dialog").evaluate("box => box.scrollWidth - box.clientWidth") == 0
+
+
 def test_a_second_tap_turns_clockwise_and_the_buttons_either_way(visitor, server):
     player = visitor(**PHONE)
     player.start(position=CODE, picture="harbour")

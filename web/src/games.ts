@@ -9,23 +9,30 @@ export interface GameClient {
   shortcuts: { title: string; options: Record<string, string> }[];
   setup: Component;
   table: Component;
+  /** Fetches the table's code ahead of need. */
+  warm(): unknown;
   /** For a game played on a picture: its options for one that was dropped on the page. */
-  optionsForPicture?: (picture: string) => Promise<Options>;
+  optionsForPicture?: (picture: string) => Options;
 }
+
+const unscrambleTable = () => import("./unscramble/play/UnscrambleTable.vue");
+const upright = innerWidth < innerHeight;
 
 export const clients = new Map<string, GameClient>([
   [
     "unscramble",
     {
       cover: defineAsyncComponent(() => import("./unscramble/UnscrambleCover.vue")),
-      shortcuts: [{ title: "Learn in three moves", options: { picture: "harbour", scramble: "lesson" } }],
+      shortcuts: [
+        {
+          title: "Learn in three moves",
+          options: { picture: upright ? "lanterns" : "harbour", scramble: "lesson" },
+        },
+      ],
       setup: defineAsyncComponent(() => import("./unscramble/setup/UnscrambleSetup.vue")),
-      table: defineAsyncComponent(() => import("./unscramble/play/UnscrambleTable.vue")),
-      optionsForPicture: async (picture) => {
-        // The board's code loads while the server makes the table.
-        void import("./unscramble/play/UnscrambleTable.vue");
-        return (await import("./unscramble/setup/choices")).optionsForPicture(picture);
-      },
+      table: defineAsyncComponent(unscrambleTable),
+      warm: unscrambleTable,
+      optionsForPicture: (picture) => ({ picture }),
     },
   ],
 ]);

@@ -23,6 +23,7 @@ onMounted(() => dialog.value?.showModal());
 <style scoped>
 dialog {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: 16px;
   width: min(560px, 100vw - 24px);
   max-width: none;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from "vue";
+import { ref, watch } from "vue";
 import { useRouter } from "vue-router";
 import AppIcon from "../common/AppIcon.vue";
 import { onWindow } from "../common/listen";
@@ -15,9 +15,14 @@ const entered = ref(0);
 onPicture(async (picture) => {
   for (const [game, { optionsForPicture }] of clients) {
     if (!optionsForPicture) continue;
-    await router.push(await createTable(game, await optionsForPicture(picture.id)));
+    await router.push(await createTable(game, optionsForPicture(picture.id)));
     return;
   }
+});
+
+// The board's code loads while the server reads the picture.
+watch(uploading, () => {
+  for (const client of clients.values()) if (client.optionsForPicture) client.warm();
 });
 
 const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");

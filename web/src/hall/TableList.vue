@@ -5,7 +5,7 @@ import { thumbnailUrl } from "../common/api";
 import ConfirmDialog from "../common/ConfirmDialog.vue";
 import logo from "../common/logo.svg";
 import { report } from "../common/notices";
-import { ago, count } from "../common/words";
+import { ago, count, duration } from "../common/words";
 import type { GameCard, TableSummary } from "../wire";
 
 const { games } = defineProps<{
@@ -31,7 +31,9 @@ const gameOf = (table: TableSummary) => games.find(({ name }) => name === table.
           <span class="about">
             <strong>{{ table.title }}</strong>
             <span class="quiet">{{ gameOf(table) }} · {{ count(table.moves, "move") }}</span>
-            <span class="quiet">{{ ago(table.updated) }}</span>
+            <span class="quiet"
+              >{{ table.clock ? `${duration(table.clock)} played, ` : "" }}{{ ago(table.updated) }}</span
+            >
           </span>
         </RouterLink>
         <button

@@ -17,7 +17,7 @@ from tilehall.games.unscramble.operators import Move
 from tilehall.games.unscramble.options import Options
 from tilehall.games.unscramble.position import Position
 from tilehall.games.unscramble.scramble import scrambled, shuffled
-from tilehall.games.unscramble.settings import DEFAULT_ASPECT, PADDING
+from tilehall.games.unscramble.settings import DEFAULT_ASPECT, LEVELS, PADDING
 from tilehall.games.unscramble.solvability import obstacle
 from tilehall.games.unscramble.state import SNAPSHOT_VERSION, Puzzle
 
@@ -38,10 +38,10 @@ class Unscramble(Game):
         scramble = None if given else chosen.scramble
         lesson = lesson_moves(Position.solved(board, operators)) if scramble == "lesson" else []
         width, height = board.extent(PADDING)
-        size = "lesson" if lesson else f"{len(board)} tiles"
+        level = [level["title"].lower() for level in LEVELS if level["scramble"] == scramble]
         return Setup(
             seats=1,
-            title=f"{picture.title if picture else 'Numbers'}, {size}",
+            title=", ".join([picture.title if picture else "Numbers", f"{len(board)} tiles", *level]),
             options={
                 "picture": picture.id if picture else None,
                 "size": str(board),

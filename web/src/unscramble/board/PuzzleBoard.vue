@@ -6,7 +6,7 @@ import { causeOf, sentence } from "../../common/words";
 import type { AnchorDisplay, Point } from "../../wire";
 import { NUMBER_FONT } from "./bake";
 import { Camera } from "./camera";
-import { Gestures } from "./gestures";
+import { Gestures, twistReach } from "./gestures";
 import { nearestPivot } from "./pivots";
 import type { Playback } from "./playback";
 import { type Showing, Stage } from "./stage";
@@ -19,6 +19,7 @@ const props = defineProps<{
   showing: Omit<Showing, "twist">;
   /** A turn to draw the player's eye to. */
   beacon: Turn | null;
+  touch: boolean;
 }>();
 const emit = defineEmits<{ point: [AnchorDisplay | null]; turn: [Turn, number]; drawn: [] }>();
 
@@ -121,6 +122,7 @@ defineExpose({ ready, redraw, zoomBy, bringIntoView, focus: () => host.value?.fo
 
 <template>
   <div class="holder">
+    <!-- A swipe that is not prevented starts a fling, and the browser spends the next tap on stopping it. -->
     <div
       ref="host"
       class="board"
@@ -136,9 +138,15 @@ defineExpose({ ready, redraw, zoomBy, bringIntoView, focus: () => host.value?.fo
       @pointercancel="gestures.cancel($event)"
       @pointerleave="$event.pointerType === 'mouse' && emit('point', null)"
       @wheel.prevent="ready && gestures.wheel($event, inside($event))"
+      @touchmove.prevent
       @contextmenu.prevent
     >
       <template v-if="ready && !showing.goal && !showing.solved">
+        <span
+          v-if="showing.pointed && touch"
+          class="on-board dial"
+          :style="{ ...at(showing.pointed), width: `${2 * twistReach(layout.tile)}px` }"
+        />
         <span v-if="showing.pointed" class="on-board hub" :style="at(showing.pointed)" />
         <span v-if="beacon" class="on-board beacon" :style="at(beacon.anchor)">
           <AppIcon :name="beacon.direction > 0 ? 'clockwise' : 'counterClockwise'" />
@@ -193,6 +201,13 @@ defineExpose({ ready, redraw, zoomBy, bringIntoView, focus: () => host.value?.fo
 .hub {
   width: clamp(6px, var(--tile) * 0.36, 18px);
   box-shadow: 0 0 0 2px var(--ground);
+}
+
+/* Shows where a drag twists. */
+.dial {
+  background: none;
+  border: 2px dashed var(--text);
+  filter: drop-shadow(0 0 2px black);
 }
 
 .beacon {

@@ -29,9 +29,9 @@ export function bakeFaces({ display, frame, picture, numbers, scale }: Bake): HT
   const pen = sheet.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   pen.translate(sheet.width / 2, sheet.height / 2);
   pen.scale(sheet.width / frame.width, sheet.height / frame.height);
+  pen.imageSmoothingQuality = "high";
   if (picture) {
     const { width, height } = display.frame;
-    pen.imageSmoothingQuality = "high";
     pen.drawImage(picture, -width / 2, -height / 2, width, height);
   } else {
     const { width, height } = display.board;
@@ -59,26 +59,20 @@ function drawNumbers(
   overPicture: boolean,
 ): void {
   // Browsers round tiny font sizes, so the text is set large and scaled down.
-  const shrink = (overPicture || cells.length > 999 ? 0.52 : 0.62) / 64;
+  const shrink = (overPicture || cells.length > 999 ? 0.5 : 0.56) / 64;
   pen.font = NUMBER_FONT;
   pen.textAlign = "center";
   pen.lineJoin = "round";
   pen.lineWidth = 13;
   pen.strokeStyle = "rgb(12 14 22 / 0.85)";
   pen.fillStyle = overPicture ? "#fff" : "#1b1d2b";
-  // The number stands above the pivot marker and a base line lies below it, so a turned tile shows at once.
-  const base = new Path2D();
-  base.roundRect(-24, 50, 48, 7, 4);
+  // A number stands above the pivot marker, which keeps it readable and shows which way is up.
   cells.forEach(({ x, y }, home) => {
     pen.save();
     pen.translate(x, y);
     pen.scale(shrink, shrink);
-    if (overPicture) {
-      pen.strokeText(String(home + 1), 0, -22);
-      pen.stroke(base);
-    }
+    if (overPicture) pen.strokeText(String(home + 1), 0, -22);
     pen.fillText(String(home + 1), 0, -22);
-    pen.fill(base);
     pen.restore();
   });
 }

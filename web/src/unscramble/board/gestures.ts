@@ -18,8 +18,12 @@ const BUTTON_BITS = [1, 4, 2];
 const DRAG_PX = 9;
 // Closer to the pivot than this, a finger's bearing is mostly noise.
 const HUB_PX = 12;
-const TWIST_REACH_PX = 80;
 const COMMITTING_ANGLE = Math.PI / 9;
+
+/** How far from a chosen pivot a twist can start: over its tiles, with room for a finger and room left to pan. */
+export function twistReach(tileSize: number): number {
+  return clamp(2.6 * tileSize, 60, 95);
+}
 
 interface Press {
   start: Point;
@@ -117,8 +121,11 @@ export class Gestures {
     const { camera } = this.target;
     const pointed = this.target.pointed();
     const zoomed = camera.zoom > 1;
-    const reach = Math.max(TWIST_REACH_PX, 2.7 * camera.tileSize);
-    if (press.touch && pointed && (!zoomed || distance(press.start, camera.toScreen(pointed)) < reach)) {
+    if (
+      press.touch &&
+      pointed &&
+      distance(press.start, camera.toScreen(pointed)) < twistReach(camera.tileSize)
+    ) {
       press.doing = "twist";
       press.anchor = pointed;
     } else if (zoomed || press.touch) {

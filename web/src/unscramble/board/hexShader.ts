@@ -46,10 +46,10 @@ void main() {
     colour = vec4(uBorder.rgb, 1.0);
   } else if (vMark > ${Mark.misplaced - 0.5}) {
     // A solid band for a tile on the wrong cell, and only its corners for one that is merely turned.
-    float band = clamp((0.15 - depth) * uScale + 0.5, 0.0, 1.0);
+    float band = clamp((0.1 - depth) * uScale + 0.5, 0.0, 1.0);
     float along = folded.x > 1.7320508 * folded.y ? folded.y : abs(dot(folded, vec2(0.8660254, -0.5)));
     if (vMark > ${Mark.twisted - 0.5}) band *= clamp((along - 0.24) * uScale + 0.5, 0.0, 1.0);
-    float keyline = clamp((0.15 - depth) * uScale + 2.0, 0.0, 1.0) * step(vMark, ${Mark.twisted - 0.5});
+    float keyline = clamp((0.1 - depth) * uScale + 2.0, 0.0, 1.0) * step(vMark, ${Mark.twisted - 0.5});
     colour.rgb = mix(mix(colour.rgb, uBorder.rgb, keyline * 0.7), uWrong, band);
   }
 

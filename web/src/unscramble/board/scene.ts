@@ -84,13 +84,15 @@ export class Scene {
   }
 
   private layLifted({ tiles, lifted }: Shot): void {
-    const { view } = this.lifted;
-    view.visible = lifted !== undefined;
-    if (!lifted) return;
-    const { anchor } = lifted;
-    this.rewrite(this.lifted, [tiles, anchor], () =>
-      anchor.cells.map((cell) => this.hexOn(tiles, cell, false)),
+    // Emptied and not hidden, so that the first turn does not pay for setting the layer up.
+    const cells = lifted?.anchor.cells;
+    this.rewrite(
+      this.lifted,
+      [tiles, cells],
+      () => cells?.map((cell) => this.hexOn(tiles, cell, false)) ?? [],
     );
+    if (!lifted) return;
+    const [{ view }, { anchor }] = [this.lifted, lifted];
     // One rotation about the pivot moves them all, which is what makes the turn rigid.
     view.pivot.copyFrom(anchor);
     view.position.copyFrom(anchor);
@@ -100,16 +102,17 @@ export class Scene {
   private layPointers({ pivots, pointed, lifted, scale, density }: Shot): void {
     const markerSize = clamp(0.13 * scale, 1.2 * density, 6 * density) / scale;
     this.rewrite(this.pivots, [pivots, markerSize], () => pivots, markerSize);
-    this.pointed.view.visible = pointed !== null && pointed !== lifted?.anchor;
-    this.rewrite(this.pointed, [pointed], () => pointed?.cells.map((cell) => this.display.cells[cell]) ?? []);
+    const lit = pointed === lifted?.anchor ? undefined : pointed?.cells;
+    this.rewrite(this.pointed, [lit], () => lit?.map((cell) => this.display.cells[cell]) ?? []);
   }
 
-  private style({ scale, density, whole }: Shot): void {
+  private style({ scale, density, whole, markWrong }: Shot): void {
     const { look, picture } = this.display;
     // Lines thin out on small tiles, where they would hide the picture.
     const weight = density * clamp(scale / density / 40, 0.4, 1);
     const plain = { scale, border: look.borderColour, borderWidth: (look.borderThicknessPx * weight) / 2 };
-    const borderWidth = look.highlightThicknessPx * weight;
+    // Wide enough to cover a wrong tile's mark.
+    const borderWidth = Math.max(look.highlightThicknessPx * weight, markWrong ? 0.1 * scale : 0);
     const lit = { scale, border: look.hoverHighlightColour, borderWidth, shadeWidth: 1.6 * borderWidth };
     this.margin.alpha = look.marginOpacity + (1 - look.marginOpacity) * whole;
     this.bed.style({ ...plain, fill: [look.borderColour, 1] });

@@ -5,9 +5,9 @@ defineProps<{ touch: boolean }>();
 
 const TOUCH = [
   ["Choose tiles", "Tap a dot"],
-  ["Turn them", "Drag around the dot, or use the gold buttons"],
+  ["Turn them", "Drag round inside the circle, or use the gold buttons"],
   ["Turn clockwise", "Tap the dot again"],
-  ["Zoom and pan", "Pinch, and drag away from the dot"],
+  ["Zoom and pan", "Pinch, and drag outside the circle"],
   ["See the goal", "Hold Goal"],
 ];
 
@@ -20,6 +20,7 @@ const DESKTOP = [
   ["Undo, redo, restart", "", "Z", "Y", "R"],
   ["Numbers, mark wrong tiles", "", "N", "M"],
   ["Zoom, whole board", "Wheel", "+", "−", "0"],
+  ["Pan when zoomed", "Drag"],
 ];
 </script>
 

@@ -2,24 +2,27 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import AppIcon from "../../common/AppIcon.vue";
+import { count } from "../../common/words";
 import type { Direction } from "../board/tiles";
 import type { Advice } from "./lesson";
 
-const { advice, touch, pointing, watching } = defineProps<{
+const { advice, touch, pointing, watching, wrong } = defineProps<{
   advice: Advice | null;
   touch: boolean;
   pointing: boolean;
   watching: boolean;
+  wrong: number;
 }>();
 defineEmits<{ turn: [Direction] }>();
 
 const text = computed(() => {
   if (watching) return "You are watching. This browser holds no seat at this table.";
   if (advice) return advice.text;
+  if (wrong) return `${count(wrong, "tile")} to go. ${touch ? "The Wrong button" : "M"} marks them.`;
   if (!touch)
     return "Click a dot to turn its tiles clockwise, right-click for the other way. Hold Space to see the goal.";
   return pointing
-    ? "Drag around the dot to twist it either way."
+    ? "Drag round inside the circle to twist it either way."
     : "Tap a dot to choose its tiles. Pinch to zoom.";
 });
 </script>
@@ -99,6 +102,24 @@ strong {
 @media (max-width: 760px) {
   .lesson {
     min-height: 84px;
+  }
+}
+
+/* On a phone on its side the board needs the height, so only the buttons stay, in its corners. */
+@media (max-height: 480px) {
+  .prompt:not(.lesson):has(.turn) {
+    position: absolute;
+    inset: auto 0 0;
+    justify-content: space-between;
+    pointer-events: none;
+  }
+
+  .prompt:not(.lesson):has(.turn) p {
+    display: none;
+  }
+
+  .turn {
+    pointer-events: auto;
   }
 }
 </style>

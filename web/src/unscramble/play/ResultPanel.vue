@@ -4,6 +4,7 @@ import { count, duration } from "../../common/words";
 import { downloadRecord } from "../../table/record";
 import type { TableState, UnscrambleDisplay } from "../../wire";
 import type { Best } from "../bests";
+import { sameStart } from "./sameStart";
 
 const { table, state, display, best } = defineProps<{
   table: string;
@@ -11,38 +12,46 @@ const { table, state, display, best } = defineProps<{
   display: UnscrambleDisplay;
   best?: Best;
 }>();
-defineEmits<{ share: []; restart: [] }>();
+defineEmits<{ share: [] }>();
 
 const lesson = display.scramble === "lesson";
 const [moves] = state.outcome?.scores ?? [0];
 const holds = (kind: keyof Best, value: number) => best?.[kind].table === table && best[kind].value === value;
+const against = (now: string, mark: string) => (now === mark ? "equals your best" : `your best: ${mark}`);
 </script>
 
 <template>
   <section aria-label="Result">
     <h2>{{ lesson ? "Lesson complete" : "Solved" }}</h2>
-    <p v-if="lesson" class="quiet">Those are all the controls. Now try a real one.</p>
+    <p v-if="lesson" class="quiet">
+      Now try a real one. If you get stuck, Goal, Numbers and Wrong will help.
+    </p>
     <div v-else class="marks">
       <p>
         <strong>{{ count(moves, "move") }}</strong>
         <span v-if="holds('moves', moves)" class="record"><AppIcon name="star" />personal best</span>
-        <span v-else-if="best" class="quiet">your best: {{ best.moves.value }}</span>
+        <span v-else-if="best" class="quiet">{{ against(String(moves), String(best.moves.value)) }}</span>
       </p>
       <p>
         <strong>{{ duration(state.clock) }}</strong>
         <span v-if="holds('ms', state.clock)" class="record"><AppIcon name="star" />personal best</span>
-        <span v-else-if="best" class="quiet">your best: {{ duration(best.ms.value) }}</span>
+        <span v-else-if="best" class="quiet">{{
+          against(duration(state.clock), duration(best.ms.value))
+        }}</span>
       </p>
     </div>
     <div class="buttons">
       <RouterLink class="button primary" to="/new/unscramble">New puzzle</RouterLink>
       <button v-if="!lesson" type="button" class="button" @click="$emit('share')">Challenge a friend</button>
-      <template v-if="state.seat !== null">
-        <button type="button" class="button" @click="$emit('restart')">Play again</button>
-        <button v-if="!lesson" type="button" class="button" @click="downloadRecord(table, state.game)">
-          <AppIcon name="download" />Record
-        </button>
-      </template>
+      <RouterLink class="button" :to="sameStart(display)">Play again</RouterLink>
+      <button
+        v-if="!lesson && state.seat !== null"
+        type="button"
+        class="button"
+        @click="downloadRecord(table, state.game)"
+      >
+        <AppIcon name="download" />Record
+      </button>
     </div>
   </section>
 </template>

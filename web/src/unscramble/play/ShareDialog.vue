@@ -1,16 +1,19 @@
 <script setup lang="ts">
-import { ref, useTemplateRef } from "vue";
+import { onMounted, ref, useTemplateRef } from "vue";
 import { useRouter } from "vue-router";
 import AppDialog from "../../common/AppDialog.vue";
 import type { UnscrambleDisplay } from "../../wire";
+import { sameStart } from "./sameStart";
 
 const { display } = defineProps<{ display: UnscrambleDisplay }>();
 
-const query = { picture: display.picture ?? undefined, position: display.code };
-const link = `${location.origin}/${useRouter().resolve({ path: "/start/unscramble", query }).href}`;
+const link = `${location.origin}/${useRouter().resolve(sameStart(display)).href}`;
 const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 const field = useTemplateRef("field");
 const copied = ref(false);
+
+const button = useTemplateRef("button");
+onMounted(() => button.value?.focus());
 
 async function copy(): Promise<void> {
   field.value?.select();
@@ -30,8 +33,10 @@ async function copy(): Promise<void> {
       Whoever opens this link gets a game of their own, from the same start and with the same picture.
     </p>
     <div class="row">
-      <input ref="field" readonly aria-label="Link" :value="link" @focus="field?.select()">
-      <button type="button" class="button primary" @click="copy">{{ copied ? "Copied" : "Copy" }}</button>
+      <input ref="field" readonly aria-label="Link" :value="link">
+      <button ref="button" type="button" class="button primary" @click="copy">
+        {{ copied ? "Copied" : "Copy" }}
+      </button>
     </div>
     <p v-if="local" class="quiet">
       This address works on this computer only. For friends on your network, start the hall with

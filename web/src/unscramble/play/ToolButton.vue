@@ -43,7 +43,7 @@ button[aria-pressed="true"] {
   border-color: var(--accent);
 }
 
-button:disabled {
+button[aria-disabled="true"] {
   cursor: default;
   opacity: 0.4;
 }
@@ -63,7 +63,7 @@ button:disabled {
 }
 
 @media (hover: hover) {
-  button:enabled:hover {
+  button:not([aria-disabled="true"]):hover {
     background: var(--raised);
   }
 }

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, useTemplateRef, watch } from "vue";
+import { computed, reactive, ref, shallowRef, toRefs, useTemplateRef, watch } from "vue";
 import AppIcon from "../../common/AppIcon.vue";
 import ConfirmDialog from "../../common/ConfirmDialog.vue";
 import { onWindow } from "../../common/listen";
+import { Stored } from "../../common/storage";
 import { count } from "../../common/words";
 import type { Connection, Standing } from "../../table/connection";
 import { type Best, recordResult } from "../bests";
@@ -29,8 +30,12 @@ const puzzle = usePuzzle(
 );
 const { display, state, view, operator, pointed, playing, moving, moves, waiting, solved } = puzzle;
 
-const numbers = ref(false);
-const markWrong = ref(false);
+// After this many moves, the line under the board stops explaining the controls and counts the wrong tiles.
+const FAMILIAR_MOVES = 3;
+
+const aids = new Stored("unscramble.aids", { numbers: false, markWrong: false });
+const { numbers, markWrong } = toRefs(reactive(aids.read()));
+watch([numbers, markWrong], () => aids.write({ numbers: numbers.value, markWrong: markWrong.value }));
 const goal = ref(false);
 const dialog = ref<"share" | "help" | "restart" | null>(null);
 const touch = ref(matchMedia("(pointer: coarse)").matches);
@@ -45,7 +50,7 @@ const showing = computed(() => ({
   goal: goal.value && !solved.value,
   solved: solved.value,
 }));
-const advice = computed(() => adviceFor(display, view.value, operator.value, touch.value));
+const advice = computed(() => adviceFor(display, view.value, operator.value, touch.value, pointed.value));
 
 const best = shallowRef<Best>();
 const celebrating = ref(false);
@@ -61,10 +66,13 @@ watch(
   { immediate: true },
 );
 
-const canUndo = computed(() => state.value.canUndo || waiting.value);
-const canRestart = computed(() => state.value.canRestart && (canUndo.value || state.value.canRedo));
+// Only the server knows where these lead, so they wait for it to be back.
+const retracing = computed(() => playing.value && !connection.offline.value);
+const canUndo = computed(() => retracing.value && (state.value.canUndo || waiting.value));
+const canRedo = computed(() => retracing.value && state.value.canRedo);
+const canRestart = computed(() => canUndo.value || canRedo.value || (retracing.value && moves.value > 0));
 const undo = () => canUndo.value && connection.request("undo");
-const redo = () => (state.value.canRedo || waiting.value) && connection.request("redo");
+const redo = () => (canRedo.value || (retracing.value && waiting.value)) && connection.request("redo");
 
 function restart(): void {
   if (canRestart.value) dialog.value = "restart";
@@ -136,6 +144,7 @@ useKeys({
         :index="puzzle.index"
         :playback="puzzle.playback"
         :showing="showing"
+        :touch="touch"
         :beacon="(!moving && !waiting && advice?.beacon) || null"
         @point="puzzle.point"
         @turn="puzzle.turn"
@@ -148,13 +157,13 @@ useKeys({
         :display="display"
         :best="best"
         @share="dialog = 'share'"
-        @restart="connection.request('restart')"
       />
       <PromptLine
         v-else
         :advice="advice"
         :touch="touch"
         :pointing="pointed !== null"
+        :wrong="moves >= FAMILIAR_MOVES ? puzzle.wrong.value : 0"
         :watching="state.seat === null"
         @turn="puzzle.turnPointed"
       />
@@ -169,7 +178,7 @@ useKeys({
           :label="offered.title"
           :shortcut="offered.key"
           :pressed="offered === operator"
-          :disabled="!playing"
+          :aria-disabled="!playing"
           @click="puzzle.choose(offered)"
         >
           <OperatorShape :shape="offered.shape" />
@@ -181,15 +190,15 @@ useKeys({
           label="Undo"
           shortcut="Z"
           :class="{ wanted: advice?.button === 'undo' }"
-          :disabled="!canUndo"
+          :aria-disabled="!canUndo"
           @click="undo"
         >
           <AppIcon name="undo" />
         </ToolButton>
-        <ToolButton label="Redo" shortcut="Y" :disabled="!state.canRedo" @click="redo"
+        <ToolButton label="Redo" shortcut="Y" :aria-disabled="!canRedo" @click="redo"
           ><AppIcon name="redo" /></ToolButton
         >
-        <ToolButton label="Restart" shortcut="R" :disabled="!canRestart" @click="restart">
+        <ToolButton label="Restart" shortcut="R" :aria-disabled="!canRestart" @click="restart">
           <AppIcon name="restart" />
         </ToolButton>
         <ToolButton
@@ -246,6 +255,7 @@ useKeys({
     "top top top" 48px
     "shapes middle tools" minmax(0, 1fr)
     / var(--rail) minmax(0, 1fr) var(--rail);
+  column-gap: 6px;
   padding: 4px max(12px, env(safe-area-inset-right)) max(8px, env(safe-area-inset-bottom))
     max(12px, env(safe-area-inset-left));
   background: radial-gradient(ellipse at 50% 40%, #1b1f2d, var(--ground) 75%);
@@ -256,6 +266,7 @@ useKeys({
 }
 
 .middle {
+  position: relative;
   display: grid;
   grid-area: middle;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);

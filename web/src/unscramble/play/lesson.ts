@@ -1,4 +1,4 @@
-import type { OperatorDisplay, UnscrambleDisplay, UnscrambleView } from "../../wire";
+import type { AnchorDisplay, OperatorDisplay, UnscrambleDisplay, UnscrambleView } from "../../wire";
 import type { Turn } from "../board/tiles";
 
 export interface Advice {
@@ -15,6 +15,7 @@ export function adviceFor(
   { lessonStep }: UnscrambleView,
   chosen: OperatorDisplay,
   touch: boolean,
+  pointed: AnchorDisplay | null,
 ): Advice | null {
   if (lessonStep === undefined) return null;
   if (lessonStep === null) {
@@ -31,8 +32,9 @@ export function adviceFor(
   const anchor = operator.anchors.find(({ id }) => id === step.anchor);
   const clockwise = step.direction > 0;
   const way = clockwise ? "clockwise" : "counter-clockwise";
-  const text = touch
-    ? `Tap the gold marker, then drag around it ${way}.`
-    : `${clockwise ? "Click" : "Right-click"} the gold marker to turn the tiles around it ${way}.`;
+  const [click, key] = clockwise ? ["Click", "E"] : ["Right-click", "Q"];
+  const byMouse = `${click} the gold marker to turn its tiles ${way}. By keyboard: the arrows, then ${key}.`;
+  const byTouch = pointed === anchor ? `Now drag ${way} inside the dashed circle.` : "Tap the gold marker.";
+  const text = touch ? byTouch : byMouse;
   return { title, text, beacon: anchor && { anchor, direction: clockwise ? 1 : -1 } };
 }

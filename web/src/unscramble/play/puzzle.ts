@@ -3,7 +3,7 @@ import type { Connection, Standing } from "../../table/connection";
 import type { AnchorDisplay, OperatorDisplay, Point, UnscrambleDisplay, UnscrambleView } from "../../wire";
 import { nearestPivot, nextPivot } from "../board/pivots";
 import { Playback } from "../board/playback";
-import { actionOf, BoardIndex, type Direction, type Turn } from "../board/tiles";
+import { actionOf, BoardIndex, changedCells, type Direction, type Turn } from "../board/tiles";
 
 /** The player's side of one puzzle: the chosen operator and pivot, and the turns on their way to the server. */
 export function usePuzzle(connection: Connection, redraw: () => void, inSight: () => boolean) {
@@ -80,6 +80,7 @@ export function usePuzzle(connection: Connection, redraw: () => void, inSight: (
     moves: computed(
       () => view.value.moves + standing.value.pending.filter(({ type }) => type === "play").length,
     ),
+    wrong: computed(() => changedCells(confirmed.value, index.solved).length),
     waiting: computed(() => standing.value.pending.length > 0),
     solved: computed(() => state.value.outcome !== null && !moving.value),
     noteMotion,

@@ -41,7 +41,7 @@ const outside = computed(() => {
       </linearGradient>
       <path :d="grid" fill="url(#wash)" />
       <g transform="scale(0.05)">
-        <text v-for="({ x, y, key }, home) in display.cells" :key="key" :x="20 * x" :y="20 * y + 4">
+        <text v-for="({ x, y, key }, home) in display.cells" :key="key" :x="20 * x" :y="20 * y - 4">
           {{ home + 1 }}
         </text>
       </g>

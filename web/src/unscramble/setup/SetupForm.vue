@@ -265,9 +265,11 @@ small {
   }
 
   .preview {
-    height: min(34vh, 66vw);
+    height: min(27vh, 66vw);
   }
+}
 
+@media (max-width: 820px), (max-height: 560px) {
   /* Start stays in reach, since the defaults need no scrolling through. */
   .go {
     position: fixed;

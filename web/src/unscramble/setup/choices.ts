@@ -14,15 +14,9 @@ export interface Choices {
 /** The last game's answers. What is missing is left to the server's defaults. */
 export const lastChoices = new Stored<Partial<Choices>>("unscramble.choices", {});
 
-export function optionsOf(choices: Partial<Choices>): Options {
+export function optionsOf(choices: Choices): Options {
   const { picture, scramble } = choices;
   // With no picture to give the board a shape, it takes the screen's.
   const shape = picture ? { picture } : { aspect: innerWidth < innerHeight ? 0.7 : 1.5 };
   return scramble === "lesson" ? { ...shape, scramble } : { ...choices, ...shape };
-}
-
-export function optionsForPicture(picture: string): Options {
-  const choices = { ...lastChoices.read(), picture };
-  lastChoices.write(choices);
-  return optionsOf(choices);
 }
