@@ -48,9 +48,11 @@ format: install
 wire: $(INSTALLED)
 	$(WIRE) > .venv/wire.ts
 	mv .venv/wire.ts web/src/wire.ts
+	$(BIN)/tilehall demonweb schema > docs/pack.schema.json
 
 bench: system
 	$(BIN)/python -m benchmarks.unscramble
+	$(BIN)/python -m benchmarks.demonweb_maps
 
 art: system
 	$(BIN)/python -m art

@@ -1,4 +1,4 @@
-"""Takes the README's screenshots: `make screenshots`."""
+"""Takes the README's screenshots, and the picture on the hall's Maps card: `make screenshots`."""
 
 import io
 import tempfile
@@ -12,13 +12,13 @@ from scripts.chromium import launch
 from scripts.hosting import Server
 from scripts.puzzles import DESKTOP, Player, known_puzzle
 
-FOLDER = Path(__file__).parents[1] / "docs" / "images"
+ROOT = Path(__file__).parents[1]
+FOLDER = ROOT / "docs" / "images"
 
 
-def save(page: Page, name: str) -> None:
+def save(page: Page, name: str, folder: Path = FOLDER) -> None:
     page.wait_for_timeout(600)
-    FOLDER.mkdir(exist_ok=True)
-    Image.open(io.BytesIO(page.screenshot())).save(FOLDER / f"{name}.webp", quality=80)
+    Image.open(io.BytesIO(page.screenshot())).save(folder / f"{name}.webp", quality=80)
 
 
 def unscramble(player: Player) -> None:
@@ -32,9 +32,25 @@ def unscramble(player: Player) -> None:
     save(player.page, "unscramble")
 
 
+def maps(page: Page, url: str) -> None:
+    page.goto(f"{url}/#/maps?layout=2-player&seed=7")
+    page.locator('[data-settled="true"]').wait_for()
+    save(page, "maps")
+    page.set_viewport_size({"width": 1200, "height": 675})
+    page.evaluate("""() => {
+      const svg = document.querySelector(".sheet svg");
+      svg.setAttribute("viewBox", "-560 -315 1120 630");
+      svg.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%; z-index: 9";
+      document.body.append(svg.cloneNode(true));
+      document.querySelector("#app").remove();
+    }""")
+    save(page, "cover", ROOT / "web" / "src" / "demonweb")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name, closing(Server(Path(name))) as server, launch() as browser:
         unscramble(Player(browser.new_page(**DESKTOP), server.url))
+        maps(browser.new_page(**DESKTOP), server.url)
 
 
 if __name__ == "__main__":

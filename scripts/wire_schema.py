@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
+from tilehall.games.demonweb import tools
 from tilehall.games.unscramble.display import UnscrambleDisplay
 from tilehall.games.unscramble.form import UnscrambleForm
 from tilehall.games.unscramble.state import UnscrambleView
@@ -22,6 +23,9 @@ TYPES: list[Any] = [
     wire.TableSummary,
     wire.Update,
     wire.Welcome,
+    tools.MapReply,
+    tools.MapRequest,
+    tools.PackReport,
     UnscrambleDisplay,
     UnscrambleForm,
     UnscrambleView,

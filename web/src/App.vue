@@ -2,7 +2,7 @@
 import { ref } from "vue";
 import { useRouter } from "vue-router";
 import NoticeStack from "./common/NoticeStack.vue";
-import PictureDrop from "./hall/PictureDrop.vue";
+import FileDrop from "./hall/FileDrop.vue";
 
 // Every arrival is a fresh page, also at the same address with a new token.
 const visit = ref(0);
@@ -13,6 +13,6 @@ useRouter().afterEach((_to, _from, failure) => {
 
 <template>
   <RouterView :key="visit" />
-  <PictureDrop />
+  <FileDrop />
   <NoticeStack />
 </template>

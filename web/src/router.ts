@@ -10,6 +10,7 @@ export const router = createRouter({
     { path: "/", component: HallPage },
     { path: "/new/:game", component: () => import("./hall/SetupPage.vue"), props: true },
     { path: "/start/:game", component: () => import("./hall/StartPage.vue"), props: true },
+    { path: "/maps", component: () => import("./demonweb/MapsPage.vue") },
     { name: "table", path: "/table/:id", component: () => import("./table/TablePage.vue"), props: true },
     { path: "/:unknown(.*)*", redirect: "/" },
   ],

@@ -11,6 +11,9 @@ export type Wire =
   | TableSummary
   | Update
   | Welcome
+  | MapReply
+  | MapRequest
+  | PackReport
   | UnscrambleDisplay
   | UnscrambleForm
   | UnscrambleView;
@@ -131,6 +134,87 @@ export interface OutcomeJson {
   winners: number[];
   scores: number[];
   reason: string;
+}
+export interface MapReply {
+  map: {
+    [k: string]: unknown;
+  };
+  svg: string;
+  places: {
+    [k: string]: Place;
+  };
+  tiles: TileCard[];
+  counts: Counts;
+  optimal: boolean | null;
+}
+/**
+ * Where a location and its pieces are in the drawing. Each point is [x, y].
+ */
+export interface Place {
+  centre: number[];
+  half: number[];
+  scale: number;
+  troops: number[][];
+  spies: number[][];
+  marker: number[] | null;
+  gem: number[] | null;
+}
+export interface TileCard {
+  hex: Hex;
+  region: string;
+  about: string;
+  cutOff: boolean;
+}
+/**
+ * A tile's place on a map.
+ */
+export interface Hex {
+  tileId: string;
+  position: HexPosition;
+  /**
+   * 60° steps clockwise. Left out, it is chosen.
+   */
+  rotation?: number | null;
+}
+/**
+ * Axial coordinates, with r growing downwards.
+ */
+export interface HexPosition {
+  q: number;
+  r: number;
+}
+export interface Counts {
+  links: number;
+  gems: number;
+  sites: number;
+  starts: number;
+  spaces: number;
+  cutOff: number;
+}
+export interface MapRequest {
+  /**
+   * A pack's file. Left out, it is the shipped pack.
+   */
+  pack?: string | null;
+  players?: number | null;
+  layout?: string | null;
+  hexes?: Hex[] | null;
+  mapType?: "demonweb" | "static";
+  rotation?: "best" | "greedy";
+  experimental?: boolean;
+  seed?: number;
+}
+export interface PackReport {
+  name: string;
+  layouts: LayoutCard[];
+  hasExperimental: boolean;
+  faults: string[];
+  warnings: string[];
+}
+export interface LayoutCard {
+  name: string;
+  players: number;
+  tiles: number;
 }
 export interface UnscrambleDisplay {
   width: number;

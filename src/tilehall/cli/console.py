@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from tilehall.core.errors import BadInput
-from tilehall.core.text import parse_json, read_file
+from tilehall.core.text import parse_json, printable, read_file
 
 STDIN = "-"
 
@@ -17,9 +17,11 @@ def print_json(data: object) -> None:
 
 
 def say(message: str) -> None:
-    # A file's name or content must not be able to steer the terminal.
-    plain = "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in message)
-    print(plain, file=sys.stderr, flush=True)
+    print(printable(message), file=sys.stderr, flush=True)
+
+
+def file_label(name: str) -> str:
+    return "standard input" if name == STDIN else name
 
 
 def read_bytes(name: str, most: int = -1) -> bytes:
@@ -32,4 +34,4 @@ def json_file(name: str) -> Iterator[Any]:
     try:
         yield parse_json(read_bytes(name))
     except BadInput as error:
-        raise BadInput(f"{'standard input' if name == STDIN else name}: {error}") from None
+        raise BadInput(f"{file_label(name)}: {error}") from None

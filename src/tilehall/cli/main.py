@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tilehall.cli import hosting, replay, unscramble
+from tilehall.cli import demonweb, hosting, replay, unscramble
 from tilehall.cli.console import say
 from tilehall.core.errors import TilehallError
 
@@ -15,6 +15,7 @@ app.command()(hosting.tables)
 app.command()(hosting.link)
 app.command()(replay.replay)
 app.add_typer(unscramble.app, name="unscramble")
+app.add_typer(demonweb.app, name="demonweb")
 
 
 @app.callback(invoke_without_command=True)

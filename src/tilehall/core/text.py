@@ -7,6 +7,11 @@ from typing import Any
 from tilehall.core.errors import BadInput
 
 
+def printable(text: str) -> str:
+    """With whatever could steer a terminal, or cannot be encoded, written as an escape."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
 def read_file(name: str, most: int = -1) -> bytes:
     try:
         with Path(name).open("rb") as file:

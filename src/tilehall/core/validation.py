@@ -1,33 +1,59 @@
 """Checks data from outside against a pydantic model, and words the faults for people."""
 
 import re
-from collections.abc import Iterable, Mapping
+import reprlib
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, BeforeValidator, ValidationError
 
 from tilehall.core.errors import BadInput
+from tilehall.core.text import printable
 
 M = TypeVar("M", bound=BaseModel)
 
 _MOST_FAULTS = 5
 _LONGEST_QUOTE = 60
 
+# Plain repr would spell out a huge or endlessly nested value before it could be cut.
+_BRIEF = reprlib.Repr()
+_BRIEF.maxlevel, _BRIEF.maxstring = 2, _LONGEST_QUOTE
+
 
 def quote(value: object) -> str:
     """A user's value, short and with control characters escaped."""
-    text = repr(value)
+    text = _BRIEF.repr(value)
     return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    by_lower = {name.lower(): name for name in known}
+    close = get_close_matches(word.lower()[:_LONGEST_QUOTE], by_lower, n=1)
+    return by_lower[close[0]] if close else None
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """The end of a sentence about an unknown word: the nearest known one, or else all of them."""
     names = list(known)
-    by_lower = {name.lower(): name for name in names}
-    if close := get_close_matches(word.lower()[:_LONGEST_QUOTE], by_lower, n=1):
-        return f"did you mean {by_lower[close[0]]!r}?"
-    return f"choose from {', '.join(names)}"
+    if close := nearest(word, names):
+        return f"did you mean {close!r}?"
+    return f"choose from {listed(names)}" if names else "there are none"
+
+
+def listed(names: Sequence[str], most: int = 12) -> str:
+    return printable(", ".join(name[:_LONGEST_QUOTE] for name in names[:most])) + (f" and {len(names) - most} more" if len(names) > most else "")
+
+
+def _not_a_switch(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError(f"it should be a whole number, not {str(value).lower()}")
+    return value
+
+
+NO_SWITCH = BeforeValidator(_not_a_switch)
+"""Keeps pydantic from reading true as 1."""
+Whole = Annotated[int, NO_SWITCH]
 
 
 def parse(model: type[M], data: Any) -> M:
@@ -47,21 +73,37 @@ def describe_faults(faults: Iterable[Mapping[str, Any]], keys: Iterable[str] = (
 
 def _describe(fault: Mapping[str, Any], keys: list[str]) -> str:
     path = fault["loc"]
+    cause = cause_of(fault)
+    if fault["type"] == "extra_forbidden" and keys and len(path) == 1:
+        cause += f" ({suggest(str(path[0]), keys)})"
+    return f"{place_of(path)}: {cause}" if path else cause
+
+
+def place_of(path: Iterable[str | int]) -> str:
+    steps = (f".{p}" if isinstance(p, str) and p.isidentifier() else f"[{quote(p)}]" for p in path)
+    return "".join(steps).removeprefix(".")
+
+
+def cause_of(fault: Mapping[str, Any]) -> str:
+    """One of pydantic's errors, in a user's words."""
     match fault["type"]:
         case "missing":
-            cause = "it is missing"
+            return "it is missing"
         case "extra_forbidden":
-            hint = f" ({suggest(str(path[0]), keys)})" if keys and len(path) == 1 else ""
-            cause = f"there is no such key{hint}"
+            return "there is no such key"
         case "value_error":
-            cause = str(fault["ctx"]["error"])
+            return str(fault["ctx"]["error"])
         case "model_type" | "dict_type" | "model_attributes_type":
-            cause = f"it should be an object, not {quote(fault['input'])}"
+            return f"it should be an object, not {quote(fault['input'])}"
+        case "list_type" | "tuple_type":
+            return f"it should be a list, not {quote(fault['input'])}"
+        case "too_long":
+            return f"it should have at most {fault['ctx']['max_length']} entries, not {len(fault['input'])}"
+        case "too_short":
+            return f"it should have at least {fault['ctx']['min_length']}, not {len(fault['input'])}"
         case _:
-            wanted = fault["msg"].replace("Input", "it", 1).split(", unable to")[0]
-            cause = f"{wanted[0].lower()}{wanted[1:]}, not {quote(fault['input'])}"
-    place = "".join(f".{p}" if isinstance(p, str) and p.isidentifier() else f"[{quote(p)}]" for p in path)
-    return f"{place.removeprefix('.')}: {cause}" if place else cause
+            wanted = fault["msg"].replace("Input", "it", 1).replace("String", "it", 1).split(", unable to")[0]
+            return f"{wanted[0].lower()}{wanted[1:]}, not {quote(fault['input'])}"
 
 
 def check_format(data: Any, what: str, newest: int, key: str = "format") -> None:

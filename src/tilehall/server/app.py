@@ -17,7 +17,7 @@ from tilehall.core.validation import describe_faults
 from tilehall.server.guard import Guard
 from tilehall.server.hall import Hall
 from tilehall.server.refusals import Unavailable, status_of
-from tilehall.server.routes import hall, pictures, socket, tables
+from tilehall.server.routes import hall, pictures, socket, tables, tools
 from tilehall.server.store.database import Database
 from tilehall.server.store.pictures import drop_unplayed
 
@@ -40,7 +40,7 @@ def create_app(database: Database, *, host_names: Iterable[str] = (), shared: bo
     app = FastAPI(
         title="Tilehall", version=version("tilehall"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    for module in (hall, tables, pictures, socket):
+    for module in (hall, tables, pictures, tools, socket):
         app.include_router(module.router, prefix="/api")
     app.add_api_route("/", _front_page, methods=["GET", "HEAD"], include_in_schema=False)
     app.mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False))

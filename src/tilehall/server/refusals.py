@@ -26,6 +26,10 @@ class Stale(TilehallError):
     """The request answers another version of the table."""
 
 
+class TooLarge(TilehallError):
+    pass
+
+
 class Unavailable(TilehallError):
     """The server could not do what was rightly asked. Nothing has changed."""
 
@@ -35,6 +39,7 @@ _STATUSES = {
     NotYours: 403,
     NotFound: 404,
     Stale: 409,
+    TooLarge: 413,
     PictureTooLarge: 413,
     NotAPicture: 415,
     Unavailable: 503,

@@ -10,7 +10,11 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import TypeVar
 
-from tilehall.core.errors import TilehallError
+from pydantic_core import to_json
+
+from tilehall.core.errors import BadInput, TilehallError
+from tilehall.core.registry import find_tool
+from tilehall.core.text import parse_json
 from tilehall.pictures.picture import Picture
 
 T = TypeVar("T")
@@ -41,7 +45,7 @@ class Workers:
                 if pool is self._pool:
                     self._pool = _new_pool()
         raise WorkerDied(
-            "the file crashed its decoder; it is damaged, or too large for this machine's memory"
+            "the file crashed the process that read it; it is damaged, or too large for this machine's memory"
         )
 
     def close(self) -> None:
@@ -53,6 +57,14 @@ def read_picture(data: bytes) -> Picture:
     from tilehall.pictures import reading
 
     return reading.read_picture(data)
+
+
+def use_tool(name: str, body: bytes) -> bytes:
+    """A job. Reading and writing the JSON is part of it, since a pack or a drawing is large."""
+    request = parse_json(body)
+    if not isinstance(request, dict):
+        raise BadInput("the body should be a JSON object")
+    return to_json(find_tool(name)(request))
 
 
 def _new_pool() -> ProcessPoolExecutor:

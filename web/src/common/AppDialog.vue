@@ -42,6 +42,7 @@ dialog::backdrop {
 
 h2 {
   padding-right: 36px;
+  overflow-wrap: anywhere;
 }
 
 .close {

@@ -2,6 +2,7 @@
 import { ref, shallowRef } from "vue";
 import { hallInfo } from "../common/api";
 import { causeOf, sentence } from "../common/words";
+import MapsCard from "../demonweb/MapsCard.vue";
 import type { GameCard as Card, TableSummary } from "../wire";
 import GameCard from "./GameCard.vue";
 import HallHeader from "./HallHeader.vue";
@@ -39,7 +40,9 @@ load();
         <p>{{ trouble }}</p>
         <button type="button" class="button" @click="load">Try again</button>
       </div>
-      <div class="games"><GameCard v-for="game in games" :key="game.name" :game="game" /></div>
+      <div class="games">
+        <GameCard v-for="game in games" :key="game.name" :game="game" /><MapsCard v-if="games.length" />
+      </div>
       <TableList title="Continue" :tables="tables.filter((t) => !t.over)" :games="games" :remove="remove" />
       <TableList title="Finished" :tables="tables.filter((t) => t.over)" :games="games" :remove="remove" />
     </main>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { distance } from "../common/geometry";
 import type { Point } from "../wire";
-import { distance, hexPath } from "./hex";
+import { hexPath } from "./hex";
 
 const { shape } = defineProps<{ shape: Point[] }>();
 

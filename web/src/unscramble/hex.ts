@@ -15,11 +15,3 @@ export function hexPath(centres: Point[], size = 1): string {
     `${(at.x + size * x).toFixed(3)} ${(at.y + size * y).toFixed(3)}`;
   return centres.map((at) => `M${CORNERS.map((to) => corner(at, to)).join("L")}Z`).join("");
 }
-
-export function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
-export function clamp(value: number, low: number, high: number): number {
-  return Math.min(Math.max(value, low), high);
-}

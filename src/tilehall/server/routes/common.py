@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from fastapi import Depends
+from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from tilehall.core.errors import TilehallError
 from tilehall.server.hall import Hall
 from tilehall.server.refusals import UnknownToken
 from tilehall.server.store.seats import Seat
@@ -36,3 +37,14 @@ async def _seated(visit: Visit) -> tuple[Table, Seat]:
 
 
 Seated = Annotated[tuple[Table, Seat], Depends(_seated)]
+
+
+async def read_body(request: Request, most: int, too_large: TilehallError) -> bytes:
+    if int(request.headers.get("content-length", 0)) > most:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            raise too_large
+    return bytes(body)

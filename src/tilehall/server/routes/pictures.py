@@ -7,7 +7,7 @@ from tilehall.pictures.gallery import GALLERY, MEDIA_TYPE, OWN_TITLE, gallery_fi
 from tilehall.pictures.picture import MAX_BYTES, PictureTooLarge
 from tilehall.server import workers
 from tilehall.server.hall import Hall
-from tilehall.server.routes.common import TheHall
+from tilehall.server.routes.common import TheHall, read_body
 from tilehall.server.store.pictures import add_picture, picture_file
 from tilehall.server.wire import PictureCard
 
@@ -18,21 +18,10 @@ _FILE = {"content": {"application/octet-stream": {"schema": {"type": "string", "
 
 @router.post("", status_code=201, openapi_extra={"requestBody": {**_FILE, "required": True}})
 async def upload_picture(request: Request, hall: TheHall) -> PictureCard:
-    picture = await hall.workers.run(workers.read_picture, await _read_body(request))
+    too_large = PictureTooLarge(f"the file is over the limit of {MAX_BYTES >> 20} MB")
+    picture = await hall.workers.run(workers.read_picture, await read_body(request, MAX_BYTES, too_large))
     await hall.database.run(add_picture, picture)
     return {"id": picture.id, "title": OWN_TITLE, "width": picture.width, "height": picture.height}
-
-
-async def _read_body(request: Request) -> bytes:
-    too_large = PictureTooLarge(f"the file is over the limit of {MAX_BYTES >> 20} MB")
-    if int(request.headers.get("content-length", 0)) > MAX_BYTES:
-        raise too_large
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_BYTES:
-            raise too_large
-    return bytes(body)
 
 
 @router.get("/{picture_id}", response_class=Response)

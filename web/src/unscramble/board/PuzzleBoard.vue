@@ -2,10 +2,11 @@
 import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watch } from "vue";
 import AppIcon from "../../common/AppIcon.vue";
 import { pictureUrl, request } from "../../common/api";
+import { pointIn } from "../../common/geometry";
 import { causeOf, sentence } from "../../common/words";
 import type { AnchorDisplay, Point } from "../../wire";
 import { NUMBER_FONT } from "./bake";
-import { Camera } from "./camera";
+import { cameraFor } from "./framing";
 import { Gestures, twistReach } from "./gestures";
 import { nearestPivot } from "./pivots";
 import type { Playback } from "./playback";
@@ -25,7 +26,7 @@ const emit = defineEmits<{ point: [AnchorDisplay | null]; turn: [Turn, number]; 
 
 const { display } = props.index;
 const host = useTemplateRef("host");
-const camera = new Camera(display);
+const camera = cameraFor(display);
 const twist = shallowRef<Showing["twist"]>();
 const trouble = ref("");
 const ready = ref(false);
@@ -43,7 +44,7 @@ watch(
 const gestures = new Gestures({
   camera,
   pivotAt: (screen) => {
-    const reach = Math.max(1, display.look.pivotHitRadiusPx / camera.tileSize);
+    const reach = Math.max(1, display.look.pivotHitRadiusPx / camera.scale);
     return nearestPivot(props.showing.pivots, camera.toBoard(screen), reach);
   },
   pointed: () => props.showing.pointed,
@@ -65,22 +66,19 @@ function zoomBy(factor: number): void {
 }
 
 function bringIntoView(pivot: Point): void {
-  camera.bringIntoView(pivot);
+  camera.bringIntoView(pivot, 3);
   redraw();
 }
 
 function drawn(): void {
   Object.assign(layout.value, camera.toScreen({ x: 0, y: 0 }), {
-    tile: camera.tileSize,
+    tile: camera.scale,
     zoomed: camera.zoom > 1,
   });
   emit("drawn");
 }
 
-function inside(event: MouseEvent): Point {
-  const { left, top } = (host.value as HTMLElement).getBoundingClientRect();
-  return { x: event.clientX - left, y: event.clientY - top };
-}
+const inside = (event: MouseEvent) => pointIn(host.value as HTMLElement, event);
 
 function press(event: PointerEvent): void {
   host.value?.setPointerCapture(event.pointerId);

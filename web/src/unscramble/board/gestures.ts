@@ -1,6 +1,7 @@
+import type { Camera } from "../../common/camera";
+import { clamp, DRAG_PX, distance } from "../../common/geometry";
 import type { AnchorDisplay, Point } from "../../wire";
-import { clamp, distance, STEP } from "../hex";
-import type { Camera } from "./camera";
+import { STEP } from "../hex";
 import type { Direction, Turn } from "./tiles";
 
 export interface GestureTarget {
@@ -15,7 +16,6 @@ export interface GestureTarget {
 }
 
 const BUTTON_BITS = [1, 4, 2];
-const DRAG_PX = 9;
 // Closer to the pivot than this, a finger's bearing is mostly noise.
 const HUB_PX = 12;
 const COMMITTING_ANGLE = Math.PI / 9;
@@ -106,9 +106,7 @@ export class Gestures {
   }
 
   wheel(event: WheelEvent, at: Point): void {
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-    // A pinch on a trackpad arrives as small wheel steps with Ctrl held.
-    this.target.camera.zoomBy(Math.exp(-pixels / (event.ctrlKey ? 120 : 500)), at);
+    this.target.camera.wheel(event, at);
     this.target.point(this.target.pivotAt(at));
     this.target.moved();
   }
@@ -124,7 +122,7 @@ export class Gestures {
     if (
       press.touch &&
       pointed &&
-      distance(press.start, camera.toScreen(pointed)) < twistReach(camera.tileSize)
+      distance(press.start, camera.toScreen(pointed)) < twistReach(camera.scale)
     ) {
       press.doing = "twist";
       press.anchor = pointed;
@@ -146,15 +144,7 @@ export class Gestures {
   }
 
   private carryTo(press: Press, at: Point): void {
-    const { camera } = this.target;
-    const other = [...this.presses.values()].find((held) => held !== press)?.last;
-    // The board follows the point midway between two fingers, which moves half as far as either.
-    const share = other ? 0.5 : 1;
-    camera.panBy({ x: (at.x - press.last.x) * share, y: (at.y - press.last.y) * share });
-    if (other) {
-      const middle = { x: (at.x + other.x) / 2, y: (at.y + other.y) / 2 };
-      camera.zoomBy(distance(at, other) / Math.max(1, distance(press.last, other)), middle);
-    }
+    this.target.camera.carry(press.last, at, [...this.presses.values()].find((held) => held !== press)?.last);
     this.target.moved();
   }
 }

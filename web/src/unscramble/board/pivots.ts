@@ -1,5 +1,5 @@
+import { distance } from "../../common/geometry";
 import type { AnchorDisplay, Point } from "../../wire";
-import { distance } from "../hex";
 
 export function nearestPivot(
   pivots: readonly AnchorDisplay[],

@@ -1,6 +1,7 @@
 import { CanvasSource, Container, Sprite, Texture } from "pixi.js";
+import { clamp } from "../../common/geometry";
 import type { Extent, UnscrambleDisplay } from "../../wire";
-import { clamp, STEP } from "../hex";
+import { STEP } from "../hex";
 import { type Hex, HexMesh } from "./hexMesh";
 import { Mark } from "./hexShader";
 import type { Shot } from "./shot";

@@ -1,7 +1,8 @@
+import type { Camera } from "../../common/camera";
+import { clamp } from "../../common/geometry";
 import type { AnchorDisplay } from "../../wire";
-import { clamp, STEP } from "../hex";
+import { STEP } from "../hex";
 import { bakeFaces } from "./bake";
-import type { Camera } from "./camera";
 import type { Playback } from "./playback";
 import { Scene } from "./scene";
 import { patchBetween, type Shot } from "./shot";
@@ -107,7 +108,7 @@ export class Stage {
     const { x, y } = this.camera.toScreen({ x: 0, y: 0 });
     const bare: Shot = {
       origin: { x: x * density, y: y * density },
-      scale: this.camera.tileSize * density,
+      scale: this.camera.scale * density,
       density,
       tiles: this.playback.tiles,
       pivots: NO_PIVOTS,

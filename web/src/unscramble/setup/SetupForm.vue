@@ -2,7 +2,7 @@
 import { computed, reactive, shallowRef, watch } from "vue";
 import AppIcon from "../../common/AppIcon.vue";
 import { post } from "../../common/api";
-import { report } from "../../common/notices";
+import { oneAtATime } from "../../common/latest";
 import { count, duration } from "../../common/words";
 import type { Level, NewTable, PictureCard, UnscrambleDisplay, UnscrambleForm } from "../../wire";
 import { bestFor } from "../bests";
@@ -42,26 +42,11 @@ function describe({ scramble }: Level): string {
       : count(scramble, "move");
 }
 
-let previewing = false;
-let outdated = false;
-
-/** One request at a time, so dragging the slider does not flood the server. */
-async function refresh(): Promise<void> {
-  outdated = true;
-  if (previewing) return;
-  previewing = true;
-  while (outdated && (lesson.value || choices.operators.length)) {
-    outdated = false;
-    const options = optionsOf({ ...choices, scramble: lesson.value ? "lesson" : 0 });
-    await post<UnscrambleDisplay>("/api/previews", { game: "unscramble", options } satisfies NewTable).then(
-      (display) => {
-        preview.value = display;
-      },
-      report,
-    );
-  }
-  previewing = false;
-}
+const refresh = oneAtATime(async () => {
+  if (!lesson.value && !choices.operators.length) return;
+  const options = optionsOf({ ...choices, scramble: lesson.value ? "lesson" : 0 });
+  preview.value = await post("/api/previews", { game: "unscramble", options } satisfies NewTable);
+});
 
 watch(choices, refresh, { immediate: true });
 </script>

@@ -1,29 +1,23 @@
 <script setup lang="ts">
-import { ref, watch } from "vue";
+import { ref } from "vue";
 import { useRouter } from "vue-router";
 import AppIcon from "../common/AppIcon.vue";
 import { onWindow } from "../common/listen";
 import { notify } from "../common/notices";
 import { clients } from "../games";
-import { offerPicture, onPicture, uploading } from "./pictures";
+import { offerFile, reading, takers } from "./files";
+import { onPicture } from "./pictures";
 import { createTable } from "./tables";
 
 const router = useRouter();
 // Moving between elements enters the next before it leaves the last, so entries are counted.
 const entered = ref(0);
 
-onPicture(async (picture) => {
-  for (const [game, { optionsForPicture }] of clients) {
-    if (!optionsForPicture) continue;
-    await router.push(await createTable(game, optionsForPicture(picture.id)));
-    return;
-  }
-});
-
-// The board's code loads while the server reads the picture.
-watch(uploading, () => {
-  for (const client of clients.values()) if (client.optionsForPicture) client.warm();
-});
+// Unless a page wants the file for itself, it starts the game that is played on pictures.
+for (const [game, { optionsForPicture, warm }] of clients) {
+  if (optionsForPicture)
+    onPicture(async ({ id }) => router.push(await createTable(game, optionsForPicture(id))), warm);
+}
 
 const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
 
@@ -37,20 +31,20 @@ onWindow("drop", (event) => {
   event.preventDefault();
   entered.value = 0;
   const file = event.dataTransfer?.files[0];
-  if (file) offerPicture(file);
-  else notify("That was a link or text, not a file. Save or copy the picture, then drop or paste it.");
+  if (file) offerFile(file);
+  else notify("That was a link or text, not a file. Save or copy it, then drop or paste the file.");
 });
 onWindow("paste", (event) => {
   const file = event.clipboardData?.files[0];
-  if (file) offerPicture(file);
+  if (file) offerFile(file);
 });
 </script>
 
 <template>
-  <div v-if="entered || uploading !== null" class="veil" role="status">
+  <div v-if="entered || reading !== null" class="veil" role="status">
     <div class="target">
       <AppIcon name="picture" class="sign" />
-      <p>{{ entered ? "Drop your picture to play it" : `Reading “${uploading}”…` }}</p>
+      <p>{{ entered ? takers.at(-1)?.prompt : `Reading “${reading}”…` }}</p>
     </div>
   </div>
 </template>

@@ -1,0 +1,157 @@
+"""`tilehall demonweb`."""
+
+import json
+import secrets
+import sys
+from collections.abc import Iterable
+from contextlib import nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from tilehall.cli.console import STDIN, file_label, json_file, print_json, read_bytes, say
+from tilehall.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from tilehall.games.demonweb.packs.reading import Checked
+    from tilehall.games.demonweb.packs.report import Finding
+
+app = typer.Typer(
+    help="Make Demonweb maps, and check packs of tiles.", no_args_is_help=True, rich_markup_mode=None
+)
+
+
+@app.command("map")
+def make(
+    pack: Annotated[str | None, typer.Option(metavar="FILE", help="Your own tiles, as JSON or YAML.")] = None,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="Use the pack's first layout for N.", show_default="2")
+    ] = None,
+    layout: Annotated[str | None, typer.Option(metavar="NAME", help="Use this layout.")] = None,
+    hexes: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Lay these tiles, or a saved map.")
+    ] = None,
+    map_type: Annotated[
+        Literal["demonweb", "static"], typer.Option(help="Tiles, or the fixed map.")
+    ] = "demonweb",
+    rotation: Annotated[
+        Literal["best", "greedy"], typer.Option(help="best is connected, with the most links.")
+    ] = "best",
+    experimental: Annotated[
+        bool, typer.Option("--experimental", help="Add the X tiles to the ring.")
+    ] = False,
+    seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same map.")] = None,
+    count: Annotated[int, typer.Option(metavar="N", min=1, help="Maps for seeds S, S+1, and so on.")] = 1,
+    output: Annotated[
+        str | None, typer.Option("--output", "-o", metavar="FILE.svg", help="Draw the map instead.")
+    ] = None,
+) -> None:
+    """Print assembled maps, one JSON line each, or draw one."""
+    from tilehall.games.demonweb.mapmaker import make_map
+
+    if sum(given is not None for given in (players, layout, hexes)) > 1:
+        raise BadInput("give only one of --players, --layout and --hexes")
+    if pack == hexes == STDIN:
+        raise BadInput("only one of the two files can be standard input")
+    if output is not None and count > 1:
+        raise BadInput("-o draws one map, so it does not go with --count")
+    if output not in (None, STDIN) and not str(output).lower().endswith(".svg"):
+        raise BadInput(f"{output}: a drawing is SVG, so its name should end in .svg")
+    tiles = None if pack is None else _read_pack(pack).pack
+    first = secrets.randbelow(1_000_000) if seed is None else seed
+
+    with nullcontext() if hexes is None else json_file(hexes) as laid:
+        if hexes is not None and laid is None:
+            raise BadInput("it should be a list of hexes, not null")
+        for number in _with_progress(range(first, first + count)):
+            result = make_map(
+                tiles,
+                players=players,
+                layout=layout,
+                hexes=laid,
+                map_type=map_type,
+                rotation=rotation,
+                experimental=experimental,
+                seed=number,
+            )
+            label = "" if result.seed is None else f"seed {result.seed}: "
+            for note in result.notes:
+                say(f"{label}{note}")
+            if output is None:
+                print_json(result.to_json())
+    if output is not None:
+        _save(output, result.svg())
+        say(f"{label}drew {len(result.map.locations)} locations to {output}")
+
+
+def _with_progress(seeds: range) -> Iterable[int]:
+    # On a terminal the maps themselves show progress.
+    if seeds[0] == seeds[-1] or sys.stdout.isatty() or not sys.stderr.isatty():
+        yield from seeds
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        yield from progress.track(seeds, description="Maps")
+
+
+def _save(name: str, text: str) -> None:
+    data = f"{text}\n".encode()
+    try:
+        (sys.stdout.buffer.write if name == STDIN else Path(name).write_bytes)(data)
+    except OSError as error:
+        raise BadInput(f"{name}: {(error.strerror or 'it cannot be written').lower()}") from None
+
+
+def _read_pack(name: str, *, report: bool = False) -> "Checked":
+    """Lists the pack's faults and exits, if it has any."""
+    from tilehall.games.demonweb.packs.models import MAX_BYTES
+    from tilehall.games.demonweb.packs.reading import read_pack
+    from tilehall.games.demonweb.packs.report import BadPack
+
+    try:
+        checked = read_pack(read_bytes(name, MAX_BYTES + 1))
+    except BadPack as bad:
+        _list(name, bad.faults, bad.warnings if report else [], report)
+        raise typer.Exit(2) from None
+    except BadInput as error:
+        raise BadInput(f"{file_label(name)}: {error}") from None
+    if report:
+        _list(name, [], checked.warnings, report)
+    return checked
+
+
+def _list(name: str, faults: list["Finding"], warnings: list["Finding"], as_json: bool) -> None:
+    from tilehall.games.demonweb.packs.report import describe
+
+    for kind, findings in (("", faults), ("warning: ", warnings)):
+        for finding in findings:
+            say(f"{file_label(name)}: {kind}{describe(finding)}")
+    if as_json:
+        print_json({"ok": not faults, "faults": faults, "warnings": warnings})
+
+
+@app.command()
+def check(
+    pack: Annotated[str, typer.Argument(help="A pack, as JSON or YAML, or - for standard input.")],
+) -> None:
+    """List every fault and warning in a pack."""
+    _read_pack(pack, report=True)
+
+
+@app.command("pack")
+def shipped() -> None:
+    """Print the shipped pack as YAML, to start your own from."""
+    from tilehall.games.demonweb.packs.reading import shipped_text
+
+    _save(STDIN, shipped_text().rstrip())
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a pack."""
+    from tilehall.games.demonweb.packs.models import pack_schema
+
+    print(json.dumps(pack_schema(), indent=2))

@@ -1,0 +1,1 @@
+"""Demonweb: maps assembled from hex tiles."""

@@ -1,0 +1,96 @@
+"""The map maker, for scripts. The command and the Maps page call this too."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from tilehall.core.errors import BadInput
+from tilehall.core.events import Json
+from tilehall.core.rng import Rng
+from tilehall.core.validation import quote, suggest
+from tilehall.games.demonweb.maps.graph import GameMap
+from tilehall.games.demonweb.maps.making import (
+    Made,
+    Rotation,
+    describe_cut,
+    lay_hexes,
+    layout_for,
+    random_map,
+    read_hexes,
+    saved_static_map,
+    static_map,
+)
+from tilehall.games.demonweb.packs.models import Pack
+from tilehall.games.demonweb.packs.reading import load_pack
+
+__all__ = ["MapResult", "load_pack", "make_map"]
+
+MapType = Literal["demonweb", "static"]
+
+DEFAULT_PLAYERS = 2
+
+
+@dataclass(frozen=True)
+class MapResult:
+    made: Made
+    layout: str | None = None
+    seed: int | None = None
+
+    @property
+    def map(self) -> GameMap:
+        return self.made.map
+
+    @property
+    def notes(self) -> list[str]:
+        """What somebody about to lay this map should know."""
+        notes = []
+        if self.made.proven is False:
+            notes.append("this layout is too large to solve exactly, so this is the best connected map found")
+        if self.map.cut_off:
+            notes.append(describe_cut(self.map))
+        return notes
+
+    def to_json(self) -> Json:
+        how = {
+            "layout": self.layout,
+            "seed": self.seed,
+            "draws": self.made.draws,
+            "optimal": self.made.proven,
+        }
+        return {**self.map.to_json(), **how}
+
+    def svg(self) -> str:
+        from tilehall.games.demonweb.drawing.render import draw
+
+        return draw(self.map)["svg"]
+
+
+def make_map(
+    pack: Pack | None = None,
+    *,
+    players: int | None = None,
+    layout: str | None = None,
+    hexes: Sequence[Json] | Json | None = None,
+    map_type: MapType = "demonweb",
+    rotation: Rotation = "best",
+    experimental: bool = False,
+    seed: int = 0,
+) -> MapResult:
+    """Give at most one of `players`, `layout` and `hexes`, which is a list of hexes or a saved map."""
+    for name, value, known in (("map type", map_type, MapType), ("rotation", rotation, Rotation)):
+        if value not in get_args(known):
+            raise BadInput(f"there is no {name} {quote(value)}; {suggest(str(value), get_args(known))}")
+    if sum(given is not None for given in (players, layout, hexes)) > 1:
+        raise BadInput("give only one of players, layout and hexes")
+    pack = pack or load_pack()
+    players = DEFAULT_PLAYERS if players is None else players
+    if map_type == "static":
+        if layout is not None or hexes is not None:
+            raise BadInput("the static map has no layout or hexes; give players")
+        return MapResult(static_map(pack, players, Rng(seed)), seed=seed)
+    if isinstance(hexes, dict) and hexes.get("sections"):
+        return MapResult(saved_static_map(pack, hexes))
+    if hexes is not None:
+        return MapResult(lay_hexes(pack, read_hexes(hexes), rotation))
+    layout = layout_for(pack, players) if layout is None else layout
+    return MapResult(random_map(pack, layout, Rng(seed), rotation, experimental=experimental), layout, seed)

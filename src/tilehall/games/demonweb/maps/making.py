@@ -1,0 +1,150 @@
+"""Making a map: from a layout and a seed, from named tiles, or from the static map."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from tilehall.core.errors import BadInput
+from tilehall.core.events import Json
+from tilehall.core.rng import Rng
+from tilehall.core.validation import check_format, listed, parse, quote, suggest
+from tilehall.games.demonweb.maps.best import STEPS, Budget, best_rotations, most_links
+from tilehall.games.demonweb.maps.graph import FORMAT, GameMap
+from tilehall.games.demonweb.maps.joining import join_hexes, join_sections
+from tilehall.games.demonweb.maps.pools import draw_hexes, pools_of
+from tilehall.games.demonweb.maps.ports import greedy_rotations, turnings_of
+from tilehall.games.demonweb.packs.models import MAX_SLOTS, Hex, Pack
+
+Rotation = Literal["best", "greedy"]
+
+MOST_DRAWS = 101
+
+
+class Made(NamedTuple):
+    map: GameMap
+    proven: bool | None = None
+    """Whether no connected rotation of these tiles has more links. None if that was not asked."""
+    draws: int = 1
+
+
+def layout_for(pack: Pack, players: int) -> str:
+    """The pack's first layout for that many."""
+    for name, layout in pack.layouts.items():
+        if layout.player_count == players:
+            return name
+    counts = [str(count) for count in sorted({layout.player_count for layout in pack.layouts.values()})]
+    raise BadInput(
+        f"the pack has no layout for {players} players; it has them for {listed(counts) or 'none'}"
+    )
+
+
+def random_map(
+    pack: Pack, layout: str, rng: Rng, rotation: Rotation = "best", *, experimental: bool = False
+) -> Made:
+    """With `best`, tiles that cannot be connected are drawn again."""
+    if layout not in pack.layouts:
+        raise BadInput(f"there is no layout {quote(layout)}; {suggest(layout, pack.layouts)}")
+    try:
+        pools = pools_of(pack, pack.layouts[layout], experimental=experimental)
+    except BadInput as error:
+        raise BadInput(f"layout {quote(layout)}: {error}") from None
+    # The draws share one budget, with an overdraft for quick tries, so that a hopeless pack is soon refused.
+    budget = Budget()
+    draws = 0
+    while draws < MOST_DRAWS and budget.steps > -STEPS:
+        draws += 1
+        hexes = draw_hexes(pack.layouts[layout], pools, rng)
+        rotations, proven = _rotations(pack, hexes, rotation, budget)
+        if rotations is not None:
+            return Made(_turned(pack, hexes, rotations), proven, draws)
+    failure = f"layout {quote(layout)}: no connected map was found in {draws} draws"
+    raise BadInput(f"{failure}; in the last, {_gap(pack, hexes)}")
+
+
+def lay_hexes(pack: Pack, hexes: Sequence[Hex], rotation: Rotation = "best") -> Made:
+    """Rotations that are given are kept. With all given, this rebuilds a saved map, connected or not."""
+    _check_hexes(pack, hexes)
+    if all(laid.rotation is not None for laid in hexes):
+        return Made(join_hexes(pack, hexes))
+    rotations, proven = _rotations(pack, hexes, rotation, Budget())
+    if rotations is None:
+        verdict = (
+            "no rotation connects these tiles" if proven else "the search found no way to connect these tiles"
+        )
+        raise BadInput(f"{verdict}: {_gap(pack, hexes)}")
+    return Made(_turned(pack, hexes, rotations), proven)
+
+
+def static_map(pack: Pack, players: int, rng: Rng) -> Made:
+    """Three players get one of the wings at random."""
+    if players not in (2, 3, 4):
+        raise BadInput(f"the static map is for 2 to 4 players, not {players}")
+    assert pack.static_map is not None
+    wings = pack.static_map.wings
+    chosen = [] if players == 2 else [rng.choice(wings)] if players == 3 else wings
+    return Made(join_sections(pack, [pack.static_map.centre, *chosen]))
+
+
+def saved_static_map(pack: Pack, saved: Json) -> Made:
+    assert pack.static_map is not None
+    check_format(saved, "map", FORMAT)
+    sections = {section.id: section for section in (pack.static_map.centre, *pack.static_map.wings)}
+    names = dict.fromkeys(parse(_SavedStaticMap, saved).sections)
+    for name in names:
+        if name not in sections:
+            raise BadInput(f"sections: the pack has no section {quote(name)}; {suggest(name, sections)}")
+    return Made(join_sections(pack, [sections[name] for name in names]))
+
+
+def describe_cut(game_map: GameMap) -> str:
+    parts = [listed(part, 6) for part in game_map.cut_off]
+    return f"these are cut off from the rest: {'; '.join(parts[:5])}{'; and more' if len(parts) > 5 else ''}"
+
+
+def _rotations(
+    pack: Pack, hexes: Sequence[Hex], rotation: Rotation, budget: Budget
+) -> tuple[list[int] | None, bool | None]:
+    turnings = turnings_of(pack, hexes)
+    if rotation == "greedy":
+        return greedy_rotations(turnings), None
+    return best_rotations([laid.position.axial for laid in hexes], turnings, budget)
+
+
+def _turned(pack: Pack, hexes: Sequence[Hex], rotations: list[int]) -> GameMap:
+    turned = [laid.model_copy(update={"rotation": turn}) for laid, turn in zip(hexes, rotations, strict=True)]
+    return join_hexes(pack, turned)
+
+
+def _gap(pack: Pack, hexes: Sequence[Hex]) -> str:
+    rotations = most_links([laid.position.axial for laid in hexes], turnings_of(pack, hexes))
+    return describe_cut(_turned(pack, hexes, rotations))
+
+
+class _SavedStaticMap(BaseModel):
+    sections: list[str]
+
+
+class _HexesFile(BaseModel):
+    hexes: Annotated[list[Hex], Field(min_length=1, max_length=MAX_SLOTS)]
+
+
+def read_hexes(data: Any) -> list[Hex]:
+    """From a list of hexes, or from a saved map."""
+    if isinstance(data, dict) and "format" in data:
+        check_format(data, "map", FORMAT)
+    return parse(_HexesFile, data if isinstance(data, dict) else {"hexes": data}).hexes
+
+
+def _check_hexes(pack: Pack, hexes: Sequence[Hex]) -> None:
+    for index, laid in enumerate(hexes):
+        name = laid.tile_id
+        if name not in pack.tiles_by_id:
+            raise BadInput(
+                f"hexes[{index}]: the pack has no tile {quote(name)}; {suggest(name, pack.tiles_by_id)}"
+            )
+        for before, earlier in enumerate(hexes[:index]):
+            if earlier.tile_id == name:
+                raise BadInput(f"hexes[{before}] and hexes[{index}] are both the tile {quote(name)}")
+            if earlier.position == laid.position:
+                raise BadInput(f"hexes[{before}] and hexes[{index}] are both at {laid.position.axial}")

@@ -1,0 +1,1 @@
+"""Packs: tiles, layouts and a static map, as a file that anyone can write."""

@@ -1,0 +1,129 @@
+"""From a pack's file to a Pack, or to every fault in it."""
+
+import os
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from tilehall.core.documents import parse_document
+from tilehall.core.errors import BadInput
+from tilehall.core.text import read_file
+from tilehall.core.validation import cause_of, check_format, quote
+from tilehall.games.demonweb.packs import models
+from tilehall.games.demonweb.packs.layout_checks import check_layouts
+from tilehall.games.demonweb.packs.loose import Raw, fields, items, objects, text, whole
+from tilehall.games.demonweb.packs.matching import shortage
+from tilehall.games.demonweb.packs.models import Pack
+from tilehall.games.demonweb.packs.report import BadPack, Finding, Report
+from tilehall.games.demonweb.packs.spelling import respelt
+from tilehall.games.demonweb.packs.tile_checks import check_static_map, check_tiles
+from tilehall.grid.axial import ORIENTATIONS
+
+_SHIPPED = Path(__file__).with_name("shipped")
+
+
+class Checked(NamedTuple):
+    pack: Pack
+    warnings: list[Finding]
+
+
+def shipped_text() -> str:
+    """The shipped pack, as one YAML file."""
+    parts = [(_SHIPPED / f"{part}.yaml").read_text("utf-8") for part in ("tiles", "layouts", "static_map")]
+    return "\n".join([f"format: {models.FORMAT}\nname: The Hollow Deeps\norientation: pointy\n", *parts])
+
+
+@cache
+def shipped_pack() -> Pack:
+    return Pack.model_validate(parse_document(shipped_text().encode()))
+
+
+def load_pack(path: str | os.PathLike[str] | None = None) -> Pack:
+    """The pack in a file, or with no path the shipped one."""
+    if path is None:
+        return shipped_pack()
+    try:
+        return read_pack(read_file(os.fspath(path), models.MAX_BYTES + 1)).pack
+    except BadInput as error:
+        error.args = (f"{path}: {error}",)
+        raise
+
+
+def read_pack(file: bytes) -> Checked:
+    """Raises BadPack, which lists all the faults at once."""
+    try:
+        data = _within_limits(file)
+    except BadInput as error:
+        raise BadPack([{"tile": None, "field": "", "cause": str(error)}]) from None
+    report = Report(data)
+    report.data = data = respelt(Pack, data, (), report)
+    pack = None
+    try:
+        pack = Pack.model_validate(data)
+    except ValidationError as error:
+        for fault in error.errors(include_url=False):
+            report.fault(fault["loc"], cause_of(fault))
+    _check_parts(data, report)
+    report.raise_faults()
+    assert pack is not None
+    return Checked(_filled(pack, report), report.warnings)
+
+
+def _within_limits(file: bytes) -> Raw:
+    if len(file) > models.MAX_BYTES:
+        raise BadInput(f"the pack is over the limit of {models.MAX_BYTES >> 20} MB")
+    data: Any = parse_document(file)
+    if not isinstance(data, dict):
+        raise BadInput(f"this is not a pack: it should be an object with tiles or layouts, not {quote(data)}")
+    if (whole(data.get("format")) or 0) > models.FORMAT:
+        check_format(data, "pack", models.FORMAT)
+    layouts = fields(data.get("layouts"))
+    counts = [
+        ("the pack", len(items(data.get("tiles"))), "tiles", models.MAX_TILES),
+        ("the pack", len(layouts), "layouts", models.MAX_LAYOUTS),
+        *(
+            (f"the layout {quote(name)}", len(items(fields(layout).get("layout"))), "slots", models.MAX_SLOTS)
+            for name, layout in layouts.items()
+        ),
+    ]
+    static = fields(data.get("staticMap"))
+    for owners, limit in (
+        (data.get("tiles"), models.MAX_TILE_LOCATIONS),
+        ([static.get("centre"), *items(static.get("wings"))], models.MAX_SECTION_LOCATIONS),
+    ):
+        for _, part in objects(owners):
+            counts.append((quote(part.get("id")), len(items(part.get("locations"))), "locations", limit))
+    for owner, count, things, limit in counts:
+        if count > limit:
+            raise BadInput(f"{owner} has {count} {things}; the limit is {limit}")
+    return data
+
+
+def _check_parts(data: Raw, report: Report) -> None:
+    geometry = ORIENTATIONS.get(text(data.get("orientation", "pointy")).lower())
+    if "tiles" in data:
+        check_tiles(data["tiles"], geometry, report)
+        tile_ids = dict.fromkeys(filter(None, (text(tile.get("id")) for _, tile in objects(data["tiles"]))))
+    else:
+        tile_ids = dict.fromkeys(shipped_pack().tiles_by_id)
+        if geometry and geometry != shipped_pack().geometry:
+            report.fault(
+                ("orientation",), "the shipped tiles are pointy, so a flat pack needs tiles of its own"
+            )
+    if isinstance(data.get("tiles", []), list):
+        check_layouts(fields(data.get("layouts")), tile_ids, report)
+    check_static_map(fields(data.get("staticMap")), report)
+
+
+def _filled(pack: Pack, report: Report) -> Pack:
+    """The pack, with the shipped parts for those that it leaves out."""
+    missing = {"tiles", "layouts", "static_map"} - pack.model_fields_set
+    pack = pack.model_copy(update={part: getattr(shipped_pack(), part) for part in missing})
+    if "layouts" in missing:
+        for name, layout in pack.layouts.items():
+            pools = ([tile for tile in slot.tile_pool if tile in pack.tiles_by_id] for slot in layout.slots)
+            if cause := shortage(dict(enumerate(pools))):
+                report.warn(("layouts",), f"these tiles cannot fill the shipped layout {name}, as {cause}")
+    return pack

@@ -1,0 +1,79 @@
+"""Hexes by axial coordinates (q, r), and the named points on their borders. y points down."""
+
+import cmath
+from dataclasses import dataclass
+from math import pi
+
+from tilehall.grid.offset import SQRT3
+
+Axial = tuple[int, int]
+
+_AROUND = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+
+
+def neighbours(at: Axial) -> list[Axial]:
+    return [(at[0] + dq, at[1] + dr) for dq, dr in _AROUND]
+
+
+def turned(point: complex, steps: int) -> complex:
+    """The point after that many 60° steps clockwise about the origin."""
+    return point * cmath.rect(1, steps * pi / 3)
+
+
+@dataclass(frozen=True)
+class Orientation:
+    """Points are complex numbers, in units of the distance from a hex's centre to its corners."""
+
+    name: str
+    ports: tuple[str, ...]
+    """Clockwise from the top, and referred to by their place here."""
+    along_q: complex
+    along_r: complex
+    first_corner: complex
+    box: tuple[float, float]
+
+    def centre(self, at: Axial) -> complex:
+        return at[0] * self.along_q + at[1] * self.along_r
+
+    @property
+    def corners(self) -> list[complex]:
+        return [turned(self.first_corner, step) for step in range(6)]
+
+    def turn_port(self, port: int, steps: int) -> int:
+        return (port + steps * len(self.ports) // 6) % len(self.ports)
+
+    def port_offset(self, port: int) -> complex:
+        on_corner = len(self.ports) == 12 and port % 2 == 0
+        return cmath.rect(1 if on_corner else SQRT3 / 2, 2 * pi * port / len(self.ports) - pi / 2)
+
+    def port_point(self, at: Axial, port: int) -> tuple[int, int]:
+        """A key that is equal for ports that meet. Every port lies on a lattice, so rounding is exact."""
+        point = self.centre(at) + self.port_offset(port)
+        across, down = self.box
+        return round(8 * point.real / across), round(8 * point.imag / down)
+
+    def offset_of(self, x: float, y: float) -> complex:
+        """From fractions of a tile's bounding box to a point measured from its centre."""
+        return complex((x - 0.5) * self.box[0], (y - 0.5) * self.box[1])
+
+    def fractions_of(self, offset: complex) -> tuple[float, float]:
+        return 0.5 + offset.real / self.box[0], 0.5 + offset.imag / self.box[1]
+
+
+POINTY = Orientation(
+    "pointy",
+    ("N", "NE-mid", "NE", "E-mid", "SE", "SE-mid", "S", "SW-mid", "SW", "W-mid", "NW", "NW-mid"),
+    along_q=complex(SQRT3, 0),
+    along_r=complex(SQRT3 / 2, 1.5),
+    first_corner=-1j,
+    box=(SQRT3, 2),
+)
+FLAT = Orientation(
+    "flat",
+    ("N", "NE", "SE", "S", "SW", "NW"),
+    along_q=complex(1.5, SQRT3 / 2),
+    along_r=complex(0, SQRT3),
+    first_corner=1,
+    box=(2, SQRT3),
+)
+ORIENTATIONS = {orientation.name: orientation for orientation in (POINTY, FLAT)}

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import AppIcon from "../common/AppIcon.vue";
+import { count } from "../common/words";
+import type { PackReport } from "../wire";
+import { type Choices, freshSeed } from "./maker";
+
+defineProps<{ report: PackReport }>();
+const choices = defineModel<Choices>({ required: true });
+
+function typeSeed(event: Event): void {
+  const field = event.target as HTMLInputElement;
+  if (field.reportValidity()) choices.value.seed = Number(field.value);
+}
+</script>
+
+<template>
+  <section aria-label="Choices">
+    <label class="field">
+      Layout
+      <select v-model="choices.board">
+        <optgroup label="Hex tiles">
+          <option v-for="{ name, players, tiles } in report.layouts" :key="name" :value="name">
+            {{ name }} ({{ count(tiles, "tile") }}{{
+              name.includes(`${players}-player`) ? "" : `, for ${players}`
+            }})
+          </option>
+        </optgroup>
+        <optgroup label="The static map">
+          <option v-for="players in [2, 3, 4]" :key="players" :value="players">
+            Static map for {{ players }}
+          </option>
+        </optgroup>
+      </select>
+    </label>
+    <div class="roll">
+      <label class="field">
+        Seed
+        <input
+          :value="choices.seed"
+          inputmode="numeric"
+          pattern="-?\d{1,15}"
+          title="A whole number"
+          required
+          @change="typeSeed"
+        >
+      </label>
+      <button type="button" class="button primary" @click="choices.seed = freshSeed()">
+        <AppIcon name="dice" />Re-roll
+      </button>
+    </div>
+    <template v-if="typeof choices.board === 'string'">
+      <label v-if="report.hasExperimental" class="switch">
+        <input v-model="choices.experimental" type="checkbox">Add the experimental tiles
+      </label>
+      <label class="switch"
+        ><input v-model="choices.greedy" type="checkbox">Turn tiles greedily, one by one</label
+      >
+    </template>
+  </section>
+</template>
+
+<style scoped>
+section,
+.field {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 10px;
+}
+
+.field {
+  gap: 4px;
+  font-size: 0.9rem;
+  color: var(--quiet);
+}
+
+.field :is(input, select) {
+  height: 44px;
+  padding: 0 10px;
+  font-size: 1rem;
+  color: var(--text);
+  background: var(--raised);
+  border: 1px solid var(--line);
+  border-radius: 12px;
+}
+
+.roll {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: 10px;
+  align-items: end;
+}
+
+.switch {
+  display: flex;
+  gap: 10px;
+  align-items: center;
+  cursor: pointer;
+}
+
+.switch input {
+  width: 18px;
+  height: 18px;
+}
+</style>

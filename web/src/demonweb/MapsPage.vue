@@ -1,0 +1,217 @@
+<script setup lang="ts">
+import { ref, shallowRef } from "vue";
+import { useRoute } from "vue-router";
+import AppIcon from "../common/AppIcon.vue";
+import { post } from "../common/api";
+import { download } from "../common/download";
+import { count } from "../common/words";
+import { chooseFile, onFile } from "../hall/files";
+import FindingsDialog from "./FindingsDialog.vue";
+import MapChoices from "./MapChoices.vue";
+import MapCounts from "./MapCounts.vue";
+import MapView from "./MapView.vue";
+import { useMapMaker } from "./maker";
+import { checkPack, type Pack } from "./packs";
+import TileList from "./TileList.vue";
+
+const maker = useMapMaker(useRoute().query);
+const { pack, choices, dealt, shown, turned, busy, trouble } = maker;
+const lit = ref<number | null>(null);
+const findings = shallowRef<Pack>();
+
+document.title = "Demonweb maps · Tilehall";
+
+onFile({
+  prompt: "Drop your pack, as JSON or YAML",
+  read: async (file) => {
+    const checked = await checkPack(file);
+    return () => {
+      if (checked.report.faults.length) findings.value = checked;
+      else maker.usePack(checked);
+    };
+  },
+});
+
+function save(kind: "svg" | "json"): void {
+  if (!shown.value) return;
+  const board = typeof choices.board === "number" ? `static-${choices.board}` : choices.board;
+  const content = kind === "svg" ? shown.value.svg : JSON.stringify(shown.value.map);
+  download(`demonweb-${board}-${choices.seed}.${kind}`, new Blob([content]));
+}
+
+async function saveShipped(): Promise<void> {
+  download(
+    "demonweb-pack.yaml",
+    new Blob([(await post<{ yaml: string }>("/api/tools/demonweb-pack", {})).yaml]),
+  );
+}
+</script>
+
+<template>
+  <div class="maps" :data-settled="!busy">
+    <header>
+      <RouterLink class="button bare" to="/" aria-label="Back to the hall"
+        ><AppIcon name="back" /></RouterLink
+      >
+      <h1>Demonweb maps</h1>
+    </header>
+
+    <main :class="{ busy }">
+      <MapView
+        v-if="shown && !trouble"
+        :drawing="shown"
+        :lit="lit"
+        @turn="maker.turn"
+        @point="lit = $event"
+      />
+      <div v-else class="message" role="status">
+        <p>{{ trouble || "Laying the tiles…" }}</p>
+        <button v-if="trouble" type="button" class="button" @click="maker.refresh">Try again</button>
+      </div>
+    </main>
+
+    <aside v-if="pack">
+      <MapChoices :model-value="choices" :report="pack.report" />
+      <template v-if="shown && dealt && !trouble">
+        <MapCounts :shown="shown" :dealt="dealt" />
+        <div class="buttons even">
+          <button type="button" class="button" @click="save('svg')"><AppIcon name="download" />SVG</button>
+          <button type="button" class="button" @click="save('json')"><AppIcon name="download" />JSON</button>
+        </div>
+      </template>
+
+      <section aria-label="Pack">
+        <h2>{{ pack.report.name || pack.file?.name }}</h2>
+        <div class="buttons even">
+          <button type="button" class="button" @click="chooseFile('.json,.yaml,.yml,.txt')">
+            Load your pack
+          </button>
+          <button v-if="pack.file" type="button" class="button" @click="maker.usePack(undefined)">
+            Use ours
+          </button>
+          <button v-else type="button" class="button" @click="saveShipped">Save ours to edit</button>
+          <button v-if="pack.report.warnings.length" type="button" class="button" @click="findings = pack">
+            <AppIcon name="warning" />{{ count(pack.report.warnings.length, "warning") }}
+          </button>
+        </div>
+      </section>
+
+      <section v-if="shown?.tiles.length && !trouble" aria-label="Tiles">
+        <div class="heading">
+          <h2>Turn a tile</h2>
+          <button v-if="turned" type="button" class="button" @click="maker.reset">Put back</button>
+        </div>
+        <p class="quiet">Click or tap one on the map, or use its arrows.</p>
+        <TileList :tiles="shown.tiles" :lit="lit" @turn="maker.turn" @point="lit = $event" />
+      </section>
+    </aside>
+    <FindingsDialog v-if="findings" :pack="findings" @close="findings = undefined" />
+  </div>
+</template>
+
+<style scoped>
+.maps {
+  /* The hall's panels, in the caverns' violet. */
+  --ground: #0d0a1a;
+  --panel: #17122b;
+  --raised: #251d45;
+  --line: #3a3066;
+  --quiet: #b3abd4;
+  position: fixed;
+  inset: 0;
+  display: grid;
+  grid-template: "header map" 56px "panel map" minmax(0, 1fr) / 340px minmax(0, 1fr);
+  background: var(--ground);
+}
+
+header {
+  display: flex;
+  grid-area: header;
+  gap: 4px;
+  align-items: center;
+  padding: 0 8px;
+  background: var(--panel);
+}
+
+h1 {
+  font-size: 1.2rem;
+}
+
+main {
+  position: relative;
+  grid-area: map;
+  transition: opacity 0.2s;
+}
+
+/* Only a wait that can be felt dims the map. */
+.busy {
+  opacity: 0.5;
+  transition-delay: 0.5s;
+}
+
+.message {
+  display: grid;
+  gap: 16px;
+  place-content: center;
+  justify-items: center;
+  max-width: 620px;
+  height: 100%;
+  margin: auto;
+  padding: 24px;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+aside {
+  display: grid;
+  grid-area: panel;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 18px;
+  align-content: start;
+  padding: 4px 18px 24px;
+  overflow-y: auto;
+  background: var(--panel);
+}
+
+h2 {
+  margin: 6px 0 10px;
+  font-size: 1rem;
+  overflow-wrap: anywhere;
+}
+
+.heading {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+}
+
+.heading .button {
+  min-height: 30px;
+}
+
+.heading + p {
+  margin-bottom: 6px;
+  font-size: 0.9rem;
+}
+
+.even > * {
+  flex: 1;
+  padding: 0 0.7em;
+}
+
+@media (orientation: portrait) {
+  .maps {
+    grid-template: "header" 52px "map" minmax(0, 1.15fr) "panel" minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  aside {
+    padding-top: 12px;
+  }
+}
+
+@media (orientation: landscape) and (max-width: 900px) {
+  .maps {
+    grid-template-columns: 300px minmax(0, 1fr);
+  }
+}
+</style>

@@ -1,0 +1,26 @@
+import { post } from "../common/api";
+import { bytesOf } from "../hall/files";
+import type { PackReport } from "../wire";
+
+/** A pack that the server has checked. The shipped one has no file. */
+export interface Pack {
+  file?: { name: string; base64: string };
+  report: PackReport;
+}
+
+// Past the server's limit for a pack and short of its limit for a request, so the server words the refusal.
+const MOST_SENT = 5.5 * 2 ** 20;
+
+export async function shippedPack(): Promise<Pack> {
+  return { report: await post("/api/tools/demonweb-check", {}) };
+}
+
+/** The file goes as its bytes, since only the server knows how to read every encoding. */
+export async function checkPack(file: File): Promise<Pack> {
+  const bytes = new Uint8Array(await bytesOf(file.slice(0, MOST_SENT)));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return {
+    file: { name: file.name, base64 },
+    report: await post("/api/tools/demonweb-check", { pack: base64 }),
+  };
+}
