@@ -3,6 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from tilehall.games.demonweb.mapmaker import make_map
+from tilehall.games.demonweb.packs.reading import read_pack
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -11,6 +14,14 @@ def test_the_example_runs(capsys):
     [example] = re.findall(r"```python\n(.*?)```", PAGES[0].read_text(), re.DOTALL)
     exec(example, {})
     assert capsys.readouterr().out == "solved\n"
+
+
+def test_the_manuals_map_and_pack_examples_work():
+    [example] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/demonweb-maps.md").read_text(), re.DOTALL)
+    exec(example, names := {})
+    assert len(names["saved"]["hexes"]) == 10
+    [pack] = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/packs.md").read_text(), re.DOTALL)
+    assert make_map(read_pack(pack.encode()).pack).map.links == 1
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

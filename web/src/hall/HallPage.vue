@@ -43,7 +43,7 @@ load();
       <div class="games">
         <GameCard v-for="game in games" :key="game.name" :game="game" /><MapsCard v-if="games.length" />
       </div>
-      <TableList title="Continue" :tables="tables.filter((t) => !t.over)" :games="games" :remove="remove" />
+      <TableList class="continue" title="Continue" :tables="tables.filter((t) => !t.over)" :games="games" :remove="remove" />
       <TableList title="Finished" :tables="tables.filter((t) => t.over)" :games="games" :remove="remove" />
     </main>
   </div>
@@ -64,5 +64,12 @@ main {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr));
   gap: 24px;
+}
+
+/* Where the cards stack, a game in progress would be two screens down. */
+@media (max-width: 760px) {
+  .continue {
+    order: -1;
+  }
 }
 </style>

@@ -11,12 +11,14 @@ from tilehall.games.demonweb.drawing.banners import draw_location
 from tilehall.games.demonweb.drawing.legend import draw_legend
 from tilehall.games.demonweb.drawing.lettering import FONTS
 from tilehall.games.demonweb.drawing.plans import Spot
+from tilehall.games.demonweb.drawing.spacing import Box
 from tilehall.games.demonweb.drawing.svg import add, number, placed
-from tilehall.games.demonweb.maps.graph import GameMap
+from tilehall.games.demonweb.maps.graph import GameMap, region_of
 from tilehall.games.demonweb.packs.models import Location
 
 _MARGIN = 30
 _GEM_LEAN = 18
+_GEM_ROOM = 12 + 12j
 _NARROWEST = 620
 
 
@@ -125,6 +127,11 @@ class Canvas:
             "marker": _pair(centre + scale * banner.marker) if location.has_marker else None,
             "gem": _pair(centre + scale * lean) if has_gem else None,
         }
+
+    def gem_boxes(self, region: str, origin: complex) -> list[Box]:
+        """The gems drawn so far on a tile, measured from `origin`."""
+        gems = (place["gem"] for name, place in self._places.items() if region_of(name) == region)
+        return [Box(complex(*gem) - origin, _GEM_ROOM) for gem in gems if gem]
 
     def finish(self, outline: list[complex]) -> Drawing:
         """`outline` is points around everything that has been drawn."""

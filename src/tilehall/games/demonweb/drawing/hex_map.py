@@ -50,6 +50,7 @@ def draw_hex_map(game_map: GameMap, turn: int) -> Drawing:
             passages.append(_draw_port(canvas, port, plan, shown, centre, border))
             if port.meets:
                 links[geometry.port_point(laid.position.axial, port.number)] = border
+        _draw_scenery(canvas, tile, plan, centre)
     canvas.passages(passages)
     for at in links.values():
         symbols.link(canvas.marks, at)
@@ -87,7 +88,10 @@ def _draw_tile(canvas: Canvas, ground: Element, tile: Tile, plan: Plan, centre: 
             stroke_width=2.5,
             stroke_dasharray="8 6",
         )
-    clearing = Clearing(plan, plan.walls, Box(0, TILE * (1 + 1j)))
+
+
+def _draw_scenery(canvas: Canvas, tile: Tile, plan: Plan, centre: complex) -> None:
+    clearing = Clearing(plan, plan.walls, Box(0, TILE * (1 + 1j)), canvas.gem_boxes(tile.id, centre))
     draw_label(canvas.marks, clearing.label(tile.id, tile.region, _REGION_SIZE), centre)
     clearing.plant(canvas.scenery, centre, tile.id, 5)
 

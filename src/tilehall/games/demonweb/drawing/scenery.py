@@ -50,10 +50,10 @@ class Label(NamedTuple):
 class Clearing:
     """The free room inside some walls, which is used up as things are put in it."""
 
-    def __init__(self, plan: Plan, walls: Sequence[Wall], bounds: Box) -> None:
+    def __init__(self, plan: Plan, walls: Sequence[Wall], bounds: Box, gems: Sequence[Box] = ()) -> None:
         self._walls = walls
         self._middle = bounds.centre.real
-        self._boxes = plan.boxes
+        self._boxes = [*plan.boxes, *gems]
         self._trail = np.array(
             [at for way in (*plan.paths, *plan.exits.values()) for at in way.samples()] or [1e9]
         )
