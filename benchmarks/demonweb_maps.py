@@ -1,4 +1,4 @@
-"""How quickly maps are made, and how `best` compares with `greedy`. Give a pack's path to measure that pack."""
+"""How quickly maps are made, and how `best` compares with `greedy`. It takes a pack's path."""
 
 import sys
 import time

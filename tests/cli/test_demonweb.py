@@ -53,6 +53,7 @@ def test_a_saved_map_that_is_cut_off_is_rebuilt_with_a_word_of_warning():
         (["--count", 2, "-o", "map.svg"], b"", "-o draws one map"),
         (["-o", "map.png"], b"", "should end in .svg"),
         (["-o", "no/such/folder.svg"], b"", "folder.svg: no such file"),
+        (["--hexes", "-"], b"- {tileId: A1, position: {q: 0, r: 0}, rotaton: 1}", "did you mean 'rotation'"),
         (["--pack", "absent.yaml"], b"", "absent.yaml: no such file"),
         (["--pack", "-"], b"tiels: []", "standard input: tiels: there is no key"),
         (

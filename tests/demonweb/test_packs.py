@@ -1,5 +1,6 @@
 import json
 import pickle
+import re
 from pathlib import Path
 
 import jsonschema
@@ -57,6 +58,10 @@ def test_json_with_a_last_comma_and_yaml_with_anchors_read():
     assert read_pack(f"---\n{shared}about:\n".encode()).pack == CLEAN
 
 
+def test_yaml_pasted_from_a_web_page_reads():
+    assert read_pack(TEXT.replace("  ", "\xa0\xa0").replace(": ", ":\xa0").encode()).pack == CLEAN
+
+
 @pytest.mark.parametrize("name", ["No", "1984", "010", "2026-12-25", "1e3", "on"])
 def test_a_name_that_yaml_could_take_for_a_value_stays_as_typed(name):
     assert read_pack(TEXT.replace("Deep Well", name).encode()).pack.tiles[0].locations[0].name == name
@@ -81,10 +86,11 @@ def test_every_fault_is_reported_at_once_with_its_tile_field_and_cause():
         "tile A1, paths[1]: there is no location 'stairs'; did you mean 'stair'?",
         "tile A1, edgeConnections[2].edge: the port E-mid has two owners, 'stair', 'well'",
         "tile B1, locations[1].short: the short 'camp' is repeated",
-        "tile B1, edgeConnections[0].edge: a pointy tile has no port 'E'; did you mean 'SE'?",
+        "tile B1, edgeConnections[0].edge: a pointy tile has no port 'E'; did you mean 'E-mid'?",
         "layouts.pair.layout[1].position: slots 0 and 1 are both at (0, 0)",
         "layouts.pair.layout[0].tilePool: there is no tile 'A7'; choose from A1, B1",
-        "layouts.pair.layout.tilePool: the pool is too small: slots 1, 2 need 2 tiles between them and have only 1 (B1)",
+        "layouts.pair.layout.tilePool: the pool is too small: "
+        "slots 1, 2 need 2 tiles between them and have only 1 (B1)",
     ]
 
 
@@ -131,9 +137,11 @@ BOMB = "a0: &a0 [x, x, x, x]\n" + "".join(f"a{i + 1}: &a{i + 1} [{f'*a{i}, ' * 9
         (b"", "empty"),
         (b" " * (5 * 2**20 + 1), "over the limit of 5 MB"),
         (b"[]", "not a pack"),
+        (b"tiles:", "tiles: it is empty"),
         (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
         (b'{"tiles": [}', "line 1, column 12"),
         (b"tiles:\n\t- id: A1", "line 2, column 1: YAML is indented with spaces"),
+        (b"```yaml\nname: a", "at '```yaml'"),
         (b"name: a\nname: b", "line 2: the key 'name' appears twice"),
         (b'{"name": "a", "name": "b"}', "'name' appears twice"),
         (b"name: a\n---\nname: b", "several YAML documents"),
@@ -146,6 +154,47 @@ BOMB = "a0: &a0 [x, x, x, x]\n" + "".join(f"a{i + 1}: &a{i + 1} [{f'*a{i}, ' * 9
 def test_a_file_that_is_no_pack_names_the_cause(file, fault):
     [found] = faults(file)
     assert fault in found
+
+
+@pytest.mark.parametrize(
+    ("right", "slip", "fault"),
+    [
+        ("size: 3", "size:", "locations[0].size: it is empty"),
+        ("x: 0.8", "x:0.8", "position.x: YAML needs a space after the colon"),
+        ("x: 0.8", "x: 0,8", "write the number with a point"),
+        ("Last Camp", "Camp, Last", "put that text in quotes"),
+        ("The Well", "Well: two", "put text that holds a colon in quotes"),
+        ("The Well", "The\x07Well", "line 8 holds '\\x07'"),
+    ],
+)
+def test_a_slip_in_yaml_gets_advice_that_fits(right, slip, fault):
+    assert fault in faults(TEXT.replace(right, slip).encode())[0]
+
+
+@pytest.mark.parametrize("text", [TEXT, json.dumps(sample(), indent="\t")], ids=["yaml", "json"])
+def test_a_repeated_key_has_its_line_and_hides_no_other_fault(text):
+    repeated, other = faults(text.replace("neutrals", "size").replace("SE-mid", "up").encode())
+    assert re.fullmatch(r"line \d+: the key 'size' appears twice", repeated)
+    assert "no port 'up'" in other
+
+
+def test_a_starting_site_without_points_is_a_warning():
+    pack = sample()
+    pack["tiles"][1]["locations"][0].update(size=1, points=0)
+    assert "looks like a site but has no points" in warnings(pack)[0]
+
+
+def test_a_saved_map_is_not_rebuilt_with_another_pack_or_taken_for_one():
+    saved = json.loads((SAMPLES / "map-1.json").read_text())
+    with pytest.raises(BadInput, match=r"made with another pack, which has 'A1\.well'"):
+        make_map(hexes=saved)
+    assert "a saved map, not a pack" in faults(saved)[0]
+
+
+def test_a_pack_with_no_layout_for_two_uses_its_first():
+    assert (
+        make_map(read_pack(TEXT.replace("playerCount: 2", "playerCount: 3").encode()).pack).layout == "pair"
+    )
 
 
 def test_a_location_that_nothing_reaches_is_a_warning():

@@ -12,8 +12,8 @@ from tilehall.games.demonweb.mapmaker import load_pack, make_map
 from tilehall.games.demonweb.maps import bound, making
 from tilehall.games.demonweb.maps.best import Budget
 from tilehall.games.demonweb.maps.joining import join_hexes
-from tilehall.games.demonweb.maps.making import read_hexes
 from tilehall.games.demonweb.maps.pools import draw_hexes, pools_of
+from tilehall.games.demonweb.maps.saved import read_hexes
 from tilehall.grid.axial import ORIENTATIONS
 
 SHAPES = [
@@ -49,7 +49,7 @@ def assert_best_is_brute_force(pack, placed):
     most = brute_force(pack, placed)
     if most is None:
         with pytest.raises(
-            BadInput, match="no rotation connects these tiles: these are cut off from the rest: ."
+            BadInput, match=r"no rotation connects these tiles: these are cut off from the rest: \w"
         ):
             laid(pack, *placed)
         return
@@ -105,7 +105,7 @@ def test_greedy_takes_the_lowest_of_the_best_rotations_and_looks_only_back():
 
 
 def test_a_layout_too_large_to_prove_gives_a_connected_map_and_says_so(monkeypatch):
-    monkeypatch.setattr(making, "Budget", lambda: Budget(100_000))
+    monkeypatch.setattr(making, "Budget", lambda: Budget(400_000))
     rng = Rng(3)
     tiles = [random_tile(f"T{i}", rng, most=9) for i in range(61)]
     slots = [(q, r, [f"T{i}"]) for i, (q, r) in enumerate(hexagon(4))]

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -29,9 +29,9 @@ def read_bytes(name: str, most: int = -1) -> bytes:
 
 
 @contextmanager
-def json_file(name: str) -> Iterator[Any]:
+def json_file(name: str, parse: Callable[[bytes], Any] = parse_json) -> Iterator[Any]:
     """A file's JSON. A fault found while reading or using it is put down to that file."""
     try:
-        yield parse_json(read_bytes(name))
+        yield parse(read_bytes(name))
     except BadInput as error:
         raise BadInput(f"{file_label(name)}: {error}") from None

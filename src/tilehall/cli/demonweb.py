@@ -48,6 +48,7 @@ def make(
     ] = None,
 ) -> None:
     """Print assembled maps, one JSON line each, or draw one."""
+    from tilehall.core.documents import parse_document
     from tilehall.games.demonweb.mapmaker import make_map
 
     if sum(given is not None for given in (players, layout, hexes)) > 1:
@@ -61,7 +62,7 @@ def make(
     tiles = None if pack is None else _read_pack(pack).pack
     first = secrets.randbelow(1_000_000) if seed is None else seed
 
-    with nullcontext() if hexes is None else json_file(hexes) as laid:
+    with nullcontext() if hexes is None else json_file(hexes, parse_document) as laid:
         if hexes is not None and laid is None:
             raise BadInput("it should be a list of hexes, not null")
         for number in _with_progress(range(first, first + count)):

@@ -1,5 +1,6 @@
 """Reads a file typed by hand, as JSON or YAML."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,11 +14,16 @@ from tilehall.core.validation import quote
 _MOST_VALUES = 500_000
 _DEEPEST = 40
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# Text copied from a web page has no-break spaces in its indents and after its punctuation.
+_PASTED_SPACES = re.compile(r"(^|[-:,])[ \xa0]+", re.MULTILINE)
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
-def parse_document(data: bytes) -> Any:
-    """YAML's plain values stay text, for a model to convert. So a place called No or 1984 keeps its name."""
+def parse_document(data: bytes, repeats: list[str] | None = None) -> Any:
+    """YAML's plain values stay text, for a model to convert. So a place called No or 1984 keeps its name.
+
+    A repeated key is refused, unless there is a list of `repeats` to describe it in.
+    """
     text = decode_text(data)
     if not text.strip() or text.lstrip().startswith(("{", "[", "//", "/*")):
         try:
@@ -27,31 +33,38 @@ def parse_document(data: bytes) -> Any:
             if not text.strip() or "comments" in str(fault):
                 raise
             try:
-                return _parse_yaml(text)
+                return _parse_yaml(text, repeats)
             except BadInput:
                 raise fault from None
-    return _parse_yaml(text)
+    return _parse_yaml(text, repeats)
 
 
-def _parse_yaml(text: str) -> Any:
+def _parse_yaml(text: str, repeats: list[str] | None) -> Any:
+    text = _PASTED_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text)
     try:
-        return _Builder(yaml.parse(text, _LOADER)).document()
+        return _Builder(yaml.parse(text, _LOADER), repeats).document()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         if mark is None:
             raise BadInput(f"this is not YAML ({error.problem})") from None
-        lines = text.splitlines()
-        tabbed = mark.line < len(lines) and "\t" in lines[mark.line][: mark.column + 1]
-        cause = "YAML is indented with spaces, not tabs" if tabbed else f"this is not YAML ({error.problem})"
+        line = "".join(text.splitlines()[mark.line : mark.line + 1])
+        cause = f"this is not YAML ({error.problem}, at {quote(line.strip())})"
+        if "\t" in line[: mark.column + 1]:
+            cause = "YAML is indented with spaces, not tabs"
+        elif "mapping values" in str(error.problem):
+            cause += "; check its indent, and put text that holds a colon in quotes"
         raise BadInput(f"line {mark.line + 1}, column {mark.column + 1}: {cause}") from None
     except (yaml.YAMLError, UnicodeError):
-        raise BadInput("this is not a text file of JSON or YAML") from None
+        odd = next((at for at, c in enumerate(text) if c < " " and c not in "\t\r\n"), None)
+        place = "" if odd is None else f"; line {len(text[: odd + 1].splitlines())} holds {text[odd]!r}"
+        raise BadInput(f"this is not a text file of JSON or YAML{place}") from None
 
 
 class _Builder:
     """PyYAML's own loader drops a repeated key silently, and has no bound on depth or aliases."""
 
-    def __init__(self, events: Iterator[Any]) -> None:
+    def __init__(self, events: Iterator[Any], repeats: list[str] | None) -> None:
+        self._repeats = repeats
         self._events = events
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0
@@ -104,7 +117,10 @@ class _Builder:
             if not isinstance(key, str):
                 raise _fault(event, "a key should be plain text")
             if key in own:
-                raise _fault(event, f"the key {quote(key)} appears twice")
+                repeat = _fault(event, f"the key {quote(key)} appears twice")
+                if self._repeats is None:
+                    raise repeat
+                self._repeats.append(str(repeat))
             own[key] = self._value(next(self._events), depth)
         merged = own.pop("<<", [])
         for base in merged if isinstance(merged, list) else [merged]:

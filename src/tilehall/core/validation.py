@@ -42,12 +42,14 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 
 def listed(names: Sequence[str], most: int = 12) -> str:
-    return printable(", ".join(name[:_LONGEST_QUOTE] for name in names[:most])) + (f" and {len(names) - most} more" if len(names) > most else "")
+    return printable(", ".join(name[:_LONGEST_QUOTE] for name in names[:most])) + (
+        f" and {len(names) - most} more" if len(names) > most else ""
+    )
 
 
 def _not_a_switch(value: object) -> object:
     if isinstance(value, bool):
-        raise ValueError(f"it should be a whole number, not {str(value).lower()}")
+        raise ValueError(f"it should be a number, not {str(value).lower()}")
     return value
 
 

@@ -33,7 +33,7 @@ onFile({
 });
 
 function save(kind: "svg" | "json"): void {
-  if (!shown.value) return;
+  if (!shown.value || busy.value) return;
   const board = typeof choices.board === "number" ? `static-${choices.board}` : choices.board;
   const content = kind === "svg" ? shown.value.svg : JSON.stringify(shown.value.map);
   download(`demonweb-${board}-${choices.seed}.${kind}`, new Blob([content]));
@@ -75,8 +75,12 @@ async function saveShipped(): Promise<void> {
       <template v-if="shown && dealt && !trouble">
         <MapCounts :shown="shown" :dealt="dealt" />
         <div class="buttons even">
-          <button type="button" class="button" @click="save('svg')"><AppIcon name="download" />SVG</button>
-          <button type="button" class="button" @click="save('json')"><AppIcon name="download" />JSON</button>
+          <button type="button" class="button" :aria-disabled="busy" @click="save('svg')">
+            <AppIcon name="download" />SVG
+          </button>
+          <button type="button" class="button" :aria-disabled="busy" @click="save('json')">
+            <AppIcon name="download" />JSON
+          </button>
         </div>
       </template>
 

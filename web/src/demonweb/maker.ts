@@ -40,6 +40,9 @@ export function useMapMaker(query: LocationQuery) {
     left = true;
   });
 
+  const asked = () => [pack.value, ...Object.values(choices)];
+  const outdated = () => asked().some((choice, i) => choice !== dealtFor[i]);
+
   const ask = (request: MapRequest) =>
     post<MapReply>("/api/tools/demonweb-map", { pack: pack.value?.file?.base64, ...request });
 
@@ -47,8 +50,8 @@ export function useMapMaker(query: LocationQuery) {
     pack.value ??= await shippedPack();
     if (choices.board === "") choices.board = pack.value.report.layouts[0]?.name ?? 2;
     const { board, seed, greedy, experimental } = choices;
-    const wanted = [pack.value, board, seed, greedy, experimental];
-    if (!dealt.value || wanted.some((choice, i) => choice !== dealtFor[i])) {
+    const wanted = asked();
+    if (!dealt.value || outdated()) {
       const which: MapRequest =
         typeof board === "number" ? { mapType: "static", players: board } : { layout: board };
       dealt.value = await ask({ ...which, seed, rotation: greedy ? "greedy" : "best", experimental });
@@ -87,6 +90,8 @@ export function useMapMaker(query: LocationQuery) {
   }
 
   function turn(slot: number, steps: number): void {
+    // The tiles on screen are about to be replaced, and the turn was not meant for the new ones.
+    if (outdated()) return;
     turns.value = (shown.value?.tiles ?? []).map(
       (_, at) => ((turns.value[at] ?? 0) + (at === slot ? steps + 6 : 0)) % 6,
     );

@@ -43,7 +43,13 @@ load();
       <div class="games">
         <GameCard v-for="game in games" :key="game.name" :game="game" /><MapsCard v-if="games.length" />
       </div>
-      <TableList class="continue" title="Continue" :tables="tables.filter((t) => !t.over)" :games="games" :remove="remove" />
+      <TableList
+        class="continue"
+        title="Continue"
+        :tables="tables.filter((t) => !t.over)"
+        :games="games"
+        :remove="remove"
+      />
       <TableList title="Finished" :tables="tables.filter((t) => t.over)" :games="games" :remove="remove" />
     </main>
   </div>

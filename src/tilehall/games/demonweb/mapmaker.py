@@ -10,24 +10,21 @@ from tilehall.core.rng import Rng
 from tilehall.core.validation import quote, suggest
 from tilehall.games.demonweb.maps.graph import GameMap
 from tilehall.games.demonweb.maps.making import (
+    DEFAULT_PLAYERS,
     Made,
     Rotation,
     describe_cut,
-    lay_hexes,
     layout_for,
     random_map,
-    read_hexes,
-    saved_static_map,
     static_map,
 )
+from tilehall.games.demonweb.maps.saved import rebuild
 from tilehall.games.demonweb.packs.models import Pack
 from tilehall.games.demonweb.packs.reading import load_pack
 
 __all__ = ["MapResult", "load_pack", "make_map"]
 
 MapType = Literal["demonweb", "static"]
-
-DEFAULT_PLAYERS = 2
 
 
 @dataclass(frozen=True)
@@ -83,14 +80,13 @@ def make_map(
     if sum(given is not None for given in (players, layout, hexes)) > 1:
         raise BadInput("give only one of players, layout and hexes")
     pack = pack or load_pack()
-    players = DEFAULT_PLAYERS if players is None else players
     if map_type == "static":
         if layout is not None or hexes is not None:
             raise BadInput("the static map has no layout or hexes; give players")
-        return MapResult(static_map(pack, players, Rng(seed)), seed=seed)
-    if isinstance(hexes, dict) and hexes.get("sections"):
-        return MapResult(saved_static_map(pack, hexes))
+        return MapResult(
+            static_map(pack, DEFAULT_PLAYERS if players is None else players, Rng(seed)), seed=seed
+        )
     if hexes is not None:
-        return MapResult(lay_hexes(pack, read_hexes(hexes), rotation))
+        return MapResult(rebuild(pack, hexes, rotation))
     layout = layout_for(pack, players) if layout is None else layout
     return MapResult(random_map(pack, layout, Rng(seed), rotation, experimental=experimental), layout, seed)

@@ -4,11 +4,11 @@ import re
 import string
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from tilehall.core.errors import BadInput, IllegalAction
-from tilehall.core.validation import check_format, parse, quote
+from tilehall.core.validation import Whole, check_format, parse, quote
 from tilehall.games.unscramble.board import Board, board_of
 from tilehall.games.unscramble.operators import OPERATORS, Move, read_operators
 from tilehall.games.unscramble.position import Position
@@ -40,15 +40,6 @@ def write_position(position: Position) -> PositionJson:
             for key, home, rotation in zip(keys, position.homes, position.rotations, strict=True)
         },
     }
-
-
-def _not_a_switch(value: object) -> object:
-    if isinstance(value, bool):
-        raise ValueError(f"it should be a whole number, not {str(value).lower()}")
-    return value
-
-
-Whole = Annotated[int, BeforeValidator(_not_a_switch)]
 
 
 class _Tile(BaseModel):

@@ -6,10 +6,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
-from tilehall.core.validation import quote
+from tilehall.core.validation import Whole, quote
 from tilehall.games.unscramble import settings
 from tilehall.games.unscramble.board import Board, board_of, choose_board
-from tilehall.games.unscramble.formats import Whole
 from tilehall.games.unscramble.operators import OPERATORS, read_operators
 from tilehall.pictures.picture import MAX_SIDE
 

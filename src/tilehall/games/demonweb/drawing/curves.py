@@ -46,7 +46,10 @@ def route(
         second = end - span / 3 + bend * side if heading is None else end - heading * abs(span) / 3
         curve = Curve(start, start + span / 3 + bend * side, second, end)
         points = curve.samples()
-        hits = sum(box.holds(point, _CLEARANCE) for point in points for box in near)
+        # Passing under a location suggests a join that is not there, so it is far worse than passing close.
+        hits = sum(
+            box.holds(at, _CLEARANCE) + 10 * box.holds(at, -_CLEARANCE) for at in points for box in near
+        )
         hits += sum(wall.excess(Box(point, 0)) > 0 for point in points for wall in walls)
         if not hits:
             return curve

@@ -17,10 +17,11 @@ from tilehall.grid.axial import Axial
 from tilehall.grid.graphs import adjacency_of, parts_of
 
 # About two seconds. Counting steps and not time gives a seed the same map on every machine.
-STEPS = 1_500_000
+STEPS = 1_200_000
 _ENTRIES_A_STEP = 50
 _FIRST_WIDTH = 4
 _WIDENING = 4
+_CAUTION = 2
 
 
 @dataclass
@@ -119,10 +120,16 @@ class _Search:
     def _sweep(self, width: int) -> bool:
         partials = [_Partial(self._bound.most, 0, (), ())]
         best_dropped = -1
+        # If going for links has found nothing connected, each part that is still apart counts against a map.
+        caution = _CAUTION if self.best is None and width > _FIRST_WIDTH else 0
+
+        def promise(partial: _Partial) -> tuple[int, int, tuple[int, ...]]:
+            return caution * len(partial.joined) - partial.bound, len(partial.joined), partial.chosen
+
         for slot in range(len(self._turnings)):
-            partials = sorted(self._extend(partials, slot), key=lambda p: (-p.bound, len(p.joined), p.chosen))
+            partials = sorted(self._extend(partials, slot), key=promise)
             if len(partials) > width:
-                best_dropped = max(best_dropped, partials[width].bound)
+                best_dropped = max(best_dropped, *(dropped.bound for dropped in partials[width:]))
                 del partials[width:]
         if partials:
             self.best = partials[0]

@@ -1,23 +1,21 @@
 """Making a map: from a layout and a seed, from named tiles, or from the static map."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, NamedTuple
-
-from pydantic import BaseModel, Field
+from typing import Literal, NamedTuple
 
 from tilehall.core.errors import BadInput
-from tilehall.core.events import Json
 from tilehall.core.rng import Rng
-from tilehall.core.validation import check_format, listed, parse, quote, suggest
+from tilehall.core.validation import listed, quote, suggest
 from tilehall.games.demonweb.maps.best import STEPS, Budget, best_rotations, most_links
-from tilehall.games.demonweb.maps.graph import FORMAT, GameMap
+from tilehall.games.demonweb.maps.graph import GameMap
 from tilehall.games.demonweb.maps.joining import join_hexes, join_sections
 from tilehall.games.demonweb.maps.pools import draw_hexes, pools_of
 from tilehall.games.demonweb.maps.ports import greedy_rotations, turnings_of
-from tilehall.games.demonweb.packs.models import MAX_SLOTS, Hex, Pack
+from tilehall.games.demonweb.packs.models import Hex, Pack
 
 Rotation = Literal["best", "greedy"]
 
+DEFAULT_PLAYERS = 2
 MOST_DRAWS = 101
 
 
@@ -28,11 +26,15 @@ class Made(NamedTuple):
     draws: int = 1
 
 
-def layout_for(pack: Pack, players: int) -> str:
-    """The pack's first layout for that many."""
+def layout_for(pack: Pack, players: int | None) -> str:
+    """The pack's first layout for that many. With no number, it is for two, or else the first of all."""
     for name, layout in pack.layouts.items():
-        if layout.player_count == players:
+        if layout.player_count == (DEFAULT_PLAYERS if players is None else players):
             return name
+    if players is None:
+        for name in pack.layouts:
+            return name
+        raise BadInput("the pack has no layouts, so name the hexes to lay")
     counts = [str(count) for count in sorted({layout.player_count for layout in pack.layouts.values()})]
     raise BadInput(
         f"the pack has no layout for {players} players; it has them for {listed(counts) or 'none'}"
@@ -52,7 +54,7 @@ def random_map(
     # The draws share one budget, with an overdraft for quick tries, so that a hopeless pack is soon refused.
     budget = Budget()
     draws = 0
-    while draws < MOST_DRAWS and budget.steps > -STEPS:
+    while draws < MOST_DRAWS and budget.steps > -STEPS // 4:
         draws += 1
         hexes = draw_hexes(pack.layouts[layout], pools, rng)
         rotations, proven = _rotations(pack, hexes, rotation, budget)
@@ -86,17 +88,6 @@ def static_map(pack: Pack, players: int, rng: Rng) -> Made:
     return Made(join_sections(pack, [pack.static_map.centre, *chosen]))
 
 
-def saved_static_map(pack: Pack, saved: Json) -> Made:
-    assert pack.static_map is not None
-    check_format(saved, "map", FORMAT)
-    sections = {section.id: section for section in (pack.static_map.centre, *pack.static_map.wings)}
-    names = dict.fromkeys(parse(_SavedStaticMap, saved).sections)
-    for name in names:
-        if name not in sections:
-            raise BadInput(f"sections: the pack has no section {quote(name)}; {suggest(name, sections)}")
-    return Made(join_sections(pack, [sections[name] for name in names]))
-
-
 def describe_cut(game_map: GameMap) -> str:
     parts = [listed(part, 6) for part in game_map.cut_off]
     return f"these are cut off from the rest: {'; '.join(parts[:5])}{'; and more' if len(parts) > 5 else ''}"
@@ -119,21 +110,6 @@ def _turned(pack: Pack, hexes: Sequence[Hex], rotations: list[int]) -> GameMap:
 def _gap(pack: Pack, hexes: Sequence[Hex]) -> str:
     rotations = most_links([laid.position.axial for laid in hexes], turnings_of(pack, hexes))
     return describe_cut(_turned(pack, hexes, rotations))
-
-
-class _SavedStaticMap(BaseModel):
-    sections: list[str]
-
-
-class _HexesFile(BaseModel):
-    hexes: Annotated[list[Hex], Field(min_length=1, max_length=MAX_SLOTS)]
-
-
-def read_hexes(data: Any) -> list[Hex]:
-    """From a list of hexes, or from a saved map."""
-    if isinstance(data, dict) and "format" in data:
-        check_format(data, "map", FORMAT)
-    return parse(_HexesFile, data if isinstance(data, dict) else {"hexes": data}).hexes
 
 
 def _check_hexes(pack: Pack, hexes: Sequence[Hex]) -> None:

@@ -34,7 +34,7 @@ Id = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_l
 Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=400)]
 Amount = Annotated[int, Field(ge=0, le=99), NO_SWITCH]
 Coordinate = Annotated[int, Field(ge=-100, le=100), NO_SWITCH]
-Fraction = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
+Fraction = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False), NO_SWITCH]
 Paths = Annotated[list[Annotated[list[Id], Field(min_length=2, max_length=2)]], Field(max_length=600)]
 
 

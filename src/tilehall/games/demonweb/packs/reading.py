@@ -53,11 +53,14 @@ def load_pack(path: str | os.PathLike[str] | None = None) -> Pack:
 
 def read_pack(file: bytes) -> Checked:
     """Raises BadPack, which lists all the faults at once."""
+    repeats: list[str] = []
     try:
-        data = _within_limits(file)
+        data = _within_limits(file, repeats)
     except BadInput as error:
         raise BadPack([{"tile": None, "field": "", "cause": str(error)}]) from None
     report = Report(data)
+    for repeat in repeats:
+        report.fault((), repeat)
     report.data = data = respelt(Pack, data, (), report)
     pack = None
     try:
@@ -71,12 +74,14 @@ def read_pack(file: bytes) -> Checked:
     return Checked(_filled(pack, report), report.warnings)
 
 
-def _within_limits(file: bytes) -> Raw:
+def _within_limits(file: bytes, repeats: list[str]) -> Raw:
     if len(file) > models.MAX_BYTES:
         raise BadInput(f"the pack is over the limit of {models.MAX_BYTES >> 20} MB")
-    data: Any = parse_document(file)
+    data: Any = parse_document(file, repeats)
     if not isinstance(data, dict):
         raise BadInput(f"this is not a pack: it should be an object with tiles or layouts, not {quote(data)}")
+    if "adjacency" in data and "hexes" in data:
+        raise BadInput("this is a saved map, not a pack; `tilehall demonweb map --hexes` rebuilds one")
     if (whole(data.get("format")) or 0) > models.FORMAT:
         check_format(data, "pack", models.FORMAT)
     layouts = fields(data.get("layouts"))

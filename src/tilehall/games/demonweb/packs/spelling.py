@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any, get_args, get_origin
 
 from tilehall.core.validation import nearest, quote, suggest
+from tilehall.games.demonweb.packs.loose import Raw
 from tilehall.games.demonweb.packs.models import Part
 from tilehall.games.demonweb.packs.report import Path, Report
 
@@ -14,7 +15,7 @@ def _keys_of(model: type[Part]) -> dict[str, Any]:
 
 
 def respelt(shape: Any, data: Any, path: Path, report: Report) -> Any:
-    """A copy of `data` with only the keys of `shape`, an annotation. An empty value counts as left out."""
+    """A copy of `data` with only the keys of `shape`, an annotation."""
     origin, inner = get_origin(shape), get_args(shape)
     if origin is list and isinstance(data, list):
         return [respelt(inner[0], item, (*path, index), report) for index, item in enumerate(data)]
@@ -26,14 +27,30 @@ def respelt(shape: Any, data: Any, path: Path, report: Report) -> Any:
         return data
 
     keys, mended = _keys_of(shape), {}
-    for key, value in data.items():
-        meant: str | None = key
-        if key not in keys:
-            unused = [name for name in keys if name not in data]
-            meant = nearest(key, unused)
-            report.fault(
-                (*path, key), f"there is no key {quote(key)}; {suggest(key, unused if meant else keys)}"
-            )
-        if meant and value is not None:
-            mended[meant] = respelt(keys[meant], value, (*path, meant), report)
+    for typed, given in data.items():
+        key, value = (typed, given) if typed in keys else _mend(typed, given, keys, data, path, report)
+        if key is None:
+            continue
+        if value is not None:
+            mended[key] = respelt(keys[key], value, (*path, key), report)
+        elif keys[key] is int or key in ("tiles", "layouts"):
+            # A default would pass for what the writer meant to fill in.
+            report.fault((*path, key), "it is empty; give it a value, or leave the key out")
     return mended
+
+
+def _mend(
+    key: str, value: Any, keys: dict[str, Any], data: Raw, path: Path, report: Report
+) -> tuple[str | None, Any]:
+    """Reports an unknown key, and returns the key and value that were most likely meant."""
+    before, colon, after = key.partition(":")
+    if colon and before in keys and value is None:
+        report.fault((*path, before), f"YAML needs a space after the colon in {quote(key)}")
+        return before, after
+    unused = [name for name in keys if name not in data]
+    meant = nearest(key, unused)
+    advice = suggest(key, unused if meant else keys)
+    if value is None and not meant:
+        advice = "if it follows a comma, put that text in quotes, or write the number with a point"
+    report.fault((*path, key), f"there is no key {quote(key)}; {advice}")
+    return meant, value

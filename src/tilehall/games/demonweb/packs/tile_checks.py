@@ -78,15 +78,19 @@ def _check_locations(owners: list[tuple[Path, Raw]], report: Report) -> dict[str
             if size is not None and neutrals is not None and neutrals > size > 0:
                 cause = f"{quote(short)} has more neutrals ({neutrals}) than troop spaces ({size})"
                 report.fault((*path, "neutrals"), cause)
-            if _is_tunnel(location) and size is not None and size > 1:
-                report.warn(
-                    (*path, "points"), f"{quote(short)} has {size} spaces but no points, so it is a tunnel"
-                )
+            if _is_tunnel(location) and ((size or 0) > 1 or _has_a_sites_parts(location)):
+                cause = f"{quote(short)} looks like a site but has no points, so it is a tunnel"
+                report.warn((*path, "points"), cause)
     return found
 
 
 def _is_tunnel(location: Raw) -> bool:
     return whole(location.get("points", 0)) == 0
+
+
+def _has_a_sites_parts(location: Raw) -> bool:
+    pay = (amount for key in ("control", "totalControl") for amount in fields(location.get(key)).values())
+    return str(location.get("start")).lower() in ("true", "yes") or any(map(whole, pay))
 
 
 def _known(short: str, path: Path, locations: dict[str, Raw], report: Report) -> bool:
@@ -120,7 +124,9 @@ def _check_ports(
         if _known(owner, (*path, "location"), locations, report):
             entrances.add(owner)
         if edge and geometry and edge not in geometry.ports:
-            cause = f"a {geometry.name} tile has no port {quote(edge)}; {suggest(edge, geometry.ports)}"
+            side = text(port_name(f"{edge}-mid"))
+            advice = suggest(side if side in geometry.ports else edge, geometry.ports)
+            cause = f"a {geometry.name} tile has no port {quote(edge)}; {advice}"
             report.fault((*path, "edge"), cause)
         elif edge and owner and owners.setdefault(edge, owner) != owner:
             report.fault((*path, "edge"), f"the port {edge} has two owners, {_named([owners[edge], owner])}")
