@@ -4,7 +4,7 @@ import sys
 import time
 from statistics import mean, median
 
-from tilehall.games.demonweb.mapmaker import MapResult, load_pack, make_map
+from tilehall.games.demonweb.mapmaker import load_pack, make_map
 from tilehall.games.demonweb.maps.making import Rotation
 from tilehall.games.demonweb.packs.models import Pack
 
@@ -12,22 +12,24 @@ SEEDS = 1000
 
 
 def row(pack: Pack, layout: str, rotation: Rotation) -> str:
-    times: list[float] = []
-    results: list[MapResult] = []
+    # Only numbers are kept, since a heap of maps would have the garbage collector set the worst time.
+    rows = []
     for seed in range(SEEDS):
         start = time.perf_counter()
-        results.append(make_map(pack, layout=layout, rotation=rotation, seed=seed))
-        times.append(1000 * (time.perf_counter() - start))
+        made, proven, draws = make_map(pack, layout=layout, rotation=rotation, seed=seed).made
+        ms = 1000 * (time.perf_counter() - start)
+        rows.append((ms, made.links, bool(made.cut_off), draws > 1, proven is False))
+    times, links, disconnected, redrawn, unproven = zip(*rows, strict=True)
     cells = [
         f"`{layout}`",
         len(pack.layouts[layout].slots),
         rotation,
         f"{median(times):.1f}",
         f"{max(times):.0f}",
-        f"{mean(result.map.links for result in results):.1f}",
-        f"{mean(bool(result.map.cut_off) for result in results):.1%}",
-        f"{mean(result.made.draws > 1 for result in results):.1%}",
-        sum(result.made.proven is False for result in results),
+        f"{mean(links):.1f}",
+        f"{mean(disconnected):.1%}",
+        f"{mean(redrawn):.1%}",
+        sum(unproven),
     ]
     return f"| {' | '.join(map(str, cells))} |"
 

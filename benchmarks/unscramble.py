@@ -11,7 +11,7 @@ from statistics import median, quantiles
 
 import numpy as np
 from PIL import Image
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from scripts.chromium import launch
 from scripts.hosting import Server
@@ -56,10 +56,21 @@ def turn_start(player: Player, cells: int) -> None:
     print(f"  click to that frame drawn: {spread([turn['ms'] for turn in turns])}")
 
 
+def frame_times(page: Page) -> tuple[list[float], list[float]]:
+    """The script time of each frame drawn, and the times between them."""
+    frames = [frame for frame in page.evaluate("probe.frames") if frame["draws"]]
+    gaps = [second["time"] - first["time"] for first, second in pairwise(frames)]
+    return [frame["script"] for frame in frames], gaps
+
+
 def animation(browser: Browser, player: Player) -> None:
     code, moves = known_puzzle(1000, moves=TURNS + 1)
     player.start(position=code, picture="harbour")
-    page, scripts, gaps = player.page, [], []
+    page = player.page
+    scripts, gaps = frame_times(page)
+    print(f"Opening shuffle, 1000 cells: script {spread(scripts)}")
+    print(f"  whole frame: {spread(gaps)}")
+    scripts, gaps = [], []
     # The trace has CPU time, which leaves out waiting for a core that is busy drawing.
     browser.start_tracing(page=page, categories=["devtools.timeline"])
     for move in moves[:TURNS]:
@@ -69,9 +80,9 @@ def animation(browser: Browser, player: Player) -> None:
         page.evaluate("probe.frames = []")
         player.click(move)
         page.wait_for_timeout(600)
-        frames = [frame for frame in page.evaluate("probe.frames") if frame["draws"]]
-        scripts += [frame["script"] for frame in frames]
-        gaps += [second["time"] - first["time"] for first, second in pairwise(frames)]
+        turn_scripts, turn_gaps = frame_times(page)
+        scripts += turn_scripts
+        gaps += turn_gaps
     events = json.loads(browser.stop_tracing())["traceEvents"]
     busy = [
         event.get("tdur", event["dur"]) / 1000 for event in events if event["name"] == "FireAnimationFrame"

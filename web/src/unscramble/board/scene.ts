@@ -19,6 +19,7 @@ export class Scene {
   private readonly meshes: HexMesh[];
   private readonly written = new Map<HexMesh, unknown[]>();
   private last?: Shot;
+  private gliders: ((share: number) => Hex)[] = [];
 
   constructor(
     private readonly display: UnscrambleDisplay,
@@ -71,7 +72,9 @@ export class Scene {
     this.last = shot;
     this.bed.view.visible = glide !== undefined;
     if (glide) {
-      this.resting.write(this.gliding(tiles, glide.to, glide.share));
+      if (before?.glide?.to !== glide.to || before.tiles !== tiles) this.beginGlide(tiles, glide.to);
+      const first = tiles.length - this.gliders.length;
+      for (const [place, at] of this.gliders.entries()) this.resting.replace(first + place, at(glide.share));
     } else if (!before || before.glide || before.markWrong !== markWrong) {
       this.resting.write(tiles.map((_, cell) => hexOn(cell)));
     } else if (before.tiles !== tiles || before.lifted?.anchor !== lifted?.anchor) {
@@ -143,24 +146,26 @@ export class Scene {
     };
   }
 
-  private gliding(from: Tiles, to: Tiles, share: number): Hex[] {
+  /** Lays the tiles that stay put, and keeps the last slots, which are drawn on top, for those that move. */
+  private beginGlide(from: Tiles, to: Tiles): void {
     const { cells } = this.display;
     const landing: number[] = [];
-    to.forEach(({ home }, cell) => {
-      landing[home] = cell;
-    });
-    const [still, moving]: Hex[][] = [[], []];
-    from.forEach(({ home, rotation }, cell) => {
+    for (const [cell, { home }] of to.entries()) landing[home] = cell;
+    const still: Hex[] = [];
+    this.gliders = [];
+    for (const [cell, { home, rotation }] of from.entries()) {
       const [start, end] = [cells[cell], cells[landing[home]]];
       const shortestTwist = ((to[landing[home]].rotation - rotation + 9) % 6) - 3;
-      (start === end && !shortestTwist ? still : moving).push({
+      const at = (share: number) => ({
         x: start.x + (end.x - start.x) * share,
         y: start.y + (end.y - start.y) * share,
         angle: (rotation + shortestTwist * share) * STEP,
         home: cells[home],
       });
-    });
-    return [...still, ...moving];
+      if (start === end && !shortestTwist) still.push(at(0));
+      else this.gliders.push(at);
+    }
+    this.resting.write(still);
   }
 
   destroy(): void {

@@ -121,7 +121,8 @@ export class Stage {
     const playing = { ...bare, pivots, pointed, markWrong };
     const [motion] = this.playback.motions;
     if (!motion) return { ...playing, lifted: twist };
-    const progress = Math.max(0, motion.progress);
+    const { progress } = motion;
+    if (progress < 0) return bare;
     if (!motion.turn) return { ...bare, glide: { to: motion.after, share: easeInOut(progress) } };
     const { anchor, direction } = motion.turn;
     const share = motion.head + (1 - motion.head) * easeOut(progress);
