@@ -243,7 +243,9 @@ def test_there_is_room_for_the_name_of_the_region(tile):
     for plan, _ in turns_of(tile.id):
         label = Clearing(plan, plan.walls, Box(0, TILE * (1 + 1j))).label(tile.id, tile.region, 16)
         assert label.lines
-        assert not any(label.box.overlap(box) for box in plan.boxes)
+        assert not any(
+            box._replace(half=box.half + label.box.half).holds(label.box.centre) for box in plan.boxes
+        )
 
 
 @every_layout

@@ -61,4 +61,10 @@ img {
   color: var(--accent);
   border-style: dashed;
 }
+
+@media (max-width: 820px) {
+  .choice {
+    height: 52px;
+  }
+}
 </style>

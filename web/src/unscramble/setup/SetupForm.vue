@@ -241,16 +241,20 @@ small {
 }
 
 @media (max-width: 820px) {
-  form {
+  /* Tight enough that the last question shows above Start. */
+  form,
+  .pictures,
+  .answers {
     grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
   }
 
-  .pictures {
-    gap: 14px;
+  .choices .choice {
+    padding: 4px 0;
   }
 
   .preview {
-    height: min(27vh, 66vw);
+    height: min(25vh, 66vw);
   }
 }
 

@@ -20,11 +20,6 @@ class Box(NamedTuple):
         apart = point - self.centre
         return abs(apart.real) < self.half.real + margin and abs(apart.imag) < self.half.imag + margin
 
-    def overlap(self, other: "Box") -> float:
-        """The area that they share."""
-        apart, reach = other.centre - self.centre, other.half + self.half
-        return max(0, reach.real - abs(apart.real)) * max(0, reach.imag - abs(apart.imag))
-
 
 class Wall(NamedTuple):
     normal: complex
