@@ -12,8 +12,9 @@ _GROUP = "tilehall.games"
 _TOOLS = "tilehall.tools"
 
 
-def game_names() -> list[str]:
-    return sorted(entry_points(group=_GROUP).names)
+@cache
+def game_names() -> tuple[str, ...]:
+    return tuple(sorted(entry_points(group=_GROUP).names))
 
 
 @cache

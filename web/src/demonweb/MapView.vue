@@ -4,6 +4,7 @@ import { onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from "vue";
 import AppIcon from "../common/AppIcon.vue";
 import { Camera } from "../common/camera";
 import { DRAG_PX, distance, pointIn } from "../common/geometry";
+import { directionOf, reducedMotion } from "../common/input";
 import type { MapReply, Point } from "../wire";
 
 const props = defineProps<{ drawing: MapReply; lit: number | null }>();
@@ -45,7 +46,7 @@ function show(drawing: MapReply, before?: MapReply): void {
   host.value?.replaceChildren(svg);
   frame();
   light();
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (reducedMotion.matches) return;
   if (turned) slide(drawing, before);
   else svg.animate({ opacity: [0.2, 1] }, SLIDE_MS);
 }
@@ -95,7 +96,7 @@ function up(event: PointerEvent): void {
   const [press, slot] = [presses.get(event.pointerId), slotAt(event)];
   presses.delete(event.pointerId);
   if (!press || press.dragging || slot === null || event.button === 1) return;
-  emit("turn", slot, event.button === 2 || event.shiftKey || event.ctrlKey ? -1 : 1);
+  emit("turn", slot, directionOf(event));
 }
 
 function wheel(event: WheelEvent): void {

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NotRequired
 
-from typing_extensions import TypedDict
-
 from tilehall.core.errors import IllegalAction
 from tilehall.core.events import Event, Json
 from tilehall.core.game import Outcome, State
@@ -21,11 +19,6 @@ class UnscrambleView(PositionJson):
     moves: int
     lessonStep: NotRequired[int | None]
     """In the lesson, how many of its moves are done; null once the player has strayed from them."""
-
-
-class TurnData(TypedDict):
-    anchor: str
-    direction: int
 
 
 class Puzzle(State):
@@ -53,8 +46,8 @@ class Puzzle(State):
             raise IllegalAction("the puzzle is solved")
         self.position.turn(move)
         self.moves += 1
-        turn: TurnData = {"anchor": move.anchor.id, "direction": move.direction}
-        events = [Event("turn", _describe(move), dict(turn))]
+        turn = {"anchor": move.anchor.id, "direction": move.direction}
+        events = [Event("turn", _describe(move), turn)]
         if self.position.is_solved:
             text = f"Solved in {self.moves} move{'' if self.moves == 1 else 's'}."
             events.append(Event("solved", text, {"moves": self.moves}))

@@ -1,5 +1,6 @@
 import type { Camera } from "../../common/camera";
 import { clamp, DRAG_PX, distance } from "../../common/geometry";
+import { directionOf } from "../../common/input";
 import type { AnchorDisplay, Point } from "../../wire";
 import { STEP } from "../hex";
 import type { Direction, Turn } from "./tiles";
@@ -46,9 +47,8 @@ export class Gestures {
 
   down(event: PointerEvent, at: Point): void {
     const touch = event.pointerType !== "mouse";
-    const reversed = event.button === 2 || event.shiftKey || event.ctrlKey;
     const anchor = event.button === 1 ? null : this.target.pivotAt(at);
-    const direction = reversed ? -1 : 1;
+    const direction = directionOf(event);
     this.presses.set(event.pointerId, {
       start: at,
       last: at,

@@ -1,5 +1,6 @@
 import type { Camera } from "../../common/camera";
 import { clamp } from "../../common/geometry";
+import { reducedMotion } from "../../common/input";
 import type { AnchorDisplay } from "../../wire";
 import { STEP } from "../hex";
 import { bakeFaces } from "./bake";
@@ -26,7 +27,6 @@ const REBAKE_MS = 120;
 const REVEAL_MS = 700;
 const NO_PIVOTS: readonly AnchorDisplay[] = [];
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const easeOut = (t: number) => 1 - (1 - t) ** 2.4;
 const easeInOut = (t: number) => (1 - Math.cos(Math.PI * t)) / 2;
 

@@ -32,9 +32,9 @@ def layout_for(pack: Pack, players: int | None) -> str:
         if layout.player_count == (DEFAULT_PLAYERS if players is None else players):
             return name
     if players is None:
-        for name in pack.layouts:
-            return name
-        raise BadInput("the pack has no layouts, so name the hexes to lay")
+        if not pack.layouts:
+            raise BadInput("the pack has no layouts, so name the hexes to lay")
+        return next(iter(pack.layouts))
     counts = [str(count) for count in sorted({layout.player_count for layout in pack.layouts.values()})]
     raise BadInput(
         f"the pack has no layout for {players} players; it has them for {listed(counts) or 'none'}"
