@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
+from tilehall.core.bots import Bot
+from tilehall.core.errors import BadInput
 from tilehall.core.events import Event, Json
 from tilehall.core.rng import Rng
 
@@ -43,6 +45,10 @@ class Files(Protocol):
     """Finds what an option names: by path in a script, by id on a server."""
 
     def picture(self, name: str) -> PictureRef: ...
+
+    def document(self, name: str, most: int) -> bytes:
+        """At most that much of a file, such as a pack. Only a script can name one."""
+        raise BadInput("a server opens no path; send what is in the file instead")
 
 
 class State(ABC):
@@ -87,6 +93,8 @@ class Game(ABC):
     blurb: ClassVar[str]
     rules_version: ClassVar[int]
     """Raise it whenever the same actions could give another result."""
+    slow_setup: ClassVar[bool] = False
+    """A server then runs `setup` in a worker process, where it can name no picture."""
 
     @abstractmethod
     def setup(self, options: Mapping[str, Any], files: Files, rng: Rng) -> Setup:
@@ -102,6 +110,10 @@ class Game(ABC):
     @abstractmethod
     def sample(self, setup: Setup, view: Json, rng: Rng) -> State:
         """A playable state that has this view, with whatever it hides drawn at random."""
+
+    def bots(self) -> Mapping[str, type[Bot]]:
+        """By level, the weakest first."""
+        return {}
 
     def form(self) -> Json:
         """The choices, limits and defaults that a client needs for a set-up form."""

@@ -1,4 +1,4 @@
-"""Finds pictures on this machine, for scripts and commands."""
+"""Finds pictures and packs on this machine, for scripts and commands."""
 
 from collections.abc import Callable
 
@@ -15,6 +15,9 @@ class LocalFiles:
     def __init__(self, read: Callable[[str, int], bytes] = read_file) -> None:
         self._read = read
         self.attachments: dict[str, bytes] = {}
+
+    def document(self, name: str, most: int) -> bytes:
+        return self._read(name, most)
 
     def picture(self, name: str) -> PictureRef:
         if name in GALLERY:

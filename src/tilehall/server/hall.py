@@ -5,7 +5,7 @@ import asyncio
 from tilehall.api import deal
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
-from tilehall.core.game import PictureRef
+from tilehall.core.game import Files, PictureRef
 from tilehall.core.match import Match
 from tilehall.core.validation import quote
 from tilehall.server.store import pictures, seats, tables
@@ -16,7 +16,7 @@ from tilehall.server.wire import NewTable, TableCreated
 from tilehall.server.workers import Workers
 
 
-class _StoredFiles:
+class _StoredFiles(Files):
     """Options name pictures by id here, so no request can make the server open a path."""
 
     def __init__(self, database: Database) -> None:

@@ -1,1 +1,1 @@
-"""Demonweb: maps assembled from hex tiles."""
+"""Demonweb: a deck-building, area-control game on a map assembled from hex tiles."""

@@ -1,1 +1,1 @@
-"""Packs: tiles, layouts and a static map, as a file that anyone can write."""
+"""Packs: tiles, layouts, a static map and cards, as a file that anyone can write."""

@@ -3,11 +3,13 @@
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
-from pydantic.alias_generators import to_camel
+from pydantic import BeforeValidator, Field, StringConstraints
 
 from tilehall.core.events import Json
 from tilehall.core.validation import NO_SWITCH
+from tilehall.games.demonweb.packs.cards import MAX_HALF_DECKS, MAX_PILES, Card, HalfDeck
+from tilehall.games.demonweb.packs.parts import Amount, Id, Name
+from tilehall.games.demonweb.packs.parts import Part as Part
 from tilehall.grid.axial import ORIENTATIONS, POINTY, Axial, Orientation
 
 FORMAT = 1
@@ -30,23 +32,9 @@ def port_name(typed: object) -> object:
     return _PORTS.get(str(_lower(typed)), typed) if isinstance(typed, str) else typed
 
 
-Id = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=400)]
-Amount = Annotated[int, Field(ge=0, le=99), NO_SWITCH]
 Coordinate = Annotated[int, Field(ge=-100, le=100), NO_SWITCH]
 Fraction = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False), NO_SWITCH]
 Paths = Annotated[list[Annotated[list[Id], Field(min_length=2, max_length=2)]], Field(max_length=600)]
-
-
-class Part(BaseModel):
-    model_config = ConfigDict(
-        alias_generator=to_camel,
-        coerce_numbers_to_str=True,
-        extra="forbid",
-        frozen=True,
-        serialize_by_alias=True,
-        use_attribute_docstrings=True,
-    )
 
 
 class Position(Part):
@@ -176,7 +164,7 @@ class StaticMap(Part):
 
 
 class Pack(Part):
-    """Tiles, layouts and a static map for Demonweb. A part that is left out comes from the shipped pack."""
+    """Tiles, layouts, a static map and cards for Demonweb. A part that is left out comes from ours."""
 
     json_schema: Annotated[str, Field(alias="$schema")] = ""
     format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT
@@ -186,6 +174,10 @@ class Pack(Part):
     tiles: Annotated[list[Tile], Field(max_length=MAX_TILES)] = []
     layouts: Annotated[dict[Id, Layout], Field(max_length=MAX_LAYOUTS)] = {}
     static_map: StaticMap | None = None
+    starter_cards: Annotated[list[Card], Field(min_length=1, max_length=MAX_PILES)] = []
+    supply_cards: Annotated[list[Card], Field(max_length=MAX_PILES)] = []
+    junk_card: Card | None = None
+    half_decks: Annotated[list[HalfDeck], Field(min_length=2, max_length=MAX_HALF_DECKS)] = []
 
     @property
     def geometry(self) -> Orientation:

@@ -12,16 +12,18 @@ from tilehall.core.errors import BadInput
 from tilehall.core.text import read_file
 from tilehall.core.validation import cause_of, check_format, quote
 from tilehall.games.demonweb.packs import models
+from tilehall.games.demonweb.packs.card_checks import check_cards
 from tilehall.games.demonweb.packs.layout_checks import check_layouts
 from tilehall.games.demonweb.packs.loose import Raw, fields, items, objects, text, whole
 from tilehall.games.demonweb.packs.matching import shortage
 from tilehall.games.demonweb.packs.models import Pack
 from tilehall.games.demonweb.packs.report import BadPack, Finding, Report
-from tilehall.games.demonweb.packs.spelling import respelt
+from tilehall.games.demonweb.packs.spelling import respelt, without_kinds
 from tilehall.games.demonweb.packs.tile_checks import check_static_map, check_tiles
 from tilehall.grid.axial import ORIENTATIONS
 
 _SHIPPED = Path(__file__).with_name("shipped")
+_PARTS = {"tiles", "layouts", "static_map", "starter_cards", "supply_cards", "junk_card", "half_decks"}
 
 
 class Checked(NamedTuple):
@@ -31,7 +33,8 @@ class Checked(NamedTuple):
 
 def shipped_text() -> str:
     """The shipped pack, as one YAML file."""
-    parts = [(_SHIPPED / f"{part}.yaml").read_text("utf-8") for part in ("tiles", "layouts", "static_map")]
+    names = "tiles", "layouts", "static_map", "common_cards", "half_decks"
+    parts = [(_SHIPPED / f"{name}.yaml").read_text("utf-8") for name in names]
     return "\n".join([f"format: {models.FORMAT}\nname: The Hollow Deeps\norientation: pointy\n", *parts])
 
 
@@ -67,7 +70,8 @@ def read_pack(file: bytes) -> Checked:
         pack = Pack.model_validate(data)
     except ValidationError as error:
         for fault in error.errors(include_url=False):
-            report.fault(fault["loc"], cause_of(fault))
+            if not fault["type"].startswith("union_tag"):
+                report.fault(without_kinds(fault["loc"]), cause_of(fault))
     _check_parts(data, report)
     report.raise_faults()
     assert pack is not None
@@ -79,7 +83,7 @@ def _within_limits(file: bytes, repeats: list[str]) -> Raw:
         raise BadInput(f"the pack is over the limit of {models.MAX_BYTES >> 20} MB")
     data: Any = parse_document(file, repeats)
     if not isinstance(data, dict):
-        raise BadInput(f"this is not a pack: it should be an object with tiles or layouts, not {quote(data)}")
+        raise BadInput(f"this is not a pack: it should be an object with tiles or cards, not {quote(data)}")
     if "adjacency" in data and "hexes" in data:
         raise BadInput("this is a saved map, not a pack; `tilehall demonweb map --hexes` rebuilds one")
     if (whole(data.get("format")) or 0) > models.FORMAT:
@@ -120,11 +124,12 @@ def _check_parts(data: Raw, report: Report) -> None:
     if isinstance(data.get("tiles", []), list):
         check_layouts(fields(data.get("layouts")), tile_ids, report)
     check_static_map(fields(data.get("staticMap")), report)
+    check_cards(data, report)
 
 
 def _filled(pack: Pack, report: Report) -> Pack:
     """The pack, with the shipped parts for those that it leaves out."""
-    missing = {"tiles", "layouts", "static_map"} - pack.model_fields_set
+    missing = _PARTS - pack.model_fields_set
     pack = pack.model_copy(update={part: getattr(shipped_pack(), part) for part in missing})
     if "layouts" in missing:
         for name, layout in pack.layouts.items():

@@ -1,7 +1,7 @@
 """What is wrong with a pack, and where."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -18,10 +18,12 @@ class Finding(TypedDict):
     tile: str | None
     field: str
     cause: str
+    card: NotRequired[str]
 
 
 def describe(finding: Finding) -> str:
-    place = ", ".join(filter(None, [finding["tile"] and f"tile {finding['tile']}", finding["field"]]))
+    owners = [f"{kind} {finding.get(kind)}" for kind in ("tile", "card") if finding.get(kind)]
+    place = ", ".join(filter(None, [*owners, finding["field"]]))
     return f"{place}: {finding['cause']}" if place else finding["cause"]
 
 
@@ -39,7 +41,7 @@ class BadPack(BadInput):
 class Report:
     def __init__(self, data: dict[str, Any]) -> None:
         self.data = data
-        """The pack as read, to name tiles by."""
+        """The pack as read, to name tiles and cards by."""
         self.faults: list[Finding] = []
         self.warnings: list[Finding] = []
 
@@ -58,10 +60,21 @@ class Report:
 
     def _finding(self, path: Path, cause: str) -> Finding:
         match path:
-            case ("tiles", int(index), *within):
-                tiles = self.data.get("tiles")
-                tile = tiles[index] if isinstance(tiles, list) else None
-                name = tile.get("id") if isinstance(tile, dict) else None
-                if isinstance(name, str | int) and name != "":
-                    return {"tile": printable(str(name)[:80]), "field": place_of(within), "cause": cause}
+            case ("tiles", int(), *within) if name := self._name(path[:2], "id"):
+                return {"tile": name, "field": place_of(within), "cause": cause}
+            case (
+                ("halfDecks", int(), "cards", int(), *within)
+                | ("starterCards" | "supplyCards", int(), *within)
+                | ("junkCard", *within)
+            ) if name := self._name(path[: len(path) - len(within)], "name"):
+                return {"tile": None, "card": name, "field": place_of(within), "cause": cause}
         return {"tile": None, "field": place_of(path), "cause": cause}
+
+    def _name(self, path: Path, key: str) -> str:
+        found: Any = self.data
+        try:
+            for step in (*path, key):
+                found = found[step]
+        except (LookupError, TypeError):
+            return ""
+        return printable(str(found)[:80]) if isinstance(found, str | int) else ""

@@ -1,0 +1,1 @@
+"""Demonweb's computer players."""

@@ -1,0 +1,173 @@
+"""A sensible beginner: it plays every card, takes the best-looking thing now, and plans nothing."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from tilehall.core.bots import Bot
+from tilehall.core.events import Json
+from tilehall.games.demonweb.bots.ground import Ground
+from tilehall.games.demonweb.packs import effects as e
+from tilehall.games.demonweb.rules.content import Content, content_of
+from tilehall.games.demonweb.rules.figures import ASSASSINATE_COST, COLOUR_NUMBERS, RETURN_SPY_COST
+from tilehall.games.demonweb.rules.lines.nesting import Choose
+from tilehall.games.demonweb.rules.prompts import asked
+from tilehall.games.demonweb.rules.public import read_public
+from tilehall.games.demonweb.rules.table import Table
+from tilehall.games.demonweb.rules.views import DemonwebView
+
+# Roughly what one of each effect is worth, in influence.
+_RATES = {
+    "assassinate": 2.8,
+    "borrow": 3.0,
+    "deploy": 1.0,
+    "draw": 1.5,
+    "placeSpy": 1.8,
+    "promote": 1.8,
+    "recruit": 3.0,
+    "supplant": 3.8,
+}
+# Main-phase steps, in the order that a turn takes them.
+_PLAY, _GEM, _FIGHT, _SHOP = 4000, 3000, 2000, 1000
+
+
+class EasyBot(Bot):
+    def choose(self, view: Json, actions: Sequence[str]) -> str:
+        if len(actions) == 1:
+            return actions[0]
+        seen = cast(DemonwebView, view)
+        content = content_of(self.setup)
+        judge = _Judge(content, read_public(content, seen, seen["players"], self.rng), seen)
+        return max(actions, key=lambda action: judge.worth(action.split(" ")) + self.rng.below(100) / 1000)
+
+
+def _rate(effects: Sequence[e.AnyEffect]) -> float:
+    total = 0.0
+    for effect in effects:
+        match effect:
+            case e.Gain():
+                total += 1.2 * effect.power + effect.influence + effect.vp
+            case e.Choose():
+                total += effect.times * max(map(_rate, effect.branches))
+            case e.Pay() | e.Focus() | e.If():
+                total += 0.7 * _rate(effect.then)
+            case e.EndOfTurn():
+                total += _rate(effect.then)
+            case _:
+                count = getattr(effect, "count", 1)
+                total += _RATES.get(effect.do, 1.0) * (2 if count == "all" else count)
+    return total
+
+
+class _Judge:
+    """Passing is worth 0."""
+
+    def __init__(self, content: Content, table: Table, view: DemonwebView) -> None:
+        assert view["seat"] is not None
+        self.cards, self.table, self.view, self.seat = content.cards, table, view, view["seat"]
+        self.ground = Ground(table.board, self.seat)
+
+    def worth(self, words: list[str]) -> float:
+        if words[0] in ("skip", "end"):
+            return 0
+        return self._answer(words) if self.view["prompt"] or words[0] == "start" else self._main(words)
+
+    def _main(self, words: list[str]) -> float:
+        match words:
+            case ["play", card] if card == self.cards.junk:
+                # Its cost is a card from the hand, so it goes while there is a weak one to spare.
+                return (
+                    _PLAY + 1
+                    if any(self._keep(other) < 1 for other in self.view["hand"] if other != card)
+                    else -1
+                )
+            case ["play", card] if card not in self.cards.plain:
+                draws = any(effect.do == "draw" for effect in e.every_effect(self.cards.cards[card].effects))
+                return _PLAY + 2 + draws
+            case ["play-all"]:
+                return _PLAY
+            case ["spend-gem", resource]:
+                return _GEM + (
+                    (resource == "influence") == (self.view["round"] < 9 and not self.view["ending"])
+                )
+            case ["take-gem", _]:
+                return _FIGHT + (-_FIGHT - 1 if self.view["ending"] else 3)
+            case ["deploy"]:
+                return _FIGHT + 1
+            case ["deploy", _]:
+                return _FIGHT + self._answer(words)
+            case ["assassinate", *_]:
+                # Space is scarce, so a kill is worth more than its own price in single troops.
+                return _FIGHT + 1.6 * self._answer(words) / ASSASSINATE_COST
+            case ["return-spy", *_]:
+                return _FIGHT + self._answer(words) / RETURN_SPY_COST
+            case ["recruit", *_]:
+                worth = self._answer(words)
+                return _SHOP + worth if worth > 0 else -1
+        return -1
+
+    def _keep(self, card: str) -> float:
+        """How much one would miss a card."""
+        return -2 if card == self.cards.junk else self.cards.costs[card]
+
+    def _answer(self, words: list[str]) -> float:
+        verb, *rest = words
+        if verb in ("recruit", "borrow", "promote", "devour", "discard"):
+            return self._of_card(verb, *rest)
+        if verb == "choose":
+            line = asked(self.table)
+            assert isinstance(line, Choose)
+            return _rate(line.effect.branches[int(rest[0]) - 1]) + self.table.rng.below(100) / 100
+        if verb == "target":
+            return self.view["players"][COLOUR_NUMBERS[rest[0]]]["score"]["total"]
+        if verb == "trophy":
+            hall, colour = (COLOUR_NUMBERS[word] for word in rest)
+            return -1 if hall == self.seat else 1 + 2 * (colour == self.seat) + 0.5 * (rest[1] == "neutral")
+        if verb == "promote-top":
+            return 1
+        return self._of_piece(verb, self.table.board.caverns.by_word[rest[0]], rest[1:])
+
+    def _of_card(self, verb: str, name: str, zone: str = "") -> float:
+        card, late = self.cards.cards[name], bool(self.view["ending"])
+        if verb == "recruit":
+            return (
+                card.deck_vp
+                if late
+                else card.cost + 0.1 * _rate(card.effects) - 0.6 * (name in self.cards.supply) - 1
+            )
+        if verb == "borrow":
+            return 1 + _rate(card.effects)
+        if verb == "promote":
+            # Weak cards leave early, to thin the deck; at the end only the points matter.
+            return 1 + card.inner_vp - card.deck_vp if late else max(0.2, 5 - 0.7 * self._keep(name))
+        if zone == "market":
+            return 0.5
+        if zone == "inner":
+            return 2.5 - card.inner_vp
+        if zone == "this":
+            return 1 if late or self.view["round"] > 8 else self.table.rng.below(2) - 0.5
+        return 3 - self._keep(name) + 3 * bool(card.reaction and verb == "discard")
+
+    def _of_piece(self, verb: str, at: int, rest: list[str]) -> float:
+        ground, prompt = self.ground, self.view["prompt"]
+        colour = COLOUR_NUMBERS[rest[0]] if rest else self.seat
+        promise = 4 * bool(prompt and self.table.board.caverns.ids[at] in prompt["promising"])
+        match verb:
+            case "start":
+                return ground.start(at)
+            case "deploy":
+                return ground.deploy(at)
+            case "assassinate":
+                return ground.kill(at, colour)
+            case "supplant":
+                return ground.supplant(at, colour)
+            case "move" | "return-troop":
+                return -1 if colour == self.seat else 0.2 + ground.change(at, remove=colour)
+            case "to":
+                colour = self.table.turn.stack[-1].picked[1]
+                near = self.table.board.presence(self.seat) >> at & 1
+                return ground.deploy(at) if colour == self.seat else ground.change(at, add=colour) - near
+            case "return-spy":
+                return -1 if colour == self.seat else ground.unspy(at)
+            case "spy":
+                return 0.5 + promise + ground.spy(at)
+        return 1 + promise - 0.1 * ground.spy(at)

@@ -1,0 +1,88 @@
+"""Demonweb behind the common game protocol."""
+
+from collections.abc import Mapping
+from typing import Any, cast
+
+from tilehall.core.bots import Bot, RandomBot
+from tilehall.core.errors import BadInput
+from tilehall.core.events import Json
+from tilehall.core.game import Files, Game, Setup
+from tilehall.core.rng import Rng
+from tilehall.core.validation import parse
+from tilehall.games.demonweb.bots.easy import EasyBot
+from tilehall.games.demonweb.display import display_of
+from tilehall.games.demonweb.maps.graph import GameMap
+from tilehall.games.demonweb.options import Options
+from tilehall.games.demonweb.packs.models import Pack
+from tilehall.games.demonweb.rules.content import content_of
+from tilehall.games.demonweb.rules.snapshots import read_snapshot
+from tilehall.games.demonweb.rules.state import DemonwebState
+from tilehall.games.demonweb.rules.turns import set_up
+from tilehall.games.demonweb.rules.views import DemonwebView, sample_table
+
+
+class Demonweb(Game):
+    name = "demonweb"
+    title = "Demonweb"
+    blurb = "Build a deck, send troops and spies through the caverns, and hold the richest sites."
+    rules_version = 1
+    slow_setup = True
+
+    def setup(self, options: Mapping[str, Any], files: Files, rng: Rng) -> Setup:
+        chosen = parse(Options, dict(options))
+        pack = chosen.read_pack(files)
+        decks = chosen.choose_half_decks(pack)
+        game_map, players, layout = chosen.make_map(pack, rng)
+        cards = pack.model_copy(update={"half_decks": decks})
+        setup = Setup(
+            seats=players,
+            title=f"{decks[0].title} and {decks[1].title}, {players} players",
+            options={
+                "players": players,
+                "map_type": "demonweb" if game_map.hexes else "static",
+                "layout": layout,
+                "experimental": chosen.experimental,
+                "half_decks": [deck.id for deck in decks],
+            },
+            content={
+                "map": game_map.to_json(),
+                "board": _board(game_map),
+                "cards": _parts(cards, "starter_cards", "supply_cards", "junk_card", "half_decks"),
+            },
+        )
+        if (starts := content_of(setup).caverns.starts.bit_count()) < players:
+            raise BadInput(
+                f"{players} players each need a starting site with a free space, and this map has {starts}"
+            )
+        return setup
+
+    def start(self, setup: Setup, rng: Rng) -> DemonwebState:
+        return DemonwebState(set_up(content_of(setup), setup.seats, rng))
+
+    def restore(self, setup: Setup, snapshot: Json) -> DemonwebState:
+        return DemonwebState(read_snapshot(content_of(setup), setup.seats, snapshot))
+
+    def sample(self, setup: Setup, view: Json, rng: Rng) -> DemonwebState:
+        return DemonwebState(sample_table(content_of(setup), cast(DemonwebView, view), rng))
+
+    def bots(self) -> Mapping[str, type[Bot]]:
+        return {"random": RandomBot, "easy": EasyBot}
+
+    def form(self) -> Json:
+        return {"bots": list(self.bots())}
+
+    def display(self, setup: Setup, start: Json) -> Json:
+        return dict(display_of(setup))
+
+
+def _parts(pack: Pack, *names: str) -> Json:
+    return pack.model_dump(mode="json", include=set(names), exclude_defaults=True)
+
+
+def _board(game_map: GameMap) -> Json:
+    """The least pack that can draw this map."""
+    pack = game_map.pack
+    if not game_map.hexes:
+        return _parts(pack, "static_map")
+    tiles = [pack.tiles_by_id[laid.tile_id] for laid in game_map.hexes]
+    return _parts(pack.model_copy(update={"tiles": tiles}), "orientation", "tiles")

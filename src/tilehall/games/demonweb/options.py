@@ -1,0 +1,98 @@
+"""What a game can be set up with."""
+
+import json
+import os
+from typing import Annotated, Any
+
+from pydantic import Base64Bytes, BaseModel, BeforeValidator, ConfigDict, Field
+
+from tilehall.core.errors import BadInput
+from tilehall.core.game import Files
+from tilehall.core.rng import Rng
+from tilehall.core.validation import NO_SWITCH, quote, suggest
+from tilehall.games.demonweb.mapmaker import MapType
+from tilehall.games.demonweb.maps.graph import GameMap
+from tilehall.games.demonweb.maps.making import DEFAULT_PLAYERS, Rotation, layout_for, random_map, static_map
+from tilehall.games.demonweb.maps.saved import rebuild
+from tilehall.games.demonweb.packs.cards import HalfDeck
+from tilehall.games.demonweb.packs.models import MAX_BYTES, Pack
+from tilehall.games.demonweb.packs.reading import read_pack, shipped_pack
+from tilehall.games.demonweb.rules.figures import FEWEST_PLAYERS, MOST_PLAYERS
+
+
+def _parted(value: object) -> object:
+    """A link or a command has only text."""
+    return [name.strip() for name in value.split(",")] if isinstance(value, str) else value
+
+
+class Options(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    players: Annotated[int, Field(ge=FEWEST_PLAYERS, le=MOST_PLAYERS), NO_SWITCH] | None = None
+    map_type: MapType = "demonweb"
+    layout: str | None = None
+    hexes: Any = None
+    """A list of hexes, or a saved map of either kind."""
+    rotation: Rotation = "best"
+    experimental: bool = False
+    half_decks: Annotated[list[str], Field(min_length=2, max_length=2), BeforeValidator(_parted)] | None = (
+        None
+    )
+    pack: Any = None
+    """A path, the pack's own JSON, or a `Pack`."""
+    pack_file: Base64Bytes | None = None
+
+    def read_pack(self, files: Files) -> Pack:
+        given = self.pack
+        if given is not None and self.pack_file is not None:
+            raise BadInput("give only one of pack and pack_file")
+        if isinstance(given, Pack):
+            return given
+        if given is None and self.pack_file is None:
+            return shipped_pack()
+        name = os.fspath(given) if isinstance(given, str | os.PathLike) else None
+        try:
+            file = files.document(name, MAX_BYTES + 1) if name is not None else self._inline()
+            return read_pack(file).pack
+        except BadInput as error:
+            error.args = (f"pack{'' if name is None else f' {quote(name)}'}: {error}",)
+            raise
+
+    def _inline(self) -> bytes:
+        if self.pack_file is not None:
+            return self.pack_file
+        try:
+            return json.dumps(self.pack).encode()
+        except (TypeError, ValueError, RecursionError):
+            raise BadInput(f"it should be a path or a pack's JSON, not {quote(self.pack)}") from None
+
+    def choose_half_decks(self, pack: Pack) -> list[HalfDeck]:
+        decks = {deck.id: deck for deck in pack.half_decks}
+        names = self.half_decks or list(decks)[:2]
+        for name in names:
+            if name not in decks:
+                raise BadInput(f"half_decks: there is no half-deck {quote(name)}; {suggest(name, decks)}")
+        if names[0] == names[1]:
+            raise BadInput(f"half_decks: name two different ones, not {quote(names[0])} twice")
+        return [decks[name] for name in names]
+
+    def make_map(self, pack: Pack, rng: Rng) -> tuple[GameMap, int, str | None]:
+        """With the number of players, and the layout if it was drawn from one."""
+        if self.layout is not None and (self.hexes is not None or self.map_type == "static"):
+            raise BadInput(
+                "layout: it is for drawing hex tiles, so it goes with neither hexes nor the static map"
+            )
+        if self.hexes is not None:
+            laid = rebuild(pack, self.hexes, self.rotation).map
+            return laid, self.players or max(DEFAULT_PLAYERS, len(laid.sections) + 1), None
+        if self.map_type == "static":
+            players = self.players or DEFAULT_PLAYERS
+            return static_map(pack, players, rng).map, players, None
+        layout = layout_for(pack, self.players) if self.layout is None else self.layout
+        made = random_map(pack, layout, rng, self.rotation, experimental=self.experimental)
+        players = pack.layouts[layout].player_count
+        if self.players not in (None, players):
+            raise BadInput(f"layout: {quote(layout)} is for {players} players, not {self.players}")
+        if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+            raise BadInput(f"layout: {quote(layout)} is for {players}, and a game seats 2 to 4")
+        return made.map, players, layout

@@ -1,0 +1,47 @@
+"""The cards in one match, by the ids that actions and views use."""
+
+import re
+from collections.abc import Iterable
+
+from tilehall.games.demonweb.packs.cards import Card
+from tilehall.games.demonweb.packs.effects import Gain, GiveJunk, every_effect
+from tilehall.games.demonweb.packs.models import Pack
+
+
+def _copies(cards: dict[str, Card], ids: Iterable[str]) -> list[str]:
+    return sorted(card for card in ids for _ in range(cards[card].copies))
+
+
+class Catalogue:
+    """All of the pack's half-decks are in play."""
+
+    def __init__(self, pack: Pack) -> None:
+        assert pack.junk_card is not None
+        self.cards: dict[str, Card] = {}
+        self.starters = _copies(self.cards, list(map(self._enter, pack.starter_cards)))
+        self.supply = {self._enter(card): card.copies for card in pack.supply_cards}
+        self.junk = self._enter(pack.junk_card)
+        self.market = _copies(
+            self.cards, [self._enter(card) for deck in pack.half_decks for card in deck.cards]
+        )
+        self.costs = {name: card.cost for name, card in self.cards.items()}
+        self.names = {name: card.name for name, card in self.cards.items()}
+        self.plain: dict[str, tuple[int, int]] = {}
+        """The power and influence of each card that gives nothing else, whenever it is played."""
+        for name, card in self.cards.items():
+            gains = [gain for gain in card.effects if isinstance(gain, Gain) and not (gain.per or gain.vp)]
+            if gains and len(gains) == len(card.effects):
+                self.plain[name] = sum(gain.power for gain in gains), sum(gain.influence for gain in gains)
+        effects = every_effect(
+            [effect for card in self.cards.values() for effect in card.effects + card.reaction]
+        )
+        self.junk_pile = pack.junk_card.copies if any(isinstance(one, GiveJunk) for one in effects) else 0
+
+    def _enter(self, card: Card) -> str:
+        stem = "-".join(re.findall(r"\w+", re.sub("['’]", "", card.name.lower()))) or "card"
+        name, number = stem, 1
+        while name in self.cards:
+            number += 1
+            name = f"{stem}-{number}"
+        self.cards[name] = card
+        return name

@@ -1,0 +1,97 @@
+"""What is fixed about the map in one match."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+from urllib.parse import quote
+
+from tilehall.core.events import Json
+from tilehall.games.demonweb.packs.models import Bonuses, Location
+
+
+class Triad(NamedTuple):
+    sites: int
+    bonuses: Bonuses
+
+
+def each(mask: int) -> Iterator[int]:
+    """The locations in a set, in order."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def mask_of(locations: Iterable[int]) -> int:
+    return sum(1 << at for at in set(locations))
+
+
+def word_for(location: str) -> str:
+    """A pack's ids may hold spaces, which part an action's words."""
+    return re.sub(r"[\s%]", lambda found: quote(found[0], safe=""), location)
+
+
+class Caverns:
+    """Made from an assembled map's JSON, so that later changes to map making leave a saved game alone."""
+
+    def __init__(self, assembled: Json) -> None:
+        self.ids: list[str] = list(assembled["locations"])
+        self.numbers = {name: at for at, name in enumerate(self.ids)}
+        self.words = [word_for(name) for name in self.ids]
+        self.by_word = {word: at for at, word in enumerate(self.words)}
+        self.locations = [
+            Location.model_validate({key: value for key, value in location.items() if key != "hexId"})
+            for location in assembled["locations"].values()
+        ]
+        self.sizes = [location.size for location in self.locations]
+        self.nearby = [self.mask([name, *assembled["adjacency"][name]]) for name in self.ids]
+        """For each location, itself and its neighbours: where a troop on it gives presence."""
+        self.everywhere = (1 << len(self.ids)) - 1
+        self.sites = mask_of(at for at, location in enumerate(self.locations) if location.is_site)
+        self.starts = self.sites & mask_of(
+            at
+            for at, location in enumerate(self.locations)
+            if location.start and location.neutrals < location.size
+        )
+        """Those with room for a first troop."""
+        self.markers = mask_of(at for at, location in enumerate(self.locations) if location.has_marker)
+        self.gems = self.mask(assembled["gems"])
+        self.triads = [
+            Triad(self.mask(triad["sites"]), Bonuses.model_validate(triad["bonuses"]))
+            for triad in assembled["triads"]
+        ]
+        self.titles = [self._title(at) for at in range(len(self.ids))]
+
+    def mask(self, names: Iterable[str]) -> int:
+        return mask_of(self.numbers[name] for name in names)
+
+    def named(self, mask: int) -> list[str]:
+        return [self.ids[at] for at in each(mask)]
+
+    def around(self, mask: int) -> int:
+        """These locations and their neighbours."""
+        found, nearby = 0, self.nearby
+        while mask:
+            lowest = mask & -mask
+            found |= nearby[lowest.bit_length() - 1]
+            mask ^= lowest
+        return found
+
+    def actions(self, verb: str, mask: int, last: str = "") -> list[str]:
+        """One for each location. `last` is a further argument, with its space."""
+        found, words = [], self.words
+        while mask:
+            lowest = mask & -mask
+            found.append(f"{verb} {words[lowest.bit_length() - 1]}{last}")
+            mask ^= lowest
+        return found
+
+    def _title(self, at: int) -> str:
+        """Tunnels have no names of their own, so the log places one by its nearest site."""
+        reached = 1 << at
+        while not reached & self.sites:
+            if (wider := self.around(reached)) == reached:
+                return "a tunnel"
+            reached = wider
+        site = next(each(reached & self.sites))
+        return ("" if site == at else "a tunnel near ") + self.locations[site].title
