@@ -1,13 +1,15 @@
-"""The shipped cards."""
+"""The shipped cards and their emblems."""
 
 from collections import Counter
 from statistics import mean
 from typing import get_args
+from xml.etree.ElementTree import fromstring
 
 import pytest
 
 from tilehall.games.demonweb.packs import effects as e
-from tilehall.games.demonweb.packs.reading import shipped_pack
+from tilehall.games.demonweb.packs.emblems import emblems
+from tilehall.games.demonweb.packs.reading import read_pack, shipped_pack, shipped_text
 from tilehall.games.demonweb.packs.wording import card_text
 
 PACK = shipped_pack()
@@ -127,3 +129,29 @@ def test_names_are_short_and_unique_and_name_no_house():
     for name in names:
         assert len(name) <= 20
         assert not any(house in name for house in ("garnet", "azure", "jade", "amber")), name
+
+
+def test_the_shipped_pack_reads_without_a_warning():
+    assert read_pack(shipped_text().encode()).warnings == []
+
+
+def test_every_card_and_aspect_has_an_emblem_of_its_own_and_none_is_spare():
+    assert sorted([*(card.emblem for card in CARDS), *get_args(e.Aspect)]) == sorted(emblems())
+    assert len({path.read_bytes() for path in emblems().values()}) == len(emblems())
+
+
+def test_a_market_card_has_the_emblem_of_its_name():
+    for card in MARKET:
+        assert card.emblem == card.name.lower().replace(" ", "-")
+
+
+def test_an_emblem_is_a_small_file_of_plain_paths():
+    for name, file in emblems().items():
+        picture = fromstring(file.read_bytes())
+        assert file.stat().st_size <= 2560, name
+        assert picture.attrib == {"viewBox": "0 0 64 64"}, name
+        assert "main" in {path.get("class") for path in picture}, name
+        for path in picture:
+            assert path.tag == "{http://www.w3.org/2000/svg}path", name
+            assert set(path.attrib) == {"class", "d"}, name
+            assert path.get("class") in ("main", "dim", "dark"), name
