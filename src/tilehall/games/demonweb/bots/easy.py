@@ -8,7 +8,12 @@ from tilehall.core.events import Json
 from tilehall.games.demonweb.bots.ground import Ground
 from tilehall.games.demonweb.packs import effects as e
 from tilehall.games.demonweb.rules.content import Content, content_of
-from tilehall.games.demonweb.rules.figures import ASSASSINATE_COST, COLOUR_NUMBERS, RETURN_SPY_COST
+from tilehall.games.demonweb.rules.figures import (
+    ASSASSINATE_COST,
+    COLOUR_NUMBERS,
+    MOST_PLAYS,
+    RETURN_SPY_COST,
+)
 from tilehall.games.demonweb.rules.lines.nesting import Choose
 from tilehall.games.demonweb.rules.prompts import asked
 from tilehall.games.demonweb.rules.public import read_public
@@ -73,6 +78,8 @@ class _Judge:
 
     def _main(self, words: list[str]) -> float:
         match words:
+            case ["play", _] | ["play-all"] if len(self.table.turn.plays) >= MOST_PLAYS:
+                return -1
             case ["play", card] if card == self.cards.junk:
                 # Its cost is a card from the hand, so it goes while there is a weak one to spare.
                 return (

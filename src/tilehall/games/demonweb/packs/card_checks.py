@@ -1,7 +1,6 @@
 """Checks that a card's effects make sense together, and that its decks can be played."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import Any
 
 from pydantic import ValidationError
@@ -15,6 +14,8 @@ from tilehall.games.demonweb.packs.loose import Raw, items, objects, text, whole
 from tilehall.games.demonweb.packs.report import Path, Report
 
 MOST_EFFECTS = 40
+# Repeated choices multiply, and a card must be finished before anything else is done.
+MOST_STEPS = 250
 # Two such half-decks fill the market row and leave a deck.
 FEWEST_CARDS = 4
 
@@ -25,6 +26,13 @@ _NEEDS = {
     "kill": "it refers to a troop just killed, but none is assassinated or supplanted before it",
     "attack": "there is an attacker only in a card's reaction",
 }
+_NO_NAME = "?"
+_STAND_INS: Raw = {"name": _NO_NAME, "cost": 0, "aspect": "obedience", "effects": [{"do": "draw"}]}
+_STAND_IN_EFFECTS: Raw = {
+    # It binds all that the effects after it could refer to.
+    "effects": {"do": "choose", "branches": [[{"do": "placeSpy"}], [{"do": "supplant"}]]},
+    "reaction": {"do": "draw"},
+}
 
 
 def check_cards(data: Raw, report: Report) -> None:
@@ -33,7 +41,7 @@ def check_cards(data: Raw, report: Report) -> None:
     types = {card.type.casefold() for _, card in cards}
     for path, card in cards:
         _check_card(card, path, report)
-        if card.name.casefold() in names:
+        if card.name.casefold() in names - {_NO_NAME}:
             report.warn((*path, "name"), "another card has this name; for several of one card, use copies")
         names.add(card.name.casefold())
         for effect in e.every_effect(card.effects):
@@ -43,15 +51,32 @@ def check_cards(data: Raw, report: Report) -> None:
 
 
 def _cards(data: Raw) -> Iterator[tuple[Path, Card]]:
-    """Those that are well formed. The models report the rest."""
     found: list[tuple[Path, Any]] = [(("junkCard",), data.get("junkCard"))]
     for pile in ("starterCards", "supplyCards"):
         found += [((pile, index), card) for index, card in objects(data.get(pile))]
     for number, deck in objects(data.get("halfDecks")):
         found += [(("halfDecks", number, "cards", index), card) for index, card in objects(deck.get("cards"))]
     for path, card in found:
-        with suppress(ValidationError):
-            yield path, Card.model_validate(card)
+        if isinstance(card, dict):
+            yield path, _readable(card)
+
+
+def _readable(card: Raw) -> Card:
+    """With stand-ins for what is malformed, which the models report, so that it hides no other fault."""
+    try:
+        return Card.model_validate(card)
+    except ValidationError as error:
+        places = [fault["loc"] for fault in error.errors()]
+    mended = dict(card)
+    for key, *within in places:
+        if key in _STAND_IN_EFFECTS and within:
+            mended[key] = list(mended[key])
+            mended[key][within[0]] = _STAND_IN_EFFECTS[key]
+        elif key in _STAND_INS:
+            mended[key] = _STAND_INS[key]
+        else:
+            mended.pop(str(key), None)
+    return Card.model_validate(mended)
 
 
 def _check_half_decks(decks: Any, report: Report) -> None:
@@ -84,12 +109,30 @@ def _check_card(card: Card, path: Path, report: Report) -> None:
     if (count := len(list(e.every_effect([*card.effects, *card.reaction])))) > MOST_EFFECTS:
         report.fault(path, f"it has {count} effects; the limit is {MOST_EFFECTS}")
         return
+    if _steps(card.effects) > MOST_STEPS:
+        report.fault((*path, "effects"), f"its repeats multiply to over {MOST_STEPS} steps")
+    # Reactions set each other off, so any more would multiply at every turn of the exchange.
+    forced = [effect.who for effect in card.reaction if isinstance(effect, e.ForceDiscard)]
+    if len(forced) > 1 or "eachOpponent" in forced:
+        report.fault((*path, "reaction"), "a reaction can force only one discard")
     _check_effects(card.effects, (*path, "effects"), card, set(), report)
     _check_effects(card.reaction, (*path, "reaction"), card, {"attack"}, report)
     for index, effect in enumerate(card.reaction):
         if not _can_react(effect):
             cause = "a reaction can only draw, gain vp, promote this card, give junk or force a discard"
             report.fault((*path, "reaction", index), cause)
+
+
+def _steps(effects: Sequence[AnyEffect]) -> int:
+    """The most that a player can be made to take. The pieces and piles bound a tally or an `all`."""
+    total = 0
+    for effect in effects:
+        count = getattr(effect, "count", 1)
+        if isinstance(effect, e.Choose):
+            total += effect.times * (1 + max(map(_steps, effect.branches)))
+        else:
+            total += _steps(getattr(effect, "then", [])) or (1 if count == "all" else count)
+    return total
 
 
 def _check_effects(

@@ -17,16 +17,13 @@ def troops_of(table: Table, colour: int) -> int:
 def miscount(table: Table) -> str:
     """What does not add up, if anything."""
     catalogue, turn = table.content.cards, table.turn
-    dealt = [
-        *catalogue.starters * len(table.players),
-        *catalogue.market,
-        *[catalogue.junk] * catalogue.junk_pile,
-    ]
-    found = [*filter(None, table.market), *table.market_deck, *table.devoured, *[catalogue.junk] * table.junk]
+    found = [*filter(None, table.market), *table.market_deck, *table.devoured]
     found += [*turn.play_area(), *(play.card for play in turn.stack if play.slot != NOWHERE)]
     for player in table.players:
         found += player.deck + player.hand + player.discard + player.inner
-    have, want = Counter(found) + Counter(table.supply), Counter(dealt) + Counter(catalogue.supply)
+    have, want = Counter(found), Counter(catalogue.starters * len(table.players) + catalogue.market)
+    have.update({**table.supply, catalogue.junk: table.junk})
+    want.update({**catalogue.supply, catalogue.junk: catalogue.junk_pile})
     if have != want:
         return f"there are too many or too few of {listed(sorted((have - want) + (want - have)))}"
     for seat, player in enumerate(table.players):

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from tilehall.core.errors import BadInput
+from tilehall.games.demonweb.packs.card_checks import MOST_EFFECTS
 from tilehall.games.demonweb.packs.cards import Card
 from tilehall.games.demonweb.packs.effects import Gain, GiveJunk, every_effect
 from tilehall.games.demonweb.packs.models import Pack
@@ -16,7 +18,8 @@ class Catalogue:
     """All of the pack's half-decks are in play."""
 
     def __init__(self, pack: Pack) -> None:
-        assert pack.junk_card is not None
+        if pack.junk_card is None:
+            raise BadInput("junkCard: it is missing")
         self.cards: dict[str, Card] = {}
         self.starters = _copies(self.cards, list(map(self._enter, pack.starter_cards)))
         self.supply = {self._enter(card): card.copies for card in pack.supply_cards}
@@ -32,10 +35,12 @@ class Catalogue:
             gains = [gain for gain in card.effects if isinstance(gain, Gain) and not (gain.per or gain.vp)]
             if gains and len(gains) == len(card.effects):
                 self.plain[name] = sum(gain.power for gain in gains), sum(gain.influence for gain in gains)
-        effects = every_effect(
-            [effect for card in self.cards.values() for effect in card.effects + card.reaction]
-        )
-        self.junk_pile = pack.junk_card.copies if any(isinstance(one, GiveJunk) for one in effects) else 0
+        effects = [list(every_effect(card.effects + card.reaction)) for card in self.cards.values()]
+        # A record's cards have not been through a pack's checks, and wording a card recurses.
+        if max(map(len, effects)) > MOST_EFFECTS:
+            raise BadInput(f"a card has over {MOST_EFFECTS} effects")
+        gives_junk = any(isinstance(effect, GiveJunk) for of_card in effects for effect in of_card)
+        self.junk_pile = pack.junk_card.copies if gives_junk else 0
 
     def _enter(self, card: Card) -> str:
         stem = "-".join(re.findall(r"\w+", re.sub("['’]", "", card.name.lower()))) or "card"

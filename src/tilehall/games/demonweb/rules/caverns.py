@@ -35,13 +35,14 @@ class Caverns:
     """Made from an assembled map's JSON, so that later changes to map making leave a saved game alone."""
 
     def __init__(self, assembled: Json) -> None:
-        self.ids: list[str] = list(assembled["locations"])
+        # Sorted, because a tool that rewrites a record may not keep the order of its keys.
+        self.ids: list[str] = sorted(assembled["locations"])
         self.numbers = {name: at for at, name in enumerate(self.ids)}
         self.words = [word_for(name) for name in self.ids]
         self.by_word = {word: at for at, word in enumerate(self.words)}
         self.locations = [
             Location.model_validate({key: value for key, value in location.items() if key != "hexId"})
-            for location in assembled["locations"].values()
+            for location in map(assembled["locations"].get, self.ids)
         ]
         self.sizes = [location.size for location in self.locations]
         self.nearby = [self.mask([name, *assembled["adjacency"][name]]) for name in self.ids]

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from threading import Lock
 from typing import Any
 
+from pydantic import BaseModel
+
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
 from tilehall.core.validation import parse
@@ -41,10 +43,24 @@ _LINES: dict[str, type[EffectLine[Any]]] = {
 }
 
 
+class _Map(BaseModel):
+    """What only the drawing reads. `Caverns` reads the rest."""
+
+    format: int
+    hexes: list[Json]
+    sections: list[str]
+
+
+class _Stored(BaseModel):
+    map: _Map
+    board: Json
+    cards: Pack
+
+
 class Content:
     def __init__(self, stored: Json) -> None:
+        self.cards = Catalogue(parse(_Stored, stored).cards)
         self.caverns = Caverns(stored["map"])
-        self.cards = Catalogue(parse(Pack, stored["cards"]))
         self.lines: dict[str, Line] = {}
         cards = self.cards.cards.items()
         self.effects = {name: self.compile(card.effects, f"{name} effects") for name, card in cards}

@@ -14,6 +14,8 @@ SPIES = 5
 HAND = 5
 ROW = 6
 MOST_ROUNDS = 200
+# Far more than an honest turn has. Only cards that bring each other back can reach it.
+MOST_PLAYS = 100
 
 DEPLOY_COST = 1
 ASSASSINATE_COST = 3
@@ -21,3 +23,8 @@ RETURN_SPY_COST = 3
 GEM_COST = 1
 GEM_WORTH = 3
 TOTAL_CONTROL_VP = 2
+
+
+def named(seat: int) -> str:
+    """For a prompt, which may be read before the houses' names have been learnt."""
+    return f"{HOUSES[seat]} ({COLOURS[seat]})"

@@ -14,7 +14,8 @@ from tilehall.games.demonweb.rules.content import Content
 from tilehall.games.demonweb.rules.figures import COLOUR_NUMBERS, COLOURS, NOBODY, NOWHERE
 from tilehall.games.demonweb.rules.table import Phase, Play, Player, Table
 
-Count = Annotated[int, Field(ge=0)]
+# The most that JavaScript reads exactly.
+Count = Annotated[int, Field(ge=0, le=2**53)]
 
 
 class TodoJson(TypedDict):
@@ -207,5 +208,5 @@ def _read_play(content: Content, told: PlayJson) -> Play:
         told["depth"],
     )
     if told["picked"]:
-        play.picked = told["picked"][0], told["picked"][1]
+        play.picked = told["picked"][0], told["picked"][-1]
     return play

@@ -1,15 +1,15 @@
 """A whole table as JSON, secrets included."""
 
-from pydantic import RootModel
+from typing import Annotated
+
+from pydantic import Field, RootModel
 
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.rng import Rng
-from tilehall.core.validation import check_format, parse
-from tilehall.games.demonweb.rules.audit import miscount
+from tilehall.core.validation import check_format, parse, quote
 from tilehall.games.demonweb.rules.content import Content
-from tilehall.games.demonweb.rules.figures import ROW
-from tilehall.games.demonweb.rules.lines.line import Question
+from tilehall.games.demonweb.rules.figures import FEWEST_PLAYERS, MOST_PLAYERS
 from tilehall.games.demonweb.rules.public import (
     Count,
     PlayerJson,
@@ -19,6 +19,7 @@ from tilehall.games.demonweb.rules.public import (
     write_public,
 )
 from tilehall.games.demonweb.rules.table import Table
+from tilehall.games.demonweb.rules.vetting import flaw
 
 VERSION = 1
 
@@ -30,7 +31,7 @@ class PlayerSnapshot(PlayerJson):
 
 class Snapshot(PublicJson):
     version: int
-    seed: str
+    seed: Annotated[str, Field(pattern=r"^-?[0-9]+$", max_length=4000)]
     drawn: Count
     marketDeck: list[str]
     players: list[PlayerSnapshot]
@@ -55,16 +56,15 @@ def write_snapshot(table: Table) -> Snapshot:
 def read_snapshot(content: Content, seats: int, data: Json) -> Table:
     check_format(data, "snapshot", VERSION, key="version")
     told = parse(RootModel[Snapshot], data).root
-    table = read_public(content, told, told["players"], Rng(int(told["seed"]), told["drawn"]))
+    if len(told["players"]) != seats or not FEWEST_PLAYERS <= seats <= MOST_PLAYERS:
+        raise BadInput(f"it is not a table of {seats} seats")
+    try:
+        table = read_public(content, told, told["players"], Rng(int(told["seed"]), told["drawn"]))
+    except KeyError as error:
+        raise BadInput(f"it and this game do not agree about {quote(error.args[0])}") from None
     table.market_deck = told["marketDeck"]
     for player, secrets in zip(table.players, told["players"], strict=True):
         player.deck, player.hand = secrets["deck"], sorted(secrets["hand"])
-    plays = [*table.turn.stack, *table.turn.delayed]
-    named = [table.first, table.active, *(max(play.seat, play.victim, play.attacker) for play in plays)]
-    if len(table.players) != seats or max(named) >= seats or len(table.market) != ROW:
-        raise BadInput(f"it is not a table of {seats} seats and {ROW} market slots")
-    if table.turn.stack and not isinstance(table.turn.stack[-1].todo[-1][0], Question):
-        raise BadInput("it stops in the middle of a card, with nothing to decide")
-    if cause := miscount(table):
+    if cause := flaw(table):
         raise BadInput(cause)
     return table

@@ -34,7 +34,7 @@ def set_up(content: Content, seats: int, rng: Rng) -> Table:
 
 
 def open_starts(table: Table) -> int:
-    sites = table.board.caverns.starts
+    sites = table.board.caverns.starts & table.board.free
     for seat in range(len(table.players)):
         sites &= ~table.board.held[seat]
     return sites

@@ -6,7 +6,7 @@ from tilehall.core.rng import Rng
 from tilehall.core.text import printable
 from tilehall.games.demonweb.rules.content import Content
 from tilehall.games.demonweb.rules.figures import HOUSES
-from tilehall.games.demonweb.rules.prompts import Prompt, deciding, prompt_of
+from tilehall.games.demonweb.rules.prompts import Prompt, asked, deciding, prompt_of
 from tilehall.games.demonweb.rules.public import (
     PlayerJson,
     PublicJson,
@@ -88,7 +88,20 @@ def sample_table(content: Content, view: DemonwebView, rng: Rng) -> Table:
         rng.shuffle(unseen)
         player.deck = unseen[: seen["deckSize"]]
         player.hand = view["hand"][:] if seat == view["seat"] else sorted(unseen[seen["deckSize"] :])
+    if table.turn.stack:
+        _make_answerable(table)
     return table
+
+
+def _make_answerable(table: Table) -> None:
+    """An open prompt may show that its player holds some card that it asks for."""
+    play = table.turn.stack[-1]
+    player = table.players[play.seat]
+    for place in range(len(player.deck)):
+        if asked(table).offer(table, play):
+            break
+        player.hand[0], player.deck[place] = player.deck[place], player.hand[0]
+    player.hand.sort()
 
 
 def describe(table: Table) -> str:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import ClassVar, Generic, Protocol, TypeVar
 
 from tilehall.core.events import Event
@@ -25,6 +26,8 @@ NO_SITE = "there is no spy’s site for it"
 class Line(ABC):
     end_order: ClassVar[int] = 2
     """At the end of a turn, discards come first, then promotions, then VP."""
+    binds_site = False
+    """It gives the lines after it another site."""
     path: str
     """Names it in a snapshot."""
     text: str
@@ -101,7 +104,7 @@ class Question(EffectLine[E]):
     """A line that asks, once for each repeat, so that each answer can change the next one's options."""
 
     ask: ClassVar[str]
-    lack: ClassVar[str]
+    lack: ClassVar[str] = "there is nothing to choose"
     """Why there are no options."""
 
     @abstractmethod
@@ -179,7 +182,11 @@ def any_can_act(todo: Todo, table: Table, play: Play) -> bool:
 
 
 def any_strikes_there(todo: Todo, table: Table, play: Play) -> bool | None:
-    verdicts = [line.strikes_there(table, play) for line, _ in todo]
+    bound = takewhile(lambda entry: not entry[0].binds_site, reversed(todo))
+    return any_verdict([line.strikes_there(table, play) for line, _ in bound])
+
+
+def any_verdict(verdicts: list[bool | None]) -> bool | None:
     return None if all(verdict is None for verdict in verdicts) else any(verdicts)
 
 

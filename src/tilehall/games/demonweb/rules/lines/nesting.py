@@ -12,6 +12,7 @@ from tilehall.games.demonweb.rules.lines.line import (
     Question,
     any_can_act,
     any_strikes_there,
+    any_verdict,
     sites_that_serve,
 )
 from tilehall.games.demonweb.rules.lines.on_cards import NOT_IN_PLAY, take_this
@@ -41,7 +42,7 @@ class Choose(Question[e.Choose]):
         return any(any_can_act(branch, table, play) for branch in self.branches)
 
     def strikes_there(self, table: Table, play: Play) -> bool | None:
-        return any_strikes_there([entry for branch in self.branches for entry in branch], table, play)
+        return any_verdict([any_strikes_there(branch, table, play) for branch in self.branches])
 
     def options(self, table: Table, play: Play) -> list[str]:
         pairs = zip(self._labels, self.branches, strict=True)
@@ -57,7 +58,7 @@ class Choose(Question[e.Choose]):
 class Pay(Question[e.Pay]):
     def prepare(self, compiler: Compiler) -> None:
         self._then = compiler.compile(self.effect.then, self.path)
-        self._takes_spy = self.effect.cost in ("takeBackSpy", "takeBackSpies")
+        self._takes_spy = self.binds_site = self.effect.cost in ("takeBackSpy", "takeBackSpies")
 
     def begin(self, play: Play) -> None:
         if self._takes_spy:
@@ -80,10 +81,11 @@ class Pay(Question[e.Pay]):
         return reasons.get(self.effect.cost, "their hand is empty")
 
     def promising(self, table: Table, play: Play) -> int:
-        return sites_that_serve(self._then, table.board.spies[play.seat] * self._takes_spy, table, play)
+        spies = table.board.spies[play.seat] * self._takes_spy
+        return sites_that_serve(play.todo[:-1] + self._then, spies, table, play)
 
     def strikes_there(self, table: Table, play: Play) -> bool | None:
-        return None if self._takes_spy else any_strikes_there(self._then, table, play)
+        return any_strikes_there(self._then, table, play)
 
     def options(self, table: Table, play: Play) -> list[str]:
         player = table.players[play.seat]

@@ -3,7 +3,7 @@
 from tilehall.games.demonweb.packs import effects as e
 from tilehall.games.demonweb.packs.wording import resources, some
 from tilehall.games.demonweb.rules import piles
-from tilehall.games.demonweb.rules.figures import NOBODY, NOWHERE, ROW
+from tilehall.games.demonweb.rules.figures import MOST_PLAYS, NOBODY, NOWHERE, ROW
 from tilehall.games.demonweb.rules.lines.line import ALL, DEEPEST, Compiler, Deed, Question
 from tilehall.games.demonweb.rules.table import Play, Table
 
@@ -132,8 +132,9 @@ class Promote(Question[e.Promote]):
             take_this(table, play)
         else:
             player.discard.remove(card)
-            # A twin in the pile is not this card.
-            play.todo = [entry for entry in play.todo if entry[0] is not self or zone != "this"]
+            if zone == "this":
+                # A twin in the pile is not this card.
+                play.todo = [entry for entry in play.todo if not isinstance(entry[0], Promote)]
         piles.promote(table, play.seat, card)
 
 
@@ -169,17 +170,22 @@ class Recruit(Question[e.Recruit]):
 
 
 class Borrow(Question[e.Borrow]):
-    lack = "there is no such card to play"
-
     def prepare(self, compiler: Compiler) -> None:
-        self._after = _DevourBorrowed(self.effect, f"{self.path}.after", compiler)
+        self._after = DevourBorrowed(self.effect, f"{self.path}.after", compiler)
 
     def asks(self, table: Table, play: Play) -> str:
         return f"Play a card from {'the market' if self.effect.zone == 'market' else 'your inner circle'}"
 
+    def _is_endless(self, table: Table, play: Play) -> bool:
+        return play.depth >= DEEPEST or len(table.turn.plays) >= MOST_PLAYS
+
+    def lacks(self, table: Table, play: Play) -> str:
+        endless = self._is_endless(table, play)
+        return "too many cards have been played" if endless else "there is no such card to play"
+
     def options(self, table: Table, play: Play) -> list[str]:
         most = ALL if self.effect.max_cost is None else self.effect.max_cost
-        if play.depth >= DEEPEST:
+        if self._is_endless(table, play):
             return []
         if self.effect.zone == "market":
             return [f"borrow {words}" for _, words in piles.for_sale(table, most, supply=False)]
@@ -209,7 +215,7 @@ class Borrow(Question[e.Borrow]):
         )
 
 
-class _DevourBorrowed(Deed[e.Borrow]):
+class DevourBorrowed(Deed[e.Borrow]):
     def do(self, table: Table, play: Play) -> None:
         piles.devour(table, play.seat, play.card)
         if play.slot != ROW:

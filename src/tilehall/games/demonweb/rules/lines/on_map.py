@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from tilehall.games.demonweb.packs import effects as e
 from tilehall.games.demonweb.rules import pieces
-from tilehall.games.demonweb.rules.figures import COLOUR_NUMBERS, COLOURS, HOUSES, NEUTRAL, NOBODY, NOWHERE
+from tilehall.games.demonweb.rules.figures import COLOUR_NUMBERS, COLOURS, NEUTRAL, NOBODY, NOWHERE, named
 from tilehall.games.demonweb.rules.lines.line import Compiler, Question, sites_that_serve
 from tilehall.games.demonweb.rules.lines.tallies import rivals_there
 from tilehall.games.demonweb.rules.table import Play, Table
@@ -34,7 +34,8 @@ class Deploy(Question[e.Deploy]):
         return True
 
     def options(self, table: Table, play: Play) -> list[str]:
-        return table.board.caverns.actions("deploy", table.board.deployable(play.seat))
+        spaces = table.board.deployable(play.seat) if table.players[play.seat].troops else 0
+        return table.board.caverns.actions("deploy", spaces)
 
     def take(self, table: Table, play: Play, words: list[str]) -> None:
         at = _location(table, words)
@@ -43,9 +44,12 @@ class Deploy(Question[e.Deploy]):
 
 
 class _Strike(Question[K]):
+    def prepare(self, compiler: Compiler) -> None:
+        self.binds_site = self.effect.where == "oneSite"
+
     def begin(self, play: Play) -> None:
         play.victim = NOBODY
-        if self.effect.where == "oneSite":
+        if self.binds_site:
             play.site = NOWHERE
 
     def asks(self, table: Table, play: Play) -> str:
@@ -86,7 +90,7 @@ class Assassinate(_Strike[e.Assassinate]):
 
     def take(self, table: Table, play: Play, words: list[str]) -> None:
         at = self._kill(table, play, words, "assassinated")
-        if self.effect.where == "oneSite":
+        if self.binds_site:
             play.site = at
 
 
@@ -132,10 +136,14 @@ class _MoveTo(Question[e.Move]):
 
     def asks(self, table: Table, play: Play) -> str:
         at, colour = play.picked
-        return f"Move {pieces.troop_of(colour)} from {table.board.caverns.titles[at]} to any free space"
+        troop = "a neutral troop" if colour == NEUTRAL else f"a troop of {named(colour)}"
+        return f"Move {troop} from {table.board.caverns.titles[at]} to any free space"
 
     def options(self, table: Table, play: Play) -> list[str]:
-        return table.board.caverns.actions("to", table.board.free & ~(1 << play.picked[0]))
+        at, colour = play.picked
+        if at == NOWHERE or not table.board.held[colour] >> at & 1:
+            return []
+        return table.board.caverns.actions("to", table.board.free & ~(1 << at))
 
     def take(self, table: Table, play: Play, words: list[str]) -> None:
         pieces.move(table, play.seat, *play.picked, _location(table, words))
@@ -165,6 +173,7 @@ class Return(Question[e.Return]):
 
 
 class PlaceSpy(Question[e.PlaceSpy]):
+    binds_site = True
     lack = "every site already has one"
 
     def prepare(self, compiler: Compiler) -> None:
@@ -190,7 +199,9 @@ class PlaceSpy(Question[e.PlaceSpy]):
         return table.board.caverns.actions("take-back", table.board.spies[play.seat])
 
     def promising(self, table: Table, play: Play) -> int:
-        return sites_that_serve(play.todo, self._sites(table, play), table, play)
+        *after, (_, left) = play.todo
+        # What follows several spies happens at the last one's site.
+        return sites_that_serve(after, self._sites(table, play), table, play) if left == 1 else 0
 
     def take(self, table: Table, play: Play, words: list[str]) -> None:
         at = _location(table, words)
@@ -205,6 +216,9 @@ class PlaceSpy(Question[e.PlaceSpy]):
 class _PlaceLifted(PlaceSpy):
     def prepare(self, compiler: Compiler) -> None:
         """It has a spy in hand, so nothing follows from it."""
+
+    def options(self, table: Table, play: Play) -> list[str]:
+        return table.board.caverns.actions("spy", self._sites(table, play))
 
     def is_optional(self, table: Table, play: Play) -> bool:
         return False
@@ -227,7 +241,7 @@ class Redeploy(Question[e.Redeploy]):
         everyone = self.effect.hall == "any"
         halls = range(len(table.players)) if everyone else rivals_there(table, play, table.board.held)
         return {
-            f"trophy {COLOURS[hall]} {COLOURS[colour]}": f"A {COLOURS[colour]} trophy of {HOUSES[hall]}"
+            f"trophy {COLOURS[hall]} {COLOURS[colour]}": f"A {COLOURS[colour]} trophy of {named(hall)}"
             for hall in halls
             for colour, count in enumerate(table.players[hall].trophies)
             if count and (colour == NEUTRAL or not self.effect.neutral_only)
@@ -249,6 +263,9 @@ class _RedeployTo(Question[e.Redeploy]):
         return f"Put the {COLOURS[play.picked[1]]} troop on a free space"
 
     def options(self, table: Table, play: Play) -> list[str]:
+        hall, colour = play.picked
+        if hall not in range(len(table.players)) or not table.players[hall].trophies[colour]:
+            return []
         return table.board.caverns.actions("to", _redeploy_spaces(self.effect, table, play))
 
     def take(self, table: Table, play: Play, words: list[str]) -> None:

@@ -5,12 +5,16 @@ from typing import TypeVar
 
 from tilehall.games.demonweb.packs import effects as e
 from tilehall.games.demonweb.rules import piles
-from tilehall.games.demonweb.rules.figures import COLOUR_NUMBERS, COLOURS, HOUSES, NOBODY
+from tilehall.games.demonweb.rules.figures import COLOUR_NUMBERS, COLOURS, HOUSES, NOBODY, named
 from tilehall.games.demonweb.rules.lines.line import DEEPEST, Compiler, Question
 from tilehall.games.demonweb.rules.lines.tallies import rivals_there
 from tilehall.games.demonweb.rules.table import Play, Table
 
 A = TypeVar("A", e.GiveJunk, e.ForceDiscard)
+
+
+def _if_any(seat: int) -> list[int]:
+    return [] if seat == NOBODY else [seat]
 
 
 class _Aimed(Question[A]):
@@ -35,9 +39,7 @@ class _Aimed(Question[A]):
         return True
 
     def labels(self, table: Table, play: Play) -> dict[str, str]:
-        return {
-            f"target {COLOURS[seat]}": f"{HOUSES[seat]} ({COLOURS[seat]})" for seat in self.seats(table, play)
-        }
+        return {f"target {COLOURS[seat]}": named(seat) for seat in self.seats(table, play)}
 
     def options(self, table: Table, play: Play) -> list[str]:
         return list(self.labels(table, play))
@@ -62,7 +64,7 @@ class GiveJunk(_Aimed[e.GiveJunk]):
             case "self":
                 return [play.seat]
             case "attacker":
-                return [play.attacker]
+                return _if_any(play.attacker)
             case "neighbour":
                 beside = table.board.caverns.around(play.deployed)
                 return [other for other in table.others(play.seat) if table.board.held[other] & beside]
@@ -76,6 +78,7 @@ class GiveJunk(_Aimed[e.GiveJunk]):
 class ForceDiscard(_Aimed[e.ForceDiscard]):
     end_order = 0
     ask = "Choose who discards a card"
+    lack = "no opponent has a troop there"
 
     def prepare(self, compiler: Compiler) -> None:
         self.picks_one = self.effect.who == "opponent"
@@ -84,16 +87,18 @@ class ForceDiscard(_Aimed[e.ForceDiscard]):
     def lacks(self, table: Table, play: Play) -> str:
         if self._named(table, play):
             return f"they hold fewer than {self.effect.holding} cards"
-        return "it names no player"
+        if self.effect.who == "victim":
+            return "no player’s troop was killed"
+        return super().lacks(table, play)
 
     def _named(self, table: Table, play: Play) -> list[int]:
         match self.effect.who:
             case "there":
                 return rivals_there(table, play, table.board.held)
             case "victim":
-                return [] if play.victim == NOBODY else [play.victim]
+                return _if_any(play.victim)
             case "attacker":
-                return [play.attacker]
+                return _if_any(play.attacker)
         return table.others(play.seat)
 
     def seats(self, table: Table, play: Play) -> list[int]:
@@ -114,10 +119,11 @@ class ForceDiscard(_Aimed[e.ForceDiscard]):
 class _Discard(Question[e.ForceDiscard]):
     """The victim's part."""
 
-    lack = "their hand is empty"
+    def lacks(self, table: Table, play: Play) -> str:
+        return "their hand is empty"
 
     def asks(self, table: Table, play: Play) -> str:
-        return f"{HOUSES[play.attacker]} ({COLOURS[play.attacker]}) makes you discard a card"
+        return f"{named(play.attacker)} makes you discard a card"
 
     def options(self, table: Table, play: Play) -> list[str]:
         return [f"discard {card}" for card in dict.fromkeys(table.players[play.seat].hand)]
