@@ -47,6 +47,8 @@ class Options(BaseModel):
         if given is not None and self.pack_file is not None:
             raise BadInput("give only one of pack and pack_file")
         if isinstance(given, Pack):
+            if not (given.half_decks and given.junk_card and given.starter_cards and given.static_map):
+                raise BadInput("pack: it lacks some parts; load_pack fills them in from ours")
             return given
         if given is None and self.pack_file is None:
             return shipped_pack()
