@@ -4,8 +4,11 @@ INSTALLED := .venv/installed
 CLIENT := src/tilehall/server/client/index.html
 NPM := npm --prefix web --silent
 WIRE := $(BIN)/python -m scripts.wire_schema | $(NPM) run wire
+# The engine that Demonweb's speed is compared with. Only that benchmark has it on its path.
+CATANATRON := 3.2.1
+RIVAL := .venv/catanatron-$(CATANATRON)
 
-.PHONY: run install test lint format wire system bench art screenshots constraints
+.PHONY: run install test lint format wire system bench soak art screenshots constraints
 
 run: install
 	$(BIN)/tilehall serve $(ARGS)
@@ -50,9 +53,16 @@ wire: $(INSTALLED)
 	mv .venv/wire.ts web/src/wire.ts
 	$(BIN)/tilehall demonweb schema > docs/pack.schema.json
 
-bench: system
+$(RIVAL): | $(INSTALLED)
+	$(BIN)/pip install --quiet --target $@ catanatron==$(CATANATRON) networkx==3.6.1
+
+bench: system $(RIVAL)
 	$(BIN)/python -m benchmarks.unscramble
 	$(BIN)/python -m benchmarks.demonweb_maps
+	$(BIN)/python -m benchmarks.demonweb_play $(RIVAL)
+
+soak: install
+	$(BIN)/python -m scripts.soak $(ARGS)
 
 art: system
 	$(BIN)/python -m art

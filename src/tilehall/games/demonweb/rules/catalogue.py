@@ -28,6 +28,7 @@ class Catalogue:
             self.cards, [self._enter(card) for deck in pack.half_decks for card in deck.cards]
         )
         self.costs = {name: card.cost for name, card in self.cards.items()}
+        self.cheapest = min((self.costs[card] for card in (*self.market, *self.supply)), default=0)
         self.names = {name: card.name for name, card in self.cards.items()}
         self.plain: dict[str, tuple[int, int]] = {}
         """The power and influence of each card that gives nothing else, whenever it is played."""

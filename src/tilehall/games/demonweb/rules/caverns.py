@@ -1,12 +1,23 @@
 """What is fixed about the map in one match."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 from urllib.parse import quote
 
+from pydantic import TypeAdapter
+
 from tilehall.core.events import Json
 from tilehall.games.demonweb.packs.models import Bonuses, Location
+
+_UNSAFE = re.compile(r"[\s%]")
+
+
+class _Laid(Location):
+    hex_id: str
+
+
+_LOCATIONS = TypeAdapter[Sequence[Location]](list[_Laid])
 
 
 class Triad(NamedTuple):
@@ -23,12 +34,15 @@ def each(mask: int) -> Iterator[int]:
 
 
 def mask_of(locations: Iterable[int]) -> int:
-    return sum(1 << at for at in set(locations))
+    mask = 0
+    for at in locations:
+        mask |= 1 << at
+    return mask
 
 
 def word_for(location: str) -> str:
     """A pack's ids may hold spaces, which part an action's words."""
-    return re.sub(r"[\s%]", lambda found: quote(found[0], safe=""), location)
+    return _UNSAFE.sub(lambda found: quote(found[0], safe=""), location)
 
 
 class Caverns:
@@ -40,10 +54,7 @@ class Caverns:
         self.numbers = {name: at for at, name in enumerate(self.ids)}
         self.words = [word_for(name) for name in self.ids]
         self.by_word = {word: at for at, word in enumerate(self.words)}
-        self.locations = [
-            Location.model_validate({key: value for key, value in location.items() if key != "hexId"})
-            for location in map(assembled["locations"].get, self.ids)
-        ]
+        self.locations = _LOCATIONS.validate_python([assembled["locations"][name] for name in self.ids])
         self.sizes = [location.size for location in self.locations]
         self.nearby = [self.mask([name, *assembled["adjacency"][name]]) for name in self.ids]
         """For each location, itself and its neighbours: where a troop on it gives presence."""
@@ -64,7 +75,7 @@ class Caverns:
         self.titles = [self._title(at) for at in range(len(self.ids))]
 
     def mask(self, names: Iterable[str]) -> int:
-        return mask_of(self.numbers[name] for name in names)
+        return mask_of(map(self.numbers.__getitem__, names))
 
     def named(self, mask: int) -> list[str]:
         return [self.ids[at] for at in each(mask)]

@@ -1,7 +1,7 @@
 """What the active player may do when no card is resolving."""
 
-from collections import Counter
 from collections.abc import Callable
+from functools import lru_cache
 
 from tilehall.games.demonweb.packs.wording import resources
 from tilehall.games.demonweb.rules import pieces, piles, turns
@@ -15,12 +15,20 @@ from tilehall.games.demonweb.rules.figures import (
 )
 from tilehall.games.demonweb.rules.table import Play, Table
 
+# Most actions are plain plays, and few of their totals differ.
+_gained = lru_cache(maxsize=256)(resources)
+
 
 def main_actions(table: Table) -> list[str]:
     seat, turn, board = table.active, table.turn, table.board
-    player, power = table.players[seat], turn.power
-    actions = [f"play {card}" for card in dict.fromkeys(player.hand)]
-    if not table.content.cards.plain.keys().isdisjoint(player.hand):
+    player, power, catalogue = table.players[seat], turn.power, table.content.cards
+    actions, last, any_plain = [], "", False
+    # A hand is sorted, so twins are side by side.
+    for card in player.hand:
+        if card != last:
+            actions.append("play " + card)
+            last, any_plain = card, any_plain or card in catalogue.plain
+    if any_plain:
         actions.append("play-all")
     if power >= DEPLOY_COST:
         actions += board.caverns.actions("deploy", board.deployable(seat)) if player.troops else ["deploy"]
@@ -30,7 +38,8 @@ def main_actions(table: Table) -> list[str]:
         actions += pieces.rival_pieces(table, "return-spy", seat, board.spies)
     if power >= GEM_COST and not turn.took_gem and (gems := board.gems & board.held[seat]):
         actions += board.caverns.actions("take-gem", gems)
-    actions += [f"recruit {words}" for _, words in piles.for_sale(table, turn.influence)]
+    if turn.influence >= catalogue.cheapest or turn.buys_devoured:
+        actions += [f"recruit {words}" for _, words in piles.for_sale(table, turn.influence)]
     if player.gems > turn.took_gem:
         actions += "spend-gem power", "spend-gem influence"
     actions.append("end")
@@ -56,7 +65,8 @@ def _play(table: Table, words: list[str]) -> None:
 def _play_all(table: Table, _: list[str]) -> None:
     catalogue = table.content.cards
     cards = [card for card in table.players[table.active].hand if card in catalogue.plain]
-    names = (catalogue.names[card] + f" ×{count}" * (count > 1) for card, count in Counter(cards).items())
+    counts = {card: cards.count(card) for card in cards}
+    names = [catalogue.names[card] + (f" ×{count}" if count > 1 else "") for card, count in counts.items()]
     _play_plain(table, cards, ", ".join(names))
 
 
@@ -71,7 +81,7 @@ def _play_plain(table: Table, cards: list[str], names: str) -> None:
     turn.power += power
     turn.influence += influence
     data = {"cards": cards, "power": power, "influence": influence}
-    table.tell("play", table.active, f"played {names}: {resources(power, influence)}", data)
+    table.tell("play", table.active, f"played {names}: {_gained(power, influence)}", data)
 
 
 def _deploy(table: Table, words: list[str]) -> None:

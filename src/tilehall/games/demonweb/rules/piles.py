@@ -1,7 +1,5 @@
 """How cards go from pile to pile. The caller has checked that they may."""
 
-from bisect import insort
-
 from tilehall.core.events import Event
 from tilehall.games.demonweb.packs.wording import some
 from tilehall.games.demonweb.rules.figures import HOUSES
@@ -24,8 +22,9 @@ def top_card(table: Table, seat: int) -> str | None:
 def draw(table: Table, seat: int, count: int) -> None:
     player, drawn = table.players[seat], 0
     while drawn < count and (card := player.deck.pop() if player.deck else top_card(table, seat)):
-        insort(player.hand, card)
+        player.hand.append(card)
         drawn += 1
+    player.hand.sort()
     deed = f"drew {some(drawn, 'card')}" if drawn else "had no card to draw"
     short = ", and had no more" if 0 < drawn < count else ""
     table.tell("draw", seat, deed + short, {"count": drawn}, drawn > 0)

@@ -53,7 +53,7 @@ class DemonwebState(State):
             asked(table).answer(table, table.turn.stack[-1], words)
         else:
             DEEDS[words[0]](table, words)
-        self._legal = self._resolve()
+        self._legal = self._resolve() if table.turn.stack or table.phase == "ending" else None
         return table.events
 
     def _resolve(self) -> tuple[str, ...] | None:

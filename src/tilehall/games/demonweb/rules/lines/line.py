@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import ClassVar, Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, Literal, Protocol, TypeVar
 
 from tilehall.core.events import Event
 from tilehall.games.demonweb.packs.effects import AnyEffect, Scaled, looks_there
@@ -64,6 +64,10 @@ class EffectLine(Line, Generic[E]):
         self.path = path
         self.text = clause(effect)
         self.needs_site = looks_there(effect)
+        # Looked up once, because a model is slow to say that it lacks a field.
+        self.count: int | Literal["all"] = getattr(effect, "count", 1)
+        self.up_to: bool = getattr(effect, "up_to", False)
+        self._scaled = effect if isinstance(effect, Scaled) else None
         compiler.enter(self)
         self.prepare(compiler)
 
@@ -71,10 +75,8 @@ class EffectLine(Line, Generic[E]):
         """Make any lines that are inside this one, or that follow from it."""
 
     def scale(self, table: Table, play: Play) -> int:
-        effect = self.effect
-        return (
-            tally(effect.per, table, play) // effect.every if isinstance(effect, Scaled) and effect.per else 1
-        )
+        scaled = self._scaled
+        return tally(scaled.per, table, play) // scaled.every if scaled and scaled.per else 1
 
     def strikes_there(self, table: Table, play: Play) -> bool | None:
         return self.can_act(table, play) if self.needs_site else None
@@ -114,14 +116,13 @@ class Question(EffectLine[E]):
     def take(self, table: Table, play: Play, words: list[str]) -> None: ...
 
     def repeats(self, table: Table, play: Play) -> int:
-        count = getattr(self.effect, "count", 1)
-        return ALL if count == "all" else count * self.scale(table, play)
+        return ALL if self.count == "all" else self.count * self.scale(table, play)
 
     def begin(self, play: Play) -> None:
         """Forget what an earlier line of this kind bound."""
 
     def is_optional(self, table: Table, play: Play) -> bool:
-        return getattr(self.effect, "up_to", False)
+        return self.up_to
 
     def asks(self, table: Table, play: Play) -> str:
         return self.ask
