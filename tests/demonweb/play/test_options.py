@@ -47,6 +47,15 @@ def test_a_layout_and_the_number_of_players_each_give_the_other():
     assert new(pack=PACK, players=3).setup.options["layout"] == "for-3"
 
 
+def test_tiles_with_too_few_starting_sites_are_drawn_again():
+    barren = {**pack(places={"Bog": {"points": 1}})["tiles"][0], "id": "U"}
+    mixed = pack(tiles=[barren, *PACK["tiles"]], layouts={"either": layout((0, 0, "TU"))})
+    for seed in range(8):
+        assert "T.Keep" in tilehall.new("demonweb", seed=seed, pack=mixed).view(0)["troops"]
+    with pytest.raises(tilehall.BadInput, match="starting site"):
+        new(pack={**mixed, "layouts": {"barren": layout((0, 0, "U"))}})
+
+
 def test_the_static_map_has_only_the_sections_for_its_players():
     centre, one_wing, whole = (set(new(map_type="static", players=n).view(0)["troops"]) for n in (2, 3, 4))
     assert centre < one_wing < whole

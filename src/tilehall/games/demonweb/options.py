@@ -17,7 +17,10 @@ from tilehall.games.demonweb.maps.saved import rebuild
 from tilehall.games.demonweb.packs.cards import HalfDeck
 from tilehall.games.demonweb.packs.models import MAX_BYTES, Pack
 from tilehall.games.demonweb.packs.reading import read_pack, shipped_pack
+from tilehall.games.demonweb.rules.caverns import can_start_on
 from tilehall.games.demonweb.rules.figures import FEWEST_PLAYERS, MOST_PLAYERS
+
+_MOST_REDRAWS = 10
 
 
 def _parted(value: object) -> object:
@@ -97,4 +100,9 @@ class Options(BaseModel):
             raise BadInput(f"layout: {quote(layout)} is for {players} players, not {self.players}")
         if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
             raise BadInput(f"layout: {quote(layout)} is for {players}, and a game seats 2 to 4")
+        # Tiles with too few starting sites are bad luck, and no fault of whoever chose the layout.
+        for _ in range(_MOST_REDRAWS):
+            if sum(map(can_start_on, made.map.locations.values())) >= players:
+                break
+            made = random_map(pack, layout, rng, self.rotation, experimental=self.experimental)
         return made.map, players, layout

@@ -40,6 +40,10 @@ def mask_of(locations: Iterable[int]) -> int:
     return mask
 
 
+def can_start_on(location: Location) -> bool:
+    return location.start and location.is_site and location.neutrals < location.size
+
+
 def word_for(location: str) -> str:
     """A pack's ids may hold spaces, which part an action's words."""
     return _UNSAFE.sub(lambda found: quote(found[0], safe=""), location)
@@ -60,12 +64,7 @@ class Caverns:
         """For each location, itself and its neighbours: where a troop on it gives presence."""
         self.everywhere = (1 << len(self.ids)) - 1
         self.sites = mask_of(at for at, location in enumerate(self.locations) if location.is_site)
-        self.starts = self.sites & mask_of(
-            at
-            for at, location in enumerate(self.locations)
-            if location.start and location.neutrals < location.size
-        )
-        """Those with room for a first troop."""
+        self.starts = mask_of(at for at, location in enumerate(self.locations) if can_start_on(location))
         self.markers = mask_of(at for at, location in enumerate(self.locations) if location.has_marker)
         self.gems = self.mask(assembled["gems"])
         self.triads = [
