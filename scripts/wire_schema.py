@@ -7,6 +7,8 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from tilehall.games.demonweb import tools
+from tilehall.games.demonweb.display import DemonwebDisplay, DemonwebForm
+from tilehall.games.demonweb.rules.views import DemonwebView
 from tilehall.games.unscramble.display import UnscrambleDisplay
 from tilehall.games.unscramble.form import UnscrambleForm
 from tilehall.games.unscramble.state import UnscrambleView
@@ -23,9 +25,13 @@ TYPES: list[Any] = [
     wire.TableSummary,
     wire.Update,
     wire.Welcome,
+    tools.DrawingReply,
     tools.MapReply,
     tools.MapRequest,
     tools.PackReport,
+    DemonwebDisplay,
+    DemonwebForm,
+    DemonwebView,
     UnscrambleDisplay,
     UnscrambleForm,
     UnscrambleView,

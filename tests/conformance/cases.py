@@ -8,6 +8,8 @@ import tilehall
 from tilehall.core.rng import Rng
 
 CASES = {
+    "demonweb-default": ("demonweb", {}),
+    "demonweb-static-four": ("demonweb", {"players": 4, "map_type": "static", "half_decks": "choir,rot"}),
     "unscramble-default": ("unscramble", {}),
     "unscramble-random": ("unscramble", {"size": "4x5", "scramble": "random", "picture": "reef"}),
     "unscramble-one-triad": (

@@ -1,7 +1,9 @@
 import base64
+from xml.etree.ElementTree import fromstring
 
 import pytest
 
+import tilehall
 from tests.support.commands import SAMPLES
 from tilehall.games.demonweb.mapmaker import make_map
 
@@ -37,3 +39,24 @@ def test_a_pack_is_sent_as_its_bytes(server):
 def test_a_bad_request_is_refused_with_a_cause(server, tool, body, status):
     reply = server.http.post(f"/api/tools/{tool}", content=iter([body]))
     assert (reply.status_code, type(reply.json()["detail"])) == (status, str)
+
+
+@pytest.mark.parametrize("options", [{"players": 3}, {"players": 3, "map_type": "static"}])
+def test_a_games_map_is_drawn_at_every_turn_with_a_place_for_each_location(server, options):
+    display = tilehall.new("demonweb", 2, **options).display()
+    replies = [
+        server.http.post("/api/tools/demonweb-drawing", json={**display["drawing"], "turn": turn}).json()
+        for turn in range(6)
+    ]
+    assert all(reply["places"].keys() == display["locations"].keys() for reply in replies)
+    assert len({reply["svg"] for reply in replies}) == 6
+
+
+def test_a_games_map_is_turned_to_suit_the_screen(server):
+    def shape(screen):
+        request = {**tilehall.new("demonweb", 2).display()["drawing"], "screen": screen}
+        svg = server.http.post("/api/tools/demonweb-drawing", json=request).json()["svg"]
+        *_, width, height = map(float, fromstring(svg).attrib["viewBox"].split())
+        return width / height
+
+    assert shape(0.6) < 1 < shape(1.6)

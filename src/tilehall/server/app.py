@@ -34,7 +34,7 @@ def create_app(database: Database, *, host_names: Iterable[str] = (), shared: bo
         with suppress(Unavailable):
             await database.run(drop_unplayed)
         yield
-        app.state.hall.workers.close()
+        await app.state.hall.close()
 
     # FastAPI's documentation pages load their scripts from other sites.
     app = FastAPI(

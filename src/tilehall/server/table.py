@@ -1,7 +1,7 @@
 """A live table. Every change is validated, then committed, and only then told to anyone."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from typing import cast
 
@@ -13,14 +13,18 @@ from tilehall.server.edits import edits_between
 from tilehall.server.refusals import NoSuchTable, NotYours, Stale, Unavailable, UnknownToken
 from tilehall.server.store import tables
 from tilehall.server.store.database import Database
-from tilehall.server.store.seats import Seat
+from tilehall.server.store.seats import Seat, bot_level
 from tilehall.server.watcher import Watcher
 from tilehall.server.wire import Change, EventJson, OutcomeJson, TableState
 
 
 class Table:
-    def __init__(self, table_id: str, database: Database) -> None:
+    def __init__(
+        self, table_id: str, database: Database, wake_bot: Callable[["Table"], None] = lambda _: None
+    ) -> None:
         self.id = table_id
+        self.kinds: list[str] = []
+        self._wake_bot = wake_bot
         self._database = database
         self._lock = asyncio.Lock()
         self._watchers: set[Watcher] = set()
@@ -37,7 +41,16 @@ class Table:
         async with self._lock:
             if self._match is None:
                 self._match = await self._load()
+                self._call_on_bot(self._match)
             yield self._match
+
+    @property
+    def version(self) -> int:
+        return self._version
+
+    def _call_on_bot(self, match: Match) -> None:
+        if match.to_move is not None and bot_level(self.kinds[match.to_move]) is not None:
+            self._wake_bot(self)
 
     async def _load(self) -> Match:
         stored = await self._database.run(tables.load_table, self.id)
@@ -47,7 +60,7 @@ class Table:
             raise Unavailable(f"this table cannot be opened: {error}") from error
         moved_on = stored.version != self._version
         self._version, self._clock, self._last_request = stored.version, stored.clock, stored.last_request
-        self._stored_rules = stored.record["rules"]
+        self._stored_rules, self.kinds = stored.record["rules"], stored.kinds
         if moved_on:
             for watcher in self._watchers:
                 self._welcome(match, watcher)
@@ -63,6 +76,7 @@ class Table:
             "game": match.game.name,
             "title": match.setup.title,
             "seat": seat,
+            "seats": [{"kind": kind} for kind in self.kinds],
             "version": self._version,
             "toMove": match.to_move,
             "view": match.view(seat),
@@ -84,11 +98,13 @@ class Table:
 
     def _welcome(self, match: Match, watcher: Watcher) -> None:
         watcher.told = self._state(match, watcher.seat)
+        steps = match.steps if match.seats > 1 else []
         watcher.tell(
             {
                 "type": "welcome",
                 "state": watcher.told,
                 "display": match.display(),
+                "log": _shown((event for step in steps for event in step.events), watcher.seat),
                 "lastRequest": None if watcher.seat is None else self._last_request,
             }
         )
@@ -109,6 +125,7 @@ class Table:
             self._match, self._clock, self._last_request = match, clock, change.request
             self._version += 1
             self._stored_rules = match.game.rules_version
+            self._call_on_bot(match)
             return self._tell(match, seat.number, change, events)
 
     def _check(self, match: Match, seat: int, change: Change) -> None:
@@ -142,7 +159,7 @@ class Table:
                     "type": "update",
                     "kind": change.type,
                     "request": change.request if watcher.seat == mover else None,
-                    "events": [cast(EventJson, event.shown_to(watcher.seat)) for event in events],
+                    "events": _shown(events, watcher.seat),
                     "edits": list(edits_between(before, watcher.told)),
                 }
             )
@@ -159,6 +176,10 @@ class Table:
             self.unwatch(watcher)
             watcher.refuse(why)
             watcher.dismiss()
+
+
+def _shown(events: Iterable[Event], seat: int | None) -> list[EventJson]:
+    return [cast(EventJson, event.shown_to(seat)) for event in events]
 
 
 def _apply(match: Match, change: Change) -> list[Event]:

@@ -64,10 +64,16 @@ class OutcomeJson(TypedDict):
     reason: str
 
 
+class SeatCard(TypedDict):
+    kind: str
+    """As it was asked for: `me`, `invite` or `bot:LEVEL`."""
+
+
 class TableState(TypedDict):
     game: str
     title: str
     seat: int | None
+    seats: list[SeatCard]
     version: int
     toMove: int | None
     view: Json
@@ -108,6 +114,8 @@ class Welcome(TypedDict):
     type: Literal["welcome"]
     state: TableState
     display: Json
+    log: list[EventJson]
+    """The events so far. Empty in a one-seat game, where nothing can have been missed."""
     lastRequest: str | None
 
 

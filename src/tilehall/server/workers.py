@@ -2,18 +2,23 @@
 
 import asyncio
 import importlib
+import json
 import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import lru_cache
 from typing import TypeVar
 
 from pydantic_core import to_json
 
+from tilehall.api import deal
 from tilehall.core.errors import BadInput, TilehallError
-from tilehall.core.registry import find_tool
+from tilehall.core.game import Files, PictureRef, Setup
+from tilehall.core.registry import find_game, find_tool
+from tilehall.core.rng import Rng, secret_seed
 from tilehall.core.text import parse_json
 from tilehall.pictures.picture import Picture
 
@@ -65,6 +70,28 @@ def use_tool(name: str, body: bytes) -> bytes:
     if not isinstance(request, dict):
         raise BadInput("the body should be a JSON object")
     return to_json(find_tool(name)(request))
+
+
+def deal_apart(game: str, options: bytes) -> bytes:
+    """A job. It returns the new match's record."""
+    return json.dumps(deal(game, json.loads(options), _NoFiles()).record()).encode()
+
+
+class _NoFiles(Files):
+    def picture(self, name: str) -> PictureRef:
+        raise BadInput("this game is played without a picture")
+
+
+def ask_bot(game: str, level: str, setup: bytes, question: bytes) -> str:
+    """A job. The question is a seat's view and its actions, so that is all a bot can know."""
+    view, actions = json.loads(question)
+    return find_game(game).bots()[level](_read_setup(setup), Rng(secret_seed())).choose(view, actions)
+
+
+@lru_cache(maxsize=8)
+def _read_setup(setup: bytes) -> Setup:
+    """The same object each time, which lets a game keep what it has worked out from it."""
+    return Setup(**json.loads(setup))
 
 
 def _new_pool() -> ProcessPoolExecutor:

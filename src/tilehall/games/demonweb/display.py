@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
 from tilehall.games.demonweb.packs.cards import Card
-from tilehall.games.demonweb.packs.effects import Aspect, Focus, every_effect
+from tilehall.games.demonweb.packs.effects import Aspect
 from tilehall.games.demonweb.packs.emblems import Shape, emblem_named, emblem_of
 from tilehall.games.demonweb.packs.models import Income, Location
 from tilehall.games.demonweb.packs.wording import card_text, resources
@@ -30,7 +30,6 @@ class CardFace(TypedDict):
     emblem: list[Shape]
     plain: bool
     """It gives only power and influence, so `play-all` plays it."""
-    hasFocus: bool
 
 
 class LocationCard(TypedDict):
@@ -59,6 +58,11 @@ class Prices(TypedDict):
     gemWorth: int
 
 
+class DemonwebForm(TypedDict):
+    houses: list[House]
+    bots: list[str]
+
+
 class DemonwebDisplay(TypedDict):
     houses: list[House]
     cards: dict[str, CardFace]
@@ -72,7 +76,11 @@ class DemonwebDisplay(TypedDict):
     """The request to the `demonweb-drawing` tool for this map."""
 
 
-def face_of(card: Card, *, for_sale: bool = True, plain: bool = False) -> CardFace:
+def houses_of(seats: int) -> list[House]:
+    return [{"name": figures.HOUSES[seat], "colour": figures.COLOURS[seat]} for seat in range(seats)]
+
+
+def _face(card: Card, *, for_sale: bool, plain: bool) -> CardFace:
     return {
         "name": card.name,
         "cost": card.cost if for_sale else None,
@@ -83,7 +91,6 @@ def face_of(card: Card, *, for_sale: bool = True, plain: bool = False) -> CardFa
         "text": card_text(card),
         "emblem": emblem_of(card),
         "plain": plain,
-        "hasFocus": any(isinstance(effect, Focus) for effect in every_effect(card.effects)),
     }
 
 
@@ -93,11 +100,9 @@ def display_of(setup: Setup) -> DemonwebDisplay:
     unsold = {*catalogue.starters, catalogue.junk}
     laid = {key: assembled[key] for key in ("format", "hexes", "sections")}
     return {
-        "houses": [
-            {"name": figures.HOUSES[seat], "colour": figures.COLOURS[seat]} for seat in range(setup.seats)
-        ],
+        "houses": houses_of(setup.seats),
         "cards": {
-            name: face_of(card, for_sale=name not in unsold, plain=name in catalogue.plain)
+            name: _face(card, for_sale=name not in unsold, plain=name in catalogue.plain)
             for name, card in catalogue.cards.items()
         },
         "junk": catalogue.junk if catalogue.junk_pile else None,

@@ -10,11 +10,12 @@ from tilehall.core.game import Files, Game, Setup
 from tilehall.core.rng import Rng
 from tilehall.core.validation import parse
 from tilehall.games.demonweb.bots.easy import EasyBot
-from tilehall.games.demonweb.display import display_of
+from tilehall.games.demonweb.display import DemonwebForm, display_of, houses_of
 from tilehall.games.demonweb.maps.graph import GameMap
 from tilehall.games.demonweb.options import Options
 from tilehall.games.demonweb.packs.models import Pack
 from tilehall.games.demonweb.rules.content import content_of
+from tilehall.games.demonweb.rules.figures import MOST_PLAYERS
 from tilehall.games.demonweb.rules.snapshots import read_snapshot
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.demonweb.rules.turns import set_up
@@ -69,7 +70,7 @@ class Demonweb(Game):
         return {"random": RandomBot, "easy": EasyBot}
 
     def form(self) -> Json:
-        return {"bots": list(self.bots())}
+        return dict(DemonwebForm(houses=houses_of(MOST_PLAYERS), bots=list(self.bots())))
 
     def display(self, setup: Setup, start: Json) -> Json:
         return dict(display_of(setup))

@@ -1,5 +1,6 @@
-"""What the Maps page asks of the server. A pack travels with each request, so nothing is stored."""
+"""What the pages ask of the server. A pack travels with each request, so nothing is stored."""
 
+import json
 from functools import lru_cache
 from typing import Annotated
 
@@ -8,11 +9,16 @@ from typing_extensions import TypedDict
 
 from tilehall.core.events import Json
 from tilehall.core.validation import Whole, parse
-from tilehall.games.demonweb.drawing.canvas import Place
-from tilehall.games.demonweb.drawing.render import draw
+from tilehall.games.demonweb.drawing.canvas import Drawing, Place
+from tilehall.games.demonweb.drawing.legend import Key, legend_keys
+from tilehall.games.demonweb.drawing.render import draw, turn_for
 from tilehall.games.demonweb.mapmaker import MapType, make_map
 from tilehall.games.demonweb.maps.graph import GameMap, region_of
 from tilehall.games.demonweb.maps.making import Rotation
+from tilehall.games.demonweb.maps.saved import rebuild
+from tilehall.games.demonweb.packs.cards import HalfDeck
+from tilehall.games.demonweb.packs.effects import Aspect
+from tilehall.games.demonweb.packs.emblems import Shape, emblem_of
 from tilehall.games.demonweb.packs.models import Hex, Part
 from tilehall.games.demonweb.packs.reading import Checked, read_pack, shipped_pack, shipped_text
 from tilehall.games.demonweb.packs.report import BadPack, describe
@@ -33,6 +39,33 @@ class MapRequest(PackRequest):
     seed: Annotated[Whole, Field(gt=-(2**53), lt=2**53)] = 0
 
 
+class DrawingRequest(Part):
+    board: Json
+    """A pack that holds the map's tiles, or its static map."""
+    map: Json
+    turn: Annotated[Whole, Field(ge=0, le=5)] | None = None
+    screen: Annotated[float, Field(gt=0.01, lt=100)] = 1.6
+    """Width over height. With no turn given, the one that fills this best is chosen."""
+
+
+class DrawingReply(Drawing):
+    turn: int
+    legend: list[Key]
+
+
+class Emblem(TypedDict):
+    aspect: Aspect | None
+    shapes: list[Shape]
+
+
+class HalfDeckCard(TypedDict):
+    id: str
+    name: str
+    about: str
+    emblems: list[Emblem]
+    """Those of its dearest card of each aspect."""
+
+
 class LayoutCard(TypedDict):
     name: str
     players: int
@@ -43,6 +76,7 @@ class PackReport(TypedDict):
     name: str
     layouts: list[LayoutCard]
     hasExperimental: bool
+    halfDecks: list[HalfDeckCard]
     faults: list[str]
     warnings: list[str]
 
@@ -82,7 +116,14 @@ def check_tool(request: Json) -> PackReport:
         pack, warnings = _checked(parse(PackRequest, request).pack)
     except BadPack as bad:
         faults, doubts = list(map(describe, bad.faults)), list(map(describe, bad.warnings))
-        return {"name": "", "layouts": [], "hasExperimental": False, "faults": faults, "warnings": doubts}
+        return {
+            "name": "",
+            "layouts": [],
+            "hasExperimental": False,
+            "halfDecks": [],
+            "faults": faults,
+            "warnings": doubts,
+        }
     return {
         "name": pack.name,
         "layouts": [
@@ -90,9 +131,18 @@ def check_tool(request: Json) -> PackReport:
             for name, layout in pack.layouts.items()
         ],
         "hasExperimental": any(tile.category == "X" for tile in pack.tiles),
+        "halfDecks": list(map(_half_deck_card, pack.half_decks)),
         "faults": [],
         "warnings": list(map(describe, warnings)),
     }
+
+
+def _half_deck_card(deck: HalfDeck) -> HalfDeckCard:
+    dearest = {
+        card.aspect: card for card in sorted(deck.cards, key=lambda card: (card.aspect or "", card.cost))
+    }
+    emblems = [Emblem(aspect=aspect, shapes=emblem_of(card)) for aspect, card in dearest.items()]
+    return {"id": deck.id, "name": deck.title, "about": deck.about, "emblems": emblems[:4]}
 
 
 def shipped_tool(_: Json) -> Json:
@@ -114,6 +164,14 @@ def map_tool(request: Json) -> Json:
         "optimal": result.made.proven,
     }
     return dict(reply)
+
+
+def drawing_tool(request: Json) -> DrawingReply:
+    """A game's map, for its table."""
+    wanted = parse(DrawingRequest, request)
+    game_map = rebuild(_checked(json.dumps(wanted.board).encode()).pack, wanted.map, "best").map
+    turn = turn_for(game_map, wanted.screen) if wanted.turn is None else wanted.turn
+    return {**draw(game_map, turn, legend=False), "turn": turn, "legend": legend_keys(game_map)}
 
 
 def _tile_cards(game_map: GameMap) -> list[TileCard]:

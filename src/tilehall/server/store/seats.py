@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, select, update
 
-from tilehall.server.refusals import NoSuchTable, NotFound, UnknownToken
+from tilehall.server.refusals import NoSuchTable, NotFound, NotYours, UnknownToken
 from tilehall.server.store.schema import seats, tables
 
 
@@ -15,7 +15,12 @@ class Seat(NamedTuple):
 
     number: int
     kind: str
-    token_hash: str
+    token_hash: str | None
+    """None when the server itself plays a bot's seat."""
+
+
+def bot_level(kind: str) -> str | None:
+    return kind.removeprefix("bot:") if kind.startswith("bot:") else None
 
 
 def _new_token() -> str:
@@ -36,6 +41,12 @@ def add_seats(connection: Connection, table_id: str, kinds: list[str]) -> list[s
     return tokens
 
 
+def kinds_of(connection: Connection, table_id: str) -> list[str]:
+    return list(
+        connection.scalars(select(seats.c.kind).where(seats.c.table_id == table_id).order_by(seats.c.seat))
+    )
+
+
 def find_seat(connection: Connection, table_id: str, token_hash: str) -> Seat:
     mine = (seats.c.table_id == table_id) & (seats.c.token_hash == token_hash)
     if row := connection.execute(select(seats.c.seat, seats.c.kind).where(mine)).first():
@@ -47,9 +58,11 @@ def find_seat(connection: Connection, table_id: str, token_hash: str) -> Seat:
 def replace_token(connection: Connection, table_id: str, seat: int) -> str:
     """Give a seat a fresh token. Its old one stops working."""
     require_table(connection, table_id)
-    numbers = connection.scalars(select(seats.c.seat).where(seats.c.table_id == table_id)).all()
-    if seat not in numbers:
-        raise NotFound(f"this table has no seat {seat}; its last is {max(numbers)}")
+    kinds = kinds_of(connection, table_id)
+    if seat not in range(len(kinds)):
+        raise NotFound(f"this table has no seat {seat}; its last is {len(kinds) - 1}")
+    if bot_level(kinds[seat]) is not None:
+        raise NotYours(f"seat {seat} is a bot's")
     token = _new_token()
     mine = (seats.c.table_id == table_id) & (seats.c.seat == seat)
     connection.execute(update(seats).where(mine).values(token_hash=hash_token(token)))

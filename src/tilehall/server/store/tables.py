@@ -13,7 +13,7 @@ from tilehall.core.record import write_header
 from tilehall.server.refusals import NoSuchTable, Stale, UnknownToken
 from tilehall.server.store.pictures import drop_unused, find_picture
 from tilehall.server.store.schema import headers, log, seats, table_pictures, tables
-from tilehall.server.store.seats import Seat, add_seats, hash_token
+from tilehall.server.store.seats import Seat, add_seats, hash_token, kinds_of
 from tilehall.server.wire import ChangeKind, HeldSeat, TableCreated, TableSummary
 
 
@@ -22,6 +22,7 @@ class StoredTable(NamedTuple):
     version: int
     clock: int
     last_request: str | None
+    kinds: list[str]
 
 
 class Entry(NamedTuple):
@@ -92,7 +93,7 @@ def load_table(connection: Connection, table_id: str) -> StoredTable:
                 steps.clear()
                 undone.clear()
     record = {**table.header, "steps": steps, "undone": undone, "snapshot": table.snapshot}
-    return StoredTable(record, table.version, table.clock, request)
+    return StoredTable(record, table.version, table.clock, request, kinds_of(connection, table_id))
 
 
 def delete_table(connection: Connection, table_id: str) -> None:

@@ -53,8 +53,9 @@ def _summary(location: Location) -> str:
 
 
 class Canvas:
-    def __init__(self, game_map: GameMap) -> None:
+    def __init__(self, game_map: GameMap, legend: bool = True) -> None:
         self.map = game_map
+        self._has_legend = legend
         self._root = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "font-family": FONTS})
         self._root.set("text-anchor", "middle")
         add(self._root, "title", f"A Demonweb map of {len(game_map.locations)} locations")
@@ -69,7 +70,13 @@ class Canvas:
         rounded = {"stroke_linecap": "round", "stroke_linejoin": "round"}
         # One opacity for the group, so that caves merge where they overlap.
         self._caves = add(
-            self._root, "g", fill=palette.PASSAGE, stroke=palette.PASSAGE, opacity=0.11, **rounded
+            self._root,
+            "g",
+            class_="caves",
+            fill=palette.PASSAGE,
+            stroke=palette.PASSAGE,
+            opacity=0.11,
+            **rounded,
         )
         self.scenery = add(self._root, "g", class_="scenery")
         self._paths = add(self._root, "g", class_="paths", fill="none", **rounded)
@@ -92,7 +99,15 @@ class Canvas:
 
     def blind_alley(self, path: str) -> None:
         """The way from a dead end to its port, which leads nowhere."""
-        add(self._paths, "path", d=path, stroke=palette.RIM, stroke_width=3, stroke_dasharray="1 7")
+        add(
+            self._paths,
+            "path",
+            class_="alley",
+            d=path,
+            stroke=palette.RIM,
+            stroke_width=3,
+            stroke_dasharray="1 7",
+        )
 
     def location(self, name: str, spot: Spot, origin: complex = 0) -> None:
         location, (banner, box, scale) = self.map.locations[name], spot
@@ -137,7 +152,8 @@ class Canvas:
         """`outline` is points around everything that has been drawn."""
         xs, ys = [at.real for at in outline], [at.imag for at in outline]
         middle, width = (min(xs) + max(xs)) / 2, max(_NARROWEST, max(xs) - min(xs))
-        legend = draw_legend(self._root, self.map, complex(middle, max(ys) + _MARGIN / 2), width)
+        below = complex(middle, max(ys) + _MARGIN / 2)
+        legend = draw_legend(self._root, self.map, below, width) if self._has_legend else 0
         frame = {
             "x": middle - width / 2 - _MARGIN,
             "y": min(ys) - _MARGIN,

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 from tilehall.games.demonweb.drawing import palette, symbols
 from tilehall.games.demonweb.drawing.banners import banner_of
 from tilehall.games.demonweb.drawing.canvas import Canvas, Drawing
-from tilehall.games.demonweb.drawing.plans import TILE, Plan, Spot, plan_tile
+from tilehall.games.demonweb.drawing.plans import TILE, Plan, Spot, fitting_turn, plan_tile
 from tilehall.games.demonweb.drawing.scenery import Clearing, draw_label
 from tilehall.games.demonweb.drawing.spacing import Box
 from tilehall.games.demonweb.drawing.svg import add, polygon, xy
@@ -17,23 +17,17 @@ _SCREEN = 1.6
 _REGION_SIZE = 16
 
 
-def widest_turn(game_map: GameMap) -> int:
-    """The fewest steps to turn the whole map by, so that it fills a wide screen best."""
+def widest_turn(game_map: GameMap, screen: float = _SCREEN) -> int:
+    """The fewest steps to turn the whole map by, so that it best fills a screen of that width over height."""
     geometry = game_map.pack.geometry
     corners = [
         geometry.centre(laid.position.axial) + at for laid in game_map.hexes for at in geometry.corners
     ]
-
-    def size(steps: int) -> float:
-        points = [turned(corner, steps) for corner in corners]
-        xs, ys = [at.real for at in points], [at.imag for at in points]
-        return round(max((max(xs) - min(xs)) / _SCREEN, max(ys) - min(ys)), 6)
-
-    return min((0, -1, 1), key=size) % 6
+    return fitting_turn(corners, screen)
 
 
-def draw_hex_map(game_map: GameMap, turn: int) -> Drawing:
-    canvas, geometry = Canvas(game_map), game_map.pack.geometry
+def draw_hex_map(game_map: GameMap, turn: int, legend: bool = True) -> Drawing:
+    canvas, geometry = Canvas(game_map, legend), game_map.pack.geometry
     outline: list[complex] = []
     passages: list[str] = []
     links: dict[tuple[int, int], complex] = {}

@@ -1,7 +1,9 @@
 """The key under a map. It lists only what that map shows."""
 
 from collections.abc import Callable
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, tostring
+
+from typing_extensions import TypedDict
 
 from tilehall.games.demonweb.drawing import palette, symbols
 from tilehall.games.demonweb.drawing.banners import draw_card
@@ -15,6 +17,11 @@ _ICON = 46
 _GAP = 30
 
 Icon = Callable[[Element], None]
+
+
+class Key(TypedDict):
+    title: str
+    svg: str
 
 
 def _entries(game_map: GameMap) -> list[tuple[str, Icon]]:
@@ -46,6 +53,16 @@ def _entries(game_map: GameMap) -> list[tuple[str, Icon]]:
         (game_map.cut_off, "Cut off", lambda icon: symbols.cut_off(icon, 16 + 12j)),
     ]
     return [(title, icon) for shown, title, icon in entries if shown]
+
+
+def legend_keys(game_map: GameMap) -> list[Key]:
+    """Each entry as a drawing of its own, for a page that also holds the map and so its gradients."""
+    keys: list[Key] = []
+    for title, icon in _entries(game_map):
+        root = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "viewBox": "-20 -18 40 36"})
+        icon(add(root, "g", text_anchor="middle"))
+        keys.append({"title": title, "svg": tostring(root, encoding="unicode")})
+    return keys
 
 
 def draw_legend(parent: Element, game_map: GameMap, top: complex, width: float) -> float:

@@ -42,6 +42,24 @@ class Plan(NamedTuple):
         ]
 
 
+def fitting_turn(outline: Sequence[complex], screen: float, dislike: float = 1) -> int:
+    """A turn must make the map `dislike` times larger on the screen to be worth it."""
+
+    def size(steps: int) -> float:
+        points = [turned(point, steps) for point in outline]
+        xs, ys = [at.real for at in points], [at.imag for at in points]
+        return round(max((max(xs) - min(xs)) / screen, max(ys) - min(ys)) * (dislike if steps else 1), 6)
+
+    return min((0, -1, 1), key=size) % 6
+
+
+def on_sheet(location: Location) -> complex:
+    """Where a location of the static map asks to be, from the map's centre."""
+    return complex(
+        (location.position.x - 0.5) * STATIC_MAP.real, (location.position.y - 0.5) * STATIC_MAP.imag
+    )
+
+
 def _stub_box(at: complex) -> Box:
     return Box(at, (symbols.TUNNEL + 2) * (1 + 1j))
 
@@ -65,12 +83,13 @@ def plan_tile(tile: Tile, geometry: Orientation, rotation: int) -> Plan:
     return Plan(spots, _paths(tile.paths, spots, stub_boxes, walls), walls, exits)
 
 
-def plan_static(static: StaticMap, shorts: set[str]) -> Plan:
+def plan_static(static: StaticMap, shorts: set[str], turn: int = 0) -> Plan:
     """Measured from the map's centre. Sections that are not in play leave the others where they are."""
     locations = [location for section in (static.centre, *static.wings) for location in section.locations]
     width, height = STATIC_MAP.real, STATIC_MAP.imag
-    wanted = [complex((at.position.x - 0.5) * width, (at.position.y - 0.5) * height) for at in locations]
-    walls = [Wall(1, width / 2), Wall(-1, width / 2), Wall(1j, height / 2), Wall(-1j, height / 2)]
+    wanted = [turned(on_sheet(at), turn) for at in locations]
+    sides = (1, width), (-1, width), (1j, height), (-1j, height)
+    walls = [Wall(turned(normal, turn), across / 2) for normal, across in sides]
     spots = _spots(locations, wanted, [], walls, width * height)
     spots = {short: spot for short, spot in spots.items() if short in shorts}
     return Plan(

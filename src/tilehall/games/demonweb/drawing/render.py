@@ -2,12 +2,23 @@
 
 from tilehall.games.demonweb.drawing.canvas import Drawing
 from tilehall.games.demonweb.drawing.hex_map import draw_hex_map, widest_turn
+from tilehall.games.demonweb.drawing.plans import fitting_turn, on_sheet
 from tilehall.games.demonweb.drawing.static_map import draw_static_map
 from tilehall.games.demonweb.maps.graph import GameMap
 
+# The static map was laid out unturned, and reads best that way.
+_WORTH_TURNING = 1.15
 
-def draw(game_map: GameMap, turn: int | None = None) -> Drawing:
-    """A hex map is turned by that many 60° steps, or by default to suit a wide screen. Text stays upright."""
+
+def draw(game_map: GameMap, turn: int | None = None, *, legend: bool = True) -> Drawing:
+    """It is turned by that many 60° steps, or by default to suit a wide screen. Text stays upright."""
     if not game_map.hexes:
-        return draw_static_map(game_map)
-    return draw_hex_map(game_map, widest_turn(game_map) if turn is None else turn)
+        return draw_static_map(game_map, turn or 0, legend)
+    return draw_hex_map(game_map, widest_turn(game_map) if turn is None else turn, legend)
+
+
+def turn_for(game_map: GameMap, screen: float) -> int:
+    """The turn that best fills a screen of that width over height."""
+    if game_map.hexes:
+        return widest_turn(game_map, screen)
+    return fitting_turn([on_sheet(at) for at in game_map.locations.values()], screen, _WORTH_TURNING)

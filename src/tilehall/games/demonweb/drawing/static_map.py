@@ -23,10 +23,10 @@ _ROUGHNESS = 16
 _LEDGE = 16
 
 
-def draw_static_map(game_map: GameMap) -> Drawing:
-    static, canvas = game_map.pack.static_map, Canvas(game_map)
+def draw_static_map(game_map: GameMap, turn: int = 0, legend: bool = True) -> Drawing:
+    static, canvas = game_map.pack.static_map, Canvas(game_map, legend)
     assert static is not None
-    plan = plan_static(static, {location.short for location in game_map.locations.values()})
+    plan = plan_static(static, {location.short for location in game_map.locations.values()}, turn)
     canvas.passages(curve.path() for curve in plan.paths)
     outline: list[complex] = []
     bedrock = add(canvas.ground, "g", fill=palette.INK)

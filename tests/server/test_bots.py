@@ -1,0 +1,79 @@
+import json
+import time
+
+import pytest
+
+import tilehall
+from tests.support.commands import complaint
+from tests.support.tables import RemoteTable
+
+
+def when(table, holds, seat=0):
+    for _ in range(3000):
+        if holds(state := table.state(seat)):
+            return state
+        time.sleep(0.01)
+    raise AssertionError(f"the table stopped at version {state['version']}")
+
+
+def my_turn(table):
+    return when(table, lambda state: state["actions"] or state["outcome"])
+
+
+def test_a_bot_answers_until_the_turn_comes_back(server):
+    table = RemoteTable(server, "demonweb", ["me", "bot:easy"])
+    assert table.tokens[1] is None
+    for _ in range(3):
+        table.play(my_turn(table)["actions"][-1])
+    state = my_turn(table)
+    assert state["view"]["round"] == 3
+    assert state["view"]["players"][1]["score"]["total"] > 0
+    assert state["seats"] == [{"kind": "me"}, {"kind": "bot:easy"}]
+
+
+def test_bots_alone_play_to_the_end(server):
+    table = RemoteTable(server, "demonweb", ["bot:easy", "bot:random"], layout="2-player-compact")
+    assert len(when(table, lambda state: state["outcome"], None)["outcome"]["scores"]) == 2
+
+
+def test_a_bot_takes_up_its_turn_after_a_crash_and_plays_each_step_once(own_server):
+    table = RemoteTable(own_server, "demonweb", ["me", "bot:easy", "bot:easy", "bot:easy"], players=4)
+    for _ in range(4):
+        table.play(my_turn(table)["actions"][-1])
+    own_server.kill()
+    own_server.start()
+    state = my_turn(table)
+    with table.socket() as socket:
+        turns = [event["data"] for event in socket.first["log"] if event["kind"] == "turn"]
+    assert state["view"]["round"] == 4
+    assert len(turns) == len({json.dumps(turn) for turn in turns}) >= 13
+
+
+def test_a_welcome_holds_the_log_so_far(server):
+    table = RemoteTable(server, "whispers")
+    table.play("draw")
+    with table.socket(0) as mine, table.socket(1) as theirs:
+        assert mine.first["log"][0]["text"].startswith("You drew")
+        assert [event["text"] for event in theirs.first["log"]] == ["Seat 0 drew."]
+
+
+def test_an_unknown_level_is_refused_with_the_nearest(server):
+    reply = server.http.post("/api/tables", json={"game": "demonweb", "seats": ["me", "bot:esy"]})
+    assert (reply.status_code, reply.json()["detail"]) == (
+        422,
+        "seats: Demonweb has no bot 'esy'; did you mean 'easy'?",
+    )
+
+
+def test_no_link_opens_a_bots_seat(server):
+    table = RemoteTable(server, "demonweb", ["me", "bot:easy"])
+    assert "is a bot's" in complaint("link", table.id, "--seat", "1", "--database", server.database)
+
+
+@pytest.mark.parametrize("route", ["/api/tables", "/api/previews"])
+def test_a_server_opens_no_pack_by_path(server, tmp_path, route):
+    (path := tmp_path / "pack.json").write_text("{}")
+    assert tilehall.new("demonweb", pack=path).seats == 2
+    reply = server.http.post(route, json={"game": "demonweb", "options": {"pack": str(path)}})
+    assert reply.status_code == 422
+    assert "opens no path" in reply.json()["detail"]
