@@ -1,4 +1,4 @@
-"""Takes the README's screenshots, and the picture on the hall's Maps card: `make screenshots`."""
+"""Takes the README's screenshots, and the picture on the hall's Demonweb card: `make screenshots`."""
 
 import io
 import tempfile
@@ -8,6 +8,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page
 
+from scripts.caverns import House
 from scripts.chromium import launch
 from scripts.hosting import Server
 from scripts.puzzles import DESKTOP, Player, known_puzzle
@@ -32,6 +33,14 @@ def unscramble(player: Player) -> None:
     save(player.page, "unscramble")
 
 
+def demonweb(house: House) -> None:
+    setup = house.start_known("me,bot:easy,bot:easy", seed=4)
+    house.button("No more tips").click()
+    house.play_until(setup, lambda state: state["view"]["round"] >= 9)
+    house.page.mouse.move(0, 0)
+    save(house.page, "demonweb")
+
+
 def maps(page: Page, url: str) -> None:
     page.goto(f"{url}/#/maps?layout=2-player&seed=7")
     page.locator('[data-settled="true"]').wait_for()
@@ -50,6 +59,7 @@ def maps(page: Page, url: str) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name, closing(Server(Path(name))) as server, launch() as browser:
         unscramble(Player(browser.new_page(**DESKTOP), server.url))
+        demonweb(House(browser.new_page(**DESKTOP), server.url))
         maps(browser.new_page(**DESKTOP), server.url)
 
 

@@ -20,8 +20,15 @@ def test_the_manuals_map_and_pack_examples_work():
     [example] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/demonweb-maps.md").read_text(), re.DOTALL)
     exec(example, names := {})
     assert len(names["saved"]["hexes"]) == 10
-    [pack] = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/packs.md").read_text(), re.DOTALL)
+    pack, cards = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/packs.md").read_text(), re.DOTALL)
     assert make_map(read_pack(pack.encode()).pack).map.links == 1
+    assert read_pack(cards.encode()).warnings == []
+
+
+def test_the_manuals_demonweb_example_plays_to_the_end():
+    [example] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/demonweb.md").read_text(), re.DOTALL)
+    exec(example, names := {})
+    assert len(names["match"].outcome.scores) == 3
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -7,6 +7,11 @@ export interface GameClient {
   cover: Component;
   /** Further links on its card in the hall. */
   shortcuts: { title: string; options: Record<string, string> }[];
+  /** Other pages of the game's, linked from its card. */
+  pages: { title: string; path: string }[];
+  /** A class that gives its pages their own colours. */
+  mood?: string;
+  rules?: Component;
   setup: Component;
   table: Component;
   /** Fetches the table's code ahead of need. */
@@ -16,6 +21,7 @@ export interface GameClient {
 }
 
 const unscrambleTable = () => import("./unscramble/play/UnscrambleTable.vue");
+const demonwebTable = () => import("./demonweb/play/DemonwebTable.vue");
 const upright = innerWidth < innerHeight;
 
 export const clients = new Map<string, GameClient>([
@@ -29,10 +35,33 @@ export const clients = new Map<string, GameClient>([
           options: { picture: upright ? "lanterns" : "harbour", scramble: "lesson" },
         },
       ],
+      pages: [],
       setup: defineAsyncComponent(() => import("./unscramble/setup/UnscrambleSetup.vue")),
       table: defineAsyncComponent(unscrambleTable),
       warm: unscrambleTable,
       optionsForPicture: (picture) => ({ picture }),
     },
   ],
+  [
+    "demonweb",
+    {
+      cover: defineAsyncComponent(() => import("./demonweb/DemonwebCover.vue")),
+      shortcuts: [{ title: "Quick game", options: { seats: "me,bot:easy", layout: "2-player-compact" } }],
+      pages: [
+        { title: "Read the rules", path: "/rules/demonweb" },
+        { title: "Make a map", path: "/maps" },
+      ],
+      mood: "caverns",
+      rules: defineAsyncComponent(() => import("./demonweb/DemonwebRules.vue")),
+      setup: defineAsyncComponent(() => import("./demonweb/setup/DemonwebSetup.vue")),
+      table: defineAsyncComponent(demonwebTable),
+      warm: demonwebTable,
+    },
+  ],
 ]);
+
+/** Those with pages of their own come first, in the order above. */
+export function inHallOrder<T extends { name: string }>(games: T[]): T[] {
+  const order = [...clients.keys(), ...games.map(({ name }) => name)];
+  return [...games].sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
+}

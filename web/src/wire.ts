@@ -11,9 +11,13 @@ export type Wire =
   | TableSummary
   | Update
   | Welcome
+  | DrawingReply
   | MapReply
   | MapRequest
   | PackReport
+  | DemonwebDisplay
+  | DemonwebForm
+  | DemonwebView
   | UnscrambleDisplay
   | UnscrambleForm
   | UnscrambleView;
@@ -112,12 +116,14 @@ export interface Welcome {
   display: {
     [k: string]: unknown;
   };
+  log: EventJson[];
   lastRequest: string | null;
 }
 export interface TableState {
   game: string;
   title: string;
   seat: number | null;
+  seats: SeatCard[];
   version: number;
   toMove: number | null;
   view: {
@@ -130,22 +136,21 @@ export interface TableState {
   canRestart: boolean;
   clock: number;
 }
+export interface SeatCard {
+  kind: string;
+}
 export interface OutcomeJson {
   winners: number[];
   scores: number[];
   reason: string;
 }
-export interface MapReply {
-  map: {
-    [k: string]: unknown;
-  };
+export interface DrawingReply {
   svg: string;
   places: {
     [k: string]: Place;
   };
-  tiles: TileCard[];
-  counts: Counts;
-  optimal: boolean | null;
+  turn: number;
+  legend: Key[];
 }
 /**
  * Where a location and its pieces are in the drawing. Each point is [x, y].
@@ -158,6 +163,22 @@ export interface Place {
   spies: number[][];
   marker: number[] | null;
   gem: number[] | null;
+}
+export interface Key {
+  title: string;
+  svg: string;
+}
+export interface MapReply {
+  map: {
+    [k: string]: unknown;
+  };
+  svg: string;
+  places: {
+    [k: string]: Place;
+  };
+  tiles: TileCard[];
+  counts: Counts;
+  optimal: boolean | null;
 }
 export interface TileCard {
   hex: Hex;
@@ -208,6 +229,7 @@ export interface PackReport {
   name: string;
   layouts: LayoutCard[];
   hasExperimental: boolean;
+  halfDecks: HalfDeckCard[];
   faults: string[];
   warnings: string[];
 }
@@ -215,6 +237,178 @@ export interface LayoutCard {
   name: string;
   players: number;
   tiles: number;
+}
+export interface HalfDeckCard {
+  id: string;
+  name: string;
+  about: string;
+  emblems: Emblem[];
+}
+export interface Emblem {
+  aspect: ("ambition" | "conquest" | "malice" | "guile" | "obedience") | null;
+  shapes: Shape[];
+}
+export interface Shape {
+  d: string;
+  tone: string;
+}
+export interface DemonwebDisplay {
+  houses: House[];
+  cards: {
+    [k: string]: CardFace;
+  };
+  junk: string | null;
+  aspects: {
+    [k: string]: Shape[];
+  };
+  locations: {
+    [k: string]: LocationCard;
+  };
+  triads: TriadCard[];
+  prices: Prices;
+  drawing: {
+    [k: string]: unknown;
+  };
+}
+export interface House {
+  name: string;
+  colour: string;
+}
+export interface CardFace {
+  name: string;
+  cost: number | null;
+  aspect: ("ambition" | "conquest" | "malice" | "guile" | "obedience") | null;
+  type: string;
+  deckVp: number;
+  innerVp: number;
+  text: string[];
+  emblem: Shape[];
+  plain: boolean;
+}
+export interface LocationCard {
+  title: string;
+  size: number;
+  points: number;
+  facts: string[];
+}
+export interface TriadCard {
+  sites: string[];
+  bonuses: {
+    [k: string]: string;
+  };
+}
+export interface Prices {
+  deploy: number;
+  assassinate: number;
+  returnSpy: number;
+  takeGem: number;
+  gemWorth: number;
+}
+export interface DemonwebForm {
+  houses: House[];
+  bots: string[];
+}
+export interface DemonwebView {
+  phase: "setup" | "main" | "ending" | "over";
+  round: number;
+  first: number;
+  active: number;
+  ending: string;
+  troops: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  gems: string[];
+  market: (string | null)[];
+  supply: {
+    [k: string]: number;
+  };
+  junk: number;
+  devoured: string[];
+  turn: TurnJson;
+  seat: number | null;
+  toMove: number | null;
+  hand: string[];
+  playArea: string[];
+  marketDeck: string[];
+  players: PlayerView[];
+  prompt: Prompt | null;
+  atEndOfTurn: Delayed[];
+}
+export interface TurnJson {
+  power: number;
+  influence: number;
+  plays: string[];
+  gone: number[];
+  paidMarkers: string[];
+  tookGem: boolean;
+  buysDevoured: boolean;
+  stack: PlayJson[];
+  delayed: PlayJson[];
+}
+export interface PlayJson {
+  card: string;
+  seat: number;
+  todo: TodoJson[];
+  index: number | null;
+  site: string | null;
+  slot: number | null;
+  victim: number | null;
+  attacker: number | null;
+  deployed: string[];
+  kills: number;
+  depth: number;
+  picked: number[];
+}
+export interface TodoJson {
+  line: string;
+  left: number;
+}
+export interface PlayerView {
+  discard: string[];
+  innerCircle: string[];
+  trophies: {
+    [k: string]: number;
+  };
+  troops: number;
+  spies: number;
+  spiesAt: string[];
+  gems: number;
+  vp: number;
+  owedPower: number;
+  owedInfluence: number;
+  handSize: number;
+  deckSize: number;
+  unseen: string[];
+  presence: string[];
+  controls: string[];
+  totalControl: string[];
+  triads: (("presence" | "control" | "totalControl") | null)[];
+  score: Score;
+}
+export interface Score {
+  sites: number;
+  totalControl: number;
+  trophies: number;
+  deck: number;
+  innerCircle: number;
+  tokens: number;
+  total: number;
+}
+export interface Prompt {
+  card: string;
+  line: string;
+  ask: string;
+  left: number | null;
+  labels: {
+    [k: string]: string;
+  };
+  promising: string[];
+}
+export interface Delayed {
+  card: string;
+  line: string;
 }
 export interface UnscrambleDisplay {
   width: number;

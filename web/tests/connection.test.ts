@@ -17,8 +17,8 @@ class Line {
   }
   close() {}
   welcome(version: number) {
-    const state = { version, seat: 0, toMove: 0, clock: 0, outcome: null };
-    this.onmessage?.({ data: JSON.stringify({ type: "welcome", state, lastRequest: null }) });
+    const state = { version, seat: 0, seats: [{ kind: "me" }], toMove: 0, clock: 0, outcome: null };
+    this.onmessage?.({ data: JSON.stringify({ type: "welcome", state, log: [], lastRequest: null }) });
   }
 }
 

@@ -2,7 +2,7 @@
 import { onMounted, useId, useTemplateRef } from "vue";
 import AppIcon from "./AppIcon.vue";
 
-defineProps<{ title: string }>();
+defineProps<{ title: string; wide?: boolean }>();
 const emit = defineEmits<{ close: [] }>();
 
 const dialog = useTemplateRef("dialog");
@@ -11,7 +11,7 @@ onMounted(() => dialog.value?.showModal());
 </script>
 
 <template>
-  <dialog ref="dialog" closedby="any" :aria-labelledby="heading" @close="emit('close')">
+  <dialog ref="dialog" :class="{ wide }" closedby="any" :aria-labelledby="heading" @close="emit('close')">
     <h2 :id="heading">{{ title }}</h2>
     <slot />
     <button type="button" class="button bare close" aria-label="Close" @click="dialog?.close()">
@@ -34,6 +34,10 @@ dialog {
   border: 1px solid var(--line);
   border-radius: 20px;
   box-shadow: var(--shadow);
+}
+
+.wide {
+  width: min(860px, 100vw - 24px);
 }
 
 dialog::backdrop {

@@ -56,6 +56,12 @@ export class Camera {
     this.panBy({ x: about.x - drifted.x, y: about.y - drifted.y });
   }
 
+  lookAt(point: Point, scale: number): void {
+    this.zoomBy(scale / this.scale);
+    this.focus = point;
+    this.panBy({ x: 0, y: 0 });
+  }
+
   panBy({ x, y }: Point): void {
     const { scale } = this;
     const slack = (frame: number, viewport: number) => Math.max(0, (frame - viewport / scale) / 2);

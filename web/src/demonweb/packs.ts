@@ -1,5 +1,6 @@
+import type { Ref } from "vue";
 import { post } from "../common/api";
-import { bytesOf } from "../hall/files";
+import { bytesOf, chooseFile, onFile } from "../hall/files";
 import type { PackReport } from "../wire";
 
 /** A pack that the server has checked. The shipped one has no file. */
@@ -16,11 +17,27 @@ export async function shippedPack(): Promise<Pack> {
 }
 
 /** The file goes as its bytes, since only the server knows how to read every encoding. */
-export async function checkPack(file: File): Promise<Pack> {
+async function checkPack(file: File): Promise<Pack> {
   const bytes = new Uint8Array(await bytesOf(file.slice(0, MOST_SENT)));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return {
     file: { name: file.name, base64 },
     report: await post("/api/tools/demonweb-check", { pack: base64 }),
   };
+}
+
+export const choosePack = () => chooseFile(".json,.yaml,.yml,.txt");
+
+/** While the calling page lives, a chosen or dropped pack is used, or else put in `faulty`. */
+export function takePacks(faulty: Ref<Pack | undefined>, use: (pack: Pack) => void): void {
+  onFile({
+    prompt: "Drop your pack, as JSON or YAML",
+    read: async (file) => {
+      const checked = await checkPack(file);
+      return () => {
+        if (checked.report.faults.length) faulty.value = checked;
+        else use(checked);
+      };
+    },
+  });
 }

@@ -29,6 +29,11 @@ const client = clients.get(game.name);
       Or <button type="button" class="choose" @click="choosePicture">choose a photo</button
       ><span class="drop">, or drop or paste one anywhere</span>.
     </p>
+    <p v-if="client?.pages.length" class="pages">
+      <RouterLink v-for="{ title, path } in client.pages" :key="path" class="choose" :to="path">{{
+        title
+      }}</RouterLink>
+    </p>
   </HallCard>
 </template>
 
@@ -41,6 +46,11 @@ const client = clients.get(game.name);
   cursor: pointer;
   background: none;
   border: 0;
+}
+
+.pages {
+  display: flex;
+  gap: 20px;
 }
 
 @media (pointer: coarse) {

@@ -2,7 +2,7 @@
 import { ref, shallowRef } from "vue";
 import { hallInfo } from "../common/api";
 import { causeOf, sentence } from "../common/words";
-import MapsCard from "../demonweb/MapsCard.vue";
+import { inHallOrder } from "../games";
 import type { GameCard as Card, TableSummary } from "../wire";
 import GameCard from "./GameCard.vue";
 import HallHeader from "./HallHeader.vue";
@@ -41,7 +41,7 @@ load();
         <button type="button" class="button" @click="load">Try again</button>
       </div>
       <div class="games">
-        <GameCard v-for="game in games" :key="game.name" :game="game" /><MapsCard v-if="games.length" />
+        <GameCard v-for="game in inHallOrder(games)" :key="game.name" :game="game" />
       </div>
       <TableList
         class="continue"

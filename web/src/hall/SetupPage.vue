@@ -13,10 +13,10 @@ const setup = clients.get(game)?.setup;
 const title = ref("");
 const busy = ref(false);
 
-async function start(options: Options): Promise<void> {
+async function start(options: Options, seats?: string[]): Promise<void> {
   busy.value = true;
   try {
-    await router.push(await createTable(game, options));
+    await router.push(await createTable(game, options, seats));
   } finally {
     busy.value = false;
   }
@@ -30,7 +30,7 @@ hallInfo().then(({ games }) => {
 </script>
 
 <template>
-  <div class="page">
+  <div class="page" :class="clients.get(game)?.mood">
     <HallHeader>
       <span class="quiet" aria-hidden="true">/</span>
       <h1>{{ title }}</h1>

@@ -1,4 +1,4 @@
-<!-- Starts a game from a link, whose query holds the options. -->
+<!-- Starts a game from a link, whose query holds the options and perhaps the seats. -->
 <script setup lang="ts">
 import { onScopeDispose, ref } from "vue";
 import { useRoute, useRouter } from "vue-router";
@@ -17,7 +17,8 @@ onScopeDispose(() => {
   left = true;
 });
 
-createTable(game, query).then(
+const { seats, ...options } = query;
+createTable(game, options, seats ? String(seats).split(",") : undefined).then(
   (table) => (left ? undefined : router.replace(table)),
   (error) => {
     trouble.value = causeOf(error);

@@ -4,9 +4,9 @@ import { savedProgress } from "../table/progress";
 import type { HeldSeats, NewTable, TableCreated, TableSummary } from "../wire";
 import { forgetSeats, heldSeats, holdSeats, tokensFor } from "./seats";
 
-/** Makes a table with every seat on this screen, and returns its route. */
-export async function createTable(game: string, options: Options): Promise<string> {
-  const { id, tokens } = await post<TableCreated>("/api/tables", { game, options } satisfies NewTable);
+/** Makes a table, by default with every seat on this screen, and returns its route. */
+export async function createTable(game: string, options: Options, seats?: string[]): Promise<string> {
+  const { id, tokens } = await post<TableCreated>("/api/tables", { game, options, seats } satisfies NewTable);
   holdSeats(
     id,
     tokens.filter((token) => token !== null),

@@ -24,6 +24,8 @@ export class Connection {
   readonly standing = shallowRef<Standing | null>(null);
   readonly display = shallowRef<unknown>(null);
   readonly lastUpdate = shallowRef<{ kind: Update["kind"]; events: EventJson[] } | null>(null);
+  /** Every event so far, in a game of several seats. */
+  readonly log = shallowRef<readonly EventJson[]>([]);
   readonly offline = ref(false);
   /** Why the table cannot be played from here, once that is certain. */
   readonly closed = ref("");
@@ -95,7 +97,7 @@ export class Connection {
     this.socket.send({ type, action, request: id, version: state.version, clock });
   }
 
-  private welcomed({ state, display, lastRequest }: Welcome): void {
+  private welcomed({ state, display, log, lastRequest }: Welcome): void {
     const before = this.standing.value;
     const known = before?.pending.length
       ? { version: before.state.version, pending: before.pending }
@@ -106,6 +108,8 @@ export class Connection {
     if (!same && !landed && known.pending.length) notify(OVERTAKEN);
     this.stopwatch.set(same || landed ? Math.max(clock, state.clock) : state.clock, false);
     this.display.value ??= display;
+    this.log.value = log;
+    this.lastUpdate.value = null;
     this.joined = true;
     this.offline.value = false;
     this.stand(state, state.seat !== null && (same || landed) ? known.pending.slice(landed ? 1 : 0) : []);
@@ -121,6 +125,10 @@ export class Connection {
     if (!mine)
       this.stopwatch.set(Math.max(state.clock, kind === "restart" ? 0 : this.stopwatch.elapsed), false);
     this.lastUpdate.value = { kind, events };
+    if (state.seats.length > 1) {
+      const log = this.log.value;
+      this.log.value = kind === "undo" ? log.slice(0, log.length - events.length) : [...log, ...events];
+    }
     this.stand(state, mine ? pending.slice(1) : pending);
     if (mine) this.sendNext();
     this.tried = 1;
@@ -145,8 +153,9 @@ export class Connection {
   }
 
   /** With several seats on one screen, sits down at the one that is to move. */
-  private followTurn({ toMove, seat }: TableState): void {
+  private followTurn({ toMove, seat, seats }: TableState): void {
     if (toMove === null || toMove === seat || this.tried >= this.tokens.length) return;
+    if (seats[toMove].kind.startsWith("bot:")) return;
     this.tried++;
     this.tokens.push(...this.tokens.splice(0, 1));
     this.rejoin();

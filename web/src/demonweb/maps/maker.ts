@@ -1,10 +1,10 @@
 import { computed, onScopeDispose, reactive, ref, shallowRef, watch } from "vue";
 import type { LocationQuery } from "vue-router";
-import { post } from "../common/api";
-import { oneAtATime } from "../common/latest";
-import { causeOf, sentence } from "../common/words";
-import type { MapReply, MapRequest } from "../wire";
-import { type Pack, shippedPack } from "./packs";
+import { post } from "../../common/api";
+import { oneAtATime } from "../../common/latest";
+import { causeOf, sentence } from "../../common/words";
+import type { MapReply, MapRequest } from "../../wire";
+import { type Pack, shippedPack } from "../packs";
 
 export interface Choices {
   /** A layout's name, or a number of players on the static map. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { count } from "../common/words";
-import type { MapReply } from "../wire";
+import { count } from "../../common/words";
+import type { MapReply } from "../../wire";
 
 const { shown, dealt } = defineProps<{ shown: MapReply; dealt: MapReply }>();
 

@@ -1,42 +1,43 @@
 <script setup lang="ts">
 import { ref, shallowRef } from "vue";
-import { useRoute } from "vue-router";
-import AppIcon from "../common/AppIcon.vue";
-import { post } from "../common/api";
-import { download } from "../common/download";
-import { count } from "../common/words";
-import { chooseFile, onFile } from "../hall/files";
-import FindingsDialog from "./FindingsDialog.vue";
+import { useRoute, useRouter } from "vue-router";
+import "../caverns.css";
+import AppIcon from "../../common/AppIcon.vue";
+import { post } from "../../common/api";
+import { download } from "../../common/download";
+import { count } from "../../common/words";
+import FindingsDialog from "../FindingsDialog.vue";
+import { choosePack, type Pack, takePacks } from "../packs";
+import { chosenMap } from "../setup/chosenMap";
 import MapChoices from "./MapChoices.vue";
 import MapCounts from "./MapCounts.vue";
 import MapView from "./MapView.vue";
 import { useMapMaker } from "./maker";
-import { checkPack, type Pack } from "./packs";
 import TileList from "./TileList.vue";
 
 const maker = useMapMaker(useRoute().query);
 const { pack, choices, dealt, shown, turned, busy, trouble } = maker;
+const router = useRouter();
 const lit = ref<number | null>(null);
 const findings = shallowRef<Pack>();
 
 document.title = "Demonweb maps · Tilehall";
 
-onFile({
-  prompt: "Drop your pack, as JSON or YAML",
-  read: async (file) => {
-    const checked = await checkPack(file);
-    return () => {
-      if (checked.report.faults.length) findings.value = checked;
-      else maker.usePack(checked);
-    };
-  },
-});
+takePacks(findings, maker.usePack);
 
 function save(kind: "svg" | "json"): void {
   if (!shown.value || busy.value) return;
   const board = typeof choices.board === "number" ? `static-${choices.board}` : choices.board;
   const content = kind === "svg" ? shown.value.svg : JSON.stringify(shown.value.map);
   download(`demonweb-${board}-${choices.seed}.${kind}`, new Blob([content]));
+}
+
+function play(): void {
+  if (!shown.value || !pack.value || busy.value) return;
+  const { board } = choices;
+  const players = pack.value.report.layouts.find(({ name }) => name === board)?.players ?? Number(board);
+  chosenMap.value = { laid: shown.value, pack: pack.value, players };
+  router.push("/new/demonweb");
 }
 
 async function saveShipped(): Promise<void> {
@@ -48,7 +49,7 @@ async function saveShipped(): Promise<void> {
 </script>
 
 <template>
-  <div class="maps" :data-settled="!busy">
+  <div class="maps caverns" :data-settled="!busy">
     <header>
       <RouterLink class="button bare" to="/" aria-label="Back to the hall"
         ><AppIcon name="back" /></RouterLink
@@ -74,6 +75,9 @@ async function saveShipped(): Promise<void> {
       <MapChoices :model-value="choices" :report="pack.report" />
       <template v-if="shown && dealt && !trouble">
         <MapCounts :shown="shown" :dealt="dealt" />
+        <button type="button" class="button primary" :aria-disabled="busy" @click="play">
+          Play this map
+        </button>
         <div class="buttons even">
           <button type="button" class="button" :aria-disabled="busy" @click="save('svg')">
             <AppIcon name="download" />SVG
@@ -87,9 +91,7 @@ async function saveShipped(): Promise<void> {
       <section aria-label="Pack">
         <h2>{{ pack.report.name || pack.file?.name }}</h2>
         <div class="buttons even">
-          <button type="button" class="button" @click="chooseFile('.json,.yaml,.yml,.txt')">
-            Load your pack
-          </button>
+          <button type="button" class="button" @click="choosePack">Load your pack</button>
           <button v-if="pack.file" type="button" class="button" @click="maker.usePack(undefined)">
             Use ours
           </button>
@@ -115,12 +117,6 @@ async function saveShipped(): Promise<void> {
 
 <style scoped>
 .maps {
-  /* The hall's panels, in the caverns' violet. */
-  --ground: #0d0a1a;
-  --panel: #17122b;
-  --raised: #251d45;
-  --line: #3a3066;
-  --quiet: #b3abd4;
   position: fixed;
   inset: 0;
   display: grid;

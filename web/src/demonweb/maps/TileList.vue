@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import AppIcon from "../common/AppIcon.vue";
-import type { TileCard } from "../wire";
+import AppIcon from "../../common/AppIcon.vue";
+import type { TileCard } from "../../wire";
 
 defineProps<{ tiles: TileCard[]; lit: number | null }>();
 defineEmits<{ turn: [slot: number, steps: number]; point: [slot: number | null] }>();

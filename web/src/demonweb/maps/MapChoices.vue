@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import AppIcon from "../common/AppIcon.vue";
-import { count } from "../common/words";
-import type { PackReport } from "../wire";
+import AppIcon from "../../common/AppIcon.vue";
+import { count } from "../../common/words";
+import type { PackReport } from "../../wire";
 import { type Choices, freshSeed } from "./maker";
 
 defineProps<{ report: PackReport }>();
@@ -44,7 +44,7 @@ function typeSeed(event: Event): void {
           @change="typeSeed"
         >
       </label>
-      <button type="button" class="button primary" @click="choices.seed = freshSeed()">
+      <button type="button" class="button" @click="choices.seed = freshSeed()">
         <AppIcon name="dice" />Re-roll
       </button>
     </div>
@@ -60,27 +60,10 @@ function typeSeed(event: Event): void {
 </template>
 
 <style scoped>
-section,
-.field {
+section {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 10px;
-}
-
-.field {
-  gap: 4px;
-  font-size: 0.9rem;
-  color: var(--quiet);
-}
-
-.field :is(input, select) {
-  height: 44px;
-  padding: 0 10px;
-  font-size: 1rem;
-  color: var(--text);
-  background: var(--raised);
-  border: 1px solid var(--line);
-  border-radius: 12px;
 }
 
 .roll {
@@ -88,17 +71,5 @@ section,
   grid-template-columns: minmax(0, 1fr) auto;
   gap: 10px;
   align-items: end;
-}
-
-.switch {
-  display: flex;
-  gap: 10px;
-  align-items: center;
-  cursor: pointer;
-}
-
-.switch input {
-  width: 18px;
-  height: 18px;
 }
 </style>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import AppDialog from "../../common/AppDialog.vue";
+import { vSvg } from "../../common/svg";
+import type { Key } from "../../wire";
+import PieceShape from "../PieceShape.vue";
+
+defineProps<{ keys: Key[]; colour: string }>();
+
+const FRAMES = [
+  ["presence", "Presence: you can act here"],
+  ["control", "Control: more troops than any other colour"],
+  ["total", "Total control: every space, and no rival spy"],
+  ["offer", "Click to act here"],
+  ["promising", "A spy here has a target for the rest of its card"],
+];
+</script>
+
+<template>
+  <AppDialog title="Legend">
+    <ul :data-colour="colour">
+      <li v-for="spy in [false, true]" :key="`${spy}`">
+        <svg viewBox="-20 -18 40 36" aria-hidden="true"><PieceShape :colour="colour" :spy="spy" /></svg>
+        {{ spy ? "Spy" : "Troop" }}, in its house’s colour and shape
+      </li>
+      <li v-for="[ kind, words ] in FRAMES" :key="kind">
+        <svg viewBox="-20 -18 40 36" aria-hidden="true">
+          <rect :class="kind" x="-16" y="-12" width="32" height="24" rx="8" />
+        </svg>
+        {{ words }}
+      </li>
+      <li>
+        <svg viewBox="-20 -18 40 36" aria-hidden="true">
+          <path class="target" d="M-12 0a12 12 0 1 0 0-.1M-16 0h7M9 0h7M0-16v7M0 9v7" />
+        </svg>
+        Click to strike this piece
+      </li>
+      <li v-for="{ title, svg } in keys" :key="title"><span v-svg="svg" aria-hidden="true" />{{ title }}</li>
+    </ul>
+  </AppDialog>
+</template>
+
+<style scoped>
+ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(220px, 1fr));
+  gap: 6px 16px;
+  padding: 0;
+  font-size: 0.92rem;
+  line-height: 1.2;
+}
+
+li {
+  display: flex;
+  gap: 10px;
+  align-items: center;
+}
+
+li :deep(svg) {
+  display: block;
+  flex: none;
+  width: 40px;
+  height: 36px;
+}
+
+rect,
+.target {
+  fill: none;
+  stroke: var(--house);
+  stroke-width: 3;
+  stroke-linecap: round;
+}
+
+.presence {
+  stroke-dasharray: 0.1 6;
+}
+
+.total {
+  fill: color-mix(in srgb, var(--house) 50%, white);
+  stroke-width: 5;
+}
+
+.offer,
+.target {
+  stroke: var(--offer);
+}
+
+.promising {
+  stroke: var(--accent);
+  stroke-width: 5;
+}
+</style>

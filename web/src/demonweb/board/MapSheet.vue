@@ -1,0 +1,66 @@
+<!-- Python's drawing, with each site's banner in the colour of its controller. -->
+<script setup lang="ts">
+import { useTemplateRef, watchPostEffect } from "vue";
+import { COLOURS } from "../houses";
+import { useGame } from "../play/game";
+
+const { svg, viewBox } = defineProps<{ svg: SVGSVGElement; viewBox: string; plain: boolean }>();
+const { view } = useGame();
+const sheet = useTemplateRef("sheet");
+
+watchPostEffect(() => sheet.value?.replaceChildren(svg));
+watchPostEffect(() => svg.setAttribute("viewBox", viewBox));
+watchPostEffect(() => {
+  const { players } = view.value;
+  for (const { dataset } of svg.querySelectorAll<SVGElement>(".site")) {
+    const at = dataset.location as string;
+    const seat = players.findIndex(({ controls }) => controls.includes(at));
+    const control = players[seat]?.totalControl.includes(at) ? "total" : "simple";
+    const now = seat < 0 ? { colour: "", control: "" } : { colour: COLOURS[seat], control };
+    // Setting even the same value would repaint the sheet.
+    if (dataset.colour !== now.colour || dataset.control !== now.control) Object.assign(dataset, now);
+  }
+});
+</script>
+
+<template>
+  <div ref="sheet" class="sheet" :class="{ plain }" aria-hidden="true" />
+</template>
+
+<style scoped>
+.sheet,
+.sheet :deep(svg) {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+}
+
+/* A layer of its own, so that a moving piece does not repaint the rock. */
+.sheet {
+  will-change: transform;
+}
+
+/* The table has tooltips of its own for these. */
+.sheet :deep(.locations) {
+  pointer-events: none;
+}
+
+.sheet :deep(:is(.neutral, .gem, .backdrop)),
+.plain :deep(:is(.ground, .caves, .scenery, .marks, .alley)) {
+  display: none;
+}
+
+.sheet :deep(:is([data-control="simple"], [data-control="total"]) .banner) {
+  stroke: var(--house);
+  stroke-width: 7;
+}
+
+.sheet :deep([data-control="total"] .banner) {
+  fill: color-mix(in srgb, var(--house) 50%, white);
+}
+
+.sheet :deep([data-control="total"] .name) {
+  fill: var(--ground);
+}
+</style>

@@ -1,0 +1,111 @@
+<!-- A card that does what it is on offer for when clicked, and otherwise opens enlarged. -->
+<script setup lang="ts">
+import { computed, onBeforeUnmount, useTemplateRef } from "vue";
+import { useGame } from "../play/game";
+import { labelOf, type Offer } from "../play/offers";
+import CardView from "./CardView.vue";
+
+const { card, offer, why, careful } = defineProps<{
+  card: string;
+  offer?: Offer;
+  row?: boolean;
+  copies?: number;
+  /** Why it is not on offer. */
+  why?: string;
+  /** Its action cannot be undone, and a finger cannot hover to read it first. */
+  careful?: boolean;
+}>();
+
+const game = useGame();
+const button = useTemplateRef("button");
+const face = computed(() => game.display.cards[card]);
+
+function click(event: MouseEvent): void {
+  leave();
+  if (offer && !(careful && (event as PointerEvent).pointerType === "touch")) game.act(offer.action);
+  else game.opened.value = { card, offer, why };
+}
+
+function enter({ pointerType }: PointerEvent): void {
+  if (pointerType === "mouse" && button.value) game.hovered.value = { card, beside: button.value };
+}
+
+function leave(): void {
+  if (game.hovered.value?.beside === button.value) game.hovered.value = undefined;
+}
+
+onBeforeUnmount(leave);
+</script>
+
+<template>
+  <button
+    ref="button"
+    type="button"
+    :class="{ offered: offer, row }"
+    :data-card="card"
+    :data-action="offer?.action"
+    @click="click"
+    @pointerenter="enter"
+    @pointerleave="leave"
+  >
+    <span v-if="offer" class="unseen">{{ labelOf(offer, game) }}: </span>
+    <CardView :face="face" :symbol="game.display.aspects[face.aspect ?? '']" :row="row" />
+    <span v-if="copies !== undefined" class="copies">×{{ copies }}</span>
+  </button>
+</template>
+
+<style scoped>
+button {
+  position: relative;
+  display: block;
+  flex: none;
+  padding: 0;
+  cursor: zoom-in;
+  touch-action: manipulation;
+  user-select: none;
+  background: none;
+  border: 0;
+  border-radius: 0.8em;
+  transition:
+    box-shadow 0.2s,
+    translate 0.15s;
+}
+
+.row {
+  width: 100%;
+  height: 100%;
+}
+
+.offered {
+  cursor: pointer;
+  box-shadow:
+    0 0 0 2px var(--offer),
+    0 0 12px color-mix(in srgb, var(--offer) 45%, transparent);
+}
+
+.copies {
+  position: absolute;
+  top: 0.3em;
+  right: 0.3em;
+  padding: 0 0.45em;
+  font-weight: 600;
+  background: var(--raised);
+  border-radius: 0.6em;
+}
+
+.row .copies {
+  top: auto;
+  bottom: 0.3em;
+  color: var(--quiet);
+}
+
+@media (hover: hover) {
+  .offered:hover {
+    translate: 0 -3px;
+  }
+
+  .offered.row:hover {
+    translate: 3px 0;
+  }
+}
+</style>

@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import { ref, watch } from "vue";
+import AppIcon from "../../common/AppIcon.vue";
+import { useMedia } from "../../common/media";
+import type { Connection, Standing } from "../../table/connection";
+import PaceChoice from "../../table/PaceChoice.vue";
+import TipBubble from "../../table/TipBubble.vue";
+import { useTips } from "../../table/tips";
+import GameMap from "../board/GameMap.vue";
+import CardDialog from "../cards/CardDialog.vue";
+import CardLoupe from "../cards/CardLoupe.vue";
+import "../caverns.css";
+import { COLOURS } from "../houses";
+import PieceIcon from "../PieceIcon.vue";
+import AnswerTray from "./AnswerTray.vue";
+import DrawerTabs from "./DrawerTabs.vue";
+import { type Drawer, useDrawers } from "./drawers";
+import GemButtons from "./GemButtons.vue";
+import { provideGame } from "./game";
+import HandRow from "./HandRow.vue";
+import HelpDialog from "./HelpDialog.vue";
+import HouseDialog from "./HouseDialog.vue";
+import HousesPanel from "./HousesPanel.vue";
+import LogPanel from "./LogPanel.vue";
+import MarketPanel from "./MarketPanel.vue";
+import PlayArea from "./PlayArea.vue";
+import PromptBar from "./PromptBar.vue";
+import ResultDialog from "./ResultDialog.vue";
+import TurnButtons from "./TurnButtons.vue";
+import { tipsFor } from "./tips";
+
+const { connection } = defineProps<{ connection: Connection; standing: Standing }>();
+
+const game = provideGame(connection);
+const { view, state, display, pace, opened, settled } = game;
+const small = useMedia("(max-width: 1099px), (max-height: 559px)");
+const drawer = useDrawers(game);
+const tips = useTips("demonweb", () => tipsFor(game));
+const { tip } = tips;
+
+const pointedHouse = ref<number | null>(null);
+const openHouse = ref<number | null>(null);
+const help = ref(false);
+const result = ref(true);
+
+const inSight = (panel: Drawer) => !small.value || drawer.value === panel;
+
+function showTips(): void {
+  tips.restart();
+  help.value = false;
+}
+
+// What it offers belongs to the moment at which it was opened.
+watch(game.offers, () => {
+  if (opened.value?.offer || game.hotSeat.hidden.value) opened.value = undefined;
+});
+</script>
+
+<template>
+  <div
+    class="table caverns"
+    :class="small ? 'small' : 'large'"
+    :data-settled="settled"
+    :data-version="state.version"
+  >
+    <header class="title">
+      <RouterLink class="button bare" to="/" aria-label="Back to the hall"
+        ><AppIcon name="back" /></RouterLink
+      >
+      <h1 :class="{ unseen: small }">Demonweb</h1>
+    </header>
+    <div class="options">
+      <div v-if="small" class="scores">
+        <button
+          v-for="({ score }, seat) in view.players"
+          :key="seat"
+          type="button"
+          class="button bare"
+          :aria-label="`${display.houses[seat].name}: ${score.total} VP`"
+          @click="openHouse = seat"
+        >
+          <PieceIcon :colour="COLOURS[seat]" />{{ score.total }}
+        </button>
+      </div>
+      <PaceChoice v-else v-model="pace" />
+      <button type="button" class="button bare" @click="help = true"><AppIcon name="book" />Rules</button>
+    </div>
+
+    <main>
+      <GameMap :small="small" :pointed-house="pointedHouse" />
+      <PlayArea class="in-play" :small="small" />
+      <GemButtons class="gems" />
+      <AnswerTray class="tray" />
+    </main>
+    <PromptBar class="prompt" @result="result = true" />
+    <HandRow v-show="inSight('hand')" class="hand" :small="small" />
+    <TurnButtons class="turn" />
+    <MarketPanel v-show="inSight('market')" class="market drawer" />
+    <div v-show="inSight('houses')" class="houses drawer">
+      <HousesPanel @point="pointedHouse = $event" @open="openHouse = $event" />
+      <PaceChoice v-if="small" v-model="pace" class="pace" />
+    </div>
+    <LogPanel v-show="inSight('log')" class="log drawer" :visible="inSight('log')" />
+    <TipBubble
+      v-if="tip"
+      :key="tip.id"
+      class="tip"
+      :text="tip.text"
+      @dismiss="tips.dismiss"
+      @stop="tips.stop"
+    />
+    <DrawerTabs v-if="small" v-model="drawer" class="tabs" />
+
+    <HouseDialog v-if="openHouse !== null" :seat="openHouse" @close="openHouse = null" />
+    <HelpDialog v-if="help" @tips="showTips" @close="help = false" />
+    <CardDialog v-if="opened" :open="opened" @close="opened = undefined" />
+    <ResultDialog v-if="state.outcome && result" :outcome="state.outcome" @close="result = false" />
+    <CardLoupe />
+  </div>
+</template>
+
+<style scoped src="./layout.css"></style>

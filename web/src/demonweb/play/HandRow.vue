@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import CardButton from "../cards/CardButton.vue";
+import { spread, stacked } from "../cards/stacks";
+import { useGame } from "./game";
+
+const { small } = defineProps<{ small: boolean }>();
+
+const MOST_SPREAD = 5;
+
+const game = useGame();
+const { view, hotSeat } = game;
+const cards = computed(() =>
+  (small || view.value.hand.length > MOST_SPREAD ? stacked : spread)(view.value.hand),
+);
+const why = computed(() => (game.offers.value.length ? "Answer the question first." : "Wait for your turn."));
+</script>
+
+<template>
+  <section aria-label="Your hand">
+    <p v-if="view.seat === null" class="quiet">You are watching this game.</p>
+    <p v-else-if="hotSeat.hidden.value" class="quiet">Hands are hidden between turns.</p>
+    <template v-else>
+      <TransitionGroup :key="view.seat" tag="ul" name="card">
+        <li v-for="{ key, card, copies } in cards" :key="key">
+          <CardButton :card="card" :copies="copies" :offer="game.offerFor(card, 'hand')" :why="why" />
+        </li>
+      </TransitionGroup>
+      <p v-if="!cards.length" class="quiet">You draw five more when your turn ends.</p>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  grid-template: calc(14.2em + 16px) / minmax(0, 1fr);
+  font-size: 12px;
+}
+
+section > * {
+  grid-area: 1 / 1;
+}
+
+ul {
+  position: relative;
+  display: flex;
+  gap: 7px;
+  justify-content: safe center;
+  padding: 6px 10px;
+  overflow: auto hidden;
+  list-style: none;
+  scrollbar-width: thin;
+}
+
+p {
+  place-self: center;
+  font-size: 0.95rem;
+}
+
+.card-enter-active,
+.card-leave-active,
+.card-move {
+  transition:
+    opacity 0.25s,
+    transform 0.25s,
+    margin 0.25s;
+}
+
+.card-leave-active {
+  pointer-events: none;
+}
+
+.card-enter-from {
+  opacity: 0;
+  transform: translateY(40px);
+}
+
+.card-leave-to {
+  margin-right: calc(-11em - 7px);
+  opacity: 0;
+  transform: translateY(-40px);
+}
+</style>

@@ -1,0 +1,56 @@
+<!-- One house's score and piles. -->
+<script setup lang="ts">
+import { computed } from "vue";
+import AppDialog from "../../common/AppDialog.vue";
+import CardPile from "../cards/CardPile.vue";
+import PieceIcon from "../PieceIcon.vue";
+import { useGame } from "./game";
+import ScoreTable from "./ScoreTable.vue";
+
+const { seat } = defineProps<{ seat: number }>();
+const { view, display, hotSeat } = useGame();
+
+const player = computed(() => view.value.players[seat]);
+const sites = computed(() =>
+  player.value.controls.map((at) => {
+    const { title, points } = display.locations[at];
+    return `${title} (${points}${player.value.totalControl.includes(at) ? ", total" : ""})`;
+  }),
+);
+</script>
+
+<template>
+  <AppDialog :title="display.houses[seat].name" wide>
+    <ScoreTable :marked="[seat]" />
+    <p><b>Sites </b><span class="quiet">{{ sites.join(", ") || "none" }}</span></p>
+    <p class="trophies">
+      <b>Trophies</b>
+      <span v-for="(count, colour) in player.trophies" :key="colour"
+        ><PieceIcon :colour="`${colour}`" /> {{ count }} {{ colour }}</span
+      >
+      <span v-if="!player.score.trophies" class="quiet">none</span>
+    </p>
+    <CardPile v-if="seat === view.active && view.playArea.length" title="In play" :cards="view.playArea" />
+    <CardPile title="Discard pile" :cards="player.discard" />
+    <CardPile title="Inner circle" :cards="player.innerCircle" />
+    <CardPile
+      v-if="seat === view.seat && !hotSeat.hidden.value"
+      title="Your deck"
+      :cards="player.unseen"
+      note="in no order"
+    />
+  </AppDialog>
+</template>
+
+<style scoped>
+b {
+  margin-right: 6px;
+  font-weight: 600;
+}
+
+.trophies {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 12px;
+}
+</style>

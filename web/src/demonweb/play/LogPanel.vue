@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef, watch } from "vue";
+import { sentence } from "../../common/words";
+import RichText from "../RichText.vue";
+import { useGame } from "./game";
+
+const { visible } = defineProps<{ visible: boolean }>();
+
+// A whole game has thousands of lines, and few are ever scrolled back to.
+const PAGE = 150;
+const ROUTINE = ["refill", "shuffle", "end"];
+
+const { shown, display } = useGame();
+const list = useTemplateRef("list");
+const most = ref(PAGE);
+let following = true;
+
+const all = computed(() => {
+  const { log } = shown.value;
+  const routine = (at: number) => ROUTINE.includes(log[at]?.kind);
+  let whose = "";
+  return log.map(({ kind, text, data }, at) => {
+    // Within a house's own turn, its name at the start of every line is only noise.
+    const short = whose && text.startsWith(whose) && !["turn", "over"].includes(kind);
+    const line = { at, kind, text: short ? sentence(text.slice(whose.length)) : text };
+    if (kind === "turn") whose = `${display.houses[data.seat as number].name} `;
+    return { ...line, routine: routine(at) || (kind === "draw" && routine(at - 1)) };
+  });
+});
+
+function scrolled(): void {
+  if (list.value?.clientHeight)
+    following = list.value.scrollHeight - list.value.scrollTop < list.value.clientHeight + 40;
+}
+
+watch([all, list, () => visible], () => following && list.value?.scrollTo(0, list.value.scrollHeight), {
+  flush: "post",
+});
+</script>
+
+<template>
+  <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it -->
+  <section ref="list" aria-label="Log" tabindex="0" @scroll="scrolled">
+    <button v-if="all.length > most" type="button" class="button bare" @click="most += 4 * PAGE">
+      Earlier
+    </button>
+    <p v-for="{ at, kind, text, routine } in all.slice(-most)" :key="at" :class="[kind, { routine }]">
+      <RichText :text="text" :houses="display.houses" />
+    </p>
+    <p v-if="!all.length" class="routine">Everything that happens is listed here.</p>
+  </section>
+</template>
+
+<style scoped>
+section {
+  padding: 4px 12px 10px;
+  overflow-y: auto;
+  font-size: 0.82rem;
+  line-height: 1.25;
+  overflow-wrap: anywhere;
+  outline-offset: -2px;
+  scrollbar-color: var(--line) transparent;
+}
+
+p {
+  margin-top: 4px;
+}
+
+.routine,
+.skip {
+  color: var(--quiet);
+}
+
+.turn {
+  margin-top: 10px;
+  padding-top: 8px;
+  font-weight: 600;
+  border-top: 1px solid var(--line);
+}
+
+.last-round,
+.over {
+  font-weight: 600;
+  color: var(--accent);
+}
+</style>

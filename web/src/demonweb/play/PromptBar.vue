@@ -1,0 +1,176 @@
+<!-- Whose turn it is, what they have to spend, and what is being asked. -->
+<script setup lang="ts">
+import { computed } from "vue";
+import AppIcon from "../../common/AppIcon.vue";
+import { COLOURS } from "../houses";
+import PieceIcon from "../PieceIcon.vue";
+import RichText from "../RichText.vue";
+import { asking } from "./asking";
+import { useGame } from "./game";
+import { RESOURCES } from "./offers";
+
+defineEmits<{ result: [] }>();
+
+const game = useGame();
+const { view, display, hotSeat, offers, behind } = game;
+
+const heading = computed(() => {
+  const { phase, active, seat, prompt, round, ending } = view.value;
+  if (phase === "over") return "Game over";
+  const whose =
+    active === seat && !hotSeat.shared.value ? "Your turn" : `${display.houses[active].name}’s turn`;
+  const when = ending ? "last round" : `round ${round}`;
+  return [whose, prompt ? display.cards[prompt.card].name : round && when].filter(Boolean).join(" · ");
+});
+</script>
+
+<template>
+  <section aria-label="Turn" :data-colour="COLOURS[view.active]" :class="{ yours: offers.length }">
+    <div class="purse">
+      <p v-for="resource in RESOURCES" :key="resource" :class="resource" :data-resource="resource">
+        <b :key="view.turn[resource]"><AppIcon :name="resource" />{{ view.turn[resource] }}</b>
+        {{ resource }}
+      </p>
+    </div>
+    <div class="words">
+      <h2><PieceIcon v-if="view.phase !== 'over'" :colour="COLOURS[view.active]" /> {{ heading }}</h2>
+      <p data-asking><RichText :text="asking(game)" :houses="display.houses" /></p>
+    </div>
+    <div class="answers">
+      <button v-if="behind" type="button" class="button" @click="game.skip">
+        <AppIcon name="skip" />Skip ahead
+      </button>
+      <button v-else-if="view.phase === 'over'" type="button" class="button primary" @click="$emit('result')">
+        Final score
+      </button>
+      <button
+        v-else-if="hotSeat.awaited.value !== null"
+        type="button"
+        class="button primary"
+        @click="hotSeat.unveil"
+      >
+        Show my hand
+      </button>
+      <button
+        v-if="game.can('skip')"
+        type="button"
+        class="button"
+        data-action="skip"
+        @click="game.act('skip')"
+      >
+        No, thanks
+      </button>
+      <button
+        v-if="game.can('deploy')"
+        type="button"
+        class="button"
+        data-action="deploy"
+        @click="game.act('deploy')"
+      >
+        {{ display.prices.deploy }} power → 1 VP
+      </button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) auto;
+  gap: 12px;
+  align-items: center;
+  min-height: 58px;
+  padding: 4px 10px;
+  background: var(--panel);
+  border-top: 2px solid color-mix(in srgb, var(--house) 45%, var(--panel));
+  transition: background 0.3s;
+}
+
+.yours {
+  background: color-mix(in srgb, var(--house) 11%, var(--panel));
+  border-color: var(--house);
+}
+
+.purse,
+.answers {
+  display: flex;
+  gap: 6px;
+}
+
+.purse p {
+  min-width: 58px;
+  padding: 3px 4px;
+  font-size: 0.72rem;
+  line-height: 1.1;
+  color: var(--power);
+  text-align: center;
+  background: var(--ground);
+  border-radius: 10px;
+}
+
+.purse .influence {
+  color: var(--influence);
+}
+
+b {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  font-size: 1.5rem;
+  font-weight: 600;
+  animation: bump 0.35s ease-out;
+}
+
+h2 {
+  overflow: hidden;
+  font-size: 0.85rem;
+  font-weight: 500;
+  color: var(--quiet);
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.words p {
+  font-size: 1.05rem;
+  line-height: 1.2;
+  overflow-wrap: anywhere;
+}
+
+@keyframes bump {
+  from {
+    scale: 1.45;
+  }
+}
+
+@media (max-width: 560px) {
+  section {
+    gap: 8px;
+    min-height: 70px;
+    padding-inline: 6px;
+  }
+
+  .purse {
+    gap: 3px;
+  }
+
+  .purse p {
+    min-width: 48px;
+  }
+
+  .words p {
+    font-size: 0.92rem;
+  }
+
+  .answers .button {
+    max-width: 84px;
+    padding: 0 8px;
+    font-size: 0.9rem;
+    line-height: 1.1;
+    white-space: normal;
+  }
+
+  .answers svg {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import RichText from "../RichText.vue";
+import { useGame } from "./game";
+import { SCORE_ROWS } from "./scores";
+
+defineProps<{ marked: number[] }>();
+const { view, display } = useGame();
+</script>
+
+<template>
+  <table>
+    <thead>
+      <tr>
+        <th scope="col"><span class="unseen">Victory points</span></th>
+        <th
+          v-for="({ name }, seat) in display.houses"
+          :key="name"
+          scope="col"
+          :class="{ marked: marked.includes(seat) }"
+        >
+          <RichText :text="name" :houses="display.houses" />
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="[ part, title ] in SCORE_ROWS" :key="part" :class="part">
+        <th scope="row">{{ title }}</th>
+        <td v-for="({ score }, seat) in view.players" :key="seat" :class="{ marked: marked.includes(seat) }">
+          {{ score[part] }}
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  font-variant-numeric: tabular-nums;
+  border-collapse: collapse;
+}
+
+th,
+td {
+  padding: 5px 4px;
+  text-align: center;
+}
+
+tbody th {
+  font-weight: 400;
+  line-height: 1.1;
+  color: var(--quiet);
+  text-align: left;
+}
+
+.marked {
+  background: var(--raised);
+}
+
+.total > * {
+  font-size: 1.25rem;
+  font-weight: 600;
+  color: var(--accent);
+  border-top: 1px solid var(--line);
+}
+
+@media (max-width: 560px) {
+  table {
+    font-size: 0.82rem;
+  }
+
+  thead :deep(svg) {
+    display: block;
+    margin: auto;
+  }
+}
+</style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed, ref } from "vue";
+import AppIcon from "../../common/AppIcon.vue";
+import ConfirmDialog from "../../common/ConfirmDialog.vue";
+import { onWindow } from "../../common/listen";
+import { count } from "../../common/words";
+import { useGame } from "./game";
+
+const game = useGame();
+const { view, display, offers, canUndo, canRedo } = game;
+const warning = ref(false);
+
+const unplayed = computed(() => view.value.hand.filter((card) => card !== display.junk));
+const leftOver = computed(() =>
+  [
+    unplayed.value.length > 0 && `${count(unplayed.value.length, "card")} unplayed`,
+    offers.value.some(({ verb }) => verb === "deploy") && `${view.value.turn.power} power unspent`,
+  ].filter((words) => words !== false),
+);
+const finished = computed(
+  () => !leftOver.value.length && !offers.value.some(({ verb }) => verb === "recruit"),
+);
+
+function end(): void {
+  if (!game.can("end")) return;
+  if (leftOver.value.length) warning.value = true;
+  else game.act("end");
+}
+
+onWindow("keydown", (event) => {
+  if (document.querySelector("dialog[open]") || event.altKey || event.repeat) return;
+  const key = `${event.ctrlKey || event.metaKey ? "^" : ""}${event.key.toLowerCase()}`;
+  if (key === "a") game.act("play-all");
+  else if (key === "e") end();
+  else if (key === "s") game.skip();
+  else if (key === "z" || key === "^z") game.retrace(event.shiftKey ? "redo" : "undo");
+  else if (key === "y" || key === "^y") game.retrace("redo");
+});
+</script>
+
+<template>
+  <section aria-label="Your turn’s buttons">
+    <div class="retrace">
+      <button
+        type="button"
+        class="button"
+        :disabled="!canUndo"
+        aria-label="Undo"
+        title="Undo, back to the last card revealed (Z)"
+        @click="game.retrace('undo')"
+      >
+        <AppIcon name="undo" /><span v-if="!canRedo" class="word">Undo</span>
+      </button>
+      <button
+        v-if="canRedo"
+        type="button"
+        class="button"
+        aria-label="Redo"
+        title="Redo (Y)"
+        @click="game.retrace('redo')"
+      >
+        <AppIcon name="redo" />
+      </button>
+    </div>
+    <button
+      type="button"
+      class="button"
+      :class="{ primary: game.can('play-all') }"
+      :disabled="!game.can('play-all')"
+      title="Play every card that only gives power or influence (A)"
+      @click="game.act('play-all')"
+    >
+      Play resources
+    </button>
+    <button
+      type="button"
+      class="button"
+      :class="{ primary: game.can('end') && finished }"
+      :disabled="!game.can('end')"
+      title="End your turn (E)"
+      @click="end"
+    >
+      End turn
+    </button>
+    <ConfirmDialog
+      v-if="warning"
+      title="End your turn?"
+      action="End turn anyway"
+      @confirm="game.act('end')"
+      @close="warning = false"
+    >
+      You have {{ leftOver.join(" and ") }}. Nothing carries over to your next turn.
+    </ConfirmDialog>
+  </section>
+</template>
+
+<style scoped>
+section,
+.retrace {
+  display: flex;
+  gap: 6px;
+}
+
+section > .button,
+.retrace .button {
+  flex: 1 1 auto;
+  padding: 0 0.7em;
+}
+</style>

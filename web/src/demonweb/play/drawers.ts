@@ -1,0 +1,27 @@
+import { ref, watch } from "vue";
+import type { Game } from "./game";
+
+export type Drawer = "hand" | "market" | "houses" | "log";
+
+/** On a small screen, opens whichever drawer the next step of a turn needs. */
+export function useDrawers({ view, offers }: Game) {
+  const open = ref<Drawer | null>(null);
+
+  function needed(): Drawer | null {
+    const inZone = (zone: string) => offers.value.some((offer) => offer.zone === zone);
+    if (inZone("hand")) return "hand";
+    if (!view.value.prompt && offers.value.some(({ at }) => at)) return null;
+    return inZone("market") || inZone("devoured") ? "market" : null;
+  }
+
+  watch(
+    () => `${needed()} ${offers.value.length > 0} ${view.value.prompt?.ask}`,
+    () => {
+      // Somebody who is reading the log while others play is left to it.
+      if (offers.value.length || open.value === "hand" || open.value === "market") open.value = needed();
+    },
+    { immediate: true },
+  );
+
+  return open;
+}

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { useRouter } from "vue-router";
+import { clients } from "../games";
+import HallHeader from "./HallHeader.vue";
+
+const { game } = defineProps<{ game: string }>();
+const client = clients.get(game);
+const title = `How to play ${game.charAt(0).toUpperCase()}${game.slice(1)}`;
+
+if (client?.rules) document.title = `${title} · Tilehall`;
+else useRouter().replace("/");
+</script>
+
+<template>
+  <div class="page" :class="client?.mood">
+    <HallHeader />
+    <main v-if="client?.rules">
+      <h1>{{ title }}</h1>
+      <component :is="client.rules" />
+      <RouterLink class="button primary" :to="`/new/${game}`">Set up a game</RouterLink>
+    </main>
+  </div>
+</template>
+
+<style scoped>
+main {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 28px;
+  justify-items: start;
+  max-width: 812px;
+  margin: auto;
+}
+</style>

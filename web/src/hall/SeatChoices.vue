@@ -1,0 +1,36 @@
+<!-- Who plays each seat. The slot names a seat. -->
+<script setup lang="ts">
+const { bots } = defineProps<{ bots: string[] }>();
+const seats = defineModel<string[]>({ required: true });
+
+function choose(seat: number, event: Event): void {
+  seats.value = seats.value.map((kind, at) =>
+    at === seat ? (event.target as HTMLSelectElement).value : kind,
+  );
+}
+
+const isOnlyPerson = (seat: number) => seats.value.every((kind, at) => (kind === "me") === (at === seat));
+</script>
+
+<template>
+  <label v-for="(kind, seat) in seats" :key="seat">
+    <span><slot :seat="seat" /></span>
+    <select :value="kind" @change="choose(seat, $event)">
+      <option value="me">
+        {{ seats.slice(0, seat).includes("me") ? "Someone else at this screen" : "You" }}
+      </option>
+      <option v-for="level in bots" :key="level" :value="`bot:${level}`" :disabled="isOnlyPerson(seat)">
+        Bot: {{ level }}
+      </option>
+    </select>
+  </label>
+</template>
+
+<style scoped>
+label {
+  display: grid;
+  grid-template-columns: 9.5em minmax(0, 1fr);
+  gap: 10px;
+  align-items: center;
+}
+</style>
