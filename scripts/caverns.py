@@ -32,7 +32,7 @@ class House:
     def state(self) -> Json:
         """What the server tells whichever of this browser's seats is to move, or else its first."""
         table = self.page.url.rpartition("/")[2]
-        states = [
+        states: list[Json] = [
             _HTTP.get(
                 f"{self.url}/api/tables/{table}", headers={"Authorization": f"Bearer {held['token']}"}
             ).json()

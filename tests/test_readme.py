@@ -33,5 +33,7 @@ def test_the_manuals_demonweb_example_plays_to_the_end():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_to_a_file(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
+    targets = re.findall(
+        r"\]\((?!https?:|#)([^)#]+)", re.sub("```.*?```", "", page.read_text(), flags=re.DOTALL)
+    )
     assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -32,6 +32,7 @@ def test_json_reads_the_same_however_it_was_saved(data):
         (b'{"a": [1', "cut short"),
         (b'{"0,0": 1, "0,0": 2}', "'0,0' appears twice"),
         (b"[" * 200_000, "nested too deeply"),
+        (b"[" * 250 + b"]" * 250, "nested too deeply"),
         (b"9" * 9000, "number that is too long"),
         (TEXT.encode("utf-16")[:-1], "not valid UTF-16"),
     ],

@@ -13,6 +13,7 @@ from tilehall.core.events import Event, Json, Secret, Step
 from tilehall.core.game import Game, Setup, State
 from tilehall.core.match import Match
 from tilehall.core.registry import find_game
+from tilehall.core.text import shallow
 from tilehall.core.validation import check_format, parse
 
 FORMAT = 1
@@ -112,7 +113,7 @@ class _Record(BaseModel):
 def read_record(data: Any) -> Match:
     """Replay a record, checking every step. One played under older rules resumes from its snapshot."""
     check_format(data, "record", FORMAT)
-    record = parse(_Record, data)
+    record = parse(_Record, shallow(data))
     game = find_game(record.game)
     if record.rules > game.rules_version:
         raise BadInput(

@@ -2,9 +2,13 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from tilehall.core.errors import BadInput
+
+T = TypeVar("T")
+
+_DEEPEST = 100
 
 
 def printable(text: str) -> str:
@@ -40,7 +44,7 @@ def parse_json(data: bytes) -> Any:
     if not text.strip():
         raise BadInput("the file is empty")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return shallow(json.loads(text, object_pairs_hook=_without_repeats))
     except json.JSONDecodeError as error:
         raise BadInput(f"line {error.lineno}, column {error.colno}: {_json_fault(error)}") from None
     except RecursionError:
@@ -49,6 +53,18 @@ def parse_json(data: bytes) -> Any:
         raise
     except ValueError:
         raise BadInput("the JSON holds a number that is too long") from None
+
+
+def shallow(data: T) -> T:
+    """Refuses nesting that would overflow the stack of whatever walks the data later."""
+    level: list[Any] = [data]
+    for _ in range(_DEEPEST):
+        inside = (
+            one.values() if isinstance(one, dict) else one for one in level if isinstance(one, dict | list)
+        )
+        if not (level := [value for values in inside for value in values]):
+            return data
+    raise BadInput("the JSON is nested too deeply")
 
 
 def _json_fault(error: json.JSONDecodeError) -> str:

@@ -11,6 +11,7 @@ from tilehall.core.game import Files, PictureRef
 from tilehall.core.match import Match
 from tilehall.core.record import read_record
 from tilehall.core.registry import find_game
+from tilehall.core.text import shallow
 from tilehall.core.validation import quote, suggest
 from tilehall.server.bot_seats import BotSeats
 from tilehall.server.store import pictures, seats, tables
@@ -41,7 +42,7 @@ class Hall:
     async def deal(self, game: str, options: Json) -> Match:
         if not (await asyncio.to_thread(find_game, game)).slow_setup:
             return await asyncio.to_thread(deal, game, options, _StoredFiles(self.database))
-        record = await self.workers.run(partial(deal_apart, game), json.dumps(options).encode())
+        record = await self.workers.run(partial(deal_apart, game), json.dumps(shallow(options)).encode())
         return await asyncio.to_thread(read_record, json.loads(record))
 
     async def create(self, wanted: NewTable) -> TableCreated:
