@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from ctypes.util import find_library
 from typing import NamedTuple
 
 
@@ -12,8 +13,12 @@ class Need(NamedTuple):
     programs: tuple[str, ...]
     """Any one of these will do."""
     debian: tuple[str, ...]
+    libraries: tuple[str, ...] = ()
+    """In place of a program, all of these."""
 
     def find(self) -> str | None:
+        if self.libraries:
+            return self.title if all(map(find_library, self.libraries)) else None
         return next(filter(None, map(shutil.which, self.programs)), None)
 
     @property
@@ -24,7 +29,15 @@ class Need(NamedTuple):
 CHROMIUM = Need(
     "Chromium", (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"), ("chromium",)
 )
-NEEDS = (CHROMIUM,)
+OPENGL = Need(
+    "OpenGL",
+    (),
+    ("libegl1", "libegl-mesa0", "libgl1", "libglx-mesa0", "libgl1-mesa-dri"),
+    ("EGL_mesa", "GLX_mesa", "EGL", "GL"),
+)
+XVFB = Need("Xvfb", ("Xvfb",), ("xvfb",))
+XDOTOOL = Need("xdotool", ("xdotool",), ("xdotool",))
+NEEDS = (CHROMIUM, OPENGL, XVFB, XDOTOOL)
 
 
 def main() -> None:

@@ -9,6 +9,8 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 from tilehall.games.demonweb import tools
 from tilehall.games.demonweb.display import DemonwebDisplay, DemonwebForm
 from tilehall.games.demonweb.rules.views import DemonwebView
+from tilehall.games.skirmish.display import SkirmishDisplay, SkirmishForm, SkirmishGuides
+from tilehall.games.skirmish.state import SkirmishView
 from tilehall.games.unscramble.display import UnscrambleDisplay
 from tilehall.games.unscramble.form import UnscrambleForm
 from tilehall.games.unscramble.state import UnscrambleView
@@ -32,6 +34,10 @@ TYPES: list[Any] = [
     DemonwebDisplay,
     DemonwebForm,
     DemonwebView,
+    SkirmishDisplay,
+    SkirmishForm,
+    SkirmishGuides,
+    SkirmishView,
     UnscrambleDisplay,
     UnscrambleForm,
     UnscrambleView,

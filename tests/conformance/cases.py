@@ -10,6 +10,8 @@ from tilehall.core.rng import Rng
 CASES = {
     "demonweb-default": ("demonweb", {}),
     "demonweb-static-four": ("demonweb", {"players": 4, "map_type": "static", "half_decks": "choir,rot"}),
+    "skirmish-default": ("skirmish", {}),
+    "skirmish-mirror": ("skirmish", {"factions": "embers,embers"}),
     "unscramble-default": ("unscramble", {}),
     "unscramble-random": ("unscramble", {"size": "4x5", "scramble": "random", "picture": "reef"}),
     "unscramble-one-triad": (

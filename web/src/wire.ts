@@ -18,6 +18,10 @@ export type Wire =
   | DemonwebDisplay
   | DemonwebForm
   | DemonwebView
+  | SkirmishDisplay
+  | SkirmishForm
+  | SkirmishGuides
+  | SkirmishView
   | UnscrambleDisplay
   | UnscrambleForm
   | UnscrambleView;
@@ -130,6 +134,9 @@ export interface TableState {
     [k: string]: unknown;
   };
   actions: string[];
+  guides: {
+    [k: string]: unknown;
+  };
   outcome: OutcomeJson | null;
   canUndo: boolean;
   canRedo: boolean;
@@ -409,6 +416,157 @@ export interface Prompt {
 export interface Delayed {
   card: string;
   line: string;
+}
+export interface SkirmishDisplay {
+  sides: string[];
+  factions: FactionCard[];
+  mostHand: number;
+  mostMana: number;
+  kit: Kit;
+  floor: Sheaf;
+}
+export interface FactionCard {
+  id: string;
+  name: string;
+  about: string;
+  general: SkirmishCard;
+  cards: SkirmishCard[];
+}
+export interface SkirmishCard {
+  id: string;
+  name: string;
+  copies: number;
+  cost: number;
+  attack: number;
+  health: number;
+  traits: ("ranged" | "provoke" | "flying")[];
+  text: string;
+  spell: boolean;
+  helps: boolean;
+}
+/**
+ * All that a browser needs to draw layers, but for the atlas's texture.
+ */
+export interface Kit {
+  vertex: string;
+  fragment: string;
+  frames: FrameJson[];
+  stage: number[];
+  board: number[];
+  flat: number[];
+  tilt: number[];
+  headroom: number;
+  fade: number;
+  pulse: number;
+  pulseScale: number;
+}
+export interface FrameJson {
+  name: string;
+  corners: number[][];
+}
+/**
+ * Many layers, which share shapes.
+ */
+export interface Sheaf {
+  shapes: number[][];
+  layers: LayerJson[];
+}
+export interface LayerJson {
+  name: string;
+  shape: number;
+  at: number[];
+  tint: number;
+  opacity: number;
+  z: number;
+  pulses: boolean;
+  jumps: boolean;
+}
+export interface SkirmishForm {
+  sides: string[];
+  factions: FactionCard[];
+  bots: string[];
+}
+/**
+ * `Guides`, with each layer as its number in the sheaf, and each key that was a cell as `x,y`.
+ */
+export interface SkirmishGuides {
+  sheaf: Sheaf;
+  pointer: number;
+  previews: {
+    [k: string]: number[];
+  };
+  choices: {
+    [k: string]: ChoiceJson;
+  };
+  refusals: {
+    [k: string]: string;
+  };
+  acting: ActingJson | null;
+}
+export interface ChoiceJson {
+  origin: number[] | null;
+  resting: number[];
+  pointer: number;
+  over: {
+    [k: string]: GuideJson;
+  };
+}
+export interface GuideJson {
+  layers: number[];
+  action: string | null;
+  arc: boolean;
+  forecasts: ForecastJson[];
+  hint: string;
+}
+export interface ForecastJson {
+  at: number[];
+  attack: number;
+  health: number;
+}
+export interface ActingJson {
+  layers: number[];
+  arcFrom: number[] | null;
+  arcTo: number[] | null;
+}
+export interface SkirmishView {
+  turn: number;
+  units: UnitJson[];
+  manaTiles: number[][];
+  replaced: boolean;
+  nextId: number;
+  last: DeedJson | null;
+  seat: number | null;
+  toMove: number | null;
+  hand: string[];
+  sides: SideView[];
+}
+export interface UnitJson {
+  id: number;
+  card: string;
+  seat: number;
+  at: number[];
+  attack: number;
+  health: number;
+  fullHealth: number;
+  moved: boolean;
+  attacked: boolean;
+}
+export interface DeedJson {
+  seat: number;
+  verb: "move" | "attack" | "play";
+  /**
+   * @minItems 1
+   */
+  cells: [number[], ...number[][]];
+  card: string | null;
+}
+export interface SideView {
+  mana: number;
+  fullMana: number;
+  spent: string[];
+  handSize: number;
+  deckSize: number;
+  unseen: string[];
 }
 export interface UnscrambleDisplay {
   width: number;

@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from tilehall.core.errors import BadInput
@@ -26,6 +27,13 @@ def file_label(name: str) -> str:
 
 def read_bytes(name: str, most: int = -1) -> bytes:
     return sys.stdin.buffer.read(most) if name == STDIN else read_file(name, most)
+
+
+def write_bytes(name: str, data: bytes) -> None:
+    try:
+        (sys.stdout.buffer.write if name == STDIN else Path(name).write_bytes)(data)
+    except OSError as error:
+        raise BadInput(f"{name}: {(error.strerror or 'it cannot be written').lower()}") from None
 
 
 @contextmanager

@@ -5,12 +5,11 @@ import secrets
 import sys
 from collections.abc import Iterable
 from contextlib import nullcontext
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from tilehall.cli.console import STDIN, file_label, json_file, print_json, read_bytes, say
+from tilehall.cli.console import STDIN, file_label, json_file, print_json, read_bytes, say, write_bytes
 from tilehall.core.errors import BadInput
 
 if TYPE_CHECKING:
@@ -99,11 +98,7 @@ def _with_progress(seeds: range) -> Iterable[int]:
 
 
 def _save(name: str, text: str) -> None:
-    data = f"{text}\n".encode()
-    try:
-        (sys.stdout.buffer.write if name == STDIN else Path(name).write_bytes)(data)
-    except OSError as error:
-        raise BadInput(f"{name}: {(error.strerror or 'it cannot be written').lower()}") from None
+    write_bytes(name, f"{text}\n".encode())
 
 
 def _read_pack(name: str, *, report: bool = False) -> "Checked":

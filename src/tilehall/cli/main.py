@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tilehall.cli import demonweb, hosting, replay, unscramble
+from tilehall.cli import demonweb, hosting, replay, tiles, unscramble
 from tilehall.cli.console import say
 from tilehall.core.errors import TilehallError
 
@@ -16,6 +16,7 @@ app.command()(hosting.link)
 app.command()(replay.replay)
 app.add_typer(unscramble.app, name="unscramble")
 app.add_typer(demonweb.app, name="demonweb")
+app.add_typer(tiles.app, name="tiles")
 
 
 @app.callback(invoke_without_command=True)

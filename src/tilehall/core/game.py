@@ -122,3 +122,11 @@ class Game(ABC):
     def display(self, setup: Setup, start: Json) -> Json:
         """What a client needs once to draw the match. `start` is a spectator's view of the first state."""
         return {}
+
+    def guides(self, setup: Setup, view: Json, actions: Sequence[str]) -> Json:
+        """What a client needs with each view to answer the pointer at once. Bots are spared it."""
+        return {}
+
+    def asset(self, name: str) -> bytes | None:
+        """A picture or sound that its pages use, by file name."""
+        return None

@@ -58,6 +58,14 @@ NO_SWITCH = BeforeValidator(_not_a_switch)
 Whole = Annotated[int, NO_SWITCH]
 
 
+def _parted(value: object) -> object:
+    return [name.strip() for name in value.split(",")] if isinstance(value, str) else value
+
+
+COMMAS = BeforeValidator(_parted)
+"""Lets a list be text with commas, since a link or a command has only text."""
+
+
 def parse(model: type[M], data: Any) -> M:
     try:
         return model.model_validate(data)

@@ -72,6 +72,10 @@ class Table:
 
     def _state(self, match: Match, seat: int | None) -> TableState:
         seated, outcome = seat is not None, match.outcome
+        view, actions = (
+            match.view(seat),
+            list(match.legal_actions()) if seated and seat == match.to_move else [],
+        )
         return {
             "game": match.game.name,
             "title": match.setup.title,
@@ -79,8 +83,9 @@ class Table:
             "seats": [{"kind": kind} for kind in self.kinds],
             "version": self._version,
             "toMove": match.to_move,
-            "view": match.view(seat),
-            "actions": list(match.legal_actions()) if seated and seat == match.to_move else [],
+            "view": view,
+            "actions": actions,
+            "guides": match.game.guides(match.setup, view, actions),
             "outcome": cast(OutcomeJson, outcome.to_json()) if outcome else None,
             "canUndo": match.can_undo and match.steps[-1].seat == seat,
             "canRedo": match.can_redo and match.to_move == seat,

@@ -78,6 +78,7 @@ class TableState(TypedDict):
     toMove: int | None
     view: Json
     actions: list[str]
+    guides: Json
     outcome: OutcomeJson | None
     canUndo: bool
     canRedo: bool

@@ -4,12 +4,12 @@ import json
 import os
 from typing import Annotated, Any
 
-from pydantic import Base64Bytes, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 
 from tilehall.core.errors import BadInput
 from tilehall.core.game import Files
 from tilehall.core.rng import Rng
-from tilehall.core.validation import NO_SWITCH, quote, suggest
+from tilehall.core.validation import COMMAS, NO_SWITCH, quote, suggest
 from tilehall.games.demonweb.mapmaker import MapType
 from tilehall.games.demonweb.maps.graph import GameMap
 from tilehall.games.demonweb.maps.making import DEFAULT_PLAYERS, Rotation, layout_for, random_map, static_map
@@ -23,11 +23,6 @@ from tilehall.games.demonweb.rules.figures import FEWEST_PLAYERS, MOST_PLAYERS
 _MOST_REDRAWS = 10
 
 
-def _parted(value: object) -> object:
-    """A link or a command has only text."""
-    return [name.strip() for name in value.split(",")] if isinstance(value, str) else value
-
-
 class Options(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
@@ -38,9 +33,7 @@ class Options(BaseModel):
     """A list of hexes, or a saved map of either kind."""
     rotation: Rotation = "best"
     experimental: bool = False
-    half_decks: Annotated[list[str], Field(min_length=2, max_length=2), BeforeValidator(_parted)] | None = (
-        None
-    )
+    half_decks: Annotated[list[str], Field(min_length=2, max_length=2), COMMAS] | None = None
     pack: Any = None
     """A path, the pack's own JSON, or a `Pack`."""
     pack_file: Base64Bytes | None = None

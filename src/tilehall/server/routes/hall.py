@@ -1,9 +1,10 @@
 """What the front page and set-up forms ask."""
 
 import asyncio
+from pathlib import PurePath
 from typing import cast
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 
 from tilehall.core.events import Json
 from tilehall.core.registry import find_game, game_names
@@ -15,6 +16,11 @@ from tilehall.server.store.tables import summaries_for
 from tilehall.server.wire import HallInfo, HeldSeats, NewTable, PictureCard, TableSummary
 
 router = APIRouter()
+
+# Not from `mimetypes`, whose answers depend on the machine.
+_MEDIA = {".png": "image/png", ".svg": "image/svg+xml", ".wav": "audio/wav"}
+# Briefly, as their names stay the same across an upgrade.
+_KEEP = {"Cache-Control": "max-age=600"}
 
 
 @router.get("/health")
@@ -39,6 +45,22 @@ def game_form(game: str) -> Json:
     if game not in game_names():
         raise NotFound("there is no such game")
     return find_game(game).form()
+
+
+@router.get("/games/{game}/assets/{name}", response_class=Response)
+def game_asset(game: str, name: str) -> Response:
+    data = find_game(game).asset(name) if game in game_names() else None
+    if data is None:
+        raise NotFound("there is no such picture or sound")
+    return Response(data, media_type=_MEDIA.get(PurePath(name).suffix), headers=_KEEP)
+
+
+@router.get("/tiles/atlas.png", response_class=Response)
+def tile_atlas() -> Response:
+    """The tile renderer's texture."""
+    from tilehall.tiles import default_atlas
+
+    return Response(default_atlas().png(), media_type=_MEDIA[".png"], headers=_KEEP)
 
 
 @router.post("/previews")

@@ -1,0 +1,49 @@
+"""`tilehall tiles`."""
+
+from typing import Annotated
+
+import typer
+
+from tilehall.cli.console import STDIN, json_file, print_json, say, write_bytes
+from tilehall.core.errors import BadInput
+
+app = typer.Typer(help="Use the tile renderer.", no_args_is_help=True, rich_markup_mode=None)
+
+# The floor is black, so it needs something lighter under it.
+_GROUND = 0x46557A
+
+
+@app.command()
+def render(
+    scene: Annotated[str, typer.Argument(help="A scene's JSON file, or - for standard input.")],
+    output: Annotated[
+        str | None, typer.Option("--output", "-o", metavar="FILE.png", help="Draw it at 1280x720 instead.")
+    ] = None,
+) -> None:
+    """Print a scene's quads in drawing order, or draw them with OpenGL."""
+    from tilehall.tiles import Perspective, offscreen, vertices
+    from tilehall.tiles.atlas import png_of
+    from tilehall.tiles.scene import quads_of, read_scene
+
+    if output not in (None, STDIN) and not str(output).lower().endswith(".png"):
+        raise BadInput(f"{output}: a picture is PNG, so its name should end in .png")
+    with json_file(scene) as data:
+        layers = read_scene(data)
+    if output is None:
+        print_json({"quads": quads_of(layers)})
+        return
+    quads = vertices(layers)
+    with offscreen() as renderer:
+        write_bytes(output, png_of(renderer.picture(quads, Perspective(), _GROUND)))
+    say(f"drew {len(quads)} quads to {output}")
+
+
+@app.command()
+def atlas(folder: Annotated[str, typer.Argument(help="Where to put them.")]) -> None:
+    """Write our atlas's texture and manifest, to start your own from."""
+    from tilehall.tiles import default_atlas
+
+    try:
+        print_json({"manifest": str(default_atlas().save(folder))})
+    except OSError as error:
+        raise BadInput(f"{folder}: {(error.strerror or 'it cannot be written').lower()}") from None

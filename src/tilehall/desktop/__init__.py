@@ -1,0 +1,1 @@
+"""The native Skirmish window."""

@@ -1,0 +1,79 @@
+"""Skirmish behind the common game protocol."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Any, cast
+
+from pydantic import BaseModel, Field
+
+from tilehall.core.bots import Bot, RandomBot
+from tilehall.core.errors import BadInput
+from tilehall.core.events import Json
+from tilehall.core.game import Files, Game, Setup
+from tilehall.core.rng import Rng
+from tilehall.core.validation import COMMAS, parse, quote, suggest
+from tilehall.games.skirmish.bots.easy import EasyBot
+from tilehall.games.skirmish.cards import content_of, shipped_factions
+from tilehall.games.skirmish.display import SkirmishForm, display_of, faction_card, write_guides
+from tilehall.games.skirmish.duel import SIDES
+from tilehall.games.skirmish.guides import guides_for
+from tilehall.games.skirmish.sounds import sound_names, wav
+from tilehall.games.skirmish.state import DuelState, SkirmishView, read_snapshot, sample_duel
+
+ART = Path(__file__).with_name("art")
+
+
+class Options(BaseModel, extra="forbid"):
+    players: Annotated[int, Field(ge=2, le=2)] = 2
+    factions: Annotated[list[str], Field(min_length=2, max_length=2), COMMAS] | None = None
+
+
+class Skirmish(Game):
+    name = "skirmish"
+    title = "Skirmish"
+    blurb = "Summon minions, cast spells and bring down the other general, in a ten-minute duel."
+    rules_version = 1
+
+    def setup(self, options: Mapping[str, Any], files: Files, rng: Rng) -> Setup:
+        shipped = shipped_factions()
+        names = parse(Options, dict(options)).factions or list(shipped)[:2]
+        for name in names:
+            if name not in shipped:
+                raise BadInput(f"factions: there is no faction {quote(name)}; {suggest(name, shipped)}")
+        return Setup(
+            seats=len(SIDES),
+            title=" against ".join(shipped[name].name for name in names),
+            options={"factions": names},
+            content={
+                "factions": [shipped[name].model_dump(mode="json", exclude_defaults=True) for name in names]
+            },
+        )
+
+    def start(self, setup: Setup, rng: Rng) -> DuelState:
+        return DuelState.deal(content_of(setup), rng)
+
+    def restore(self, setup: Setup, snapshot: Json) -> DuelState:
+        if setup.seats != len(SIDES):
+            raise BadInput(f"a duel has {len(SIDES)} seats, not {setup.seats}")
+        return read_snapshot(content_of(setup), snapshot)
+
+    def sample(self, setup: Setup, view: Json, rng: Rng) -> DuelState:
+        return sample_duel(content_of(setup), cast(SkirmishView, view), rng)
+
+    def bots(self) -> Mapping[str, type[Bot]]:
+        return {"random": RandomBot, "easy": EasyBot}
+
+    def form(self) -> Json:
+        factions = list(map(faction_card, shipped_factions().values()))
+        return dict(SkirmishForm(sides=list(SIDES), factions=factions, bots=list(self.bots())))
+
+    def display(self, setup: Setup, start: Json) -> Json:
+        return dict(display_of(content_of(setup)))
+
+    def guides(self, setup: Setup, view: Json, actions: Sequence[str]) -> Json:
+        return dict(write_guides(guides_for(self.sample(setup, view, Rng(0)), view["seat"], actions)))
+
+    def asset(self, name: str) -> bytes | None:
+        if name.endswith(".wav"):
+            return wav(stem) if (stem := name.removesuffix(".wav")) in sound_names() else None
+        return next((path.read_bytes() for path in ART.iterdir() if path.name == name), None)

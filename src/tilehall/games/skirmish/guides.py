@@ -1,0 +1,201 @@
+"""What to draw for every selection and every cell under the pointer, worked out before either is known.
+
+Both front ends only look these up, so pointing never waits for the rules or the network.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tilehall.games.skirmish import field as board
+from tilehall.games.skirmish.cards import Card
+from tilehall.games.skirmish.duel import Duel
+from tilehall.games.skirmish.field import WORDS
+from tilehall.grid.square import Cell
+from tilehall.tiles import layers, looks
+from tilehall.tiles.layers import Layer, single
+from tilehall.tiles.looks import Look
+from tilehall.tiles.regions import merged
+
+# The layer that the player can switch off.
+REACH = "attack"
+_ORIGIN = 0, 0
+
+
+class Forecast(NamedTuple):
+    """A unit as an action would leave it. With no health, it falls."""
+
+    at: Cell
+    attack: int
+    health: int
+
+
+class Guide(NamedTuple):
+    """For one selection, with the pointer on one cell."""
+
+    layers: list[Layer]
+    action: str | None = None
+    arc: bool = False
+    forecasts: Sequence[Forecast] = ()
+    hint: str = ""
+    """With no action, why not."""
+
+
+class Choice(NamedTuple):
+    """One selection: a unit, or a card in the hand."""
+
+    origin: Cell | None
+    """None for a card, whose arc starts at the card and follows the pointer everywhere."""
+    resting: list[Layer]
+    pointer: Layer
+    """Moved to the pointer's cell, if that has no guide."""
+    over: dict[Cell, Guide]
+
+
+class Acting(NamedTuple):
+    """The other player's last action, to show before it is animated."""
+
+    layers: list[Layer]
+    arc: tuple[Cell | None, Cell] | None
+
+
+class Guides(NamedTuple):
+    pointer: Layer
+    previews: dict[Cell, list[Layer]]
+    """For a unit under the pointer, with nothing selected."""
+    choices: dict[str, Choice]
+    """By `unit:ID` or `card:ID`."""
+    refusals: dict[str, str]
+    """By the same keys, why one's other units and cards cannot be selected."""
+    acting: Acting | None
+
+
+def guides_for(duel: Duel, seat: int | None, actions: Sequence[str]) -> Guides:
+    """It reads nothing hidden from the seat, so a sampled duel will do."""
+    choices, refusals, legal = {}, {}, set(actions)
+    if actions and seat is not None:
+        for at, unit in duel.units.items():
+            if unit.seat == seat:
+                choice, key = _unit_choice(duel, at, legal), f"unit:{unit.id}"
+                if any(guide.action for guide in choice.over.values()):
+                    choices[key] = choice
+                else:
+                    refusals[key] = _why_idle(duel, at)
+        for name in duel.sides[seat].hand:
+            card = duel.content.cards[name]
+            if cells := [cell for cell in board.CELLS if f"play {name} {WORDS[cell]}" in legal]:
+                choices[f"card:{name}"] = _card_choice(duel, card, cells)
+            else:
+                short = card.cost > duel.sides[seat].mana
+                refusals[f"card:{name}"] = (
+                    f"{card.name} {f'needs {card.cost} mana' if short else 'has nowhere to go'}."
+                )
+    pointer = layers.hover(_ORIGIN, looks.HOVER if actions else looks.HOVER.at(looks.FAINT))
+    previews = {at: _preview(duel, at, seat) for at in duel.units}
+    return Guides(pointer, previews, choices, refusals, _acting(duel, seat))
+
+
+def _preview(duel: Duel, at: Cell, seat: int | None) -> list[Layer]:
+    unit = duel.units[at]
+    if unit.seat != seat:
+        return [Layer("threat", merged({at, *board.threatened(duel.units, at)}), looks.THREAT)]
+    return [_dimmed(layer) for layer in _ranges(duel, at) if layer.name == "move"]
+
+
+def _dimmed(layer: Layer) -> Layer:
+    return layer._replace(look=layer.look.at(looks.DIM)) if layer.name == "move" else layer
+
+
+def _ranges(duel: Duel, at: Cell) -> list[Layer]:
+    units, unit = duel.units, duel.units[at]
+    if unit.moved or unit.attacked:
+        return []
+    stops = board.destinations(units, at)
+    friends = {cell for cell, other in units.items() if other.seat == unit.seat}
+    return layers.ranges({at, *stops} if stops else (), board.threatened(units, at) - friends)
+
+
+def _unit_choice(duel: Duel, at: Cell, legal: set[str]) -> Choice:
+    units, word, over = duel.units, WORDS[at], {}
+    enemies = board.enemies_in(units, units, units[at].seat)
+    targets = [cell for cell in enemies if f"attack {word} {WORDS[cell]}" in legal]
+    marks = [single("target", "tile_large", cell, looks.TARGET) for cell in targets]
+    resting = [*_ranges(duel, at), *marks, layers.box(at)]
+    dimmed = list(map(_dimmed, resting))
+    for cell, path in board.destinations(units, at).items():
+        if (action := f"move {word} {WORDS[cell]}") in legal:
+            over[cell] = Guide(
+                [*dimmed, single("glow", "tile_glow", cell, looks.GLOW), layers.route(path)], action
+            )
+    for cell in enemies:
+        if cell in targets:
+            action = f"attack {word} {WORDS[cell]}"
+            over[cell] = Guide(
+                [*resting, layers.hover(cell, looks.AIM)], action, True, _forecasts(duel, action)
+            )
+        else:
+            over[cell] = Guide([*resting, layers.hover(cell)], hint=_why_safe(duel, at, cell))
+    return Choice(at, resting, layers.hover(_ORIGIN), over)
+
+
+def _card_marks(card: Card, at: Cell, icon: Look, aim: Look) -> list[Layer]:
+    area = Layer("hover", merged(board.area_of(card, at), hover=True), aim, jumps=True)
+    return [_icon(card, at, icon)._replace(pulses=True), area if card.spell else layers.hover(at, aim)]
+
+
+def _icon(card: Card, at: Cell, look: Look) -> Layer:
+    return single("marker", "tile_spell" if card.spell else "tile_summon", at, look, jumps=True)
+
+
+def _card_choice(duel: Duel, card: Card, cells: list[Cell]) -> Choice:
+    helps = card.spell and not card.spell.damage
+    resting = [
+        Layer("assist", merged(cells), looks.ASSIST) if helps else Layer("card", merged(cells), looks.CARD)
+    ]
+    over = {}
+    for cell in cells:
+        action = f"play {card.id} {WORDS[cell]}"
+        marks = _card_marks(card, cell, looks.SELECT, looks.AIM)
+        over[cell] = Guide([*resting, *marks], action, True, _forecasts(duel, action) if card.spell else ())
+    return Choice(None, resting, _icon(card, _ORIGIN, looks.SELECT.at(looks.DIM)), over)
+
+
+def _forecasts(duel: Duel, action: str) -> list[Forecast]:
+    after = duel.copy()
+    after.apply(action)
+    now = {at: Forecast(at, unit.attack, unit.health) for at, unit in after.units.items()}
+    return [
+        forecast
+        for at, unit in duel.units.items()
+        if (forecast := now.get(at, Forecast(at, unit.attack, 0))) != (at, unit.attack, unit.health)
+    ]
+
+
+def _why_idle(duel: Duel, at: Cell) -> str:
+    unit = duel.units[at]
+    if unit.attacked:
+        return f"{unit.card.name} has attacked or has just been summoned, and waits for your next turn."
+    return f"{unit.card.name} {'has moved' if unit.moved else 'cannot move'}, and has no enemy in reach."
+
+
+def _why_safe(duel: Duel, at: Cell, enemy: Cell) -> str:
+    unit = duel.units[at]
+    if board.provokers(duel.units, at, unit.seat):
+        return f"{unit.card.name} is provoked, and must attack a provoker next to it."
+    if not unit.moved and enemy in board.threatened(duel.units, at):
+        return "Move next to it first, then attack."
+    return "It is out of reach this turn."
+
+
+def _acting(duel: Duel, seat: int | None) -> Acting | None:
+    if duel.last is None or duel.last.seat == seat:
+        return None
+    cells, red = duel.last.cells, looks.RED
+    select, aim, start, end = looks.SELECT.tinted(red), looks.AIM.tinted(red), cells[0], cells[-1]
+    if duel.last.card:
+        accent = select.tinted(looks.DARK_RED)
+        return Acting(_card_marks(duel.content.cards[duel.last.card], end, accent, aim), (None, end))
+    if duel.last.verb == "move":
+        glow = single("glow", "tile_glow", end, looks.GLOW.tinted(red))
+        return Acting([layers.box(start, select), glow, layers.route(cells, looks.PATH.tinted(red))], None)
+    target = single("target", "tile_large", end, looks.TARGET.tinted(looks.DARK_RED))
+    return Acting([layers.box(start, select), target, layers.hover(end, aim)], (start, end))

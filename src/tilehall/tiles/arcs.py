@@ -1,0 +1,64 @@
+"""The aiming arc: chevrons that stream from one point on the screen to another."""
+
+import cmath
+from math import cos, pi, sin
+from typing import NamedTuple
+
+import numpy as np
+
+from tilehall.tiles.atlas import Atlas
+from tilehall.tiles.looks import STRONG, WHITE
+from tilehall.tiles.mesh import sprite
+from tilehall.tiles.painting import default_atlas
+from tilehall.tiles.shapes import Floats
+
+Point = tuple[float, float]
+
+# In pixels at 1280x720.
+WIDTH = 38
+_LIFT = 47.5
+_RAMP = 40
+_SPEED = 95 / 1.5
+_SHORT = 190
+
+
+class Chevron(NamedTuple):
+    x: float
+    y: float
+    angle: float
+    """Radians clockwise from east."""
+    alpha: float
+
+
+def arc(start: Point, end: Point, seconds: float, scale: float = 1) -> list[Chevron]:
+    """`scale` is the screen's size over 1280x720, as `Perspective.scale` gives it."""
+    line = complex(*end) - complex(*start)
+    length = abs(line) / scale
+    if length < _RAMP:
+        return []
+    count = round(length / WIDTH)
+    travelled = seconds * _SPEED * min(max(_SHORT / length, 1), 1.5)
+    chevrons = []
+    for index in range(count):
+        along = (travelled / length + index / count) % 1
+        at = complex(*start) + along * line - 1j * scale * _LIFT * sin(pi * along)
+        tangent = line - 1j * scale * _LIFT * pi * cos(pi * along)
+        alpha = min(1, min(along, 1 - along) * length / _RAMP)
+        chevrons.append(Chevron(at.real, at.imag, cmath.phase(tangent), alpha))
+    return chevrons
+
+
+def arc_vertices(
+    chevrons: list[Chevron],
+    scale: float = 1,
+    tint: int = WHITE,
+    opacity: float = STRONG,
+    atlas: Atlas | None = None,
+) -> Floats:
+    """In pixels. Draw them with a `Flat` projection, after the units."""
+    frame, size = (atlas or default_atlas()).require("arc_chevron"), (WIDTH * scale, WIDTH * scale)
+    quads = [
+        sprite((x, y), size, frame, angle=angle, tint=tint, opacity=opacity * alpha)
+        for x, y, angle, alpha in chevrons
+    ]
+    return np.concatenate(quads) if quads else np.empty((0, 4, 8), np.float32)

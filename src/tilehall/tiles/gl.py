@@ -1,0 +1,122 @@
+"""Draws vertex arrays with OpenGL, through moderngl."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from tilehall.core.errors import TilehallError
+from tilehall.tiles import shader
+from tilehall.tiles.atlas import Atlas, Pixels
+from tilehall.tiles.painting import default_atlas
+from tilehall.tiles.perspective import Flat, Perspective
+from tilehall.tiles.shapes import Floats
+
+if TYPE_CHECKING:
+    import moderngl
+
+EXTRA_ADVICE = "install the desktop extra: pip install '.[desktop]' in Tilehall's folder"
+DRIVER_ADVICE = (
+    "update the graphics driver, or on Debian: sudo apt-get install libegl1 libgl1 libgl1-mesa-dri"
+)
+
+_QUAD = np.array([0, 1, 2, 0, 2, 3], np.uint32)
+_QUAD_BYTES = 4 * 8 * 4
+
+
+class NoOpenGL(TilehallError):
+    """The message says what to install."""
+
+
+class Renderer:
+    """It draws into whatever framebuffer is bound, and leaves blending on, set for premultiplied alpha."""
+
+    def __init__(self, context: "moderngl.Context", atlas: Atlas | None = None) -> None:
+        self.context = context
+        self.atlas = atlas or default_atlas()
+        vertex, fragment = (f"#version 330 core\n{shader.source(stage)}" for stage in ("vert", "frag"))
+        self._program: Any = context.program(vertex_shader=vertex, fragment_shader=fragment)
+        self._texture = self.texture(self.atlas.pixels)
+        self._room = 0
+        self._vertices = context.buffer(reserve=_QUAD_BYTES, dynamic=True)
+        self._indices = context.buffer(reserve=_QUAD.nbytes)
+        layout = self._vertices, "2f 2f 4f", "aPosition", "aUV", "aTint"
+        self._array = context.vertex_array(self._program, [layout], self._indices)
+
+    def texture(self, pixels: Pixels) -> "moderngl.Texture":
+        """From rows of straight RGBA. Release it when it is done with."""
+        premultiplied = pixels.astype(np.uint16)
+        premultiplied[..., :3] = (premultiplied[..., :3] * premultiplied[..., 3:] + 127) // 255
+        size = pixels.shape[1], pixels.shape[0]
+        texture = self.context.texture(size, 4, premultiplied.astype(np.uint8).tobytes())
+        texture.repeat_x = texture.repeat_y = False
+        return texture
+
+    def upload(self, quads: Floats) -> None:
+        if len(quads) > self._room:
+            self._room = 2 * len(quads)
+            self._vertices.orphan(self._room * _QUAD_BYTES)
+            self._indices.orphan(self._room * _QUAD.nbytes)
+            self._indices.write((4 * np.arange(self._room, dtype=np.uint32)[:, None] + _QUAD).tobytes())
+        self._vertices.write(np.ascontiguousarray(quads, np.float32).data)
+
+    def draw(
+        self, quads: Floats, view: Perspective | Flat, texture: "moderngl.Texture | None" = None
+    ) -> None:
+        """One draw call, from the atlas unless a texture is given."""
+        if not len(quads):
+            return
+        self.upload(quads)
+        for name, value in view.uniforms._asdict().items():
+            self._program[name].value = value
+        (texture or self._texture).use(0)
+        self.context.enable(self.context.BLEND)
+        self.context.blend_func = self.context.ONE, self.context.ONE_MINUS_SRC_ALPHA
+        self._array.render(vertices=len(_QUAD) * len(quads))
+
+    def picture(self, quads: Floats, view: Perspective | Flat, ground: int | None = None) -> Pixels:
+        """Rows of premultiplied RGBA from the top, drawn on that colour or on nothing."""
+        width, height = map(round, view.size)
+        before, target = self.context.fbo, self.context.renderbuffer((width, height))
+        frame = self.context.framebuffer([target])
+        frame.use()
+        if ground is None:
+            frame.clear()
+        else:
+            frame.clear((ground >> 16) / 255, (ground >> 8 & 255) / 255, (ground & 255) / 255, 1)
+        self.draw(quads, view)
+        pixels = np.frombuffer(frame.read(components=4), np.uint8).reshape(height, width, 4)[::-1].copy()
+        if before:
+            before.use()
+        frame.release()
+        target.release()
+        return pixels
+
+    def release(self) -> None:
+        for held in (self._array, self._vertices, self._indices, self._texture, self._program):
+            held.release()
+
+
+@contextmanager
+def offscreen(atlas: Atlas | None = None) -> Iterator[Renderer]:
+    """A renderer with no window. On Linux it needs no display either."""
+    try:
+        import moderngl
+    except ImportError:
+        raise NoOpenGL(f"drawing needs moderngl; {EXTRA_ADVICE}") from None
+    backends: list[dict[str, Any]] = [{"backend": "egl"}, {}] if sys.platform == "linux" else [{}]
+    causes = []
+    for backend in backends:
+        try:
+            context = moderngl.create_context(require=330, standalone=True, **backend)
+            break
+        except Exception as error:  # moderngl raises nothing narrower
+            causes.append(str(error))
+    else:
+        raise NoOpenGL(f"OpenGL 3.3 is not to be had ({causes[0]}); {DRIVER_ADVICE}")
+    try:
+        yield Renderer(context, atlas)
+    finally:
+        context.release()

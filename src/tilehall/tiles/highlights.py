@@ -1,0 +1,88 @@
+"""What is highlighted now, and what is still fading."""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from tilehall.grid.square import Cell
+from tilehall.tiles import layers, looks
+from tilehall.tiles.atlas import Atlas
+from tilehall.tiles.layers import Layer
+from tilehall.tiles.looks import Look
+from tilehall.tiles.mesh import vertices
+from tilehall.tiles.shapes import Floats
+
+# A fade starts a frame early, so that the very next frame shows something.
+_HEAD_START = 1 / 60
+
+
+class _Fade(NamedTuple):
+    layer: Layer
+    start: float
+    end: float
+    began: float
+
+    def opacity(self, now: float) -> float:
+        return self.start + (self.end - self.start) * min(1, (now - self.began) / looks.FADE_FAST)
+
+
+class Highlights:
+    """The floor, and layers that fade in when they are shown and out when they no longer are."""
+
+    def __init__(self, columns: int = 9, rows: int = 5, clock: Callable[[], float] = time.monotonic) -> None:
+        self.floor = layers.floor(columns, rows)
+        self._clock = clock
+        self._shown: list[Layer] = []
+        self._fades: dict[object, _Fade] = {}
+        self._move: set[Cell] = set()
+        self._attack: set[Cell] = set()
+
+    def show(self, shown: Iterable[Layer]) -> None:
+        """These, and nothing else."""
+        self._shown, now = list(shown), self._clock()
+        wanted = {key: (fade.layer, 0.0) for key, fade in self._fades.items()}
+        wanted.update({layer.key: (layer, layer.look.opacity) for layer in self._shown})
+        for key, (layer, opacity) in wanted.items():
+            fade = self._fades.get(key)
+            if fade and fade.end == opacity:
+                self._fades[key] = fade._replace(layer=layer)
+            else:
+                self._fades[key] = _Fade(layer, fade.opacity(now) if fade else 0, opacity, now - _HEAD_START)
+
+    def replace(self, names: Sequence[str], shown: Iterable[Layer] = ()) -> None:
+        """These in place of the layers with those names."""
+        self.show([*(layer for layer in self._shown if layer.name not in names), *shown])
+
+    def clear(self) -> None:
+        self._move, self._attack = set(), set()
+        self.show([])
+
+    def set_hover(self, cell: Cell | None, look: Look = looks.HOVER) -> None:
+        """It takes what `Perspective.pick` gives."""
+        self.replace(["hover"], [] if cell is None else [layers.hover(cell, look)])
+
+    def clear_hover(self) -> None:
+        self.set_hover(None)
+
+    def set_path(self, cells: Sequence[Cell]) -> None:
+        self.replace(["path"], [layers.route(cells)] if cells else [])
+
+    def add_move_range(self, cells: Iterable[Cell]) -> None:
+        self._move.update(cells)
+        self.replace(["move", "attack"], layers.ranges(self._move, self._attack))
+
+    def add_attack_range(self, cells: Iterable[Cell]) -> None:
+        self._attack.update(cells)
+        self.replace(["move", "attack"], layers.ranges(self._move, self._attack))
+
+    def layers(self) -> list[Layer]:
+        """As they look at this moment."""
+        now = self._clock()
+        self._fades = {key: fade for key, fade in self._fades.items() if fade.end or fade.opacity(now) > 0}
+        faded = (
+            fade.layer._replace(look=fade.layer.look.at(fade.opacity(now))) for fade in self._fades.values()
+        )
+        return [self.floor, *faded]
+
+    def vertices(self, atlas: Atlas | None = None) -> Floats:
+        return vertices(self.layers(), atlas, self._clock())

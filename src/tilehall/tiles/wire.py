@@ -1,0 +1,111 @@
+"""Layers as a browser gets them. It fades and pulses these, and works out no shape of its own."""
+
+from functools import cache
+
+from typing_extensions import TypedDict
+
+from tilehall.tiles import looks, shader
+from tilehall.tiles.atlas import Atlas
+from tilehall.tiles.layers import Layer
+from tilehall.tiles.painting import default_atlas
+from tilehall.tiles.perspective import HEADROOM, STAGE, Perspective
+from tilehall.tiles.shapes import Shape
+
+
+class LayerJson(TypedDict):
+    name: str
+    shape: int
+    at: list[int]
+    tint: int
+    opacity: float
+    z: int
+    pulses: bool
+    jumps: bool
+
+
+class Sheaf(TypedDict):
+    """Many layers, which share shapes."""
+
+    shapes: list[list[int]]
+    """Six numbers for each piece: its frame's place in the kit, x, y, corner, quarter turns, mirrored."""
+    layers: list[LayerJson]
+
+
+class FrameJson(TypedDict):
+    name: str
+    corners: list[list[float]]
+
+
+class Kit(TypedDict):
+    """All that a browser needs to draw layers, but for the atlas's texture."""
+
+    vertex: str
+    fragment: str
+    frames: list[FrameJson]
+    stage: list[int]
+    board: list[int]
+    flat: list[float]
+    tilt: list[float]
+    headroom: float
+    fade: float
+    pulse: float
+    pulseScale: float
+
+
+def kit(view: Perspective) -> Kit:
+    return {
+        "vertex": shader.source("vert"),
+        "fragment": shader.source("frag"),
+        "frames": [
+            {"name": name, "corners": frame.corners()} for name, frame in default_atlas().frames.items()
+        ],
+        "stage": list(STAGE),
+        "board": [view.columns, view.rows],
+        "flat": list(view.uniforms.uFlat),
+        "tilt": list(view.uniforms.uTilt),
+        "headroom": HEADROOM,
+        "fade": looks.FADE_FAST,
+        "pulse": looks.PULSE,
+        "pulseScale": looks.PULSE_SCALE,
+    }
+
+
+@cache
+def _frame_numbers(atlas: Atlas) -> dict[str, int]:
+    return {name: number for number, name in enumerate(atlas.frames)}
+
+
+class Binder:
+    """Gives each layer its number in a sheaf."""
+
+    def __init__(self) -> None:
+        self.sheaf: Sheaf = {"shapes": [], "layers": []}
+        self._shapes: dict[Shape, int] = {}
+        self._layers: dict[Layer, int] = {}
+
+    def number(self, layer: Layer) -> int:
+        if layer not in self._layers:
+            self._layers[layer] = len(self._layers)
+            self.sheaf["layers"].append(
+                {
+                    "name": layer.name,
+                    "shape": self._shape(layer.shape),
+                    "at": list(layer.at),
+                    "tint": layer.look.tint,
+                    "opacity": layer.look.opacity,
+                    "z": int(layer.look.z),
+                    "pulses": layer.pulses,
+                    "jumps": layer.jumps,
+                }
+            )
+        return self._layers[layer]
+
+    def _shape(self, shape: Shape) -> int:
+        if shape not in self._shapes:
+            self._shapes[shape] = len(self._shapes)
+            numbers = _frame_numbers(default_atlas())
+            rows = shape.rows.tolist()
+            self.sheaf["shapes"].append(
+                [n for frame, *rest in rows for n in (numbers[shape.frames[frame]], *rest)]
+            )
+        return self._shapes[shape]
