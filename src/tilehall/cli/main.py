@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tilehall.cli import demonweb, hosting, replay, tiles, unscramble
+from tilehall.cli import demonweb, hosting, replay, skirmish, tiles, unscramble
 from tilehall.cli.console import say
 from tilehall.core.errors import TilehallError
 
@@ -14,6 +14,7 @@ app.command()(hosting.serve)
 app.command()(hosting.tables)
 app.command()(hosting.link)
 app.command()(replay.replay)
+app.command()(skirmish.skirmish)
 app.add_typer(unscramble.app, name="unscramble")
 app.add_typer(demonweb.app, name="demonweb")
 app.add_typer(tiles.app, name="tiles")

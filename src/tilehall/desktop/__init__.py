@@ -1,1 +1,1 @@
-"""The native Skirmish window."""
+"""Skirmish in a native window. It picks, looks up and animates, and holds no rule."""

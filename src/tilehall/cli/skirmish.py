@@ -1,0 +1,55 @@
+"""`tilehall skirmish`."""
+
+import os
+from importlib import import_module
+from itertools import count, repeat
+from typing import Annotated
+
+import typer
+
+from tilehall.cli.console import say
+from tilehall.core.errors import BadInput, TilehallError
+
+_NO_BOT = "none"
+
+
+def skirmish(
+    bot: Annotated[
+        str, typer.Option(metavar="LEVEL", help="The opponent's level, or none for two people at one screen.")
+    ] = "easy",
+    faction: Annotated[
+        str | None, typer.Option(metavar="ID", help="Your faction, such as wardens or embers.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same deal.")] = None,
+) -> None:
+    """Play Skirmish in a window of its own."""
+    from tilehall.api import new
+    from tilehall.core.validation import quote, suggest
+    from tilehall.games.skirmish.cards import shipped_factions
+    from tilehall.games.skirmish.game import Skirmish
+
+    levels, factions = [*Skirmish().bots(), _NO_BOT], list(shipped_factions())
+    if bot not in levels:
+        raise BadInput(f"there is no bot {quote(bot)}; {suggest(bot, levels)}")
+    if faction is not None and faction not in factions:
+        raise BadInput(f"there is no faction {quote(faction)}; {suggest(faction, factions)}")
+    _need_desktop_extra()
+    from tilehall.desktop.window import play
+
+    sides = sorted(factions, key=lambda name: name != faction)[:2]
+    # Playing again deals afresh.
+    seeds = repeat(None) if seed is None else count(seed)
+    play(lambda: new("skirmish", next(seeds), factions=sides), None if bot == _NO_BOT else bot, say)
+
+
+def _need_desktop_extra() -> None:
+    from tilehall.tiles.gl import EXTRA_ADVICE
+
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for module, package in (("pygame", "pygame-ce"), ("moderngl", "moderngl")):
+        try:
+            import_module(module)
+        except ImportError:
+            raise TilehallError(f"the window needs {package}; {EXTRA_ADVICE}") from None
+    if not getattr(import_module("pygame"), "IS_CE", False):
+        raise TilehallError(f"the window needs pygame-ce, not pygame; uninstall pygame, then {EXTRA_ADVICE}")

@@ -1,0 +1,108 @@
+"""Opens the display, OpenGL and the sound device, or says what to do about the lack of one."""
+
+import ctypes
+import io
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+
+import moderngl
+import pygame
+
+from tilehall.core.errors import TilehallError
+from tilehall.desktop.sounds import Sound
+from tilehall.games.skirmish.sounds import wav
+from tilehall.tiles import NoOpenGL
+from tilehall.tiles.gl import DRIVER_ADVICE
+from tilehall.tiles.perspective import STAGE
+
+_BROWSER = "or run `tilehall serve` and play in a browser"
+# With no display, SDL falls back to these without a word, and would draw a window that nobody can see.
+_UNSEEN = "offscreen", "dummy", "evdev"
+_HINTS = {"SDL_WINDOWS_DPI_AWARENESS": "permonitorv2", "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1"}
+
+
+class NoDisplay(TilehallError):
+    """There is no screen to put a window on."""
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """Drivers complain on stderr, at length, where one line of ours will do."""
+    sys.stderr.flush()
+    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+        os.close(nowhere)
+
+
+def open_window() -> tuple[pygame.Window, moderngl.Context]:
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    with _hushed():
+        try:
+            pygame.display.init()
+            seen = pygame.display.get_driver() not in _UNSEEN
+        except pygame.error:
+            seen = False
+        if not seen:
+            raise NoDisplay(f"there is no display to open a window on; run this from a desktop, {_BROWSER}")
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MAJOR_VERSION, 3)
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MINOR_VERSION, 3)
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_PROFILE_MASK, pygame.GL_CONTEXT_PROFILE_CORE)
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG, 1)
+        try:
+            window = pygame.Window(
+                "Skirmish", _first_size(), opengl=True, resizable=True, allow_high_dpi=True
+            )
+            context = moderngl.create_context(require=330)
+        except Exception as error:  # moderngl raises nothing narrower
+            raise NoOpenGL(f"OpenGL 3.3 is not to be had ({error}); {DRIVER_ADVICE}") from None
+    window.minimum_size = STAGE[0] // 4, STAGE[1] // 4
+    return window, context
+
+
+def _first_size() -> tuple[int, int]:
+    """The stage, unless the screen is too small for it or so dense that it would be tiny."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    room = min(width / STAGE[0], height / STAGE[1])
+    scale = room if room < 1 else max(1, room * 2 / 3)
+    return round(STAGE[0] * scale), round(STAGE[1] * scale)
+
+
+@cache
+def _sdl() -> ctypes.CDLL | None:
+    """pygame's own copy, reached through a module that links to it."""
+    try:
+        library = ctypes.CDLL(pygame.display.__file__)
+        library.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
+    except (OSError, AttributeError):
+        # As on Windows, where a window is measured in pixels anyway.
+        return None
+    return library
+
+
+def pixels_of(window: pygame.Window) -> tuple[int, int]:
+    """On a dense screen there are more than the window's size, and pygame does not say how many."""
+    width, height = map(ctypes.c_int, window.size)
+    if sdl := _sdl():
+        current = ctypes.c_void_p(sdl.SDL_GL_GetCurrentWindow())
+        sdl.SDL_GL_GetDrawableSize(current, ctypes.byref(width), ctypes.byref(height))
+    return max(1, width.value), max(1, height.value)
+
+
+def open_speaker() -> Callable[[str], Sound] | None:
+    """What loads a sound by name, or None with no sound device."""
+    try:
+        with _hushed():
+            pygame.mixer.init()
+    except (pygame.error, NotImplementedError):
+        return None
+    pygame.mixer.set_num_channels(24)
+    return cache(lambda name: pygame.mixer.Sound(io.BytesIO(wav(name))))

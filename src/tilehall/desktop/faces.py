@@ -1,0 +1,61 @@
+"""A card's two faces: small for the hand, and large for reading."""
+
+from functools import lru_cache
+
+from tilehall.desktop import theme
+from tilehall.desktop.emblems import badge, glow, icon, plate
+from tilehall.desktop.layout import CARD, CLOSE_UPS
+from tilehall.desktop.pictures import LEFT, Art, Part, Picture, Words, paragraph, picture
+from tilehall.games.skirmish.cards import Card
+from tilehall.games.skirmish.field import Unit
+
+_GENERAL = "If the general falls, the duel is lost."
+
+
+@lru_cache(maxsize=128)
+def small_face(card: Card, seat: int, edge: str, key: int) -> Picture:
+    width, height = CARD
+    # With no text to make room for, the picture has it.
+    size = 62 if card.text else 84
+    parts: list[Part] = [
+        plate(width, height, edge=edge, radius=10, opacity=0.97, line=1.2 if edge == theme.LINE else 2),
+        glow(42, size / 2 + 6, 38, size / 2, theme.SEATS[seat], 0.35),
+        Art(card.id, 43 - size / 2, 2, size),
+        *badge("mana", card.cost, 16, 17, 25),
+        *paragraph(Words(card.name, 108, 15, 13, weight=600), 66, 1.05),
+        *paragraph(Words(card.text, 8, 69, 11, theme.QUIET, 450, LEFT), width - 24, 1.05),
+        Words(str(key), width - 10, height - 11, 10, theme.FADED, 600),
+    ]
+    if card.spell:
+        parts.append(Words("Spell", 108, 48, 11, theme.MANA))
+    else:
+        parts += [*badge("attack", card.attack, 94, 49, 24), *badge("health", card.health, 122, 49, 24)]
+    return picture(width, height, *parts)
+
+
+@lru_cache(maxsize=128)
+def large_face(card: Card, seat: int, unit: Unit | None = None) -> Picture:
+    """A unit's card has the numbers that it has now."""
+    *_, width, height = CLOSE_UPS[seat]
+    middle, colour, general = width / 2, theme.SEATS[seat], unit is not None and unit.id == seat
+    kind = "General" if general else "Spell" if card.spell else "Minion"
+    if unit and unit.health < unit.full_health:
+        kind += f" · {unit.health} of {unit.full_health} health"
+    parts: list[Part] = [
+        plate(width, height, edge=colour, radius=14, opacity=0.97, line=2),
+        glow(middle, 84, 88, 76, colour, 0.4),
+        Art(card.id, middle - 70, 8, 140),
+        Words(card.name, middle, 166, 19, weight=600),
+        Words(kind, middle, 186, 12, colour),
+        *paragraph(Words(_GENERAL if general else card.text, middle, 208, 14, weight=400), width - 20, 1.15),
+    ]
+    if not general:
+        parts += badge("mana", card.cost, 26, 27, 36)
+    if not card.spell:
+        now = unit or card
+        parts += [
+            *badge("attack", now.attack, 27, 132, 36),
+            *badge("health", now.health, width - 27, 132, 36),
+        ]
+    parts += [icon(trait, width - 24, 26 + 26 * n, 24, theme.TEXT) for n, trait in enumerate(card.traits)]
+    return picture(width, height, *parts)

@@ -1,0 +1,64 @@
+"""Where things are, in the pixels of the 1280x720 stage."""
+
+from typing import NamedTuple
+
+from tilehall.games.skirmish.field import COLUMNS, ROWS
+from tilehall.tiles import Perspective
+from tilehall.tiles.perspective import STAGE
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def centre(self) -> Point:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def holds(self, at: Point | None) -> bool:
+        return at is not None and 0 <= at[0] - self.left < self.width and 0 <= at[1] - self.top < self.height
+
+
+BOARD = Perspective(COLUMNS, ROWS)
+MIDDLE = STAGE[0] / 2, STAGE[1] / 2
+
+SIDE_PANELS = Box(12, 10, 304, 80), Box(964, 10, 304, 80)
+CLOSE_UPS = Box(8, 104, 190, 262), Box(1082, 104, 190, 262)
+CARD = 146, 102
+
+BUTTONS = {
+    "reach": Box(12, 590, 168, 36),
+    "mute": Box(12, 632, 44, 36),
+    "volume": Box(62, 632, 118, 36),
+    "help": Box(12, 674, 168, 36),
+    "replace": Box(1100, 616, 90, 36),
+    "undo": Box(1196, 616, 72, 36),
+    "end": Box(1100, 658, 168, 52),
+}
+SLIDER_INSET = 16
+UNCOVER = Box(500, 642, 280, 52)
+AGAIN = Box(540, 408, 200, 52)
+
+
+def hand_boxes(count: int) -> list[Box]:
+    pitch = CARD[0] + 4
+    return [Box(MIDDLE[0] + (slot - count / 2) * pitch + 2, 613, *CARD) for slot in range(count)]
+
+
+def to_stage(at: Point, size: Point) -> Point:
+    """From a window of that size. Both are in the same unit, so the density of pixels does not matter."""
+    scale = Perspective(size=size).scale
+    return MIDDLE[0] + (at[0] - size[0] / 2) / scale, MIDDLE[1] + (at[1] - size[1] / 2) / scale
+
+
+def from_stage(at: Point, size: Point) -> Point:
+    scale = Perspective(size=size).scale
+    return size[0] / 2 + (at[0] - MIDDLE[0]) * scale, size[1] / 2 + (at[1] - MIDDLE[1]) * scale
+
+
+def between(start: Point, end: Point, part: float) -> Point:
+    return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part

@@ -1,0 +1,113 @@
+"""Draws what surrounds the board: the two sides, the turn, the prompt and the hand."""
+
+from functools import lru_cache
+
+from tilehall.desktop import theme, wording
+from tilehall.desktop.canvas import Canvas
+from tilehall.desktop.controls import Controls
+from tilehall.desktop.emblems import SEAT_ICONS, badge, glow, icon, plate
+from tilehall.desktop.faces import large_face, small_face
+from tilehall.desktop.layout import CLOSE_UPS, MIDDLE, SIDE_PANELS, hand_boxes
+from tilehall.desktop.lettering import width_of
+from tilehall.desktop.pictures import LEFT, RIGHT, Art, Part, Picture, Words, picture
+from tilehall.desktop.table import BOT_SEAT
+from tilehall.games.skirmish.cards import Faction
+
+_UNAFFORDABLE = 0x9A9DAE
+
+
+def draw_panels(canvas: Canvas, controls: Controls) -> None:
+    table, duel = controls.table, controls.table.duel
+    for seat, side in enumerate(duel.sides):
+        general = table.show.figures.get(seat)
+        panel = _side(
+            seat,
+            duel.content.factions[seat],
+            f"{wording.player(table, seat)} · Hand {len(side.hand)} · Deck {len(side.deck)}",
+            general.unit.health if general else 0,
+            (side.mana, side.full_mana),
+            duel.to_move == seat,
+        )
+        canvas.put(panel, SIDE_PANELS[seat].centre)
+    if duel.to_move is not None:
+        canvas.put(_turn(wording.turn(table, duel.to_move), duel.to_move), (MIDDLE[0], 26))
+    text, colour = wording.prompt(controls)
+    if text:
+        canvas.put(_prompt(text, colour), (MIDDLE[0], 61))
+
+
+def draw_cards(canvas: Canvas, controls: Controls) -> None:
+    table, pointer = controls.table, controls.pointer
+    seat, cards, boxes = table.seat or 0, table.duel.content.cards, hand_boxes(len(table.hand))
+    for slot, (name, box) in enumerate(zip(table.hand, boxes, strict=True)):
+        playable, selected = f"card:{name}" in table.guides.choices, slot == pointer.slot
+        edge = theme.GOLD if selected else theme.SEATS[seat] if playable else theme.LINE
+        face, (x, y) = small_face(cards[name], seat, edge, slot + 1), box.centre
+        canvas.put(face, (x, y - 9 * selected), tint=0xFFFFFF if playable or selected else _UNAFFORDABLE)
+    unit = table.duel.units.get(pointer.cell) if pointer.cell else None
+    # One for each side of the board. Later ones take the place of earlier ones.
+    close_ups = {}
+    if unit:
+        close_ups[unit.seat] = large_face(unit.card, unit.seat, unit)
+    if pointer.slot is not None:
+        close_ups[seat] = large_face(cards[table.hand[pointer.slot]], seat)
+    if table.show.played:
+        close_ups[BOT_SEAT] = large_face(cards[table.show.played], BOT_SEAT)
+    for side, face in close_ups.items():
+        canvas.put(face, CLOSE_UPS[side].centre)
+    # A selected card is read at the side instead, where it hides none of the cells that it could go to.
+    hovered = pointer.slot_at(pointer.at)
+    if hovered is not None and hovered != pointer.slot and not pointer.dragging:
+        face, box = large_face(cards[table.hand[hovered]], seat), boxes[hovered]
+        canvas.put(face, (box.centre[0], box.top - face.height / 2 - 4))
+
+
+@lru_cache(maxsize=16)
+def _side(
+    seat: int, faction: Faction, about: str, health: int, mana: tuple[int, int], active: bool
+) -> Picture:
+    *_, width, height = SIDE_PANELS[seat]
+    colour, align = theme.SEATS[seat], RIGHT if seat else LEFT
+
+    def inward(x: float) -> float:
+        return width - x if seat else x
+
+    gems = "".join(
+        icon(
+            "mana", inward(154 + 14.5 * n), 62, 14, *((theme.MANA,) if n < mana[0] else ("none", theme.FADED))
+        )
+        for n in range(min(10, max(mana)))
+    )
+    parts: list[Part] = [
+        plate(width, height, edge=colour if active else theme.LINE, line=2 if active else 1.2),
+        glow(inward(40), 42, 38, 36, colour, 0.45),
+        Art(faction.general.id, inward(40) - 37, 3, 74, bool(seat)),
+        Words(faction.name, inward(80), 20, 18, colour, 600, align),
+        Words(about, inward(80), 41, 13, theme.QUIET, align=align),
+        Words(f"Mana {mana[0]}/{mana[1]}", inward(80), 62, 13.5, theme.TEXT, 600, align),
+        gems,
+        *badge("health", health, inward(width - 30), 28, 40),
+    ]
+    return picture(width, height, *parts)
+
+
+@lru_cache(maxsize=8)
+def _turn(text: str, seat: int) -> Picture:
+    width = width_of(text, 17, 600) + 62
+    return picture(
+        width,
+        32,
+        plate(width, 32, theme.SEATS[seat], theme.SEATS[seat], 15, 1),
+        icon(SEAT_ICONS[seat], 24, 16, 18, theme.GROUND),
+        Words(text, 42, 16, 17, theme.GROUND, 600, LEFT),
+    )
+
+
+@lru_cache(maxsize=64)
+def _prompt(text: str, colour: str) -> Picture:
+    # A long line is set smaller, to stay between the two sides' panels.
+    size = min(16, 16 * 600 / width_of(text, 16, 500))
+    width = width_of(text, size, 500) + 32
+    return picture(
+        width, 30, plate(width, 30, edge="none", radius=14), Words(text, width / 2, 15, size, colour)
+    )

@@ -1,0 +1,88 @@
+"""Pictures of what stands on the board, sized for a tile 95 wide."""
+
+from functools import cache, lru_cache
+
+from tilehall.desktop import theme
+from tilehall.desktop.emblems import badge, glow, icon, plate
+from tilehall.desktop.lettering import width_of
+from tilehall.desktop.pictures import Art, Part, Picture, Words, picture
+from tilehall.games.skirmish.field import Unit
+from tilehall.games.skirmish.guides import Forecast
+
+TILE = 95
+
+ORB = picture(
+    100,
+    100,
+    glow(50, 68, 36, 16, "#2f6bff", 0.9),
+    '<ellipse cx="50" cy="68" rx="23" ry="9" fill="none" stroke="#a9d0ff" stroke-width="1.2"/>',
+    glow(50, 44, 40, 40, theme.MANA),
+    '<circle cx="50" cy="44" r="15" fill="#3570e6" stroke="#cfe6ff" stroke-width="1.5"/>',
+    glow(50, 47, 14, 13, "#d8f3ff"),
+    '<ellipse cx="45" cy="37" rx="5" ry="3" transform="rotate(-30 45 37)" fill="#fff" fill-opacity=".9"/>',
+)
+# White, to be tinted.
+SPARK = picture(56, 56, glow(28, 28, 28, 28, "#ffffff"), '<circle cx="28" cy="28" r="7" fill="#fff"/>')
+BURST = picture(
+    140,
+    140,
+    glow(70, 70, 60, 60, "#ffffff", 0.8),
+    "".join(
+        f'<path transform="rotate({n * 36} 70 70)" d="M70 2 73 30 70 40 67 30Z" fill="#fff"/>'
+        for n in range(10)
+    ),
+)
+
+
+@cache
+def body(name: str, size: float) -> Picture:
+    return picture(size, size, Art(name, 0, 0, size))
+
+
+@cache
+def base(seat: int, ready: bool) -> Picture:
+    colour = theme.SEATS[seat]
+    shape = 'path d="M14 40 60 17 106 40 60 63Z"' if seat else 'ellipse cx="60" cy="40" rx="41" ry="19"'
+    line = f'stroke="{colour}" stroke-width="3" stroke-linejoin="round"'
+    parts = [glow(60, 40, 60, 36, colour)] if ready else []
+    parts += [f'<{shape} fill="{theme.GROUND}" fill-opacity=".5"/>']
+    parts += [f'<{shape} fill="{colour}" fill-opacity="{0.7 if ready else 0.3}" {line}/>']
+    if ready:
+        parts += [f'<{shape} fill="none" stroke="#fff" stroke-width="2" stroke-linejoin="round"/>']
+    return picture(120, 80, *parts)
+
+
+@lru_cache(maxsize=256)
+def badges(unit: Unit) -> Picture:
+    parts: list[Part] = [*badge("attack", unit.attack, 15, 45, 26), *badge("health", unit.health, 77, 45, 27)]
+    for n, trait in enumerate(unit.card.traits):
+        x, ring = 46 + 20 * n - 10 * (len(unit.card.traits) - 1), theme.SEATS[unit.seat]
+        parts += [
+            f'<circle cx="{x}" cy="45" r="10.5" fill="{theme.PANEL}" stroke="{ring}" stroke-width="1.2"/>'
+        ]
+        parts += [icon(trait, x, 45, 16, theme.TEXT)]
+    return picture(92, 84, *parts)
+
+
+@lru_cache(maxsize=64)
+def omen(unit: Unit, forecast: Forecast) -> Picture:
+    """What an action would leave of the unit."""
+    if not forecast.health:
+        return picture(
+            46, 46, plate(46, 46, theme.RED, "#ffffff", 21, 1, 2), icon("skull", 23, 23, 31, "#fff")
+        )
+    change, stronger = forecast.health - unit.health, forecast.attack != unit.attack
+    colour, width = theme.GREEN if change >= 0 else theme.DANGER, 80 if stronger else 84
+    parts: list[Part] = [plate(width, 42, edge=colour, radius=19, opacity=0.96, line=2)]
+    if stronger:
+        parts += badge("attack", forecast.attack, 23, 21, 30)
+    else:
+        parts += [Words(f"{change:+}".replace("-", "−"), 24, 21, 18, colour, 700)]
+    return picture(width, 42, *parts, *badge("health", forecast.health, width - 24, 21, 31))
+
+
+@lru_cache(maxsize=64)
+def number(text: str, colour: str) -> Picture:
+    size = 22 if text[-1].isalpha() else 38
+    width = width_of(text, size, 800) + 16
+    return picture(width, 56, Words(text, width / 2, 28, size, colour, 800, outline=3))

@@ -1,0 +1,159 @@
+"""Pointing, selecting and dragging, on the board and in the hand. The guides say what they mean."""
+
+from math import dist
+
+from tilehall.desktop.layout import BOARD, Point, hand_boxes
+from tilehall.desktop.table import Table
+from tilehall.games.skirmish.field import COLUMNS, ROWS
+from tilehall.games.skirmish.guides import Choice, Guide
+from tilehall.grid.square import Cell
+
+DRAG = 20
+
+
+class Pointer:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.at: Point | None = None
+        """The keyboard's cursor is the pointer too, in the middle of a cell."""
+        self.selected: str | None = None
+        """A key of the guides' choices, or a card that can only be replaced."""
+        self.slot: int | None = None
+        """Which card of the hand that is, since twins share a key."""
+        self.refusal = ""
+        self.dragging = False
+        self._pressed: Point | None = None
+
+    @property
+    def cell(self) -> Cell | None:
+        return BOARD.pick(*self.at) if self.at else None
+
+    @property
+    def choice(self) -> Choice | None:
+        return self.table.guides.choices.get(self.selected or "")
+
+    @property
+    def guide(self) -> Guide | None:
+        return self.choice.over.get(self.cell) if self.choice and self.cell else None
+
+    def slot_at(self, at: Point | None) -> int | None:
+        return next((n for n, box in enumerate(hand_boxes(len(self.table.hand))) if box.holds(at)), None)
+
+    def move(self, at: Point | None) -> None:
+        cell, slot = self.cell, self.slot_at(self.at)
+        self.at = at
+        if (cell, slot) != (self.cell, self.slot_at(at)):
+            if self.cell in self.table.duel.units or self.slot_at(at) is not None:
+                self.table.sounds.play("hover")
+            if self.guide:
+                self.refusal = ""
+        if at and self._pressed and not self.dragging and dist(at, self._pressed) >= DRAG:
+            self.dragging = self._lift(self._pressed)
+
+    def step(self, across: int, up: int) -> None:
+        """The cursor first appears on the selected unit, or on one's general."""
+        if self.cell:
+            x, y = self.cell[0] + across, self.cell[1] + up
+        else:
+            general = self.table.duel.generals().get(self.table.seat or 0, (0, 0))
+            x, y = (self.choice and self.choice.origin) or general
+        self.move(BOARD.project(min(max(x, 0), COLUMNS - 1), min(max(y, 0), ROWS - 1)))
+
+    def press(self, at: Point) -> None:
+        self.move(at)
+        self._pressed = at
+
+    def release(self, at: Point) -> None:
+        self.move(at)
+        pressed, dragged, self._pressed, self.dragging = self._pressed, self.dragging, None, False
+        if dragged:
+            self._drop()
+        elif pressed and (dist(at, pressed) < DRAG or (self.cell and self.cell == BOARD.pick(*pressed))):
+            self.click()
+
+    def cancel(self) -> None:
+        self.selected = self.slot = self._pressed = None
+        self.dragging, self.refusal = False, ""
+
+    def refuse(self, reason: str) -> None:
+        self.refusal = reason
+        self.table.sounds.play("refuse")
+
+    def click(self) -> None:
+        if self.at is None:
+            return
+        guide, slot, unit = self.guide, self.slot_at(self.at), self._own_unit(self.at)
+        if slot is not None:
+            self.pick_card(slot)
+        elif guide and guide.action:
+            self.take(guide.action)
+        elif unit and unit != self.selected:
+            self._pick_unit(unit)
+        elif guide and not unit:
+            self.refuse(guide.hint)
+        elif self.choice and self.slot is not None and self.cell:
+            self.refuse("Choose one of the lit cells.")
+        else:
+            self.cancel()
+
+    def take(self, action: str) -> None:
+        selected = self.selected
+        self.cancel()
+        self.table.play(action)
+        if action.startswith("move ") and selected in self.table.guides.choices:
+            self.selected = selected
+
+    def pick_card(self, slot: int) -> None:
+        """Picking the selected card puts it down."""
+        table, again = self.table, slot == self.slot
+        if slot >= len(table.hand) or not table.actions:
+            return
+        self.selected, self.slot, self.refusal = None, None, ""
+        key = f"card:{table.hand[slot]}"
+        if key not in table.guides.choices and f"replace {table.hand[slot]}" not in table.actions:
+            self.refuse(table.guides.refusals[key])
+        elif not again:
+            self.selected, self.slot = key, slot
+
+    def _own_unit(self, at: Point) -> str | None:
+        units, guides = self.table.duel.units, self.table.guides
+        cell = BOARD.pick_unit(*at, units)
+        key = f"unit:{units[cell].id}" if cell else None
+        return key if key in guides.choices or key in guides.refusals else None
+
+    def _pick_unit(self, key: str) -> None:
+        self.selected, self.slot, self.refusal = None, None, ""
+        if key in self.table.guides.choices:
+            self.selected = key
+            self.table.sounds.play("select")
+        else:
+            self.refuse(self.table.guides.refusals[key])
+
+    def _lift(self, at: Point) -> bool:
+        """Selects what a drag began on, and says whether there was anything."""
+        if (slot := self.slot_at(at)) is not None:
+            if slot != self.slot:
+                self.pick_card(slot)
+        # A press on a spell's target that slips is still a cast.
+        elif (unit := self._own_unit(at)) and not (self.choice and self._casts_on(self.choice, at)):
+            if unit != self.selected:
+                self._pick_unit(unit)
+        else:
+            return False
+        if self.selected is None:
+            self._pressed = None
+        return self.selected is not None
+
+    @staticmethod
+    def _casts_on(choice: Choice, at: Point) -> bool:
+        return choice.origin is None and BOARD.pick(*at) in choice.over
+
+    def _drop(self) -> None:
+        guide, choice = self.guide, self.choice
+        if guide and guide.action:
+            self.take(guide.action)
+        elif not (choice and choice.origin and choice.origin == self.cell):
+            reason = guide.hint if guide else self.table.guides.refusals.get(self.selected or "")
+            self.cancel()
+            if reason:
+                self.refuse(reason)

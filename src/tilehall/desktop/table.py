@@ -1,0 +1,95 @@
+"""One match as the person at the screen sees it, with the bot that plays against them."""
+
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from threading import Thread
+from typing import cast
+
+from tilehall.core.bots import Bot
+from tilehall.core.events import Event
+from tilehall.core.match import Match
+from tilehall.core.rng import Rng
+from tilehall.desktop.show import Show
+from tilehall.desktop.sounds import Sounds
+from tilehall.games.skirmish.duel import Duel
+from tilehall.games.skirmish.guides import guides_for
+
+BOT_SEAT = 1
+
+
+class Table:
+    def __init__(
+        self, match: Match, level: str | None, sounds: Sounds, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        """With no level of bot, two people take turns at the screen."""
+        self.match = match
+        self.level = level
+        self.sounds = sounds
+        self.seat: int | None = 0 if level else None
+        """Whose hand shows. Nobody's does until the next of two people asks for theirs."""
+        self.finished = False
+        """It is over, and the last blow has been shown."""
+        self._bot = match.game.bots()[level](match.setup, Rng(~match.seed)) if level else None
+        self._thought: Future[str] | None = None
+        self._look()
+        self.show = Show(self.duel, sounds, clock)
+
+    def _look(self) -> None:
+        match = self.match
+        view = match.view(self.seat)
+        self.hand: list[str] = view["hand"]
+        self.duel = cast(Duel, match.game.sample(match.setup, view, Rng(0)))
+        self.actions: Sequence[str] = match.legal_actions() if match.to_move == self.seat else ()
+        self.guides = guides_for(self.duel, self.seat, self.actions)
+
+    @property
+    def covered(self) -> bool:
+        return self.seat is None and not self.match.is_over
+
+    def uncover(self) -> None:
+        self.seat = self.match.to_move
+        self._look()
+
+    def play(self, action: str) -> None:
+        self._tell(self.match.play(action))
+
+    def undo(self) -> None:
+        self.match.undo()
+        self._look()
+        self.show.rewind(self.duel)
+
+    def redo(self) -> None:
+        self._tell(self.match.redo())
+
+    def _tell(self, events: Sequence[Event]) -> None:
+        if not self._bot and self.match.to_move not in (self.seat, None):
+            self.seat = None
+        self._look()
+        self.show.perform([event.shown_to(self.seat) for event in events], self.duel, self.guides.acting)
+
+    def update(self) -> None:
+        self.show.update()
+        if self._bot and self.match.to_move == BOT_SEAT:
+            # It thinks while its last action is shown, and acts only when the board is still.
+            self._thought = self._thought or _think(self._bot, self.match)
+            if self._thought.done() and not (self.show.busy or self.show.announcing):
+                action, self._thought = self._thought.result(), None
+                self.play(action)
+        elif (outcome := self.match.outcome) and not (self.finished or self.show.busy):
+            self.finished = True
+            self.sounds.play("defeat" if self._bot and BOT_SEAT in outcome.winners else "victory")
+
+
+def _think(bot: Bot, match: Match) -> Future[str]:
+    thought, view, actions = Future[str](), match.view(BOT_SEAT), match.legal_actions()
+
+    def choose() -> None:
+        try:
+            thought.set_result(bot.choose(view, actions))
+        except Exception as error:  # raised again in the drawing thread, which would otherwise wait for ever
+            thought.set_exception(error)
+
+    # A daemon, so that closing the window does not wait for it.
+    Thread(target=choose, daemon=True).start()
+    return thought

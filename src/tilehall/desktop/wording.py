@@ -1,0 +1,69 @@
+"""What the window says: whose turn it is, what is being asked, and who won."""
+
+from tilehall.desktop import theme
+from tilehall.desktop.controls import Controls
+from tilehall.desktop.table import BOT_SEAT, Table
+from tilehall.games.skirmish.duel import SIDES
+
+
+def player(table: Table, seat: int) -> str:
+    if table.level is None:
+        return SIDES[seat]
+    return f"{table.level.capitalize()} bot" if seat == BOT_SEAT else "You"
+
+
+def turn(table: Table, seat: int) -> str:
+    return "Your turn" if table.level and seat != BOT_SEAT else f"{player(table, seat)}’s turn"
+
+
+def result(table: Table) -> tuple[str, str]:
+    """A title, and a sentence."""
+    winners = table.match.outcome.winners if table.match.outcome else []
+    if len(winners) != 1:
+        return "A draw", "Both generals fell together."
+    title = ("Victory", "Defeat")[winners[0]] if table.level else f"{SIDES[winners[0]]} wins"
+    fallen = table.duel.content.factions[1 - winners[0]].general.name
+    return title, f"The {fallen} fell on turn {table.duel.turn // 2 + 1}."
+
+
+def prompt(controls: Controls) -> tuple[str, str]:
+    """A line, and its colour."""
+    table, pointer = controls.table, controls.pointer
+    if table.match.is_over:
+        return "" if table.finished else table.show.caption, theme.TEXT
+    if table.covered:
+        return f"Hands are hidden. Pass the screen to {SIDES[table.duel.turn % 2]}.", theme.TEXT
+    if not table.actions:
+        return table.show.caption or "Thinking…", theme.QUIET
+    if pointer.refusal:
+        return pointer.refusal, theme.DANGER
+    if pointer.selected:
+        return _about_selection(controls)
+    verbs = {action.split(" ")[0] for action in table.actions}
+    if controls.warned:
+        left = [words for verb, words in (("attack", "attack"), ("play", "play a card")) if verb in verbs]
+        return f"You can still {' and '.join(left)}. End the turn anyway?", theme.GOLD
+    slot, unit = pointer.slot_at(pointer.at), table.duel.units.get(pointer.cell or (-1, -1))
+    key = f"card:{table.hand[slot]}" if slot is not None else f"unit:{unit.id}" if unit else ""
+    if key in table.guides.refusals:
+        return table.guides.refusals[key], theme.QUIET
+    if unit and unit.seat != table.seat:
+        return f"The red cells are where {unit.card.name} could strike.", theme.TEXT
+    things = [words for words, ways in (("a unit", {"move", "attack"}), ("a card", {"play"})) if ways & verbs]
+    return f"Select {' or '.join(things)}." if things else "Nothing more can act. End your turn.", theme.TEXT
+
+
+def _about_selection(controls: Controls) -> tuple[str, str]:
+    table, pointer = controls.table, controls.pointer
+    choice, guide = pointer.choice, pointer.guide
+    if choice is None:
+        return f"{table.guides.refusals[pointer.selected or '']} You can replace it.", theme.GOLD
+    if guide and guide.hint:
+        return guide.hint, theme.GOLD
+    if choice.origin:
+        verbs = {it.action.split(" ")[0] for it in choice.over.values() if it.action}
+        ways = {"move": "a white cell to move to", "attack": "a marked enemy to attack"}
+        asked = ", or ".join(words for verb, words in ways.items() if verb in verbs)
+        return f"{table.duel.units[choice.origin].card.name}: choose {asked}.", theme.TEXT
+    card = table.duel.content.cards[table.hand[pointer.slot or 0]]
+    return f"Choose where to {'cast' if card.spell else 'summon'} {card.name}.", theme.TEXT
