@@ -19,9 +19,12 @@ def render(
     output: Annotated[
         str | None, typer.Option("--output", "-o", metavar="FILE.png", help="Draw it at 1280x720 instead.")
     ] = None,
+    manifest: Annotated[
+        str | None, typer.Option("--atlas", metavar="MANIFEST", help="Your own atlas, in place of ours.")
+    ] = None,
 ) -> None:
     """Print a scene's quads in drawing order, or draw them with OpenGL."""
-    from tilehall.tiles import Perspective, offscreen, vertices
+    from tilehall.tiles import Atlas, Perspective, offscreen, vertices
     from tilehall.tiles.atlas import png_of
     from tilehall.tiles.scene import quads_of, read_scene
 
@@ -29,11 +32,12 @@ def render(
         raise BadInput(f"{output}: a picture is PNG, so its name should end in .png")
     with json_file(scene) as data:
         layers = read_scene(data)
+    own = None if manifest is None else Atlas.load(manifest)
+    quads = vertices(layers, own)
     if output is None:
         print_json({"quads": quads_of(layers)})
         return
-    quads = vertices(layers)
-    with offscreen() as renderer:
+    with offscreen(own) as renderer:
         write_bytes(output, png_of(renderer.picture(quads, Perspective(), _GROUND)))
     say(f"drew {len(quads)} quads to {output}")
 

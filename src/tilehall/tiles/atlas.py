@@ -9,7 +9,7 @@ from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel, Field
+from pydantic import AliasChoices, BaseModel, Field
 
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
@@ -48,26 +48,30 @@ class Frame(NamedTuple):
         ]
 
 
-_Length = Annotated[Whole, Field(ge=1)]
-_Shift = Annotated[float, Field(allow_inf_nan=False), NO_SWITCH]
+_MOST_PIXELS = 1 << 16
+_Length = Annotated[Whole, Field(ge=1, le=_MOST_PIXELS)]
+_Shift = Annotated[float, Field(allow_inf_nan=False, ge=-_MOST_PIXELS, le=_MOST_PIXELS), NO_SWITCH]
+_Size = Annotated[list[_Length], Field(min_length=2, max_length=2)]
 
 
 class _Entry(BaseModel, extra="forbid"):
     rect: Annotated[list[Whole], Field(min_length=4, max_length=4)]
     offset: Annotated[list[_Shift], Field(min_length=2, max_length=2)] = [0, 0]
-    sourceSize: Annotated[list[_Length], Field(min_length=2, max_length=2)] | None = None
+    sourceSize: _Size | None = Field(None, validation_alias=AliasChoices("sourceSize", "source_size"))
     rotated: bool = False
 
 
 class _Manifest(BaseModel):
     texture: str
-    size: Annotated[list[_Length], Field(min_length=2, max_length=2)] | None = None
+    size: _Size | None = None
     frames: dict[str, Any]
 
 
 class Atlas:
     def __init__(self, pixels: Pixels, frames: Mapping[str, Any]) -> None:
         """`pixels` is rows of straight RGBA, and `frames` is a manifest's."""
+        if pixels.dtype != np.uint8 or pixels.shape[2:] != (4,):
+            raise BadInput(f"a texture is rows of 8-bit RGBA, not {pixels.dtype} of shape {pixels.shape}")
         self.pixels = pixels
         self.size = pixels.shape[1], pixels.shape[0]
         self.frames = {name: self._frame(name, entry) for name, entry in frames.items()}

@@ -45,8 +45,12 @@ class Renderer:
         layout = self._vertices, "2f 2f 4f", "aPosition", "aUV", "aTint"
         self._array = context.vertex_array(self._program, [layout], self._indices)
 
+    def _take_context(self) -> None:
+        """A window's context is its owner's to make current."""
+
     def texture(self, pixels: Pixels) -> "moderngl.Texture":
         """From rows of straight RGBA. Release it when it is done with."""
+        self._take_context()
         premultiplied = pixels.astype(np.uint16)
         premultiplied[..., :3] = (premultiplied[..., :3] * premultiplied[..., 3:] + 127) // 255
         size = pixels.shape[1], pixels.shape[0]
@@ -55,6 +59,7 @@ class Renderer:
         return texture
 
     def upload(self, quads: Floats) -> None:
+        self._take_context()
         if len(quads) > self._room:
             self._room = 2 * len(quads)
             self._vertices.orphan(self._room * _QUAD_BYTES)
@@ -78,6 +83,7 @@ class Renderer:
 
     def picture(self, quads: Floats, view: Perspective | Flat, ground: int | None = None) -> Pixels:
         """Rows of premultiplied RGBA from the top, drawn on that colour or on nothing."""
+        self._take_context()
         width, height = map(round, view.size)
         before, target = self.context.fbo, self.context.renderbuffer((width, height))
         frame = self.context.framebuffer([target])
@@ -90,13 +96,23 @@ class Renderer:
         pixels = np.frombuffer(frame.read(components=4), np.uint8).reshape(height, width, 4)[::-1].copy()
         if before:
             before.use()
+        else:
+            # Or moderngl would go on naming the released one as bound.
+            self.context.fbo = None  # type: ignore[assignment]
         frame.release()
         target.release()
         return pixels
 
     def release(self) -> None:
+        self._take_context()
         for held in (self._array, self._vertices, self._indices, self._texture, self._program):
             held.release()
+
+
+class _Offscreen(Renderer):
+    def _take_context(self) -> None:
+        # With two open, OpenGL would draw in whichever was made last, and say nothing.
+        self.context.__enter__()  # type: ignore[no-untyped-call]
 
 
 @contextmanager
@@ -117,6 +133,6 @@ def offscreen(atlas: Atlas | None = None) -> Iterator[Renderer]:
     else:
         raise NoOpenGL(f"OpenGL 3.3 is not to be had ({causes[0]}); {DRIVER_ADVICE}")
     try:
-        yield Renderer(context, atlas)
+        yield _Offscreen(context, atlas)
     finally:
         context.release()

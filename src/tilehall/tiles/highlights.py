@@ -12,8 +12,8 @@ from tilehall.tiles.looks import Look
 from tilehall.tiles.mesh import vertices
 from tilehall.tiles.shapes import Floats
 
-# A fade starts a frame early, so that the very next frame shows something.
-_HEAD_START = 1 / 60
+# A fade is at least a frame along, so that the very next frame shows something.
+_FIRST_FRAME = 1 / 60
 
 
 class _Fade(NamedTuple):
@@ -23,7 +23,8 @@ class _Fade(NamedTuple):
     began: float
 
     def opacity(self, now: float) -> float:
-        return self.start + (self.end - self.start) * min(1, (now - self.began) / looks.FADE_FAST)
+        along = max(now - self.began, _FIRST_FRAME) / looks.FADE_FAST
+        return self.end if along >= 1 else self.start + (self.end - self.start) * along
 
 
 class Highlights:
@@ -39,6 +40,10 @@ class Highlights:
 
     def show(self, shown: Iterable[Layer]) -> None:
         """These, and nothing else."""
+        self._move, self._attack = set(), set()
+        self._fade_to(shown)
+
+    def _fade_to(self, shown: Iterable[Layer]) -> None:
         self._shown, now = list(shown), self._clock()
         wanted = {key: (fade.layer, 0.0) for key, fade in self._fades.items()}
         wanted.update({layer.key: (layer, layer.look.opacity) for layer in self._shown})
@@ -47,14 +52,17 @@ class Highlights:
             if fade and fade.end == opacity:
                 self._fades[key] = fade._replace(layer=layer)
             else:
-                self._fades[key] = _Fade(layer, fade.opacity(now) if fade else 0, opacity, now - _HEAD_START)
+                self._fades[key] = _Fade(layer, fade.opacity(now) if fade else 0, opacity, now)
 
     def replace(self, names: Sequence[str], shown: Iterable[Layer] = ()) -> None:
         """These in place of the layers with those names."""
-        self.show([*(layer for layer in self._shown if layer.name not in names), *shown])
+        if "move" in names:
+            self._move = set()
+        if "attack" in names:
+            self._attack = set()
+        self._fade_to([*(layer for layer in self._shown if layer.name not in names), *shown])
 
     def clear(self) -> None:
-        self._move, self._attack = set(), set()
         self.show([])
 
     def set_hover(self, cell: Cell | None, look: Look = looks.HOVER) -> None:
@@ -68,12 +76,14 @@ class Highlights:
         self.replace(["path"], [layers.route(cells)] if cells else [])
 
     def add_move_range(self, cells: Iterable[Cell]) -> None:
-        self._move.update(cells)
-        self.replace(["move", "attack"], layers.ranges(self._move, self._attack))
+        self._show_ranges(self._move.union(cells), self._attack)
 
     def add_attack_range(self, cells: Iterable[Cell]) -> None:
-        self._attack.update(cells)
-        self.replace(["move", "attack"], layers.ranges(self._move, self._attack))
+        self._show_ranges(self._move, self._attack.union(cells))
+
+    def _show_ranges(self, move: set[Cell], attack: set[Cell]) -> None:
+        self.replace(["move", "attack"], layers.ranges(move, attack))
+        self._move, self._attack = move, attack
 
     def layers(self) -> list[Layer]:
         """As they look at this moment."""

@@ -16,27 +16,41 @@ _NEIGHBOURS = np.array(
         [(0, -1), (-1, -1), (-1, 0)],
     ]
 )
-# In this order, a piece's number is A + 2·B, and 1 more if both are joined by the diagonal.
+_CORNERS_AND_TURNS = np.arange(4)[:, None]
 _PIECES = ("0", "01", "03", "013", "0123", "0_seam")
-_SEAM = _PIECES.index("0_seam")
 _OWN, _OTHER = 1, 2
 
 
+def _piece(a: int, diagonal: int, b: int) -> str:
+    if a == b == _OWN:
+        return "0123" if diagonal == _OWN else "013"
+    if _OWN in (a, b):
+        return "01" if a == _OWN else "03"
+    return "0_seam" if _OTHER in (a, diagonal, b) else "0"
+
+
+# By what is on each of the three neighbours: nothing, its own region or the other.
+_CHOICES = np.array([_PIECES.index(_piece(*found)) for found in np.ndindex(3, 3, 3)]).reshape(3, 3, 3)
+
+
 def merged(cells: Iterable[Cell], other: Iterable[Cell] = (), *, hover: bool = False) -> Shape:
-    """One outline round the cells. An outer corner is square where it meets the `other` region."""
+    """One outline round the cells. An outer corner is square where it meets the `other` region.
+
+    A cell that is in both counts as this region's.
+    """
     frames = [f"tile_merged_{'hover' if hover else 'large'}_{piece}" for piece in _PIECES]
     own, rest = as_array(cells), as_array(other)
     rows = np.zeros((len(own), 4, 6), np.int32)
     if len(own):
-        low, high = own.min(axis=0) - 1, own.max(axis=0) + 1
-        grid = np.zeros(high - low + 1, np.int8)
-        grid[tuple((rest[((rest >= low) & (rest <= high)).all(axis=1)] - low).T)] = _OTHER
-        grid[tuple((own - low).T)] = _OWN
-        places = (own - low)[:, None, None] + _NEIGHBOURS
-        found = grid[places[..., 0], places[..., 1]]
-        a, diagonal, b = np.moveaxis(found == _OWN, -1, 0)
-        piece = a + 2 * b + (a & b & diagonal)
-        rows[..., 0] = np.where((piece == 0) & (found == _OTHER).any(axis=-1), _SEAM, piece)
+        both = np.concatenate([rest, own])
+        both -= both.min(axis=0) - 1
+        columns, stride = (both.max(axis=0) + 2).tolist()
+        places = both @ (stride, 1)
+        grid = np.zeros(columns * stride, np.int8)
+        grid[places[: len(rest)]] = _OTHER
+        grid[places[len(rest) :]] = _OWN
+        found = grid[places[len(rest) :, None, None] + _NEIGHBOURS @ (stride, 1)]
+        rows[..., 0] = _CHOICES[found[..., 0], found[..., 1], found[..., 2]]
         rows[..., 1:3] = own[:, None]
-        rows[..., 3] = rows[..., 4] = range(4)
+        rows[..., 3:5] = _CORNERS_AND_TURNS
     return Shape(frames, rows.reshape(-1, 6))

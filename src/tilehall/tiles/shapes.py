@@ -69,8 +69,11 @@ class Shape:
         """x, y, u and v for the four corners of each piece, in board space."""
         if self._laid is None or self._laid[0] is not atlas:
             frame, x, y, corner, turns, mirrored = self.rows.T
-            table = np.array([atlas.require(name).corners() for name in self.frames], np.float32)
-            laid = table.reshape(-1, 4, 4)[frame]
+            table = np.zeros((len(self.frames), 4, 4), np.float32)
+            # A region names all six pieces, and an atlas need hold only those that are drawn.
+            for used in np.flatnonzero(np.bincount(frame)):
+                table[used] = atlas.require(self.frames[used]).corners()
+            laid = table[frame]
             points = laid[..., 0] + 1j * laid[..., 1] * (1 - 2 * mirrored[:, None])
             points = (
                 points * (_CLOCKWISE[turns] * _SIZES[corner])[:, None]

@@ -1,7 +1,8 @@
 """Layers as a browser gets them. It fades and pulses these, and works out no shape of its own."""
 
-from functools import cache
+from functools import cache, lru_cache
 
+import numpy as np
 from typing_extensions import TypedDict
 
 from tilehall.tiles import looks, shader
@@ -75,6 +76,14 @@ def _frame_numbers(atlas: Atlas) -> dict[str, int]:
     return {name: number for number, name in enumerate(atlas.frames)}
 
 
+# From one step of a game to the next, most shapes are the same.
+@lru_cache(maxsize=1024)
+def _flattened(shape: Shape) -> list[int]:
+    numbers, rows = _frame_numbers(default_atlas()), shape.rows.copy()
+    rows[:, 0] = np.array([numbers[name] for name in shape.frames])[rows[:, 0]]
+    return rows.ravel().tolist()
+
+
 class Binder:
     """Gives each layer its number in a sheaf."""
 
@@ -84,8 +93,8 @@ class Binder:
         self._layers: dict[Layer, int] = {}
 
     def number(self, layer: Layer) -> int:
-        if layer not in self._layers:
-            self._layers[layer] = len(self._layers)
+        number = self._layers.setdefault(layer, len(self._layers))
+        if number == len(self.sheaf["layers"]):
             self.sheaf["layers"].append(
                 {
                     "name": layer.name,
@@ -98,14 +107,10 @@ class Binder:
                     "jumps": layer.jumps,
                 }
             )
-        return self._layers[layer]
+        return number
 
     def _shape(self, shape: Shape) -> int:
-        if shape not in self._shapes:
-            self._shapes[shape] = len(self._shapes)
-            numbers = _frame_numbers(default_atlas())
-            rows = shape.rows.tolist()
-            self.sheaf["shapes"].append(
-                [n for frame, *rest in rows for n in (numbers[shape.frames[frame]], *rest)]
-            )
-        return self._shapes[shape]
+        number = self._shapes.setdefault(shape, len(self._shapes))
+        if number == len(self.sheaf["shapes"]):
+            self.sheaf["shapes"].append(_flattened(shape).copy())
+        return number
