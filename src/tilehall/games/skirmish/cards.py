@@ -3,13 +3,14 @@
 import json
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, RootModel, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 
 from tilehall.core.documents import parse_document
+from tilehall.core.errors import BadInput
 from tilehall.core.game import Setup
-from tilehall.core.validation import parse
+from tilehall.core.validation import parse, quote
 
 Trait = Literal["ranged", "provoke", "flying"]
 Amount = Annotated[int, Field(ge=0, le=99)]
@@ -33,6 +34,14 @@ class Spell(_Part):
     attack: Amount = 0
     health: Amount = 0
 
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if sum(map(bool, (self.damage, self.heal, self.attack + self.health))) != 1:
+            raise ValueError("a spell should do one thing: damage, heal, or give attack and health")
+        if self.area and not self.damage:
+            raise ValueError("only damage can have an area")
+        return self
+
     @property
     def text(self) -> str:
         if self.damage:
@@ -51,6 +60,14 @@ class Card(_Part):
     traits: tuple[Trait, ...] = ()
     spell: Spell | None = None
 
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        if not self.id:
+            raise ValueError("a card needs a name")
+        if self.spell is None and not self.health:
+            raise ValueError(f"{quote(self.name)} needs health, or else a spell")
+        return self
+
     @cached_property
     def id(self) -> str:
         return "-".join(self.name.lower().split())
@@ -65,14 +82,24 @@ class Faction(_Part):
     name: str
     about: str
     general: Card
-    cards: tuple[Card, ...]
+    cards: Annotated[tuple[Card, ...], Field(max_length=99)]
+
+    @model_validator(mode="after")
+    def _has_distinct_cards(self) -> Self:
+        if self.general.spell:
+            raise ValueError("a general cannot be a spell")
+        ids = [card.id for card in (self.general, *self.cards)]
+        if twice := [name for name in ids if ids.count(name) > 1]:
+            raise ValueError(f"it has two cards called {quote(twice[0])}")
+        return self
 
     @property
     def deck(self) -> list[str]:
         return sorted(card.id for card in self.cards for _ in range(card.copies))
 
 
-_Pair = RootModel[tuple[Faction, Faction]]
+class _Pair(_Part):
+    factions: tuple[Faction, Faction]
 
 
 @cache
@@ -88,12 +115,20 @@ class Content:
         self.factions = factions
         self.cards = {card.id: card for faction in factions for card in (faction.general, *faction.cards)}
         self.generals = {faction.general.id for faction in factions}
+        for faction in factions:
+            for card in (faction.general, *faction.cards):
+                # Factions may share a card, in any number of copies.
+                alike = card.model_dump(exclude={"copies"}) == self.cards[card.id].model_dump(
+                    exclude={"copies"}
+                )
+                if not alike or (card.id in self.generals and card is not faction.general):
+                    raise BadInput(f"the factions have two different cards called {quote(card.id)}")
 
 
 def content_of(setup: Setup) -> Content:
-    return _read(json.dumps(setup.content["factions"]))
+    return _read(json.dumps(setup.content.get("factions")))
 
 
 @lru_cache(maxsize=16)
 def _read(factions: str) -> Content:
-    return Content(list(parse(_Pair, json.loads(factions)).root))
+    return Content(list(parse(_Pair, {"factions": json.loads(factions)}).factions))

@@ -163,15 +163,15 @@ class Duel:
         attacker = self.units[start] = self.units[start]._replace(attacked=True)
         defender = self.units[end]
         self.last = Deed(attacker.seat, "attack", (start, end))
-        countered = board.can_counter(defender, end, start)
-        data = {"unit": attacker.id, "target": defender.id, "countered": countered}
+        blows = board.blows(self.units, start, end)
+        data = {"unit": attacker.id, "target": defender.id, "countered": start in blows}
         events.append(Event("attack", f"{_name(attacker)} attacked {_name(defender)}.", data))
-        self._hurt({end: attacker.attack, **({start: defender.attack} if countered else {})}, events)
+        self._hurt(blows, events)
 
     def _hurt(self, blows: dict[Cell, int], events: list[Event]) -> None:
         """All at once."""
         for at, amount in blows.items():
-            unit = self.units[at] = self.units[at]._replace(health=max(0, self.units[at].health - amount))
+            unit = self.units[at] = board.hurt(self.units[at], amount)
             data = {"unit": unit.id, "amount": amount, "health": unit.health}
             events.append(Event("damage", f"{_name(unit)} took {amount}.", data))
         for at in blows:
@@ -197,19 +197,17 @@ class Duel:
         data["cells"] = [list(cell) for cell in area]
         events.append(Event("spell", f"{SIDES[seat]} cast {card.name} at {square(at)}.", data))
         if spell.damage:
-            self._hurt(dict.fromkeys(board.enemies_in(self.units, area, seat), spell.damage), events)
+            self._hurt(board.spell_blows(self.units, card, seat, at), events)
             return
         before = self.units[at]
-        full = before.full_health + spell.health
-        health = min(full, before.health + spell.health + spell.heal)
-        self.units[at] = before._replace(attack=before.attack + spell.attack, health=health, full_health=full)
+        after = self.units[at] = board.aided(before, spell)
         gains = {
             "unit": before.id,
-            "amount": health - before.health,
-            "health": health,
-            "attack": self.units[at].attack,
+            "amount": after.health - before.health,
+            "health": after.health,
+            "attack": after.attack,
         }
-        events.append(Event("aid", f"{_name(before)} is now {gains['attack']}/{health}.", gains))
+        events.append(Event("aid", f"{_name(before)} is now {after.attack}/{after.health}.", gains))
 
     def _replace(self, seat: int, name: str, events: list[Event]) -> None:
         side, cards = self.sides[seat], self.content.cards

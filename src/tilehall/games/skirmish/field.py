@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tilehall.games.skirmish.cards import Card
+from tilehall.games.skirmish.cards import Card, Spell
 from tilehall.grid.square import Cell, around, cells_of, paths_from
 
 COLUMNS, ROWS = 9, 5
@@ -65,18 +65,41 @@ def targets(units: Units, at: Cell) -> list[Cell]:
     return enemies_in(units, reach(units, unit, at), unit.seat) if unit.attack else []
 
 
-def threatened(units: Units, at: Cell) -> set[Cell]:
-    """The cells that it could hit after any move."""
-    unit = units[at]
-    return (
-        {cell for stop in (at, *destinations(units, at)) for cell in reach(units, unit, stop)}
-        if unit.attack
-        else set()
-    )
+def threatened(units: Units, at: Cell, stops: Iterable[Cell] | None = None) -> set[Cell]:
+    """The cells that it could hit after any move. `stops` are its destinations, if they are known."""
+    unit, cells = units[at], set[Cell]()
+    if not unit.attack:
+        return cells
+    for stop in (at, *(destinations(units, at) if stops is None else stops)):
+        cells.update(reach(units, unit, stop))
+        if len(cells) == len(CELLS):
+            break
+    return cells
 
 
 def can_counter(defender: Unit, at: Cell, attacker_at: Cell) -> bool:
     return defender.attack > 0 and ("ranged" in defender.card.traits or attacker_at in AROUND[at])
+
+
+def blows(units: Units, start: Cell, end: Cell) -> dict[Cell, int]:
+    """The damage that an attack and its counter deal, by cell."""
+    counter = {start: units[end].attack} if can_counter(units[end], end, start) else {}
+    return {end: units[start].attack, **counter}
+
+
+def spell_blows(units: Units, card: Card, seat: int, at: Cell) -> dict[Cell, int]:
+    damage = card.spell.damage if card.spell else 0
+    return dict.fromkeys(enemies_in(units, area_of(card, at), seat), damage) if damage else {}
+
+
+def hurt(unit: Unit, damage: int) -> Unit:
+    return unit._replace(health=max(0, unit.health - damage))
+
+
+def aided(unit: Unit, spell: Spell) -> Unit:
+    full = unit.full_health + spell.health
+    health = min(full, unit.health + spell.health + spell.heal)
+    return unit._replace(attack=unit.attack + spell.attack, health=health, full_health=full)
 
 
 def enemies_in(units: Units, cells: Iterable[Cell], seat: int) -> list[Cell]:

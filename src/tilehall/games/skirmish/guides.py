@@ -4,12 +4,13 @@ Both front ends only look these up, so pointing never waits for the rules or the
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tilehall.games.skirmish import field as board
 from tilehall.games.skirmish.cards import Card
 from tilehall.games.skirmish.duel import Duel
-from tilehall.games.skirmish.field import WORDS
+from tilehall.games.skirmish.field import WORDS, Units
 from tilehall.grid.square import Cell
 from tilehall.tiles import layers, looks
 from tilehall.tiles.layers import Layer, single
@@ -19,6 +20,13 @@ from tilehall.tiles.regions import merged
 # The layer that the player can switch off.
 REACH = "attack"
 _ORIGIN = 0, 0
+
+_Paths = dict[Cell, tuple[Cell, ...]]
+
+# From one action to the next, most regions and paths are the same.
+_merged = lru_cache(maxsize=512)(merged)
+_regions = lru_cache(maxsize=256)(layers.ranges)
+_route = lru_cache(maxsize=2048)(layers.route)
 
 
 class Forecast(NamedTuple):
@@ -72,15 +80,17 @@ class Guides(NamedTuple):
 def guides_for(duel: Duel, seat: int | None, actions: Sequence[str]) -> Guides:
     """It reads nothing hidden from the seat, so a sampled duel will do."""
     choices, refusals, legal = {}, {}, set(actions)
+    stops = {at: board.destinations(duel.units, at) for at in duel.units}
+    ranges = {at: _ranges(duel.units, at, stops[at]) for at, unit in duel.units.items() if unit.seat == seat}
     if actions and seat is not None:
         for at, unit in duel.units.items():
             if unit.seat == seat:
-                choice, key = _unit_choice(duel, at, legal), f"unit:{unit.id}"
+                choice, key = _unit_choice(duel, at, stops[at], ranges[at], legal), f"unit:{unit.id}"
                 if any(guide.action for guide in choice.over.values()):
                     choices[key] = choice
                 else:
                     refusals[key] = _why_idle(duel, at)
-        for name in duel.sides[seat].hand:
+        for name in dict.fromkeys(duel.sides[seat].hand):
             card = duel.content.cards[name]
             if cells := [cell for cell in board.CELLS if f"play {name} {WORDS[cell]}" in legal]:
                 choices[f"card:{name}"] = _card_choice(duel, card, cells)
@@ -90,56 +100,58 @@ def guides_for(duel: Duel, seat: int | None, actions: Sequence[str]) -> Guides:
                     f"{card.name} {f'needs {card.cost} mana' if short else 'has nowhere to go'}."
                 )
     pointer = layers.hover(_ORIGIN, looks.HOVER if actions else looks.HOVER.at(looks.FAINT))
-    previews = {at: _preview(duel, at, seat) for at in duel.units}
+    previews = {
+        at: [_dimmed(layer) for layer in ranges[at] if layer.name == "move"]
+        if at in ranges
+        else [_threat(duel.units, at, stops[at])]
+        for at in duel.units
+    }
     return Guides(pointer, previews, choices, refusals, _acting(duel, seat))
 
 
-def _preview(duel: Duel, at: Cell, seat: int | None) -> list[Layer]:
-    unit = duel.units[at]
-    if unit.seat != seat:
-        return [Layer("threat", merged({at, *board.threatened(duel.units, at)}), looks.THREAT)]
-    return [_dimmed(layer) for layer in _ranges(duel, at) if layer.name == "move"]
+def _threat(units: Units, at: Cell, stops: _Paths) -> Layer:
+    return Layer("threat", _merged(frozenset({at, *board.threatened(units, at, stops)})), looks.THREAT)
 
 
 def _dimmed(layer: Layer) -> Layer:
     return layer._replace(look=layer.look.at(looks.DIM)) if layer.name == "move" else layer
 
 
-def _ranges(duel: Duel, at: Cell) -> list[Layer]:
-    units, unit = duel.units, duel.units[at]
+def _ranges(units: Units, at: Cell, stops: _Paths) -> list[Layer]:
+    unit = units[at]
     if unit.moved or unit.attacked:
         return []
-    stops = board.destinations(units, at)
     friends = {cell for cell, other in units.items() if other.seat == unit.seat}
-    return layers.ranges({at, *stops} if stops else (), board.threatened(units, at) - friends)
+    move = frozenset({at, *stops} if stops else ())
+    return _regions(move, frozenset(board.threatened(units, at, stops) - friends))
 
 
-def _unit_choice(duel: Duel, at: Cell, legal: set[str]) -> Choice:
+def _unit_choice(duel: Duel, at: Cell, stops: _Paths, ranges: list[Layer], legal: set[str]) -> Choice:
     units, word, over = duel.units, WORDS[at], {}
     enemies = board.enemies_in(units, units, units[at].seat)
     targets = [cell for cell in enemies if f"attack {word} {WORDS[cell]}" in legal]
     marks = [single("target", "tile_large", cell, looks.TARGET) for cell in targets]
-    resting = [*_ranges(duel, at), *marks, layers.box(at)]
+    resting = [*ranges, *marks, layers.box(at)]
     dimmed = list(map(_dimmed, resting))
-    for cell, path in board.destinations(units, at).items():
+    for cell, path in stops.items():
         if (action := f"move {word} {WORDS[cell]}") in legal:
-            over[cell] = Guide(
-                [*dimmed, single("glow", "tile_glow", cell, looks.GLOW), layers.route(path)], action
-            )
+            over[cell] = Guide([*dimmed, single("glow", "tile_glow", cell, looks.GLOW), _route(path)], action)
+    later = set() if units[at].moved or units[at].attacked else board.threatened(units, at, stops)
     for cell in enemies:
         if cell in targets:
             action = f"attack {word} {WORDS[cell]}"
-            over[cell] = Guide(
-                [*resting, layers.hover(cell, looks.AIM)], action, True, _forecasts(duel, action)
-            )
+            forecasts = _wounds(units, board.blows(units, at, cell))
+            over[cell] = Guide([*resting, layers.hover(cell, looks.AIM)], action, True, forecasts)
         else:
-            over[cell] = Guide([*resting, layers.hover(cell)], hint=_why_safe(duel, at, cell))
+            over[cell] = Guide([*resting, layers.hover(cell)], hint=_why_safe(duel, at, cell in later))
     return Choice(at, resting, layers.hover(_ORIGIN), over)
 
 
 def _card_marks(card: Card, at: Cell, icon: Look, aim: Look) -> list[Layer]:
-    area = Layer("hover", merged(board.area_of(card, at), hover=True), aim, jumps=True)
-    return [_icon(card, at, icon)._replace(pulses=True), area if card.spell else layers.hover(at, aim)]
+    marker = _icon(card, at, icon)._replace(pulses=True)
+    if card.spell is None:
+        return [marker, layers.hover(at, aim)]
+    return [marker, Layer("hover", _merged(tuple(board.area_of(card, at)), hover=True), aim, jumps=True)]
 
 
 def _icon(card: Card, at: Cell, look: Look) -> Layer:
@@ -148,40 +160,44 @@ def _icon(card: Card, at: Cell, look: Look) -> Layer:
 
 def _card_choice(duel: Duel, card: Card, cells: list[Cell]) -> Choice:
     helps = card.spell and not card.spell.damage
-    resting = [
-        Layer("assist", merged(cells), looks.ASSIST) if helps else Layer("card", merged(cells), looks.CARD)
-    ]
+    region = _merged(tuple(cells))
+    resting = [Layer("assist", region, looks.ASSIST) if helps else Layer("card", region, looks.CARD)]
     over = {}
     for cell in cells:
         action = f"play {card.id} {WORDS[cell]}"
         marks = _card_marks(card, cell, looks.SELECT, looks.AIM)
-        over[cell] = Guide([*resting, *marks], action, True, _forecasts(duel, action) if card.spell else ())
+        over[cell] = Guide([*resting, *marks], action, True, _spell_forecasts(duel, card, cell))
     return Choice(None, resting, _icon(card, _ORIGIN, looks.SELECT.at(looks.DIM)), over)
 
 
-def _forecasts(duel: Duel, action: str) -> list[Forecast]:
-    after = duel.copy()
-    after.apply(action)
-    now = {at: Forecast(at, unit.attack, unit.health) for at, unit in after.units.items()}
-    return [
-        forecast
-        for at, unit in duel.units.items()
-        if (forecast := now.get(at, Forecast(at, unit.attack, 0))) != (at, unit.attack, unit.health)
-    ]
+def _wounds(units: Units, blows: dict[Cell, int]) -> list[Forecast]:
+    return [Forecast(at, units[at].attack, board.hurt(units[at], blows[at]).health) for at in sorted(blows)]
+
+
+def _spell_forecasts(duel: Duel, card: Card, at: Cell) -> Sequence[Forecast]:
+    if card.spell is None:
+        return ()
+    if card.spell.damage:
+        return _wounds(duel.units, board.spell_blows(duel.units, card, duel.turn % 2, at))
+    after = board.aided(duel.units[at], card.spell)
+    return [Forecast(at, after.attack, after.health)]
 
 
 def _why_idle(duel: Duel, at: Cell) -> str:
     unit = duel.units[at]
     if unit.attacked:
         return f"{unit.card.name} has attacked or has just been summoned, and waits for your next turn."
-    return f"{unit.card.name} {'has moved' if unit.moved else 'cannot move'}, and has no enemy in reach."
+    lack = "enemy in reach" if unit.attack else "attack"
+    return f"{unit.card.name} {'has moved' if unit.moved else 'cannot move'}, and has no {lack}."
 
 
-def _why_safe(duel: Duel, at: Cell, enemy: Cell) -> str:
+def _why_safe(duel: Duel, at: Cell, hit_after_moving: bool) -> str:
     unit = duel.units[at]
+    if not unit.attack:
+        return f"{unit.card.name} has no attack."
     if board.provokers(duel.units, at, unit.seat):
         return f"{unit.card.name} is provoked, and must attack a provoker next to it."
-    if not unit.moved and enemy in board.threatened(duel.units, at):
+    if hit_after_moving:
         return "Move next to it first, then attack."
     return "It is out of reach this turn."
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Annotated, Literal
 
 from pydantic import Field, RootModel
@@ -11,13 +12,15 @@ from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.game import State
 from tilehall.core.rng import Rng
-from tilehall.core.validation import check_format, parse
+from tilehall.core.validation import check_format, parse, quote
 from tilehall.games.skirmish.cards import Content
-from tilehall.games.skirmish.duel import Deed, Duel, Side
-from tilehall.games.skirmish.field import BY_WORD, Unit
-from tilehall.grid.square import Cell
+from tilehall.games.skirmish.duel import MOST_HAND, MOST_MANA, Deed, Duel, Side
+from tilehall.games.skirmish.field import BY_WORD, MANA_TILES, Unit
+from tilehall.grid.square import STEPS, Cell
 
 VERSION = 1
+# Far beyond any game, and well within what a browser's numbers hold.
+_MOST = 1_000_000
 
 Count = Annotated[int, Field(ge=0)]
 Seat = Annotated[int, Field(ge=0, le=1)]
@@ -153,7 +156,10 @@ def _unit_json(unit: Unit, at: Cell) -> UnitJson:
 
 
 def _cells(pairs: Iterable[list[int]]) -> tuple[Cell, ...]:
-    return tuple(BY_WORD[",".join(map(str, pair))] for pair in pairs)
+    try:
+        return tuple(BY_WORD[",".join(map(str, pair))] for pair in pairs)
+    except KeyError as error:
+        raise BadInput(f"{quote(error.args[0])} is not a cell of the board") from None
 
 
 def _duel(content: Content, told: Public, sides: list[Side], rng: Rng) -> DuelState:
@@ -186,10 +192,49 @@ def read_snapshot(content: Content, data: Json) -> DuelState:
     for side, faction in zip(sides, content.factions, strict=True):
         if Counter(side.deck + side.hand + side.spent) != Counter(faction.deck):
             raise BadInput(f"its cards are not the deck of the {faction.name}")
-    duel = _duel(content, told, sides, Rng(int(told["seed"]), told["drawn"]))
+        if len(side.hand) > MOST_HAND:
+            raise BadInput(f"a hand holds at most {MOST_HAND} cards, not {len(side.hand)}")
+        if side.full_mana > MOST_MANA or side.mana > side.full_mana + len(MANA_TILES):
+            raise BadInput(f"nobody can have {quote(side.mana)} of {quote(side.full_mana)} mana")
+    for unit in told["units"]:
+        _check_unit(content, unit)
+    if max(told["turn"], told["nextId"], told["drawn"]) > _MOST or told["nextId"] < len(sides):
+        raise BadInput("its turn, nextId or drawn is not one that a game reaches")
+    try:
+        seed = int(told["seed"])
+    except ValueError:
+        raise BadInput(f"seed: it should be a whole number, not {quote(told['seed'])}") from None
+    duel = _duel(content, told, sides, Rng(seed, told["drawn"]))
+    if Counter(duel.mana_tiles) - Counter(MANA_TILES):
+        raise BadInput("its mana tiles are not among the board's")
+    if duel.last and not _could_be_done(content, duel.last):
+        raise BadInput(f"last: no {duel.last.verb} has those cells and that card")
     if len({unit.id for unit in duel.units.values() if unit.id < duel.next_id}) != len(told["units"]):
         raise BadInput("its units do not each have a cell and an id of their own")
     return duel
+
+
+def _check_unit(content: Content, unit: UnitJson) -> None:
+    faction, name = content.factions[unit["seat"]], f"unit {quote(unit['id'])}"
+    if unit["id"] < len(content.factions):
+        if (unit["id"], unit["card"]) != (unit["seat"], faction.general.id):
+            raise BadInput(f"{name} should be the general of seat {unit['id']}")
+    elif not any(card.id == unit["card"] and not card.spell for card in faction.cards):
+        raise BadInput(f"{name}: {quote(unit['card'])} is not a minion of the {faction.name}")
+    if unit["health"] > unit["fullHealth"] or max(unit["attack"], unit["fullHealth"]) > _MOST:
+        raise BadInput(f"{name} has more health or attack than it can")
+
+
+def _could_be_done(content: Content, deed: Deed) -> bool:
+    """As far as drawing it needs."""
+    cells = deed.cells
+    if deed.verb == "play":
+        return len(cells) == 1 and deed.card in content.factions[deed.seat].deck
+    if deed.card is not None or len(set(cells)) != len(cells):
+        return False
+    if deed.verb == "attack":
+        return len(cells) == 2
+    return len(cells) > 1 and all((b[0] - a[0], b[1] - a[1]) in STEPS for a, b in pairwise(cells))
 
 
 def sample_duel(content: Content, view: SkirmishView, rng: Rng) -> DuelState:
