@@ -8,10 +8,10 @@ from tilehall.tiles import Chevron, Flat, arc, arc_vertices
 
 
 @pytest.mark.parametrize("length", [100, 190, 380, 1000])
-def test_chevrons_are_about_38_pixels_apart(length):
+def test_chevrons_are_38_pixels_apart(length):
     along = sorted(chevron.x for chevron in arc((0, 300), (length, 300), 0.3))
-    assert np.diff(along) == pytest.approx(38, rel=0.15)
-    assert max(along[0], length - along[-1]) < 44
+    assert np.diff(along) == pytest.approx(38)
+    assert max(along[0], length - along[-1]) <= 38
 
 
 @pytest.mark.parametrize("end", [(500, 300), (-200, 300), (400, 600), (100, 20)])
@@ -20,7 +20,7 @@ def test_they_follow_the_straight_line_lifted_by_a_sine(end):
     for seconds in (0.1, 0.9, 2):
         t = 95 / 1.5 * seconds / length
         expected = start + t * (end - start) - (0, 47.5 * sin(pi * t))
-        assert arc((100, 300), end, seconds)[0][:2] == pytest.approx(expected)
+        assert arc((100, 300), end, seconds)[int(seconds / 0.6)][:2] == pytest.approx(expected)
 
 
 @pytest.mark.parametrize(("length", "speed"), [(600, 63.3), (190, 63.3), (152, 79.2), (95, 95), (50, 95)])
@@ -48,6 +48,11 @@ def test_each_points_the_way_that_it_is_going(end):
 
 def test_it_loops():
     assert np.array(arc((0, 0), (380, 0), 6.1)) == pytest.approx(np.array(arc((0, 0), (380, 0), 0.1)))
+
+
+def test_chevrons_stay_where_they_are_when_the_far_end_moves_a_little():
+    before, after = ([chevron.x for chevron in arc((0, 0), (x, 0), 5000.1)][:10] for x in (400, 401))
+    assert before == pytest.approx(after)
 
 
 def test_it_scales_with_the_window():

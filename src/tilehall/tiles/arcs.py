@@ -1,7 +1,7 @@
 """The aiming arc: chevrons that stream from one point on the screen to another."""
 
 import cmath
-from math import cos, pi, sin
+from math import ceil, cos, pi, sin
 from typing import NamedTuple
 
 import numpy as np
@@ -36,11 +36,11 @@ def arc(start: Point, end: Point, seconds: float, scale: float = 1) -> list[Chev
     length = abs(line) / scale
     if length < _RAMP:
         return []
-    count = round(length / WIDTH)
-    travelled = seconds * _SPEED * min(max(_SHORT / length, 1), 1.5)
+    # A fixed spacing keeps them from jumping about when the far end follows the pointer.
+    first = seconds * _SPEED * min(max(_SHORT / length, 1), 1.5) % WIDTH
     chevrons = []
-    for index in range(count):
-        along = (travelled / length + index / count) % 1
+    for index in range(ceil((length - first) / WIDTH)):
+        along = (first + index * WIDTH) / length
         at = complex(*start) + along * line - 1j * scale * _LIFT * sin(pi * along)
         tangent = line - 1j * scale * _LIFT * pi * cos(pi * along)
         alpha = min(1, min(along, 1 - along) * length / _RAMP)

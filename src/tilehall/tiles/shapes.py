@@ -1,6 +1,7 @@
 """A shape: atlas frames laid on cells. It has no colour, so one can be kept and shown in any look."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 from tilehall.grid.square import Cell
 
 if TYPE_CHECKING:
-    from tilehall.tiles.atlas import Atlas
+    from tilehall.tiles.atlas import Atlas, Frame
 
 Floats = NDArray[np.float32]
 Whole = NDArray[np.int32]
@@ -31,6 +32,19 @@ class Piece(NamedTuple):
     """Degrees clockwise, in steps of 90."""
     mirrored: bool = False
     """Top to bottom, before it is turned."""
+
+
+@lru_cache(maxsize=256)
+def _poses(frames: tuple["Frame | None", ...]) -> Floats:
+    """A quad on cell (0, 0) for each frame, corner, number of turns, and mirrored or not."""
+    poses = np.zeros((len(frames), len(_PLACES), len(_CLOCKWISE), 2, 4, 4), np.float32)
+    for number, frame in enumerate(frames):
+        if frame:
+            x, y, u, v = np.array(frame.corners()).T
+            turned = np.multiply.outer(_CLOCKWISE, np.array([x + 1j * y, x - 1j * y]))
+            points = np.multiply.outer(_SIZES, turned) + _PLACES[:, None, None, None]
+            poses[number] = np.stack(np.broadcast_arrays(points.real, points.imag, u, v), axis=-1)
+    return poses
 
 
 class Shape:
@@ -68,18 +82,14 @@ class Shape:
     def corners(self, atlas: "Atlas") -> Floats:
         """x, y, u and v for the four corners of each piece, in board space."""
         if self._laid is None or self._laid[0] is not atlas:
-            frame, x, y, corner, turns, mirrored = self.rows.T
-            table = np.zeros((len(self.frames), 4, 4), np.float32)
-            # A region names all six pieces, and an atlas need hold only those that are drawn.
-            for used in np.flatnonzero(np.bincount(frame)):
-                table[used] = atlas.require(self.frames[used]).corners()
-            laid = table[frame]
-            points = laid[..., 0] + 1j * laid[..., 1] * (1 - 2 * mirrored[:, None])
-            points = (
-                points * (_CLOCKWISE[turns] * _SIZES[corner])[:, None]
-                + (x + 1j * y + _PLACES[corner])[:, None]
-            )
-            laid[..., 0], laid[..., 1] = points.real, points.imag
+            frame, _, _, corner, turns, mirrored = self.rows.T
+            found = tuple(map(atlas.get_frame, self.frames))
+            if None in found:
+                # A region names all six pieces, and an atlas need hold only those that are drawn.
+                for used in np.unique(frame):
+                    atlas.require(self.frames[used])
+            laid = _poses(found)[frame, corner, turns, mirrored]
+            laid[..., :2] += self.rows[:, None, 1:3].astype(np.float32)
             self._laid = atlas, laid
         return self._laid[1]
 
