@@ -7,6 +7,9 @@ WIRE := $(BIN)/python -m scripts.wire_schema | $(NPM) run wire
 # The engine that Demonweb's speed is compared with. Only that benchmark has it on its path.
 CATANATRON := 3.2.1
 RIVAL := .venv/catanatron-$(CATANATRON)
+# Likewise for the tile renderer.
+PYGLET := 2.1.19
+SPRITES := .venv/pyglet-$(PYGLET)
 
 .PHONY: run install test lint format wire system bench soak art screenshots constraints
 
@@ -56,10 +59,14 @@ wire: $(INSTALLED)
 $(RIVAL): | $(INSTALLED)
 	$(BIN)/pip install --quiet --target $@ catanatron==$(CATANATRON) networkx==3.6.1
 
-bench: system $(RIVAL)
+$(SPRITES): | $(INSTALLED)
+	$(BIN)/pip install --quiet --target $@ pyglet==$(PYGLET)
+
+bench: system $(RIVAL) $(SPRITES)
 	$(BIN)/python -m benchmarks.unscramble
 	$(BIN)/python -m benchmarks.demonweb_maps
 	$(BIN)/python -m benchmarks.demonweb_play $(RIVAL)
+	$(BIN)/python -m benchmarks.tiles $(SPRITES)
 
 soak: install
 	$(BIN)/python -m scripts.soak $(ARGS)
