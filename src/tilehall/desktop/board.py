@@ -32,12 +32,14 @@ def draw_board(canvas: Canvas, table: Table, tiles: Sequence[Layer], marks: Mark
     for figure in figures:
         _draw_figure(canvas, figure, table)
     # After every unit, so that a tall one never hides the numbers of the one behind.
-    for figure in figures:
-        canvas.put(pieces.badges(figure.unit), _above(figure.at, -0.29), figure.presence)
+    foretold = {forecast.at for forecast in marks.forecasts}
+    for figure in (figure for figure in figures if figure.at not in foretold):
+        numbers = pieces.badges(figure.unit, BOARD.tile_width(round(figure.at[1])))
+        canvas.put(numbers, _above(figure.at, -0.29), figure.presence)
     if marks.aim:
         _draw_arc(canvas, marks.aim, now)
     for forecast in marks.forecasts:
-        canvas.put(pieces.omen(table.duel.units[forecast.at], forecast), _above(forecast.at, 0.82))
+        canvas.put(pieces.omen(table.duel.units[forecast.at], forecast), _above(forecast.at, -0.33))
     for effect in show.effects:
         _draw_effect(canvas, effect, effect.part(now))
 
@@ -58,7 +60,7 @@ def _draw_figure(canvas: Canvas, figure: Figure, table: Table) -> None:
     # Painted for the nearest row, so that it is sharp wherever it stands still.
     row, grown = BOARD.tile_width(round(at[1])), 0.6 + 0.4 * figure.presence
     x, y = _above(at, _WAIST * grown - _FEET + figure.lift)
-    tint = _SPENT if key in table.guides.refusals and not table.show.busy else looks.WHITE
+    tint = _SPENT if key in table.guides.refusals and not figure.acting else looks.WHITE
     if figure.flinch:
         tint = 0xFF0000 + 0x101 * round(255 - 190 * figure.flinch)
     canvas.put(

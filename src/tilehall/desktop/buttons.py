@@ -31,7 +31,7 @@ def draw_button(canvas: Canvas, controls: Controls, name: str, label: str, stron
     box, enabled = controls.buttons.get(name) or BUTTONS[name], controls.enabled(name)
     x, y = box.centre
     face = _face(box, label, strong, enabled and controls.hovered == name)
-    canvas.put(face, (x, y + (enabled and controls.held == name)), 1 if enabled else 0.45)
+    canvas.put(face, (x, y + (enabled and controls.held == name)), tint=0xFFFFFF if enabled else 0x787C8C)
 
 
 def _backing(box: Box, hovered: bool) -> str:

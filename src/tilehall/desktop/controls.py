@@ -57,6 +57,12 @@ class Controls:
                 return slot is not None and f"replace {table.hand[slot]}" in table.actions
         return True
 
+    def update(self) -> None:
+        self.table.update()
+        self.table.sounds.update()
+        if self.table.finished:
+            self.pointer.move(None)
+
     def move(self, at: Point | None) -> None:
         self.at = at
         if self.held == "volume" and at:

@@ -20,16 +20,16 @@ def small_face(card: Card, seat: int, edge: str, key: int) -> Picture:
     parts: list[Part] = [
         plate(width, height, edge=edge, radius=10, opacity=0.97, line=1.2 if edge == theme.LINE else 2),
         glow(42, size / 2 + 6, 38, size / 2, theme.SEATS[seat], 0.35),
-        Art(card.id, 43 - size / 2, 2, size),
+        Art(card.id, 41 - size / 2, 2, size),
         *badge("mana", card.cost, 16, 17, 25),
-        *paragraph(Words(card.name, 108, 15, 13, weight=600), 66, 1.05),
-        *paragraph(Words(card.text, 8, 69, 11, theme.QUIET, 450, LEFT), width - 24, 1.05),
+        *paragraph(Words(card.name, 107, 16, 12.5, weight=600), 66, 1.05),
+        *paragraph(Words(card.text, 8, 68, 11, theme.QUIET, 450, LEFT), width - 24, 1.05),
         Words(str(key), width - 10, height - 11, 10, theme.FADED, 600),
     ]
     if card.spell:
         parts.append(Words("Spell", 108, 48, 11, theme.MANA))
     else:
-        parts += [*badge("attack", card.attack, 94, 49, 24), *badge("health", card.health, 122, 49, 24)]
+        parts += [*badge("attack", card.attack, 94, 50, 24), *badge("health", card.health, 122, 50, 24)]
     return picture(width, height, *parts)
 
 

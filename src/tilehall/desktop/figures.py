@@ -18,6 +18,8 @@ class Figure:
     presence: float = 1
     """From 0 as it appears, and back to 0 as it falls."""
     flinch: float = 0
+    acting: bool = False
+    """It stays bright until its action has been shown, though the rules already count it as spent."""
     facing: int = 0
     """1 for east or -1 for west while it acts. At 0 it faces the other side."""
 

@@ -1,4 +1,4 @@
-"""Draws what surrounds the board: the two sides, the turn, the prompt and the hand."""
+"""Draws what surrounds the board: the two sides, the turn and the prompt."""
 
 from functools import lru_cache
 
@@ -6,14 +6,10 @@ from tilehall.desktop import theme, wording
 from tilehall.desktop.canvas import Canvas
 from tilehall.desktop.controls import Controls
 from tilehall.desktop.emblems import SEAT_ICONS, badge, glow, icon, plate
-from tilehall.desktop.faces import large_face, small_face
-from tilehall.desktop.layout import CLOSE_UPS, MIDDLE, SIDE_PANELS, hand_boxes
+from tilehall.desktop.layout import MIDDLE, SIDE_PANELS
 from tilehall.desktop.lettering import width_of
 from tilehall.desktop.pictures import LEFT, RIGHT, Art, Part, Picture, Words, picture
-from tilehall.desktop.table import BOT_SEAT
 from tilehall.games.skirmish.cards import Faction
-
-_UNAFFORDABLE = 0x9A9DAE
 
 
 def draw_panels(canvas: Canvas, controls: Controls) -> None:
@@ -34,32 +30,6 @@ def draw_panels(canvas: Canvas, controls: Controls) -> None:
     text, colour = wording.prompt(controls)
     if text:
         canvas.put(_prompt(text, colour), (MIDDLE[0], 61))
-
-
-def draw_cards(canvas: Canvas, controls: Controls) -> None:
-    table, pointer = controls.table, controls.pointer
-    seat, cards, boxes = table.seat or 0, table.duel.content.cards, hand_boxes(len(table.hand))
-    for slot, (name, box) in enumerate(zip(table.hand, boxes, strict=True)):
-        playable, selected = f"card:{name}" in table.guides.choices, slot == pointer.slot
-        edge = theme.GOLD if selected else theme.SEATS[seat] if playable else theme.LINE
-        face, (x, y) = small_face(cards[name], seat, edge, slot + 1), box.centre
-        canvas.put(face, (x, y - 9 * selected), tint=0xFFFFFF if playable or selected else _UNAFFORDABLE)
-    unit = table.duel.units.get(pointer.cell) if pointer.cell else None
-    # One for each side of the board. Later ones take the place of earlier ones.
-    close_ups = {}
-    if unit:
-        close_ups[unit.seat] = large_face(unit.card, unit.seat, unit)
-    if pointer.slot is not None:
-        close_ups[seat] = large_face(cards[table.hand[pointer.slot]], seat)
-    if table.show.played:
-        close_ups[BOT_SEAT] = large_face(cards[table.show.played], BOT_SEAT)
-    for side, face in close_ups.items():
-        canvas.put(face, CLOSE_UPS[side].centre)
-    # A selected card is read at the side instead, where it hides none of the cells that it could go to.
-    hovered = pointer.slot_at(pointer.at)
-    if hovered is not None and hovered != pointer.slot and not pointer.dragging:
-        face, box = large_face(cards[table.hand[hovered]], seat), boxes[hovered]
-        canvas.put(face, (box.centre[0], box.top - face.height / 2 - 4))
 
 
 @lru_cache(maxsize=16)

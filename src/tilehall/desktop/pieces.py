@@ -45,7 +45,7 @@ def base(seat: int, ready: bool) -> Picture:
     shape = 'path d="M14 40 60 17 106 40 60 63Z"' if seat else 'ellipse cx="60" cy="40" rx="41" ry="19"'
     line = f'stroke="{colour}" stroke-width="3" stroke-linejoin="round"'
     parts = [glow(60, 40, 60, 36, colour)] if ready else []
-    parts += [f'<{shape} fill="{theme.GROUND}" fill-opacity=".5"/>']
+    parts += [f'<{shape} fill="{theme.GROUND}" fill-opacity=".25"/>']
     parts += [f'<{shape} fill="{colour}" fill-opacity="{0.7 if ready else 0.3}" {line}/>']
     if ready:
         parts += [f'<{shape} fill="none" stroke="#fff" stroke-width="2" stroke-linejoin="round"/>']
@@ -53,32 +53,34 @@ def base(seat: int, ready: bool) -> Picture:
 
 
 @lru_cache(maxsize=256)
-def badges(unit: Unit) -> Picture:
-    parts: list[Part] = [*badge("attack", unit.attack, 15, 45, 26), *badge("health", unit.health, 77, 45, 27)]
+def badges(unit: Unit, tile: float) -> Picture:
+    """They are one size on every row, and closer together where the tile is narrower."""
+    apart = tile / 2 - 18
+    parts: list[Part] = [
+        *badge("attack", unit.attack, 48 - apart, 45, 26),
+        *badge("health", unit.health, 48 + apart, 45, 27),
+    ]
     for n, trait in enumerate(unit.card.traits):
-        x, ring = 46 + 20 * n - 10 * (len(unit.card.traits) - 1), theme.SEATS[unit.seat]
+        x, ring = 48 + 20 * n - 10 * (len(unit.card.traits) - 1), theme.SEATS[unit.seat]
         parts += [
             f'<circle cx="{x}" cy="45" r="10.5" fill="{theme.PANEL}" stroke="{ring}" stroke-width="1.2"/>'
         ]
         parts += [icon(trait, x, 45, 16, theme.TEXT)]
-    return picture(92, 84, *parts)
+    return picture(96, 84, *parts)
 
 
 @lru_cache(maxsize=64)
 def omen(unit: Unit, forecast: Forecast) -> Picture:
     """What an action would leave of the unit."""
-    if not forecast.health:
-        return picture(
-            46, 46, plate(46, 46, theme.RED, "#ffffff", 21, 1, 2), icon("skull", 23, 23, 31, "#fff")
-        )
-    change, stronger = forecast.health - unit.health, forecast.attack != unit.attack
-    colour, width = theme.GREEN if change >= 0 else theme.DANGER, 80 if stronger else 84
-    parts: list[Part] = [plate(width, 42, edge=colour, radius=19, opacity=0.96, line=2)]
-    if stronger:
-        parts += badge("attack", forecast.attack, 23, 21, 30)
+    change, falls = forecast.health - unit.health, not forecast.health
+    colour = "#ffffff" if falls else theme.GREEN if change >= 0 else theme.DANGER
+    parts: list[Part] = [plate(88, 40, theme.RED if falls else theme.PANEL, colour, 18, 1, 2)]
+    if forecast.attack != unit.attack:
+        parts += badge("attack", forecast.attack, 26, 20, 28)
     else:
-        parts += [Words(f"{change:+}".replace("-", "−"), 24, 21, 18, colour, 700)]
-    return picture(width, 42, *parts, *badge("health", forecast.health, width - 24, 21, 31))
+        parts += [Words(f"{change:+}".replace("-", "−"), 26, 20, 18, colour, 700)]
+    parts += [icon("skull", 63, 20, 30, colour)] if falls else badge("health", forecast.health, 63, 20, 29)
+    return picture(88, 40, *parts)
 
 
 @lru_cache(maxsize=64)

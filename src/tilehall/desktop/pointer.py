@@ -149,10 +149,11 @@ class Pointer:
         return choice.origin is None and BOARD.pick(*at) in choice.over
 
     def _drop(self) -> None:
-        guide, choice = self.guide, self.choice
+        guide, origin = self.guide, self.choice.origin if self.choice else None
+        back_home = origin == self.cell if origin else self.slot == self.slot_at(self.at)
         if guide and guide.action:
             self.take(guide.action)
-        elif not (choice and choice.origin and choice.origin == self.cell):
+        elif not back_home:
             reason = guide.hint if guide else self.table.guides.refusals.get(self.selected or "")
             self.cancel()
             if reason:

@@ -141,7 +141,7 @@ class Show:
 
     def _walk(self, figure: Figure, path: Sequence[Point]) -> Scene:
         flies = "flying" in figure.unit.card.traits
-        self.walking = True
+        self.walking = figure.acting = True
         for start, end in [(path[0], path[-1])] if flies else pairwise(path):
             self._voice(figure, "walk")
             figure.facing = (end[0] > start[0]) - (end[0] < start[0]) or figure.facing
@@ -153,6 +153,7 @@ class Show:
 
     def _fight(self, data: Json) -> Scene:
         attacker, defender = self.figures[data["unit"]], self.figures[data["target"]]
+        attacker.acting = True
         strikes = [(attacker, attacker.at, defender.at)]
         if data["countered"]:
             strikes.append((defender, defender.at, attacker.at))
@@ -193,7 +194,7 @@ class Show:
 
     def _summon(self, data: Json, after: Duel) -> Scene:
         at = data["at"][0], data["at"][1]
-        figure = self.figures[data["unit"]] = Figure(after.units[at], at)
+        figure = self.figures[data["unit"]] = Figure(after.units[at], at, acting=True)
         self._voice(figure, "summon")
         self._burst(at, theme.SEATS[data["seat"]])
         for part in self._over(_STEP):

@@ -12,10 +12,11 @@ from tilehall.desktop.buttons import draw_buttons
 from tilehall.desktop.canvas import Canvas
 from tilehall.desktop.controls import Controls
 from tilehall.desktop.devices import open_speaker, open_window, pixels_of
+from tilehall.desktop.hand import Hand, draw_close_ups
 from tilehall.desktop.layout import to_stage
 from tilehall.desktop.marks import marks_for
 from tilehall.desktop.notices import draw_notices
-from tilehall.desktop.panels import draw_cards, draw_panels
+from tilehall.desktop.panels import draw_panels
 from tilehall.desktop.pictures import paint
 from tilehall.desktop.pieces import body
 from tilehall.desktop.sounds import Sounds
@@ -26,6 +27,7 @@ from tilehall.tiles import Highlights, Renderer, looks
 _FRAMES_A_SECOND = 60
 # How long a window must keep its size before its pictures are painted again.
 _SETTLE = 0.15
+_LINGER = looks.FADE_MEDIUM + 0.15
 
 
 class Window:
@@ -36,6 +38,7 @@ class Window:
         self.resting = False
         """The last frame drawn is still true."""
         self._window = window
+        self._hand = Hand()
         self._highlights = Highlights(COLUMNS, ROWS)
         self._stirred = self._resized = time.monotonic()
 
@@ -47,16 +50,17 @@ class Window:
         if (size := pixels_of(self._window)) != canvas.size:
             canvas.resize(size)
             self._resized = now
+            # The board has moved from under it.
+            self.controls.move(None)
         if events or table.show.moving or self.controls.pointer.choice or not canvas.sharp:
             self._stirred, self.resting = now, False
         if not canvas.sharp and now - self._resized > _SETTLE:
             canvas.sharpen()
-        table.update()
-        table.sounds.update()
+        self.controls.update()
         if not self.resting:
             self._draw()
-            # Tiles go on fading after the last change.
-            self.resting = now - self._stirred > looks.FADE_MEDIUM
+            # Tiles go on fading, and cards sliding, after the last change.
+            self.resting = now - self._stirred > _LINGER
 
     def _hear(self, event: pygame.Event) -> None:
         """SDL turns a finger into a mouse, so touch needs nothing of its own."""
@@ -89,7 +93,8 @@ class Window:
         draw_board(canvas, controls.table, self._highlights.layers(), marks)
         draw_panels(canvas, controls)
         draw_buttons(canvas, controls)
-        draw_cards(canvas, controls)
+        self._hand.draw(canvas, controls.pointer)
+        draw_close_ups(canvas, controls.pointer)
         draw_notices(canvas, controls)
         self._window.flip()
 

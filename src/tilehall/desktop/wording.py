@@ -47,7 +47,7 @@ def prompt(controls: Controls) -> tuple[str, str]:
     key = f"card:{table.hand[slot]}" if slot is not None else f"unit:{unit.id}" if unit else ""
     if key in table.guides.refusals:
         return table.guides.refusals[key], theme.QUIET
-    if unit and unit.seat != table.seat:
+    if unit and unit.seat != table.seat and not table.show.busy:
         return f"The red cells are where {unit.card.name} could strike.", theme.TEXT
     things = [words for words, ways in (("a unit", {"move", "attack"}), ("a card", {"play"})) if ways & verbs]
     return f"Select {' or '.join(things)}." if things else "Nothing more can act. End your turn.", theme.TEXT
@@ -60,6 +60,9 @@ def _about_selection(controls: Controls) -> tuple[str, str]:
         return f"{table.guides.refusals[pointer.selected or '']} You can replace it.", theme.GOLD
     if guide and guide.hint:
         return guide.hint, theme.GOLD
+    if choice.origin and guide and guide.arc and pointer.cell:
+        attacker, defender = (table.duel.units[at].card.name for at in (choice.origin, pointer.cell))
+        return f"Attack {defender} with {attacker}.", theme.TEXT
     if choice.origin:
         verbs = {it.action.split(" ")[0] for it in choice.over.values() if it.action}
         ways = {"move": "a white cell to move to", "attack": "a marked enemy to attack"}

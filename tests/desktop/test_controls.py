@@ -1,0 +1,229 @@
+"""Pointer, keys and animation, with no window and a clock that the test turns."""
+
+import threading
+
+import pytest
+
+import tilehall
+from tilehall.core.bots import RandomBot
+from tilehall.core.match import Match
+from tilehall.core.rng import Rng
+from tilehall.desktop import wording
+from tilehall.desktop.controls import Controls
+from tilehall.desktop.layout import BOARD, BUTTONS, from_stage, hand_boxes, to_stage
+from tilehall.desktop.marks import marks_for
+from tilehall.desktop.sounds import Sounds
+from tilehall.desktop.table import Table
+from tilehall.games.skirmish.game import Skirmish
+from tilehall.games.skirmish.sounds import sound_names
+from tilehall.tiles import Perspective, looks
+
+
+class Seat(Controls):
+    """West has 2 mana, and a hand of a Spearman and a dearer Stag Knight."""
+
+    def __init__(self, enemy=(8, 2), level="easy"):
+        dealt = tilehall.new("skirmish", 1)
+        start, self.now, self.heard, sounds = dealt.start.copy(), 0, [], Sounds()
+        start.units[enemy] = start.units.pop((8, 2))
+        start.sides[0].hand = ["spearman", "stag-knight"]
+        sounds.play = self.heard.append
+        super().__init__(
+            lambda: Table(Match(dealt.game, dealt.setup, 1, start), level, sounds, lambda: self.now)
+        )
+
+    @property
+    def played(self):
+        return [step.action for step in self.table.match.steps]
+
+    @property
+    def marks(self):
+        return marks_for(self.pointer, self.reach)
+
+    @property
+    def shown(self):
+        return {layer.name for layer in self.marks.layers}
+
+    def drag(self, start, end):
+        self.press(start)
+        self.move(end)
+        self.release(end)
+
+    def click(self, *cells):
+        for cell in cells:
+            self.drag(BOARD.project(*cell), BOARD.project(*cell))
+
+    def keys(self, names):
+        for name in names.split():
+            self.key(name)
+
+    def tick(self):
+        self.now += 0.05
+        self.update()
+
+    def settle(self):
+        while self.table.show.busy:
+            self.tick()
+
+
+def test_a_drag_starts_at_twenty_pixels():
+    seat, (x, y) = Seat(), BOARD.project(0, 2)
+    seat.press((x, y))
+    seat.move((x + 19, y))
+    assert (seat.pointer.dragging, seat.pointer.selected) == (False, None)
+    seat.move((x + 20.01, y))
+    assert (seat.pointer.dragging, seat.pointer.selected) == (True, "unit:0")
+    seat.release(BOARD.project(1, 3))
+    assert seat.played == ["move 0,2 1,3"]
+
+
+def test_a_card_is_dragged_to_a_cell_or_to_replace_and_dropping_it_elsewhere_does_nothing():
+    seat = Seat()
+    seat.drag(hand_boxes(2)[0].centre, BOARD.project(6, 2))
+    assert (seat.played, seat.pointer.selected) == ([], None)
+    seat.drag(hand_boxes(2)[0].centre, BOARD.project(1, 2))
+    seat.drag(hand_boxes(1)[0].centre, BUTTONS["replace"].centre)
+    assert seat.played == ["play spearman 1,2", "replace stag-knight"]
+
+
+def test_cancelling_a_drag_leaves_nothing_for_the_release_to_do():
+    seat = Seat()
+    seat.press(BOARD.project(0, 2))
+    seat.move(BOARD.project(1, 2))
+    seat.key("escape")
+    seat.release(BOARD.project(1, 2))
+    assert (seat.played, seat.pointer.selected, seat.shown) == ([], None, {"hover"})
+
+
+def test_a_click_on_a_units_head_selects_it_but_then_means_the_cell_there():
+    seat = Seat()
+    seat.click((0, 2.8))
+    assert seat.pointer.selected == "unit:0"
+    seat.click((0, 2.8))
+    assert seat.played == ["move 0,2 0,3"]
+
+
+def test_a_unit_that_can_still_attack_stays_selected_with_no_stale_region():
+    seat = Seat(enemy=(3, 2))
+    seat.click((0, 2))
+    assert seat.shown == {"move", "attack", "box", "hover"}
+    seat.click((2, 2))
+    seat.tick()
+    assert seat.shown == {"hover"}
+    seat.settle()
+    assert seat.shown == {"box", "target", "hover"}
+    seat.move(BOARD.project(3, 2))
+    assert [forecast.health for forecast in seat.marks.forecasts] == [23, 23]
+    seat.click((3, 2))
+    assert (seat.played, seat.pointer.selected) == (["move 0,2 2,2", "attack 2,2 3,2"], None)
+
+
+def test_a_unit_with_nothing_left_to_do_is_put_down_and_says_why():
+    seat = Seat()
+    seat.click((0, 2), (2, 2))
+    seat.settle()
+    assert (seat.pointer.selected, seat.shown) == (None, {"hover"})
+    seat.click((2, 2))
+    assert "has moved" in wording.prompt(seat)[0]
+
+
+def test_the_keyboard_moves_undoes_redoes_summons_and_replaces():
+    seat = Seat()
+    seat.keys("left left return right up space z")
+    assert seat.played == []
+    seat.keys("y 1 right return 1 r")
+    assert seat.played == ["move 0,2 1,3", "play spearman 2,3", "replace stag-knight"]
+    seat.keys("z")
+    assert "revealed" in wording.prompt(seat)[0]
+
+
+def test_the_attack_region_has_a_switch():
+    seat = Seat()
+    seat.click((0, 2))
+    seat.key("t")
+    assert seat.shown == {"move", "box", "hover"}
+
+
+def test_a_cards_arc_is_stronger_over_a_legal_cell():
+    seat = Seat()
+    seat.key("1")
+    seat.move((700, 300))
+    assert (seat.marks.aim.end, seat.marks.aim.opacity) == ((700, 300), 150)
+    seat.move(BOARD.project(1.3, 2))
+    assert (seat.marks.aim.end, seat.marks.aim.opacity) == (BOARD.project(1, 2), 200)
+
+
+def test_ending_a_turn_warns_once_and_only_if_something_is_left():
+    seat = Seat()
+    seat.key("e")
+    assert (seat.played, seat.warned) == ([], True)
+    seat.key("e")
+    assert seat.played == ["end"]
+    seat = Seat()
+    seat.key("1")
+    seat.click((1, 2))
+    seat.key("e")
+    assert seat.played[-1] == "end"
+
+
+def test_nothing_is_played_through_the_help():
+    seat = Seat()
+    seat.keys("h e e 1 r")
+    seat.click((0, 2))
+    assert (seat.played, seat.pointer.selected, seat.helping) == ([], None, False)
+
+
+def test_units_and_cards_sound_under_the_pointer_and_empty_tiles_do_not():
+    seat = Seat()
+    for at in BOARD.project(3, 3), BOARD.project(0, 2), BOARD.project(0.1, 2), hand_boxes(2)[0].centre:
+        seat.move(at)
+    assert seat.heard == ["hover", "hover"]
+
+
+def test_two_people_never_see_each_others_hand():
+    seat = Seat(level=None)
+    assert seat.table.hand == []
+    seat.keys("return e e")
+    assert (seat.played, seat.table.hand) == (["end"], [])
+    seat.key("return")
+    assert seat.table.hand == seat.table.match.view(1)["hand"]
+
+
+def test_the_bot_thinks_on_another_thread_and_its_markers_come_before_its_move(monkeypatch):
+    threads = []
+
+    class Walker(RandomBot):
+        def choose(self, view, actions):
+            threads.append(threading.current_thread())
+            return "move 8,2 6,2" if "move 8,2 6,2" in actions else "end"
+
+    monkeypatch.setattr(Skirmish, "bots", lambda _: {"easy": Walker})
+    seat = Seat()
+    seat.keys("e e")
+    while not seat.table.show.acting:
+        seat.tick()
+    seat.keys("z e")
+    assert (seat.played, seat.table.show.figures[1].at) == (["end", "move 8,2 6,2"], (8, 2))
+    assert {layer.look.tint for layer in seat.marks.layers} == {looks.RED}
+    assert threading.current_thread() not in threads
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_whole_game_is_acted_out_with_real_sounds_and_can_be_played_again(seed):
+    seat, rng = Seat(level=None), Rng(seed)
+    while not seat.table.match.is_over:
+        seat.table.uncover()
+        seat.pointer.take(rng.choice(seat.table.actions))
+        seat.settle()
+    assert seat.table.finished
+    assert set(seat.heard) <= sound_names()
+    seat.key("return")
+    assert seat.played == []
+
+
+@pytest.mark.parametrize("density", [1, 1.5, 2])
+def test_a_click_lands_on_the_drawn_tile_however_dense_the_screen(density):
+    drawn = Perspective(size=(900 * density, 1000 * density)).project(7.45, 0.45)
+    on_stage = to_stage((drawn[0] / density, drawn[1] / density), (900, 1000))
+    assert BOARD.pick(*on_stage) == (7, 0)
+    assert from_stage(on_stage, (900 * density, 1000 * density)) == pytest.approx(drawn)

@@ -1,0 +1,93 @@
+"""The real window, on a screen of its own, with real input."""
+
+import sys
+from pathlib import Path
+
+from tests.desktop.screen import running, until
+from tilehall.desktop.layout import BOARD, BUTTONS, from_stage
+from tilehall.tiles import Perspective
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "move_range.py"
+
+
+def brightness(picture, x, y):
+    return sum(picture.getpixel(tuple(map(round, Perspective(size=picture.size).project(x, y))))[:3])
+
+
+def lights_up(look, before, x, y):
+    return until(lambda: brightness(look(), x, y) > brightness(before, x, y) + 80)
+
+
+def test_two_people_select_move_and_attack_before_and_after_a_resize(screen, tmp_path):
+    with screen.skirmish(tmp_path, "--bot", "none", "--seed", "3") as player:
+
+        def pass_the_screen():
+            player.keys("e", "e")
+            player.wait(hand=[], actions=[])
+            player.keys("Return")
+            until(lambda: player.state["hand"])
+
+        player.wait(hand=[], resting=True)
+        player.keys("Return")
+        before = player.grab()
+        player.click((0, 2))
+        player.wait(selected="unit:0")
+        lights_up(player.grab, before, 1, 1)
+        player.click((2, 2))
+        pass_the_screen()
+        player.drag(BOARD.project(8, 2), BOARD.project(6, 2))
+        pass_the_screen()
+
+        player.resize(900, 1000)
+        player.wait(resting=True)
+        before = player.grab()
+        # Just inside a tile's corner, where it is drawn is where it is picked.
+        player.point(BOARD.project(7.4, 0.4))
+        player.wait(cell=[7, 0])
+        lights_up(player.grab, before, 7.4, 0.4)
+        assert brightness(player.grab(), 7.6, 0.4) == brightness(before, 7.6, 0.4)
+        player.click((2, 2))
+        player.point(BOARD.project(4.4, 1.6), "click", 1)
+        pass_the_screen()
+
+        player.resize(1600, 700)
+        for cell in (6, 2), (5, 2), (4, 2):
+            player.click(cell)
+        moves = ["move 0,2 2,2", "end", "move 8,2 6,2", "end", "move 2,2 4,2", "end", "move 6,2 5,2"]
+        player.wait(played=[*moves, "attack 5,2 4,2"], resting=True)
+        assert player.said == ""
+    assert player.process.returncode == 0
+
+
+def test_with_no_sound_device_it_says_so_once_and_the_bot_still_answers(screen, tmp_path):
+    with screen.skirmish(tmp_path, "--faction", "embers", "--seed", "3", SDL_AUDIODRIVER="absent") as player:
+        assert "spearman" not in player.state["hand"]
+        player.click((0, 2))
+        player.wait(selected="unit:0")
+        player.screen.xdotool("click", 3)
+        player.wait(selected=None)
+        player.point(BUTTONS["end"].centre, "click", 1, "click", 1)
+        until(lambda: len(player.state["played"]) > 1)
+        assert player.said == "there is no sound device, so the game is silent\n"
+
+
+def test_the_example_draws_a_move_range_with_its_path_and_hover(screen):
+    assert len(EXAMPLE.read_text().splitlines()) < 60
+    with running([sys.executable, EXAMPLE], env=screen.environment):
+        screen.find()
+
+        def point(cell):
+            screen.xdotool("mousemove", *map(round, from_stage(BOARD.project(*cell), (1280, 720))))
+
+        def lit():
+            picture = screen.grab()
+            floor = brightness(picture, 8, 4)
+            return {(x, y) for x in range(9) for y in range(5) if brightness(picture, x, y) > floor + 100}
+
+        diamond = {(x, y) for x in range(9) for y in range(5) if abs(x - 4) + abs(y - 2) <= 2}
+        point((0, 0))
+        until(lambda: lit() == diamond | {(0, 0)})
+        before = screen.grab()
+        point((6, 2))
+        lights_up(screen.grab, before, 5, 2)
+        until(lambda: lit() == diamond)

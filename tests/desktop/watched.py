@@ -1,0 +1,38 @@
+"""The real command, which also keeps a file saying what its window holds: `watched.py FILE ARGUMENTS`."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+from tilehall.cli.main import run
+from tilehall.desktop import wording
+from tilehall.desktop.window import Window
+
+report, frame = Path(sys.argv.pop(1)), Window.frame
+
+
+def watched_frame(window):
+    frame(window)
+    controls, table = window.controls, window.controls.table
+    state = {
+        "played": [step.action for step in table.match.steps],
+        "actions": list(table.actions),
+        "hand": table.hand,
+        "selected": controls.pointer.selected,
+        "cell": controls.pointer.cell,
+        "prompt": wording.prompt(controls)[0],
+        "size": window.canvas.size if window.canvas.sharp else None,
+        "acting": table.show.acting is not None,
+        "moving": table.show.moving,
+        "resting": window.resting,
+        "finished": table.finished,
+    }
+    report.with_suffix(".new").write_text(json.dumps(state))
+    report.with_suffix(".new").replace(report)
+
+
+Window.frame = watched_frame
+run()
