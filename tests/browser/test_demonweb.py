@@ -19,7 +19,7 @@ SMALL_MAP = {"layout": "2-player-compact"}
 def guest(visitor):
     def arrive(screen=DESKTOP, **options):
         player = visitor(**screen, **options)
-        return House(player.page, player.url, touch=screen is PHONE)
+        return House(player.page, player.url, touch="has_touch" in screen)
 
     return arrive
 
@@ -188,9 +188,27 @@ def test_hot_seat_hides_hands_until_the_next_player_asks(house):
     expect(hand).to_have_count(0)
 
 
+def test_a_hand_shown_for_a_forced_discard_is_hidden_again_while_the_bot_goes_on(house):
+    _, state = begin(house, only({"do": "forceDiscard", "who": "eachOpponent"}), "me,me,bot:easy", layout="3-player")
+    while (state["view"]["active"], state["toMove"]) != (2, 1):
+        house.button("Show my hand").click()
+        state = house.do(state["actions"][-1])
+    house.page.get_by_role("combobox").select_option("slow")
+    house.button("Show my hand").click()
+    house.page.locator(f'[data-action="{state["actions"][0]}"]').first.click()
+    expect(region(house, "Your hand").locator("[data-card]")).to_have_count(0)
+
+
+def test_a_phone_on_its_side_keeps_most_of_its_width_for_the_map(guest):
+    house = guest({**PHONE, "viewport": {"width": 844, "height": 390}})
+    cards = [{"name": f"Card {number}", "effects": [gain(power=1)]} for number in range(4)]
+    begin(house, {"starterCards": cards})
+    assert region(house, "Map").bounding_box()["width"] > 480
+
+
 def test_a_bots_turn_is_shown_step_by_step_until_it_is_skipped(house):
     begin(house, only(gain(power=2)))
-    house.page.get_by_label("Others’ turns").select_option("slow")
+    house.page.get_by_role("combobox").select_option("slow")
     house.button("End turn").click()
     house.button("End turn anyway").click()
     expect(house.page.locator("[data-asking]")).to_contain_text("Azure played")

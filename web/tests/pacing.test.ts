@@ -5,7 +5,11 @@ import { usePacing } from "../src/table/pacing";
 
 function table() {
   const standing = shallowRef({ state: { version: 0, seat: 0, toMove: 0 } });
-  const connection = { standing, log: shallowRef([]), lastUpdate: shallowRef({ kind: "play", events: [{}] }) };
+  const connection = {
+    standing,
+    log: shallowRef([]),
+    lastUpdate: shallowRef({ kind: "play", events: [{}] }),
+  };
   const pacing = effectScope().run(() => usePacing(connection as unknown as Connection, () => 1000));
   if (!pacing) throw new Error("no scope");
   return {

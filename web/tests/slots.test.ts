@@ -15,5 +15,8 @@ test("a supplanter takes the space that it emptied", () => {
 });
 
 test("a location whose id has a space is found from its action", () => {
-  expect(offerOf("assassinate A1.deep%20well blue", "red")).toMatchObject({ at: "A1.deep well", colour: "blue" });
+  expect(offerOf("assassinate A1.deep%20well blue", "red")).toMatchObject({
+    at: "A1.deep well",
+    colour: "blue",
+  });
 });

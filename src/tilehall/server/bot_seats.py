@@ -7,7 +7,6 @@ from functools import partial
 
 from pydantic_core import to_json
 
-from tilehall.core.errors import TilehallError
 from tilehall.server import workers
 from tilehall.server.refusals import NoSuchTable, Stale
 from tilehall.server.store.seats import Seat, bot_level
@@ -42,8 +41,8 @@ class BotSeats:
                     continue
                 except NoSuchTable:
                     return
-                except TilehallError as error:
-                    _log.warning("A bot at table %s is waiting: %s", table.id, error)
+                except Exception as error:
+                    _log.warning("A bot at table %s is waiting: %r", table.id, error)
                     await asyncio.sleep(wait)
                     wait = min(2 * wait, _LONGEST_WAIT)
         finally:

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import AppIcon from "../common/AppIcon.vue";
 import "./caverns.css";
 import PieceIcon from "./PieceIcon.vue";
 </script>
@@ -90,8 +91,17 @@ import PieceIcon from "./PieceIcon.vue";
       </dd>
     </dl>
 
-    <h2>Words on cards</h2>
+    <h2>Cards</h2>
     <dl>
+      <dt>Top corner</dt>
+      <dd>Its cost in influence.</dd>
+      <dt>Colour and symbol</dt>
+      <dd>
+        Its aspect: ambition, conquest, malice, guile or obedience. The word beside the symbol is its type. A
+        few cards ask about these.
+      </dd>
+      <dt><AppIcon name="cards" /> and <AppIcon name="ring" /></dt>
+      <dd>The VP that it scores at the end: in your deck, or promoted.</dd>
       <dt>Supplant</dt>
       <dd>Assassinate a troop, and deploy one of yours in its place.</dd>
       <dt>Move, return</dt>
@@ -121,7 +131,8 @@ import PieceIcon from "./PieceIcon.vue";
     <h2>The end</h2>
     <p>
       When a house deploys the last of its 40 troops, or the market deck runs out, the round is finished and
-      the game ends. With no troop left, each deploy gives 1 VP instead. You score:
+      the game ends; so it does after 200 rounds. With no troop left, each deploy gives 1 VP instead. You
+      score:
     </p>
     <ul>
       <li>the VP of each site that you control, and 2 more for total control;</li>
@@ -143,6 +154,10 @@ import PieceIcon from "./PieceIcon.vue";
 <style scoped src="../hall/rules.css"></style>
 
 <style scoped>
+dt > svg {
+  vertical-align: middle;
+}
+
 .power {
   color: var(--power);
 }

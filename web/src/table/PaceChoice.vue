@@ -5,8 +5,8 @@ const pace = defineModel<Pace>({ required: true });
 </script>
 
 <template>
-  <label class="quiet">
-    Others’ turns
+  <label class="quiet" title="How fast others’ turns are shown">
+    Pace
     <select v-model="pace">
       <option v-for="(_, name) in PACES" :key="name" :value="name">{{ name }}</option>
     </select>

@@ -108,6 +108,7 @@ export class Connection {
     if (!same && !landed && known.pending.length) notify(OVERTAKEN);
     this.stopwatch.set(same || landed ? Math.max(clock, state.clock) : state.clock, false);
     this.display.value ??= display;
+    if (state.version !== before?.state.version) this.tried = 1;
     this.log.value = log;
     this.lastUpdate.value = null;
     this.joined = true;

@@ -3,22 +3,21 @@ import type { TableState } from "../wire";
 
 /**
  * With several people at one screen, a hand is shown only once its owner has asked for it.
- * `turn` changes whenever the turn passes.
+ * `active` is the seat whose turn it is, which may be waiting for another's answer.
  */
-export function useHotSeat(state: Readonly<Ref<TableState>>, turn: () => unknown) {
+export function useHotSeat(state: Readonly<Ref<TableState>>, active: () => number | null) {
   const isLocal = (seat: number | null) => seat !== null && state.value.seats[seat].kind === "me";
   const shared = computed(
     () => isLocal(state.value.seat) && state.value.seats.filter(({ kind }) => kind === "me").length > 1,
   );
   const unveiled = ref<number | null>(null);
 
-  const veil = () => {
-    unveiled.value = null;
-  };
-  watch(turn, veil, { flush: "sync" });
   watch(
-    () => state.value.toMove,
-    (toMove) => isLocal(toMove) && toMove !== unveiled.value && veil(),
+    state,
+    ({ toMove }) => {
+      const waitsForBot = active() === unveiled.value && !isLocal(toMove);
+      if (toMove !== unveiled.value && !waitsForBot) unveiled.value = null;
+    },
     { flush: "sync" },
   );
 

@@ -27,6 +27,7 @@ export function usePacing(connection: Connection, dwell: (events: readonly Event
   const waiting = shallowRef<Moment[]>([]);
   const pace = ref(storedPace.read());
   let latest = first;
+  let skipping = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function showNext(): void {
@@ -42,6 +43,8 @@ export function usePacing(connection: Connection, dwell: (events: readonly Event
   }
 
   function skip(): void {
+    // A bot may still be thinking, and the rest of its turn is skipped too.
+    skipping = latest.toMove !== latest.seat;
     waiting.value = waiting.value.slice(-1);
     showNext();
   }
@@ -58,7 +61,8 @@ export function usePacing(connection: Connection, dwell: (events: readonly Event
       ];
       latest = state;
       // One's own click never waits.
-      if (!timer || (!theirs && waiting.value.length === 1)) showNext();
+      if (skipping) skip();
+      else if (!timer || (!theirs && waiting.value.length === 1)) showNext();
     },
     { flush: "sync" },
   );

@@ -1,6 +1,6 @@
 <!-- Python's drawing of the map, with the game's pieces laid over it. -->
 <script setup lang="ts">
-import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from "vue";
+import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from "vue";
 import AppIcon from "../../common/AppIcon.vue";
 import { reducedMotion } from "../../common/input";
 import { onWindow } from "../../common/listen";
@@ -109,13 +109,13 @@ function follow(): void {
   const places = drawing.value?.places;
   if (!places) return;
   const { theirs, events } = shown.value;
-  if (small && !steered) {
-    const boxes = offers.value.map(({ at }) => boxOf(places[at], 60));
-    if (boxes.length || theirs) lens.closeIn(boxes.length ? around(boxes) : whole, READABLE);
-  } else if (theirs && !offers.value.length) {
-    const at = events.find(({ data }) => data.at)?.data.at;
-    if (at) reveal(at as string);
-  }
+  const happened = theirs ? (events.find(({ data }) => data.at)?.data.at as string | undefined) : undefined;
+  if (!small || steered) {
+    if (happened && !offers.value.length) reveal(happened);
+  } else if (offers.value.length)
+    lens.closeIn(around(offers.value.map(({ at }) => boxOf(places[at], 75))), READABLE);
+  else if (happened) lens.closeIn(boxOf(places[happened], 200), READABLE);
+  else if (events.some(({ kind }) => kind === "turn" || kind === "over")) lens.showWhole(whole);
 }
 
 watch(drawing, (now, before) => {
@@ -139,9 +139,16 @@ watch(
     steered = false;
   },
 );
-watch(offers, () => {
+watch(offers, async () => {
   pinned.value = undefined;
   follow();
+  // The offer that had the focus may be about to go, and a keyboard should not have to start again.
+  if (!host.value?.querySelector(":focus-visible")) return;
+  await nextTick();
+  if (document.activeElement !== document.body) return;
+  const next =
+    host.value?.querySelector("[data-action]") ?? document.querySelector("[data-action], .turn .primary");
+  (next as HTMLElement | null)?.focus();
 });
 watch(plain, (chosen) => storedPlain.write(chosen));
 onWindow("keydown", ({ key }) => {

@@ -85,7 +85,7 @@ rect,
 }
 
 .promising {
-  stroke: var(--accent);
-  stroke-width: 5;
+  stroke: var(--offer);
+  stroke-width: 6;
 }
 </style>

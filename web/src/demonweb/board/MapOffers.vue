@@ -18,6 +18,9 @@ const SIGHT = `${RING}M-18 0h7M11 0h7M0-18v7M0 11v7`;
 
 const game = useGame();
 const { view, display } = game;
+
+const isBarren = (at: string) =>
+  !!view.value.prompt?.promising.length && !view.value.prompt.promising.includes(at);
 </script>
 
 <template>
@@ -25,7 +28,7 @@ const { view, display } = game;
     v-for="offer in offers"
     :key="offer.action"
     class="offer"
-    :class="[offer.piece, { aimed: offer === aimed }]"
+    :class="[offer.piece, { aimed: offer === aimed, barren: isBarren(offer.at) }]"
   >
     <rect
       v-if="display.locations[offer.at].points"
@@ -88,9 +91,12 @@ const { view, display } = game;
 }
 
 .promising {
-  fill: rgb(255 209 102 / 0.2);
-  stroke: var(--accent);
   stroke-width: 8;
+}
+
+.barren:not(.aimed) {
+  stroke-dasharray: 3 7;
+  opacity: 0.6;
 }
 
 g[transform] {

@@ -1,6 +1,7 @@
 import { ref, shallowRef } from "vue";
 import { post } from "../../common/api";
 import { oneAtATime } from "../../common/latest";
+import { report } from "../../common/notices";
 import { causeOf, sentence } from "../../common/words";
 import type { DemonwebDisplay, DrawingReply } from "../../wire";
 
@@ -19,7 +20,9 @@ export function useDrawing(display: DemonwebDisplay, screen: () => number) {
       wanted ??= drawing.value.turn;
       trouble.value = "";
     } catch (error) {
-      trouble.value = sentence(causeOf(error));
+      wanted = drawing.value?.turn;
+      if (drawing.value) report(error);
+      else trouble.value = sentence(causeOf(error));
     }
   });
 

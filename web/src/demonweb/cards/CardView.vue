@@ -33,8 +33,8 @@ const density = computed(() => {
     </span>
     <span class="kind">
       <CardEmblem v-if="symbol" :shapes="symbol" />
-      <span :class="{ unseen: row }">{{
-        large ? [face.aspect, face.type].filter(Boolean).join(" · ") : face.aspect
+      <span>{{
+        large ? [face.aspect, face.type].filter(Boolean).join(" · ") : face.type || face.aspect
       }}</span>
     </span>
     <span class="points">
@@ -66,7 +66,7 @@ const density = computed(() => {
 }
 
 .row {
-  grid-template: "art name kind points" auto "art text text text" 1fr / 4.6em minmax(0, 1fr) auto auto;
+  grid-template: "art name kind points" auto "art text text text" 1fr / 4.6em auto minmax(0, 1fr) auto;
   width: 100%;
   height: 100%;
 }
@@ -178,6 +178,15 @@ const density = computed(() => {
   min-width: 0;
   padding-right: 0;
   text-transform: capitalize;
+}
+
+.row .kind {
+  padding-left: 0;
+}
+
+.kind > span {
+  overflow: hidden;
+  text-overflow: ellipsis;
 }
 
 .points {

@@ -88,6 +88,9 @@ watch(game.offers, () => {
 
     <main>
       <GameMap :small="small" :pointed-house="pointedHouse" />
+      <p v-if="view.ending && !state.outcome" class="last-round" role="status">
+        Last round: {{ view.ending }}
+      </p>
       <PlayArea class="in-play" :small="small" />
       <GemButtons class="gems" />
       <AnswerTray class="tray" />
@@ -100,7 +103,7 @@ watch(game.offers, () => {
       <HousesPanel @point="pointedHouse = $event" @open="openHouse = $event" />
       <PaceChoice v-if="small" v-model="pace" class="pace" />
     </div>
-    <LogPanel v-show="inSight('log')" class="log drawer" :visible="inSight('log')" />
+    <LogPanel v-show="inSight('log')" class="log drawer" :class="{ 'over-tip': tip }" />
     <TipBubble
       v-if="tip"
       :key="tip.id"

@@ -19,9 +19,17 @@ const why = computed(() => (game.offers.value.length ? "Answer the question firs
 <template>
   <section aria-label="Your hand">
     <p v-if="view.seat === null" class="quiet">You are watching this game.</p>
+    <button
+      v-else-if="hotSeat.awaited.value !== null && !game.behind.value"
+      type="button"
+      class="button primary"
+      @click="hotSeat.unveil"
+    >
+      Show my hand
+    </button>
     <p v-else-if="hotSeat.hidden.value" class="quiet">Hands are hidden between turns.</p>
     <template v-else>
-      <TransitionGroup :key="view.seat" tag="ul" name="card">
+      <TransitionGroup :key="view.seat" tag="ul" name="card" :class="{ five: !small }">
         <li v-for="{ key, card, copies } in cards" :key="key">
           <CardButton :card="card" :copies="copies" :offer="game.offerFor(card, 'hand')" :why="why" />
         </li>
@@ -35,11 +43,16 @@ const why = computed(() => (game.offers.value.length ? "Answer the question firs
 section {
   display: grid;
   grid-template: calc(14.2em + 16px) / minmax(0, 1fr);
+  container-type: inline-size;
   font-size: 12px;
 }
 
 section > * {
   grid-area: 1 / 1;
+}
+
+.five {
+  font-size: clamp(10px, (100cqw - 50px) / 55, 1em);
 }
 
 ul {
@@ -53,7 +66,8 @@ ul {
   scrollbar-width: thin;
 }
 
-p {
+p,
+.primary {
   place-self: center;
   font-size: 0.95rem;
 }

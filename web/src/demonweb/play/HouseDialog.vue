@@ -39,6 +39,7 @@ const sites = computed(() =>
       :cards="player.unseen"
       note="in no order"
     />
+    <CardPile v-else-if="view.phase === 'over'" title="Deck and hand" :cards="player.unseen" />
   </AppDialog>
 </template>
 

@@ -41,7 +41,9 @@ const holders = (triad: number, tier: string) =>
       @pointerleave="$emit('point', null)"
     >
       <span class="name"
-        ><PieceIcon :colour="COLOURS[seat]" /> {{ display.houses[seat].name }}
+        ><PieceIcon :colour="COLOURS[seat]" /> <span class="unseen">House </span>{{
+          display.houses[seat].name.replace("House ", "")
+        }}
         <span class="quiet">{{ who(seat) }}</span></span
       >
       <span class="score"><b :key="player.score.total">{{ player.score.total }}</b> VP</span>
@@ -112,7 +114,9 @@ button:hover {
 }
 
 .name {
+  overflow: hidden;
   font-weight: 600;
+  text-overflow: ellipsis;
   white-space: nowrap;
 }
 

@@ -1,10 +1,8 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from "vue";
+import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from "vue";
 import { sentence } from "../../common/words";
 import RichText from "../RichText.vue";
 import { useGame } from "./game";
-
-const { visible } = defineProps<{ visible: boolean }>();
 
 // A whole game has thousands of lines, and few are ever scrolled back to.
 const PAGE = 150;
@@ -14,6 +12,7 @@ const { shown, display } = useGame();
 const list = useTemplateRef("list");
 const most = ref(PAGE);
 let following = true;
+let lastTop = 0;
 
 const all = computed(() => {
   const { log } = shown.value;
@@ -29,13 +28,18 @@ const all = computed(() => {
 });
 
 function scrolled(): void {
-  if (list.value?.clientHeight)
-    following = list.value.scrollHeight - list.value.scrollTop < list.value.clientHeight + 40;
+  if (!list.value?.clientHeight) return;
+  const { scrollTop, scrollHeight, clientHeight } = list.value;
+  // A resize scrolls it too, but never upwards and away from the end.
+  following = scrollHeight - scrollTop < clientHeight + 40 || (following && scrollTop >= lastTop);
+  lastTop = scrollTop;
 }
 
-watch([all, list, () => visible], () => following && list.value?.scrollTo(0, list.value.scrollHeight), {
-  flush: "post",
-});
+const follow = () => following && list.value?.scrollTo(0, list.value.scrollHeight);
+const observer = new ResizeObserver(follow);
+onMounted(() => observer.observe(list.value as HTMLElement));
+onBeforeUnmount(() => observer.disconnect());
+watch(all, follow, { flush: "post" });
 </script>
 
 <template>

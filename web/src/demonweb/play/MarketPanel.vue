@@ -111,7 +111,6 @@ ul {
   flex: 1 0 auto;
   grid-template-columns: minmax(0, 1fr);
   min-height: 4.8em;
-  max-height: 11em;
   background: var(--ground);
   border-radius: 0.8em;
 }
@@ -147,6 +146,13 @@ ul {
 
 b {
   color: var(--text);
+}
+
+@media (min-width: 1100px) and (max-height: 820px) {
+  ul {
+    gap: 4px;
+    font-size: 11px;
+  }
 }
 
 .deal-enter-active,

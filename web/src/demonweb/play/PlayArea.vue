@@ -7,7 +7,7 @@ import { stacked } from "../cards/stacks";
 import { useGame } from "./game";
 
 const { small } = defineProps<{ small: boolean }>();
-const { view, display, shown, opened, hovered } = useGame();
+const { view, display, shown, offers, opened, hovered } = useGame();
 
 /** The card that is asking, or that somebody else has just played, bought or lost. */
 const featured = computed(() => {
@@ -18,8 +18,8 @@ const featured = computed(() => {
     told?.kind ?? ""
   ];
   if (card && deed) return { card, deed };
-  // On a phone it would hide what it asks about.
-  if (small && !theirs) return undefined;
+  // It would hide what it asks about.
+  if ((small && !theirs) || offers.value.some(({ at }) => at)) return undefined;
   if (view.value.prompt) return { card: view.value.prompt.card };
   return card && !display.cards[card].plain ? { card } : undefined;
 });

@@ -15,11 +15,11 @@ const game = useGame();
 const { view, display, hotSeat, offers, behind } = game;
 
 const heading = computed(() => {
-  const { phase, active, seat, prompt, round, ending } = view.value;
+  const { phase, active, seat, prompt, round } = view.value;
   if (phase === "over") return "Game over";
   const whose =
     active === seat && !hotSeat.shared.value ? "Your turn" : `${display.houses[active].name}’s turn`;
-  const when = ending ? "last round" : `round ${round}`;
+  const when = `round ${round}`;
   return [whose, prompt ? display.cards[prompt.card].name : round && when].filter(Boolean).join(" · ");
 });
 </script>
@@ -42,14 +42,6 @@ const heading = computed(() => {
       </button>
       <button v-else-if="view.phase === 'over'" type="button" class="button primary" @click="$emit('result')">
         Final score
-      </button>
-      <button
-        v-else-if="hotSeat.awaited.value !== null"
-        type="button"
-        class="button primary"
-        @click="hotSeat.unveil"
-      >
-        Show my hand
       </button>
       <button
         v-if="game.can('skip')"

@@ -14,11 +14,9 @@ const unplayed = computed(() => view.value.hand.filter((card) => card !== displa
 const leftOver = computed(() =>
   [
     unplayed.value.length > 0 && `${count(unplayed.value.length, "card")} unplayed`,
-    offers.value.some(({ verb }) => verb === "deploy") && `${view.value.turn.power} power unspent`,
+    offers.value.some(({ verb, at }) => at || verb === "deploy") && `${view.value.turn.power} power unspent`,
+    offers.value.some(({ verb }) => verb === "recruit") && `${view.value.turn.influence} influence unspent`,
   ].filter((words) => words !== false),
-);
-const finished = computed(
-  () => !leftOver.value.length && !offers.value.some(({ verb }) => verb === "recruit"),
 );
 
 function end(): void {
@@ -75,7 +73,7 @@ onWindow("keydown", (event) => {
     <button
       type="button"
       class="button"
-      :class="{ primary: game.can('end') && finished }"
+      :class="{ primary: game.can('end') && !leftOver.length }"
       :disabled="!game.can('end')"
       title="End your turn (E)"
       @click="end"

@@ -15,6 +15,9 @@ export function asking({ view, offers, shown, behind, display, hotSeat, can }: G
       : `Pass the screen to ${name} (${colour}).`;
   }
   if (phase === "setup") return "Choose a starting site: one of the dark ones.";
+  if (prompt?.promising.length) return `${prompt.ask}. The card has a target at those in bold.`;
+  if (prompt && offers.value.length === 1 && offers.value[0].verb === "choose")
+    return "Only one choice can do anything now.";
   if (prompt) return `${prompt.ask}${(prompt.left ?? 1) > 1 ? ` (${prompt.left} left)` : ""}.`;
   const verbs = new Set(offers.value.filter(({ at, card }) => at || card).map(({ verb }) => verb));
   const ways = [

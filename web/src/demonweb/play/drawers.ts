@@ -4,12 +4,13 @@ import type { Game } from "./game";
 export type Drawer = "hand" | "market" | "houses" | "log";
 
 /** On a small screen, opens whichever drawer the next step of a turn needs. */
-export function useDrawers({ view, offers }: Game) {
+export function useDrawers({ view, offers, hotSeat }: Game) {
   const open = ref<Drawer | null>(null);
 
   function needed(): Drawer | null {
     const inZone = (zone: string) => offers.value.some((offer) => offer.zone === zone);
-    if (inZone("hand")) return "hand";
+    const awaited = hotSeat.awaited.value !== null && !offers.value.length;
+    if (awaited || inZone("hand")) return "hand";
     if (!view.value.prompt && offers.value.some(({ at }) => at)) return null;
     return inZone("market") || inZone("devoured") ? "market" : null;
   }
@@ -18,7 +19,8 @@ export function useDrawers({ view, offers }: Game) {
     () => `${needed()} ${offers.value.length > 0} ${view.value.prompt?.ask}`,
     () => {
       // Somebody who is reading the log while others play is left to it.
-      if (offers.value.length || open.value === "hand" || open.value === "market") open.value = needed();
+      if (offers.value.length || needed() || open.value === "hand" || open.value === "market")
+        open.value = needed();
     },
     { immediate: true },
   );

@@ -32,7 +32,7 @@ function newGame(connection: Connection) {
   const pacing = usePacing(connection, dwell);
   const state = computed(() => pacing.shown.value.state);
   const view = computed(() => state.value.view as unknown as DemonwebView);
-  const hotSeat = useHotSeat(state, () => `${view.value.round} ${view.value.active}`);
+  const hotSeat = useHotSeat(state, () => view.value.active);
   // Nobody needs their hand to choose where to start.
   const free = computed(
     () => !pacing.behind.value && (!hotSeat.hidden.value || view.value.phase === "setup"),

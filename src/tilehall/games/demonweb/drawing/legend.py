@@ -46,7 +46,7 @@ def _entries(game_map: GameMap) -> list[tuple[str, Icon]]:
         (game_map.links, "Link between tiles", lambda icon: symbols.link(icon, 0)),
         (
             not all(port.meets for port in game_map.ports),
-            "Open port",
+            "Tile edge with no link",
             lambda icon: symbols.open_port(icon, 0),
         ),
         (game_map.triads, "Triad: hold all three for a bonus", lambda icon: symbols.triad(icon, 2j)),

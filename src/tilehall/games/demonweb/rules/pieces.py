@@ -74,7 +74,7 @@ def redeploy(table: Table, seat: int, hall: int, colour: int, at: int) -> None:
     before = board.controller(at)
     table.players[hall].trophies[colour] -= 1
     board.add(at, colour)
-    deed = f"took {troop_of(colour)} from the trophies of {HOUSES[hall]}, to {board.caverns.titles[at]}"
+    deed = f"redeployed a {COLOURS[colour]} trophy of {HOUSES[hall]} to {board.caverns.titles[at]}"
     table.tell("redeploy", seat, deed, {"hall": hall, "at": board.caverns.ids[at], "colour": COLOURS[colour]})
     _settle(table, at, before)
 

@@ -164,7 +164,7 @@ class If(_Gate[e.If]):
         return "" if count >= self.effect.at_least else f"the count is {count}"
 
     def do(self, table: Table, play: Play) -> None:
-        deed = f"met “if {condition(self.effect)}” on {table.content.cards.names[play.card]}"
+        deed = f"earned the bonus of {table.content.cards.names[play.card]}: “if {condition(self.effect)}”"
         table.tell("condition", play.seat, deed, {"card": play.card})
         super().do(table, play)
 
