@@ -64,6 +64,7 @@ $(SPRITES): | $(INSTALLED)
 
 bench: system $(RIVAL) $(SPRITES)
 	$(BIN)/python -m benchmarks.unscramble
+	$(BIN)/python -m benchmarks.skirmish
 	$(BIN)/python -m benchmarks.demonweb_maps
 	$(BIN)/python -m benchmarks.demonweb_play $(RIVAL)
 	$(BIN)/python -m benchmarks.tiles $(SPRITES)

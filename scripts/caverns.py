@@ -2,71 +2,31 @@
 
 import json
 from collections.abc import Callable
-from urllib.parse import urlencode
 
-import httpx
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import Locator
 
 import tilehall
+from scripts.guests import HTTP, Guest
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.bots.easy import EasyBot
 
-_HTTP = httpx.Client(trust_env=False, timeout=30, headers={"Connection": "close"})
-_TOKENS = "JSON.parse(localStorage['tilehall.seats']).value"
 _BUTTONS = {"play-all": "Play resources", "end": "End turn"}
 
 
-class House:
-    def __init__(self, page: Page, url: str, *, touch: bool = False) -> None:
-        self.page = page
-        self.url = url
-        self.touch = touch
-
-    def start(self, seats: str = "me,bot:easy", **options: object) -> None:
-        self.page.goto(f"{self.url}/#/start/demonweb?{urlencode({'seats': seats, **options})}")
-        self.page.wait_for_url("**/table/*")
-        self.settle()
-
-    def state(self) -> Json:
-        """What the server tells whichever of this browser's seats is to move, or else its first."""
-        table = self.page.url.rpartition("/")[2]
-        states: list[Json] = [
-            _HTTP.get(
-                f"{self.url}/api/tables/{table}", headers={"Authorization": f"Bearer {held['token']}"}
-            ).json()
-            for held in self.page.evaluate(_TOKENS)
-            if held["id"] == table
-        ]
-        return max(states, key=lambda state: bool(state["actions"]))
-
-    def settle(self) -> Json:
-        """Skip past the bots, until the page shows a decision for this browser or the end."""
-        while not ((state := self.state())["actions"] or state["outcome"]):
-            self.page.wait_for_timeout(20)
-        shown = self.page.locator(f'[data-settled="true"][data-version="{state["version"]}"] [data-turn]')
-        for _ in range(600):
-            if shown.count():
-                return state
-            self.page.keyboard.press("s")
-            self.page.wait_for_timeout(30)
-        raise TimeoutError(f"the page did not reach version {state['version']}")
-
-    def press(self, target: Locator) -> None:
-        (target.tap if self.touch else target.click)()
-
-    def button(self, name: str) -> Locator:
-        return self.page.get_by_role("button", name=name, exact=True)
+class House(Guest):
+    game = "demonweb"
+    ready = "[data-turn]"
 
     def do(self, action: str) -> Json:
         """Click whatever stands for the action, and return the next state to answer."""
-        version = self.page.locator("[data-version]").get_attribute("data-version")
+        version = self.version()
         if action in _BUTTONS:
             self.press(self.button(_BUTTONS[action]))
         else:
             self._press_offer(action)
-        moved_on = self.page.locator(f'[data-version]:not([data-version="{version}"])')
+        moved_on = self.answered(version)
         asks_again = self.page.locator(f"dialog .primary, [data-choice={json.dumps(action)}]")
         moved_on.or_(asks_again).first.wait_for()
         if not moved_on.count():
@@ -120,7 +80,7 @@ class House:
         wanted = {key: value for key, value in options.items() if key != "layout"}
         request = {"players": len(kinds), **wanted, "hexes": setup.content["map"]}
         body = {"game": "demonweb", "options": request, "seats": kinds}
-        table = _HTTP.post(f"{self.url}/api/tables", json=body).json()
+        table = HTTP.post(f"{self.url}/api/tables", json=body).json()
         for token in filter(None, table["tokens"]):
             self.page.goto(f"{self.url}/#/table/{table['id']}?token={token}")
             self.page.wait_for_url(f"**/table/{table['id']}")

@@ -1,4 +1,4 @@
-"""Takes the README's screenshots, and the picture on the hall's Demonweb card: `make screenshots`."""
+"""Takes the README's screenshots, and the pictures on the hall's cards: `make screenshots`."""
 
 import io
 import tempfile
@@ -10,6 +10,7 @@ from playwright.sync_api import Page
 
 from scripts.caverns import House
 from scripts.chromium import launch
+from scripts.duels import Duellist
 from scripts.hosting import Server
 from scripts.puzzles import DESKTOP, Player, known_puzzle
 
@@ -41,6 +42,23 @@ def demonweb(house: House) -> None:
     save(house.page, "demonweb")
 
 
+def skirmish(duellist: Duellist) -> None:
+    page = duellist.page
+    duellist.start("me,me")
+    duellist.button("Show West’s hand").click()
+    duellist.button("No more tips").click()
+    state = duellist.play_until(lambda state: len(state["view"]["units"]) >= 7 and not state["view"]["last"])
+    if (unveil := page.get_by_role("button", name="’s hand")).count():
+        unveil.click()
+    _, start, end = next(action for action in state["actions"] if action.startswith("move")).split()
+    duellist.pick(start)
+    duellist.point(end)
+    page.wait_for_timeout(1000)
+    save(page, "skirmish")
+    cover = Image.open(io.BytesIO(page.screenshot(clip={"x": 200, "y": 88, "width": 1040, "height": 585})))
+    cover.save(ROOT / "web" / "src" / "skirmish" / "cover.webp", quality=80)
+
+
 def maps(page: Page, url: str) -> None:
     page.goto(f"{url}/#/maps?layout=2-player&seed=7")
     page.locator('[data-settled="true"]').wait_for()
@@ -60,6 +78,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, closing(Server(Path(name))) as server, launch() as browser:
         unscramble(Player(browser.new_page(**DESKTOP), server.url))
         demonweb(House(browser.new_page(**DESKTOP), server.url))
+        skirmish(Duellist(browser.new_page(**DESKTOP), server.url))
         maps(browser.new_page(**DESKTOP), server.url)
 
 

@@ -189,7 +189,9 @@ def test_hot_seat_hides_hands_until_the_next_player_asks(house):
 
 
 def test_a_hand_shown_for_a_forced_discard_is_hidden_again_while_the_bot_goes_on(house):
-    _, state = begin(house, only({"do": "forceDiscard", "who": "eachOpponent"}), "me,me,bot:easy", layout="3-player")
+    _, state = begin(
+        house, only({"do": "forceDiscard", "who": "eachOpponent"}), "me,me,bot:easy", layout="3-player"
+    )
     while (state["view"]["active"], state["toMove"]) != (2, 1):
         house.button("Show my hand").click()
         state = house.do(state["actions"][-1])

@@ -60,3 +60,22 @@ def test_a_games_map_is_turned_to_suit_the_screen(server):
         return width / height
 
     assert shape(0.6) < 1 < shape(1.6)
+
+
+@pytest.mark.parametrize(
+    ("path", "kind"),
+    [
+        ("games/skirmish/assets/spearman.svg", "image/svg+xml"),
+        ("games/skirmish/assets/spearman.walk.wav", "audio/wav"),
+        ("tiles/atlas.png", "image/png"),
+    ],
+)
+def test_a_games_pictures_and_sounds_are_served(server, path, kind):
+    assert server.http.get(f"/api/{path}").headers["content-type"] == kind
+
+
+@pytest.mark.parametrize(
+    "path", ["skirmish/assets/factions.yaml", "skirmish/assets/x.wav", "chess/assets/a.svg"]
+)
+def test_nothing_else_is_an_asset(server, path):
+    assert server.http.get(f"/api/games/{path}").status_code == 404

@@ -22,6 +22,7 @@ export interface GameClient {
 
 const unscrambleTable = () => import("./unscramble/play/UnscrambleTable.vue");
 const demonwebTable = () => import("./demonweb/play/DemonwebTable.vue");
+const skirmishTable = () => import("./skirmish/play/SkirmishTable.vue");
 const upright = innerWidth < innerHeight;
 
 export const clients = new Map<string, GameClient>([
@@ -40,6 +41,19 @@ export const clients = new Map<string, GameClient>([
       table: defineAsyncComponent(unscrambleTable),
       warm: unscrambleTable,
       optionsForPicture: (picture) => ({ picture }),
+    },
+  ],
+  [
+    "skirmish",
+    {
+      cover: defineAsyncComponent(() => import("./skirmish/SkirmishCover.vue")),
+      shortcuts: [{ title: "Quick game", options: { seats: "me,bot:easy" } }],
+      pages: [{ title: "Read the rules", path: "/rules/skirmish" }],
+      mood: "moonlit",
+      rules: defineAsyncComponent(() => import("./skirmish/SkirmishRules.vue")),
+      setup: defineAsyncComponent(() => import("./skirmish/SkirmishSetup.vue")),
+      table: defineAsyncComponent(skirmishTable),
+      warm: skirmishTable,
     },
   ],
   [

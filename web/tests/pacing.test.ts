@@ -36,7 +36,7 @@ test("one's own changes show at once", () => {
 test("another seat's changes show one at a time", () => {
   const { change, version, behind } = table();
   change(1, 1, 1, 0);
-  const seen = [600, 1000, 1000].map((ms) => vi.advanceTimersByTime(ms) && version());
+  const seen = [1000, 1000, 1000].map((ms) => vi.advanceTimersByTime(ms) && version());
   expect(seen).toEqual([2, 3, 4]);
   expect(behind.value).toBe(false);
 });

@@ -173,7 +173,7 @@ def test_a_record_that_lacks_part_of_its_content_is_refused(path):
 
 def test_a_record_whose_card_is_nested_past_any_packs_limit_is_refused():
     effect = gain(power=1)
-    for _ in range(50):
+    for _ in range(44):
         effect = {"do": "focus", "then": [effect]}
     with pytest.raises(tilehall.BadInput, match="over 40 effects"):
         tilehall.load(tampered(scene().record(), ["content", "cards", "junkCard", "effects"], [effect]))

@@ -1,15 +1,8 @@
 <script setup lang="ts">
+import CoverPicture from "../hall/CoverPicture.vue";
 import cover from "./cover.webp";
 </script>
 
 <template>
-  <img :src="cover" alt="">
+  <CoverPicture :src="cover" />
 </template>
-
-<style scoped>
-img {
-  width: 100%;
-  height: 100%;
-  object-fit: cover;
-}
-</style>

@@ -29,7 +29,7 @@ const isOnlyPerson = (seat: number) => seats.value.every((kind, at) => (kind ===
 <style scoped>
 label {
   display: grid;
-  grid-template-columns: 9.5em minmax(0, 1fr);
+  grid-template-columns: minmax(var(--seat-name, 9.5em), auto) minmax(0, 1fr);
   gap: 10px;
   align-items: center;
 }

@@ -21,7 +21,10 @@ const storedPace = new Stored<Pace>("pace", "normal");
  * Shows other seats' changes one at a time, since a bot's whole turn arrives at once.
  * `dwell` is how many milliseconds a change's events need to be followed.
  */
-export function usePacing(connection: Connection, dwell: (events: readonly EventJson[]) => number) {
+export function usePacing(
+  connection: Connection,
+  dwell: (events: readonly EventJson[], moment: Moment) => number,
+) {
   const first = connection.standing.value?.state as TableState;
   const shown = shallowRef<Moment>({ state: first, events: [], log: connection.log.value, theirs: false });
   const waiting = shallowRef<Moment[]>([]);
@@ -38,7 +41,7 @@ export function usePacing(connection: Connection, dwell: (events: readonly Event
     [shown.value, waiting.value] = [next, rest];
     const { toMove, seat } = next.state;
     if (next.events.length && (next.theirs || toMove !== seat)) {
-      timer = setTimeout(showNext, dwell(next.events) * PACES[pace.value] * (next.theirs ? 1 : 0.6));
+      timer = setTimeout(showNext, dwell(next.events, next) * PACES[pace.value]);
     } else showNext();
   }
 

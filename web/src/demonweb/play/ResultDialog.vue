@@ -1,14 +1,12 @@
 <script setup lang="ts">
 import AppDialog from "../../common/AppDialog.vue";
-import AppIcon from "../../common/AppIcon.vue";
-import { report } from "../../common/notices";
-import { downloadRecord } from "../../table/record";
+import ResultButtons from "../../table/ResultButtons.vue";
 import type { OutcomeJson } from "../../wire";
 import { useGame } from "./game";
 import ScoreTable from "./ScoreTable.vue";
 
 const { outcome } = defineProps<{ outcome: OutcomeJson }>();
-const { id, display, view, hotSeat } = useGame();
+const { id, state, display, view, hotSeat } = useGame();
 
 const { winners } = outcome;
 const names = winners.map((seat) =>
@@ -21,17 +19,6 @@ const verdict = `${names.join(" and ")} ${winners.length > 1 ? "share the win" :
   <AppDialog :title="verdict.charAt(0).toUpperCase() + verdict.slice(1)">
     <p class="quiet">The game ended after round {{ view.round }}, because {{ outcome.reason }}.</p>
     <ScoreTable :marked="winners" />
-    <div class="buttons">
-      <RouterLink class="button primary" to="/new/demonweb">New game</RouterLink>
-      <RouterLink class="button" to="/">Hall</RouterLink>
-      <button
-        v-if="view.seat !== null"
-        type="button"
-        class="button"
-        @click="downloadRecord(id, 'demonweb').catch(report)"
-      >
-        <AppIcon name="download" />Record
-      </button>
-    </div>
+    <ResultButtons :id="id" :state="state" />
   </AppDialog>
 </template>

@@ -4,6 +4,7 @@ import AppIcon from "../../common/AppIcon.vue";
 import ConfirmDialog from "../../common/ConfirmDialog.vue";
 import { onWindow } from "../../common/listen";
 import { count } from "../../common/words";
+import { commonKey } from "../../table/seated";
 import { useGame } from "./game";
 
 const game = useGame();
@@ -26,13 +27,9 @@ function end(): void {
 }
 
 onWindow("keydown", (event) => {
-  if (document.querySelector("dialog[open]") || event.altKey || event.repeat) return;
-  const key = `${event.ctrlKey || event.metaKey ? "^" : ""}${event.key.toLowerCase()}`;
+  const key = event.repeat ? "" : commonKey(event, game);
   if (key === "a") game.act("play-all");
   else if (key === "e") end();
-  else if (key === "s") game.skip();
-  else if (key === "z" || key === "^z") game.retrace(event.shiftKey ? "redo" : "undo");
-  else if (key === "y" || key === "^y") game.retrace("redo");
 });
 </script>
 

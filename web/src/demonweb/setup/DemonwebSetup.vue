@@ -100,7 +100,7 @@ load();
   <button v-if="failed" type="button" class="button" @click="load">Try again</button>
   <form v-else-if="form && pack" @submit.prevent="start">
     <div class="column">
-      <fieldset>
+      <fieldset class="panel">
         <legend>Players</legend>
         <div class="pills">
           <label v-for="number in [2, 3, 4]" :key="number" class="button">
@@ -113,7 +113,7 @@ load();
         </SeatChoices>
       </fieldset>
 
-      <fieldset>
+      <fieldset class="panel">
         <legend>Map</legend>
         <template v-if="chosen">
           <div v-svg="chosen.laid.svg" class="chosen" role="img" aria-label="The map that you made" />
@@ -162,7 +162,7 @@ load();
     </div>
 
     <div class="column">
-      <fieldset>
+      <fieldset class="panel">
         <legend>Two half-decks for the market</legend>
         <HalfDeckChoices v-model="choices.halfDecks" :decks="pack.report.halfDecks" />
         <div class="buttons pack">
@@ -190,28 +190,11 @@ form {
   gap: 20px;
 }
 
-.column,
-fieldset {
+.column {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 20px;
   align-content: start;
-}
-
-fieldset {
-  gap: 12px;
-  min-width: 0;
-  padding: 20px;
-  background: var(--panel);
-  border: 1px solid var(--line);
-  border-radius: 20px;
-}
-
-legend {
-  float: left;
-  padding: 0;
-  font-size: 1.15rem;
-  font-weight: 600;
 }
 
 .chosen :deep(svg) {
@@ -243,10 +226,6 @@ legend {
   form {
     grid-template-columns: minmax(0, 1fr);
     padding-bottom: 40px;
-  }
-
-  fieldset {
-    padding: 14px;
   }
 
   .go {

@@ -3,6 +3,7 @@ import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, 
 import AppIcon from "../../common/AppIcon.vue";
 import { pictureUrl, request } from "../../common/api";
 import { pointIn } from "../../common/geometry";
+import { Surface } from "../../common/surface";
 import { causeOf, sentence } from "../../common/words";
 import type { AnchorDisplay, Point } from "../../wire";
 import { NUMBER_FONT } from "./bake";
@@ -11,7 +12,6 @@ import { Gestures, twistReach } from "./gestures";
 import { nearestPivot } from "./pivots";
 import type { Playback } from "./playback";
 import { type Showing, Stage } from "./stage";
-import { Surface } from "./surface";
 import type { BoardIndex, Turn } from "./tiles";
 
 const props = defineProps<{

@@ -1,3 +1,4 @@
+import type { Patch } from "../../common/surface";
 import type { AnchorDisplay, Point } from "../../wire";
 import { changedCells, type Tiles } from "./tiles";
 
@@ -17,14 +18,6 @@ export interface Shot {
   markWrong: boolean;
   /** From 0, a puzzle, to 1, the bare picture. */
   whole: number;
-}
-
-/** A rectangle of device pixels. */
-export interface Patch {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
 }
 
 // In tile sizes from a pivot: the far corners of a ring's tiles, and their smooth edge.

@@ -1,13 +1,13 @@
 import type { Camera } from "../../common/camera";
 import { clamp } from "../../common/geometry";
 import { reducedMotion } from "../../common/input";
+import type { Surface } from "../../common/surface";
 import type { AnchorDisplay } from "../../wire";
 import { STEP } from "../hex";
 import { bakeFaces } from "./bake";
 import type { Playback } from "./playback";
 import { Scene } from "./scene";
 import { patchBetween, type Shot } from "./shot";
-import type { Surface } from "./surface";
 import type { BoardIndex } from "./tiles";
 
 /** What the player has chosen to see. */

@@ -1,8 +1,15 @@
 // Despite its name, this is what lets PixiJS run under a content security policy that forbids eval.
 import "pixi.js/unsafe-eval";
 import { type Container, isWebGLSupported, Ticker, WebGLRenderer } from "pixi.js";
-import type { Extent } from "../../wire";
-import type { Patch } from "./shot";
+import type { Extent } from "../wire";
+
+/** In device pixels. */
+export interface Patch {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
 
 // PixiJS's housekeeping would otherwise wake the page sixty times a second.
 Ticker.system.autoStart = false;

@@ -1,0 +1,92 @@
+"""Skirmish in a browser, driven as a player would: for tests, benchmarks and screenshots."""
+
+import base64
+import io
+from collections.abc import Callable
+
+from PIL import Image
+
+import tilehall
+from scripts.guests import Guest
+from tilehall.core.events import Json
+from tilehall.core.rng import Rng
+from tilehall.games.skirmish.bots.easy import EasyBot
+from tilehall.games.skirmish.field import BY_WORD
+from tilehall.tiles import Perspective
+
+# Added after the page's own listeners, so its frame callback follows the page's in the same frame.
+_WATCH_FRAME = """type => {
+  const canvas = document.querySelector("canvas");
+  const before = canvas.toDataURL();
+  window.changed = new Promise((done) => {
+    const compare = () => done(canvas.toDataURL() !== before);
+    addEventListener(type, () => requestAnimationFrame(compare), { once: true });
+  });
+}"""
+
+
+class Duellist(Guest):
+    game = "skirmish"
+    ready = '[data-ready="true"]'
+
+    def place(self, cell: str) -> tuple[float, float]:
+        """Where the middle of `x,y` is on the screen, by Python's perspective."""
+        box = self.page.locator("canvas").bounding_box()
+        assert box is not None
+        x, y = Perspective(size=(box["width"], box["height"])).project(*BY_WORD[cell])
+        return box["x"] + x, box["y"] + y
+
+    def point(self, cell: str) -> None:
+        self.page.mouse.move(*self.place(cell))
+
+    def pick(self, cell: str) -> None:
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.place(cell))
+
+    def shows_at_once(self, event: str, cause: Callable[[], object]) -> bool:
+        """Whether the tiles differ in the first frame after the event. They must be at rest beforehand."""
+        self.page.evaluate(_WATCH_FRAME, event)
+        cause()
+        return bool(self.page.evaluate("changed"))
+
+    def tiles(self) -> Image.Image:
+        data = self.page.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+        return Image.open(io.BytesIO(base64.b64decode(data.partition(",")[2])))
+
+    def rest(self) -> None:
+        """Wait until the tiles have stopped fading."""
+        before, now = None, self.tiles().tobytes()
+        while now != before:
+            self.page.wait_for_timeout(250)
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+            before, now = now, self.tiles().tobytes()
+
+    def do(self, action: str) -> Json:
+        """Click whatever stands for the action, and return the next state to answer."""
+        version, (verb, *words) = self.version(), action.split(" ")
+        self.page.keyboard.press("Escape")
+        if verb in ("play", "replace"):
+            self.press(self.page.locator(f'[data-card="{words[0]}"]:visible').first)
+        elif words:
+            self.pick(words[0])
+        if verb in ("end", "replace"):
+            self.press(self.button("End turn" if verb == "end" else "Replace"))
+        else:
+            self.pick(words[1])
+        previewed = self.page.locator("[data-forecast]" if self.touch else "dialog .primary")
+        asks_again = self.page.locator("dialog .button:text('anyway')")
+        self.answered(version).or_(asks_again).or_(previewed).first.wait_for()
+        if asks_again.count():
+            self.press(asks_again)
+        elif self.touch and previewed.count():
+            self.pick(words[1])
+        self.answered(version).wait_for()
+        return self.settle()
+
+    def play_until(self, enough: Callable[[Json], object] = lambda _: False) -> Json:
+        """Click what the easy bot would choose. The table must have the usual factions."""
+        bot, state = EasyBot(tilehall.new("skirmish").setup, Rng(1)), self.settle()
+        while state["actions"] and not enough(state):
+            if (unveil := self.page.get_by_role("button", name="’s hand")).count():
+                self.press(unveil)
+            state = self.do(bot.choose(state["view"], state["actions"]))
+        return state

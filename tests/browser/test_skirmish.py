@@ -1,0 +1,222 @@
+import signal
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+import tilehall
+from scripts.duels import Duellist
+from scripts.puzzles import PHONE
+from scripts.system_packages import OPENGL
+from tilehall.core.rng import Rng
+from tilehall.games.skirmish.guides import guides_for
+from tilehall.tiles import Perspective, layers, offscreen, vertices
+
+# Out of 255, on premultiplied pixels. The two rasterisers round differently along an edge.
+MEAN_TOLERANCE = 0.5
+EDGE_TOLERANCE = 12
+
+
+@pytest.fixture
+def arrive(visitor):
+    def start(seats="me,bot:easy", **options):
+        player = visitor(**options)
+        duellist = Duellist(player.page, player.url, touch="has_touch" in options)
+        duellist.start(seats)
+        return duellist
+
+    return start
+
+
+def cell_of(state, unit):
+    return next(",".join(map(str, it["at"])) for it in state["view"]["units"] if it["id"] == unit)
+
+
+def face_to_face(duellist):
+    """Both generals walk to the middle, and it is West's turn."""
+    for action in (
+        "move 0,2 2,2",
+        "end",
+        "move 8,2 6,2",
+        "end",
+        "move 2,2 4,2",
+        "end",
+        "move 6,2 5,2",
+        "end",
+        None,
+    ):
+        if (unveil := duellist.page.get_by_role("button", name="’s hand")).count():
+            duellist.press(unveil)
+        if action:
+            duellist.do(action)
+
+
+def after(duellist, gesture):
+    version = duellist.version()
+    gesture()
+    duellist.answered(version).wait_for()
+    return duellist.settle()
+
+
+def test_a_whole_game_against_a_bot_is_played_by_clicking(arrive):
+    duellist = arrive(reduced_motion="reduce")
+    winners = duellist.play_until()["outcome"]["winners"]
+    verdict = {(0,): "Victory", (1,): "Defeat", (0, 1): "A draw"}[tuple(winners)]
+    expect(duellist.page.get_by_role("dialog", name=verdict)).to_be_visible()
+
+
+def test_the_browser_and_opengl_draw_one_scene_alike(arrive):
+    if not OPENGL.find():
+        pytest.skip(OPENGL.advice)
+    duellist = arrive(reduced_motion="reduce")
+    state = duellist.do("move 0,2 2,2") and duellist.do("end")
+    match = tilehall.new("skirmish")
+    guides = guides_for(match.game.sample(match.setup, state["view"], Rng(0)), 0, state["actions"])
+    choice = guides.choices["unit:0"]
+    # A diagonal, whose path has an elbow.
+    cell = next(at for at, guide in choice.over.items() if guide.action and at[0] != 2 and at[1] != 2)
+    duellist.pick("2,2")
+    duellist.point(f"{cell[0]},{cell[1]}")
+    duellist.rest()
+    browser = np.asarray(duellist.tiles().convert("RGBa"), dtype=float)
+    with offscreen() as renderer:
+        quads = vertices([layers.floor(9, 5), *choice.over[cell].layers])
+        native = renderer.picture(quads, Perspective(size=browser.shape[1::-1]))
+    apart = np.abs(browser - native)
+    assert native[..., 3].max() > 150
+    assert apart.mean() < MEAN_TOLERANCE
+    assert np.quantile(apart, 0.999) < EDGE_TOLERANCE
+
+
+def test_hover_and_selection_show_in_the_next_frame_with_no_server(arrive, own_server):
+    duellist = arrive(at=own_server)
+    own_server.process.send_signal(signal.SIGSTOP)
+    try:
+        assert duellist.shows_at_once("pointermove", lambda: duellist.point("0,2"))
+        duellist.rest()
+        assert duellist.shows_at_once("pointerdown", duellist.page.mouse.down)
+    finally:
+        own_server.process.send_signal(signal.SIGCONT)
+
+
+def test_a_unit_is_dragged_to_its_cell_and_undo_brings_it_back(arrive):
+    duellist = arrive()
+    mouse = duellist.page.mouse
+    duellist.point("0,2")
+    mouse.down()
+    mouse.move(*duellist.place("1,3"), steps=3)
+    assert cell_of(after(duellist, mouse.up), 0) == "1,3"
+    assert cell_of(after(duellist, duellist.button("Undo").click), 0) == "0,2"
+
+
+def test_a_card_is_dragged_onto_the_board_along_an_arc(arrive):
+    duellist = arrive()
+    state = duellist.settle()
+    while not (plays := [action for action in state["actions"] if action.startswith("play")]):
+        state = duellist.do("end")
+    _, card, cell = plays[0].split()
+    duellist.page.locator(f'[data-card="{card}"]').first.hover()
+    duellist.page.mouse.down()
+    duellist.page.mouse.move(*duellist.place(cell), steps=3)
+    expect(duellist.page.locator("[data-arc] i").first).to_be_attached()
+    assert card in after(duellist, duellist.page.mouse.up)["view"]["sides"][0]["spent"]
+
+
+@pytest.mark.parametrize("way", ["Escape", "right click"])
+def test_a_selection_is_cancelled_by(arrive, way):
+    duellist = arrive()
+    asking = duellist.page.locator("[data-asking]")
+    duellist.pick("0,2")
+    expect(asking).to_have_text("Move to a white cell.")
+    if way == "Escape":
+        duellist.page.keyboard.press(way)
+    else:
+        duellist.page.mouse.click(*duellist.place("1,2"), button="right")
+    expect(asking).to_have_text("Pick a unit or a card.")
+    assert duellist.state()["version"] == 0
+
+
+def test_the_keyboard_alone_moves_and_replaces(arrive):
+    duellist = arrive()
+
+    def keys(*names):
+        return after(duellist, lambda: [duellist.page.keyboard.press(name) for name in names])
+
+    assert cell_of(keys("ArrowRight", "Enter", "ArrowRight", "ArrowUp", "Enter"), 0) == "1,3"
+    assert keys("2", "r")["view"]["replaced"]
+    expect(duellist.button("Undo")).to_be_disabled()
+
+
+def test_an_attacks_result_shows_first_and_a_moved_unit_stays_selected(arrive):
+    duellist = arrive("me,me", reduced_motion="reduce")
+    face_to_face(duellist)
+    duellist.do("move 4,2 4,3")
+    expect(duellist.page.locator("[data-asking]")).to_have_text("Attack a marked enemy.")
+    duellist.point("5,2")
+    expect(duellist.page.locator("[data-forecast]")).to_have_text(["25 → 23"] * 2)
+    after(duellist, lambda: duellist.pick("5,2"))
+    expect(duellist.page.locator('[data-tag="1"] .health')).to_contain_text("23")
+
+
+def test_a_finger_sees_an_attacks_result_at_its_first_tap_and_attacks_at_its_second(arrive):
+    duellist = arrive("me,me", **PHONE, reduced_motion="reduce")
+    face_to_face(duellist)
+    version = duellist.state()["version"]
+    duellist.pick("4,2")
+    duellist.pick("5,2")
+    expect(duellist.page.locator("[data-forecast]")).to_have_count(2)
+    assert duellist.state()["version"] == version
+    assert after(duellist, lambda: duellist.pick("5,2"))["view"]["units"][0]["health"] == 23
+
+
+def test_hot_seat_hides_a_hand_until_its_owner_asks(arrive):
+    duellist = arrive("me,me")
+    hand = duellist.page.locator("[data-card]")
+    for side in ("West", "East"):
+        expect(hand).to_have_count(0)
+        duellist.button(f"Show {side}’s hand").click()
+        expect(hand).to_have_count(5)
+        duellist.do("end")
+
+
+def test_sounds_follow_the_cues_and_mute_silences_them(arrive):
+    duellist = arrive()
+    page = duellist.page
+    page.evaluate("""() => {
+      const start = AudioBufferSourceNode.prototype.start;
+      window.heard = 0;
+      AudioBufferSourceNode.prototype.start = function () { heard++; start.call(this); };
+    }""")
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
+    duellist.point("3,3")
+    page.keyboard.press("ArrowLeft")
+    assert not fetched
+    with page.expect_request("**/select.wav"):
+        duellist.pick("0,2")
+    page.wait_for_function("() => heard > 1")
+    assert fetched[:2] == ["hover.wav", "select.wav"]
+    page.keyboard.press("m")
+    page.wait_for_timeout(500)
+    before = page.evaluate("heard")
+    duellist.do("move 0,2 1,2")
+    assert page.evaluate("heard") == before
+
+
+def test_the_set_up_form_starts_what_was_chosen_and_a_side_opens_its_deck_list(arrive):
+    duellist = arrive()
+    page = duellist.page
+    page.goto(f"{duellist.url}/#/new/skirmish")
+    page.get_by_role("group", name="West").get_by_text("Ember Host").click()
+    duellist.button("Start the duel").click()
+    page.wait_for_url("**/table/*")
+    assert duellist.settle()["title"] == "Ember Host against Ember Host"
+    page.get_by_role("button", name="West").click()
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(12)
+
+
+def test_without_webgl_the_page_says_so(visitor):
+    player = visitor()
+    player.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    player.page.goto(f"{player.url}/#/start/skirmish")
+    expect(player.page.get_by_role("alert").first).to_contain_text("WebGL")

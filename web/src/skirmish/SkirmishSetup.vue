@@ -1,0 +1,162 @@
+<script setup lang="ts">
+import { reactive, shallowRef } from "vue";
+import AppDialog from "../common/AppDialog.vue";
+import { get } from "../common/api";
+import { report } from "../common/notices";
+import { Stored } from "../common/storage";
+import { clients, type Options } from "../games";
+import SeatChoices from "../hall/SeatChoices.vue";
+import type { FactionCard, SkirmishForm } from "../wire";
+import { pictureOf } from "./assets";
+import DeckList from "./DeckList.vue";
+import "./moonlit.css";
+import SideMark from "./SideMark.vue";
+
+defineProps<{ busy: boolean }>();
+const emit = defineEmits<{ start: [options: Options, seats: string[]] }>();
+
+const stored = new Stored("skirmish.setup", { seats: ["me", "bot:easy"], factions: ["wardens", "embers"] });
+const choices = reactive(stored.read());
+const form = shallowRef<SkirmishForm | null>();
+const browsed = shallowRef<FactionCard>();
+
+async function load(): Promise<void> {
+  form.value = await get<SkirmishForm>("/api/games/skirmish").catch((error) => {
+    report(error);
+    return null;
+  });
+}
+
+function start(): void {
+  stored.write(choices);
+  emit("start", { factions: choices.factions }, choices.seats);
+}
+
+clients.get("skirmish")?.warm();
+load();
+</script>
+
+<template>
+  <button v-if="form === null" type="button" class="button" @click="load">Try again</button>
+  <form v-else-if="form" @submit.prevent="start">
+    <fieldset v-for="(side, seat) in form.sides" :key="side" class="panel" :data-seat="seat">
+      <legend>
+        <SideMark :seat="seat" /> {{ side }}
+        <span class="quiet">{{ seat ? "starts with one more mana" : "goes first" }}</span>
+      </legend>
+      <div class="factions">
+        <label v-for="faction in form.factions" :key="faction.id">
+          <input
+            v-model="choices.factions[seat]"
+            class="unseen"
+            type="radio"
+            :name="side"
+            :value="faction.id"
+          >
+          <img :src="pictureOf(faction.general.id)" alt="">
+          <b>{{ faction.name }}</b>
+          <span class="quiet">{{ faction.about }}</span>
+        </label>
+      </div>
+    </fieldset>
+    <fieldset class="panel players">
+      <legend>Players</legend>
+      <SeatChoices v-slot="{ seat }" v-model="choices.seats" :bots="form.bots"
+        ><SideMark :seat="seat" /> {{ form.sides[seat] }}</SeatChoices
+      >
+    </fieldset>
+    <div class="go">
+      <div class="buttons">
+        <RouterLink class="button" to="/rules/skirmish">Rules</RouterLink>
+        <button
+          v-for="faction in form.factions"
+          :key="faction.id"
+          type="button"
+          class="button"
+          @click="browsed = faction"
+        >
+          {{ faction.name }} deck
+        </button>
+      </div>
+      <button type="submit" class="button primary" :disabled="busy">Start the duel</button>
+    </div>
+  </form>
+  <AppDialog v-if="browsed" :title="browsed.name" wide @close="browsed = undefined"
+    ><DeckList :faction="browsed" /></AppDialog
+  >
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr));
+  gap: 20px;
+}
+
+legend span {
+  font-size: 0.9rem;
+  font-weight: 400;
+}
+
+.factions {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 10px;
+}
+
+.factions label {
+  display: grid;
+  gap: 4px;
+  align-content: start;
+  padding: 10px;
+  font-size: 0.9rem;
+  line-height: 1.25;
+  text-align: center;
+  cursor: pointer;
+  background: var(--ground);
+  border: 2px solid var(--line);
+  border-radius: 16px;
+}
+
+.factions label:has(:checked) {
+  background: radial-gradient(circle at 50% 35%, #3b4b7c, var(--ground) 75%);
+  border-color: var(--side);
+}
+
+.factions label:has(:focus-visible) {
+  outline: 2px solid var(--text);
+}
+
+img {
+  height: clamp(84px, 16vw, 220px);
+  margin: auto;
+}
+
+[data-seat="1"] img {
+  scale: -1 1;
+}
+
+b {
+  font-size: 1.1rem;
+  font-weight: 600;
+}
+
+.players {
+  --seat-name: 4.5em;
+}
+
+.go {
+  display: grid;
+  gap: 12px;
+  align-content: end;
+}
+
+.buttons > * {
+  flex: auto;
+}
+
+.primary {
+  min-height: 56px;
+  font-size: 1.15rem;
+}
+</style>

@@ -1,0 +1,73 @@
+<!-- Settings, the log, and the way to the rules. -->
+<script setup lang="ts">
+import AppDialog from "../../common/AppDialog.vue";
+import { sound } from "../../common/sound";
+import PaceChoice from "../../table/PaceChoice.vue";
+import { hear } from "../assets";
+import { useDuel } from "./duel";
+
+defineEmits<{ rules: []; tips: [] }>();
+const { pace, pointing, shown, hotSeat } = useDuel();
+const { reach } = pointing;
+</script>
+
+<template>
+  <AppDialog title="Skirmish">
+    <div class="buttons">
+      <button type="button" class="button" @click="$emit('rules')">Rules</button>
+      <button type="button" class="button" @click="$emit('tips')">Show the tips again</button>
+      <PaceChoice v-model="pace" />
+    </div>
+    <label class="switch"
+      ><input v-model="reach" type="checkbox">Show what a unit could attack after moving</label
+    >
+    <div class="buttons">
+      <label class="switch"><input v-model="sound.muted" type="checkbox">Mute</label>
+      <label class="volume"
+        >Volume
+        <input
+          v-model.number="sound.volume"
+          type="range"
+          min="0"
+          max="1"
+          step="0.05"
+          @change="hear('select')"
+        ></label
+      >
+    </div>
+    <h3>Log, latest first</h3>
+    <p v-if="hotSeat.hidden.value" class="quiet">It names the cards drawn, so it is hidden with the hand.</p>
+    <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it -->
+    <ol v-if="!hotSeat.hidden.value" aria-label="Log" tabindex="0">
+      <li
+        v-for="({ kind, text }, at) in [...shown.log].reverse()"
+        :key="at"
+        :class="{ quiet: kind !== 'turn' }"
+      >
+        {{ text }}
+      </li>
+    </ol>
+  </AppDialog>
+</template>
+
+<style scoped>
+.volume {
+  display: flex;
+  flex: 1;
+  gap: 10px;
+  margin-left: 14px;
+}
+
+.volume input {
+  flex: 1;
+  min-width: 0;
+}
+
+ol {
+  max-height: 34vh;
+  padding: 0;
+  overflow-y: auto;
+  font-size: 0.9rem;
+  list-style: none;
+}
+</style>

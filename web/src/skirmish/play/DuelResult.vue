@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import AppDialog from "../../common/AppDialog.vue";
+import { count } from "../../common/words";
+import ResultButtons from "../../table/ResultButtons.vue";
+import type { OutcomeJson } from "../../wire";
+import { pictureOf } from "../assets";
+import { useDuel } from "./duel";
+
+const { outcome } = defineProps<{ outcome: OutcomeJson }>();
+const { id, state, display, view, hotSeat } = useDuel();
+
+const [winner, drawn] = [outcome.winners[0], outcome.winners.length > 1];
+const personal = view.value.seat !== null && !hotSeat.shared.value;
+const verdict = personal
+  ? winner === view.value.seat
+    ? "Victory"
+    : "Defeat"
+  : `${display.sides[winner]} wins`;
+const turns = count(Math.floor(view.value.turn / 2) + 1, "turn");
+</script>
+
+<template>
+  <AppDialog :title="drawn ? 'A draw' : verdict">
+    <div class="winners">
+      <img
+        v-for="seat in outcome.winners"
+        :key="seat"
+        :src="pictureOf(display.factions[seat].general.id)"
+        alt=""
+      >
+    </div>
+    <p v-if="drawn">Both generals fell together, after {{ turns }}.</p>
+    <p v-else>
+      {{ display.sides[winner] }}’s {{ display.factions[winner].general.name }} stands with
+      {{ outcome.scores[winner] }} health, after {{ turns }}.
+    </p>
+    <ResultButtons :id="id" :state="state" />
+  </AppDialog>
+</template>
+
+<style scoped>
+.winners {
+  text-align: center;
+  background: radial-gradient(closest-side, #3b4b7c, transparent);
+}
+
+img {
+  height: min(190px, 28vh);
+}
+</style>

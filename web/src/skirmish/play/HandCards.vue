@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { hear } from "../assets";
+import CardFace from "../CardFace.vue";
+import { useDuel } from "./duel";
+
+const emit = defineEmits<{ press: [event: PointerEvent, slot: number]; look: [card?: string] }>();
+const { view, cards, guides, actions, pointing, hotSeat, behind, display } = useDuel();
+
+const hand = computed(() =>
+  view.value.hand.map((card, slot, all) => ({
+    card,
+    slot,
+    key: `${card} ${slot - all.indexOf(card)}`,
+    playable: actions.value.length > 0 && `card:${card}` in guides.value.choices,
+  })),
+);
+
+function enter({ pointerType }: PointerEvent, card: string): void {
+  if (pointerType !== "mouse") return;
+  hear("hover");
+  emit("look", card);
+}
+</script>
+
+<template>
+  <section aria-label="Your hand">
+    <button
+      v-if="hotSeat.awaited.value !== null && !behind"
+      type="button"
+      class="button primary"
+      @click="hotSeat.unveil"
+    >
+      Show {{ display.sides[hotSeat.awaited.value] }}’s hand
+    </button>
+    <TransitionGroup v-else-if="!hotSeat.hidden.value" :key="`${view.seat}`" name="card">
+      <button
+        v-for="{ card, slot, key, playable } in hand"
+        :key="key"
+        type="button"
+        class="card"
+        :class="{ playable, waiting: !playable && actions.length }"
+        :data-slot="slot"
+        :data-card="card"
+        :aria-pressed="pointing.slot.value === slot"
+        @pointerdown="$emit('press', $event, slot)"
+        @pointerenter="enter($event, card)"
+        @pointerleave="$emit('look')"
+        @click="!$event.detail && pointing.selectCard(slot)"
+      >
+        <CardFace :card="cards[card]" />
+      </button>
+    </TransitionGroup>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: flex;
+  flex-wrap: var(--hand-wrap, nowrap);
+  gap: 0.6em;
+  place-content: center;
+  align-items: center;
+  min-height: 12em;
+  font-size: var(--card-size);
+}
+
+.primary {
+  font-size: 1rem;
+}
+
+.card {
+  padding: 0;
+  cursor: pointer;
+  touch-action: none;
+  user-select: none;
+  background: none;
+  border: 0;
+  border-radius: 0.9em;
+  transition:
+    translate 0.15s,
+    filter 0.2s,
+    box-shadow 0.2s;
+}
+
+.playable {
+  box-shadow:
+    0 0 0 2px var(--mana),
+    0 0 14px rgb(111 185 255 / 0.5);
+}
+
+.waiting {
+  filter: brightness(0.72) saturate(0.7);
+}
+
+.card[aria-pressed="true"] {
+  box-shadow:
+    0 0 0 3px #ffd900,
+    0 0 18px #ffd900;
+  filter: none;
+  translate: 0 -0.6em;
+}
+
+@media (hover: hover) {
+  .card:hover {
+    translate: 0 -0.6em;
+  }
+}
+
+.card-enter-active,
+.card-move {
+  transition:
+    opacity 0.35s,
+    transform 0.35s;
+}
+
+.card-enter-from {
+  opacity: 0;
+  transform: translateY(3em);
+}
+
+.card-leave-active {
+  display: none;
+}
+</style>

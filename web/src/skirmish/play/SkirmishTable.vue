@@ -1,0 +1,259 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef } from "vue";
+import AppDialog from "../../common/AppDialog.vue";
+import AppIcon from "../../common/AppIcon.vue";
+import ConfirmDialog from "../../common/ConfirmDialog.vue";
+import { onWindow } from "../../common/listen";
+import { sound } from "../../common/sound";
+import type { Connection, Standing } from "../../table/connection";
+import { commonKey } from "../../table/seated";
+import TipBubble from "../../table/TipBubble.vue";
+import { useTips } from "../../table/tips";
+import ArenaStage from "../arena/ArenaStage.vue";
+import DeckList from "../DeckList.vue";
+import "../moonlit.css";
+import SideMark from "../SideMark.vue";
+import SkirmishRules from "../SkirmishRules.vue";
+import DuelMenu from "./DuelMenu.vue";
+import DuelResult from "./DuelResult.vue";
+import { provideDuel } from "./duel";
+import { useGestures } from "./gestures";
+import HandCards from "./HandCards.vue";
+import SidePanel from "./SidePanel.vue";
+import { asking, tipsFor, whoIsAt } from "./words";
+
+const { connection } = defineProps<{ connection: Connection; standing: Standing }>();
+
+const duel = provideDuel(connection);
+const { view, state, display, cards, pointing, stage, hotSeat, behind, actions, canUndo, canRedo } = duel;
+const { banner, queued } = stage;
+const arena = useTemplateRef("arena");
+const gestures = useGestures(duel, (event) => arena.value?.toStage(event) ?? { x: 0, y: 0 });
+const tips = useTips("skirmish", () => tipsFor(duel));
+const { tip } = tips;
+
+const open = ref<"menu" | "rules" | "warning" | 0 | 1>();
+const result = ref(true);
+const looked = ref<string>();
+
+const whose = (seat: number) =>
+  seat === view.value.seat && !hotSeat.shared.value ? "Your turn" : `${display.sides[seat]}’s turn`;
+const held = computed(() =>
+  pointing.slot.value === undefined ? undefined : view.value.hand[pointing.slot.value],
+);
+const about = computed(() => {
+  const card = cards[looked.value ?? held.value ?? ""];
+  return whoIsAt(duel, pointing.cell.value) || (card?.text ? `${card.name}. ${card.text}` : "");
+});
+const cursor = computed(() => {
+  const { cell, guide } = pointing;
+  if (!cell.value) return "";
+  const outcomes = guide.value?.forecasts.map(
+    ({ at, health }) =>
+      `${cards[pointing.unitAt(at)?.card ?? ""].name} ${health ? `to ${health} health` : "falls"}`,
+  );
+  const square = `${String.fromCharCode(65 + cell.value[0])}${cell.value[1] + 1}`;
+  return [square, whoIsAt(duel, cell.value), guide.value?.action?.split(" ")[0], ...(outcomes ?? [])]
+    .filter(Boolean)
+    .join(". ");
+});
+const leftOver = computed(() =>
+  [
+    actions.value.some((action) => action.startsWith("attack")) && "a unit that can attack",
+    actions.value.some((action) => action.startsWith("play")) && "a card that you can play",
+  ].filter((words) => words !== false),
+);
+
+const replace = () => duel.act(`replace ${held.value}`);
+
+function end(): void {
+  if (leftOver.value.length) open.value = "warning";
+  else duel.act("end");
+}
+
+function closed(dialog: typeof open.value): void {
+  if (open.value === dialog) open.value = undefined;
+}
+
+function showTips(): void {
+  tips.restart();
+  open.value = undefined;
+}
+
+onWindow("keydown", (event) => {
+  const key = commonKey(event, duel);
+  if (!key) return;
+  const onButton = event.target instanceof HTMLButtonElement || event.target instanceof HTMLAnchorElement;
+  if (gestures.steer(event)) arena.value?.$el.focus();
+  else if (event.repeat) return;
+  else if ((key === "enter" || key === " ") && !onButton) pointing.choose(pointing.cell.value);
+  else if (key === "escape") gestures.cancel();
+  else if (/^[1-6]$/.test(key) && !hotSeat.hidden.value) pointing.selectCard(Number(key) - 1);
+  else if (key === "r") replace();
+  else if (key === "e") end();
+  else if (key === "m") sound.muted = !sound.muted;
+  else if (key === "t") pointing.reach.value = !pointing.reach.value;
+  else return;
+  event.preventDefault();
+});
+</script>
+
+<template>
+  <!-- biome-ignore lint/a11y/noStaticElementInteractions: a right click anywhere cancels, as Escape does -->
+  <div
+    class="table moonlit"
+    :data-settled="duel.settled.value && !queued"
+    :data-version="state.version"
+    @contextmenu.prevent="gestures.cancel"
+  >
+    <header>
+      <h1 class="unseen">Skirmish</h1>
+      <RouterLink class="button bare back" to="/" aria-label="Back to the hall"
+        ><AppIcon name="back" /></RouterLink
+      >
+      <SidePanel class="west" :seat="0" @click="open = 0" />
+      <SidePanel class="east" :seat="1" @click="open = 1" />
+      <div class="settings">
+        <button
+          type="button"
+          class="button bare"
+          aria-label="Mute"
+          title="Mute (M)"
+          :aria-pressed="sound.muted"
+          @click="sound.muted = !sound.muted"
+        >
+          <AppIcon :name="sound.muted ? 'mute' : 'sound'" />
+        </button>
+        <button
+          type="button"
+          class="button bare"
+          aria-label="Menu"
+          title="Rules, settings and log"
+          @click="open = 'menu'"
+        >
+          <AppIcon name="menu" />
+        </button>
+      </div>
+    </header>
+
+    <ArenaStage
+      ref="arena"
+      class="arena"
+      role="application"
+      aria-label="The board. The arrow keys move over it, and Enter picks."
+      tabindex="0"
+      :pointer="gestures.pointer.value"
+      @pointerdown="gestures.pressField"
+    />
+    <p class="unseen" aria-live="polite">{{ cursor }}</p>
+    <p
+      v-if="banner !== undefined"
+      :key="view.turn"
+      class="banner"
+      :data-seat="banner"
+      aria-hidden="true"
+      @animationend="banner = undefined"
+    >
+      {{ whose(banner) }}
+    </p>
+    <TipBubble
+      v-if="tip"
+      :key="tip.id"
+      class="tip"
+      :text="tip.text"
+      @dismiss="tips.dismiss"
+      @stop="tips.stop"
+    />
+
+    <div class="words">
+      <p>
+        <b v-if="view.toMove !== null" :data-seat="view.toMove"
+          ><SideMark :seat="view.toMove" /> {{ whose(view.toMove) }}</b
+        >
+        <span data-asking :class="{ complaint: pointing.complaint.value }">{{ asking(duel) }}</span>
+      </p>
+      <p class="about quiet">{{ about }}</p>
+    </div>
+    <HandCards class="hand" @press="gestures.pressCard" @look="looked = $event" />
+    <div class="left">
+      <button
+        type="button"
+        class="button"
+        :disabled="!duel.can(`replace ${held}`)"
+        title="Swap the picked card for another, once a turn (R)"
+        @click="replace"
+      >
+        <AppIcon name="swap" />Replace
+      </button>
+      <div>
+        <button
+          type="button"
+          class="button"
+          :disabled="!canUndo"
+          aria-label="Undo"
+          title="Undo, back to the last card drawn (Z)"
+          @click="duel.retrace('undo')"
+        >
+          <AppIcon name="undo" /><template v-if="!canRedo">Undo</template>
+        </button>
+        <button
+          v-if="canRedo"
+          type="button"
+          class="button"
+          aria-label="Redo"
+          title="Redo (Y)"
+          @click="duel.retrace('redo')"
+        >
+          <AppIcon name="redo" />
+        </button>
+      </div>
+    </div>
+    <div class="right">
+      <button v-if="behind" type="button" class="button skip" @click="duel.skip">
+        <AppIcon name="skip" />Skip
+      </button>
+      <button v-if="state.outcome" type="button" class="button primary end" @click="result = true">
+        Result
+      </button>
+      <button
+        v-else
+        type="button"
+        class="button end"
+        :class="{ primary: duel.can('end') && !leftOver.length }"
+        :disabled="!duel.can('end')"
+        title="End your turn (E)"
+        @click="end"
+      >
+        End turn
+      </button>
+    </div>
+
+    <ConfirmDialog
+      v-if="open === 'warning'"
+      title="End your turn?"
+      action="End turn anyway"
+      @confirm="duel.act('end')"
+      @close="closed('warning')"
+    >
+      You still have {{ leftOver.join(", and ") }}.
+    </ConfirmDialog>
+    <DuelMenu v-else-if="open === 'menu'" @rules="open = 'rules'" @tips="showTips" @close="closed('menu')" />
+    <AppDialog v-else-if="open === 'rules'" title="How to play" wide @close="closed('rules')"
+      ><SkirmishRules /></AppDialog
+    >
+    <AppDialog
+      v-else-if="open !== undefined"
+      :title="`${display.sides[open]}: ${display.factions[open].name}`"
+      wide
+      @close="open = undefined"
+    >
+      <DeckList
+        :faction="display.factions[open]"
+        :left="hotSeat.hidden.value ? undefined : view.sides[open].unseen"
+      />
+    </AppDialog>
+    <DuelResult v-if="state.outcome && result && !queued" :outcome="state.outcome" @close="result = false" />
+  </div>
+</template>
+
+<style scoped src="./layout.css"></style>

@@ -1,0 +1,37 @@
+import { computed, type InjectionKey, inject, provide } from "vue";
+import type { Connection } from "../../table/connection";
+import { useSeat } from "../../table/seated";
+import { Perspective } from "../../tiles/perspective";
+import type { SkirmishDisplay, SkirmishGuides, SkirmishView } from "../../wire";
+import { lengthOf, useActors } from "../arena/actors";
+import { usePointing } from "./pointing";
+
+/** What every part of the table draws from. */
+function newDuel(connection: Connection) {
+  const display = connection.display.value as SkirmishDisplay;
+  const seat = useSeat(connection, { dwell: (_, moment) => lengthOf(moment) });
+  const cards = Object.fromEntries(
+    display.factions.flatMap(({ general, cards }) => [general, ...cards].map((card) => [card.id, card])),
+  );
+  const table = {
+    ...seat,
+    display,
+    cards,
+    perspective: new Perspective(display.kit),
+    view: computed(() => seat.state.value.view as unknown as SkirmishView),
+    guides: computed(() => seat.state.value.guides as unknown as SkirmishGuides),
+  };
+  return { ...table, stage: useActors(seat.shown, seat.pace, cards), pointing: usePointing(table) };
+}
+
+export type Duel = ReturnType<typeof newDuel>;
+
+const DUEL: InjectionKey<Duel> = Symbol("duel");
+
+export function provideDuel(connection: Connection): Duel {
+  const duel = newDuel(connection);
+  provide(DUEL, duel);
+  return duel;
+}
+
+export const useDuel = () => inject(DUEL) as Duel;

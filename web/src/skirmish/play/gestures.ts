@@ -1,0 +1,110 @@
+import { shallowRef } from "vue";
+import { clamp, distance } from "../../common/geometry";
+import { onWindow } from "../../common/listen";
+import { type Cell, wordOf } from "../../tiles/perspective";
+import type { Point } from "../../wire";
+import { hear } from "../assets";
+import type { Duel } from "./duel";
+
+const DRAG_PX = 20;
+const ARROWS: Record<string, Cell> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+
+interface Press {
+  start: Point;
+  /** The press itself made the selection, so its release is not a second click. */
+  selected: boolean;
+  dragging: boolean;
+  /** The cell that was already being previewed. */
+  shown?: Cell;
+}
+
+/** Click, drag, touch and keys, turned into selections and cells. `toStage` gives the stage's pixels. */
+export function useGestures(
+  { pointing, perspective, view, display }: Duel,
+  toStage: (event: MouseEvent) => Point,
+) {
+  const pointer = shallowRef<Point>();
+  let press: Press | undefined;
+
+  const onScreen = ({ clientX, clientY }: MouseEvent) => ({ x: clientX, y: clientY });
+  const unitUnder = (point: Point) => perspective.pickUnit(point, (cell) => !!pointing.unitAt(cell));
+
+  function track(event: PointerEvent): Point {
+    const point = toStage(event);
+    const covered = !press && !(event.target as Element).closest?.("[data-field]");
+    pointer.value = point;
+    pointing.point(covered ? undefined : perspective.pick(point));
+    return point;
+  }
+
+  onWindow("pointermove", (event) => {
+    if (press) press.dragging ||= distance(onScreen(event), press.start) >= DRAG_PX;
+    if (event.isPrimary) track(event);
+  });
+
+  onWindow("pointerup", (event) => {
+    const ended = press;
+    press = undefined;
+    if (event.pointerType === "mouse") hear("click");
+    if (!ended || (ended.selected && !ended.dragging)) return;
+    const point = toStage(event);
+    const cell = perspective.pick(point);
+    const guide = pointing.guideAt(cell);
+    // A finger cannot hover, so its first tap on a target shows what would happen.
+    const previewing =
+      event.pointerType === "touch" && guide?.forecasts.length && `${ended.shown}` !== `${cell}`;
+    if (!ended.dragging) {
+      if (!previewing) pointing.choose(cell, unitUnder(point));
+    } else if (guide) pointing.choose(cell);
+    else if (!cell || wordOf(cell) !== wordOf(pointing.choice.value?.origin ?? [])) pointing.cancel();
+    // Nothing else would move the pointer off a cell that a finger has finished with.
+    if (event.pointerType === "touch" && guide?.action && (ended.dragging || !previewing))
+      pointing.point(undefined);
+  });
+
+  onWindow("pointercancel", () => {
+    press = undefined;
+  });
+
+  return {
+    pointer,
+    pressField(event: PointerEvent): void {
+      if (event.button !== 0 || !event.isPrimary) return;
+      const [shown, before] = [pointing.cell.value, pointing.selected.value];
+      const point = track(event);
+      const key = `unit:${pointing.unitAt(unitUnder(point))?.id}`;
+      const selected = !pointing.guide.value && key !== before && pointing.selectUnit(unitUnder(point));
+      press = { start: onScreen(event), selected, dragging: false, shown };
+    },
+    pressCard(event: PointerEvent, number: number): void {
+      if (event.button !== 0 || !event.isPrimary) return;
+      const selected = pointing.slot.value !== number;
+      if (selected) pointing.selectCard(number);
+      pointing.point(undefined);
+      pointer.value = undefined;
+      press = { start: onScreen(event), selected, dragging: false };
+    },
+    cancel(): void {
+      press = undefined;
+      pointing.cancel();
+    },
+    /** Returns whether the key was an arrow. The first puts the cursor on one's own general. */
+    steer({ key }: KeyboardEvent): boolean {
+      if (!(key in ARROWS)) return false;
+      const home = pointing.choice.value?.origin ??
+        view.value.units.find(({ id }) => id === view.value.seat)?.at ?? [0, 0];
+      const next =
+        pointing.cell.value?.map((at, axis) =>
+          clamp(at + ARROWS[key][axis], 0, display.kit.board[axis] - 1),
+        ) ?? home;
+      pointing.point(next);
+      pointer.value = perspective.project(next);
+      return true;
+    },
+  };
+}

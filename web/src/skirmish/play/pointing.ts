@@ -1,0 +1,112 @@
+import { computed, type Ref, ref, shallowRef, watch } from "vue";
+import { Stored } from "../../common/storage";
+import { type Layer, layerOf } from "../../tiles/fader";
+import { type Cell, wordOf } from "../../tiles/perspective";
+import type { SkirmishGuides, SkirmishView } from "../../wire";
+import { hear } from "../assets";
+
+interface Table {
+  view: Readonly<Ref<SkirmishView>>;
+  guides: Readonly<Ref<SkirmishGuides>>;
+  actions: Readonly<Ref<readonly string[]>>;
+  act(action: string): void;
+}
+
+const REACH = "attack";
+const storedReach = new Stored("skirmish.reach", true);
+
+/** The selection and the cell under the pointer. What they mean is looked up in the guides. */
+export function usePointing({ view, guides, actions, act }: Table) {
+  const selected = ref<string>();
+  /** Which of twin cards in the hand it is. */
+  const slot = ref<number>();
+  const cell = shallowRef<Cell>();
+  const complaint = ref("");
+  const reach = ref(storedReach.read());
+
+  const choice = computed(() =>
+    selected.value && actions.value.length ? guides.value.choices[selected.value] : undefined,
+  );
+  const guideAt = (at?: Cell) => (at ? choice.value?.over[wordOf(at)] : undefined);
+  const guide = computed(() => guideAt(cell.value));
+  const unitAt = (at?: Cell) => view.value.units.find((unit) => at && wordOf(unit.at) === wordOf(at));
+
+  const layers = computed<Layer[]>(() => {
+    const { sheaf, previews, pointer } = guides.value;
+    const at = cell.value;
+    const numbers = guide.value?.layers ?? choice.value?.resting ?? (at && previews[wordOf(at)]) ?? [];
+    const following =
+      at && !guide.value ? [{ ...layerOf(sheaf, choice.value?.pointer ?? pointer), at: [...at] }] : [];
+    return [...numbers.map((number) => layerOf(sheaf, number)), ...following].filter(
+      ({ name }) => reach.value || name !== REACH,
+    );
+  });
+
+  function cancel(): void {
+    [selected.value, slot.value, complaint.value] = [undefined, undefined, ""];
+  }
+
+  function complain(text: string): void {
+    complaint.value = text;
+    hear("refuse");
+  }
+
+  /** Returns whether the unit there is now selected. */
+  function selectUnit(at?: Cell): boolean {
+    const key = `unit:${unitAt(at)?.id}`;
+    if (!actions.value.length || !(key in guides.value.choices)) return false;
+    cancel();
+    selected.value = key;
+    hear("select");
+    return true;
+  }
+
+  /** A card that cannot be played can still be selected, to be replaced. */
+  function selectCard(number: number): void {
+    const card = view.value.hand[number];
+    const same = number === slot.value;
+    cancel();
+    if (same || !card || !actions.value.length) return;
+    [selected.value, slot.value] = [`card:${card}`, number];
+    hear("select");
+  }
+
+  /** `unit` is the occupied cell that a click there would mean, which may be the one below. */
+  function choose(at?: Cell, unit = at): void {
+    const { action, hint } = guideAt(at) ?? {};
+    const key = `unit:${unitAt(unit)?.id}`;
+    if (action) act(action);
+    else if (hint) complain(hint);
+    else if (key === selected.value || !selectUnit(unit)) {
+      cancel();
+      if (actions.value.length && key in guides.value.refusals) complain(guides.value.refusals[key]);
+    }
+  }
+
+  // A unit that has moved stays selected, for as long as it can still attack.
+  watch([guides, actions], () => (slot.value === undefined && choice.value ? undefined : cancel()));
+  watch(cell, (now, before) => {
+    if (unitAt(now) && unitAt(now) !== unitAt(before)) hear("hover");
+  });
+  watch(reach, (now) => storedReach.write(now));
+
+  return {
+    selected,
+    slot,
+    cell,
+    complaint,
+    reach,
+    choice,
+    guide,
+    layers,
+    guideAt,
+    unitAt,
+    cancel,
+    selectUnit,
+    selectCard,
+    choose,
+    point(at?: Cell): void {
+      if (`${at}` !== `${cell.value}`) cell.value = at;
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import type { Tip } from "../../table/tips";
+import type { Cell } from "../../tiles/perspective";
+import type { Duel } from "./duel";
+
+/** What is being asked of this screen, or what is going on instead. */
+export function asking({ view, shown, display, pointing, guides, actions, hotSeat, cards }: Duel): string {
+  const { toMove, hand } = view.value;
+  const { selected, slot, choice, guide, complaint } = pointing;
+  if (toMove === null) return shown.value.log.at(-1)?.text ?? "";
+  if (!actions.value.length) {
+    if (hotSeat.awaited.value !== null) return `Pass the screen to ${display.sides[toMove]}.`;
+    return (shown.value.theirs && shown.value.events[0]?.text) || `${display.sides[toMove]} is thinking…`;
+  }
+  if (complaint.value) return complaint.value;
+  if (!selected.value) {
+    return Object.keys(guides.value.choices).length
+      ? "Pick a unit or a card."
+      : "Nothing more can act: end your turn.";
+  }
+  if (!choice.value) return guides.value.refusals[selected.value] ?? "";
+  if (guide.value?.hint) return guide.value.hint;
+  if (slot.value !== undefined)
+    return cards[hand[slot.value]].spell
+      ? "Choose where the spell lands."
+      : "Choose a yellow cell to summon on.";
+  const verbs = new Set(Object.values(choice.value.over).map(({ action }) => action?.split(" ")[0]));
+  if (verbs.has("move"))
+    return verbs.has("attack") ? "Move to a white cell, or attack a marked enemy." : "Move to a white cell.";
+  return "Attack a marked enemy.";
+}
+
+/** The unit on a cell, in words. */
+export function whoIsAt({ pointing, cards, display }: Duel, cell?: Cell): string {
+  const unit = pointing.unitAt(cell);
+  if (!unit) return "";
+  const { name, text } = cards[unit.card];
+  return `${display.sides[unit.seat]}’s ${name}: ${unit.attack} attack, ${unit.health} of ${unit.fullHealth} health. ${text}`;
+}
+
+export function tipsFor({ view, actions, pointing, guides }: Duel): Tip[] {
+  const mine = actions.value.length > 0;
+  const has = (verb: string) => actions.value.some((action) => action.startsWith(verb));
+  const unit = pointing.selected.value?.startsWith("unit");
+  const tips: [string, boolean, string][] = [
+    [
+      "goal",
+      mine && view.value.turn < 2 && !pointing.selected.value && has("move"),
+      "Bring down the general on the far side. Pick your own general, on the bright base, to move it.",
+    ],
+    [
+      "move",
+      !!unit && has("move"),
+      "White is where it can move. Yellow is what it could then attack. Stop on a blue orb for 1 more mana.",
+    ],
+    [
+      "summon",
+      has("play"),
+      "Cards cost mana, which grows each turn. Pick a glowing one, then a cell. A new minion acts from your next turn.",
+    ],
+    [
+      "attack",
+      has("attack"),
+      "You can attack now. Pick the unit and point at its target to see the result first: defenders strike back.",
+    ],
+    [
+      "end",
+      mine && !Object.keys(guides.value.choices).length,
+      "When you have done, press End turn. You draw a card as it ends.",
+    ],
+    [
+      "replace",
+      has("replace") && view.value.turn > 3,
+      "Once a turn, you can pick a card and press Replace to swap it for another.",
+    ],
+    [
+      "threat",
+      mine && view.value.turn > 5,
+      "Point at an enemy to see, in red, every cell that it could hit.",
+    ],
+  ];
+  return tips.map(([id, when, text]) => ({ id, when, text }));
+}

@@ -1,0 +1,62 @@
+import { computed } from "vue";
+import type { EventJson, TableState } from "../wire";
+import type { Connection } from "./connection";
+import { useHotSeat } from "./hotSeat";
+import { type Moment, usePacing } from "./pacing";
+
+interface Manner {
+  dwell(events: readonly EventJson[], moment: Moment): number;
+  /** Whose turn it is, if that can differ from who is to move. */
+  active?(state: TableState): number;
+  /** Whether this decision can be made with the hand still hidden. */
+  needsNoHand?(state: TableState): boolean;
+}
+
+/** A seat at a game of several: the moment on show, and what may be done in it. */
+export function useSeat(connection: Connection, manner: Manner) {
+  const pacing = usePacing(connection, manner.dwell);
+  const state = computed(() => pacing.shown.value.state);
+  const hotSeat = useHotSeat(state, () => manner.active?.(state.value) ?? state.value.toMove);
+  const free = computed(
+    () => !pacing.behind.value && (!hotSeat.hidden.value || !!manner.needsNoHand?.(state.value)),
+  );
+  // A second click before the reply would answer a table that the player has not seen.
+  const answered = computed(() => !connection.standing.value?.pending.length);
+  const actions = computed(() => (free.value ? state.value.actions : []));
+  const canUndo = computed(() => free.value && state.value.canUndo);
+  const canRedo = computed(() => free.value && state.value.canRedo);
+  const can = (action: string) => actions.value.includes(action);
+
+  return {
+    ...pacing,
+    id: connection.id,
+    state,
+    hotSeat,
+    actions,
+    can,
+    canUndo,
+    canRedo,
+    settled: computed(() => answered.value && !pacing.behind.value),
+    act(action: string): void {
+      if (answered.value && can(action)) connection.request("play", action);
+    },
+    retrace(way: "undo" | "redo"): void {
+      if (answered.value && (way === "undo" ? canUndo : canRedo).value) connection.request(way);
+    },
+  };
+}
+
+/** Undo, redo and skip, which every table has. Returns any other key in lower case, unless a dialog has it. */
+export function commonKey(
+  event: KeyboardEvent,
+  seat: Pick<ReturnType<typeof useSeat>, "retrace" | "skip">,
+): string {
+  if (document.querySelector("dialog[open]") || event.altKey || event.target instanceof HTMLSelectElement)
+    return "";
+  const key = event.key.toLowerCase();
+  if (key === "z") seat.retrace(event.shiftKey ? "redo" : "undo");
+  else if (key === "y") seat.retrace("redo");
+  else if (event.ctrlKey || event.metaKey) return "";
+  else if (key === "s") seat.skip();
+  return key;
+}

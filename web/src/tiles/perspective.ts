@@ -1,0 +1,38 @@
+import type { Kit, Point } from "../wire";
+
+export type Cell = readonly number[];
+
+export const wordOf = ([x, y]: Cell) => `${x},${y}`;
+
+/** The vertex shader's projection and its inverse, in the stage's pixels, by the figures that Python sent. */
+export class Perspective {
+  constructor(private readonly kit: Kit) {}
+
+  project([x, y]: Cell): Point {
+    const { flat, tilt, stage } = this.kit;
+    const [across, up] = [x * flat[0] + flat[2], y * flat[1] + flat[3]];
+    const w = 1 + up * tilt[0];
+    return { x: stage[0] / 2 + across / w, y: stage[1] / 2 - (up * tilt[1]) / w };
+  }
+
+  tileWidth(row: number): number {
+    return this.project([1, row]).x - this.project([0, row]).x;
+  }
+
+  /** `lower` looks that many tiles below the point. */
+  pick(point: Point, lower = 0): Cell | undefined {
+    const { flat, tilt, stage, board } = this.kit;
+    const [u, v] = [point.x - stage[0] / 2, stage[1] / 2 - point.y];
+    if (tilt[1] - v * tilt[0] <= 0) return undefined;
+    const up = v / (tilt[1] - v * tilt[0]);
+    const cell = [(u * (1 + up * tilt[0]) - flat[2]) / flat[0], (up - flat[3]) / flat[1] - lower].map((at) =>
+      Math.floor(at + 0.5),
+    );
+    return cell.every((at, axis) => at >= 0 && at < board[axis]) ? cell : undefined;
+  }
+
+  /** The occupied cell that a click means: the one under it, or else one just below. */
+  pickUnit(point: Point, occupied: (cell: Cell) => boolean): Cell | undefined {
+    return [this.pick(point), this.pick(point, this.kit.headroom)].find((cell) => cell && occupied(cell));
+  }
+}
