@@ -80,7 +80,7 @@ def rows(seats: int) -> list[str]:
     return [
         f"| {seats} | {name} | {tally.rate:,.0f} | {tally.rate / tallies['catanatron'].rate:.2f} "
         f"| {GAMES / tally.seconds:.1f} | {tally.decisions / GAMES:,.0f} "
-        f"| {1000 * tally.setting_up / GAMES:.1f} |"
+        f"| {1000 * tally.setting_up / GAMES:.1f} | {tally.decisions / (tally.seconds - tally.setting_up):,.0f} |"
         for name, tally in tallies.items()
     ]
 
@@ -107,8 +107,8 @@ def main() -> None:
         sys.exit("Name the folder that catanatron is installed in, or run make bench.")
     sys.path.append(sys.argv[1])
     print(f"{GAMES} random games each, by CPU time with set-up; catanatron {metadata.version('catanatron')}")
-    print("| Players | Engine | Decisions/s | Ratio | Games/s | Decisions a game | Set-up ms |")
-    print("|---" * 7 + "|")
+    print("| Players | Engine | Decisions/s | Ratio | Games/s | Decisions a game | Set-up ms | Without it |")
+    print("|---" * 8 + "|")
     for seats in (2, 4):
         print(*rows(seats), sep="\n", flush=True)
     for seats in (2, 4):
