@@ -44,12 +44,18 @@ def demonweb(house: House) -> None:
 
 def skirmish(duellist: Duellist) -> None:
     page = duellist.page
-    duellist.start("me,me")
-    duellist.button("Show West’s hand").click()
-    duellist.button("No more tips").click()
-    state = duellist.play_until(lambda state: len(state["view"]["units"]) >= 7 and not state["view"]["last"])
+    # The server deals, and not every game grows a crowd.
+    while True:
+        duellist.start("me,me")
+        state = duellist.play_until(
+            lambda state: len(state["view"]["units"]) >= 6 and not state["view"]["last"]
+        )
+        if any(action.startswith("move") for action in state["actions"]):
+            break
     if (unveil := page.get_by_role("button", name="’s hand")).count():
         unveil.click()
+    if duellist.button("No more tips").count():
+        duellist.button("No more tips").click()
     _, start, end = next(action for action in state["actions"] if action.startswith("move")).split()
     duellist.pick(start)
     duellist.point(end)
