@@ -1,4 +1,4 @@
-"""Takes the README's screenshots, and the pictures on the hall's cards: `make screenshots`."""
+"""Takes the README's screenshots, and the picture on the hall's Demonweb card: `make screenshots`."""
 
 import io
 import tempfile
@@ -61,8 +61,6 @@ def skirmish(duellist: Duellist) -> None:
     duellist.point(end)
     page.wait_for_timeout(1000)
     save(page, "skirmish")
-    cover = Image.open(io.BytesIO(page.screenshot(clip={"x": 200, "y": 88, "width": 1040, "height": 585})))
-    cover.save(ROOT / "web" / "src" / "skirmish" / "cover.webp", quality=80)
 
 
 def maps(page: Page, url: str) -> None:

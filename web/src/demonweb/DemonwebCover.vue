@@ -1,8 +1,15 @@
 <script setup lang="ts">
-import CoverPicture from "../hall/CoverPicture.vue";
 import cover from "./cover.webp";
 </script>
 
 <template>
-  <CoverPicture :src="cover" />
+  <img :src="cover" alt="">
 </template>
+
+<style scoped>
+img {
+  width: 100%;
+  height: 100%;
+  object-fit: cover;
+}
+</style>

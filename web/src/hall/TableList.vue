@@ -6,6 +6,7 @@ import ConfirmDialog from "../common/ConfirmDialog.vue";
 import logo from "../common/logo.svg";
 import { report } from "../common/notices";
 import { ago, count, duration } from "../common/words";
+import { clients } from "../games";
 import type { GameCard, TableSummary } from "../wire";
 
 const { games } = defineProps<{
@@ -27,6 +28,11 @@ const gameOf = (table: TableSummary) => games.find(({ name }) => name === table.
       <li v-for="table in tables" :key="table.id">
         <RouterLink :to="`/table/${table.id}`">
           <img v-if="table.picture" :src="thumbnailUrl(table.picture)" alt="" loading="lazy">
+          <span
+            v-else-if="clients.get(table.game)?.cover && !clients.get(table.game)?.optionsForPicture"
+            class="cover"
+            ><component :is="clients.get(table.game)?.cover" /></span
+          >
           <img v-else :src="logo" alt="" class="plain">
           <span class="about">
             <strong>{{ table.title }}</strong>
@@ -96,8 +102,10 @@ a {
   border-radius: inherit;
 }
 
-img {
+.cover,
+a > img {
   flex: none;
+  overflow: hidden;
   width: 96px;
   height: 72px;
   object-fit: cover;

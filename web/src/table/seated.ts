@@ -46,11 +46,10 @@ export function useSeat(connection: Connection, manner: Manner) {
   };
 }
 
+export type Seat = ReturnType<typeof useSeat>;
+
 /** Undo, redo and skip, which every table has. Returns any other key in lower case, unless a dialog has it. */
-export function commonKey(
-  event: KeyboardEvent,
-  seat: Pick<ReturnType<typeof useSeat>, "retrace" | "skip">,
-): string {
+export function commonKey(event: KeyboardEvent, seat: Seat): string {
   if (document.querySelector("dialog[open]") || event.altKey || event.target instanceof HTMLSelectElement)
     return "";
   const key = event.key.toLowerCase();

@@ -1,7 +1,7 @@
 <!-- Python's drawing of the map, with the game's pieces laid over it. -->
 <script setup lang="ts">
 import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from "vue";
-import AppIcon from "../../common/AppIcon.vue";
+import IconButton from "../../common/IconButton.vue";
 import { reducedMotion } from "../../common/input";
 import { onWindow } from "../../common/listen";
 import { type Box, usePanZoom } from "../../common/panZoom";
@@ -158,7 +158,7 @@ onMounted(load);
 </script>
 
 <template>
-  <section class="map" aria-label="Map" :data-turn="drawing?.turn">
+  <section class="map" :class="{ small }" aria-label="Map" :data-turn="drawing?.turn">
     <div ref="host" class="host" :class="{ aiming: hovered?.choices.length }" v-on="lens.listeners">
       <div ref="layers" class="layers">
         <MapSheet v-if="svg" :svg="svg" :view-box="lens.viewBox()" :plain="plain" />
@@ -182,40 +182,12 @@ onMounted(load);
     </div>
     <LocationTip v-if="told" v-bind="told" @choose="choose" />
     <div class="tools">
-      <button type="button" class="button" aria-label="Legend" title="Legend" @click="legend = true">
-        <AppIcon name="list" />
-      </button>
-      <button
-        type="button"
-        class="button"
-        aria-label="Simple view"
-        title="Simple view"
-        :aria-pressed="plain"
-        @click="plain = !plain"
-      >
-        <AppIcon name="graph" />
-      </button>
-      <button
-        v-if="!small"
-        type="button"
-        class="button"
-        aria-label="Turn the map left"
-        title="Turn the map left"
-        @click="turnBy(-1)"
-      >
-        <AppIcon name="counterClockwise" />
-      </button>
-      <button
-        type="button"
-        class="button"
-        aria-label="Turn the map right"
-        title="Turn the map right"
-        @click="turnBy(1)"
-      >
-        <AppIcon name="clockwise" />
-      </button>
+      <IconButton icon="list" label="Legend" @click="legend = true" />
+      <IconButton icon="graph" label="Simple view" :aria-pressed="plain" @click="plain = !plain" />
+      <IconButton v-if="!small" icon="counterClockwise" label="Turn the map left" @click="turnBy(-1)" />
+      <IconButton icon="clockwise" label="Turn the map right" @click="turnBy(1)" />
+      <div class="zoom"><ZoomButtons :zoomed="camera.zoom > 1" @zoom="lens.zoomBy" /></div>
     </div>
-    <div class="tools zoom"><ZoomButtons :zoomed="camera.zoom > 1" @zoom="lens.zoomBy" /></div>
     <MapLegend
       v-if="legend"
       :keys="drawing?.legend ?? []"
@@ -242,6 +214,11 @@ onMounted(load);
   user-select: none;
 }
 
+/* Where there is room, the buttons hide none of the map. */
+.map:not(.small) .host {
+  width: calc(100% - 48px);
+}
+
 .aiming {
   cursor: pointer;
 }
@@ -265,12 +242,13 @@ onMounted(load);
   position: absolute;
   top: 8px;
   right: 8px;
-  display: flex;
+  display: grid;
   gap: 4px;
 }
 
 .zoom {
-  top: 52px;
+  display: flex;
+  gap: 4px;
   flex-direction: column-reverse;
 }
 

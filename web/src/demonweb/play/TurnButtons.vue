@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
-import AppIcon from "../../common/AppIcon.vue";
 import ConfirmDialog from "../../common/ConfirmDialog.vue";
 import { onWindow } from "../../common/listen";
 import { count } from "../../common/words";
 import { commonKey } from "../../table/seated";
+import UndoButtons from "../../table/UndoButtons.vue";
 import { useGame } from "./game";
 
 const game = useGame();
-const { view, display, offers, canUndo, canRedo } = game;
+const { view, display, offers } = game;
 const warning = ref(false);
 
 const unplayed = computed(() => view.value.hand.filter((card) => card !== display.junk));
@@ -35,28 +35,7 @@ onWindow("keydown", (event) => {
 
 <template>
   <section aria-label="Your turn’s buttons">
-    <div class="retrace">
-      <button
-        type="button"
-        class="button"
-        :disabled="!canUndo"
-        aria-label="Undo"
-        title="Undo, back to the last card revealed (Z)"
-        @click="game.retrace('undo')"
-      >
-        <AppIcon name="undo" /><span v-if="!canRedo" class="word">Undo</span>
-      </button>
-      <button
-        v-if="canRedo"
-        type="button"
-        class="button"
-        aria-label="Redo"
-        title="Redo (Y)"
-        @click="game.retrace('redo')"
-      >
-        <AppIcon name="redo" />
-      </button>
-    </div>
+    <UndoButtons :seat="game" />
     <button
       type="button"
       class="button"
@@ -90,14 +69,12 @@ onWindow("keydown", (event) => {
 </template>
 
 <style scoped>
-section,
-.retrace {
+section {
   display: flex;
   gap: 6px;
 }
 
-section > .button,
-.retrace .button {
+section > .button {
   flex: 1 1 auto;
   padding: 0 0.7em;
 }

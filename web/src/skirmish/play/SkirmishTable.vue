@@ -3,12 +3,14 @@ import { computed, ref, useTemplateRef } from "vue";
 import AppDialog from "../../common/AppDialog.vue";
 import AppIcon from "../../common/AppIcon.vue";
 import ConfirmDialog from "../../common/ConfirmDialog.vue";
+import IconButton from "../../common/IconButton.vue";
 import { onWindow } from "../../common/listen";
 import { sound } from "../../common/sound";
 import type { Connection, Standing } from "../../table/connection";
 import { commonKey } from "../../table/seated";
 import TipBubble from "../../table/TipBubble.vue";
 import { useTips } from "../../table/tips";
+import UndoButtons from "../../table/UndoButtons.vue";
 import ArenaStage from "../arena/ArenaStage.vue";
 import DeckList from "../DeckList.vue";
 import "../moonlit.css";
@@ -25,7 +27,7 @@ import { asking, tipsFor, whoIsAt } from "./words";
 const { connection } = defineProps<{ connection: Connection; standing: Standing }>();
 
 const duel = provideDuel(connection);
-const { view, state, display, cards, pointing, stage, hotSeat, behind, actions, canUndo, canRedo } = duel;
+const { view, state, display, cards, pointing, stage, hotSeat, behind, actions } = duel;
 const { banner, queued } = stage;
 const arena = useTemplateRef("arena");
 const gestures = useGestures(duel, (event) => arena.value?.toStage(event) ?? { x: 0, y: 0 });
@@ -114,25 +116,20 @@ onWindow("keydown", (event) => {
       <SidePanel class="west" :seat="0" @click="open = 0" />
       <SidePanel class="east" :seat="1" @click="open = 1" />
       <div class="settings">
-        <button
-          type="button"
-          class="button bare"
-          aria-label="Mute"
-          title="Mute (M)"
+        <IconButton
+          class="bare"
+          :icon="sound.muted ? 'mute' : 'sound'"
+          label="Mute"
           :aria-pressed="sound.muted"
           @click="sound.muted = !sound.muted"
-        >
-          <AppIcon :name="sound.muted ? 'mute' : 'sound'" />
-        </button>
-        <button
-          type="button"
-          class="button bare"
-          aria-label="Menu"
+        />
+        <IconButton
+          class="bare"
+          icon="menu"
+          label="Menu"
           title="Rules, settings and log"
           @click="open = 'menu'"
-        >
-          <AppIcon name="menu" />
-        </button>
+        />
       </div>
     </header>
 
@@ -185,28 +182,7 @@ onWindow("keydown", (event) => {
       >
         <AppIcon name="swap" />Replace
       </button>
-      <div>
-        <button
-          type="button"
-          class="button"
-          :disabled="!canUndo"
-          aria-label="Undo"
-          title="Undo, back to the last card drawn (Z)"
-          @click="duel.retrace('undo')"
-        >
-          <AppIcon name="undo" /><template v-if="!canRedo">Undo</template>
-        </button>
-        <button
-          v-if="canRedo"
-          type="button"
-          class="button"
-          aria-label="Redo"
-          title="Redo (Y)"
-          @click="duel.retrace('redo')"
-        >
-          <AppIcon name="redo" />
-        </button>
-      </div>
+      <UndoButtons :seat="duel" />
     </div>
     <div class="right">
       <button v-if="behind" type="button" class="button skip" @click="duel.skip">

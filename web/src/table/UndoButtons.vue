@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import IconButton from "../common/IconButton.vue";
+import type { Seat } from "./seated";
+
+const { seat } = defineProps<{ seat: Seat }>();
+const { canUndo, canRedo } = seat;
+</script>
+
+<template>
+  <div>
+    <IconButton
+      icon="undo"
+      label="Undo"
+      title="Undo, back to the last card revealed (Z)"
+      :disabled="!canUndo"
+      @click="seat.retrace('undo')"
+    >
+      {{ canRedo ? "" : "Undo" }}
+    </IconButton>
+    <IconButton v-if="canRedo" icon="redo" label="Redo" title="Redo (Y)" @click="seat.retrace('redo')" />
+  </div>
+</template>
+
+<style scoped>
+div {
+  display: flex;
+  gap: 6px;
+}
+
+.button {
+  flex: 1 1 auto;
+  padding: 0 0.6em;
+}
+</style>
