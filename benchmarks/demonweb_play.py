@@ -80,7 +80,8 @@ def rows(seats: int) -> list[str]:
     return [
         f"| {seats} | {name} | {tally.rate:,.0f} | {tally.rate / tallies['catanatron'].rate:.2f} "
         f"| {GAMES / tally.seconds:.1f} | {tally.decisions / GAMES:,.0f} "
-        f"| {1000 * tally.setting_up / GAMES:.1f} | {tally.decisions / (tally.seconds - tally.setting_up):,.0f} |"
+        f"| {1000 * tally.setting_up / GAMES:.1f} "
+        f"| {tally.decisions / (tally.seconds - tally.setting_up):,.0f} |"
         for name, tally in tallies.items()
     ]
 

@@ -179,6 +179,19 @@ def test_hot_seat_hides_a_hand_until_its_owner_asks(arrive):
         duellist.do("end")
 
 
+def test_a_card_under_the_mouse_is_not_described_to_the_next_player(arrive):
+    duellist = arrive("me,me")
+    duellist.page.keyboard.press("Enter")
+    hand = duellist.page.locator("[data-card]")
+    # Nearly every hand has a card with text, and with none there is nothing to give away.
+    hand.filter(has=duellist.page.locator(".text, .traits:not(:empty)")).or_(hand.last).first.hover()
+    duellist.page.keyboard.press("e")
+    if duellist.page.get_by_role("dialog").count():
+        duellist.page.keyboard.press("Enter")
+    expect(duellist.page.locator("[data-asking]")).to_have_text("Pass the screen to East.")
+    expect(duellist.page.locator(".about")).to_be_empty()
+
+
 def test_sounds_follow_the_cues_and_mute_silences_them(arrive):
     duellist = arrive()
     page = duellist.page

@@ -227,3 +227,12 @@ def test_a_click_lands_on_the_drawn_tile_however_dense_the_screen(density):
     on_stage = to_stage((drawn[0] / density, drawn[1] / density), (900, 1000))
     assert BOARD.pick(*on_stage) == (7, 0)
     assert from_stage(on_stage, (900 * density, 1000 * density)) == pytest.approx(drawn)
+
+
+def test_escape_puts_the_result_aside_and_brings_it_back():
+    seat = Seat()
+    seat.table.finished = True
+    seat.cancel()
+    assert "again" not in seat.buttons
+    seat.cancel()
+    assert "again" in seat.buttons

@@ -55,3 +55,13 @@ test("a click just after another seat's last change does not wait for its pause"
   change(0);
   expect(version()).toBe(3);
 });
+
+test("skipping goes on through changes that have yet to arrive, until one's own turn", () => {
+  const { change, version, shown, skip } = table();
+  change(1);
+  skip();
+  change(1, 1, 0);
+  expect([version(), shown.value.skipped]).toEqual([4, true]);
+  change(1, 1);
+  expect(version()).toBe(5);
+});

@@ -27,6 +27,8 @@ class Controls:
     def _begin(self) -> None:
         self.table = self._deal()
         self.pointer = Pointer(self.table)
+        self.peeking = False
+        """The result has been put aside, to look at the last board."""
         self._warned_at: object = None
 
     @property
@@ -38,7 +40,7 @@ class Controls:
     def buttons(self) -> dict[str, Box]:
         if self.helping:
             return {}
-        if self.table.finished:
+        if self.table.finished and not self.peeking:
             return {**BUTTONS, "again": AGAIN}
         return {**BUTTONS, "uncover": UNCOVER} if self.table.covered else BUTTONS
 
@@ -94,6 +96,7 @@ class Controls:
     def cancel(self) -> None:
         if not self.helping:
             self.pointer.cancel()
+            self.peeking = self.table.finished and not self.peeking
         self.helping, self.held, self._warned_at = False, None, None
 
     def key(self, name: str) -> None:

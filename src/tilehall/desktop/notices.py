@@ -24,7 +24,7 @@ def draw_notices(canvas: Canvas, controls: Controls) -> None:
         return
     if table.covered:
         draw_button(canvas, controls, "uncover", f"Show {SIDES[table.duel.turn % 2]}’s hand")
-    if table.finished and (outcome := table.match.outcome):
+    if table.finished and not controls.peeking and (outcome := table.match.outcome):
         canvas.shade(0.45)
         winners = tuple((seat, factions[seat].general.id) for seat in outcome.winners)
         canvas.put(_result(*wording.result(table), winners), (MIDDLE[0], 318))

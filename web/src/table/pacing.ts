@@ -10,6 +10,8 @@ export interface Moment {
   log: readonly EventJson[];
   /** Somebody else decided it. */
   theirs: boolean;
+  /** The player asked not to watch it. */
+  skipped?: boolean;
 }
 
 export const PACES = { slow: 1.8, normal: 1, fast: 0.35 };
@@ -30,7 +32,8 @@ export function usePacing(
   const waiting = shallowRef<Moment[]>([]);
   const pace = ref(storedPace.read());
   let latest = first;
-  let skipping = false;
+  /** Who was to move when the player asked to skip. */
+  let skipping: number | null | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function showNext(): void {
@@ -46,9 +49,11 @@ export function usePacing(
   }
 
   function skip(): void {
-    // A bot may still be thinking, and the rest of its turn is skipped too.
-    skipping = latest.toMove !== latest.seat;
-    waiting.value = waiting.value.slice(-1);
+    // A bot may still be thinking, so it goes on until one's own turn, or for a spectator the next one.
+    const { toMove, seat } = latest;
+    const over = toMove === seat || (seat === null && skipping !== undefined && toMove !== skipping);
+    skipping = over ? undefined : toMove;
+    waiting.value = waiting.value.slice(-1).map((moment) => ({ ...moment, skipped: true }));
     showNext();
   }
 
@@ -64,7 +69,7 @@ export function usePacing(
       ];
       latest = state;
       // One's own click never waits.
-      if (skipping) skip();
+      if (skipping !== undefined) skip();
       else if (!timer || (!theirs && waiting.value.length === 1)) showNext();
     },
     { flush: "sync" },

@@ -68,6 +68,8 @@ const spent = computed(() => actions.value.length > 0 && actor.seat === view.val
 
 img {
   width: 100%;
+  /* In a mirror match, this is what tells the armies apart. */
+  filter: drop-shadow(0 0 1px var(--side)) drop-shadow(0 0 1px var(--side));
 }
 
 [data-seat="1"] img {

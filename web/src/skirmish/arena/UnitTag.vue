@@ -22,6 +22,7 @@ const TRAITS = {
     :class="{ fall: actor.pose === 'fall' }"
     :style="standing(perspective, actor)"
     :data-tag="actor.id"
+    :data-seat="actor.seat"
   >
     <StatBadge class="attack-badge" kind="attack" :value="actor.attack" />
     <StatBadge class="health-badge" kind="health" :value="actor.health" />
@@ -37,6 +38,7 @@ const TRAITS = {
     <b v-if="actor.change" class="change" :class="{ gain: actor.change.startsWith('+') }">{{
       actor.change
     }}</b>
+    <p v-if="actor.notice" class="notice">{{ actor.notice }}</p>
     <p v-if="forecast" class="forecast" :class="{ gain: forecast.health >= actor.health }" data-forecast>
       <template v-if="!forecast.health">Falls</template>
       <template v-else-if="forecast.attack !== actor.attack"
@@ -71,6 +73,7 @@ const TRAITS = {
 .tag > .health-badge {
   position: absolute;
   top: calc(42px - 1.6em);
+  box-shadow: 0 0 0 2px var(--side);
 }
 
 .tag > .attack-badge {
@@ -82,14 +85,15 @@ const TRAITS = {
 }
 
 .trait {
-  top: 22px;
-  left: -11px;
-  width: 22px;
+  top: calc(42px - 2.9em);
+  left: -44px;
+  width: 1.35em;
   fill: var(--text);
   background: var(--ground);
   border-radius: 50%;
 }
 
+.notice,
 .forecast,
 .change {
   top: -62px;
@@ -104,6 +108,13 @@ const TRAITS = {
   padding: 0 0.5em;
   background: var(--health);
   border: 2px solid #fff;
+  border-radius: 1em;
+}
+
+.notice {
+  top: -110px;
+  padding: 0 0.6em;
+  background: var(--ground);
   border-radius: 1em;
 }
 

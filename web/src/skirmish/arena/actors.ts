@@ -10,6 +10,7 @@ export interface Actor extends UnitJson {
   toward?: Cell;
   /** A number that floats up from it. */
   change?: string;
+  notice?: string;
 }
 
 export interface Flash {
@@ -31,9 +32,8 @@ function stepsOf(events: readonly EventJson[], at: number): number {
   if (kind === "move") return Math.min(MOST_STEPS, (data.path as Cell[]).length - 1);
   if (kind === "turn") return BANNER_MS / STEP_MS;
   if (kind === "spell") return 1.5;
-  return ["summon", "attack", "damage", "aid", "fall", "overdraw"].includes(kind) && lastOfKind(events, at)
-    ? 1
-    : 0;
+  if (kind === "overdraw" || kind === "fatigue") return 3;
+  return ["summon", "attack", "damage", "aid", "fall"].includes(kind) && lastOfKind(events, at) ? 1 : 0;
 }
 
 export function lengthOf({ events, theirs, state }: Moment): number {
@@ -57,6 +57,7 @@ export function useActors(
   let queue = Promise.resolve();
   /** Rises when what is being played has been overtaken. */
   let era = 0;
+  let bannerTimer: ReturnType<typeof setTimeout> | undefined;
   let wake: (() => void) | undefined;
 
   function arrange({ state }: Moment): void {
@@ -109,7 +110,16 @@ export function useActors(
       hear(cards[data.card as string].helps ? "spell-help" : "spell-harm");
     } else if (kind === "turn") {
       banner.value = data.seat as number;
+      clearTimeout(bannerTimer);
+      bannerTimer = setTimeout(() => {
+        banner.value = undefined;
+      }, BANNER_MS);
       hear("turn");
+    } else if (kind === "overdraw" || kind === "fatigue") {
+      const general = actors.get(data.seat as number);
+      if (general)
+        general.notice =
+          kind === "fatigue" ? "Deck empty" : `Hand full: ${cards[data.card as string].name} is lost`;
     } else if (kind === "mana") {
       orbs.value = view.manaTiles;
       hear("mana");
@@ -128,7 +138,7 @@ export function useActors(
       });
     if (theirs && events.length && state.guides.acting && own === era) {
       acting.value = state.guides as unknown as SkirmishGuides;
-      hear("select");
+      if (acting.value.acting?.arcFrom || !acting.value.acting?.arcTo) hear("select");
       await pause(MARKERS_MS);
       acting.value = undefined;
     }
@@ -158,14 +168,19 @@ export function useActors(
   watch(
     shown,
     (moment, before) => {
-      // After a skip, the moments between are gone, so there is nothing to animate from.
-      const skipped = moment.state.version > before.state.version + 1;
-      if (skipped) overtake();
+      const skipped = moment.skipped || moment.state.version > before.state.version + 1;
+      // The board must never lag far behind what a click would mean.
+      if (skipped || !moment.events.length || (!moment.theirs && queued.value > 1)) {
+        overtake();
+        arrange(skipped ? moment : before);
+        banner.value = undefined;
+      }
       const own = era;
+      const events = skipped
+        ? moment.events.filter(({ kind }) => kind === "turn" || kind === "over")
+        : moment.events;
       queued.value++;
-      queue = queue
-        .then(() => perform(skipped ? { ...moment, events: [] } : moment, own))
-        .finally(() => queued.value--);
+      queue = queue.then(() => perform({ ...moment, events }, own)).finally(() => queued.value--);
     },
     { flush: "sync" },
   );

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from "vue";
+import { computed, ref, useTemplateRef, watch } from "vue";
 import AppDialog from "../../common/AppDialog.vue";
 import AppIcon from "../../common/AppIcon.vue";
 import ConfirmDialog from "../../common/ConfirmDialog.vue";
@@ -66,7 +66,17 @@ const leftOver = computed(() =>
   ].filter((words) => words !== false),
 );
 
+// A card that leaves the hand under the mouse is never told that the mouse has left it.
+watch(state, () => {
+  looked.value = undefined;
+});
+
 const replace = () => duel.act(`replace ${held.value}`);
+
+function pick(): void {
+  if (hotSeat.awaited.value === null) pointing.choose(pointing.cell.value);
+  else if (!behind.value) hotSeat.unveil();
+}
 
 function end(): void {
   if (leftOver.value.length) open.value = "warning";
@@ -88,7 +98,7 @@ onWindow("keydown", (event) => {
   const onButton = event.target instanceof HTMLButtonElement || event.target instanceof HTMLAnchorElement;
   if (gestures.steer(event)) arena.value?.$el.focus();
   else if (event.repeat) return;
-  else if ((key === "enter" || key === " ") && !onButton) pointing.choose(pointing.cell.value);
+  else if ((key === "enter" || key === " ") && !onButton) pick();
   else if (key === "escape") gestures.cancel();
   else if (/^[1-6]$/.test(key) && !hotSeat.hidden.value) pointing.selectCard(Number(key) - 1);
   else if (key === "r") replace();
@@ -143,14 +153,7 @@ onWindow("keydown", (event) => {
       @pointerdown="gestures.pressField"
     />
     <p class="unseen" aria-live="polite">{{ cursor }}</p>
-    <p
-      v-if="banner !== undefined"
-      :key="view.turn"
-      class="banner"
-      :data-seat="banner"
-      aria-hidden="true"
-      @animationend="banner = undefined"
-    >
+    <p v-if="banner !== undefined" :key="view.turn" class="banner" :data-seat="banner" aria-hidden="true">
       {{ whose(banner) }}
     </p>
     <TipBubble
@@ -177,6 +180,7 @@ onWindow("keydown", (event) => {
         type="button"
         class="button"
         :disabled="!duel.can(`replace ${held}`)"
+        data-replace
         title="Swap the picked card for another, once a turn (R)"
         @click="replace"
       >

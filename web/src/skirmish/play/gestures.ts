@@ -55,12 +55,16 @@ export function useGestures(
     const point = toStage(event);
     const cell = perspective.pick(point);
     const guide = pointing.guideAt(cell);
+    const dropsOn = document
+      .elementFromPoint(event.clientX, event.clientY)
+      ?.closest<HTMLElement>("[data-replace]");
     // A finger cannot hover, so its first tap on a target shows what would happen.
     const previewing =
       event.pointerType === "touch" && guide?.forecasts.length && `${ended.shown}` !== `${cell}`;
     if (!ended.dragging) {
       if (!previewing) pointing.choose(cell, unitUnder(point));
     } else if (guide) pointing.choose(cell);
+    else if (dropsOn?.matches(":enabled")) dropsOn.click();
     else if (!cell || wordOf(cell) !== wordOf(pointing.choice.value?.origin ?? [])) pointing.cancel();
     // Nothing else would move the pointer off a cell that a finger has finished with.
     if (event.pointerType === "touch" && guide?.action && (ended.dragging || !previewing))

@@ -68,7 +68,6 @@ export function usePointing({ view, guides, actions, act }: Table) {
     cancel();
     if (same || !card || !actions.value.length) return;
     [selected.value, slot.value] = [`card:${card}`, number];
-    hear("select");
   }
 
   /** `unit` is the occupied cell that a click there would mean, which may be the one below. */
@@ -77,6 +76,8 @@ export function usePointing({ view, guides, actions, act }: Table) {
     const key = `unit:${unitAt(unit)?.id}`;
     if (action) act(action);
     else if (hint) complain(hint);
+    else if (at && slot.value !== undefined && choice.value && !(key in guides.value.choices))
+      complain("Choose one of the lit cells.");
     else if (key === selected.value || !selectUnit(unit)) {
       cancel();
       if (actions.value.length && key in guides.value.refusals) complain(guides.value.refusals[key]);
@@ -86,6 +87,7 @@ export function usePointing({ view, guides, actions, act }: Table) {
   // A unit that has moved stays selected, for as long as it can still attack.
   watch([guides, actions], () => (slot.value === undefined && choice.value ? undefined : cancel()));
   watch(cell, (now, before) => {
+    if (guideAt(now)?.action) complaint.value = "";
     if (unitAt(now) && unitAt(now) !== unitAt(before)) hear("hover");
   });
   watch(reach, (now) => storedReach.write(now));
