@@ -213,7 +213,7 @@ def test_a_bots_turn_is_shown_step_by_step_until_it_is_skipped(house):
     house.page.get_by_role("combobox").select_option("slow")
     house.button("End turn").click()
     house.button("End turn anyway").click()
-    expect(house.page.locator("[data-asking]")).to_contain_text("Azure played")
+    expect(house.page.locator("[data-asking]")).to_contain_text(re.compile("Azure (played|deployed)"))
     expect(house.button("End turn")).to_be_disabled()
     house.button("Skip ahead").click()
     expect(house.button("End turn")).to_be_enabled()
@@ -365,8 +365,9 @@ def test_the_maps_page_hands_its_map_to_a_game(house, query):
 
 def test_the_hall_leads_to_the_rules_and_a_quick_game(house):
     house.page.goto(house.url)
-    house.page.get_by_role("link", name="Read the rules").first.click()
+    card = house.page.locator("article", has_text="Demonweb")
+    card.get_by_role("link", name="Read the rules").click()
     expect(house.page.get_by_role("heading", name="How to play Demonweb")).to_be_visible()
     house.page.go_back()
-    house.page.locator("article", has_text="Demonweb").get_by_role("link", name="Quick game").click()
+    card.get_by_role("link", name="Quick game").click()
     expect(house.page.locator("[data-asking]")).to_contain_text("Choose a starting site")

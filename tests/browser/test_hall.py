@@ -129,10 +129,31 @@ def test_a_fresh_link_turns_a_spectator_into_the_player(visitor, server):
     expect(first.page.get_by_text("the host can make a fresh link")).to_be_visible()
 
 
-def test_what_the_first_release_kept_in_the_browser_is_read(player):
+def restore(player, sample):
     player.page.goto(player.url)
-    for key, value in json.loads((SAMPLES / "browser-1.json").read_text()).items():
+    for key, value in json.loads((SAMPLES / sample).read_text()).items():
         player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)])
+
+
+def test_stored_settings_for_demonweb_and_skirmish_are_read(player):
+    page = player.page
+    restore(player, "browser-1-settings.json")
+    page.goto(f"{player.url}/#/new/demonweb")
+    page.get_by_role("button", name="Start the game").click()
+    expect(page).to_have_title("The Choir and The Rot, 3 players · Tilehall")
+    expect(page.get_by_role("button", name="Simple view")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("complementary", name="Tip")).to_have_count(0)
+    page.goto(f"{player.url}/#/new/skirmish")
+    page.get_by_role("button", name="Start the duel").click()
+    expect(page).to_have_title("Ember Host against Moon Wardens · Tilehall")
+    page.get_by_role("button", name="Menu").click()
+    expect(page.get_by_role("checkbox", name="Mute")).to_be_checked()
+    expect(page.get_by_role("checkbox", name="could attack")).not_to_be_checked()
+    expect(page.get_by_role("combobox")).to_have_value("fast")
+
+
+def test_what_the_first_release_kept_in_the_browser_is_read(player):
+    restore(player, "browser-1.json")
     with player.page.expect_request("**/api/summaries") as asked:
         player.page.reload()
     assert asked.value.post_data_json == {"tables": [{"id": "sample", "token": "sample-token"}]}
