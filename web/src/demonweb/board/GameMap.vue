@@ -159,6 +159,7 @@ onMounted(load);
 
 <template>
   <section class="map" :class="{ small }" aria-label="Map" :data-turn="drawing?.turn">
+    <!-- biome-ignore lint/style/useVueConsistentVOnStyle: an object of listeners has no shorthand -->
     <div ref="host" class="host" :class="{ aiming: hovered?.choices.length }" v-on="lens.listeners">
       <div ref="layers" class="layers">
         <MapSheet v-if="svg" :svg="svg" :view-box="lens.viewBox()" :plain="plain" />

@@ -12,6 +12,7 @@ const emit = defineEmits<{ turn: [slot: number, steps: number]; point: [slot: nu
 
 const CLOSEST = 1.6;
 const SLIDE_MS = 260;
+const SHEET = { class: "sheet", role: "img", "aria-label": "The map" };
 
 const host = useTemplateRef("host");
 const { camera, listeners, showWhole, viewBox, zoomBy } = usePanZoom(host, CLOSEST, {
@@ -70,14 +71,8 @@ onMounted(() => show(props.drawing));
 
 <template>
   <div class="view">
-    <div
-      ref="host"
-      class="sheet"
-      :class="{ turnable: lit !== null }"
-      role="img"
-      aria-label="The map"
-      v-on="listeners"
-    />
+    <!-- biome-ignore lint/style/useVueConsistentVOnStyle: an object of listeners has no shorthand -->
+    <div ref="host" :class="{ turnable: lit !== null }" v-bind="SHEET" v-on="listeners" />
     <div class="zoom"><ZoomButtons :zoomed="camera.zoom > 1" @zoom="zoomBy" /></div>
   </div>
 </template>
