@@ -138,6 +138,7 @@ def restore(player, sample):
 def test_stored_settings_for_demonweb_and_skirmish_are_read(player):
     page = player.page
     restore(player, "browser-1-settings.json")
+    page.reload()
     page.goto(f"{player.url}/#/new/demonweb")
     page.get_by_role("button", name="Start the game").click()
     expect(page).to_have_title("The Choir and The Rot, 3 players · Tilehall")
