@@ -97,6 +97,8 @@ def test_map_hand_market_houses_and_log_fit_one_screen(house):
     begin(house, seats="me,bot:easy,bot:easy,bot:easy", layout="4-player")
     for name in ("Map", "Your hand", "Market", "Turn", "Houses", "Log"):
         assert on_screen(house, region(house, name)), name
+    # A card that a bot has just bought may still be sliding away.
+    expect(house.page.locator("[data-card]")).to_have_count(13)
     for card in house.page.locator("[data-card]").all():
         expect(card).to_be_in_viewport(ratio=0.95)
 
@@ -245,7 +247,7 @@ def test_the_map_turns_in_steps_and_pieces_turn_with_it(house, options):
     turn = int(board.get_attribute("data-turn"))
     house.button("Turn the map right").click()
     expect(board).to_have_attribute("data-turn", str((turn + 1) % 6))
-    house.page.wait_for_timeout(400)
+    house.page.wait_for_function("() => !document.getAnimations().length")
     site = house.page.locator(f'[data-location="{at}"]').bounding_box()
     troop = house.page.locator(f'[data-piece="troop red {at}"]').bounding_box()
     assert 0 < troop["x"] - site["x"] < site["width"]
