@@ -10,9 +10,8 @@ from tilehall.tiles.atlas import Atlas
 from tilehall.tiles.looks import STRONG, WHITE
 from tilehall.tiles.mesh import sprite
 from tilehall.tiles.painting import default_atlas
+from tilehall.tiles.perspective import Point
 from tilehall.tiles.shapes import Floats
-
-Point = tuple[float, float]
 
 # In pixels at 1280x720.
 WIDTH = 38

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, Self
 
-from tilehall.core.errors import IllegalAction, MalformedAction
+from tilehall.core.actions import refusal
 from tilehall.core.events import Event, Json, Secret
 from tilehall.core.game import Outcome
 from tilehall.core.rng import Rng
-from tilehall.core.validation import listed, quote
 from tilehall.games.skirmish import field as board
 from tilehall.games.skirmish.cards import Card, Content
 from tilehall.games.skirmish.field import BY_WORD, WORDS, Unit, Units
@@ -21,6 +20,7 @@ MOST_HAND = 6
 FIRST_MANA = 2, 3
 MOST_MANA = 9
 FATIGUE = 2
+_VERBS = "move", "attack", "play", "replace", "end"
 
 
 @dataclass(slots=True)
@@ -116,7 +116,7 @@ class Duel:
 
     def apply(self, action: str) -> list[Event]:
         if action not in self.legal_actions():
-            raise self._refusal(action)
+            raise refusal(action, self.legal_actions(), "Skirmish", _VERBS, alike=2)
         seat, events = self.turn % 2, list[Event]()
         self._legal = self.last = None
         match action.split(" "):
@@ -134,15 +134,6 @@ class Duel:
             text = f"{SIDES[outcome.winners[0]]} won." if len(outcome.winners) == 1 else "It is a draw."
             events.append(Event("over", text, {"winners": outcome.winners}))
         return events
-
-    def _refusal(self, action: str) -> IllegalAction:
-        verb, legal = action.split(" ")[0], self.legal_actions()
-        if verb not in ("move", "attack", "play", "replace", "end"):
-            return MalformedAction(f"{quote(action)} is not a Skirmish action")
-        if not legal:
-            return IllegalAction("the game is over")
-        alike = [other for other in legal if other.split(" ")[:2] == action.split(" ")[:2]]
-        return IllegalAction(f"{quote(action)} is not allowed now; choose from {listed(alike or legal, 8)}")
 
     def _move(self, start: Cell, end: Cell, events: list[Event]) -> None:
         path = board.destinations(self.units, start)[end]

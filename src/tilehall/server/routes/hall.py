@@ -1,6 +1,7 @@
 """What the front page and set-up forms ask."""
 
 import asyncio
+from functools import cache
 from pathlib import PurePath
 from typing import cast
 
@@ -58,9 +59,14 @@ def game_asset(game: str, name: str) -> Response:
 @router.get("/tiles/atlas.png", response_class=Response)
 def tile_atlas() -> Response:
     """The tile renderer's texture."""
+    return Response(_atlas_png(), media_type=_MEDIA[".png"], headers=_KEEP)
+
+
+@cache
+def _atlas_png() -> bytes:
     from tilehall.tiles import default_atlas
 
-    return Response(default_atlas().png(), media_type=_MEDIA[".png"], headers=_KEEP)
+    return default_atlas().png()
 
 
 @router.post("/previews")

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from tilehall.core.errors import IllegalAction, MalformedAction
+from tilehall.core.actions import refusal
 from tilehall.core.events import Event, Json
 from tilehall.core.game import Outcome, State
-from tilehall.core.validation import listed, quote
 from tilehall.games.demonweb.rules import turns
 from tilehall.games.demonweb.rules.main_phase import DEEDS, main_actions
 from tilehall.games.demonweb.rules.prompts import ANSWERS, asked, deciding
@@ -46,7 +45,7 @@ class DemonwebState(State):
 
     def apply(self, action: str) -> list[Event]:
         if action not in self.legal_actions():
-            raise self._refusal(action)
+            raise refusal(action, self.legal_actions(), "Demonweb", ANSWERS.union(DEEDS), alike=1)
         table, words = self.table, action.split(" ")
         table.events = []
         if table.turn.stack:
@@ -71,15 +70,6 @@ class DemonwebState(State):
         if table.phase == "ending":
             turns.finish_turn(table)
         return None
-
-    def _refusal(self, action: str) -> IllegalAction:
-        verb, legal = action.split(" ")[0], self.legal_actions()
-        if verb not in DEEDS and verb not in ANSWERS:
-            return MalformedAction(f"{quote(action)} is not a Demonweb action")
-        if not legal:
-            return IllegalAction("the game is over")
-        alike = [other for other in legal if other.split(" ")[0] == verb]
-        return IllegalAction(f"{quote(action)} is not allowed now; choose from {listed(alike or legal, 8)}")
 
     def view(self, seat: int | None) -> Json:
         return dict(view_of(self.table, seat))

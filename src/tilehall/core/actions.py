@@ -1,0 +1,17 @@
+"""How a game words its refusal of an action."""
+
+from collections.abc import Container, Sequence
+
+from tilehall.core.errors import IllegalAction, MalformedAction
+from tilehall.core.validation import listed, quote
+
+
+def refusal(action: str, legal: Sequence[str], game: str, verbs: Container[str], alike: int) -> IllegalAction:
+    """It lists the legal actions whose first `alike` words are the same, if there are any."""
+    words = action.split(" ")
+    if words[0] not in verbs:
+        return MalformedAction(f"{quote(action)} is not a {game} action")
+    if not legal:
+        return IllegalAction("the game is over")
+    near = [other for other in legal if other.split(" ")[:alike] == words[:alike]]
+    return IllegalAction(f"{quote(action)} is not allowed now; choose from {listed(near or legal, 8)}")
