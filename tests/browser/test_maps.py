@@ -55,8 +55,10 @@ def test_turning_a_tile_by_hand_updates_the_map_and_outlasts_a_reload(player):
     hexes = result.to_json()["hexes"]
     hexes[4]["rotation"] = (hexes[4]["rotation"] + 1) % 6
     hexes[0]["rotation"] = (hexes[0]["rotation"] - 1) % 6
-    page.locator('[data-slot="4"] .tile').click(force=True)
-    page.locator('[data-slot="0"] .tile').click(force=True, button="right")
+    # Each turn replaces the whole drawing, so both tiles are found before the first.
+    first, second = (page.locator(f'[data-slot="{slot}"] .tile').bounding_box() for slot in (4, 0))
+    for box, button in ((first, "left"), (second, "right")):
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, button=button)
     turned = make_map(hexes=hexes).map
     expect_map(page, turned)
     expect(page.locator('[data-count="links"]')).to_have_text(str(turned.links))
