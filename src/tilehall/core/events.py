@@ -4,6 +4,9 @@ from typing import Any, NamedTuple
 
 Json = dict[str, Any]
 
+RESIGNS = "(resigns)"
+"""A step's action when its seat resigned. The brackets keep it apart from every game's own."""
+
 
 class Secret(NamedTuple):
     """What one seat is told in place of an event's public text and data."""

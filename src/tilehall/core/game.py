@@ -65,6 +65,10 @@ class State(ABC):
     @abstractmethod
     def outcome(self) -> Outcome | None: ...
 
+    def standings(self) -> list[int] | None:
+        """The scores so far, for a game that ends by resignation. Higher is better."""
+        return None
+
     @abstractmethod
     def legal_actions(self) -> Sequence[str]:
         """In a fixed order; empty only when the game is over."""
@@ -110,6 +114,10 @@ class Game(ABC):
     @abstractmethod
     def sample(self, setup: Setup, view: Json, rng: Rng) -> State:
         """A playable state that has this view, with whatever it hides drawn at random."""
+
+    def seat_titles(self, setup: Setup) -> list[str]:
+        """What the log calls each seat."""
+        return [f"Player {seat + 1}" for seat in range(setup.seats)]
 
     def bots(self) -> Mapping[str, type[Bot]]:
         """By level, the weakest first."""

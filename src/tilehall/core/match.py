@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import NamedTuple
 
 from tilehall.core.errors import BadInput, IllegalAction, MalformedAction
-from tilehall.core.events import Event, Json, Step
+from tilehall.core.events import RESIGNS, Event, Json, Step
 from tilehall.core.game import Game, Outcome, Setup, State
 
 # Undo replays from the last checkpoint, so play need not copy the state and undo's cost has a bound.
@@ -42,6 +42,8 @@ class Match:
         self._undone: list[Step] = []
         self._checkpoints = [Checkpoint(len(steps), state)]
         self._state = state.copy()
+        self._resigned = frozenset(step.seat for step in steps if step.action == RESIGNS)
+        self._conceded = 0 < len(self._resigned) >= self.seats - 1
 
     @property
     def seats(self) -> int:
@@ -49,15 +51,29 @@ class Match:
 
     @property
     def to_move(self) -> int | None:
-        return self._state.to_move
+        return None if self._conceded else self._state.to_move
 
     @property
     def is_over(self) -> bool:
-        return self._state.to_move is None
+        return self.to_move is None
+
+    @property
+    def resigned(self) -> frozenset[int]:
+        return self._resigned
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._state.outcome
+        outcome = self._state.outcome
+        if not self._resigned or not self.is_over:
+            return outcome
+        staying = [seat for seat in range(self.seats) if seat not in self._resigned]
+        if outcome is None:
+            return Outcome(staying, self._state.standings() or [0] * self.seats, "resignation")
+        winners = [seat for seat in outcome.winners if seat in staying]
+        if outcome.winners and not winners:
+            best = max((outcome.scores[seat] for seat in staying), default=None)
+            winners = [seat for seat in staying if outcome.scores[seat] == best]
+        return Outcome(winners, outcome.scores, outcome.reason)
 
     @property
     def steps(self) -> Sequence[Step]:
@@ -75,7 +91,7 @@ class Match:
         return self._checkpoints[0]
 
     def legal_actions(self) -> Sequence[str]:
-        return self._state.legal_actions()
+        return () if self._conceded else self._state.legal_actions()
 
     def play(self, action: str) -> list[Event]:
         if not isinstance(action, str):
@@ -85,14 +101,50 @@ class Match:
         return events
 
     def _advance(self, action: str) -> list[Event]:
-        seat = self._state.to_move
+        seat = self.to_move
         if seat is None:
             raise IllegalAction("the game is over")
         events = self._state.apply(action)
         self._steps.append(Step(seat, action, events))
         if not len(self._steps) % _CHECKPOINT_EVERY:
             self._checkpoints.append(Checkpoint(len(self._steps), self._state.copy()))
+        if self._resigned and self.is_over:
+            events.append(self._verdict())
         return events
+
+    def resign(self, seat: int) -> list[Event]:
+        """Give up the seat's chance to win, on anyone's turn.
+
+        The game ends when one seat is left. Until then somebody must still make this seat's decisions.
+        """
+        if seat is None or self.seats == 1:
+            raise IllegalAction("only a seat in a game for several can resign")
+        if self._checked(seat) in self._resigned:
+            raise IllegalAction("this seat has resigned already")
+        if self.is_over:
+            raise IllegalAction("the game is over")
+        self._resigned |= {seat}
+        self._conceded = len(self._resigned) == self.seats - 1
+        title = self.game.seat_titles(self.setup)[seat]
+        events = [Event("resign", f"{title} resigned.", {"seat": seat}, reveals=True)]
+        if self._conceded:
+            events.append(self._verdict())
+        self._steps.append(Step(seat, RESIGNS, events))
+        self._undone.clear()
+        # Undo then never replays across this step, which the rules know nothing of.
+        self._checkpoints.append(Checkpoint(len(self._steps), self._state.copy()))
+        return events
+
+    def _verdict(self) -> Event:
+        """The rules' own last word may name a winner who has resigned."""
+        titles, winners = self.game.seat_titles(self.setup), self.outcome.winners if self.outcome else []
+        named = " and ".join(titles[seat] for seat in winners) or "nobody"
+        text = f"The game goes to {named}."
+        return Event("verdict", text, {"winners": winners})
+
+    def repeat(self, seat: int, action: str) -> list[Event]:
+        """Take a step as another match's `steps` give it."""
+        return self.resign(seat) if action == RESIGNS else self.play(action)
 
     def view(self, seat: int | None) -> Json:
         return self._state.view(self._checked(seat))
@@ -120,6 +172,8 @@ class Match:
         # The end of a contest gives up its seed and hidden cards.
         if self.is_over and self.seats > 1:
             return "the game is over"
+        if last.action == RESIGNS:
+            return "undo stops at a resignation"
         if last.reveals:
             return "undo stops here, because the last action revealed something"
         if self._undone and self._undone[-1].seat != last.seat:

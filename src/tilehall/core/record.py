@@ -9,21 +9,22 @@ from typing import Annotated, Any
 from pydantic import Base64Bytes, BaseModel, Field
 
 from tilehall.core.errors import BadInput, IllegalAction
-from tilehall.core.events import Event, Json, Secret, Step
+from tilehall.core.events import RESIGNS, Event, Json, Secret, Step
 from tilehall.core.game import Game, Setup, State
 from tilehall.core.match import Match
 from tilehall.core.registry import find_game
 from tilehall.core.text import shallow
 from tilehall.core.validation import check_format, parse
 
-FORMAT = 1
+FORMAT = 2
+"""2 adds resignations. A record with none is written as 1, so that more releases can open it."""
 
 
 def write_header(match: Match) -> Json:
     """The part of a record that playing does not change."""
     base = match.base
     return {
-        "format": FORMAT,
+        "format": FORMAT if match.resigned else 1,
         "game": match.game.name,
         "rules": match.game.rules_version,
         **asdict(match.setup),
@@ -157,10 +158,10 @@ def _restore(game: Game, setup: Setup, snapshot: Json, place: str) -> State:
 def _replay(match: Match, steps: Sequence[Step], label: str, first: int) -> None:
     for number, step in enumerate(steps, first):
         place = f"{label} {number} ({step.action!r})"
-        seat = match.to_move
+        seat = step.seat if step.action == RESIGNS else match.to_move
         try:
-            events = match.play(step.action)
-        except IllegalAction as error:
+            events = match.repeat(step.seat, step.action)
+        except (IllegalAction, BadInput) as error:
             raise BadInput(f"{place}: {error}") from None
         if seat != step.seat:
             raise BadInput(f"{place}: it was seat {seat}'s decision, not seat {step.seat}'s")

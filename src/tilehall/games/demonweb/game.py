@@ -15,7 +15,7 @@ from tilehall.games.demonweb.maps.graph import GameMap
 from tilehall.games.demonweb.options import Options
 from tilehall.games.demonweb.packs.models import Pack
 from tilehall.games.demonweb.rules.content import content_of
-from tilehall.games.demonweb.rules.figures import MOST_PLAYERS
+from tilehall.games.demonweb.rules.figures import HOUSES, MOST_PLAYERS
 from tilehall.games.demonweb.rules.snapshots import read_snapshot
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.demonweb.rules.turns import set_up
@@ -65,6 +65,9 @@ class Demonweb(Game):
 
     def sample(self, setup: Setup, view: Json, rng: Rng) -> DemonwebState:
         return DemonwebState(sample_table(content_of(setup), cast(DemonwebView, view), rng))
+
+    def seat_titles(self, setup: Setup) -> list[str]:
+        return list(HOUSES[: setup.seats])
 
     def bots(self) -> Mapping[str, type[Bot]]:
         return {"random": RandomBot, "easy": EasyBot}

@@ -88,10 +88,12 @@ class Duel:
         standing = self.generals()
         if len(standing) == len(SIDES):
             return None
-        scores = [self.units[standing[seat]].health if seat in standing else 0 for seat in (0, 1)]
-        return Outcome(
-            list(standing) or [0, 1], scores, "a general fell" if standing else "both generals fell"
-        )
+        reason = "a general fell" if standing else "both generals fell"
+        return Outcome(list(standing) or [0, 1], self.standings(), reason)
+
+    def standings(self) -> list[int]:
+        standing = self.generals()
+        return [self.units[standing[seat]].health if seat in standing else 0 for seat in (0, 1)]
 
     def legal_actions(self) -> Sequence[str]:
         if self._legal is None:

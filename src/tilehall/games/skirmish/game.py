@@ -60,6 +60,9 @@ class Skirmish(Game):
     def sample(self, setup: Setup, view: Json, rng: Rng) -> DuelState:
         return sample_duel(content_of(setup), cast(SkirmishView, view), rng)
 
+    def seat_titles(self, setup: Setup) -> list[str]:
+        return list(SIDES)
+
     def bots(self) -> Mapping[str, type[Bot]]:
         return {"random": RandomBot, "easy": EasyBot}
 

@@ -28,6 +28,9 @@ class DemonwebState(State):
     def outcome(self) -> Outcome | None:
         return turns.outcome_of(self.table) if self.table.phase == "over" else None
 
+    def standings(self) -> list[int]:
+        return turns.outcome_of(self.table).scores
+
     def legal_actions(self) -> Sequence[str]:
         if self._legal is None:
             self._legal = tuple(self._find_actions())
