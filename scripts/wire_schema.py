@@ -18,6 +18,16 @@ from tilehall.server import wire
 
 TYPES: list[Any] = [
     wire.Change,
+    wire.Claim,
+    wire.Claimed,
+    wire.CompanyNews,
+    wire.FreshInvite,
+    wire.Invitation,
+    wire.Naming,
+    wire.Ping,
+    wire.Pong,
+    wire.Rematch,
+    wire.Replay,
     wire.HallInfo,
     wire.HeldSeats,
     wire.Join,

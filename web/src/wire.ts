@@ -2,6 +2,16 @@
 
 export type Wire =
   | Change
+  | Claim
+  | Claimed
+  | CompanyNews
+  | FreshInvite
+  | Invitation
+  | Naming
+  | Ping
+  | Pong
+  | Rematch
+  | Replay
   | HallInfo
   | HeldSeats
   | Join
@@ -33,95 +43,71 @@ export interface Change {
   action?: string;
   request?: string | null;
 }
-export interface HallInfo {
-  games: GameCard[];
-  gallery: PictureCard[];
-  maxPictureBytes: number;
+export interface Claim {
+  invite: string;
+  name?: string | null;
+  retry?: string | null;
 }
-export interface GameCard {
-  name: string;
-  title: string;
-  blurb: string;
-}
-export interface PictureCard {
-  id: string;
-  title: string;
-  width: number;
-  height: number;
-}
-export interface HeldSeats {
-  /**
-   * @maxItems 5000
-   */
-  tables: HeldSeat[];
-}
-export interface HeldSeat {
-  id: string;
+export interface Claimed {
+  seat: number;
   token: string;
 }
-/**
- * A socket's first message. With no token it is a spectator's.
- */
-export interface Join {
-  type: "join";
-  token?: string | null;
+export interface CompanyNews {
+  type: "company";
+  company: Company;
 }
-export interface NewTable {
-  game: string;
-  options?: {
-    [k: string]: unknown;
-  };
-  seats?: string[] | null;
+export interface Company {
+  players: PlayerCard[];
+  spectators: number;
+  hasBots: boolean;
+  rematch: string | null;
 }
-export interface Refusal {
-  type: "refusal";
-  request: string | null;
-  status: number;
-  detail: string;
+export interface PlayerCard {
+  title: string;
+  name: string | null;
+  open: boolean;
+  bot: string | null;
+  standIn: boolean;
+  resigned: boolean;
+  connected: boolean;
+  agreed: number[];
+  awaited: number[];
 }
-export interface TableCreated {
-  id: string;
-  tokens: (string | null)[];
+export interface FreshInvite {
+  invite: string;
 }
-export interface TableSummary {
-  id: string;
+export interface Invitation {
   game: string;
   title: string;
-  picture: string | null;
-  moves: number;
-  over: boolean;
-  clock: number;
-  updated: number;
+  seat: number;
+  moving: boolean;
+  company: Company;
 }
-export interface Update {
-  type: "update";
-  kind: "play" | "undo" | "redo" | "restart";
-  request: string | null;
-  events: EventJson[];
-  edits: Edit[];
-}
-export interface EventJson {
-  kind: string;
-  text: string;
-  data: {
-    [k: string]: unknown;
-  };
+export interface Naming {
+  name: string;
 }
 /**
- * Set the value at a path of keys.
+ * A browser cannot see the protocol's own pings, so it asks.
  */
-export interface Edit {
-  path: string[];
-  value: unknown;
+export interface Ping {
+  type: "ping";
 }
-export interface Welcome {
-  type: "welcome";
+export interface Pong {
+  type: "pong";
+}
+export interface Rematch {
+  id: string;
+}
+export interface Replay {
   state: TableState;
   display: {
     [k: string]: unknown;
   };
-  log: EventJson[];
-  lastRequest: string | null;
+  frames: Frame[];
+  titles: string[];
+  names: (string | null)[];
+  viewpoints: number[];
+  exactFrom: number;
 }
 export interface TableState {
   game: string;
@@ -150,6 +136,118 @@ export interface OutcomeJson {
   winners: number[];
   scores: number[];
   reason: string;
+}
+/**
+ * One step of a replay.
+ */
+export interface Frame {
+  seat: number;
+  events: EventJson[];
+  edits: Edit[];
+}
+export interface EventJson {
+  kind: string;
+  text: string;
+  data: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * Set the value at a path of keys.
+ */
+export interface Edit {
+  path: string[];
+  value: unknown;
+}
+export interface HallInfo {
+  games: GameCard[];
+  gallery: PictureCard[];
+  maxPictureBytes: number;
+  maxRecordBytes: number;
+  networkUrl: string | null;
+}
+export interface GameCard {
+  name: string;
+  title: string;
+  blurb: string;
+}
+export interface PictureCard {
+  id: string;
+  title: string;
+  width: number;
+  height: number;
+}
+export interface HeldSeats {
+  /**
+   * @maxItems 5000
+   */
+  tables: HeldSeat[];
+}
+export interface HeldSeat {
+  id: string;
+  token: string;
+}
+/**
+ * A socket's first message. With no token it is a spectator's.
+ */
+export interface Join {
+  type: "join";
+  token?: string | null;
+  /**
+   * @maxItems 32
+   */
+  others?: string[];
+  company?: boolean;
+}
+export interface NewTable {
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  };
+  seats?: string[] | null;
+  name?: string | null;
+}
+export interface Refusal {
+  type: "refusal";
+  request: string | null;
+  status: number;
+  detail: string;
+}
+export interface TableCreated {
+  id: string;
+  tokens: (string | null)[];
+  invites: (string | null)[];
+}
+export interface TableSummary {
+  id: string;
+  game: string;
+  title: string;
+  picture: string | null;
+  moves: number;
+  over: boolean;
+  clock: number;
+  updated: number;
+  yourTurn: boolean;
+  others: string[];
+  openSeats: number;
+}
+export interface Update {
+  type: "update";
+  kind: "play" | "undo" | "redo" | "restart" | "resign";
+  request: string | null;
+  events: EventJson[];
+  edits: Edit[];
+}
+export interface Welcome {
+  type: "welcome";
+  state: TableState;
+  display: {
+    [k: string]: unknown;
+  };
+  log: EventJson[];
+  lastRequest: string | null;
+  company: Company;
+  others: (number | null)[];
 }
 export interface DrawingReply {
   svg: string;

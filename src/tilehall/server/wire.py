@@ -2,13 +2,16 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt
 from typing_extensions import TypedDict
 
 from tilehall.core.events import Json
+from tilehall.server.names import clean_name
 
 ChangeKind = Literal["play", "undo", "redo", "restart"]
+EntryKind = Literal[ChangeKind, "resign"]
 Token = Annotated[str, Field(max_length=200)]
+Name = Annotated[str, Field(max_length=200), AfterValidator(clean_name)]
 
 
 class NewTable(BaseModel):
@@ -18,6 +21,8 @@ class NewTable(BaseModel):
     options: Json = {}
     seats: list[Annotated[str, Field(max_length=100)]] | None = None
     """Left out, every seat is "me"."""
+    name: Name | None = None
+    """For the first "me" seat."""
 
 
 class Versioned(BaseModel):
@@ -44,18 +49,94 @@ class Join(BaseModel):
 
     type: Literal["join"]
     token: Token | None = None
+    others: Annotated[list[Token], Field(max_length=32)] = []
+    """Further tokens that this screen holds. Their seats count as connected too."""
+    company: bool = False
+    """Asks to be sent each change of company."""
+
+
+class Ping(BaseModel):
+    """A browser cannot see the protocol's own pings, so it asks."""
+
+    type: Literal["ping"]
+
+
+class Invite(BaseModel):
+    invite: Token
+
+
+class Claim(Invite):
+    name: Name | None = None
+    """Left out, the seat keeps the name that it has."""
+    retry: Annotated[str, Field(min_length=16, max_length=200)] | None = None
+    """A secret of the client's. Claiming again with it gives the same token, in case a reply is lost."""
+
+
+class Naming(BaseModel):
+    name: Name
 
 
 class Change(Versioned):
     type: ChangeKind
     action: str = ""
-    request: Annotated[str, Field(max_length=40)] | None = None
+    request: Annotated[str, Field(max_length=40, pattern=r"^[^\x00]*$")] | None = None
     """Any label. The reply carries it, and so does the next welcome if the reply was lost."""
 
 
 class TableCreated(TypedDict):
     id: str
     tokens: list[str | None]
+    invites: list[str | None]
+    """A code for each "invite" seat, which can be claimed once."""
+
+
+class Claimed(TypedDict):
+    seat: int
+    token: str
+
+
+class FreshInvite(TypedDict):
+    invite: str
+
+
+class Rematch(TypedDict):
+    id: str
+
+
+class PlayerCard(TypedDict):
+    title: str
+    """What the game calls this seat."""
+    name: str | None
+    open: bool
+    """Nobody has claimed it, and no bot plays it."""
+    bot: str | None
+    """The level of the bot that plays it now."""
+    standIn: bool
+    """That bot plays in a person's place, who can take the seat back unless they have resigned."""
+    resigned: bool
+    connected: bool
+    agreed: list[int]
+    """The seats that want a bot to take this one over."""
+    awaited: list[int]
+    """The seats that have still to agree; empty if nobody has asked."""
+
+
+class Company(TypedDict):
+    players: list[PlayerCard]
+    spectators: int
+    hasBots: bool
+    """Whether this game has a bot that could stand in."""
+    rematch: str | None
+    """The id of the table that follows this one. The same tokens open it."""
+
+
+class Invitation(TypedDict):
+    game: str
+    title: str
+    seat: int
+    moving: bool
+    """The seat is somebody's already, who is moving it to another device."""
+    company: Company
 
 
 class OutcomeJson(TypedDict):
@@ -96,6 +177,11 @@ class TableSummary(TypedDict):
     clock: int
     updated: float
     """Seconds since 1970."""
+    yourTurn: bool
+    """One of the seats whose tokens were shown is to move."""
+    others: list[str]
+    """The names of the other people at it."""
+    openSeats: int
 
 
 class EventJson(TypedDict):
@@ -118,15 +204,49 @@ class Welcome(TypedDict):
     log: list[EventJson]
     """The events so far. Empty in a one-seat game, where nothing can have been missed."""
     lastRequest: str | None
+    """The label of this seat's last stored change."""
+    company: Company
+    others: list[int | None]
+    """The seat of each of the join's other tokens; null for one that no longer works."""
 
 
 class Update(TypedDict):
     type: Literal["update"]
-    kind: ChangeKind
+    kind: EntryKind
     request: str | None
     events: list[EventJson]
     """For an undo, the events taken back."""
     edits: list[Edit]
+
+
+class CompanyNews(TypedDict):
+    type: Literal["company"]
+    company: Company
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+
+
+class Frame(TypedDict):
+    """One step of a replay."""
+
+    seat: int
+    events: list[EventJson]
+    edits: list[Edit]
+
+
+class Replay(TypedDict):
+    state: TableState
+    """Before the first frame. No state of a replay has actions."""
+    display: Json
+    frames: list[Frame]
+    titles: list[str]
+    names: list[str | None]
+    viewpoints: list[int]
+    """The seats whose view the asker may have, besides a spectator's."""
+    exactFrom: int
+    """Frames before this one were played under older rules. They have events, and the board waits."""
 
 
 class Refusal(TypedDict):
@@ -153,3 +273,6 @@ class HallInfo(TypedDict):
     games: list[GameCard]
     gallery: list[PictureCard]
     maxPictureBytes: int
+    maxRecordBytes: int
+    networkUrl: str | None
+    """For a page opened on the server's own machine: where other devices reach the hall, if they can."""
