@@ -1,6 +1,6 @@
 """A real `tilehall serve` process on loopback, for tests, benchmarks and screenshots."""
 
-import re
+import itertools
 import subprocess
 import sys
 import time
@@ -8,13 +8,22 @@ from pathlib import Path
 
 import httpx
 
+from scripts.ports import Port
+
 
 class Server:
-    def __init__(self, folder: Path) -> None:
-        self.database = f"sqlite:///{folder / 'hall.db'}"
-        self.log = folder / "server.log"
-        self.port = 0
-        self.start()
+    def __init__(self, folder: Path, *flags: str, database: str | None = None) -> None:
+        """`flags` go to `tilehall serve`. Servers may share a folder: each has a log of its own."""
+        self.database = database or f"sqlite:///{folder / 'hall.db'}"
+        self.flags = flags
+        self.log = _new_log(folder)
+        self._port = Port()
+        self.port = self._port.number
+        try:
+            self.start()
+        except BaseException:
+            self._port.close()
+            raise
         self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
 
     @property
@@ -22,21 +31,21 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
     def start(self) -> None:
-        """After a stop or a kill, this comes back on the same port."""
+        """After a stop or a kill, this comes back on the same port and adds to the same log."""
         command = ["serve", "--no-browser", "--port", str(self.port), "--database", self.database]
-        with self.log.open("w") as log:
+        before = self.log.stat().st_size
+        with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "tilehall", *command], stdout=log, stderr=log
+                [sys.executable, "-m", "tilehall", *command, *self.flags], stdout=log, stderr=log
             )
         for _ in range(6000):
-            if found := re.search(r"open at http://127\.0\.0\.1:(\d+) ", self.log.read_text()):
-                self.port = int(found[1])
+            if b" open at http://" in self.log.read_bytes()[before:]:
                 return
             if self.process.poll() is not None:
                 break
             time.sleep(0.01)
         self.kill()
-        raise RuntimeError(f"the server did not start: {self.log.read_text()}")
+        raise RuntimeError(f"the server did not start: {self.log.read_bytes()[before:].decode()}")
 
     def kill(self) -> None:
         self.process.kill()
@@ -46,3 +55,16 @@ class Server:
         self.http.close()
         self.process.terminate()
         self.process.wait()
+        self._port.close()
+
+
+def _new_log(folder: Path) -> Path:
+    numbers = itertools.count(2)
+    log = folder / "server.log"
+    while True:
+        try:
+            log.touch(exist_ok=False)
+        except FileExistsError:
+            log = folder / f"server-{next(numbers)}.log"
+        else:
+            return log

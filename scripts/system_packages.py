@@ -5,13 +5,20 @@ import shutil
 import subprocess
 import sys
 from ctypes.util import find_library
+from pathlib import Path
 from typing import NamedTuple
+
+
+def _which(program: str) -> str | None:
+    if "*" in program:
+        return max(map(str, Path("/").glob(program.lstrip("/"))), default=None)
+    return shutil.which(program)
 
 
 class Need(NamedTuple):
     title: str
     programs: tuple[str, ...]
-    """Any one of these will do."""
+    """Any one of these will do. A `*` stands for a version."""
     debian: tuple[str, ...]
     libraries: tuple[str, ...] = ()
     """In place of a program, all of these."""
@@ -19,7 +26,7 @@ class Need(NamedTuple):
     def find(self) -> str | None:
         if self.libraries:
             return self.title if all(map(find_library, self.libraries)) else None
-        return next(filter(None, map(shutil.which, self.programs)), None)
+        return next(filter(None, map(_which, self.programs)), None)
 
     @property
     def advice(self) -> str:
@@ -37,7 +44,10 @@ OPENGL = Need(
 )
 XVFB = Need("Xvfb", ("Xvfb",), ("xvfb",))
 XDOTOOL = Need("xdotool", ("xdotool",), ("xdotool",))
-NEEDS = (CHROMIUM, OPENGL, XVFB, XDOTOOL)
+POSTGRES = Need("PostgreSQL", ("initdb", "/usr/lib/postgresql/*/bin/initdb"), ("postgresql",))
+NGINX = Need("nginx", ("nginx", "/usr/sbin/nginx"), ("nginx",))
+OPENSSL = Need("OpenSSL", ("openssl",), ("openssl",))
+NEEDS = (CHROMIUM, OPENGL, XVFB, XDOTOOL, POSTGRES, NGINX, OPENSSL)
 
 
 def main() -> None:

@@ -1,11 +1,14 @@
 import os
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from scripts.hosting import Server
+from scripts.postgres import Postgres
+from scripts.system_packages import POSTGRES
 
 # The tests' own game is found by its entry point, here and in every process that they start.
 PLUGINS = str(Path(__file__).parent / "support" / "plugins")
@@ -49,3 +52,12 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     """For a test that kills or breaks it."""
     yield from _serve(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Each test takes a database of its own. One that stops it starts it again."""
+    if not POSTGRES.find():
+        pytest.skip(POSTGRES.advice)
+    with closing(Postgres()) as cluster:
+        yield cluster
