@@ -13,6 +13,8 @@ export const router = createRouter({
     { path: "/maps", component: () => import("./demonweb/maps/MapsPage.vue") },
     { path: "/rules/:game", component: () => import("./hall/RulesPage.vue"), props: true },
     { name: "table", path: "/table/:id", component: () => import("./table/TablePage.vue"), props: true },
+    { path: "/replay", component: () => import("./replay/ReplayPage.vue") },
+    { path: "/replay/:id", component: () => import("./replay/ReplayPage.vue"), props: true },
     { path: "/:unknown(.*)*", redirect: "/" },
   ],
 });

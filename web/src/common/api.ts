@@ -35,10 +35,17 @@ export async function hallInfo(): Promise<HallInfo> {
   return info;
 }
 
+const lent = new Map<string, string>();
+
+/** A record brings its own pictures, which this server may not have. */
+export function lendPicture(id: string, url: string): void {
+  lent.set(id, url);
+}
+
 export function pictureUrl(id: string): string {
-  return `/api/pictures/${encodeURIComponent(id)}`;
+  return lent.get(id) ?? `/api/pictures/${encodeURIComponent(id)}`;
 }
 
 export function thumbnailUrl(id: string): string {
-  return `${pictureUrl(id)}/thumbnail`;
+  return lent.get(id) ?? `${pictureUrl(id)}/thumbnail`;
 }

@@ -2,6 +2,7 @@
 import { computed, onScopeDispose, watchEffect } from "vue";
 import { onWindow } from "../common/listen";
 import MessagePage from "../common/MessagePage.vue";
+import { provideLiveTable } from "../company/live";
 import { clients } from "../games";
 import { tokensFor } from "../hall/seats";
 import { Connection } from "./connection";
@@ -10,6 +11,7 @@ import PlainTable from "./PlainTable.vue";
 const { id } = defineProps<{ id: string }>();
 
 const connection = new Connection(id, tokensFor(id));
+provideLiveTable(connection);
 const { standing, offline, closed, lastUpdate } = connection;
 
 const save = () => connection.save();
@@ -27,7 +29,7 @@ watchEffect(() => {
 const announcement = computed(() => {
   if (!lastUpdate.value) return "";
   const { kind, events } = lastUpdate.value;
-  const lead = { play: "", undo: "Undone: ", redo: "Redone: ", restart: "Restarted." }[kind];
+  const lead = { play: "", undo: "Undone: ", resign: "", redo: "Redone: ", restart: "Restarted." }[kind];
   return lead + events.map(({ text }) => text).join(" ");
 });
 </script>

@@ -2,17 +2,14 @@ import { ref, shallowRef } from "vue";
 import { notify } from "../common/notices";
 import type { Stored } from "../common/storage";
 import { sentence } from "../common/words";
-import type { EventJson, Refusal, TableState, Update, Welcome } from "../wire";
+import type { Company, EventJson, Refusal, TableState, Update, Welcome } from "../wire";
 import { edited } from "./edits";
+import type { Standing, TableLink } from "./link";
 import { type Progress, type Request, savedProgress } from "./progress";
 import { TableSocket } from "./socket";
 import { Stopwatch } from "./stopwatch";
 
-/** One moment of a table: what the server has confirmed, and what it has still to answer. */
-export interface Standing {
-  state: TableState;
-  pending: readonly Request[];
-}
+export type { Standing };
 
 /**
  * This browser's link to one table.
@@ -20,12 +17,15 @@ export interface Standing {
  * Changes wait in a queue and go one at a time, each with the version that it answers, so none is played
  * twice or on a position that the player did not see. The queue outlasts a dropped socket and a closed tab.
  */
-export class Connection {
+export class Connection implements TableLink {
   readonly standing = shallowRef<Standing | null>(null);
   readonly display = shallowRef<unknown>(null);
   readonly lastUpdate = shallowRef<{ kind: Update["kind"]; events: EventJson[] } | null>(null);
   /** Every event so far, in a game of several seats. */
   readonly log = shallowRef<readonly EventJson[]>([]);
+  readonly company = shallowRef<Company | null>(null);
+  readonly held = shallowRef<number[]>([]);
+  readonly replaying = false;
   readonly offline = ref(false);
   /** Why the table cannot be played from here, once that is certain. */
   readonly closed = ref("");
@@ -34,7 +34,7 @@ export class Connection {
   private readonly socket: TableSocket;
   private readonly saved: Stored<Progress>;
   /** Every request that has been in this tab's queue. */
-  private readonly held = new Set<string>();
+  private readonly queued = new Set<string>();
   private joined = false;
   /** How many tokens have been tried in search of the seat that is to move. */
   private tried = 1;
@@ -74,7 +74,7 @@ export class Connection {
     const clock = state.outcome ? state.clock : this.stopwatch.elapsed;
     this.stopwatch.set(clock, !state.outcome && state.seat !== null && !document.hidden);
     const kept = this.saved.read();
-    const anotherTabs = kept.version >= state.version && kept.pending.some(({ id }) => !this.held.has(id));
+    const anotherTabs = kept.version >= state.version && kept.pending.some(({ id }) => !this.queued.has(id));
     if (state.seat === null || (anotherTabs && !pending.length)) return;
     this.saved.write({ version: state.version, clock, pending: [...pending] });
   }
@@ -85,7 +85,7 @@ export class Connection {
   }
 
   private stand(state: TableState, pending: readonly Request[]): void {
-    for (const { id } of pending) this.held.add(id);
+    for (const { id } of pending) this.queued.add(id);
     this.standing.value = { state, pending };
     this.save();
   }
@@ -97,7 +97,10 @@ export class Connection {
     this.socket.send({ type, action, request: id, version: state.version, clock });
   }
 
-  private welcomed({ state, display, log, lastRequest }: Welcome): void {
+  private welcomed({ state, display, log, lastRequest, company }: Welcome): void {
+    this.company.value = company;
+    this.held.value =
+      state.seat === null ? [] : state.seats.flatMap(({ kind }, seat) => (kind === "me" ? [seat] : []));
     const before = this.standing.value;
     const known = before?.pending.length
       ? { version: before.state.version, pending: before.pending }

@@ -5,11 +5,13 @@ import type { TableState } from "../wire";
  * With several people at one screen, a hand is shown only once its owner has asked for it.
  * `active` is the seat whose turn it is, which may be waiting for another's answer.
  */
-export function useHotSeat(state: Readonly<Ref<TableState>>, active: () => number | null) {
-  const isLocal = (seat: number | null) => seat !== null && state.value.seats[seat].kind === "me";
-  const shared = computed(
-    () => isLocal(state.value.seat) && state.value.seats.filter(({ kind }) => kind === "me").length > 1,
-  );
+export function useHotSeat(
+  state: Readonly<Ref<TableState>>,
+  active: () => number | null,
+  held: Readonly<Ref<number[]>>,
+) {
+  const isLocal = (seat: number | null) => seat !== null && held.value.includes(seat);
+  const shared = computed(() => isLocal(state.value.seat) && held.value.length > 1);
   const unveiled = ref<number | null>(null);
 
   watch(

@@ -16,7 +16,11 @@ interface Manner {
 export function useSeat(connection: Connection, manner: Manner) {
   const pacing = usePacing(connection, manner.dwell);
   const state = computed(() => pacing.shown.value.state);
-  const hotSeat = useHotSeat(state, () => manner.active?.(state.value) ?? state.value.toMove);
+  const hotSeat = useHotSeat(
+    state,
+    () => manner.active?.(state.value) ?? state.value.toMove,
+    connection.held,
+  );
   const free = computed(
     () => !pacing.behind.value && (!hotSeat.hidden.value || !!manner.needsNoHand?.(state.value)),
   );

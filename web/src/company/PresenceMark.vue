@@ -1,0 +1,38 @@
+<!-- Connected is a full dot and away a ring, so that colour is not the only sign. -->
+<script setup lang="ts">
+import { computed } from "vue";
+import AppIcon from "../common/AppIcon.vue";
+import type { PlayerCard } from "../wire";
+
+const { player } = defineProps<{ player: PlayerCard }>();
+const presence = computed(() => (player.open ? "open" : player.connected ? "connected" : "away"));
+</script>
+
+<template>
+  <AppIcon v-if="player.resigned" name="flag" class="flag" />
+  <span v-else class="mark" :class="presence" role="img" :aria-label="presence" :title="presence" />
+</template>
+
+<style scoped>
+svg.flag {
+  width: 1em;
+  height: 1em;
+}
+
+.mark {
+  flex: none;
+  width: 0.62em;
+  height: 0.62em;
+  border: 1.5px solid var(--quiet);
+  border-radius: 50%;
+}
+
+.open {
+  border-style: dotted;
+}
+
+.connected {
+  background: var(--good);
+  border-color: var(--good);
+}
+</style>
