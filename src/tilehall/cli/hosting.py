@@ -1,5 +1,6 @@
 """Commands for whoever runs the server."""
 
+import ipaddress
 import threading
 from contextlib import closing
 from typing import Annotated
@@ -7,6 +8,7 @@ from typing import Annotated
 import typer
 
 from tilehall.cli.console import print_json, say
+from tilehall.core.errors import BadInput
 
 LOOPBACK = "127.0.0.1"
 # A browser keeps its seats by address, so the default port never moves.
@@ -15,7 +17,10 @@ PORT = 8642
 DatabaseUrl = Annotated[
     str | None,
     typer.Option(
-        metavar="URL", help="Such as sqlite:///hall.db.", show_default="hall.db in your data folder"
+        metavar="URL",
+        envvar="TILEHALL_DATABASE",
+        help="Such as sqlite:///hall.db or postgresql://user@host/tilehall.",
+        show_default="hall.db in your data folder",
     ),
 ]
 
@@ -28,11 +33,22 @@ def serve(
     allow_host: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A further host name to answer to.")
     ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="A reverse proxy on another machine, to be believed."),
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=NUMBER", help="Change a limit, such as spectators=50.")
+    ] = None,
 ) -> None:
     """Serve the hall."""
     from tilehall.server import serving
+    from tilehall.server.limits import read_limits
     from tilehall.server.store.database import Database
 
+    limits = read_limits(limit or [])
+    for address in proxy or []:
+        _check_proxy(address)
     try:
         listener = serving.listen(host, port)
     except serving.PortInUse:
@@ -48,11 +64,20 @@ def serve(
 
         def ready() -> None:
             say(f"Tilehall is open at {url} (Ctrl-C stops it)")
-            say(f"Games are kept in {store.path}")
+            if elsewhere := serving.network_url(listener):
+                say(f"Other devices reach it at {elsewhere}")
+            say(f"Games are kept in {store.place}")
             if browser:
                 _open_browser(url)
 
-        serving.serve(listener, store, [host, *(allow_host or [])], ready)
+        serving.serve(listener, store, [host, *(allow_host or [])], ready, limits, proxy or [])
+
+
+def _check_proxy(address: str) -> None:
+    try:
+        ipaddress.ip_network(address)
+    except ValueError:
+        raise BadInput(f"--proxy: {address!r} is not an address or a network, such as 10.0.0.0/8") from None
 
 
 def _url(host: str, port: int) -> str:
@@ -83,7 +108,7 @@ def _open_browser(url: str) -> threading.Thread:
 def tables(database: DatabaseUrl = None) -> None:
     """List the stored tables, the latest first."""
     from tilehall.server.store.database import Database
-    from tilehall.server.store.tables import all_summaries
+    from tilehall.server.store.summaries import all_summaries
 
     with closing(Database(database, create=False)) as store:
         print_json({"tables": store.call(all_summaries)})

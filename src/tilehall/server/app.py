@@ -1,7 +1,7 @@
 """Puts the routes, the guard and the built client together."""
 
-from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 
@@ -16,23 +16,31 @@ from tilehall.core.errors import TilehallError
 from tilehall.core.validation import describe_faults
 from tilehall.server.guard import Guard
 from tilehall.server.hall import Hall
-from tilehall.server.refusals import Unavailable, status_of
-from tilehall.server.routes import hall, pictures, socket, tables, tools
+from tilehall.server.intake import Intake
+from tilehall.server.jsontext import to_text
+from tilehall.server.limits import Limits
+from tilehall.server.refusals import TooMany, status_of
+from tilehall.server.routes import company, hall, pictures, records, socket, tables, tools
 from tilehall.server.store.database import Database
-from tilehall.server.store.pictures import drop_unplayed
 
 _CLIENT = Path(__file__).with_name("client")
 
 
-def create_app(database: Database, *, host_names: Iterable[str] = (), shared: bool = False) -> FastAPI:
+def create_app(
+    database: Database,
+    *,
+    host_names: Iterable[str] = (),
+    shared: bool = False,
+    limits: Limits | None = None,
+    network_url: Callable[[], str | None] = lambda: None,
+) -> FastAPI:
     """`host_names` and `shared` widen which Host headers are taken: see Guard."""
+    limits = limits or Limits()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.hall = Hall(database)
-        app.state.hall.workers.warm()
-        with suppress(Unavailable):
-            await database.run(drop_unplayed)
+        app.state.hall, app.state.network_url = Hall(database, limits), network_url
+        await app.state.hall.start()
         yield
         await app.state.hall.close()
 
@@ -40,7 +48,7 @@ def create_app(database: Database, *, host_names: Iterable[str] = (), shared: bo
     app = FastAPI(
         title="Tilehall", version=version("tilehall"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    for module in (hall, tables, pictures, tools, socket):
+    for module in (hall, tables, company, records, pictures, tools, socket):
         app.include_router(module.router, prefix="/api")
     app.add_api_route("/", _front_page, methods=["GET", "HEAD"], include_in_schema=False)
     app.mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False))
@@ -48,6 +56,7 @@ def create_app(database: Database, *, host_names: Iterable[str] = (), shared: bo
     app.exception_handler(RequestValidationError)(_refuse_body)
     app.exception_handler(ClientDisconnect)(_nobody_waits)
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=4)
+    app.add_middleware(Intake, limits=limits)
     app.add_middleware(Guard, names=host_names, shared=shared)
     return app
 
@@ -60,10 +69,12 @@ async def _front_page() -> Response:
 
 
 async def _refuse(_: Request, error: TilehallError) -> Response:
-    status = status_of(error)
-    return JSONResponse(
-        {"detail": str(error)}, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None
-    )
+    status, headers = status_of(error), {}
+    if status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    if isinstance(error, TooMany):
+        headers["Retry-After"] = str(error.seconds)
+    return Response(to_text({"detail": str(error)}), status, headers, "application/json")
 
 
 async def _refuse_body(_: Request, error: RequestValidationError) -> Response:

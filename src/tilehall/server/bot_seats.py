@@ -1,20 +1,20 @@
 """Takes the bots' turns. A bot's action is committed like anybody's, so it is played exactly once."""
 
 import asyncio
-import json
 import logging
+from contextlib import nullcontext
 from functools import partial
 
-from pydantic_core import to_json
-
 from tilehall.server import workers
-from tilehall.server.refusals import NoSuchTable, Stale
-from tilehall.server.store.seats import Seat, bot_level
+from tilehall.server.jsontext import to_text
+from tilehall.server.refusals import Damaged, NoSuchTable, NotYours, Stale
+from tilehall.server.roster import people
+from tilehall.server.store.seats import Seat
 from tilehall.server.table import Table
 from tilehall.server.wire import Change
 
 _FIRST_WAIT = 0.5
-_LONGEST_WAIT = 30
+_LONGEST_WAIT = 5
 
 _log = logging.getLogger(__name__)
 
@@ -23,6 +23,15 @@ class BotSeats:
     def __init__(self, pool: workers.Workers) -> None:
         self._workers = pool
         self._tasks: dict[str, asyncio.Task[None]] = {}
+        # However many tables have only bots, they hold up a person's game by one decision.
+        self._unattended = asyncio.Lock()
+
+    def __len__(self) -> int:
+        """How many tables are waiting for a bot."""
+        return len(self._tasks)
+
+    def __contains__(self, table_id: str) -> bool:
+        return table_id in self._tasks
 
     def wake(self, table: Table) -> None:
         if table.id not in self._tasks:
@@ -31,15 +40,16 @@ class BotSeats:
     async def _play_on(self, table: Table) -> None:
         wait = _FIRST_WAIT
         try:
-            while True:
+            setup = to_text(table.match.setup).encode()
+            while table.bot_to_move():
                 try:
-                    if not await self._take_one(table):
-                        return
+                    async with nullcontext() if people(table.roster, table.match) else self._unattended:
+                        await self._take_one(table, setup)
                     wait = _FIRST_WAIT
-                except Stale:
-                    # Somebody undid a move while the bot thought.
+                except (Stale, NotYours):
+                    # The table changed while the bot thought.
                     continue
-                except NoSuchTable:
+                except (NoSuchTable, Damaged):
                     return
                 except Exception as error:
                     _log.warning("A bot at table %s is waiting: %r", table.id, error)
@@ -48,23 +58,23 @@ class BotSeats:
         finally:
             del self._tasks[table.id]
 
-    async def _take_one(self, table: Table) -> bool:
-        async with table.opened() as match:
-            seat, version = match.to_move, table.version
-            if seat is None or (level := bot_level(kind := table.kinds[seat])) is None:
-                return False
-            actions = list(match.legal_actions())
-            question = json.dumps([match.view(seat), actions]).encode()
-        job = partial(workers.ask_bot, match.game.name, level, to_json(match.setup))
+    async def _take_one(self, table: Table, setup: bytes) -> None:
+        match, version, level = table.match, table.version, table.bot_to_move()
+        if (seat := match.to_move) is None or level is None:
+            return
+        actions = list(match.legal_actions())
+        chosen = actions[-1]
         try:
-            action = await self._workers.run(job, question)
+            if len(actions) > 1:
+                question = to_text([match.view(seat), actions]).encode()
+                job = partial(workers.ask_bot, match.game.name, level, setup)
+                if (action := await self._workers.think(job, question)) in actions:
+                    chosen = action
         except Exception:
             # A fault in a bot must not leave people stuck at its table.
             _log.exception("The %s bot failed at table %s", level, table.id)
-            action = None
-        chosen = action if action in actions else actions[-1]
-        await table.change(Seat(seat, kind, None), Change(type="play", version=version, action=chosen))
-        return True
+        bot = Seat(seat, table.roster.chairs[seat].kind, None)
+        await table.make(bot, Change(type="play", version=version, action=chosen))
 
     async def close(self) -> None:
         tasks = list(self._tasks.values())

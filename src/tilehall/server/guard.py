@@ -51,7 +51,11 @@ class Guard:
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                if scope["path"].startswith("/api/"):
+                    # One address shows each seat something else.
+                    headers.setdefault("Cache-Control", "no-store")
             await send(message)
 
         cause = self._objection(Headers(scope=scope))

@@ -3,7 +3,7 @@
 import unicodedata
 
 LONGEST_NAME = 24
-# Emoji and some scripts need the two joiners. Other invisible characters could reorder the text around a name.
+# Emoji and some scripts need the two joiners. Other invisible marks could reorder the text around a name.
 _JOINERS = "\u200c\u200d"
 _UNPRINTABLE = ("Cc", "Cf", "Cs")
 

@@ -1,5 +1,7 @@
 """Why the server said no, as an HTTP status. The WebSocket uses the same numbers."""
 
+import math
+
 from tilehall.core.errors import TilehallError
 from tilehall.pictures.picture import NotAPicture, PictureTooLarge
 
@@ -30,8 +32,23 @@ class TooLarge(TilehallError):
     pass
 
 
+class TooMany(TilehallError):
+    def __init__(self, cause: str, wait: float = 1) -> None:
+        super().__init__(cause)
+        self.seconds = math.ceil(wait)
+
+
 class Unavailable(TilehallError):
     """The server could not do what was rightly asked. Nothing has changed."""
+
+
+class Unreachable(Unavailable):
+    """The database did not answer. If that was during a commit, the message says that it may have changed."""
+
+
+class Damaged(Unavailable):
+    def __init__(self) -> None:
+        super().__init__("this table cannot be opened; the server's log tells its host why")
 
 
 _STATUSES = {
@@ -42,6 +59,8 @@ _STATUSES = {
     TooLarge: 413,
     PictureTooLarge: 413,
     NotAPicture: 415,
+    TooMany: 429,
+    Damaged: 500,
     Unavailable: 503,
 }
 

@@ -1,200 +1,297 @@
-"""A live table. Every change is validated, then committed, and only then told to anyone."""
+"""A live table. Every change is validated, then committed, and only then told to anyone.
+
+Memory holds only what is committed: a change is tried on a copy of the match. The database has the last word,
+since other processes may write to it too.
+"""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager
-from typing import cast
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
 
-from tilehall.core.errors import BadInput, IllegalAction, TilehallError
-from tilehall.core.events import Event, Json
+from tilehall.core.errors import BadInput, TilehallError
+from tilehall.core.events import Event
 from tilehall.core.match import Match
 from tilehall.core.record import read_record, write_header, write_step
-from tilehall.server.edits import edits_between
-from tilehall.server.refusals import NoSuchTable, NotYours, Stale, Unavailable, UnknownToken
-from tilehall.server.store import tables
+from tilehall.server.audience import Audience
+from tilehall.server.journal import Journal
+from tilehall.server.peers import Peers
+from tilehall.server.refusals import Damaged, NoSuchTable, NotYours, Stale, Unavailable, UnknownToken
+from tilehall.server.roster import Crowd, bot_at, company_of
+from tilehall.server.states import state_of
+from tilehall.server.store import log, seats, tables
 from tilehall.server.store.database import Database
-from tilehall.server.store.seats import Seat, bot_level
-from tilehall.server.watcher import Watcher
-from tilehall.server.wire import Change, EventJson, OutcomeJson, TableState
+from tilehall.server.store.seats import Roster, Seat
+from tilehall.server.wire import Change, Company, EntryKind, SeatCard, TableState
+
+# Each attempt fails only because somebody else's change got in first.
+_ATTEMPTS = 50
+_CROWDED = "too many others are changing this table at once; try again"
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Staff:
+    """What every table of a hall calls on."""
+
+    database: Database
+    journal: Journal
+    peers: Peers
+    wake_bot: Callable[["Table"], None]
 
 
 class Table:
-    def __init__(
-        self, table_id: str, database: Database, wake_bot: Callable[["Table"], None] = lambda _: None
-    ) -> None:
-        self.id = table_id
-        self.kinds: list[str] = []
-        self._wake_bot = wake_bot
-        self._database = database
-        self._lock = asyncio.Lock()
-        self._watchers: set[Watcher] = set()
-        # None whenever memory may differ from the database, which then has the last word.
-        self._match: Match | None = None
-        self._version = 0
-        self._clock = 0
-        self._last_request: str | None = None
-        self._stored_rules = 0
+    match: Match
+    """Never played on, so it can be read from a thread. This and `roster` are there after `refresh`."""
+    roster: Roster
 
-    @asynccontextmanager
-    async def opened(self) -> AsyncIterator[Match]:
-        """The match as committed, which nobody else touches meanwhile."""
-        async with self._lock:
-            if self._match is None:
-                self._match = await self._load()
-                self._call_on_bot(self._match)
-            yield self._match
+    def __init__(self, table_id: str, staff: Staff) -> None:
+        self.id = table_id
+        self.version = 0
+        self.audience = Audience(self, staff.peers.announce)
+        self.doubtful = True
+        """Memory may be behind the database."""
+        self.heard = log.START
+        """How far it is said to have got since it was last read."""
+        self._staff = staff
+        self._lock = asyncio.Lock()
+        self._loaded = False
+        self._minds_bots = False
+        """The process that made the last change takes the bots' turns that follow."""
+        self._clock = 0
+        self._stored_rules = 0
+        self._last_requests: dict[int | None, str | None] = {}
+        self._cards: list[SeatCard] = []
 
     @property
-    def version(self) -> int:
-        return self._version
+    def busy(self) -> bool:
+        return self._lock.locked()
 
-    def _call_on_bot(self, match: Match) -> None:
-        if match.to_move is not None and bot_level(self.kinds[match.to_move]) is not None:
-            self._wake_bot(self)
-
-    async def _load(self) -> Match:
-        stored = await self._database.run(tables.load_table, self.id)
-        try:
-            match = await asyncio.to_thread(read_record, stored.record)
-        except BadInput as error:
-            raise Unavailable(f"this table cannot be opened: {error}") from error
-        moved_on = stored.version != self._version
-        self._version, self._clock, self._last_request = stored.version, stored.clock, stored.last_request
-        self._stored_rules, self.kinds = stored.record["rules"], stored.kinds
-        if moved_on:
-            for watcher in self._watchers:
-                self._welcome(match, watcher)
-        return match
+    def show(self, seat: int | None) -> TableState:
+        acting = seat is not None and not bot_at(self.roster, self.match, seat)
+        return state_of(self.match, seat, self._cards, self.version, self._clock, acting=acting)
 
     async def state(self, seat: int | None) -> TableState:
-        async with self.opened() as match:
-            return self._state(match, seat)
+        if self.doubtful:
+            await self.refresh()
+        return self.audience.state(seat)
 
-    def _state(self, match: Match, seat: int | None) -> TableState:
-        seated, outcome = seat is not None, match.outcome
-        view, actions = (
-            match.view(seat),
-            list(match.legal_actions()) if seated and seat == match.to_move else [],
-        )
-        return {
-            "game": match.game.name,
-            "title": match.setup.title,
-            "seat": seat,
-            "seats": [{"kind": kind} for kind in self.kinds],
-            "version": self._version,
-            "toMove": match.to_move,
-            "view": view,
-            "actions": actions,
-            "guides": match.game.guides(match.setup, view, actions),
-            "outcome": cast(OutcomeJson, outcome.to_json()) if outcome else None,
-            "canUndo": match.can_undo and match.steps[-1].seat == seat,
-            "canRedo": match.can_redo and match.to_move == seat,
-            "canRestart": seated and match.seats == 1,
-            "clock": self._clock,
-        }
+    def crowd(self) -> Crowd:
+        return self.audience.crowd().joined_by(self._staff.peers.elsewhere(self.id))
 
-    async def watch(self, watcher: Watcher) -> None:
-        async with self.opened() as match:
-            self._watchers.add(watcher)
-            self._welcome(match, watcher)
+    def company(self) -> Company:
+        return company_of(self.roster, self.match, self.crowd())
 
-    def unwatch(self, watcher: Watcher) -> None:
-        self._watchers.discard(watcher)
+    def last_request(self, seat: int | None) -> str | None:
+        # Entries from before seats were logged are under None.
+        return None if seat is None else self._last_requests.get(seat, self._last_requests.get(None))
 
-    def _welcome(self, match: Match, watcher: Watcher) -> None:
-        watcher.told = self._state(match, watcher.seat)
-        steps = match.steps if match.seats > 1 else []
-        watcher.tell(
-            {
-                "type": "welcome",
-                "state": watcher.told,
-                "display": match.display(),
-                "log": _shown((event for step in steps for event in step.events), watcher.seat),
-                "lastRequest": None if watcher.seat is None else self._last_request,
-            }
-        )
+    def bot_to_move(self) -> str | None:
+        """Its level, if the turn is this process's to take."""
+        seat = self.match.to_move
+        return bot_at(self.roster, self.match, seat) if self._minds_bots and seat is not None else None
+
+    def mind_bots(self) -> None:
+        self._minds_bots = True
+        if self.bot_to_move():
+            self._staff.wake_bot(self)
+
+    async def refresh(self) -> None:
+        """Catch up with the database. The first look takes no lock, so readers hold up no move."""
+        if not self.doubtful:
+            self.hear(await self._staff.database.run(log.marks_of, self.id))
+        await self.follow_news()
+
+    def hear(self, marks: log.Marks) -> None:
+        self.heard = log.Marks(*map(max, self.heard, marks))
+
+    @property
+    def is_behind(self) -> bool:
+        return self.doubtful or self.heard.version > self.version or self.heard.roster > self.roster.revision
+
+    async def follow_news(self) -> None:
+        if self.is_behind:
+            async with self._lock:
+                if self.is_behind:
+                    await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        self.heard = log.START
+        self.doubtful = True
+        try:
+            if not (self._loaded and await self._follow()):
+                await self._load()
+        except (NoSuchTable, Damaged) as error:
+            self._loaded = self._minds_bots = False
+            self.audience.dismiss_all(error)
+            raise
+        self.doubtful = False
+
+    async def _follow(self) -> bool:
+        """Repeat what other processes have stored. False if the table must be read afresh."""
+        news = await self._staff.database.run(log.news_of, self.id, self.version, self.roster.revision)
+        if news is None:
+            return False
+        if news.roster:
+            self._reseat(news.roster)
+        for row in news.rows:
+            match = self.match.copy()
+            try:
+                events = _apply(match, row.kind, row.seat, row.action)
+            except TilehallError:
+                return False
+            self._minds_bots = False
+            self._advance(match, row.kind, row.seat, row.request, news.clock, events)
+        return True
+
+    async def _load(self) -> None:
+        try:
+            stored = await self._staff.database.run(tables.load_table, self.id)
+            match = await asyncio.to_thread(read_record, stored.record)
+            if len(stored.roster.chairs) != match.seats:
+                raise BadInput("its seats are not the game's")
+        except (NoSuchTable, Unavailable):
+            raise
+        except Exception as error:
+            # The cause can quote a hidden card, so only the host is told it.
+            _log.warning("Table %s cannot be opened: %r", self.id, error)
+            raise Damaged from error
+        self.match, self.version, self._clock = match, stored.version, stored.clock
+        self.roster, self._last_requests = stored.roster, stored.last_requests
+        self._cards = [{"kind": chair.kind} for chair in stored.roster.chairs]
+        self._stored_rules, self._loaded = stored.record["rules"], True
+        self.audience.dismiss_unseated()
+        self.audience.start_over()
+        self.mind_bots()
 
     async def change(self, seat: Seat, change: Change) -> TableState:
-        async with self.opened() as match:
-            self._check(match, seat.number, change)
-            self._match = None
-            try:
-                events = _apply(match, change)
-            except IllegalAction:
-                self._match = match
-                raise
-            clock = self._clock if change.clock is None else change.clock
-            clock = 0 if change.type == "restart" else clock
-            hashes = await self._database.run(tables.append, self.id, seat, self._entry(match, change, clock))
-            self._dismiss([w for w in self._watchers if w.token_hash not in (None, *hashes)], UnknownToken())
-            self._match, self._clock, self._last_request = match, clock, change.request
-            self._version += 1
-            self._stored_rules = match.game.rules_version
-            self._call_on_bot(match)
-            return self._tell(match, seat.number, change, events)
+        await self.make(seat, change)
+        return self.audience.state(seat.number)
 
-    def _check(self, match: Match, seat: int, change: Change) -> None:
-        if change.version > self._version:
-            # A second server on the same file may have got ahead, so the next request looks.
-            self._match = None
-        if change.version != self._version:
-            raise Stale(f"this answers version {change.version}, and the table is at {self._version}")
-        if change.type in ("play", "redo") and match.to_move not in (seat, None):
+    async def make(self, seat: Seat, change: Change) -> None:
+        async with self._lock:
+            if self.is_behind or change.version > self.version:
+                await self._catch_up()
+            for _ in range(_ATTEMPTS):
+                self._check(seat, change)
+                clock = self._clock if change.clock is None else change.clock
+                clock = 0 if change.type == "restart" else clock
+                if await self._commit(change.type, seat.number, change.action, change.request, clock):
+                    return
+            raise Stale(_CROWDED)
+
+    async def resign(self, seat: Seat) -> None:
+        """It answers no version, so that others' quick moves cannot hold it up."""
+        async with self._lock:
+            for _ in range(_ATTEMPTS):
+                await self._catch_up()
+                self._check_token(seat)
+                if seat.number in self.match.resigned:
+                    return
+                if await self._commit("resign", seat.number, "", None, self._clock):
+                    return
+            raise Stale(_CROWDED)
+
+    def _check_token(self, seat: Seat) -> None:
+        if seat.token_hash != self.roster.chairs[seat.number].token_hash:
+            raise UnknownToken
+
+    def _check(self, seat: Seat, change: Change) -> None:
+        match, bot = self.match, bot_at(self.roster, self.match, seat.number)
+        if seat.token_hash:
+            self._check_token(seat)
+        if change.version != self.version:
+            raise Stale(f"this answers version {change.version}, and the table is at {self.version}")
+        if bool(bot) == bool(seat.token_hash) and not match.is_over:
+            raise NotYours("a bot is playing this seat" if bot else "its player has taken this seat back")
+        if change.type in ("play", "redo") and match.to_move not in (seat.number, None):
             raise NotYours("it is not your turn")
-        if change.type == "undo" and match.can_undo and match.steps[-1].seat != seat:
+        if change.type == "undo" and match.can_undo and match.steps[-1].seat != seat.number:
             raise NotYours("undo stops at another seat's decision")
 
-    def _entry(self, match: Match, change: Change, clock: int) -> tables.Entry:
-        step = write_step(match.steps[-1]) if change.type == "play" else None
+    async def _commit(self, kind: EntryKind, seat: int, action: str, request: str | None, clock: int) -> bool:
+        """False, having caught up, if another process changed the table first."""
+        match = self.match.copy()
+        events = _apply(match, kind, seat, action)
+        step = write_step(match.steps[-1]) if kind in ("play", "resign") else None
         # Both a restart and new rules move the point from which the log replays.
-        header: Json | None = None
-        if change.type == "restart" or self._stored_rules != match.game.rules_version:
-            header = write_header(match)
-        progress = tables.progress_of(match, clock)
-        return tables.Entry(self._version + 1, change.type, step, change.request, progress, header)
+        rebased = kind == "restart" or self._stored_rules != match.game.rules_version
+        bot = match.to_move is not None and bool(bot_at(self.roster, match, match.to_move))
+        entry = log.Entry(
+            self.id,
+            log.Marks(self.version, self.roster.revision),
+            {"kind": kind, "seat": seat, "step": step, "request": request},
+            tables.progress_of(match, clock, bot_to_move=bot),
+            write_header(match) if rebased else None,
+        )
+        try:
+            stored = await self._staff.journal.append(entry)
+        except BaseException:
+            self.doubtful = True
+            raise
+        if stored:
+            self._stored_rules = match.game.rules_version
+            self._advance(match, kind, seat, request, clock, events)
+            self.mind_bots()
+        else:
+            await self._catch_up()
+        return stored
 
-    def _tell(self, match: Match, mover: int, change: Change, events: list[Event]) -> TableState:
-        """Update every watcher, and return the mover's state."""
-        states = {seat: self._state(match, seat) for seat in {mover, *(w.seat for w in self._watchers)}}
-        for watcher in self._watchers:
-            before, watcher.told = watcher.told, states[watcher.seat]
-            assert before is not None
-            watcher.tell(
-                {
-                    "type": "update",
-                    "kind": change.type,
-                    "request": change.request if watcher.seat == mover else None,
-                    "events": _shown(events, watcher.seat),
-                    "edits": list(edits_between(before, watcher.told)),
-                }
-            )
-        return states[mover]
+    def _advance(
+        self, match: Match, kind: EntryKind, seat: int, request: str | None, clock: int, events: list[Event]
+    ) -> None:
+        self.match, self._clock, self._last_requests[seat] = match, clock, request
+        self.version += 1
+        self.audience.tell_change(kind, seat, request, events)
+        if kind == "resign" or match.is_over:
+            self.audience.tell_company()
+
+    async def amend(self, change: Callable[[Roster], Roster], by: Seat | None = None) -> None:
+        """Change who sits where. `change` is asked again if somebody else got in first."""
+        async with self._lock:
+            for _ in range(_ATTEMPTS):
+                await self._catch_up()
+                if by:
+                    self._check_token(by)
+                if (roster := change(self.roster)) == self.roster:
+                    return
+                roster = roster._replace(revision=roster.revision + 1)
+                bots = [seat for seat in range(self.match.seats) if bot_at(roster, self.match, seat)]
+                self.doubtful = True
+                if await self._staff.database.run(seats.save_roster, self.id, roster, bots):
+                    self.doubtful = False
+                    self._reseat(roster)
+                    self.mind_bots()
+                    return
+            raise Stale(_CROWDED)
+
+    def _reseat(self, roster: Roster) -> None:
+        before, self.roster = self.roster.chairs, roster
+        self.audience.dismiss_unseated()
+        # A seat gains or loses its actions with no change of version.
+        pairs = enumerate(zip(before, roster.chairs, strict=True))
+        self.audience.start_over(seat for seat, (old, new) in pairs if old.stand_in != new.stand_in)
+        self.audience.tell_company()
 
     async def delete(self) -> None:
         async with self._lock:
-            await self._database.run(tables.delete_table, self.id)
-            self._match = None
-            self._dismiss(list(self._watchers), NoSuchTable())
-
-    def _dismiss(self, watchers: list[Watcher], why: TilehallError) -> None:
-        for watcher in watchers:
-            self.unwatch(watcher)
-            watcher.refuse(why)
-            watcher.dismiss()
+            self.doubtful = True
+            await self._staff.database.run(tables.delete_table, self.id)
+            self._loaded = self._minds_bots = False
+            self.audience.dismiss_all(NoSuchTable())
 
 
-def _shown(events: Iterable[Event], seat: int | None) -> list[EventJson]:
-    return [cast(EventJson, event.shown_to(seat)) for event in events]
-
-
-def _apply(match: Match, change: Change) -> list[Event]:
-    match change.type:
+def _apply(match: Match, kind: EntryKind, seat: int, action: str) -> list[Event]:
+    match kind:
         case "play":
-            return match.play(change.action)
+            return match.play(action)
         case "undo":
             return match.undo()
         case "redo":
             return match.redo()
+        case "resign":
+            return match.resign(seat)
         case "restart":
             match.restart()
             return []

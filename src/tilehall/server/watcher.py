@@ -1,37 +1,62 @@
 """One open socket's place at a table."""
 
 import asyncio
+from collections import deque
+from collections.abc import Callable, Sequence
 
 from tilehall.core.errors import TilehallError
+from tilehall.server.jsontext import to_text
 from tilehall.server.refusals import status_of
-from tilehall.server.wire import Refusal, TableState, Update, Welcome
+from tilehall.server.wire import CompanyNews, Pong, Refusal, Update, Welcome
 
-_MOST_UNSENT = 256
+_FAREWELL_SECONDS = 5
 
 
 class Watcher:
     """A table never waits for a socket: it leaves messages here, and the socket sends them when it can."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_unsent: int, close_within: Callable[[float], None]) -> None:
         self.seat: int | None = None
         self.token_hash: str | None = None
-        self.told: TableState | None = None
-        """The state that the next update's edits start from."""
-        self.outbox: asyncio.Queue[Welcome | Update | Refusal | None] = asyncio.Queue()
-        self._dismissed = False
+        self.other_hashes: Sequence[str] = ()
+        self.wants_company = False
+        self.dismissed = False
+        self._most_unsent, self._close_within = most_unsent, close_within
+        self._outbox: deque[str] = deque()
+        self._unsent = 0
+        self._filled = asyncio.Event()
 
-    def tell(self, message: Welcome | Update | Refusal) -> None:
-        if self.outbox.qsize() >= _MOST_UNSENT:
+    def tell(self, message: Welcome | Update | Refusal | CompanyNews | Pong) -> None:
+        self.post(to_text(message))
+
+    def post(self, text: str) -> None:
+        if self.dismissed:
+            return
+        if self._unsent > self._most_unsent:
             # It will catch up from a fresh welcome when it reconnects.
-            self.dismiss()
-        if not self._dismissed:
-            self.outbox.put_nowait(message)
+            self._outbox.clear()
+            self.dismiss(0)
+            return
+        self._outbox.append(text)
+        self._unsent += len(text)
+        self._filled.set()
 
     def refuse(self, error: TilehallError, request: str | None = None) -> None:
         self.tell({"type": "refusal", "request": request, "status": status_of(error), "detail": str(error)})
 
-    def dismiss(self) -> None:
-        """Close the socket once what is waiting has gone."""
-        if not self._dismissed:
-            self._dismissed = True
-            self.outbox.put_nowait(None)
+    def dismiss(self, within: float = _FAREWELL_SECONDS) -> None:
+        """Close the socket once what is waiting has gone, or the time is up."""
+        if not self.dismissed:
+            self.dismissed = True
+            self._filled.set()
+            self._close_within(within)
+
+    async def next_text(self) -> str | None:
+        """None once it is dismissed and everything has gone."""
+        while not self._outbox:
+            if self.dismissed:
+                return None
+            self._filled.clear()
+            await self._filled.wait()
+        self._unsent -= len(text := self._outbox.popleft())
+        return text

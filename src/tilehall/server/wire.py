@@ -19,7 +19,7 @@ class NewTable(BaseModel):
 
     game: Annotated[str, Field(max_length=100)]
     options: Json = {}
-    seats: list[Annotated[str, Field(max_length=100)]] | None = None
+    seats: Annotated[list[Annotated[str, Field(max_length=100)]], Field(max_length=100)] | None = None
     """Left out, every seat is "me"."""
     name: Name | None = None
     """For the first "me" seat."""
@@ -253,6 +253,12 @@ class Refusal(TypedDict):
     type: Literal["refusal"]
     request: str | None
     status: int
+    detail: str
+
+
+class Problem(TypedDict):
+    """A refusal over HTTP."""
+
     detail: str
 
 

@@ -15,6 +15,7 @@ from typing import TypeVar
 from pydantic_core import to_json
 
 from tilehall.api import deal
+from tilehall.core.bots import RandomBot
 from tilehall.core.errors import BadInput, TilehallError
 from tilehall.core.game import Files, PictureRef, Setup
 from tilehall.core.registry import find_game, find_tool
@@ -25,7 +26,8 @@ from tilehall.pictures.picture import Picture
 T = TypeVar("T")
 
 # Each can need a gigabyte or so for the largest picture.
-_MOST_WORKERS = 2
+_SLOW_WORKERS = 2
+_BOT_WORKERS = min(max(os.cpu_count() or 2, 2), 8)
 
 
 class WorkerDied(TilehallError):
@@ -35,12 +37,23 @@ class WorkerDied(TilehallError):
 class Workers:
     def __init__(self) -> None:
         self._pool = _new_pool()
+        # The pool has room for both, so a queue of pictures keeps no bot waiting.
+        self._slow, self._bots = asyncio.Semaphore(_SLOW_WORKERS), asyncio.Semaphore(_BOT_WORKERS)
 
     def warm(self) -> None:
         """Start one worker now, so that the first upload does not wait for its imports."""
         self._pool.submit(os.getpid)
 
     async def run(self, job: Callable[[bytes], T], data: bytes) -> T:
+        async with self._slow:
+            return await self._hand_over(job, data)
+
+    async def think(self, job: Callable[[bytes], T], data: bytes) -> T:
+        """For a bot's decision."""
+        async with self._bots:
+            return await self._hand_over(job, data)
+
+    async def _hand_over(self, job: Callable[[bytes], T], data: bytes) -> T:
         # A worker may have died while idle or on somebody else's job, so one death proves nothing.
         for _ in range(2):
             pool = self._pool
@@ -85,17 +98,21 @@ class _NoFiles(Files):
 def ask_bot(game: str, level: str, setup: bytes, question: bytes) -> str:
     """A job. The question is a seat's view and its actions, so that is all a bot can know."""
     view, actions = json.loads(question)
-    return find_game(game).bots()[level](_read_setup(setup), Rng(secret_seed())).choose(view, actions)
+    bot = find_game(game).bots().get(level, RandomBot)
+    return bot(_read_setup(setup), Rng(secret_seed())).choose(view, actions)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def _read_setup(setup: bytes) -> Setup:
     """The same object each time, which lets a game keep what it has worked out from it."""
     return Setup(**json.loads(setup))
 
 
 def _new_pool() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(_MOST_WORKERS, multiprocessing.get_context("spawn"), _start_worker)
+    # It starts a process only when none is idle.
+    return ProcessPoolExecutor(
+        _SLOW_WORKERS + _BOT_WORKERS, multiprocessing.get_context("spawn"), _start_worker
+    )
 
 
 def _start_worker() -> None:

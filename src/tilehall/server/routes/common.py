@@ -1,16 +1,60 @@
 """What routes ask FastAPI to hand them."""
 
-from typing import Annotated
+import asyncio
+import ipaddress
+import json
+from collections.abc import AsyncIterator, Callable, Coroutine
+from typing import Annotated, Any
 
-from fastapi import Depends, Request
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from tilehall.core.errors import TilehallError
+from tilehall.core.errors import BadInput
+from tilehall.core.text import shallow
 from tilehall.server.hall import Hall
+from tilehall.server.limits import SMALL_BODY
 from tilehall.server.refusals import UnknownToken
 from tilehall.server.store.seats import Seat
 from tilehall.server.table import Table
+from tilehall.server.wire import Problem
+
+FILE_BODY = {
+    "requestBody": {
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+        "required": True,
+    }
+}
+
+
+class _ShallowRequest(Request):
+    async def json(self) -> Any:
+        def read() -> Any:
+            return shallow(json.loads(body))
+
+        body = await self.body()
+        try:
+            return read() if len(body) <= SMALL_BODY else await asyncio.to_thread(read)
+        except (BadInput, RecursionError):
+            raise HTTPException(422, "the JSON is nested too deeply") from None
+        except ValueError as error:
+            raise json.JSONDecodeError(str(error), "", 0) from None
+
+
+class _Route(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def handle_shallow(request: Request) -> Response:
+            return await handle(_ShallowRequest(request.scope, request.receive))
+
+        return handle_shallow
+
+
+def api_router(prefix: str = "") -> APIRouter:
+    refusal: dict[str, Any] = {"model": Problem, "description": "A refusal, with its cause"}
+    return APIRouter(prefix=prefix, route_class=_Route, responses={"4XX": refusal, 503: refusal})
 
 
 async def _hall(connection: HTTPConnection) -> Hall:
@@ -18,33 +62,43 @@ async def _hall(connection: HTTPConnection) -> Hall:
     return hall
 
 
+async def _address(connection: HTTPConnection) -> str:
+    """Whom a limit is counted for. One home has a whole IPv6 network."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ipaddress.IPv6Address(host.partition("%")[0])
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((address, 64), strict=False))
+
+
 TheHall = Annotated[Hall, Depends(_hall)]
-_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+Address = Annotated[str, Depends(_address)]
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def _visit(table_id: str, hall: TheHall, bearer: _Bearer) -> tuple[Table, Seat | None]:
+async def _queue_up(hall: TheHall, address: Address) -> AsyncIterator[None]:
+    with hall.meters.jobs.one(address):
+        yield
+
+
+SLOW = [Depends(_queue_up, scope="function")]
+"""For a route that gives the workers a job."""
+
+
+async def _visit(table_id: str, hall: TheHall, bearer: Bearer) -> tuple[Table, Seat | None]:
     return await hall.enter(table_id, bearer.credentials if bearer else None)
 
 
 Visit = Annotated[tuple[Table, Seat | None], Depends(_visit)]
 
 
-async def _seated(visit: Visit) -> tuple[Table, Seat]:
+async def _seated(visit: Visit, hall: TheHall) -> tuple[Table, Seat]:
     table, seat = visit
     if seat is None:
         raise UnknownToken
+    hall.meters.actions.spend((table.id, seat.number))
     return table, seat
 
 
 Seated = Annotated[tuple[Table, Seat], Depends(_seated)]
-
-
-async def read_body(request: Request, most: int, too_large: TilehallError) -> bytes:
-    if int(request.headers.get("content-length", 0)) > most:
-        raise too_large
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most:
-            raise too_large
-    return bytes(body)

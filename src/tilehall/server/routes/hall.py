@@ -5,18 +5,21 @@ from functools import cache
 from pathlib import PurePath
 from typing import cast
 
-from fastapi import APIRouter, Response
+from fastapi import Request, Response
+from sqlalchemy import literal, select
 
 from tilehall.core.events import Json
 from tilehall.core.registry import find_game, game_names
 from tilehall.pictures.gallery import GALLERY
 from tilehall.pictures.picture import MAX_BYTES
+from tilehall.server.guard import is_loopback
+from tilehall.server.limits import RECORD_BODY
 from tilehall.server.refusals import NotFound
-from tilehall.server.routes.common import TheHall
-from tilehall.server.store.tables import summaries_for
+from tilehall.server.routes.common import SLOW, Address, TheHall, api_router
+from tilehall.server.store.summaries import summaries_for
 from tilehall.server.wire import HallInfo, HeldSeats, NewTable, PictureCard, TableSummary
 
-router = APIRouter()
+router = api_router()
 
 # Not from `mimetypes`, whose answers depend on the machine.
 _MEDIA = {".png": "image/png", ".svg": "image/svg+xml", ".wav": "audio/wav"}
@@ -26,17 +29,21 @@ _KEEP = {"Cache-Control": "max-age=600"}
 
 @router.get("/health")
 @router.head("/health", include_in_schema=False)
-async def health() -> dict[str, str]:
+async def health(hall: TheHall) -> dict[str, str]:
+    await hall.database.run(lambda connection: connection.scalar(select(literal(1))))
     return {"status": "ok", "app": "tilehall"}
 
 
 @router.get("/hall")
-def hall_info() -> HallInfo:
+def hall_info(request: Request) -> HallInfo:
+    at_home = is_loopback(request.url.hostname or "")
     games = map(find_game, game_names())
     return {
         "games": [{"name": game.name, "title": game.title, "blurb": game.blurb} for game in games],
         "gallery": [cast(PictureCard, picture._asdict()) for picture in GALLERY.values()],
         "maxPictureBytes": MAX_BYTES,
+        "maxRecordBytes": RECORD_BODY,
+        "networkUrl": request.app.state.network_url() if at_home else None,
     }
 
 
@@ -69,10 +76,10 @@ def _atlas_png() -> bytes:
     return default_atlas().png()
 
 
-@router.post("/previews")
-async def preview(wanted: NewTable, hall: TheHall) -> Json:
+@router.post("/previews", dependencies=SLOW)
+async def preview(wanted: NewTable, hall: TheHall, address: Address) -> Json:
     """The display data that such a table would have. Nothing is stored."""
-    match = await hall.deal(wanted.game, wanted.options)
+    match = await hall.deal(wanted.game, wanted.options, address)
     return await asyncio.to_thread(match.display)
 
 

@@ -1,26 +1,23 @@
 """Uploading and fetching pictures."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import FileResponse
 
 from tilehall.pictures.gallery import GALLERY, MEDIA_TYPE, OWN_TITLE, gallery_file
-from tilehall.pictures.picture import MAX_BYTES, PictureTooLarge
 from tilehall.server import workers
 from tilehall.server.hall import Hall
-from tilehall.server.routes.common import TheHall, read_body
+from tilehall.server.routes.common import FILE_BODY, SLOW, Address, TheHall, api_router
 from tilehall.server.store.pictures import add_picture, picture_file
 from tilehall.server.wire import PictureCard
 
-router = APIRouter(prefix="/pictures")
-
-_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
+router = api_router("/pictures")
 
 
-@router.post("", status_code=201, openapi_extra={"requestBody": {**_FILE, "required": True}})
-async def upload_picture(request: Request, hall: TheHall) -> PictureCard:
-    too_large = PictureTooLarge(f"the file is over the limit of {MAX_BYTES >> 20} MB")
-    picture = await hall.workers.run(workers.read_picture, await read_body(request, MAX_BYTES, too_large))
-    await hall.database.run(add_picture, picture)
+@router.post("", status_code=201, dependencies=SLOW, openapi_extra=FILE_BODY)
+async def upload_picture(request: Request, hall: TheHall, address: Address) -> PictureCard:
+    hall.meters.uploads.spend(address)
+    picture = await hall.workers.run(workers.read_picture, await request.body())
+    await hall.database.run(add_picture, picture, hall.limits.pictures_mb)
     return {"id": picture.id, "title": OWN_TITLE, "width": picture.width, "height": picture.height}
 
 

@@ -1,23 +1,16 @@
 """Making, playing and deleting tables over HTTP."""
 
-import asyncio
-
-from fastapi import APIRouter
-
-from tilehall.core.events import Json
-from tilehall.core.record import write_attachments
-from tilehall.pictures.gallery import GALLERY
-from tilehall.server.refusals import NotYours
-from tilehall.server.routes.common import Seated, TheHall, Visit
-from tilehall.server.store.pictures import picture_file
+from tilehall.server.refusals import NotYours, UnknownToken
+from tilehall.server.routes.common import Address, Bearer, Seated, TheHall, Visit, api_router
+from tilehall.server.store.seats import find_seat, hash_token, require_table
 from tilehall.server.wire import Action, Change, ChangeKind, NewTable, TableCreated, TableState, Versioned
 
-router = APIRouter(prefix="/tables")
+router = api_router("/tables")
 
 
 @router.post("", status_code=201)
-async def create_table(wanted: NewTable, hall: TheHall) -> TableCreated:
-    return await hall.create(wanted)
+async def create_table(wanted: NewTable, hall: TheHall, address: Address) -> TableCreated:
+    return await hall.create(wanted, address)
 
 
 @router.get("/{table_id}")
@@ -27,11 +20,14 @@ async def read_table(visit: Visit) -> TableState:
 
 
 @router.delete("/{table_id}", status_code=204)
-async def delete_table(seated: Seated, hall: TheHall) -> None:
-    table, seat = seated
-    if seat.kind != "me":
+async def delete_table(table_id: str, bearer: Bearer, hall: TheHall) -> None:
+    """It need not open, so that a damaged one can go."""
+    if bearer is None:
+        await hall.database.run(require_table, table_id)
+        raise UnknownToken
+    if (await hall.database.run(find_seat, table_id, hash_token(bearer.credentials))).kind != "me":
         raise NotYours("only the player who made this table can delete it")
-    await hall.delete(table)
+    await hall.delete(hall.tables.find(table_id))
 
 
 async def _change(seated: Seated, kind: ChangeKind, body: Versioned) -> TableState:
@@ -57,16 +53,3 @@ async def redo(seated: Seated, body: Versioned) -> TableState:
 @router.post("/{table_id}/restart")
 async def restart(seated: Seated, body: Versioned) -> TableState:
     return await _change(seated, "restart", body)
-
-
-@router.get("/{table_id}/record")
-async def read_record(seated: Seated, hall: TheHall) -> Json:
-    """A finished game, with its pictures embedded."""
-    table, _ = seated
-    async with table.opened() as match:
-        if not match.is_over:
-            raise NotYours("a record holds the seed, so it waits until the game is over")
-        record = await asyncio.to_thread(match.record)
-    uploaded = [name for name in match.setup.pictures if name not in GALLERY]
-    files = {name: (await hall.database.run(picture_file, name))[0] for name in uploaded}
-    return {**record, "attachments": write_attachments(files)}

@@ -2,27 +2,23 @@
 
 from functools import partial
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from tilehall.core.registry import tool_names
 from tilehall.server import workers
-from tilehall.server.refusals import NotFound, TooLarge
-from tilehall.server.routes.common import TheHall, read_body
+from tilehall.server.refusals import NotFound
+from tilehall.server.routes.common import SLOW, TheHall, api_router
 
-router = APIRouter(prefix="/tools")
+router = api_router("/tools")
 
-# Room for the largest pack in base 64.
-_MAX_BYTES = 8 * 1024 * 1024
 _OBJECT = {"content": {"application/json": {"schema": {"type": "object"}}}, "required": True}
 
 
-@router.post("/{tool}", response_class=Response, openapi_extra={"requestBody": _OBJECT})
+@router.post("/{tool}", response_class=Response, dependencies=SLOW, openapi_extra={"requestBody": _OBJECT})
 async def use_tool(tool: str, request: Request, hall: TheHall) -> Response:
     if tool not in tool_names():
         raise NotFound("there is no such tool")
-    body = await read_body(
-        request, _MAX_BYTES, TooLarge(f"the request is over the limit of {_MAX_BYTES >> 20} MB")
-    )
+    body = await request.body()
     return Response(
         await hall.workers.run(partial(workers.use_tool, tool), body), media_type="application/json"
     )

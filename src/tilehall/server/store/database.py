@@ -1,128 +1,157 @@
 """Opens the database, brings its schema up to date, and runs queries off the event loop."""
 
 import asyncio
-import os
 import sqlite3
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
-import platformdirs
-from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, inspect, make_url, text
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import URL, Connection, inspect, text
+from sqlalchemy.exc import DBAPIError
 
 from tilehall.core.errors import BadInput
-from tilehall.server.refusals import Unavailable
+from tilehall.server.refusals import Unavailable, Unreachable
+from tilehall.server.store.engines import (
+    POSTGRES_CONNECTIONS,
+    database_file,
+    postgres_engine,
+    postgres_url,
+    shown_url,
+    sqlite_engine,
+    take_turns,
+)
 from tilehall.server.store.schema import REVISIONS
+
+__all__ = ["MIGRATIONS", "Database", "database_file"]
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
+_MIGRATING = 1
+# A database that has hung sends no error, so a request gives up on it after this long.
+_PATIENCE_SECONDS = 10
+_UNREACHABLE = "the server cannot reach its database, so nothing was changed"
+_UNSURE = "the server lost its database while saving; the table will show whether that change was kept"
 
-def database_file(url: str | None) -> Path:
-    if url is None:
-        return platformdirs.user_data_path("tilehall", appauthor=False) / "hall.db"
-    example = "write one like sqlite:///hall.db"
-    try:
-        parts = make_url(url)
-    except (ArgumentError, ValueError):
-        raise BadInput(f"{url!r} is not a database URL; {example}") from None
-    if parts.drivername not in ("sqlite", "sqlite+pysqlite") or parts.host or parts.username or parts.query:
-        raise BadInput(f"{parts}: this release takes the URL of an SQLite file and nothing more; {example}")
-    if not parts.database or parts.database == ":memory:":
-        raise BadInput(f"{parts}: a database in memory would lose every game; {example}")
-    return Path(os.path.expanduser(parts.database))  # noqa: PTH111 (pathlib's raises for an unknown user)
+
+@dataclass(slots=True)
+class _Attempt:
+    deadline: float = float("inf")
+    """Past this it must not commit, since its request has been refused."""
+    committing: bool = False
 
 
 class Database:
-    """One connection, used by one thread. A query is a function whose first argument is the connection."""
+    """A query is a function whose first argument is a connection. SQLite has one, used by one thread."""
 
     def __init__(self, url: str | None = None, *, create: bool = True) -> None:
-        self.path = database_file(url)
-        self._engine = _sqlite_engine(URL.create("sqlite", database=str(self.path)))
-        self._thread = ThreadPoolExecutor(1, "database")
+        postgres = postgres_url(url)
+        self.shared = postgres is not None
+        """Whether other servers may use it too."""
+        self.path = None if postgres else database_file(url)
+        self.url = postgres or URL.create("sqlite", database=str(self.path))
+        self.place = str(self.path or shown_url(self.url))
+        self._engine = (postgres_engine if postgres else sqlite_engine)(self.url)
+        self._threads = ThreadPoolExecutor(POSTGRES_CONNECTIONS if postgres else 1, "database")
         try:
+            self._prepare(create)
+        except (OSError, DBAPIError, ValueError) as error:
+            self.close()
+            raise BadInput(f"{self.place}: {_first_line(getattr(error, 'orig', error))}") from None
+
+    def _prepare(self, create: bool) -> None:
+        if self.path:
             if not create and not self.path.exists():
                 raise BadInput("there is no database here")
             # It will hold people's photos.
             self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
-            self._prepare()
-        except (OSError, DBAPIError, ValueError) as error:
-            self.close()
-            raise BadInput(f"{self.path}: {getattr(error, 'orig', error)}") from None
-
-    def _prepare(self) -> None:
         with self._engine.begin() as connection:
-            _migrate(connection)
-        # This rewrites the file's header, so it waits until we know that the file is ours to change.
-        self._outside_transaction("PRAGMA journal_mode = WAL")
+            _migrate(connection, create)
+        if self.path:
+            # This rewrites the file's header, so it waits until we know that the file is ours to change.
+            self._outside_transaction("PRAGMA journal_mode = WAL")
 
     def _outside_transaction(self, statement: str) -> None:
         with closing(self._engine.raw_connection()) as driver:
             driver.cursor().execute(statement)
 
     async def scrub(self) -> None:
-        """Clear what has been deleted out of the write-ahead log as well."""
-        done = self._thread.submit(self._outside_transaction, "PRAGMA wal_checkpoint(TRUNCATE)")
-        # The deletion stands either way, and a later checkpoint will finish this.
-        with suppress(sqlite3.Error):
-            await asyncio.wrap_future(done)
+        """Clear what has been deleted out of SQLite's write-ahead log as well."""
+        if self.path:
+            done = self._threads.submit(self._outside_transaction, "PRAGMA wal_checkpoint(TRUNCATE)")
+            # The deletion stands either way, and a later checkpoint will finish this.
+            with suppress(sqlite3.Error):
+                await asyncio.wrap_future(done)
 
     def call(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a query in its own transaction. When this returns, what it wrote is on the disk."""
-        return self._thread.submit(self._transact, lambda db: query(db, *args, **kwargs)).result()
+        return self._threads.submit(
+            self._transact, lambda db: query(db, *args, **kwargs), _Attempt()
+        ).result()
 
     async def run(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """The same as `call`, for the event loop."""
-        done = self._thread.submit(self._transact, lambda db: query(db, *args, **kwargs))
-        return await asyncio.wrap_future(done)
+        attempt = _Attempt(time.monotonic() + _PATIENCE_SECONDS) if self.shared else _Attempt()
+        done = self._threads.submit(self._transact, lambda db: query(db, *args, **kwargs), attempt)
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS + 1 if self.shared else None):
+                return await asyncio.wrap_future(done)
+        except TimeoutError:
+            raise Unreachable(_UNSURE if attempt.committing else _UNREACHABLE) from None
 
-    def _transact(self, query: Callable[[Connection], T]) -> T:
+    def _transact(self, query: Callable[[Connection], T], attempt: _Attempt, again: bool = True) -> T:
+        connected = False
         try:
             with self._engine.begin() as connection:
-                return query(connection)
+                connected = True
+                result = query(connection)
+                if time.monotonic() > attempt.deadline:
+                    raise Unreachable(_UNREACHABLE)
+                attempt.committing = True
+            return result
         except DBAPIError as error:
-            raise Unavailable(
-                f"the server's database failed ({error.orig}), so nothing was changed"
-            ) from error
+            if not self.shared or (connected and not error.connection_invalidated):
+                cause = _first_line(error.orig)
+                raise Unavailable(
+                    f"the server's database failed ({cause}), so nothing was changed"
+                ) from error
+            if connected and again and not attempt.committing:
+                # The pool may have held this connection since before the database restarted.
+                return self._transact(query, attempt, again=False)
+            raise Unreachable(_UNSURE if attempt.committing else _UNREACHABLE) from error
 
     def close(self) -> None:
-        self._thread.shutdown()
+        self._threads.shutdown(wait=not self.shared, cancel_futures=self.shared)
         self._engine.dispose()
 
 
-def _sqlite_engine(url: URL) -> Engine:
-    engine = create_engine(url, poolclass=StaticPool, connect_args={"check_same_thread": False})
-
-    @event.listens_for(engine, "connect")
-    def configure(driver: Any, _: object) -> None:
-        # Left to itself the driver starts no transaction before CREATE TABLE, and a migration could half run.
-        driver.isolation_level = None
-        driver.execute("PRAGMA foreign_keys = ON")
-        driver.execute("PRAGMA synchronous = FULL")
-        # A deleted photo should not linger in free pages.
-        driver.execute("PRAGMA secure_delete = ON")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        # A host command may be writing too, and a lock taken midway fails at once instead of waiting.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-    return engine
+def _first_line(error: object) -> str:
+    """PostgreSQL's further lines can quote the row, secrets and all."""
+    return str(error).strip().partition("\n")[0]
 
 
-def _migrate(connection: Connection) -> None:
+def _migrate(connection: Connection, create: bool) -> None:
+    if connection.dialect.name == "postgresql":
+        if (encoding := connection.scalar(text("SHOW server_encoding"))) not in ("UTF8", "SQL_ASCII"):
+            raise BadInput(f"its encoding is {encoding}; make the database with `createdb --encoding UTF8`")
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+    take_turns(connection, _MIGRATING)
     revision, names = None, inspect(connection).get_table_names()
     if "alembic_version" in names:
         revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
     elif names:
         raise BadInput("this is another program's database; it is untouched")
+    elif not create:
+        raise BadInput("no hall has used this database")
     if revision == REVISIONS[-1]:
         return
     if revision is not None and revision not in REVISIONS:

@@ -4,23 +4,41 @@ import time
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from sqlalchemy import Connection, delete, exists, insert, select, update
+from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
 from tilehall.core.errors import BadInput
 from tilehall.core.game import PictureRef
 from tilehall.core.validation import quote
 from tilehall.pictures.gallery import GALLERY, MEDIA_TYPE, OWN_TITLE
 from tilehall.pictures.picture import Picture
-from tilehall.server.refusals import NotFound
-from tilehall.server.store.schema import pictures, table_pictures
+from tilehall.server.refusals import NotFound, TooLarge
+from tilehall.server.store.engines import take_turns
+from tilehall.server.store.schema import is_id, pictures, table_pictures
 
 _UNPLAYED_SECONDS = 7 * 24 * 3600
+_CHANGING_PICTURES = 2
 
 
-def add_picture(connection: Connection, picture: Picture) -> None:
+def add_picture(connection: Connection, picture: Picture, most_mb: int | None = None) -> None:
+    """`most_mb` bounds all the pictures together."""
+    take_turns(connection, _CHANGING_PICTURES)
     now = time.time()
-    if not connection.execute(update(pictures).where(pictures.c.id == picture.id).values(added=now)).rowcount:
-        connection.execute(insert(pictures).values(**asdict(picture), added=now))
+    if connection.execute(update(pictures).where(pictures.c.id == picture.id).values(added=now)).rowcount:
+        return
+    if most_mb is not None:
+        used = connection.scalar(
+            select(func.sum(func.length(pictures.c.data) + func.length(pictures.c.thumbnail)))
+        )
+        if (used or 0) + len(picture.data) + len(picture.thumbnail) > most_mb << 20:
+            raise TooLarge(f"this server's {most_mb} MB for pictures are full; delete a game that has one")
+    connection.execute(insert(pictures).values(**asdict(picture), added=now))
+
+
+def hold_picture(connection: Connection, table_id: str, picture_id: str) -> None:
+    take_turns(connection, _CHANGING_PICTURES)
+    # It may have gone with another table since the options were checked.
+    find_picture(connection, picture_id)
+    connection.execute(insert(table_pictures).values(table_id=table_id, picture_id=picture_id))
 
 
 def find_picture(connection: Connection, picture_id: str) -> PictureRef:
@@ -28,7 +46,7 @@ def find_picture(connection: Connection, picture_id: str) -> PictureRef:
     if picture_id in GALLERY:
         return GALLERY[picture_id]
     row = (
-        picture_id.isascii()
+        is_id(picture_id)
         and connection.execute(
             select(pictures.c.width, pictures.c.height).where(pictures.c.id == picture_id)
         ).first()
@@ -43,8 +61,8 @@ def find_picture(connection: Connection, picture_id: str) -> PictureRef:
 def picture_file(connection: Connection, picture_id: str, *, thumbnail: bool = False) -> tuple[bytes, str]:
     """The bytes and their media type."""
     column = pictures.c.thumbnail if thumbnail else pictures.c.data
-    row = connection.execute(select(column, pictures.c.media_type).where(pictures.c.id == picture_id)).first()
-    if row is None:
+    query = select(column, pictures.c.media_type).where(pictures.c.id == picture_id)
+    if not is_id(picture_id) or (row := connection.execute(query).first()) is None:
         raise NotFound("there is no such picture")
     return row[0], MEDIA_TYPE if thumbnail else row.media_type
 
@@ -56,5 +74,6 @@ def drop_unplayed(connection: Connection) -> None:
 
 
 def drop_unused(connection: Connection, picture_ids: Sequence[str]) -> None:
+    take_turns(connection, _CHANGING_PICTURES)
     in_use = exists().where(table_pictures.c.picture_id == pictures.c.id)
     connection.execute(delete(pictures).where(pictures.c.id.in_(picture_ids), ~in_use))

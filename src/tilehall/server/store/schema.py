@@ -7,17 +7,25 @@ from sqlalchemy import (
     Column,
     Float,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
     Table,
     Text,
+    false,
+    text,
 )
 
 # Oldest first. Knowing them saves importing Alembic at a start with nothing to migrate.
-REVISIONS = ("tilehall_1",)
+REVISIONS = ("tilehall_1", "tilehall_2")
 
 metadata = MetaData()
+
+
+def is_id(name: str) -> bool:
+    """Whether it could be a key. The drivers cannot encode every string that a request can carry."""
+    return name.isascii() and name.isprintable()
 
 
 def _table_id() -> Column[str]:
@@ -37,6 +45,17 @@ tables = Table(
     Column("updated", Float, nullable=False),
     # Kept current, because a release with other rules cannot replay the log to find it.
     Column("snapshot", JSON, nullable=False),
+    # Counts changes to the seats. An action is stored only if it was checked against the latest.
+    Column("roster", Integer, nullable=False, server_default="0"),
+    Column("to_move", Integer),
+    Column("bot_to_move", Boolean, nullable=False, server_default=false()),
+    Column("rematch", Text),
+    Index(
+        "ix_tables_bot_to_move",
+        "bot_to_move",
+        sqlite_where=text("bot_to_move = 1"),
+        postgresql_where=text("bot_to_move"),
+    ),
 )
 
 # Apart from `tables`, so that each action does not rewrite a match's whole content.
@@ -49,6 +68,10 @@ seats = Table(
     Column("seat", Integer, primary_key=True),
     Column("kind", Text, nullable=False),
     Column("token_hash", Text),
+    Column("invite_hash", Text),
+    Column("name", Text),
+    Column("stand_in", Text),
+    Column("votes", JSON),
 )
 
 log = Table(
@@ -60,6 +83,7 @@ log = Table(
     Column("step", JSON(none_as_null=True)),
     Column("request", Text),
     Column("at", Float, nullable=False),
+    Column("seat", Integer),
 )
 
 pictures = Table(

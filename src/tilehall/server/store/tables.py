@@ -1,88 +1,109 @@
-"""Tables and their logs. A log only grows: undo, redo and restart are entries too."""
+"""Making, reading and deleting whole tables."""
 
 import secrets
 import time
 from collections.abc import Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Select, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from tilehall.core.events import Json
 from tilehall.core.match import Match
 from tilehall.core.record import write_header
-from tilehall.server.refusals import NoSuchTable, Stale, UnknownToken
-from tilehall.server.store.pictures import drop_unused, find_picture
-from tilehall.server.store.schema import headers, log, seats, table_pictures, tables
-from tilehall.server.store.seats import Seat, add_seats, hash_token, kinds_of
-from tilehall.server.wire import ChangeKind, HeldSeat, TableCreated, TableSummary
+from tilehall.core.text import printable
+from tilehall.server.refusals import NoSuchTable
+from tilehall.server.store import notices
+from tilehall.server.store.pictures import drop_unused, hold_picture
+from tilehall.server.store.schema import headers, is_id, log, table_pictures, tables
+from tilehall.server.store.seats import (
+    Chair,
+    Roster,
+    add_chairs,
+    bot_level,
+    hash_token,
+    load_roster,
+    new_token,
+    revise_roster,
+)
+from tilehall.server.store.summaries import all_summaries as all_summaries
+from tilehall.server.store.summaries import summaries_for as summaries_for
+from tilehall.server.wire import TableCreated
 
 
 class StoredTable(NamedTuple):
     record: Json
     version: int
     clock: int
-    last_request: str | None
-    kinds: list[str]
+    last_requests: dict[int | None, str | None]
+    roster: Roster
 
 
-class Entry(NamedTuple):
-    """One change, ready to store."""
-
-    version: int
-    kind: ChangeKind
-    step: Json | None
-    request: str | None
-    progress: Json
-    header: Json | None
-    """Given only when the change alters it."""
-
-
-def progress_of(match: Match, clock: int) -> Json:
-    return {"snapshot": match.snapshot(), "moves": len(match.steps), "over": match.is_over, "clock": clock}
+def progress_of(match: Match, clock: int, *, bot_to_move: bool = False) -> Json:
+    to_move = match.to_move
+    return {
+        "snapshot": match.snapshot(),
+        "moves": len(match.steps),
+        "over": to_move is None,
+        "clock": clock,
+        "to_move": to_move,
+        "bot_to_move": bot_to_move,
+    }
 
 
-def create_table(connection: Connection, match: Match, seat_kinds: list[str]) -> TableCreated:
+def create_table(
+    connection: Connection, match: Match, seat_kinds: list[str], name: str | None = None
+) -> TableCreated:
+    """`name` is for the first "me" seat."""
+    tokens = [new_token() if kind == "me" else None for kind in seat_kinds]
+    invites = [new_token() if kind == "invite" else None for kind in seat_kinds]
+    first = next(filter(None, tokens), "")
+    chairs = [
+        Chair(kind, token and hash_token(token), code and hash_token(code), name if token == first else None)
+        for kind, token, code in zip(seat_kinds, tokens, invites, strict=True)
+    ]
+    return {"id": _add_table(connection, match, chairs), "tokens": tokens, "invites": invites}
+
+
+def _add_table(connection: Connection, match: Match, chairs: Sequence[Chair]) -> str:
     # Hexadecimal, so that an id never starts with a dash and reads as a command's option.
     table_id = secrets.token_hex(10)
-    row = {"id": table_id, "game": match.game.name, "title": match.setup.title, "version": 0}
-    connection.execute(insert(tables).values(**row, **progress_of(match, 0), updated=time.time()))
+    mover = None if match.to_move is None else chairs[match.to_move]
+    progress = progress_of(match, 0, bot_to_move=bool(mover and (mover.stand_in or bot_level(mover.kind))))
+    # PostgreSQL's text holds no NUL.
+    title = printable(match.setup.title) if "\0" in match.setup.title else match.setup.title
+    row = {"id": table_id, "game": match.game.name, "title": title, "version": 0, "updated": time.time()}
+    connection.execute(insert(tables).values(**row, **progress))
     connection.execute(insert(headers).values(table_id=table_id, header=write_header(match)))
     for picture_id in match.setup.pictures:
-        # It may have gone with another table since the options were checked.
-        find_picture(connection, picture_id)
-        connection.execute(insert(table_pictures).values(table_id=table_id, picture_id=picture_id))
-    return {"id": table_id, "tokens": add_seats(connection, table_id, seat_kinds)}
+        hold_picture(connection, table_id, picture_id)
+    add_chairs(connection, table_id, chairs)
+    return table_id
 
 
-def append(connection: Connection, table_id: str, seat: Seat, entry: Entry) -> set[str]:
-    """Returns the hashes of the table's tokens, which a host command can replace while sockets are open."""
-    hashes = set(connection.scalars(select(seats.c.token_hash).where(seats.c.table_id == table_id)))
-    if seat.token_hash not in hashes:
-        raise UnknownToken if hashes else NoSuchTable
-    now = time.time()
-    advance = update(tables).where(tables.c.id == table_id, tables.c.version == entry.version - 1)
-    if not connection.execute(advance.values(**entry.progress, version=entry.version, updated=now)).rowcount:
-        raise Stale("the table has moved on")
-    row = {"version": entry.version, "kind": entry.kind, "step": entry.step, "request": entry.request}
-    connection.execute(insert(log).values(table_id=table_id, at=now, **row))
-    if entry.header:
-        connection.execute(update(headers).where(headers.c.table_id == table_id).values(header=entry.header))
-    return hashes
+def follow_with(connection: Connection, table_id: str, match: Match, chairs: Sequence[Chair]) -> str:
+    """Make the match this table's rematch, unless it has one. Returns that table's id."""
+    revise_roster(connection, table_id)
+    known = load_roster(connection, table_id).rematch
+    if known and connection.scalar(select(tables.c.id).where(tables.c.id == known)):
+        return known
+    following = _add_table(connection, match, chairs)
+    connection.execute(update(tables).where(tables.c.id == table_id).values(rematch=following))
+    return following
 
 
 def load_table(connection: Connection, table_id: str) -> StoredTable:
-    table = connection.execute(
-        select(tables, headers.c.header).join(headers).where(tables.c.id == table_id)
-    ).first()
-    if table is None:
+    query = select(tables, headers.c.header).join(headers).where(tables.c.id == table_id)
+    if not is_id(table_id) or (table := connection.execute(query).first()) is None:
         raise NoSuchTable
     steps: list[Json] = []
     undone: list[Json] = []
-    request = None
-    for entry in connection.execute(select(log).where(log.c.table_id == table_id).order_by(log.c.version)):
-        request = entry.request
+    requests: dict[int | None, str | None] = {}
+    # Another process may be adding to the log meanwhile.
+    so_far = (log.c.table_id == table_id) & (log.c.version <= table.version)
+    for entry in connection.execute(select(log).where(so_far).order_by(log.c.version)):
+        requests[entry.seat] = entry.request
         match entry.kind:
-            case "play":
+            case "play" | "resign":
                 steps.append(entry.step)
                 undone.clear()
             case "undo":
@@ -93,7 +114,13 @@ def load_table(connection: Connection, table_id: str) -> StoredTable:
                 steps.clear()
                 undone.clear()
     record = {**table.header, "steps": steps, "undone": undone, "snapshot": table.snapshot}
-    return StoredTable(record, table.version, table.clock, request, kinds_of(connection, table_id))
+    return StoredTable(record, table.version, table.clock, requests, load_roster(connection, table_id))
+
+
+def waiting_for_bots(connection: Connection, seconds: float) -> Sequence[str]:
+    """The tables whose turn has been a bot's for at least that long."""
+    waiting = select(tables.c.id).where(tables.c.bot_to_move, tables.c.updated <= time.time() - seconds)
+    return connection.scalars(waiting).all()
 
 
 def delete_table(connection: Connection, table_id: str) -> None:
@@ -101,23 +128,4 @@ def delete_table(connection: Connection, table_id: str) -> None:
     picture_ids = connection.scalars(used).all()
     connection.execute(delete(tables).where(tables.c.id == table_id))
     drop_unused(connection, picture_ids)
-
-
-def all_summaries(connection: Connection) -> list[TableSummary]:
-    """Every table, the latest first. For the host alone."""
-    return _summaries(connection, select(tables.c.id))
-
-
-def summaries_for(connection: Connection, held: Sequence[HeldSeat]) -> list[TableSummary]:
-    """Those of the tables whose tokens are good, the latest first."""
-    hashes = [hash_token(seat.token) for seat in held]
-    shown = seats.c.table_id.in_([seat.id for seat in held]) & seats.c.token_hash.in_(hashes)
-    return _summaries(connection, select(seats.c.table_id).where(shown))
-
-
-def _summaries(connection: Connection, ids: Select[str]) -> list[TableSummary]:
-    cover = select(func.min(table_pictures.c.picture_id)).where(table_pictures.c.table_id == tables.c.id)
-    columns = (tables.c[name] for name in ("id", "game", "title", "moves", "over", "clock", "updated"))
-    query = select(*columns, cover.scalar_subquery().label("picture")).where(tables.c.id.in_(ids))
-    rows = connection.execute(query.order_by(tables.c.updated.desc())).mappings()
-    return [cast(TableSummary, dict(row)) for row in rows]
+    notices.send(connection, [["gone", table_id]])

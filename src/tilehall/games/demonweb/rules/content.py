@@ -33,7 +33,7 @@ class Content:
         self.caverns = Caverns(stored["map"])
 
 
-_MOST_KEPT = 16
+_MOST_KEPT = 64
 # By identity, as hashing a set-up would cost more than a bot's sample. Holding the key keeps its id unique.
 _recent: dict[int, tuple[Json, Content]] = {}
 _lock = Lock()

@@ -1,0 +1,42 @@
+"""A table as one seat is shown it."""
+
+from collections.abc import Iterable
+from typing import cast
+
+from tilehall.core.events import Event
+from tilehall.core.match import Match
+from tilehall.server.wire import EventJson, OutcomeJson, SeatCard, TableState
+
+
+def state_of(
+    match: Match,
+    seat: int | None,
+    seats: list[SeatCard],
+    version: int,
+    clock: int = 0,
+    *,
+    acting: bool = False,
+) -> TableState:
+    """`acting` is whether the one who is shown it may play that seat."""
+    view, outcome, to_move = match.view(seat), match.outcome, match.to_move
+    actions = list(match.legal_actions()) if acting and seat == to_move else []
+    return {
+        "game": match.game.name,
+        "title": match.setup.title,
+        "seat": seat,
+        "seats": seats,
+        "version": version,
+        "toMove": to_move,
+        "view": view,
+        "actions": actions,
+        "guides": match.game.guides(match.setup, view, actions),
+        "outcome": cast(OutcomeJson, outcome.to_json()) if outcome else None,
+        "canUndo": acting and match.can_undo and match.steps[-1].seat == seat,
+        "canRedo": acting and match.can_redo and to_move == seat,
+        "canRestart": acting and match.seats == 1,
+        "clock": clock,
+    }
+
+
+def shown(events: Iterable[Event], seat: int | None) -> list[EventJson]:
+    return [cast(EventJson, event.shown_to(seat)) for event in events]

@@ -1,0 +1,120 @@
+"""Database URLs, and the settings that make each kind of database durable and quick to fail."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from tilehall.core.errors import BadInput
+from tilehall.server.jsontext import to_text
+
+POSTGRES_CONNECTIONS = 4
+
+_EXAMPLE = "write one like sqlite:///hall.db or postgresql://user@host/tilehall"
+_POSTGRES = ("postgres", "postgresql", "postgresql+psycopg")
+# A URL's own query overrides these.
+_REACHING = {
+    "application_name": "tilehall",
+    "client_encoding": "utf8",
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "15000",
+}
+
+
+def _parsed(url: str) -> URL:
+    try:
+        return make_url(url)
+    except (ArgumentError, ValueError):
+        # It is not quoted, since it may hold a password.
+        raise BadInput(f"that is not a database URL; {_EXAMPLE}") from None
+
+
+def shown_url(url: URL) -> str:
+    """Without its password, which the query can hold too."""
+    return url.set(drivername=url.drivername.removesuffix("+psycopg"), query={}).render_as_string()
+
+
+def postgres_url(url: str | None) -> URL | None:
+    if url is None or (parts := _parsed(url)).drivername not in _POSTGRES:
+        return None
+    if "@" in (parts.host or ""):
+        raise BadInput("the database URL has two @ signs; write one in a password as %40")
+    if not find_spec("psycopg"):
+        raise BadInput(
+            "PostgreSQL needs Tilehall's extra `postgres`: pip install '.[postgres]' in its folder"
+        )
+    return parts.set(drivername="postgresql+psycopg", query={**_REACHING, **parts.query})
+
+
+def database_file(url: str | None) -> Path:
+    if url is None:
+        return platformdirs.user_data_path("tilehall", appauthor=False) / "hall.db"
+    parts = _parsed(url)
+    if parts.drivername not in ("sqlite", "sqlite+pysqlite"):
+        raise BadInput(f"{shown_url(parts)}: Tilehall keeps games in SQLite or PostgreSQL; {_EXAMPLE}")
+    if parts.host or parts.username or parts.query:
+        raise BadInput(f"{shown_url(parts)}: an SQLite URL names a file and nothing more; {_EXAMPLE}")
+    if not parts.database or parts.database == ":memory:":
+        raise BadInput(f"{parts}: a database in memory would lose every game; {_EXAMPLE}")
+    return Path(os.path.expanduser(parts.database))  # noqa: PTH111 (pathlib's raises for an unknown user)
+
+
+def sqlite_engine(url: URL) -> Engine:
+    engine = create_engine(
+        url,
+        poolclass=StaticPool,
+        connect_args={"check_same_thread": False},
+        json_serializer=to_text,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(driver: Any, _: object) -> None:
+        # Left to itself the driver starts no transaction before CREATE TABLE, and a migration could half run.
+        driver.isolation_level = None
+        driver.execute("PRAGMA foreign_keys = ON")
+        driver.execute("PRAGMA synchronous = FULL")
+        # A deleted photo should not linger in free pages.
+        driver.execute("PRAGMA secure_delete = ON")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # A host command may be writing too, and a lock taken midway fails at once instead of waiting.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine
+
+
+def postgres_engine(url: URL) -> Engine:
+    engine = create_engine(
+        url,
+        pool_size=POSTGRES_CONNECTIONS,
+        isolation_level="READ COMMITTED",
+        json_serializer=to_text,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(driver: Any, _: object) -> None:
+        # A process that freezes must not keep its tables locked from the others.
+        driver.execute("SET idle_in_transaction_session_timeout = '15s'")
+        driver.execute("SET lock_timeout = '8s'")
+        # An acknowledged move must be on the disk, whatever the database's default.
+        if driver.execute("SHOW synchronous_commit").fetchone()[0] == "off":
+            driver.execute("SET synchronous_commit = on")
+        driver.commit()
+
+    return engine
+
+
+def take_turns(connection: Connection, key: int) -> None:
+    """Wait until no other transaction has asked for this key. SQLite has one writer anyway."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({0x74696C65}, {key})")
