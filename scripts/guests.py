@@ -26,16 +26,32 @@ class Guest:
         self.page.wait_for_url("**/table/*")
         self.settle()
 
+    def invite(self, name: str, seats: str = "me,invite", **options: object) -> list[str]:
+        """Start a table with open seats, and return their links. The browser must not know a name yet."""
+        self.page.goto(f"{self.url}/#/start/{self.game}?{urlencode({'seats': seats, **options})}")
+        self.page.get_by_label("Your name").fill(name)
+        self.press(self.button("Get a link to send"))
+        return self.invitations(seats.count("invite"))
+
+    def invitations(self, count: int = 1) -> list[str]:
+        fields = self.page.get_by_label("Invitation link")
+        return [fields.nth(at).input_value() for at in range(count)]
+
+    def join(self, link: str, name: str) -> None:
+        self.page.goto(link)
+        self.page.get_by_label("Your name").fill(name)
+        self.press(self.button("Take the seat"))
+        self.page.wait_for_url("**/table/*")
+
     def state(self) -> Json:
         """What the server tells whichever of this browser's seats is to move, or else its first."""
         table = self.page.url.rpartition("/")[2]
-        states: list[Json] = [
-            HTTP.get(
-                f"{self.url}/api/tables/{table}", headers={"Authorization": f"Bearer {held['token']}"}
-            ).json()
+        replies = [
+            HTTP.get(f"{self.url}/api/tables/{table}", headers={"Authorization": f"Bearer {held['token']}"})
             for held in self.page.evaluate(_TOKENS)
             if held["id"] == table
         ]
+        states: list[Json] = [reply.json() for reply in replies if reply.status_code != 401]
         return max(states, key=lambda state: bool(state["actions"]))
 
     def settle(self) -> Json:

@@ -19,9 +19,14 @@ def intercept(player):
     def connect(socket):
         server = socket.connect_to_server()
         line.socket = socket
-        socket.on_message(
-            lambda text: line.held.append(json.loads(text)) if line.holding else server.send(text)
-        )
+
+        def pass_on(text):
+            if line.holding and "request" in json.loads(text):
+                line.held.append(json.loads(text))
+            else:
+                server.send(text)
+
+        socket.on_message(pass_on)
         server.on_message(lambda text: line.deaf or socket.send(text))
 
     player.page.route_web_socket(re.compile("/socket$"), connect)
@@ -107,3 +112,21 @@ def test_two_tabs_show_the_same_game(player):
             tab.settle()
     expect_solved(player)
     expect_solved(other)
+
+
+def test_a_busy_server_is_named_as_the_cause_and_tried_again(player):
+    busy = [True]
+    refusal = {"type": "refusal", "request": None, "status": 503, "detail": "the database cannot be reached"}
+
+    def connect(socket):
+        if busy:
+            socket.on_message(lambda _: socket.send(json.dumps(refusal)))
+        else:
+            socket.connect_to_server()
+
+    player.page.route_web_socket(re.compile("/socket$"), connect)
+    player.page.goto(f"{player.url}/#/start/unscramble?position={CODE}")
+    expect(player.page.get_by_text("The database cannot be reached. This page will keep")).to_be_visible()
+    busy.clear()
+    player.page.evaluate("dispatchEvent(new Event('online'))")
+    expect_moves(player, 0)

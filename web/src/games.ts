@@ -47,7 +47,10 @@ export const clients = new Map<string, GameClient>([
     "skirmish",
     {
       cover: defineAsyncComponent(() => import("./skirmish/SkirmishCover.vue")),
-      shortcuts: [{ title: "Quick game", options: { seats: "me,bot:easy" } }],
+      shortcuts: [
+        { title: "Quick game", options: { seats: "me,bot:easy" } },
+        { title: "Play with a friend", options: { seats: "me,invite" } },
+      ],
       pages: [{ title: "Read the rules", path: "/rules/skirmish" }],
       mood: "moonlit",
       rules: defineAsyncComponent(() => import("./skirmish/SkirmishRules.vue")),
@@ -60,7 +63,10 @@ export const clients = new Map<string, GameClient>([
     "demonweb",
     {
       cover: defineAsyncComponent(() => import("./demonweb/DemonwebCover.vue")),
-      shortcuts: [{ title: "Quick game", options: { seats: "me,bot:easy", layout: "2-player-compact" } }],
+      shortcuts: [
+        { title: "Quick game", options: { seats: "me,bot:easy", layout: "2-player-compact" } },
+        { title: "Play with a friend", options: { seats: "me,invite", layout: "2-player-compact" } },
+      ],
       pages: [
         { title: "Read the rules", path: "/rules/demonweb" },
         { title: "Make a map", path: "/maps" },

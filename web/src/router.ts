@@ -2,7 +2,9 @@ import { createRouter, createWebHashHistory } from "vue-router";
 import HallPage from "./hall/HallPage.vue";
 import { holdSeats } from "./hall/seats";
 
-// Routes live after the #, which browsers never send, so a token in a link reaches no log.
+const tablePage = () => import("./table/TablePage.vue");
+
+// Routes live after the #, which browsers never send, so a token or an invitation in a link reaches no log.
 export const router = createRouter({
   history: createWebHashHistory(),
   scrollBehavior: () => ({ top: 0 }),
@@ -12,7 +14,9 @@ export const router = createRouter({
     { path: "/start/:game", component: () => import("./hall/StartPage.vue"), props: true },
     { path: "/maps", component: () => import("./demonweb/maps/MapsPage.vue") },
     { path: "/rules/:game", component: () => import("./hall/RulesPage.vue"), props: true },
-    { name: "table", path: "/table/:id", component: () => import("./table/TablePage.vue"), props: true },
+    { name: "table", path: "/table/:id", component: tablePage, props: true },
+    { path: "/watch/:id", component: tablePage, props: ({ params }) => ({ id: params.id, watching: true }) },
+    { path: "/join/:id", component: () => import("./company/JoinPage.vue"), props: true },
     { path: "/replay", component: () => import("./replay/ReplayPage.vue") },
     { path: "/replay/:id", component: () => import("./replay/ReplayPage.vue"), props: true },
     { path: "/:unknown(.*)*", redirect: "/" },

@@ -1,16 +1,24 @@
 <script setup lang="ts">
 import AppIcon from "./AppIcon.vue";
-import { notices } from "./notices";
+import { news, notices } from "./notices";
 </script>
 
 <template>
-  <div class="notices" role="alert">
-    <div v-for="text in notices" :key="text" class="notice">
-      <AppIcon name="warning" class="sign" />
-      <p>{{ text }}</p>
-      <button type="button" class="button bare" aria-label="Dismiss" @click="notices.delete(text)">
-        <AppIcon name="close" />
-      </button>
+  <div class="notices">
+    <div class="stack" role="alert">
+      <div v-for="text in notices" :key="text" class="notice">
+        <AppIcon name="warning" class="sign" />
+        <p>{{ text }}</p>
+        <button type="button" class="button bare" aria-label="Dismiss" @click="notices.delete(text)">
+          <AppIcon name="close" />
+        </button>
+      </div>
+    </div>
+    <div class="stack" aria-live="polite">
+      <div v-for="text in news" :key="text" class="notice news">
+        <AppIcon name="people" class="sign" />
+        <p>{{ text }}</p>
+      </div>
     </div>
   </div>
 </template>
@@ -20,10 +28,12 @@ import { notices } from "./notices";
   position: fixed;
   inset: 64px 12px auto;
   z-index: 30;
-  display: grid;
-  gap: 8px;
-  justify-items: center;
   pointer-events: none;
+}
+
+.stack {
+  display: grid;
+  justify-items: center;
 }
 
 .notice {
@@ -31,6 +41,7 @@ import { notices } from "./notices";
   gap: 12px;
   align-items: center;
   max-width: 620px;
+  margin-bottom: 8px;
   padding: 6px 6px 6px 16px;
   overflow-wrap: anywhere;
   pointer-events: auto;
@@ -42,5 +53,23 @@ import { notices } from "./notices";
 
 .sign {
   color: var(--danger);
+}
+
+.news {
+  padding: 10px 18px 10px 14px;
+  pointer-events: none;
+  border-color: var(--line);
+  animation: arrive 0.25s ease-out;
+}
+
+.news .sign {
+  color: var(--good);
+}
+
+@keyframes arrive {
+  from {
+    opacity: 0;
+    translate: 0 -8px;
+  }
 }
 </style>

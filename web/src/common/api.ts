@@ -19,6 +19,14 @@ export async function request(path: string, init?: RequestInit): Promise<Respons
   throw new ServerError(body.detail ?? `the server answered ${response.status}`, response.status);
 }
 
+/** For `catch`: takes those refusals as an answer of null. */
+export function nullIf(...statuses: number[]): (error: unknown) => null {
+  return (error) => {
+    if (error instanceof ServerError && statuses.includes(error.status)) return null;
+    throw error;
+  };
+}
+
 export async function get<T>(path: string): Promise<T> {
   return (await request(path)).json();
 }

@@ -8,3 +8,10 @@ export function onWindow<K extends keyof WindowEventMap>(
   window.addEventListener(type, listener);
   onScopeDispose(() => window.removeEventListener(type, listener));
 }
+
+/** Tells the calling component each time that the page goes out of sight or comes back. */
+export function onVisibility(listener: (visible: boolean) => void): void {
+  const tell = () => listener(!document.hidden);
+  document.addEventListener("visibilitychange", tell);
+  onScopeDispose(() => document.removeEventListener("visibilitychange", tell));
+}

@@ -2,6 +2,7 @@ import { reactive } from "vue";
 import { causeOf, sentence } from "./words";
 
 const SHOWN_MS = 9000;
+const NEWS_MS = 5000;
 
 export const notices = reactive(new Set<string>());
 
@@ -9,6 +10,15 @@ export function notify(text: string): void {
   if (notices.has(text)) return;
   notices.add(text);
   setTimeout(() => notices.delete(text), SHOWN_MS);
+}
+
+/** What has happened at a table, as opposed to what has gone wrong. */
+export const news = reactive(new Set<string>());
+
+export function announce(text: string): void {
+  if (news.has(text)) return;
+  news.add(text);
+  setTimeout(() => news.delete(text), NEWS_MS);
 }
 
 export function report(error: unknown): void {

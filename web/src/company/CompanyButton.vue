@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import IconButton from "../common/IconButton.vue";
-import { useLiveTable } from "./live";
+import { useLiveTableIfAny } from "./live";
 
-const table = useLiveTable();
+const table = useLiveTableIfAny();
 </script>
 
 <template>

@@ -2,12 +2,12 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { isBot, usePlayers } from "./company";
-import { useLiveTable } from "./live";
+import { useLiveTableIfAny } from "./live";
 import PresenceMark from "./PresenceMark.vue";
 
 const { seat } = defineProps<{ seat: number }>();
 const players = usePlayers();
-const table = useLiveTable();
+const table = useLiveTableIfAny();
 
 const player = computed(() => players.value.at(seat));
 const local = computed(() => !table || table.connection.held.value.includes(seat));
@@ -24,7 +24,7 @@ const label = computed(() => {
 
 <template>
   <span v-if="player && label" class="player-tag" :title="label">
-    <PresenceMark v-if="player.resigned || (!local && !player.bot)" :player="player" />
+    <PresenceMark v-if="player.resigned || (!local && !player.bot && !player.open)" :player="player" />
     <bdi>{{ label }}</bdi>
   </span>
 </template>

@@ -5,7 +5,7 @@ import AppIcon from "../common/AppIcon.vue";
 import type { PlayerCard } from "../wire";
 
 const { player } = defineProps<{ player: PlayerCard }>();
-const presence = computed(() => (player.open ? "open" : player.connected ? "connected" : "away"));
+const presence = computed(() => (player.connected ? "connected" : "away"));
 </script>
 
 <template>
@@ -25,10 +25,6 @@ svg.flag {
   height: 0.62em;
   border: 1.5px solid var(--quiet);
   border-radius: 50%;
-}
-
-.open {
-  border-style: dotted;
 }
 
 .connected {

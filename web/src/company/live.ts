@@ -1,16 +1,75 @@
 import { computed, type InjectionKey, inject, provide, ref } from "vue";
+import { holdSeats } from "../hall/seats";
+import { askAsSeat } from "../hall/tables";
 import type { Connection } from "../table/connection";
+import type { Company, FreshInvite, Naming, Rematch } from "../wire";
 import { providePlayers } from "./company";
+import { rememberName } from "./name";
 
 function newLiveTable(connection: Connection) {
+  const { id, held, keyring, company } = connection;
+  const players = computed(() => company.value?.players ?? []);
+  const over = computed(() => !!connection.standing.value?.state.outcome);
+  const openSeats = computed(() =>
+    over.value ? [] : players.value.flatMap(({ open }, seat) => (open ? [seat] : [])),
+  );
+  /** This screen's seats that are still played by people, each of which has a vote. */
+  const voters = computed(() =>
+    held.value.filter(
+      (seat) => players.value[seat] && !players.value[seat].bot && !players.value[seat].resigned,
+    ),
+  );
+  const peeking = ref(false);
+
+  const ask = async <T>(seat: number, method: string, path: string, body?: unknown): Promise<T> =>
+    (await askAsSeat(id, keyring.tokenFor(seat) ?? "", method, path, body)).json();
+  const speakerFor = (seat: number) =>
+    held.value.includes(seat) ? seat : (voters.value[0] ?? held.value[0]);
+
   return {
     connection,
-    players: computed(() => connection.company.value?.players ?? []),
+    id,
+    held,
+    company,
+    players,
+    over,
+    openSeats,
+    voters,
+    /** Somebody on another screen plays here, or is expected to. */
+    withOthers: computed(() => players.value.some(({ bot }, seat) => !bot && !held.value.includes(seat))),
+    peeking,
+    inLobby: computed(() => openSeats.value.length > 0 && held.value.length > 0 && !peeking.value),
     panelOpen: ref(false),
+
+    invite: async (seat: number) =>
+      (await ask<FreshInvite>(speakerFor(seat), "POST", `/seats/${seat}/invite`)).invite,
+    resign: (seat: number) => ask(seat, "POST", "/resign"),
+    /** Clears the votes for a bot, or takes one's own seat back from it. */
+    refuseBot: (seat: number) => ask(speakerFor(seat), "DELETE", `/seats/${seat}/bot`),
+
+    async agreeToBot(seat: number): Promise<void> {
+      // The seat's own vote goes first, since nobody may ask for a connected player who has not.
+      for (const voter of new Set([speakerFor(seat), ...voters.value])) {
+        const now = await ask<Company>(voter, "PUT", `/seats/${seat}/bot`);
+        if (now.players[seat].bot) return;
+      }
+    },
+
+    async rename(seat: number, name: string): Promise<void> {
+      await ask(seat, "PUT", "/name", { name } satisfies Naming);
+      if (seat === held.value[0]) rememberName(name);
+    },
+
+    /** Starts the rematch, or joins the one that is waiting, and returns its route. */
+    async rematch(): Promise<string> {
+      const next = await ask<Rematch>(held.value[0], "POST", "/rematch");
+      holdSeats(next.id, keyring.tokens);
+      return `/table/${next.id}`;
+    },
   };
 }
 
-/** A table on this server, and the people at it. */
+/** A table on this server, the people at it, and what they can ask of each other. */
 export type LiveTable = ReturnType<typeof newLiveTable>;
 
 const LIVE: InjectionKey<LiveTable> = Symbol("live table");
@@ -23,4 +82,6 @@ export function provideLiveTable(connection: Connection): LiveTable {
 }
 
 /** Null in a replay. */
-export const useLiveTable = () => inject(LIVE, null);
+export const useLiveTableIfAny = () => inject(LIVE, null);
+
+export const useLiveTable = () => inject(LIVE) as LiveTable;

@@ -5,18 +5,27 @@ import AppIcon from "../common/AppIcon.vue";
 import { onWindow } from "../common/listen";
 import { notify } from "../common/notices";
 import { clients } from "../games";
-import { offerFile, reading, takers } from "./files";
-import { onPicture } from "./pictures";
+import { offerFile, onFile, reading, takers } from "./files";
+import { uploadPicture } from "./pictures";
+import { looksLikeRecord, readRecord } from "./records";
 import { createTable } from "./tables";
 
 const router = useRouter();
 // Moving between elements enters the next before it leaves the last, so entries are counted.
 const entered = ref(0);
 
-// Unless a page wants the file for itself, it starts the game that is played on pictures.
+// Unless a page wants the file for itself, a record is replayed, and a picture starts the game played on one.
 for (const [game, { optionsForPicture, warm }] of clients) {
-  if (optionsForPicture)
-    onPicture(async ({ id }) => router.push(await createTable(game, optionsForPicture(id))), warm);
+  if (!optionsForPicture) continue;
+  onFile({
+    prompt: "Drop a picture to play it, or a record to replay it",
+    read: async (file) => {
+      if (await looksLikeRecord(file)) return readRecord(file, router);
+      warm();
+      const { id } = await uploadPicture(file);
+      return async () => router.push(await createTable(game, optionsForPicture(id)));
+    },
+  });
 }
 
 const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");

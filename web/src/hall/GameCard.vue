@@ -26,11 +26,11 @@ const client = clients.get(game.name);
       </RouterLink>
     </template>
     <p v-if="client?.optionsForPicture" class="quiet">
-      Or <button type="button" class="choose" @click="choosePicture">choose a photo</button
+      Or <button type="button" class="link" @click="choosePicture">choose a photo</button
       ><span class="drop">, or drop or paste one anywhere</span>.
     </p>
     <p v-if="client?.pages.length" class="pages">
-      <RouterLink v-for="{ title, path } in client.pages" :key="path" class="choose" :to="path">{{
+      <RouterLink v-for="{ title, path } in client.pages" :key="path" class="link" :to="path">{{
         title
       }}</RouterLink>
     </p>
@@ -38,16 +38,6 @@ const client = clients.get(game.name);
 </template>
 
 <style scoped>
-.choose {
-  padding: 0;
-  color: var(--accent);
-  text-decoration: underline;
-  text-underline-offset: 3px;
-  cursor: pointer;
-  background: none;
-  border: 0;
-}
-
 .pages {
   display: flex;
   gap: 20px;

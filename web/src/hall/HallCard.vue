@@ -59,6 +59,10 @@ h2 {
   font-size: 1.12rem;
 }
 
+.buttons > :deep(*) {
+  flex: auto;
+}
+
 .play {
   padding: 0 1.9em;
 }

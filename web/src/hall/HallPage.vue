@@ -1,14 +1,20 @@
 <script setup lang="ts">
 import { ref, shallowRef } from "vue";
+import { useRouter } from "vue-router";
+import AppIcon from "../common/AppIcon.vue";
 import { hallInfo } from "../common/api";
+import { onVisibility } from "../common/listen";
 import { causeOf, sentence } from "../common/words";
 import { inHallOrder } from "../games";
 import type { GameCard as Card, TableSummary } from "../wire";
+import { chooseFile } from "./files";
 import GameCard from "./GameCard.vue";
 import HallHeader from "./HallHeader.vue";
+import { readRecord } from "./records";
 import TableList from "./TableList.vue";
 import { deleteTable, myTables } from "./tables";
 
+const router = useRouter();
 const games = shallowRef<Card[]>([]);
 const tables = shallowRef<TableSummary[]>([]);
 const trouble = ref("");
@@ -27,13 +33,21 @@ async function remove({ id }: TableSummary): Promise<void> {
   tables.value = tables.value.filter((table) => table.id !== id);
 }
 
+const chooseRecord = () => chooseFile(".json,.txt", (file) => readRecord(file, router));
+
 document.title = "Tilehall";
 load();
+// Friends may have moved meanwhile.
+onVisibility((visible) => visible && load());
 </script>
 
 <template>
   <div class="page">
-    <HallHeader />
+    <HallHeader>
+      <button type="button" class="button bare open" @click="chooseRecord">
+        <AppIcon name="upload" />Open a record
+      </button>
+    </HallHeader>
     <main>
       <h1 class="unseen">Choose a game</h1>
       <div v-if="trouble" class="buttons trouble">
@@ -60,6 +74,11 @@ main {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 36px;
+}
+
+.open {
+  margin-left: auto;
+  font-size: 1rem;
 }
 
 .trouble {

@@ -14,6 +14,7 @@ const title = ref("");
 const busy = ref(false);
 
 async function start(options: Options, seats?: string[]): Promise<void> {
+  if (busy.value) return;
   busy.value = true;
   try {
     await router.push(await createTable(game, options, seats));

@@ -4,6 +4,9 @@ import { onScopeDispose, ref } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import MessagePage from "../common/MessagePage.vue";
 import { causeOf, sentence } from "../common/words";
+import GatheringPage from "../company/GatheringPage.vue";
+import NameField from "../company/NameField.vue";
+import { myName } from "../company/name";
 import { createTable } from "./tables";
 
 const { game } = defineProps<{ game: string }>();
@@ -17,13 +20,21 @@ onScopeDispose(() => {
   left = true;
 });
 
-const { seats, ...options } = query;
-createTable(game, options, seats ? String(seats).split(",") : undefined).then(
-  (table) => (left ? undefined : router.replace(table)),
-  (error) => {
+const { seats: listed, ...options } = query;
+const seats = listed ? String(listed).split(",") : undefined;
+const needsName = ref(!!seats?.includes("invite") && !myName.value.trim());
+
+async function start(): Promise<void> {
+  needsName.value = false;
+  try {
+    const table = await createTable(game, options, seats);
+    if (!left) await router.replace(table);
+  } catch (error) {
     trouble.value = causeOf(error);
-  },
-);
+  }
+}
+
+if (!needsName.value) start();
 </script>
 
 <template>
@@ -37,5 +48,16 @@ createTable(game, options, seats ? String(seats).split(",") : undefined).then(
       Play it without the picture
     </RouterLink>
   </MessagePage>
+  <GatheringPage
+    v-else-if="needsName"
+    :game="game"
+    heading="Play with a friend"
+    about="No accounts: a name and a link are enough."
+  >
+    <form class="box" @submit.prevent="needsName && start()">
+      <NameField v-model="myName" />
+      <button type="submit" class="button primary">Get a link to send</button>
+    </form>
+  </GatheringPage>
   <MessagePage v-else title="Setting the table…" waiting />
 </template>

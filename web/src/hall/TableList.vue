@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { shallowRef } from "vue";
+import { computed, shallowRef } from "vue";
 import AppIcon from "../common/AppIcon.vue";
 import { thumbnailUrl } from "../common/api";
-import ConfirmDialog from "../common/ConfirmDialog.vue";
 import logo from "../common/logo.svg";
 import { report } from "../common/notices";
-import { ago, count, duration } from "../common/words";
+import { ago, count, duration, list } from "../common/words";
 import { clients } from "../games";
 import type { GameCard, TableSummary } from "../wire";
+import DeleteDialog from "./DeleteDialog.vue";
 
-const { games } = defineProps<{
+const { games, tables } = defineProps<{
   title: string;
   tables: TableSummary[];
   games: GameCard[];
@@ -18,6 +18,9 @@ const { games } = defineProps<{
 
 const doomed = shallowRef<TableSummary | null>(null);
 
+// Alone or against bots it is always one's turn, and nobody is kept waiting.
+const awaitsMe = (table: TableSummary) => table.yourTurn && table.others.length > 0 && !table.openSeats;
+const ordered = computed(() => [...tables].sort((a, b) => Number(awaitsMe(b)) - Number(awaitsMe(a))));
 const gameOf = (table: TableSummary) => games.find(({ name }) => name === table.game)?.title ?? table.game;
 </script>
 
@@ -25,8 +28,8 @@ const gameOf = (table: TableSummary) => games.find(({ name }) => name === table.
   <section v-if="tables.length" :aria-label="title">
     <h2>{{ title }}</h2>
     <ul>
-      <li v-for="table in tables" :key="table.id">
-        <RouterLink :to="`/table/${table.id}`">
+      <li v-for="table in ordered" :key="table.id" :class="{ due: awaitsMe(table) }">
+        <RouterLink class="entry" :to="`/table/${table.id}`">
           <img v-if="table.picture" :src="thumbnailUrl(table.picture)" alt="" loading="lazy">
           <span
             v-else-if="clients.get(table.game)?.cover && !clients.get(table.game)?.optionsForPicture"
@@ -35,13 +38,26 @@ const gameOf = (table: TableSummary) => games.find(({ name }) => name === table.
           >
           <img v-else :src="logo" alt="" class="plain">
           <span class="about">
+            <span v-if="awaitsMe(table)" class="badge">Your turn</span>
+            <span v-else-if="table.openSeats && !table.over" class="badge waiting"
+              >Waiting for {{ count(table.openSeats, "player") }}</span
+            >
             <strong>{{ table.title }}</strong>
+            <span v-if="table.others.length">With {{ list(table.others) }}</span>
             <span class="quiet">{{ gameOf(table) }} · {{ count(table.moves, "move") }}</span>
             <span class="quiet"
               >{{ table.clock ? `${duration(table.clock)} played, ` : "" }}{{ ago(table.updated) }}</span
             >
           </span>
         </RouterLink>
+        <RouterLink
+          v-if="table.over"
+          class="button bare"
+          :to="`/replay/${table.id}`"
+          :aria-label="`Replay ${table.title}`"
+          title="Replay"
+          ><AppIcon name="play" /></RouterLink
+        >
         <button
           type="button"
           class="button bare"
@@ -52,16 +68,12 @@ const gameOf = (table: TableSummary) => games.find(({ name }) => name === table.
         </button>
       </li>
     </ul>
-    <ConfirmDialog
+    <DeleteDialog
       v-if="doomed"
-      :title="`Delete “${doomed.title}”?`"
-      action="Delete"
+      :table="doomed"
       @confirm="remove(doomed).catch(report)"
       @close="doomed = null"
-    >
-      This cannot be undone. If it uses a picture of yours that no other game does, the picture goes too, also
-      from links that you shared.
-    </ConfirmDialog>
+    />
   </section>
 </template>
 
@@ -87,11 +99,15 @@ li {
   border-radius: var(--radius);
 }
 
+li.due {
+  border-color: var(--accent);
+}
+
 li:hover {
   border-color: var(--quiet);
 }
 
-a {
+.entry {
   display: flex;
   flex: 1;
   gap: 14px;
@@ -103,7 +119,7 @@ a {
 }
 
 .cover,
-a > img {
+.entry > img {
   flex: none;
   overflow: hidden;
   width: 96px;
@@ -122,6 +138,24 @@ a > img {
   display: grid;
   font-size: 0.9rem;
   line-height: 1.35;
+  overflow-wrap: anywhere;
+}
+
+.badge {
+  justify-self: start;
+  margin-bottom: 3px;
+  padding: 1px 9px;
+  font-size: 0.8rem;
+  font-weight: 600;
+  color: var(--on-accent);
+  background: var(--accent);
+  border-radius: 10px;
+}
+
+.badge.waiting {
+  font-weight: 500;
+  color: var(--text);
+  background: var(--line);
 }
 
 strong {

@@ -21,12 +21,12 @@ export function onFile(taker: FileTaker): void {
   onScopeDispose(() => takers.splice(takers.indexOf(taker), 1));
 }
 
-export async function offerFile(file: File): Promise<void> {
+export async function offerFile(file: File, read = takers.at(-1)?.read): Promise<void> {
   latest = file;
   reading.value = file.name;
   notices.clear();
   try {
-    const use = await takers.at(-1)?.read(file);
+    const use = await read?.(file);
     if (file === latest) await use?.();
   } catch (error) {
     notify(`Cannot use “${file.name}”. ${sentence(causeOf(error))}`);
@@ -41,10 +41,10 @@ export function bytesOf(file: Blob): Promise<ArrayBuffer> {
   });
 }
 
-export function chooseFile(accept: string): void {
+export function chooseFile(accept: string, read?: FileTaker["read"]): void {
   const input = document.createElement("input");
   input.type = "file";
   input.accept = accept;
-  input.onchange = () => input.files?.[0] && offerFile(input.files[0]);
+  input.onchange = () => input.files?.[0] && offerFile(input.files[0], read);
   input.click();
 }

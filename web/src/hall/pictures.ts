@@ -2,19 +2,18 @@ import { hallInfo, request } from "../common/api";
 import type { PictureCard } from "../wire";
 import { bytesOf, chooseFile, onFile } from "./files";
 
-/** While the calling component lives, files are taken as pictures. `starting` is called as an upload begins. */
-export function onPicture(take: (picture: PictureCard) => unknown, starting?: () => void): void {
+/** While the calling component lives, files are taken as pictures. */
+export function onPicture(take: (picture: PictureCard) => unknown): void {
   onFile({
     prompt: "Drop your picture to play it",
     read: async (file) => {
-      starting?.();
-      const picture = await upload(file);
+      const picture = await uploadPicture(file);
       return () => take(picture);
     },
   });
 }
 
-async function upload(file: File): Promise<PictureCard> {
+export async function uploadPicture(file: File): Promise<PictureCard> {
   // A browser reports an upload that is refused midway as a broken connection, with no cause.
   const limit = (await hallInfo()).maxPictureBytes;
   if (file.size > limit) throw new Error(`the file is over the limit of ${limit / 2 ** 20} MB`);

@@ -1,16 +1,21 @@
-import { post, request, ServerError } from "../common/api";
+import { nullIf, post, request, ServerError } from "../common/api";
+import { savedClaim, savedInvites } from "../company/invites";
+import { rememberName } from "../company/name";
 import type { Options } from "../games";
 import { savedProgress } from "../table/progress";
-import type { HeldSeats, NewTable, TableCreated, TableSummary } from "../wire";
+import type { HeldSeats, NewTable, TableCreated, TableState, TableSummary } from "../wire";
 import { forgetSeats, heldSeats, holdSeats, tokensFor } from "./seats";
 
 /** Makes a table, by default with every seat on this screen, and returns its route. */
 export async function createTable(game: string, options: Options, seats?: string[]): Promise<string> {
-  const { id, tokens } = await post<TableCreated>("/api/tables", { game, options, seats } satisfies NewTable);
+  const name = (seats?.includes("invite") && seats.includes("me") && rememberName()) || undefined;
+  const wanted: NewTable = { game, options, seats, name };
+  const { id, tokens, invites } = await post<TableCreated>("/api/tables", wanted);
   holdSeats(
     id,
     tokens.filter((token) => token !== null),
   );
+  if (invites.some(Boolean)) savedInvites(id).write(invites);
   return `/table/${id}`;
 }
 
@@ -20,15 +25,28 @@ export async function myTables(): Promise<TableSummary[]> {
   return tables.length ? post("/api/summaries", { tables } satisfies HeldSeats) : [];
 }
 
+export function askAsSeat(
+  id: string,
+  token: string,
+  method: string,
+  path: string,
+  body?: unknown,
+): Promise<Response> {
+  const headers = new Headers({ Authorization: `Bearer ${token}` });
+  if (body) headers.set("Content-Type", "application/json");
+  return request(`/api/tables/${encodeURIComponent(id)}${path}`, {
+    method,
+    headers,
+    body: JSON.stringify(body),
+  });
+}
+
 /** Makes a request with the first of this browser's tokens that the table still takes. */
 export async function requestAsSeated(id: string, path: string, method = "GET"): Promise<Response> {
   let refusal: unknown = new ServerError("this browser holds no seat at that table", 401);
   for (const token of tokensFor(id)) {
     try {
-      return await request(`/api/tables/${id}${path}`, {
-        method,
-        headers: { Authorization: `Bearer ${token}` },
-      });
+      return await askAsSeat(id, token, method, path);
     } catch (error) {
       if (!(error instanceof ServerError && error.status === 401)) throw error;
       refusal = error;
@@ -37,11 +55,18 @@ export async function requestAsSeated(id: string, path: string, method = "GET"):
   throw refusal;
 }
 
+/** Null if this browser has no seat there. */
+export function seatedState(id: string): Promise<TableState | null> {
+  return requestAsSeated(id, "").then((reply) => reply.json(), nullIf(401, 404));
+}
+
+export async function tableExists(id: string): Promise<boolean> {
+  return (await request(`/api/tables/${encodeURIComponent(id)}/company`).catch(nullIf(404))) !== null;
+}
+
 export async function deleteTable(id: string): Promise<void> {
-  await requestAsSeated(id, "", "DELETE").catch((error) => {
-    // It is gone already, or this is a guest, who can only leave.
-    if (![403, 404].includes(error.status)) throw error;
-  });
+  // It may be gone already, or this may be a guest, who can only leave.
+  await requestAsSeated(id, "", "DELETE").catch(nullIf(401, 403, 404));
   forgetSeats(id);
-  savedProgress(id).clear();
+  for (const saved of [savedProgress, savedInvites, savedClaim]) saved(id).clear();
 }

@@ -1,61 +1,108 @@
 <script setup lang="ts">
-import { computed, onScopeDispose, watchEffect } from "vue";
-import { onWindow } from "../common/listen";
+import { computed, onScopeDispose } from "vue";
+import { onVisibility, onWindow } from "../common/listen";
 import MessagePage from "../common/MessagePage.vue";
+import { sentence } from "../common/words";
+import CompanyPanel from "../company/CompanyPanel.vue";
+import CompanyStrip from "../company/CompanyStrip.vue";
 import { provideLiveTable } from "../company/live";
+import { useCompanyNews } from "../company/news";
+import TableLobby from "../company/TableLobby.vue";
+import { useTurnAlert } from "../company/turnAlert";
 import { clients } from "../games";
 import { tokensFor } from "../hall/seats";
 import { Connection } from "./connection";
 import PlainTable from "./PlainTable.vue";
 
-const { id } = defineProps<{ id: string }>();
+const { id, watching } = defineProps<{ id: string; watching?: boolean }>();
 
-const connection = new Connection(id, tokensFor(id));
-provideLiveTable(connection);
-const { standing, offline, closed, lastUpdate } = connection;
+const connection = new Connection(id, watching ? [] : tokensFor(id));
+const { standing, offline, delay, closed, lastUpdate } = connection;
+const table = provideLiveTable(connection);
+const { inLobby, panelOpen } = table;
+const client = computed(() => clients.get(standing.value?.state.game ?? ""));
 
-const save = () => connection.save();
-onWindow("pagehide", save);
-document.addEventListener("visibilitychange", save);
-onScopeDispose(() => {
-  document.removeEventListener("visibilitychange", save);
-  connection.close();
+useCompanyNews(table);
+useTurnAlert(table);
+onWindow("pagehide", () => connection.save());
+onWindow("online", () => connection.wake());
+onVisibility((visible) => {
+  connection.save();
+  if (visible) connection.wake();
 });
-
-watchEffect(() => {
-  if (standing.value) document.title = `${standing.value.state.title} · Tilehall`;
-});
+onScopeDispose(() => connection.close());
 
 const announcement = computed(() => {
   if (!lastUpdate.value) return "";
   const { kind, events } = lastUpdate.value;
-  const lead = { play: "", undo: "Undone: ", resign: "", redo: "Redone: ", restart: "Restarted." }[kind];
+  const lead = { play: "", resign: "", undo: "Undone: ", redo: "Redone: ", restart: "Restarted." }[kind];
   return lead + events.map(({ text }) => text).join(" ");
+});
+const hitch = computed(() => {
+  if (!offline.value) return delay.value && `${delay.value} Trying again…`;
+  const kept = connection.held.value.length ? "Your moves are kept until the server is back." : "";
+  return `Reconnecting… ${delay.value || kept}`;
 });
 </script>
 
 <template>
-  <MessagePage v-if="closed" title="This table cannot be played from here" :detail="closed" />
+  <MessagePage
+    v-if="closed?.status === 401"
+    title="This seat has moved"
+    detail="It is now played from another device. To bring it back, choose “Move to another device” there. If that was not you, the host can make a fresh link."
+  >
+    <RouterLink class="button primary" :to="`/watch/${id}`">Watch the game</RouterLink>
+  </MessagePage>
+  <MessagePage
+    v-else-if="closed"
+    title="This table cannot be played from here"
+    :detail="sentence(closed.detail)"
+  />
   <MessagePage
     v-else-if="!standing"
     title="Opening the table…"
-    :detail="offline ? 'The server cannot be reached. This page will keep trying.' : ''"
+    :detail="offline ? `${delay || 'The server cannot be reached.'} This page will keep trying.` : ''"
     waiting
   />
   <template v-else>
-    <component
-      :is="clients.get(standing.state.game)?.table ?? PlainTable"
-      :connection="connection"
-      :standing="standing"
-    />
-    <p v-if="offline" class="offline" role="status">
-      Reconnecting… Your moves are kept until the server is back.
-    </p>
+    <div class="room">
+      <CompanyStrip :class="client?.mood" />
+      <div class="game">
+        <TableLobby v-if="inLobby" :state="standing.state" />
+        <component :is="client?.table ?? PlainTable" v-else :connection="connection" :standing="standing" />
+      </div>
+    </div>
+    <div :class="client?.mood">
+      <CompanyPanel v-if="panelOpen" :state="standing.state" @close="panelOpen = false" />
+    </div>
+    <p v-if="hitch" class="offline" role="status">{{ hitch }}</p>
     <p class="unseen" aria-live="polite">{{ announcement }}</p>
   </template>
 </template>
 
 <style scoped>
+.room {
+  position: fixed;
+  inset: 0;
+  display: flex;
+  flex-direction: column;
+}
+
+.game {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+}
+
+/* A game's table fills the window, less the strip above it. */
+.game > :deep(.table) {
+  position: absolute;
+}
+
+.game:not(:has(> .table)) {
+  overflow-y: auto;
+}
+
 .offline {
   position: fixed;
   inset: 64px 12px auto;

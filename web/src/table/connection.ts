@@ -1,15 +1,18 @@
-import { ref, shallowRef } from "vue";
+import { type Ref, ref, shallowRef } from "vue";
 import { notify } from "../common/notices";
 import type { Stored } from "../common/storage";
 import { sentence } from "../common/words";
 import type { Company, EventJson, Refusal, TableState, Update, Welcome } from "../wire";
 import { edited } from "./edits";
+import { Keyring } from "./keyring";
 import type { Standing, TableLink } from "./link";
 import { type Progress, type Request, savedProgress } from "./progress";
-import { TableSocket } from "./socket";
+import { type Message, TableSocket } from "./socket";
 import { Stopwatch } from "./stopwatch";
 
 export type { Standing };
+
+const SLOW_DOWN_MS = 1000;
 
 /**
  * This browser's link to one table.
@@ -21,36 +24,38 @@ export class Connection implements TableLink {
   readonly standing = shallowRef<Standing | null>(null);
   readonly display = shallowRef<unknown>(null);
   readonly lastUpdate = shallowRef<{ kind: Update["kind"]; events: EventJson[] } | null>(null);
-  /** Every event so far, in a game of several seats. */
   readonly log = shallowRef<readonly EventJson[]>([]);
   readonly company = shallowRef<Company | null>(null);
-  readonly held = shallowRef<number[]>([]);
+  readonly held: Readonly<Ref<number[]>>;
   readonly replaying = false;
   readonly offline = ref(false);
+  /** Why the server is turning this page away for now, if it has said. */
+  readonly delay = ref("");
   /** Why the table cannot be played from here, once that is certain. */
-  readonly closed = ref("");
+  readonly closed = shallowRef<Refusal | null>(null);
   readonly stopwatch = new Stopwatch();
+  readonly keyring: Keyring;
 
   private readonly socket: TableSocket;
   private readonly saved: Stored<Progress>;
   /** Every request that has been in this tab's queue. */
   private readonly queued = new Set<string>();
   private joined = false;
-  /** How many tokens have been tried in search of the seat that is to move. */
-  private tried = 1;
+  private resending?: ReturnType<typeof setTimeout>;
 
   constructor(
     readonly id: string,
-    private readonly tokens: string[],
+    tokens: string[],
   ) {
+    this.keyring = new Keyring(tokens);
+    this.held = this.keyring.seats;
     this.saved = savedProgress(id);
     this.socket = new TableSocket(id, {
-      opened: () => this.socket.send({ type: "join", token: this.tokens[0] ?? null }),
-      received: (message) => {
-        if (message.type === "welcome") this.welcomed(message);
-        else if (message.type === "update") this.updated(message);
-        else this.refused(message);
+      opened: () => {
+        const [token = null, ...others] = this.keyring.tokens;
+        this.socket.send({ type: "join", token, others, company: true });
       },
+      received: (message) => this.received(message),
       dropped: () => {
         this.joined = false;
         this.offline.value = true;
@@ -76,11 +81,16 @@ export class Connection implements TableLink {
     const kept = this.saved.read();
     const anotherTabs = kept.version >= state.version && kept.pending.some(({ id }) => !this.queued.has(id));
     if (state.seat === null || (anotherTabs && !pending.length)) return;
-    this.saved.write({ version: state.version, clock, pending: [...pending] });
+    this.saved.write({ version: state.version, clock, pending: [...pending], seat: state.seat });
+  }
+
+  wake(): void {
+    this.socket.wake();
   }
 
   close(): void {
     this.save();
+    this.joined = false;
     this.socket.close();
   }
 
@@ -91,34 +101,49 @@ export class Connection implements TableLink {
   }
 
   private sendNext(): void {
+    clearTimeout(this.resending);
     if (!this.joined || !this.standing.value?.pending.length) return;
     const { state, pending } = this.standing.value;
     const [{ id, type, action, clock }] = pending;
     this.socket.send({ type, action, request: id, version: state.version, clock });
   }
 
-  private welcomed({ state, display, log, lastRequest, company }: Welcome): void {
-    this.company.value = company;
-    this.held.value =
-      state.seat === null ? [] : state.seats.flatMap(({ kind }, seat) => (kind === "me" ? [seat] : []));
+  private received(message: Message): void {
+    if (message.type === "welcome") this.welcomed(message);
+    else if (message.type === "update") this.updated(message);
+    else if (message.type === "company") this.companyChanged(message.company);
+    else if (this.joined && ![401, 404].includes(message.status)) this.changeRefused(message);
+    else this.turnedAway(message);
+    this.followTurn();
+  }
+
+  private welcomed({ state, display, log, lastRequest, company, others }: Welcome): void {
+    this.keyring.learn([state.seat, ...others]);
     const before = this.standing.value;
     const known = before?.pending.length
-      ? { version: before.state.version, pending: before.pending }
+      ? { version: before.state.version, pending: before.pending, seat: before.state.seat }
       : this.saved.read();
+    // Only the seat that made a change is told whether it was stored.
+    if (known.pending.length && this.keyring.turnTo(known.seat)) {
+      this.rejoin();
+      return;
+    }
+
     const clock = before ? this.stopwatch.elapsed : this.saved.read().clock;
-    const same = state.version === known.version;
-    const landed = state.version === known.version + 1 && known.pending[0]?.id === lastRequest;
-    if (!same && !landed && known.pending.length) notify(OVERTAKEN);
-    this.stopwatch.set(same || landed ? Math.max(clock, state.clock) : state.clock, false);
+    const landed = known.pending[0]?.id === lastRequest ? 1 : 0;
+    const unsent = state.seat === null ? [] : known.pending.slice(landed);
+    const current = state.version === known.version + landed;
+    if (!current && unsent.length) notify(overtaken(state));
+    this.stopwatch.set(current ? Math.max(clock, state.clock) : state.clock, false);
     this.display.value ??= display;
-    if (state.version !== before?.state.version) this.tried = 1;
+    this.company.value = company;
     this.log.value = log;
     this.lastUpdate.value = null;
     this.joined = true;
     this.offline.value = false;
-    this.stand(state, state.seat !== null && (same || landed) ? known.pending.slice(landed ? 1 : 0) : []);
+    this.delay.value = "";
+    this.stand(state, current ? unsent : []);
     this.sendNext();
-    this.followTurn(state);
   }
 
   private updated({ kind, request, events, edits }: Update): void {
@@ -133,36 +158,56 @@ export class Connection implements TableLink {
       const log = this.log.value;
       this.log.value = kind === "undo" ? log.slice(0, log.length - events.length) : [...log, ...events];
     }
-    this.stand(state, mine ? pending.slice(1) : pending);
+    // A change that is being held back was meant for the position before this one.
+    const stale = !mine && pending.length > 0 && this.delay.value !== "";
+    if (stale) notify(overtaken(state));
+    this.delay.value = "";
+    this.stand(state, stale ? [] : pending.slice(mine ? 1 : 0));
     if (mine) this.sendNext();
-    this.tried = 1;
-    this.followTurn(state);
   }
 
-  private refused({ request, status, detail }: Refusal): void {
-    if (status === 401 && this.tokens.length > 1) {
-      this.tokens.shift();
+  private companyChanged(company: Company): void {
+    this.company.value = company;
+    // One of a shared screen's other seats has moved away. Joining again lets go of it.
+    if (this.held.value.some((seat) => !company.players[seat].connected)) this.rejoin();
+  }
+
+  private changeRefused({ request, status, detail }: Refusal): void {
+    if (this.standing.value?.pending[0]?.id !== request) return;
+    const { state, pending } = this.standing.value;
+    this.delay.value = status === 429 ? sentence(detail) : "";
+    if (status === 429) {
+      this.resending = setTimeout(() => this.sendNext(), SLOW_DOWN_MS);
+      return;
+    }
+    // One undo too many, or a click after the winning move, is no news and spoils nothing behind it.
+    const surplus = status === 422 && (pending[0].type !== "play" || state.outcome !== null);
+    if (!surplus) notify(status === 409 ? overtaken(state) : sentence(detail));
+    this.stand(state, surplus && pending[0].type !== "play" ? pending.slice(1) : []);
+    this.sendNext();
+  }
+
+  private turnedAway(refusal: Refusal): void {
+    const { status, detail } = refusal;
+    if (status === 429 || status === 503) {
+      this.delay.value = sentence(detail);
+      this.socket.drop();
+    } else if (status === 401 && this.keyring.tokens.length > 1) {
+      // After a welcome, any of the tokens may be the one that died. Joining again tells which.
+      if (!this.joined) this.keyring.tokens.shift();
       this.rejoin();
-    } else if (status === 401 || status === 404 || !this.joined) {
-      this.closed.value = sentence(detail);
-      this.socket.close();
-    } else if (this.standing.value?.pending[0]?.id === request) {
-      const { state, pending } = this.standing.value;
-      // One undo too many, or a click after the winning move, is no news and spoils nothing behind it.
-      const surplus = status === 422 && (pending[0].type !== "play" || state.outcome !== null);
-      if (!surplus) notify(status === 409 ? OVERTAKEN : sentence(detail));
-      this.stand(state, surplus && pending[0].type !== "play" ? pending.slice(1) : []);
-      this.sendNext();
+    } else {
+      this.closed.value = refusal;
+      this.close();
     }
   }
 
   /** With several seats on one screen, sits down at the one that is to move. */
-  private followTurn({ toMove, seat, seats }: TableState): void {
-    if (toMove === null || toMove === seat || this.tried >= this.tokens.length) return;
-    if (seats[toMove].kind.startsWith("bot:")) return;
-    this.tried++;
-    this.tokens.push(...this.tokens.splice(0, 1));
-    this.rejoin();
+  private followTurn(): void {
+    if (!this.joined || !this.standing.value || this.standing.value.pending.length) return;
+    const { toMove } = this.standing.value.state;
+    if (toMove === null || this.company.value?.players[toMove].bot) return;
+    if (this.keyring.turnTo(toMove)) this.rejoin();
   }
 
   private rejoin(): void {
@@ -171,4 +216,8 @@ export class Connection implements TableLink {
   }
 }
 
-const OVERTAKEN = "This game was played on somewhere else meanwhile, so your last move here was taken back.";
+function overtaken({ seats }: TableState): string {
+  return seats.length > 1
+    ? "The game moved on before your last move arrived, so it was taken back."
+    : "This game was played on somewhere else meanwhile, so your last move here was taken back.";
+}

@@ -15,6 +15,8 @@ export interface Progress {
   version: number;
   clock: number;
   pending: Request[];
+  /** Whose they are, on a screen that holds several seats. */
+  seat?: number;
 }
 
 export function savedProgress(table: string): Stored<Progress> {

@@ -1,19 +1,24 @@
-import type { Change, Join, Refusal, Update, Welcome } from "../wire";
+import type { Change, CompanyNews, Join, Ping, Pong, Refusal, Update, Welcome } from "../wire";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
-// A phone that slept or changed networks has a dead socket that still looks open.
+// A phone that slept or changed networks has a dead socket that still looks open, so silence is questioned.
+const QUIET_MS = 15_000;
 const REPLY_MS = 10_000;
+const WAKING_REPLY_MS = 4000;
+
+export type Message = Welcome | Update | CompanyNews | Refusal;
 
 export interface SocketListener {
   opened(): void;
-  received(message: Welcome | Update | Refusal): void;
+  received(message: Message): void;
   dropped(): void;
 }
 
 /** A table's WebSocket, which keeps reconnecting until it is closed. */
 export class TableSocket {
   private socket!: WebSocket;
+  private phase: "joining" | "joined" | "dropped" | "closed" = "joining";
   private timer?: ReturnType<typeof setTimeout>;
   private wait = FIRST_RETRY_MS;
 
@@ -24,29 +29,24 @@ export class TableSocket {
     this.connect();
   }
 
-  private connect(): void {
-    const path = `/api/tables/${encodeURIComponent(this.table)}/socket`;
-    this.socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
-    this.socket.onopen = () => this.listener.opened();
-    this.socket.onmessage = ({ data }) => {
-      clearTimeout(this.timer);
-      this.wait = FIRST_RETRY_MS;
-      this.listener.received(JSON.parse(data));
-    };
-    this.socket.onclose = () => this.drop();
+  send(message: Join | Change | Ping, patience = REPLY_MS): void {
+    this.socket.send(JSON.stringify(message));
+    this.after(patience, () => this.drop());
   }
 
-  private drop(): void {
+  /** The network or the page is back: finds out now whether the socket is too. */
+  wake(): void {
+    if (this.phase === "joined") this.send({ type: "ping" }, WAKING_REPLY_MS);
+    else if (this.phase !== "closed") this.reopen();
+  }
+
+  /** Gives this socket up, and tries another after a pause that grows with each failure. */
+  drop(): void {
     this.close();
-    this.timer = setTimeout(() => this.connect(), this.wait);
+    this.phase = "dropped";
+    this.after(this.wait, () => this.connect());
     this.wait = Math.min(2 * this.wait, SLOWEST_RETRY_MS);
     this.listener.dropped();
-  }
-
-  send(message: Join | Change): void {
-    this.socket.send(JSON.stringify(message));
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.drop(), REPLY_MS);
   }
 
   reopen(): void {
@@ -56,7 +56,29 @@ export class TableSocket {
 
   close(): void {
     clearTimeout(this.timer);
+    this.phase = "closed";
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
+  }
+
+  private connect(): void {
+    const path = `/api/tables/${encodeURIComponent(this.table)}/socket`;
+    this.phase = "joining";
+    this.socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
+    this.socket.onopen = () => this.listener.opened();
+    this.socket.onmessage = ({ data }) => this.heard(JSON.parse(data));
+    this.socket.onclose = () => this.drop();
+    this.after(REPLY_MS, () => this.drop());
+  }
+
+  private heard(message: Message | Pong): void {
+    if (message.type === "welcome") [this.phase, this.wait] = ["joined", FIRST_RETRY_MS];
+    this.after(QUIET_MS, () => this.send({ type: "ping" }));
+    if (message.type !== "pong") this.listener.received(message);
+  }
+
+  private after(ms: number, then: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(then, ms);
   }
 }
