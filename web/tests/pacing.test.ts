@@ -1,16 +1,27 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { effectScope, shallowRef } from "vue";
-import type { Connection } from "../src/table/connection";
+import type { TableLink } from "../src/table/link";
 import { usePacing } from "../src/table/pacing";
 
+const stateOf = (version: number, toMove: number) => ({
+  state: { version, seat: 0, toMove, actions: toMove ? [] : ["end"] },
+});
+
+/** Seat 0 is this screen's, 1 a bot's and 2 another person's. */
 function table() {
-  const standing = shallowRef({ state: { version: 0, seat: 0, toMove: 0 } });
+  const standing = shallowRef(stateOf(0, 0));
   const connection = {
     standing,
     log: shallowRef([]),
     lastUpdate: shallowRef({ kind: "play", events: [{}] }),
   };
-  const pacing = effectScope().run(() => usePacing(connection as unknown as Connection, () => 1000));
+  const pacing = effectScope().run(() =>
+    usePacing(
+      connection as unknown as TableLink,
+      () => 1000,
+      (seat) => seat === 1,
+    ),
+  );
   if (!pacing) throw new Error("no scope");
   return {
     ...pacing,
@@ -18,7 +29,7 @@ function table() {
     /** Each argument is who is to move after one more change. */
     change(...movers: number[]) {
       for (const toMove of movers) {
-        standing.value = { state: { version: standing.value.state.version + 1, seat: 0, toMove } };
+        standing.value = stateOf(standing.value.state.version + 1, toMove);
       }
     },
   };
@@ -64,4 +75,14 @@ test("skipping goes on through changes that have yet to arrive, until one's own 
   expect([version(), shown.value.skipped]).toEqual([4, true]);
   change(1, 1);
   expect(version()).toBe(5);
+});
+
+test("skipping a bot stops at the next person, whose moves are shown as they come", () => {
+  const { change, version, shown, skip } = table();
+  change(1);
+  skip();
+  change(1, 2);
+  vi.advanceTimersByTime(1000);
+  change(2);
+  expect([version(), shown.value.skipped]).toEqual([4, undefined]);
 });

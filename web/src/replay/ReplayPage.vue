@@ -1,10 +1,65 @@
+<!-- The replay of a table on this server or, with no id, of a record file. -->
 <script setup lang="ts">
+import { ref, shallowRef, watch, watchEffect } from "vue";
+import AppIcon from "../common/AppIcon.vue";
 import MessagePage from "../common/MessagePage.vue";
-import { record } from "./records";
+import { causeOf, sentence } from "../common/words";
+import { chooseFile, onFile } from "../hall/files";
+import ReplayViewer from "./ReplayViewer.vue";
+import { openRecord, record } from "./records";
+import { type Source, tableSource } from "./source";
 
-defineProps<{ id?: string }>();
+const { id } = defineProps<{ id?: string }>();
+
+const source = id ? shallowRef<Source | null>(null) : record;
+const trouble = ref("");
+// Each record gets a viewer of its own.
+const opened = ref(0);
+watch(source, () => opened.value++);
+
+async function load(table: string): Promise<void> {
+  trouble.value = "";
+  try {
+    source.value = await tableSource(table);
+  } catch (error) {
+    trouble.value = sentence(causeOf(error));
+  }
+}
+
+if (id) load(id);
+else {
+  onFile({
+    prompt: "Drop a record to replay it",
+    read: async (file) => {
+      await openRecord(file);
+      return () => {};
+    },
+  });
+}
+
+const choose = () => chooseFile(".json,application/json");
+
+watchEffect(() => {
+  document.title = ["Replay", source.value?.replay.state.title, "Tilehall"].filter(Boolean).join(" · ");
+});
 </script>
 
 <template>
-  <MessagePage title="Replay" :detail="id ?? record?.name" />
+  <ReplayViewer v-if="source" :id="id ?? ''" :key="opened" :source="source">
+    <RouterLink v-if="id" class="button" :to="`/table/${id}`">Back to the game</RouterLink>
+    <button v-else type="button" class="button" @click="choose">Open another</button>
+  </ReplayViewer>
+  <MessagePage
+    v-else-if="!id"
+    title="Replay a game"
+    detail="Choose a record, or drop one here. Every finished game has one to download, and it opens in any Tilehall. Nothing is stored."
+  >
+    <button type="button" class="button primary" @click="choose">
+      <AppIcon name="upload" />Choose a record
+    </button>
+  </MessagePage>
+  <MessagePage v-else-if="trouble" title="This game cannot be replayed" :detail="trouble">
+    <button type="button" class="button primary" @click="load(id)">Try again</button>
+  </MessagePage>
+  <MessagePage v-else title="Opening the replay…" waiting />
 </template>

@@ -1,27 +1,33 @@
 import { shallowRef } from "vue";
-import { hallInfo, request } from "../common/api";
+import { hallInfo, lendPicture, request } from "../common/api";
 import { bytesOf } from "../hall/files";
 import type { Replay } from "../wire";
-
-export interface OpenRecord {
-  name: string;
-  bytes: ArrayBuffer;
-  /** As a spectator saw it. */
-  replay: Replay;
-}
+import { attachmentsOf } from "./attachments";
+import type { Source } from "./source";
 
 /** The record that `/replay` shows. It lives only in this tab's memory. */
-export const record = shallowRef<OpenRecord | null>(null);
+export const record = shallowRef<Source | null>(null);
 
-export async function replayOfRecord(bytes: ArrayBuffer, seat: number | null): Promise<Replay> {
-  const query = seat === null ? "" : `?seat=${seat}`;
-  return (await request(`/api/replays${query}`, { method: "POST", body: bytes })).json();
-}
+let latest: File | undefined;
 
 export async function openRecord(file: File): Promise<void> {
+  latest = file;
   // A browser reports an upload that is refused midway as a broken connection, with no cause.
-  const limit = (await hallInfo()).maxRecordBytes;
-  if (file.size > limit) throw new Error(`the file is over the limit of ${limit / 2 ** 20} MB`);
-  const bytes = await bytesOf(file);
-  record.value = { name: file.name, bytes, replay: await replayOfRecord(bytes, null) };
+  const { maxRecordBytes, gallery } = await hallInfo();
+  if (file.size > maxRecordBytes)
+    throw new Error(`the file is over the limit of ${maxRecordBytes / 2 ** 20} MB`);
+  const body = await bytesOf(file);
+
+  async function seenBy(seat: number | null): Promise<Replay> {
+    const query = seat === null ? "" : `?seat=${seat}`;
+    return (await request(`/api/replays${query}`, { method: "POST", body })).json();
+  }
+
+  const replay = await seenBy(null);
+  if (file !== latest) return;
+  for (const [id, picture] of attachmentsOf(body)) {
+    // A stranger's file must not repaint the gallery.
+    if (!gallery.some((card) => card.id === id)) lendPicture(id, URL.createObjectURL(picture));
+  }
+  record.value = { replay, seenBy };
 }

@@ -2,27 +2,43 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { sentence } from "../common/words";
+import CompanyButton from "../company/CompanyButton.vue";
+import { usePlayers } from "../company/company";
 import HallHeader from "../hall/HallHeader.vue";
-import type { Connection, Standing } from "./connection";
+import type { Standing, TableLink } from "./link";
+import ResultButtons from "./ResultButtons.vue";
+import SeatTag from "./SeatTag.vue";
 
-const { standing } = defineProps<{ connection: Connection; standing: Standing }>();
+const { connection, standing } = defineProps<{ connection: TableLink; standing: Standing }>();
 
+const players = usePlayers();
 const state = computed(() => standing.state);
+const titleOf = (seat: number) => players.value[seat]?.title ?? `Player ${seat + 1}`;
 const status = computed(() => {
   const { outcome, toMove } = state.value;
-  if (!outcome) return `Player ${Number(toMove) + 1} to move`;
-  const winners = outcome.winners.map((seat) => `player ${seat + 1}`).join(" and ") || "nobody";
-  return `${sentence(outcome.reason)} Won by ${winners}.`;
+  if (!outcome) return `${titleOf(Number(toMove))} to move`;
+  return `${sentence(outcome.reason)} Won by ${outcome.winners.map(titleOf).join(" and ") || "nobody"}.`;
 });
+const isMine = (seat: number) => seat === state.value.seat && connection.held.value.length === 1;
 </script>
 
 <template>
   <div class="page">
-    <HallHeader />
+    <HallHeader><CompanyButton class="company" /></HallHeader>
     <main>
       <h1>{{ state.title }}</h1>
+      <ul aria-label="Seats">
+        <li v-for="({ title }, seat) in players" :key="seat" :class="{ moving: seat === state.toMove }">
+          {{ title }}<SeatTag :seat="seat" :yours="isMine(seat)" />
+        </li>
+      </ul>
       <h2>{{ status }}</h2>
-      <fieldset class="buttons" :disabled="standing.pending.length > 0 || state.toMove !== state.seat">
+      <ResultButtons v-if="state.outcome" :id="connection.id" :state="state" />
+      <fieldset
+        v-if="!connection.replaying"
+        class="buttons"
+        :disabled="standing.pending.length > 0 || state.toMove !== state.seat"
+      >
         <button
           v-for="action in state.actions"
           :key="action"
@@ -47,7 +63,34 @@ const status = computed(() => {
 <style scoped>
 main {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: 18px;
+}
+
+.company {
+  margin-left: auto;
+}
+
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px;
+  padding: 0;
+}
+
+li {
+  display: flex;
+  gap: 8px;
+  max-width: 100%;
+  padding: 6px 14px;
+  white-space: nowrap;
+  background: var(--panel);
+  border: 1px solid var(--line);
+  border-radius: 12px;
+}
+
+.moving {
+  border-color: var(--accent);
 }
 
 fieldset {

@@ -1,8 +1,10 @@
 import { computed } from "vue";
+import { nameOf, usePlayers } from "../company/company";
 import type { EventJson, TableState } from "../wire";
-import type { Connection } from "./connection";
 import { useHotSeat } from "./hotSeat";
+import type { TableLink } from "./link";
 import { type Moment, usePacing } from "./pacing";
+import { introduced } from "./results";
 
 interface Manner {
   dwell(events: readonly EventJson[], moment: Moment): number;
@@ -13,8 +15,9 @@ interface Manner {
 }
 
 /** A seat at a game of several: the moment on show, and what may be done in it. */
-export function useSeat(connection: Connection, manner: Manner) {
-  const pacing = usePacing(connection, manner.dwell);
+export function useSeat(connection: TableLink, manner: Manner) {
+  const players = usePlayers();
+  const pacing = usePacing(connection, manner.dwell, (seat) => Boolean(players.value[seat]?.bot));
   const state = computed(() => pacing.shown.value.state);
   const hotSeat = useHotSeat(
     state,
@@ -31,10 +34,35 @@ export function useSeat(connection: Connection, manner: Manner) {
   const canRedo = computed(() => free.value && state.value.canRedo);
   const can = (action: string) => actions.value.includes(action);
 
+  /** Whether to call that seat "you". A replay and a shared screen call nobody so. */
+  const isMine = (seat: number) =>
+    seat === state.value.seat && !hotSeat.shared.value && !connection.replaying;
+
+  /** Why nothing is happening, while another's decision is awaited. */
+  function waitingFor(seat: number): string {
+    const player = players.value[seat];
+    if (!player) return "";
+    const name = nameOf(player);
+    if (connection.replaying) return `${name} to move.`;
+    if (player.standIn) return `A bot is playing for ${isMine(seat) ? "you" : name}…`;
+    if (player.bot) return `${name} is thinking…`;
+    if (player.open) return `Waiting for somebody to join as ${name}…`;
+    if (connection.held.value.includes(seat)) return `${name} is deciding…`;
+    return player.connected ? `Waiting for ${name}…` : `Waiting for ${name}, who is away…`;
+  }
+
   return {
     ...pacing,
     id: connection.id,
+    replaying: connection.replaying,
+    /** Nothing can ever be played from here. */
+    watching: computed(() => connection.replaying || state.value.seat === null),
     state,
+    isMine,
+    called: (seat: number) => introduced(players.value[seat]),
+    /** Whether to call it "your turn". */
+    playsMyself: (seat: number) => isMine(seat) && !players.value[seat]?.bot,
+    waitingFor,
     hotSeat,
     actions,
     can,

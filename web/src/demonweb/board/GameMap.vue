@@ -28,6 +28,7 @@ const CLOSEST = 1.8;
 const READABLE = 0.8;
 // Of the drawing's own margin.
 const TRIM = 24;
+const PAUSES = ["turn", "over", "verdict"];
 
 const game = useGame();
 const { display, view, shown } = game;
@@ -108,14 +109,14 @@ function reveal(at: string): void {
 function follow(): void {
   const places = drawing.value?.places;
   if (!places) return;
-  const { theirs, events } = shown.value;
+  const { theirs, events, replayed, skipped } = shown.value;
   const happened = theirs ? (events.find(({ data }) => data.at)?.data.at as string | undefined) : undefined;
   if (!small || steered) {
     if (happened && !offers.value.length) reveal(happened);
   } else if (offers.value.length)
     lens.closeIn(around(offers.value.map(({ at }) => boxOf(places[at], 75))), READABLE);
   else if (happened) lens.closeIn(boxOf(places[happened], 200), READABLE);
-  else if (events.some(({ kind }) => kind === "turn" || kind === "over")) lens.showWhole(whole);
+  else if ((replayed && skipped) || events.some(({ kind }) => PAUSES.includes(kind))) lens.showWhole(whole);
 }
 
 watch(drawing, (now, before) => {
@@ -139,7 +140,7 @@ watch(
     steered = false;
   },
 );
-watch(offers, async () => {
+watch([offers, shown], async () => {
   pinned.value = undefined;
   follow();
   // The offer that had the focus may be about to go, and a keyboard should not have to start again.

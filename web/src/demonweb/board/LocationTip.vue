@@ -29,7 +29,9 @@ const facts = computed(() => {
   const total = players[holder]?.totalControl.includes(at);
   return [
     holder >= 0 && `${display.houses[holder].name} has ${total ? "total control" : "control"}.`,
-    seat !== null && players[seat].presence.includes(at) && "You have presence here.",
+    seat !== null &&
+      players[seat].presence.includes(at) &&
+      `${game.replaying ? `${display.houses[seat].name} has` : "You have"} presence here.`,
     gems.includes(at) && `A troop here can take the gem for ${display.prices.takeGem} power.`,
     display.triads.some(({ sites }) => sites.includes(at)) && "One of the triad’s three sites.",
     ...location.value.facts,

@@ -7,7 +7,7 @@ import PieceShape from "../PieceShape.vue";
 defineProps<{ keys: Key[]; colour: string }>();
 
 const FRAMES = [
-  ["presence", "Presence: you can act here"],
+  ["presence", "Presence: this house can act here"],
   ["control", "Control: more troops than any other colour"],
   ["total", "Total control: every space, and no rival spy"],
   ["offer", "Click to act here"],

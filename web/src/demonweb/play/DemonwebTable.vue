@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { ref, watch } from "vue";
 import AppIcon from "../../common/AppIcon.vue";
+import { onWindow } from "../../common/listen";
 import { useMedia } from "../../common/media";
-import type { Connection, Standing } from "../../table/connection";
+import CompanyButton from "../../company/CompanyButton.vue";
+import type { Standing, TableLink } from "../../table/link";
 import PaceChoice from "../../table/PaceChoice.vue";
+import { commonKey } from "../../table/seated";
 import TipBubble from "../../table/TipBubble.vue";
 import { useTips } from "../../table/tips";
 import GameMap from "../board/GameMap.vue";
@@ -29,10 +32,10 @@ import ResultDialog from "./ResultDialog.vue";
 import TurnButtons from "./TurnButtons.vue";
 import { tipsFor } from "./tips";
 
-const { connection } = defineProps<{ connection: Connection; standing: Standing }>();
+const { connection } = defineProps<{ connection: TableLink; standing: Standing }>();
 
 const game = provideGame(connection);
-const { view, state, display, pace, opened, settled } = game;
+const { view, state, display, pace, opened, settled, watching, replaying } = game;
 const small = useMedia("(max-width: 1099px), (max-height: 559px)");
 const drawer = useDrawers(game);
 const tips = useTips("demonweb", () => tipsFor(game));
@@ -41,7 +44,7 @@ const { tip } = tips;
 const pointedHouse = ref<number | null>(null);
 const openHouse = ref<number | null>(null);
 const help = ref(false);
-const result = ref(true);
+const result = ref(!replaying);
 
 const inSight = (panel: Drawer) => !small.value || drawer.value === panel;
 
@@ -49,6 +52,9 @@ function showTips(): void {
   tips.restart();
   help.value = false;
 }
+
+// A player's keys are with the turn's buttons, which a spectator lacks.
+onWindow("keydown", (event) => watching.value && commonKey(event, game));
 
 // What it offers belongs to the moment at which it was opened.
 watch(game.offers, () => {
@@ -59,7 +65,7 @@ watch(game.offers, () => {
 <template>
   <div
     class="table caverns"
-    :class="small ? 'small' : 'large'"
+    :class="[small ? 'small' : 'large', { watching }]"
     :data-settled="settled"
     :data-version="state.version"
   >
@@ -82,8 +88,13 @@ watch(game.offers, () => {
           <PieceIcon :colour="COLOURS[seat]" />{{ score.total }}
         </button>
       </div>
-      <PaceChoice v-else v-model="pace" />
-      <button type="button" class="button bare" @click="help = true"><AppIcon name="book" />Rules</button>
+      <PaceChoice v-else-if="!replaying" v-model="pace" />
+      <div class="links">
+        <CompanyButton />
+        <button type="button" class="button bare" @click="help = true">
+          <AppIcon name="book" /><span :class="{ unseen: small }">Rules</span>
+        </button>
+      </div>
     </div>
 
     <main>
@@ -96,12 +107,13 @@ watch(game.offers, () => {
       <AnswerTray class="tray" />
     </main>
     <PromptBar class="prompt" @result="result = true" />
-    <HandRow v-show="inSight('hand')" class="hand" :small="small" />
-    <TurnButtons class="turn" />
+    <HandRow v-if="state.seat !== null" v-show="inSight('hand')" class="hand" :small="small" />
+    <p v-else-if="!replaying" class="hand onlooker quiet">You are watching this game.</p>
+    <TurnButtons v-if="!watching" class="turn" />
     <MarketPanel v-show="inSight('market')" class="market drawer" />
     <div v-show="inSight('houses')" class="houses drawer">
       <HousesPanel @point="pointedHouse = $event" @open="openHouse = $event" />
-      <PaceChoice v-if="small" v-model="pace" class="pace" />
+      <PaceChoice v-if="small && !replaying" v-model="pace" class="pace" />
     </div>
     <LogPanel v-show="inSight('log')" class="log drawer" :class="{ 'over-tip': tip }" />
     <TipBubble

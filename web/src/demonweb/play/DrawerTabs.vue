@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import { computed } from "vue";
 import AppIcon, { type IconName } from "../../common/AppIcon.vue";
 import type { Drawer } from "./drawers";
 import { useGame } from "./game";
 
 const open = defineModel<Drawer | null>({ required: true });
-const { offers } = useGame();
+const { offers, view } = useGame();
 
 const TABS: [Drawer, IconName, string][] = [
   ["hand", "cards", "Hand"],
@@ -12,12 +13,13 @@ const TABS: [Drawer, IconName, string][] = [
   ["houses", "crown", "Houses"],
   ["log", "list", "Log"],
 ];
+const tabs = computed(() => TABS.filter(([drawer]) => drawer !== "hand" || view.value.seat !== null));
 </script>
 
 <template>
   <nav aria-label="Drawers">
     <button
-      v-for="[ drawer, icon, title ] in TABS"
+      v-for="[ drawer, icon, title ] in tabs"
       :key="drawer"
       type="button"
       class="button bare"

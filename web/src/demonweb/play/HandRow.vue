@@ -9,18 +9,23 @@ const { small } = defineProps<{ small: boolean }>();
 const MOST_SPREAD = 5;
 
 const game = useGame();
-const { view, hotSeat } = game;
+const { view, display, hotSeat, replaying } = game;
 const cards = computed(() =>
   (small || view.value.hand.length > MOST_SPREAD ? stacked : spread)(view.value.hand),
 );
-const why = computed(() => (game.offers.value.length ? "Answer the question first." : "Wait for your turn."));
+const why = computed(() => {
+  if (game.offers.value.length) return "Answer the question first.";
+  const { seat, phase } = view.value;
+  const toCome = hotSeat.shared.value || game.playsMyself(seat ?? 0);
+  return toCome && phase !== "over" ? "Wait for your turn." : undefined;
+});
+const owner = computed(() => (replaying ? `${display.houses[view.value.seat ?? 0].name}’s` : "Your"));
 </script>
 
 <template>
-  <section aria-label="Your hand">
-    <p v-if="view.seat === null" class="quiet">You are watching this game.</p>
+  <section :aria-label="`${owner} hand`">
     <button
-      v-else-if="hotSeat.awaited.value !== null && !game.behind.value"
+      v-if="hotSeat.awaited.value !== null && !game.behind.value"
       type="button"
       class="button primary"
       @click="hotSeat.unveil"
@@ -29,12 +34,14 @@ const why = computed(() => (game.offers.value.length ? "Answer the question firs
     </button>
     <p v-else-if="hotSeat.hidden.value" class="quiet">Hands are hidden between turns.</p>
     <template v-else>
-      <TransitionGroup :key="view.seat" tag="ul" name="card" :class="{ five: !small }">
+      <TransitionGroup :key="`${view.seat}`" tag="ul" name="card" :class="{ five: !small }">
         <li v-for="{ key, card, copies } in cards" :key="key">
           <CardButton :card="card" :copies="copies" :offer="game.offerFor(card, 'hand')" :why="why" />
         </li>
       </TransitionGroup>
-      <p v-if="!cards.length" class="quiet">You draw five more when your turn ends.</p>
+      <p v-if="!cards.length" class="quiet">
+        {{ replaying ? "No cards in hand." : "You draw five more when your turn ends." }}
+      </p>
     </template>
   </section>
 </template>

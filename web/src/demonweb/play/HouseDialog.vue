@@ -8,7 +8,7 @@ import { useGame } from "./game";
 import ScoreTable from "./ScoreTable.vue";
 
 const { seat } = defineProps<{ seat: number }>();
-const { view, display, hotSeat } = useGame();
+const { view, display, hotSeat, called, replaying } = useGame();
 
 const player = computed(() => view.value.players[seat]);
 const sites = computed(() =>
@@ -20,7 +20,7 @@ const sites = computed(() =>
 </script>
 
 <template>
-  <AppDialog :title="display.houses[seat].name" wide>
+  <AppDialog :title="called(seat)" wide>
     <ScoreTable :marked="[seat]" />
     <p><b>Sites </b><span class="quiet">{{ sites.join(", ") || "none" }}</span></p>
     <p class="trophies">
@@ -35,7 +35,7 @@ const sites = computed(() =>
     <CardPile title="Inner circle" :cards="player.innerCircle" />
     <CardPile
       v-if="seat === view.seat && !hotSeat.hidden.value"
-      title="Your deck"
+      :title="replaying ? 'Deck' : 'Your deck'"
       :cards="player.unseen"
       note="in no order"
     />

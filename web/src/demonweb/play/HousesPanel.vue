@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import AppIcon, { type IconName } from "../../common/AppIcon.vue";
+import SeatTag from "../../table/SeatTag.vue";
 import type { PlayerView } from "../../wire";
 import { COLOURS } from "../houses";
 import PieceIcon from "../PieceIcon.vue";
@@ -8,13 +9,7 @@ import { useGame } from "./game";
 import { TIERS } from "./scores";
 
 defineEmits<{ point: [seat: number | null]; open: [seat: number] }>();
-const { view, display, state, hotSeat } = useGame();
-
-function who(seat: number): string {
-  const { kind } = state.value.seats[seat];
-  if (kind.startsWith("bot:")) return `${kind.slice(4)} bot`;
-  return seat === view.value.seat && !hotSeat.shared.value ? "you" : "";
-}
+const { view, display, isMine } = useGame();
 
 const holdings = (player: PlayerView): [IconName, number, string][] => [
   ["troop", player.troops, "troops left"],
@@ -40,12 +35,14 @@ const holders = (triad: number, tier: string) =>
       @pointerenter="$event.pointerType === 'mouse' && $emit('point', seat)"
       @pointerleave="$emit('point', null)"
     >
-      <span class="name"
-        ><PieceIcon :colour="COLOURS[seat]" /> <span class="unseen">House </span>{{
-          display.houses[seat].name.replace("House ", "")
-        }}
-        <span class="quiet">{{ who(seat) }}</span></span
-      >
+      <span class="name">
+        <span
+          ><PieceIcon :colour="COLOURS[seat]" /> <span class="unseen">House </span>{{
+            display.houses[seat].name.replace("House ", "")
+          }}</span
+        >
+        <SeatTag class="who" :seat="seat" :yours="isMine(seat)" />
+      </span>
       <span class="score"><b :key="player.score.total">{{ player.score.total }}</b> VP</span>
       <span class="holdings">
         <span
@@ -114,13 +111,15 @@ button:hover {
 }
 
 .name {
-  overflow: hidden;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 6px;
+  align-items: baseline;
   font-weight: 600;
-  text-overflow: ellipsis;
   white-space: nowrap;
 }
 
-.name .quiet,
+.who,
 .score,
 .piles {
   font-size: 0.78rem;

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from "vue";
 import { sentence } from "../../common/words";
+import type { EventJson } from "../../wire";
 import RichText from "../RichText.vue";
 import { useGame } from "./game";
 
 // A whole game has thousands of lines, and few are ever scrolled back to.
 const PAGE = 150;
 const ROUTINE = ["refill", "shuffle", "end"];
+const HEADLINES = ["turn", "over", "resign", "verdict"];
 
 const { shown, display } = useGame();
 const list = useTemplateRef("list");
@@ -14,15 +16,21 @@ const most = ref(PAGE);
 let following = true;
 let lastTop = 0;
 
-const all = computed(() => {
+const lines = computed(() => {
   const { log } = shown.value;
+  const first = Math.max(0, log.length - most.value);
+  const nameIn = (turn?: EventJson) => {
+    const house = display.houses[turn?.data.seat as number];
+    return house ? `${house.name} ` : "";
+  };
   const routine = (at: number) => ROUTINE.includes(log[at]?.kind);
-  let whose = "";
-  return log.map(({ kind, text, data }, at) => {
+  let whose = nameIn(log.findLast(({ kind }, at) => at < first && kind === "turn"));
+  return log.slice(first).map((event, nth) => {
+    const [{ kind, text }, at] = [event, first + nth];
     // Within a house's own turn, its name at the start of every line is only noise.
-    const short = whose && text.startsWith(whose) && !["turn", "over"].includes(kind);
+    const short = whose && text.startsWith(whose) && !HEADLINES.includes(kind);
     const line = { at, kind, text: short ? sentence(text.slice(whose.length)) : text };
-    if (kind === "turn") whose = `${display.houses[data.seat as number].name} `;
+    if (kind === "turn") whose = nameIn(event);
     return { ...line, routine: routine(at) || (kind === "draw" && routine(at - 1)) };
   });
 });
@@ -39,19 +47,19 @@ const follow = () => following && list.value?.scrollTo(0, list.value.scrollHeigh
 const observer = new ResizeObserver(follow);
 onMounted(() => observer.observe(list.value as HTMLElement));
 onBeforeUnmount(() => observer.disconnect());
-watch(all, follow, { flush: "post" });
+watch(lines, follow, { flush: "post" });
 </script>
 
 <template>
   <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it -->
   <section ref="list" aria-label="Log" tabindex="0" @scroll="scrolled">
-    <button v-if="all.length > most" type="button" class="button bare" @click="most += 4 * PAGE">
+    <button v-if="shown.log.length > most" type="button" class="button bare" @click="most += 4 * PAGE">
       Earlier
     </button>
-    <p v-for="{ at, kind, text, routine } in all.slice(-most)" :key="at" :class="[kind, { routine }]">
+    <p v-for="{ at, kind, text, routine } in lines" :key="at" :class="[kind, { routine }]">
       <RichText :text="text" :houses="display.houses" />
     </p>
-    <p v-if="!all.length" class="routine">Everything that happens is listed here.</p>
+    <p v-if="!lines.length" class="routine">Everything that happens is listed here.</p>
   </section>
 </template>
 
@@ -83,7 +91,9 @@ p {
 }
 
 .last-round,
-.over {
+.over,
+.resign,
+.verdict {
   font-weight: 600;
   color: var(--accent);
 }

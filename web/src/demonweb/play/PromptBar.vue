@@ -12,13 +12,12 @@ import { RESOURCES } from "./offers";
 defineEmits<{ result: [] }>();
 
 const game = useGame();
-const { view, display, hotSeat, offers, behind } = game;
+const { view, display, offers, behind } = game;
 
 const heading = computed(() => {
-  const { phase, active, seat, prompt, round } = view.value;
+  const { phase, active, prompt, round } = view.value;
   if (phase === "over") return "Game over";
-  const whose =
-    active === seat && !hotSeat.shared.value ? "Your turn" : `${display.houses[active].name}’s turn`;
+  const whose = game.playsMyself(active) ? "Your turn" : `${display.houses[active].name}’s turn`;
   const when = `round ${round}`;
   return [whose, prompt ? display.cards[prompt.card].name : round && when].filter(Boolean).join(" · ");
 });

@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import SeatTag from "../../table/SeatTag.vue";
 import RichText from "../RichText.vue";
 import { useGame } from "./game";
 import { SCORE_ROWS } from "./scores";
 
 defineProps<{ marked: number[] }>();
-const { view, display } = useGame();
+const { view, display, isMine } = useGame();
 </script>
 
 <template>
@@ -19,6 +20,7 @@ const { view, display } = useGame();
           :class="{ marked: marked.includes(seat) }"
         >
           <RichText :text="name" :houses="display.houses" />
+          <SeatTag class="who" :seat="seat" :yours="isMine(seat)" />
         </th>
       </tr>
     </thead>
@@ -36,6 +38,7 @@ const { view, display } = useGame();
 <style scoped>
 table {
   width: 100%;
+  table-layout: fixed;
   font-variant-numeric: tabular-nums;
   border-collapse: collapse;
 }
@@ -44,6 +47,19 @@ th,
 td {
   padding: 5px 4px;
   text-align: center;
+}
+
+thead th {
+  vertical-align: top;
+}
+
+/* It takes the width that the column has, so that a long name widens nothing. */
+th > .who {
+  display: flex;
+  justify-content: center;
+  contain: inline-size;
+  font-size: 0.85em;
+  white-space: nowrap;
 }
 
 tbody th {

@@ -1,18 +1,19 @@
+import { byResignation } from "../../table/results";
 import type { Game } from "./game";
+import { verdict } from "./verdict";
 
 /** What the table is asking of this screen, or what is going on instead. */
-export function asking({ view, offers, shown, behind, display, hotSeat, can }: Game): string {
+export function asking(game: Game): string {
+  const { view, state, offers, shown, dwelling, display, hotSeat, can } = game;
+  const { outcome } = state.value;
+  if (outcome) return `${verdict(game, outcome)}${byResignation(outcome) ? " by resignation" : ""}.`;
   const { phase, prompt, toMove } = view.value;
   const { theirs, events } = shown.value;
-  if (!offers.value.length) {
-    if (theirs && events.length && (behind.value || toMove === null)) {
-      return (events.find(({ kind }) => kind === "over") ?? events[0]).text;
-    }
-    if (toMove === null) return "The game is over.";
+  if (!offers.value.length && toMove !== null) {
+    const awaited = hotSeat.awaited.value !== null && !game.behind.value;
     const { name, colour } = display.houses[toMove];
-    return hotSeat.awaited.value === null
-      ? `${name} is deciding…`
-      : `Pass the screen to ${name} (${colour}).`;
+    if (awaited) return `Pass the screen to ${name} (${colour}).`;
+    return (theirs && dwelling.value && events[0]?.text) || game.waitingFor(toMove);
   }
   if (phase === "setup") return "Choose a starting site: one of the dark ones.";
   if (prompt?.promising.length) return `${prompt.ask}. The card has a target at those in bold.`;

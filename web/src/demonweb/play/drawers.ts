@@ -4,7 +4,7 @@ import type { Game } from "./game";
 export type Drawer = "hand" | "market" | "houses" | "log";
 
 /** On a small screen, opens whichever drawer the next step of a turn needs. */
-export function useDrawers({ view, offers, hotSeat }: Game) {
+export function useDrawers({ view, offers, hotSeat, replaying }: Game) {
   const open = ref<Drawer | null>(null);
 
   function needed(): Drawer | null {
@@ -18,6 +18,7 @@ export function useDrawers({ view, offers, hotSeat }: Game) {
   watch(
     () => `${needed()} ${offers.value.length > 0} ${view.value.prompt?.ask}`,
     () => {
+      if (replaying) return;
       // Somebody who is reading the log while others play is left to it.
       if (offers.value.length || needed() || open.value === "hand" || open.value === "market")
         open.value = needed();

@@ -1,5 +1,5 @@
 import { computed, type InjectionKey, inject, provide, shallowRef } from "vue";
-import type { Connection } from "../../table/connection";
+import type { TableLink } from "../../table/link";
 import { useSeat } from "../../table/seated";
 import type { DemonwebDisplay, DemonwebView, EventJson, TableState } from "../../wire";
 import { COLOURS } from "../houses";
@@ -26,9 +26,14 @@ function dwell(events: readonly EventJson[]): number {
   );
 }
 
+/** The rules know nothing of a resignation, so their own view may still be in the middle of a turn. */
+function viewOf({ view, outcome }: TableState): DemonwebView {
+  const ended = { phase: "over", toMove: null, prompt: null, atEndOfTurn: [] };
+  return (outcome ? { ...view, ...ended } : view) as unknown as DemonwebView;
+}
+
 /** What every part of the table draws from: the moment on show, and what may be done in it. */
-function newGame(connection: Connection) {
-  const viewOf = (state: TableState) => state.view as unknown as DemonwebView;
+function newGame(connection: TableLink) {
   const seat = useSeat(connection, {
     dwell,
     active: (state) => viewOf(state).active,
@@ -54,7 +59,7 @@ export type Game = ReturnType<typeof newGame>;
 
 const GAME: InjectionKey<Game> = Symbol("game");
 
-export function provideGame(connection: Connection): Game {
+export function provideGame(connection: TableLink): Game {
   const game = newGame(connection);
   provide(GAME, game);
   return game;

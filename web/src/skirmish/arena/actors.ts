@@ -1,5 +1,5 @@
 import { onScopeDispose, type Ref, reactive, ref, shallowRef, watch } from "vue";
-import { type Moment, PACES, type Pace } from "../../table/pacing";
+import type { Moment } from "../../table/pacing";
 import type { Cell } from "../../tiles/perspective";
 import type { EventJson, SkirmishCard, SkirmishGuides, SkirmishView, UnitJson } from "../../wire";
 import { hear, prepareVoice } from "../assets";
@@ -36,15 +36,21 @@ function stepsOf(events: readonly EventJson[], at: number): number {
   return ["summon", "attack", "damage", "aid", "fall"].includes(kind) && lastOfKind(events, at) ? 1 : 0;
 }
 
-export function lengthOf({ events, theirs, state }: Moment): number {
-  const markers = theirs && state.guides.acting ? MARKERS_MS : 0;
+/** A resignation leaves the last action's markers in the guides, and they are no news. */
+function isMarked({ events, theirs, state }: Moment): boolean {
+  return theirs && events.length > 0 && events[0].kind !== "resign" && Boolean(state.guides.acting);
+}
+
+export function lengthOf(moment: Moment): number {
+  const { events } = moment;
+  const markers = isMarked(moment) ? MARKERS_MS : 0;
   return markers + STEP_MS * events.reduce((sum, _, at) => sum + stepsOf(events, at), 0.3);
 }
 
 /** Plays each moment's events, one after another. */
 export function useActors(
   shown: Readonly<Ref<Moment>>,
-  pace: Ref<Pace>,
+  stretch: Readonly<Ref<number>>,
   cards: Record<string, SkirmishCard>,
 ) {
   const actors = reactive(new Map<number, Actor>());
@@ -124,19 +130,19 @@ export function useActors(
       orbs.value = view.manaTiles;
       hear("mana");
     } else if (kind === "draw" || kind === "replace") hear("draw");
-    else if (kind === "over")
+    else if (kind === "over" || kind === "verdict")
       hear(view.seat === null || (data.winners as number[]).includes(view.seat) ? "victory" : "defeat");
   }
 
   async function perform(moment: Moment, own: number): Promise<void> {
     const { events, theirs, state } = moment;
-    const rate = theirs ? PACES[pace.value] : 1;
+    const rate = theirs ? stretch.value : 1;
     const pause = (ms: number) =>
       new Promise<void>((done) => {
         wake = done;
         setTimeout(done, ms * rate);
       });
-    if (theirs && events.length && state.guides.acting && own === era) {
+    if (isMarked(moment) && own === era) {
       acting.value = state.guides as unknown as SkirmishGuides;
       if (acting.value.acting?.arcFrom || !acting.value.acting?.arcTo) hear("select");
       await pause(MARKERS_MS);
@@ -170,14 +176,15 @@ export function useActors(
     (moment, before) => {
       const skipped = moment.skipped || moment.state.version > before.state.version + 1;
       // The board must never lag far behind what a click would mean.
-      if (skipped || !moment.events.length || (!moment.theirs && queued.value > 1)) {
+      const late = moment.replayed ? queued.value > 0 : !moment.theirs && queued.value > 1;
+      if (skipped || !moment.events.length || late) {
         overtake();
         arrange(skipped ? moment : before);
         banner.value = undefined;
       }
       const own = era;
       const events = skipped
-        ? moment.events.filter(({ kind }) => kind === "turn" || kind === "over")
+        ? moment.events.filter(({ kind }) => ["turn", "over", "verdict"].includes(kind))
         : moment.events;
       queued.value++;
       queue = queue.then(() => perform({ ...moment, events }, own)).finally(() => queued.value--);

@@ -6,8 +6,10 @@ import PaceChoice from "../../table/PaceChoice.vue";
 import { hear } from "../assets";
 import { useDuel } from "./duel";
 
+const HEADLINES = ["turn", "over", "resign", "verdict"];
+
 defineEmits<{ rules: []; tips: [] }>();
-const { pace, pointing, shown, hotSeat } = useDuel();
+const { pace, pointing, shown, hotSeat, watching, replaying } = useDuel();
 const { reach } = pointing;
 </script>
 
@@ -15,10 +17,12 @@ const { reach } = pointing;
   <AppDialog title="Skirmish">
     <div class="buttons">
       <button type="button" class="button" @click="$emit('rules')">Rules</button>
-      <button type="button" class="button" @click="$emit('tips')">Show the tips again</button>
-      <PaceChoice v-model="pace" />
+      <button v-if="!watching" type="button" class="button" @click="$emit('tips')">
+        Show the tips again
+      </button>
+      <PaceChoice v-if="!replaying" v-model="pace" />
     </div>
-    <label class="switch"
+    <label v-if="!watching" class="switch"
       ><input v-model="reach" type="checkbox">Show what a unit could attack after moving</label
     >
     <div class="buttons">
@@ -42,7 +46,7 @@ const { reach } = pointing;
       <li
         v-for="({ kind, text }, at) in [...shown.log].reverse()"
         :key="at"
-        :class="{ quiet: kind !== 'turn' }"
+        :class="{ quiet: !HEADLINES.includes(kind) }"
       >
         {{ text }}
       </li>

@@ -2,20 +2,17 @@
 import AppDialog from "../../common/AppDialog.vue";
 import { count } from "../../common/words";
 import ResultButtons from "../../table/ResultButtons.vue";
+import { byResignation } from "../../table/results";
 import type { OutcomeJson } from "../../wire";
 import { pictureOf } from "../assets";
 import { useDuel } from "./duel";
 
 const { outcome } = defineProps<{ outcome: OutcomeJson }>();
-const { id, state, display, view, hotSeat } = useDuel();
+const { id, state, display, view, isMine, called } = useDuel();
 
 const [winner, drawn] = [outcome.winners[0], outcome.winners.length > 1];
-const personal = view.value.seat !== null && !hotSeat.shared.value;
-const verdict = personal
-  ? winner === view.value.seat
-    ? "Victory"
-    : "Defeat"
-  : `${display.sides[winner]} wins`;
+const loser = 1 - winner;
+const verdict = isMine(winner) ? "Victory" : isMine(loser) ? "Defeat" : `${called(winner)} wins`;
 const turns = count(Math.floor(view.value.turn / 2) + 1, "turn");
 </script>
 
@@ -30,6 +27,9 @@ const turns = count(Math.floor(view.value.turn / 2) + 1, "turn");
       >
     </div>
     <p v-if="drawn">Both generals fell together, after {{ turns }}.</p>
+    <p v-else-if="byResignation(outcome)">
+      {{ isMine(loser) ? "You" : called(loser) }} resigned, after {{ turns }}.
+    </p>
     <p v-else>
       {{ display.sides[winner] }}’s {{ display.factions[winner].general.name }} stands with
       {{ outcome.scores[winner] }} health, after {{ turns }}.

@@ -5,7 +5,7 @@ import CardFace from "../CardFace.vue";
 import { useDuel } from "./duel";
 
 const emit = defineEmits<{ press: [event: PointerEvent, slot: number]; look: [card?: string] }>();
-const { view, cards, guides, actions, pointing, hotSeat, behind, display } = useDuel();
+const { view, cards, guides, actions, pointing, hotSeat, behind, display, replaying } = useDuel();
 
 const hand = computed(() =>
   view.value.hand.map((card, slot, all) => ({
@@ -24,7 +24,7 @@ function enter({ pointerType }: PointerEvent, card: string): void {
 </script>
 
 <template>
-  <section aria-label="Your hand">
+  <section :aria-label="replaying ? `${display.sides[view.seat ?? 0]}’s hand` : 'Your hand'">
     <button
       v-if="hotSeat.awaited.value !== null && !behind"
       type="button"

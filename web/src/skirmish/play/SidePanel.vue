@@ -1,20 +1,16 @@
 <script setup lang="ts">
 import { computed } from "vue";
+import SeatTag from "../../table/SeatTag.vue";
 import { pictureOf } from "../assets";
 import SideMark from "../SideMark.vue";
 import StatBadge from "../StatBadge.vue";
 import { useDuel } from "./duel";
 
 const { seat } = defineProps<{ seat: number }>();
-const { display, view, state, stage, hotSeat } = useDuel();
+const { display, view, stage, isMine } = useDuel();
 
 const faction = display.factions[seat];
 const side = computed(() => view.value.sides[seat]);
-const who = computed(() => {
-  const { kind } = state.value.seats[seat];
-  if (kind.startsWith("bot:")) return `${kind.slice(4)} bot`;
-  return seat === view.value.seat && !hotSeat.shared.value ? "you" : faction.name;
-});
 </script>
 
 <template>
@@ -25,9 +21,10 @@ const who = computed(() => {
     :title="`The deck of the ${faction.name}`"
   >
     <span class="portrait"><img :src="pictureOf(faction.general.id)" alt=""></span>
-    <span class="name"
-      ><SideMark :seat="seat" /> {{ display.sides[seat] }} <span class="quiet">{{ who }}</span></span
-    >
+    <span class="name">
+      <b><SideMark :seat="seat" /> {{ display.sides[seat] }}</b>
+      <SeatTag class="who" :seat="seat" :yours="isMine(seat)">{{ faction.name }}</SeatTag>
+    </span>
     <StatBadge class="life" kind="health" :value="stage.actors.get(seat)?.health ?? 0" />
     <span class="mana">
       <b>{{ side.mana }}/{{ side.fullMana }}</b><span class="unseen"> mana</span>
@@ -46,7 +43,7 @@ button {
     ) auto;
   gap: 0 10px;
   align-items: center;
-  width: min(330px, 100%);
+  width: min(370px, 100%);
   padding: 6px 12px 6px 6px;
   line-height: 1.2;
   text-align: left;
@@ -77,16 +74,19 @@ img {
 }
 
 .name {
+  display: flex;
   grid-area: name;
-  overflow: hidden;
-  font-weight: 600;
-  text-overflow: ellipsis;
+  gap: 6px;
+  align-items: baseline;
 }
 
-.name span,
+.name b {
+  font-weight: 600;
+}
+
+.who,
 .piles {
   font-size: 0.82rem;
-  font-weight: 400;
 }
 
 .life {
@@ -124,6 +124,7 @@ img {
 
 @media (max-width: 760px), (max-height: 520px) {
   button {
+    grid-template-areas: "portrait name name" "portrait mana life" "portrait piles life";
     gap: 0 4px;
     padding: 3px 6px 3px 4px;
   }

@@ -6,7 +6,8 @@ import ConfirmDialog from "../../common/ConfirmDialog.vue";
 import IconButton from "../../common/IconButton.vue";
 import { onWindow } from "../../common/listen";
 import { sound } from "../../common/sound";
-import type { Connection, Standing } from "../../table/connection";
+import CompanyButton from "../../company/CompanyButton.vue";
+import type { Standing, TableLink } from "../../table/link";
 import { commonKey } from "../../table/seated";
 import TipBubble from "../../table/TipBubble.vue";
 import { useTips } from "../../table/tips";
@@ -24,10 +25,10 @@ import HandCards from "./HandCards.vue";
 import SidePanel from "./SidePanel.vue";
 import { asking, tipsFor, whoIsAt } from "./words";
 
-const { connection } = defineProps<{ connection: Connection; standing: Standing }>();
+const { connection } = defineProps<{ connection: TableLink; standing: Standing }>();
 
 const duel = provideDuel(connection);
-const { view, state, display, cards, pointing, stage, hotSeat, behind, actions } = duel;
+const { view, state, display, cards, pointing, stage, hotSeat, behind, actions, watching, replaying } = duel;
 const { banner, queued } = stage;
 const arena = useTemplateRef("arena");
 const gestures = useGestures(duel, (event) => arena.value?.toStage(event) ?? { x: 0, y: 0 });
@@ -35,17 +36,17 @@ const tips = useTips("skirmish", () => tipsFor(duel));
 const { tip } = tips;
 
 const open = ref<"menu" | "rules" | "warning" | 0 | 1>();
-const result = ref(true);
+const result = ref(!replaying);
 const looked = ref<string>();
 
-const whose = (seat: number) =>
-  seat === view.value.seat && !hotSeat.shared.value ? "Your turn" : `${display.sides[seat]}’s turn`;
+const whose = (seat: number) => (duel.playsMyself(seat) ? "Your turn" : `${display.sides[seat]}’s turn`);
 const held = computed(() =>
   pointing.slot.value === undefined ? undefined : view.value.hand[pointing.slot.value],
 );
 const about = computed(() => {
   const card = cards[looked.value ?? held.value ?? ""];
-  return whoIsAt(duel, pointing.cell.value) || (card?.text ? `${card.name}. ${card.text}` : "");
+  const idle = state.value.seat === null && !replaying ? "You are watching this game." : "";
+  return whoIsAt(duel, pointing.cell.value) || (card?.text ? `${card.name}. ${card.text}` : idle);
 });
 const cursor = computed(() => {
   const { cell, guide } = pointing;
@@ -96,7 +97,7 @@ onWindow("keydown", (event) => {
   const key = commonKey(event, duel);
   if (!key) return;
   const onButton = event.target instanceof HTMLButtonElement || event.target instanceof HTMLAnchorElement;
-  if (gestures.steer(event)) arena.value?.$el.focus();
+  if (!replaying && gestures.steer(event)) arena.value?.$el.focus();
   else if (event.repeat) return;
   else if ((key === "enter" || key === " ") && !onButton) pick();
   else if (key === "escape") gestures.cancel();
@@ -114,6 +115,7 @@ onWindow("keydown", (event) => {
   <!-- biome-ignore lint/a11y/noStaticElementInteractions: a right click anywhere cancels, as Escape does -->
   <div
     class="table moonlit"
+    :class="{ watching, handless: state.seat === null }"
     :data-settled="duel.settled.value && !queued"
     :data-version="state.version"
     @contextmenu.prevent="gestures.cancel"
@@ -126,6 +128,7 @@ onWindow("keydown", (event) => {
       <SidePanel class="west" :seat="0" @click="open = 0" />
       <SidePanel class="east" :seat="1" @click="open = 1" />
       <div class="settings">
+        <CompanyButton />
         <IconButton
           class="bare"
           :icon="sound.muted ? 'mute' : 'sound'"
@@ -147,7 +150,7 @@ onWindow("keydown", (event) => {
       ref="arena"
       class="arena"
       role="application"
-      aria-label="The board. The arrow keys move over it, and Enter picks."
+      :aria-label="replaying ? 'The board' : 'The board. The arrow keys move over it, and Enter picks.'"
       tabindex="0"
       :pointer="gestures.pointer.value"
       @pointerdown="gestures.pressField"
@@ -174,8 +177,8 @@ onWindow("keydown", (event) => {
       </p>
       <p class="about quiet">{{ about }}</p>
     </div>
-    <HandCards class="hand" @press="gestures.pressCard" @look="looked = $event" />
-    <div class="left">
+    <HandCards v-if="state.seat !== null" class="hand" @press="gestures.pressCard" @look="looked = $event" />
+    <div v-if="!watching" class="left">
       <button
         type="button"
         class="button"
@@ -196,7 +199,7 @@ onWindow("keydown", (event) => {
         Result
       </button>
       <button
-        v-else
+        v-else-if="!watching"
         type="button"
         class="button end"
         :class="{ primary: duel.can('end') && !leftOver.length }"

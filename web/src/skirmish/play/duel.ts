@@ -1,5 +1,5 @@
 import { computed, type InjectionKey, inject, provide } from "vue";
-import type { Connection } from "../../table/connection";
+import type { TableLink } from "../../table/link";
 import { useSeat } from "../../table/seated";
 import { Perspective } from "../../tiles/perspective";
 import type { SkirmishDisplay, SkirmishGuides, SkirmishView } from "../../wire";
@@ -7,7 +7,7 @@ import { lengthOf, useActors } from "../arena/actors";
 import { usePointing } from "./pointing";
 
 /** What every part of the table draws from. */
-function newDuel(connection: Connection) {
+function newDuel(connection: TableLink) {
   const display = connection.display.value as SkirmishDisplay;
   const seat = useSeat(connection, { dwell: (_, moment) => lengthOf(moment) });
   const cards = Object.fromEntries(
@@ -18,17 +18,21 @@ function newDuel(connection: Connection) {
     display,
     cards,
     perspective: new Perspective(display.kit),
-    view: computed(() => seat.state.value.view as unknown as SkirmishView),
+    view: computed(() => {
+      // The rules know nothing of a resignation, so their own view may still have somebody to move.
+      const { view, toMove } = seat.state.value;
+      return { ...view, toMove } as unknown as SkirmishView;
+    }),
     guides: computed(() => seat.state.value.guides as unknown as SkirmishGuides),
   };
-  return { ...table, stage: useActors(seat.shown, seat.pace, cards), pointing: usePointing(table) };
+  return { ...table, stage: useActors(seat.shown, seat.stretch, cards), pointing: usePointing(table) };
 }
 
 export type Duel = ReturnType<typeof newDuel>;
 
 const DUEL: InjectionKey<Duel> = Symbol("duel");
 
-export function provideDuel(connection: Connection): Duel {
+export function provideDuel(connection: TableLink): Duel {
   const duel = newDuel(connection);
   provide(DUEL, duel);
   return duel;

@@ -3,13 +3,20 @@ import type { Cell } from "../../tiles/perspective";
 import type { Duel } from "./duel";
 
 /** What is being asked of this screen, or what is going on instead. */
-export function asking({ view, shown, display, pointing, guides, actions, hotSeat, cards }: Duel): string {
+export function asking(duel: Duel): string {
+  const { view, shown, display, pointing, guides, actions, hotSeat, cards } = duel;
   const { toMove, hand } = view.value;
   const { selected, slot, choice, guide, complaint } = pointing;
-  if (toMove === null) return shown.value.log.at(-1)?.text ?? "";
+  // A replay has the words of each step below the table.
+  if (duel.replaying) return "";
+  if (toMove === null) {
+    const [before, last] = shown.value.log.slice(-2);
+    return before?.kind === "resign" ? `${before.text} ${last.text}` : (last?.text ?? "");
+  }
   if (!actions.value.length) {
     if (hotSeat.awaited.value !== null) return `Pass the screen to ${display.sides[toMove]}.`;
-    return (shown.value.theirs && shown.value.events[0]?.text) || `${display.sides[toMove]} is thinking…`;
+    const { theirs, events } = shown.value;
+    return (theirs && duel.dwelling.value && events[0]?.text) || duel.waitingFor(toMove);
   }
   if (complaint.value) return complaint.value;
   if (!selected.value) {

@@ -86,9 +86,15 @@ function press(event: PointerEvent): void {
 }
 
 async function loadPicture(): Promise<ImageBitmap | null> {
-  return display.picture
-    ? createImageBitmap(await (await request(pictureUrl(display.picture))).blob())
-    : null;
+  if (!display.picture) return null;
+  const url = pictureUrl(display.picture);
+  if (!url.startsWith("blob:")) return createImageBitmap(await (await request(url)).blob());
+  // A record's own picture. The page's policy lets it be an image, but not be fetched.
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode().catch(() => {
+    throw new Error("the picture in this record is damaged");
+  });
+  return createImageBitmap(image);
 }
 
 async function open(): Promise<void> {

@@ -38,6 +38,12 @@ export class Playback {
     this.tiles = this.index.solved;
   }
 
+  /** Shows the position at once. */
+  cut(tiles: Tiles): void {
+    this.motions.length = 0;
+    this.tiles = tiles;
+  }
+
   follow(confirmed: Tiles, pending: readonly Request[]): void {
     const ahead = pending.some((request) => this.shown.has(request));
     if (!ahead && changedCells(this.last, confirmed).length) {

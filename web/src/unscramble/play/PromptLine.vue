@@ -6,17 +6,18 @@ import { count } from "../../common/words";
 import type { Direction } from "../board/tiles";
 import type { Advice } from "./lesson";
 
-const { advice, touch, pointing, watching, wrong } = defineProps<{
+const { advice, touch, pointing, watching, replaying, wrong } = defineProps<{
   advice: Advice | null;
   touch: boolean;
   pointing: boolean;
   watching: boolean;
+  replaying: boolean;
   wrong: number;
 }>();
 defineEmits<{ turn: [Direction] }>();
 
 const text = computed(() => {
-  if (watching) return "You are watching. This browser holds no seat at this table.";
+  if (watching) return `${replaying ? "" : "You are watching. "}${count(wrong, "tile")} to go.`;
   if (advice) return advice.text;
   if (wrong) return `${count(wrong, "tile")} to go. ${touch ? "The Wrong button" : "M"} marks them.`;
   if (!touch)

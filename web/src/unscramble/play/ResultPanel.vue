@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import AppIcon from "../../common/AppIcon.vue";
 import { count, duration } from "../../common/words";
-import { downloadRecord } from "../../table/record";
+import RecordButtons from "../../table/RecordButtons.vue";
 import type { TableState, UnscrambleDisplay } from "../../wire";
 import type { Best } from "../bests";
 import { sameStart } from "./sameStart";
@@ -11,6 +11,7 @@ const { table, state, display, best } = defineProps<{
   state: TableState;
   display: UnscrambleDisplay;
   best?: Best;
+  replaying: boolean;
 }>();
 defineEmits<{ share: [] }>();
 
@@ -23,7 +24,7 @@ const against = (now: string, mark: string) => (now === mark ? "equals your best
 <template>
   <section aria-label="Result">
     <h2>{{ lesson ? "Lesson complete" : "Solved" }}</h2>
-    <p v-if="lesson" class="quiet">
+    <p v-if="lesson && !replaying && state.seat !== null" class="quiet">
       Now try a real one. If you get stuck, Goal, Numbers and Wrong will help.
     </p>
     <div v-else class="marks">
@@ -32,7 +33,7 @@ const against = (now: string, mark: string) => (now === mark ? "equals your best
         <span v-if="holds('moves', moves)" class="record"><AppIcon name="star" />personal best</span>
         <span v-else-if="best" class="quiet">{{ against(String(moves), String(best.moves.value)) }}</span>
       </p>
-      <p>
+      <p v-if="!replaying">
         <strong>{{ duration(state.clock) }}</strong>
         <span v-if="holds('ms', state.clock)" class="record"><AppIcon name="star" />personal best</span>
         <span v-else-if="best" class="quiet">{{
@@ -40,18 +41,13 @@ const against = (now: string, mark: string) => (now === mark ? "equals your best
         }}</span>
       </p>
     </div>
-    <div class="buttons">
+    <div v-if="!replaying" class="buttons">
       <RouterLink class="button primary" to="/new/unscramble">New puzzle</RouterLink>
       <button v-if="!lesson" type="button" class="button" @click="$emit('share')">Challenge a friend</button>
-      <RouterLink class="button" :to="sameStart(display)">Play again</RouterLink>
-      <button
-        v-if="!lesson && state.seat !== null"
-        type="button"
-        class="button"
-        @click="downloadRecord(table, state.game)"
-      >
-        <AppIcon name="download" />Record
-      </button>
+      <RouterLink class="button" :to="sameStart(display)">{{
+        state.seat === null ? "Try it yourself" : "Play again"
+      }}</RouterLink>
+      <RecordButtons v-if="!lesson" :id="table" :state="state" />
     </div>
   </section>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-const { pressed = undefined } = defineProps<{ label: string; shortcut: string; pressed?: boolean }>();
+const { pressed = undefined } = defineProps<{ label: string; shortcut?: string; pressed?: boolean }>();
 </script>
 
 <template>
@@ -8,12 +8,12 @@ const { pressed = undefined } = defineProps<{ label: string; shortcut: string; p
     type="button"
     :aria-pressed="pressed"
     :aria-keyshortcuts="shortcut"
-    :title="`${label} (${shortcut})`"
+    :title="shortcut ? `${label} (${shortcut})` : label"
     @mousedown.prevent
   >
     <slot />
     <span class="label">{{ label }}</span>
-    <span class="shortcut" aria-hidden="true">{{ shortcut }}</span>
+    <span v-if="shortcut" class="shortcut" aria-hidden="true">{{ shortcut }}</span>
   </button>
 </template>
 

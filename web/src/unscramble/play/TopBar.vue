@@ -2,9 +2,17 @@
 import { onScopeDispose, ref } from "vue";
 import AppIcon from "../../common/AppIcon.vue";
 import { count, duration } from "../../common/words";
+import CompanyButton from "../../company/CompanyButton.vue";
+import PlayerTag from "../../company/PlayerTag.vue";
 import type { Stopwatch } from "../../table/stopwatch";
 
-const { stopwatch } = defineProps<{ title: string; moves: number; stopwatch: Stopwatch }>();
+const { stopwatch } = defineProps<{
+  title: string;
+  moves: number;
+  stopwatch: Stopwatch;
+  watching: boolean;
+  replaying: boolean;
+}>();
 defineEmits<{ share: []; help: [] }>();
 
 const time = ref(duration(stopwatch.elapsed));
@@ -21,19 +29,21 @@ onScopeDispose(() => clearInterval(ticking));
         ><AppIcon name="back" /></RouterLink
       >
       <h1>{{ title }}</h1>
+      <PlayerTag v-if="watching" class="who quiet" :seat="0" />
     </div>
     <p class="score">
       <span data-moves>{{ count(moves, "move") }}</span>
-      <span class="quiet" role="timer">{{ time }}</span>
+      <span v-if="!replaying" class="quiet" role="timer">{{ time }}</span>
     </p>
     <div class="side end">
+      <CompanyButton />
       <RouterLink class="button bare" to="/new/unscramble" aria-label="New puzzle">
         <AppIcon name="plus" /><span class="word">New</span>
       </RouterLink>
-      <button type="button" class="button bare" aria-label="Share" @click="$emit('share')">
+      <button v-if="!replaying" type="button" class="button bare" aria-label="Share" @click="$emit('share')">
         <AppIcon name="link" /><span class="word">Share</span>
       </button>
-      <button type="button" class="button bare" aria-label="Help" @click="$emit('help')">
+      <button v-if="!watching" type="button" class="button bare" aria-label="Help" @click="$emit('help')">
         <AppIcon name="help" /><span class="word">Help</span>
       </button>
     </div>
@@ -63,6 +73,10 @@ h1 {
   font-weight: 500;
 }
 
+.who {
+  margin-left: 10px;
+}
+
 .score {
   display: flex;
   gap: 16px;
@@ -74,7 +88,21 @@ h1 {
 
 @media (max-width: 760px) {
   header {
-    grid-template-columns: auto 1fr auto;
+    grid-template-columns: minmax(44px, max-content) 1fr auto;
+    gap: 4px;
+  }
+
+  .side {
+    gap: 0;
+  }
+
+  .side .who {
+    margin: 0 8px 0 0;
+  }
+
+  .score {
+    gap: 10px;
+    font-size: 1.05rem;
   }
 
   h1,

@@ -5,7 +5,7 @@ import ConfirmDialog from "../../common/ConfirmDialog.vue";
 import { onWindow } from "../../common/listen";
 import { Stored } from "../../common/storage";
 import { count } from "../../common/words";
-import type { Connection, Standing } from "../../table/connection";
+import type { Standing, TableLink } from "../../table/link";
 import { type Best, recordResult } from "../bests";
 import PuzzleBoard from "../board/PuzzleBoard.vue";
 import OperatorShape from "../OperatorShape.vue";
@@ -20,7 +20,7 @@ import ShareDialog from "./ShareDialog.vue";
 import ToolButton from "./ToolButton.vue";
 import TopBar from "./TopBar.vue";
 
-const { connection } = defineProps<{ connection: Connection; standing: Standing }>();
+const { connection } = defineProps<{ connection: TableLink; standing: Standing }>();
 
 const board = useTemplateRef("board");
 const puzzle = usePuzzle(
@@ -28,7 +28,8 @@ const puzzle = usePuzzle(
   () => board.value?.redraw(),
   () => Boolean(board.value?.ready) && !goal.value,
 );
-const { display, state, view, operator, pointed, playing, moving, moves, waiting, solved } = puzzle;
+const { display, state, view, operator, pointed, watching, playing, moving, moves, waiting, solved } = puzzle;
+const { replaying } = connection;
 
 // After this many moves, the line under the board stops explaining the controls and counts the wrong tiles.
 const FAMILIAR_MOVES = 3;
@@ -50,15 +51,17 @@ const showing = computed(() => ({
   goal: goal.value && !solved.value,
   solved: solved.value,
 }));
-const advice = computed(() => adviceFor(display, view.value, operator.value, touch.value, pointed.value));
+const advice = computed(() =>
+  watching.value ? null : adviceFor(display, view.value, operator.value, touch.value, pointed.value),
+);
 
 const best = shallowRef<Best>();
 const celebrating = ref(false);
 watch(
   () => state.value.outcome,
   (outcome, before) => {
-    celebrating.value = outcome !== null && before === null;
-    const counts = outcome?.scores[0] && state.value.seat !== null && !display.lesson.length;
+    celebrating.value = outcome !== null && before === null && !replaying;
+    const counts = outcome?.scores[0] && !watching.value && !display.lesson.length;
     best.value = counts
       ? recordResult(display, connection.id, outcome.scores[0], state.value.clock)
       : undefined;
@@ -100,6 +103,7 @@ useKeys({
     if (wanted) puzzle.choose(wanted);
   },
   step: (way) => {
+    if (watching.value) return;
     board.value?.focus();
     puzzle.step(way);
     if (!pointed.value) return;
@@ -122,7 +126,7 @@ useKeys({
   },
   zoom: (factor) => board.value?.zoomBy(factor),
   help: () => {
-    dialog.value = "help";
+    if (!watching.value) dialog.value = "help";
   },
 });
 </script>
@@ -134,6 +138,8 @@ useKeys({
       :title="state.title"
       :moves="moves"
       :stopwatch="connection.stopwatch"
+      :watching="watching"
+      :replaying="replaying"
       @share="dialog = 'share'"
       @help="dialog = 'help'"
     />
@@ -156,6 +162,7 @@ useKeys({
         :state="state"
         :display="display"
         :best="best"
+        :replaying="replaying"
         @share="dialog = 'share'"
       />
       <PromptLine
@@ -163,14 +170,15 @@ useKeys({
         :advice="advice"
         :touch="touch"
         :pointing="pointed !== null"
-        :wrong="moves >= FAMILIAR_MOVES ? puzzle.wrong.value : 0"
-        :watching="state.seat === null"
+        :wrong="watching || moves >= FAMILIAR_MOVES ? puzzle.wrong.value : 0"
+        :watching="watching"
+        :replaying="replaying"
         @turn="puzzle.turnPointed"
       />
     </main>
 
     <template v-if="!solved">
-      <section class="rail shapes" aria-label="Ways to turn">
+      <section v-if="!watching" class="rail shapes" aria-label="Ways to turn">
         <ToolButton
           v-for="offered in display.operators"
           :key="offered.id"
@@ -186,24 +194,26 @@ useKeys({
       </section>
 
       <section class="rail tools" aria-label="Tools">
-        <ToolButton
-          label="Undo"
-          shortcut="Z"
-          :class="{ wanted: advice?.button === 'undo' }"
-          :aria-disabled="!canUndo"
-          @click="undo"
-        >
-          <AppIcon name="undo" />
-        </ToolButton>
-        <ToolButton label="Redo" shortcut="Y" :aria-disabled="!canRedo" @click="redo"
-          ><AppIcon name="redo" /></ToolButton
-        >
-        <ToolButton label="Restart" shortcut="R" :aria-disabled="!canRestart" @click="restart">
-          <AppIcon name="restart" />
-        </ToolButton>
+        <template v-if="!watching">
+          <ToolButton
+            label="Undo"
+            shortcut="Z"
+            :class="{ wanted: advice?.button === 'undo' }"
+            :aria-disabled="!canUndo"
+            @click="undo"
+          >
+            <AppIcon name="undo" />
+          </ToolButton>
+          <ToolButton label="Redo" shortcut="Y" :aria-disabled="!canRedo" @click="redo"
+            ><AppIcon name="redo" /></ToolButton
+          >
+          <ToolButton label="Restart" shortcut="R" :aria-disabled="!canRestart" @click="restart">
+            <AppIcon name="restart" />
+          </ToolButton>
+        </template>
         <ToolButton
           label="Goal"
-          shortcut="Space"
+          :shortcut="replaying ? undefined : 'Space'"
           :pressed="goal"
           @pointerdown="holdGoal"
           @lostpointercapture="goal = false"

@@ -1,12 +1,12 @@
 import { computed, ref, shallowRef, watch } from "vue";
-import type { Connection, Standing } from "../../table/connection";
+import type { Standing, TableLink } from "../../table/link";
 import type { AnchorDisplay, OperatorDisplay, Point, UnscrambleDisplay, UnscrambleView } from "../../wire";
 import { nearestPivot, nextPivot } from "../board/pivots";
 import { Playback } from "../board/playback";
 import { actionOf, BoardIndex, changedCells, type Direction, type Turn } from "../board/tiles";
 
 /** The player's side of one puzzle: the chosen operator and pivot, and the turns on their way to the server. */
-export function usePuzzle(connection: Connection, redraw: () => void, inSight: () => boolean) {
+export function usePuzzle(connection: TableLink, redraw: () => void, inSight: () => boolean) {
   const display = connection.display.value as UnscrambleDisplay;
   const standing = computed(() => connection.standing.value as Standing);
   const state = computed(() => standing.value.state);
@@ -14,12 +14,14 @@ export function usePuzzle(connection: Connection, redraw: () => void, inSight: (
   const index = new BoardIndex(display);
   const confirmed = computed(() => index.tilesOf(view.value));
   const playback = new Playback(index, confirmed.value);
-  if (state.value.version === 0 && !state.value.outcome) playback.open();
+  const { replaying } = connection;
+  if (state.value.version === 0 && !state.value.outcome && !replaying) playback.open();
 
   const moving = ref(false);
   const operator = shallowRef(display.operators[0]);
   const pointed = shallowRef<AnchorDisplay | null>(null);
-  const playing = computed(() => state.value.seat !== null && !state.value.outcome);
+  const watching = computed(() => replaying || state.value.seat === null);
+  const playing = computed(() => !watching.value && !state.value.outcome);
   let lastPlace: Point = { x: 0, y: 0 };
 
   function noteMotion(): void {
@@ -30,9 +32,11 @@ export function usePuzzle(connection: Connection, redraw: () => void, inSight: (
   watch(
     standing,
     ({ pending }) => {
-      playback.follow(confirmed.value, pending);
+      const jumped = replaying && !connection.lastUpdate.value;
+      if (jumped) playback.cut(confirmed.value);
+      else playback.follow(confirmed.value, pending);
       noteMotion();
-      if (moving.value) redraw();
+      if (moving.value || jumped) redraw();
     },
     { flush: "sync", immediate: true },
   );
@@ -74,6 +78,7 @@ export function usePuzzle(connection: Connection, redraw: () => void, inSight: (
     view,
     operator,
     pointed,
+    watching,
     playing,
     moving,
     /** Counts the turns that the server has yet to confirm. */

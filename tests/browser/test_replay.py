@@ -1,0 +1,306 @@
+"""The replay viewer. Its records come from seeded matches, which say what each step should show."""
+
+import io
+import json
+import re
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import tilehall
+from scripts.caverns import House
+from scripts.duels import Duellist
+from scripts.puzzles import DESKTOP, PHONE, known_puzzle
+from scripts.replays import Viewer, at_step, played_by_bots
+from tests.browser.looking import HARBOUR, eventually, expect_moves, expect_solved, hand_over, tile_errors
+from tilehall.games.unscramble.formats import read_code
+
+CODE, SOLUTION = known_puzzle(cells=20, moves=4)
+# Two resamplers differ by about 2, and a tile that is out of place or turned by more than 12.
+WRONG = 12
+
+
+@pytest.fixture
+def viewer(player):
+    return Viewer(player.page, player.url)
+
+
+@pytest.fixture(scope="module")
+def duel():
+    return played_by_bots("skirmish")
+
+
+@pytest.fixture(scope="module")
+def caverns():
+    return played_by_bots("demonweb", layout="3-player")
+
+
+def solved_puzzle(picture="harbour"):
+    match = tilehall.new("unscramble", 1, position=CODE, picture=picture)
+    for move in SOLUTION:
+        match.play(str(move))
+    return match
+
+
+def words_of(match, seat=None):
+    return " ".join(event.shown_to(seat)["text"] for event in match.steps[-1].events)
+
+
+def shows_puzzle(player, moves, picture=HARBOUR):
+    position = read_code(CODE)
+    for move in SOLUTION[:moves]:
+        position.turn(move)
+    wrong = [cell for cell, home in enumerate(position.homes) if home != cell or position.rotations[cell]]
+    return eventually(
+        player, lambda: np.flatnonzero(tile_errors(player, CODE, picture)[0] > WRONG).tolist() == wrong
+    )
+
+
+def expect_units(viewer, match):
+    units = match.view(None)["units"]
+    expect(viewer.page.locator("[data-tag]")).to_have_count(len(units))
+    duellist = Duellist(viewer.page, viewer.url)
+    for unit in units:
+        tag = viewer.page.locator(f'[data-tag="{unit["id"]}"]')
+        expect(tag).to_have_text(re.compile(rf"^\D+{unit['attack']}\D+{unit['health']}\s*$"))
+        cell = duellist.place(",".join(map(str, unit["at"])))
+        assert eventually(viewer, lambda: corner_of(tag) == pytest.approx(cell, abs=3))  # noqa: B023
+
+
+def corner_of(locator):
+    return tuple(locator.evaluate("it => [it.getBoundingClientRect().x, it.getBoundingClientRect().y]"))
+
+
+def expect_caverns(viewer, match):
+    view, page = match.view(None), viewer.page
+    troops = [
+        f"troop {colour} {at}"
+        for at, colours in view["troops"].items()
+        for colour, count in colours.items()
+        for _ in range(count)
+    ]
+    pieces = page.locator("[data-piece^=troop]")
+    expect(pieces).to_have_count(len(troops))
+    assert sorted(pieces.evaluate_all("all => all.map((it) => it.dataset.piece)")) == sorted(troops)
+    expect(page.get_by_label("Houses").locator(".score b")).to_have_text(
+        [str(player["score"]["total"]) for player in view["players"]]
+    )
+    expect(viewer.words).to_have_text(words_of(match))
+
+
+def test_a_puzzle_shows_at_each_step_what_its_match_had(player, viewer):
+    viewer.open(solved_puzzle().record())
+    player.settle()
+    assert shows_puzzle(player, 0)
+    viewer.page.keyboard.press("ArrowRight")
+    viewer.reaches(1)
+    assert shows_puzzle(player, 1)
+    viewer.scrub(3)
+    viewer.page.mouse.click(*player.on_screen(SOLUTION[3].anchor.pivot))
+    expect_moves(player, 3)
+    assert shows_puzzle(player, 3)
+
+    viewer.page.keyboard.press("Home")
+    viewer.page.keyboard.press("Space")
+    expect_solved(player)
+    expect(viewer.button("Play")).to_be_visible()
+    assert viewer.page.evaluate("localStorage['tilehall.unscramble.bests']") is None
+
+
+def test_a_duel_shows_at_each_step_what_its_match_had(viewer, duel):
+    viewer.open(duel.record())
+    viewer.page.locator(Duellist.ready).wait_for()
+    blow = next(at for at, step in enumerate(duel.steps) if any(e.kind == "fall" for e in step.events))
+    viewer.scrub(blow)
+    expect_units(viewer, at_step(duel, blow))
+    # Faster than it can be animated.
+    for _ in range(3):
+        viewer.page.keyboard.press("ArrowRight")
+    viewer.reaches(blow + 3)
+    expect_units(viewer, at_step(duel, blow + 3))
+    viewer.button("Previous step").click()
+    then = at_step(duel, blow + 2)
+    expect(viewer.words).to_have_text(words_of(then))
+    expect_units(viewer, then)
+
+    cards = viewer.page.locator("[data-slot]:visible")
+    expect(cards).to_have_count(0)
+    viewer.viewpoint.select_option("East")
+    expect(cards).to_have_count(len(then.view(1)["hand"]))
+    assert cards.evaluate_all("all => all.map((it) => it.dataset.card)") == then.view(1)["hand"]
+    expect(viewer.page.get_by_text(re.compile(r"\byour?\b", re.IGNORECASE))).to_have_count(0)
+
+    viewer.page.keyboard.press("End")
+    expect(viewer.result).to_have_text(f"{('West', 'East')[duel.outcome.winners[0]]} won.")
+    expect(viewer.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_demonweb_shows_at_each_step_what_its_match_had(visitor, caverns):
+    player = visitor(**DESKTOP)
+    viewer = Viewer(player.page, player.url)
+    viewer.open(caverns.record())
+    viewer.scrub(300)
+    expect_caverns(viewer, at_step(caverns, 300))
+    seats = [step.seat for step in caverns.steps]
+    turn = next(at for at in range(301, len(seats)) if seats[at] != seats[at - 1])
+    viewer.button("Next turn").click()
+    expect_caverns(viewer, at_step(caverns, turn))
+    viewer.button("Next step").click()
+    expect_caverns(viewer, at_step(caverns, turn + 1))
+    viewer.page.keyboard.press("Shift+ArrowLeft")
+    viewer.reaches(turn)
+    viewer.button("Last step").click()
+    expect_caverns(viewer, caverns)
+    expect(viewer.page.locator("dialog, [data-action]")).to_have_count(0)
+
+
+def test_a_winner_who_resigned_is_not_called_the_winner(viewer, caverns):
+    [leader] = caverns.outcome.winners
+    match = at_step(caverns, len(caverns.steps) - 1)
+    match.resign(leader)
+    match.play(caverns.steps[-1].action)
+    titles = match.game.seat_titles(match.setup)
+    winner = titles[match.outcome.winners[0]]
+    viewer.open(match.record())
+    viewer.page.keyboard.press("End")
+    expect(viewer.result).to_contain_text(winner)
+    viewer.page.get_by_role("button", name="Final score").click()
+    expect(viewer.page.get_by_role("dialog", name=winner)).to_contain_text(f"{titles[leader]} could not win")
+
+
+def test_a_record_with_an_uploaded_picture_opens_on_another_server(visitor, server, own_server):
+    picture, file = HARBOUR.transpose(Image.Transpose.ROTATE_180).resize((900, 600)), io.BytesIO()
+    picture.save(file, "PNG")
+    uploaded = server.http.post("/api/pictures", content=file.getvalue()).json()["id"]
+    player = visitor(reduced_motion="reduce")
+    player.start(position=CODE, picture=uploaded)
+    for move in SOLUTION:
+        player.click(move)
+    with player.page.expect_download() as saved:
+        player.page.get_by_role("button", name="Record").click()
+
+    friend = visitor(own_server)
+    viewer = Viewer(friend.page, friend.url)
+    # As an editor on Windows might save it.
+    viewer.choose(saved.value.path().read_text().encode("utf-16"))
+    viewer.scrub(2)
+    friend.settle()
+    assert shows_puzzle(friend, 2, picture)
+    assert own_server.http.get(f"/api/pictures/{uploaded}").status_code == 404
+
+
+def test_a_bad_record_is_refused_with_the_cause_and_a_good_one_can_follow(viewer, duel):
+    record = duel.record()
+    record["steps"][2]["action"] = "move 0,0 8,4"
+    viewer.choose(json.dumps(record).encode(), "forged.json")
+    expect(viewer.page.get_by_role("alert")).to_contain_text(re.compile("forged.json.*Step 3"))
+    hand_over(viewer.page, "drop", "good.json", json.dumps(duel.record()).encode())
+    viewer.reaches(0)
+
+
+def test_a_game_with_no_client_is_replayed_on_the_plain_table(viewer):
+    match = tilehall.new("whispers", 1)
+    for action in ("bid", "draw", "draw", "pass", "pass", "pass", "pass"):
+        match.play(action)
+    viewer.open(match.record())
+    viewer.scrub(3)
+    viewer.viewpoint.select_option(index=2)
+    expect(viewer.words).to_have_text(words_of(at_step(match, 3), 1))
+    assert json.loads(viewer.page.locator("pre").inner_text()) == at_step(match, 3).view(1)
+
+
+def test_steps_under_older_rules_show_only_their_words(viewer, duel):
+    # No game has a second version of its rules yet, so a real replay is given an older beginning.
+    def aged(route):
+        replay = route.fetch().json()
+        old = {
+            "seat": 0,
+            "events": [{"kind": "summon", "text": "West did as was done.", "data": {}}],
+            "edits": [],
+        }
+        route.fulfill(json={**replay, "frames": [old, old, *replay["frames"]], "exactFrom": 2})
+
+    viewer.page.route("**/api/replays", aged)
+    viewer.open(duel.record())
+    viewer.page.keyboard.press("ArrowRight")
+    notice = viewer.page.get_by_label("Older rules")
+    expect(notice).to_contain_text(re.compile("West did as was done.*first 2 steps.*older rules", re.DOTALL))
+    expect(viewer.page.locator("canvas")).to_be_hidden()
+    viewer.page.keyboard.press("ArrowRight")
+    expect(notice).to_have_count(0)
+    expect_units(viewer, at_step(duel, 0))
+
+
+def test_a_game_in_progress_is_replayed_from_ones_own_seat_only(visitor):
+    player, stranger = visitor(reduced_motion="reduce"), visitor()
+    duellist = Duellist(player.page, player.url)
+    duellist.start("me,invite")
+    duellist.do("move 0,2 2,2")
+    table = player.page.url
+    for page in (player.page, stranger.page):
+        page.goto(table.replace("/table/", "/replay/"))
+    viewer = Viewer(player.page, player.url)
+    viewer.button("Last step").click()
+    expect(viewer.bar).to_contain_text("still going on")
+    expect(viewer.viewpoint.get_by_role("option")).to_have_text(["Spectator", "West"])
+    expect(player.page.locator("[data-slot]").first).to_be_visible()
+    expect(stranger.page.get_by_role("slider")).to_be_visible()
+    expect(stranger.page.locator("[data-slot], select[aria-label='Whose view']")).to_have_count(0)
+    player.page.get_by_role("link", name="Back to the game").click()
+    expect(duellist.button("End turn")).to_be_enabled()
+
+
+@pytest.mark.parametrize(
+    ("guest", "options", "won", "lost"),
+    [
+        (Duellist, {}, "Victory", "Bo (East) resigned"),
+        (House, {"layout": "2-player-compact"}, "You won", "because Bo (House Azure) resigned"),
+    ],
+)
+def test_a_resignation_ends_the_game_for_the_player_and_a_spectator(
+    visitor, server, guest, options, won, lost
+):
+    body = {"game": guest.game, "options": options, "seats": ["me", "invite"], "name": "Ada"}
+    table = server.http.post("/api/tables", json=body).json()
+    path = f"/api/tables/{table['id']}"
+    claimed = server.http.post(f"{path}/claim", json={"invite": table["invites"][1], "name": "Bo"}).json()
+    ada, spectator = visitor(reduced_motion="reduce").page, visitor(reduced_motion="reduce").page
+    ada.goto(f"{server.url}/#/table/{table['id']}?token={table['tokens'][0]}")
+    spectator.goto(f"{server.url}/#/table/{table['id']}")
+    ada.locator(guest.ready).wait_for()
+    expect(spectator.locator("[data-asking]")).to_contain_text(re.compile("Waiting for (Ada|Bo)"))
+
+    server.http.post(f"{path}/resign", headers={"Authorization": f"Bearer {claimed['token']}"})
+    expect(ada.get_by_role("dialog", name=won)).to_contain_text(lost)
+    expect(spectator.get_by_role("dialog", name="Ada")).to_contain_text(lost)
+    expect(ada.get_by_text(re.compile("Your turn|’s turn|Waiting for"))).to_have_count(0)
+
+    ada.get_by_role("link", name="Replay").click()
+    viewer = Viewer(ada, server.url)
+    viewer.button("Last step").click()
+    expect(viewer.result).to_have_text(re.compile(r"Ada \(.+\) won by resignation"))
+
+
+def test_a_spectator_sees_a_puzzle_live_and_cannot_turn_it(visitor):
+    player, spectator = visitor(), visitor()
+    player.start(position=CODE, picture="harbour")
+    spectator.page.goto(player.page.url)
+    spectator.settle()
+    spectator.click(SOLUTION[0])
+    spectator.page.keyboard.press("e")
+    player.click(SOLUTION[0])
+    expect_moves(spectator, 1)
+    assert shows_puzzle(spectator, 1)
+    expect(spectator.page.get_by_role("button", name="Undo")).to_have_count(0)
+
+
+def test_on_a_phone_the_controls_fit_below_the_table(visitor, caverns):
+    player = visitor(**PHONE)
+    viewer = Viewer(player.page, player.url)
+    viewer.open(caverns.record())
+    table, bar = player.page.locator("[data-version]").bounding_box(), viewer.bar.bounding_box()
+    assert table["y"] + table["height"] <= bar["y"] + 0.5
+    for control in viewer.bar.locator("button, select, input").all():
+        expect(control).to_be_in_viewport(ratio=1)

@@ -1,0 +1,24 @@
+import { get, ServerError } from "../common/api";
+import { requestAsSeated } from "../hall/tables";
+import type { Replay } from "../wire";
+
+/** A game that can be replayed. */
+export interface Source {
+  /** The view that it opens with. */
+  replay: Replay;
+  /** Null is a spectator. */
+  seenBy(seat: number | null): Promise<Replay>;
+}
+
+/** A table on this server, from this browser's seat if it has one. */
+export async function tableSource(table: string): Promise<Source> {
+  const id = encodeURIComponent(table);
+  const watched = () => get<Replay>(`/api/tables/${id}/replay`);
+  const seated = async (query: string): Promise<Replay> =>
+    (await requestAsSeated(id, `/replay${query}`)).json();
+  const replay = await seated("").catch((error) => {
+    if (error instanceof ServerError && error.status === 401) return watched();
+    throw error;
+  });
+  return { replay, seenBy: (seat) => (seat === null ? watched() : seated(`?seat=${seat}`)) };
+}
