@@ -153,6 +153,18 @@ def test_stored_settings_for_demonweb_and_skirmish_are_read(player):
     expect(page.get_by_role("combobox")).to_have_value("fast")
 
 
+def test_a_stored_name_chime_and_unanswered_claim_are_read(player):
+    page = player.page
+    restore(player, "browser-1-company.json")
+    page.reload()
+    page.get_by_role("link", name="Play with a friend").first.click()
+    expect(page.get_by_label("Seated")).to_contain_text("Ann")
+    expect(page.get_by_label("Chime on my turn")).not_to_be_checked()
+    with page.expect_request("**/claim") as asked:
+        page.goto(f"{player.url}/#/join/sample?invite=sample-invite")
+    assert asked.value.post_data_json["retry"] == "1111-2222-3333-4444-5555"
+
+
 def test_what_the_first_release_kept_in_the_browser_is_read(player):
     restore(player, "browser-1.json")
     with player.page.expect_request("**/api/summaries") as asked:

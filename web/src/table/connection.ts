@@ -10,8 +10,6 @@ import { type Progress, type Request, savedProgress } from "./progress";
 import { type Message, TableSocket } from "./socket";
 import { Stopwatch } from "./stopwatch";
 
-export type { Standing };
-
 const SLOW_DOWN_MS = 1000;
 
 /**

@@ -1,0 +1,281 @@
+"""Friends at one table, each with a browser of their own."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.caverns import House
+from scripts.duels import Duellist
+from scripts.puzzles import known_puzzle
+from tests.browser.looking import expect_moves, hand_over, table_id
+from tests.browser.scanning import scan
+
+HOSTILE = "<img src=x>"
+THREE = {"players": 3, "map_type": "static"}
+
+# What a page lacks on plain HTTP, anywhere but on loopback.
+_INSECURE = """
+delete Navigator.prototype.clipboard;
+delete Crypto.prototype.randomUUID;
+delete Crypto.prototype.subtle;
+"""
+_COUNT_NOTES = """
+window.notes = 0;
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
+"""
+
+
+@pytest.fixture
+def friend(visitor):
+    """Makes a player as if on the home network. No secret may be in any address that they ask for."""
+    asked, secrets = [], set()
+
+    def remember(response):
+        sent = response.request.headers.get("authorization", "").removeprefix("Bearer ")
+        secrets.update(
+            filter(None, [sent, *re.findall(r'"invite":"(.+?)"', response.request.post_data or "")])
+        )
+
+    def arrive(kind=Duellist):
+        player = visitor(reduced_motion="reduce")
+        player.page.add_init_script(_INSECURE + _COUNT_NOTES)
+        player.page.on("request", lambda request: asked.append(request.url.partition("#")[0]))
+        player.page.on("websocket", lambda socket: asked.append(socket.url))
+        player.page.on("response", lambda response: "/api/tables/" in response.url and remember(response))
+        return kind(player.page, player.url)
+
+    yield arrive
+    assert not [url for url in asked if url.endswith("/x") or any(secret in url for secret in secrets)]
+
+
+def seat_two(friend, guest_name="Bo"):
+    ann, bo = friend(), friend()
+    bo.join(*ann.invite("Ann"), guest_name)
+    ann.settle()
+    return ann, bo
+
+
+def panel(player):
+    player.button("Players and links").click()
+    return player.page.get_by_role("dialog")
+
+
+def strip(player):
+    return player.page.get_by_role("region", name="At this table")
+
+
+def heading(player, name):
+    return player.page.get_by_role("heading", name=name)
+
+
+def test_a_friend_is_invited_from_the_form_and_told_when_it_is_their_turn(friend):
+    ann, bo = friend(), friend()
+    ann.page.goto(f"{ann.url}/#/new/skirmish")
+    ann.page.get_by_role("combobox").last.select_option(label="A friend, by link")
+    ann.page.get_by_label("Your name").fill(HOSTILE)
+    ann.button("Start the duel").dblclick()
+    [link] = ann.invitations()
+    assert len(ann.page.evaluate("JSON.parse(localStorage['tilehall.seats']).value")) == 1
+    expect(ann.page.get_by_role("note")).to_contain_text("tilehall serve --host 0.0.0.0")
+    assert scan(ann.page.get_by_role("img", name="QR code").first) == link
+    ann.button("Copy").click()
+    expect(ann.button("Copied")).to_be_visible()
+
+    bo.page.goto(link)
+    expect(heading(bo, f"Play with {HOSTILE}")).to_be_visible()
+    bo.page.reload()
+    expect(bo.button("Take the seat")).to_be_visible()
+    expect(heading(ann, "Waiting for 1 player")).to_be_visible()
+    bo.join(link, "Bo")
+    assert "invite" not in bo.page.url
+    expect(ann.page).to_have_title(re.compile("^● Your turn"))
+    assert ann.page.evaluate("notes") > 0
+
+    panel(ann).get_by_label("Chime on my turn").uncheck()
+    ann.page.reload()
+    expect(panel(ann).get_by_label("Chime on my turn")).not_to_be_checked()
+    ann.page.keyboard.press("Escape")
+    assert ("Your turn" in bo.page.title(), bo.page.evaluate("notes")) == (False, 0)
+    end_turn(ann)
+    expect(bo.page).to_have_title(re.compile("^● Your turn"))
+    expect(ann.page).not_to_have_title(re.compile("Your turn"))
+    assert bo.page.evaluate("notes") > 0
+    end_turn(bo)
+    expect(ann.page).to_have_title(re.compile("^● Your turn"))
+    assert ann.page.evaluate("notes") == 0
+
+
+def end_turn(player):
+    player.settle()
+    version, anyway = player.version(), player.page.get_by_role("button", name="anyway")
+    player.button("End turn").click()
+    player.answered(version).or_(anyway).first.wait_for()
+    if anyway.count():
+        anyway.click()
+    player.answered(version).wait_for()
+
+
+def test_links_made_on_the_hosts_machine_name_its_network_address(friend):
+    def from_the_network(route):
+        route.fulfill(json={**route.fetch().json(), "networkUrl": "http://192.0.2.7:8000/"})
+
+    ann = friend()
+    ann.page.route("**/api/hall", from_the_network)
+    [link] = ann.invite("Ann")
+    assert link.startswith(f"http://192.0.2.7:8000/#/join/{table_id(ann)}?invite=")
+    expect(ann.page.get_by_role("note")).to_have_count(0)
+
+
+def test_a_replaced_link_offers_to_watch_and_the_seat_can_go_to_a_bot(friend):
+    ann, late = friend(), friend()
+    [old] = ann.invite("Ann")
+    ann.button("Make a fresh link").click()
+    expect(ann.page.get_by_label("Invitation link")).not_to_have_value(old)
+    fresh = ann.invitations()
+    ann.page.reload()
+    assert ann.invitations() == fresh
+
+    late.page.goto(old)
+    expect(heading(late, "This link has been used")).to_be_visible()
+    assert "invite" not in late.page.url
+    late.page.get_by_role("link", name="Watch the game").click()
+    expect(strip(late)).to_contain_text("You are watching")
+    expect(ann.page.get_by_text("1 watching")).to_be_visible()
+
+    ann.button("Look at the table").click()
+    ann.button("Back to the lobby").click()
+    ann.button("Give to a bot").click()
+    expect(ann.button("End turn")).to_be_visible()
+    ann.page.goto(f"{ann.url}/#/watch/{table_id(ann)}")
+    expect(strip(ann)).to_contain_text("You are watching")
+
+
+def test_a_claim_whose_reply_was_lost_still_seats_the_friend(friend):
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    ann, bo = friend(), friend()
+    [link] = ann.invite("Ann")
+    bo.page.route("**/claim", lose_the_reply, times=1)
+    bo.page.goto(link)
+    bo.page.get_by_label("Your name").fill("Bo")
+    bo.button("Take the seat").click()
+    expect(bo.page.get_by_role("alert").first).to_contain_text("cannot be reached")
+    bo.page.reload()
+    bo.page.wait_for_url("**/table/*")
+    assert bo.state()["seat"] == 1
+    bo.page.goto(link)
+    bo.page.wait_for_url("**/table/*")
+
+
+def test_a_puzzle_moves_to_another_device_and_the_old_one_can_watch(visitor, friend):
+    code, solution = known_puzzle(cells=40, moves=4)
+    desk, phone = visitor(), friend()
+    desk.start(position=code)
+    desk.click(solution[0])
+    desk.settle()
+    desk.page.get_by_role("button", name="Players and links").click()
+    expect(desk.page.get_by_role("button", name=re.compile("Resign|bot"))).to_have_count(0)
+    desk.page.get_by_role("button", name="Move to another device").click()
+    phone.page.goto(scan(desk.page.get_by_role("img", name="QR code")))
+    phone.button("Play on this device").click()
+    expect_moves(phone, 1)
+    assert phone.state()["seat"] == 0
+    expect(heading(desk, "This seat has moved")).to_be_visible()
+    desk.page.reload()
+    desk.page.get_by_role("link", name="Watch the game").click()
+    expect(desk.page.get_by_text("You are watching")).to_be_visible()
+
+
+def test_a_player_resigns_and_both_go_on_to_a_rematch(friend):
+    ann, bo = seat_two(friend)
+    first = table_id(ann)
+    panel(bo).get_by_role("button", name="Change name").click()
+    bo.page.get_by_label("Your name").fill(HOSTILE)
+    bo.button("Save").click()
+    expect(panel(ann).get_by_role("listitem").last).to_contain_text(re.compile(f"{HOSTILE}.*connected"))
+    ann.page.keyboard.press("Escape")
+    bo.button("Resign").click()
+    bo.button("Yes, resign").click()
+    with ann.page.expect_download() as record:
+        ann.button("Record").click()
+
+    ann.button("Rematch").dblclick()
+    expect(ann.button("End turn")).to_be_enabled()
+    bo.page.get_by_role("dialog").get_by_role("button", name="Join the rematch").click()
+    expect(bo.page).to_have_url(ann.page.url)
+    assert table_id(bo) != first
+    assert (ann.state()["seat"], bo.state()["seat"]) == (0, 1)
+
+    ann.page.goto(ann.url)
+    expect(ann.page.get_by_label("Continue").get_by_role("listitem")).to_have_count(1)
+    ann.page.get_by_label("Finished").get_by_role("link", name="Replay").click()
+    ann.page.wait_for_url(f"**/replay/{first}")
+    ann.page.goto(ann.url)
+    with ann.page.expect_file_chooser() as opened:
+        ann.button("Open a record").click()
+    opened.value.set_files(record.value.path())
+    ann.page.wait_for_url("**/replay")
+    hand_over(bo.page, "drop", "game", record.value.path().read_text().encode("utf-16"))
+    bo.page.wait_for_url("**/replay")
+
+
+def test_a_bot_stands_in_for_an_absent_player_once_the_others_agree(friend):
+    ann, bo, cy = friend(House), friend(House), friend(House)
+    links = ann.invite("Ann", "me,invite,invite", **THREE)
+    bo.join(links[0], "Bo")
+    expect(ann.page.get_by_label("Seated")).to_contain_text("Bo")
+    expect(heading(bo, "Waiting for 1 player")).to_be_visible()
+    cy.join(links[1], "Cy")
+    address = cy.page.url
+    cy.page.goto("about:blank")
+
+    panel(ann).get_by_role("button", name="Replace with a bot").click()
+    expect(strip(bo)).to_contain_text("Ann would like a bot to play for Cy.")
+    expect(strip(ann)).to_contain_text("if Bo agrees")
+    bo.button("Object").click()
+    expect(strip(ann)).to_have_text("")
+    panel(ann).get_by_role("button", name="Replace with a bot").click()
+    bo.button("Agree").click()
+    expect(panel(ann).get_by_role("listitem").last).to_contain_text("a bot is playing")
+
+    cy.page.goto(address)
+    cy.button("Take my seat back").click()
+    expect(ann.page.get_by_role("dialog").get_by_role("listitem").last).to_contain_text("connected")
+
+
+def test_a_screen_with_two_seats_votes_with_both(friend):
+    shared, cy = friend(House), friend(House)
+    cy.join(*shared.invite("Ann", "me,me,invite", **THREE), "Cy")
+    panel(cy).get_by_role("button", name="Let a bot play").click()
+    expect(strip(shared)).to_contain_text("Cy asks to be replaced by a bot.")
+    shared.button("Agree").click()
+    expect(strip(cy)).to_contain_text("A bot is playing for you.")
+
+
+def test_the_hall_says_whose_turn_it_is_and_what_deleting_does_to_others(friend, server):
+    ann, bo = friend(), friend()
+    [link] = ann.invite("Ann")
+    table = table_id(ann)
+    ann.page.goto(ann.url)
+    expect(ann.page.get_by_label("Continue")).to_contain_text("Waiting for 1 player")
+    bo.join(link, HOSTILE)
+    ann.page.reload()
+    expect(ann.page.get_by_label("Continue")).to_contain_text(re.compile(f"Your turn.*With {HOSTILE}"))
+
+    bo.page.goto(bo.url)
+    bo.page.get_by_role("button", name="Delete").click()
+    expect(bo.page.get_by_role("dialog")).to_contain_text("the table stays for Ann")
+    bo.button("Leave").click()
+    expect(bo.page.get_by_label("Continue")).to_have_count(0)
+    assert server.http.get(f"/api/tables/{table}").status_code == 200
+
+    ann.page.get_by_role("button", name="Delete").click()
+    expect(ann.page.get_by_role("dialog")).to_contain_text(f"ends the game for {HOSTILE}")
+    ann.button("Delete for everyone").click()
+    expect(ann.page.get_by_label("Continue")).to_have_count(0)
+    bo.page.goto(link)
+    expect(heading(bo, "There is no such table")).to_be_visible()
