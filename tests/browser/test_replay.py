@@ -236,7 +236,7 @@ def test_steps_under_older_rules_show_only_their_words(viewer, duel):
 def test_a_game_in_progress_is_replayed_from_ones_own_seat_only(visitor):
     player, stranger = visitor(reduced_motion="reduce"), visitor()
     duellist = Duellist(player.page, player.url)
-    duellist.start("me,invite")
+    duellist.start()
     duellist.do("move 0,2 2,2")
     table = player.page.url
     for page in (player.page, stranger.page):

@@ -1,11 +1,12 @@
 <!-- A finished game's replay, and for a seat its record. -->
 <script setup lang="ts">
 import AppIcon from "../common/AppIcon.vue";
-import { report } from "../common/notices";
 import type { TableState } from "../wire";
 import { downloadRecord } from "./record";
 
 defineProps<{ id: string; state: TableState }>();
+/** The parent runs it, since it knows where a failure can be seen. */
+defineEmits<{ download: [job: () => Promise<void>] }>();
 </script>
 
 <template>
@@ -14,7 +15,7 @@ defineProps<{ id: string; state: TableState }>();
     v-if="state.seat !== null"
     type="button"
     class="button"
-    @click="downloadRecord(id, state.game).catch(report)"
+    @click="$emit('download', () => downloadRecord(id, state.game))"
   >
     <AppIcon name="download" />Record
   </button>

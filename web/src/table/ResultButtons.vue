@@ -2,12 +2,11 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
-import AppIcon from "../common/AppIcon.vue";
 import { useErrand } from "../common/errand";
 import { watchRoute } from "../company/address";
 import { useLiveTableIfAny } from "../company/live";
 import type { TableState } from "../wire";
-import { downloadRecord } from "./record";
+import RecordButtons from "./RecordButtons.vue";
 
 defineProps<{ id: string; state: TableState }>();
 
@@ -40,15 +39,7 @@ async function rematch(): Promise<void> {
       <RouterLink v-else-if="waiting" class="button primary" :to="watchRoute(waiting)"
         >Watch the rematch</RouterLink
       >
-      <RouterLink class="button" :to="`/replay/${id}`"><AppIcon name="play" />Replay</RouterLink>
-      <button
-        v-if="state.seat !== null"
-        type="button"
-        class="button"
-        @click="run(() => downloadRecord(id, state.game))"
-      >
-        <AppIcon name="download" />Record
-      </button>
+      <RecordButtons :id="id" :state="state" @download="run" />
       <RouterLink class="button" :to="`/new/${state.game}`">New game</RouterLink>
       <RouterLink class="button" to="/">Hall</RouterLink>
     </div>
@@ -61,11 +52,11 @@ async function rematch(): Promise<void> {
   gap: 10px;
 }
 
-.button {
+:deep(.button) {
   flex: auto;
 }
 
-.primary {
+.buttons .primary {
   flex-basis: 100%;
   min-height: 52px;
   font-size: 1.1rem;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import AppIcon from "../../common/AppIcon.vue";
+import { report } from "../../common/notices";
 import { count, duration } from "../../common/words";
 import RecordButtons from "../../table/RecordButtons.vue";
 import type { TableState, UnscrambleDisplay } from "../../wire";
@@ -47,7 +48,7 @@ const against = (now: string, mark: string) => (now === mark ? "equals your best
       <RouterLink class="button" :to="sameStart(display)">{{
         state.seat === null ? "Try it yourself" : "Play again"
       }}</RouterLink>
-      <RecordButtons v-if="!lesson" :id="table" :state="state" />
+      <RecordButtons v-if="!lesson" :id="table" :state="state" @download="$event().catch(report)" />
     </div>
   </section>
 </template>
