@@ -37,6 +37,7 @@ const { connection } = defineProps<{ connection: TableLink; standing: Standing }
 const game = provideGame(connection);
 const { view, state, display, pace, opened, settled, watching, replaying } = game;
 const small = useMedia("(max-width: 1099px), (max-height: 559px)");
+const narrow = useMedia("(max-width: 1399px)");
 const drawer = useDrawers(game);
 const tips = useTips("demonweb", () => tipsFor(game));
 const { tip } = tips;
@@ -92,7 +93,7 @@ watch(game.offers, () => {
       <div class="links">
         <CompanyButton />
         <button type="button" class="button bare" @click="help = true">
-          <AppIcon name="book" /><span :class="{ unseen: small }">Rules</span>
+          <AppIcon name="book" /><span :class="{ unseen: small || narrow }">Rules</span>
         </button>
       </div>
     </div>
@@ -108,7 +109,6 @@ watch(game.offers, () => {
     </main>
     <PromptBar class="prompt" @result="result = true" />
     <HandRow v-if="state.seat !== null" v-show="inSight('hand')" class="hand" :small="small" />
-    <p v-else-if="!replaying" class="hand onlooker quiet">You are watching this game.</p>
     <TurnButtons v-if="!watching" class="turn" />
     <MarketPanel v-show="inSight('market')" class="market drawer" />
     <div v-show="inSight('houses')" class="houses drawer">

@@ -45,8 +45,7 @@ const held = computed(() =>
 );
 const about = computed(() => {
   const card = cards[looked.value ?? held.value ?? ""];
-  const idle = state.value.seat === null && !replaying ? "You are watching this game." : "";
-  return whoIsAt(duel, pointing.cell.value) || (card?.text ? `${card.name}. ${card.text}` : idle);
+  return whoIsAt(duel, pointing.cell.value) || (card?.text ? `${card.name}. ${card.text}` : "");
 });
 const cursor = computed(() => {
   const { cell, guide } = pointing;
