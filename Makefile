@@ -11,7 +11,7 @@ RIVAL := .venv/catanatron-$(CATANATRON)
 PYGLET := 2.1.19
 SPRITES := .venv/pyglet-$(PYGLET)
 
-.PHONY: run install test lint format wire system bench soak art screenshots constraints
+.PHONY: run install test lint format wire system bench soak crashes art screenshots constraints
 
 run: install
 	$(BIN)/tilehall serve $(ARGS)
@@ -71,6 +71,9 @@ bench: system $(RIVAL) $(SPRITES)
 
 soak: install
 	$(BIN)/python -m scripts.soak $(ARGS)
+
+crashes: system
+	$(BIN)/python -m scripts.crashes $(ARGS)
 
 art: system
 	$(BIN)/python -m art

@@ -10,6 +10,10 @@ import httpx
 
 from scripts.ports import Port
 
+_RATES = ("actions-per-second", "action-burst", "tables-per-hour", "uploads-per-hour")
+UNHURRIED = tuple(f"--limit={name}=1000000" for name in _RATES)
+"""Flags for a server that scripts use far faster than people could."""
+
 
 class Server:
     def __init__(self, folder: Path, *flags: str, database: str | None = None) -> None:
