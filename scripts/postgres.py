@@ -68,6 +68,13 @@ class Postgres:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
 
+    def files(self, url: str) -> list[Path]:
+        """Where that database's rows are, after writing them all out, and the log."""
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute("CHECKPOINT")
+            query = "SELECT pg_relation_filepath(relid) FROM pg_stat_user_tables"
+            return [self.log, *(self._folder / "data" / path for (path,) in connection.execute(query))]
+
     def start(self) -> None:
         """After a stop, this recovers and comes back on the same port."""
         flags = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
