@@ -1,14 +1,16 @@
 """Friends at one table, each with a browser of their own."""
 
+import io
 import re
 
 import pytest
+from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from scripts.caverns import House
 from scripts.duels import Duellist
 from scripts.puzzles import known_puzzle
-from tests.browser.looking import expect_moves, hand_over, table_id
+from tests.browser.looking import eventually, expect_moves, hand_over, table_id
 from tests.browser.scanning import scan
 
 HOSTILE = "<img src=x>"
@@ -150,6 +152,13 @@ def test_a_replaced_link_offers_to_watch_and_the_seat_can_go_to_a_bot(friend):
     expect(ann.button("End turn")).to_be_visible()
     ann.page.goto(f"{ann.url}/#/watch/{table_id(ann)}")
     expect(strip(ann)).to_contain_text("You are watching")
+    assert eventually(ann, lambda: board_contrast(ann) > 10)
+
+
+def board_contrast(player):
+    """Nearly nothing if the board is not drawn, or is behind something."""
+    middle = player.page.screenshot(clip={"x": 300, "y": 250, "width": 400, "height": 200})
+    return ImageStat.Stat(Image.open(io.BytesIO(middle)).convert("L")).stddev[0]
 
 
 def test_a_claim_whose_reply_was_lost_still_seats_the_friend(friend):

@@ -85,7 +85,7 @@ async function finish(deed: () => Promise<unknown> | undefined): Promise<void> {
           <AppIcon name="eye" />
           {{ company?.spectators ? `${company.spectators} watching` : "Nobody is watching" }}
         </p>
-        <div class="buttons">
+        <div class="buttons links">
           <button type="button" class="button" @click="turnTo({ kind: 'watch', seat: 0 })">
             <AppIcon name="link" />Spectator link
           </button>
@@ -177,6 +177,16 @@ li:first-child {
 .watchers {
   display: flex;
   gap: 10px;
+}
+
+.links {
+  gap: 6px;
+  font-size: 0.95rem;
+}
+
+.links > * {
+  flex: auto;
+  padding: 0 0.7em;
 }
 
 .back {

@@ -1,27 +1,28 @@
-import { watch } from "vue";
-import { announce } from "../common/notices";
+import { onScopeDispose, watch } from "vue";
+import { announce, news } from "../common/notices";
 import type { PlayerCard } from "../wire";
 import { nameOf } from "./company";
 import { keepInvite } from "./invites";
 import type { LiveTable } from "./live";
 
-function newsOf(was: PlayerCard, now: PlayerCard): string | false {
+function newsOf(was: PlayerCard, now: PlayerCard, over: boolean): string | false {
   const name = nameOf(now);
   if (now.resigned) return !was.resigned && `${name} resigned.`;
   if (now.bot) return !was.bot && `A bot now plays for ${name}.`;
   if (was.bot) return `${name} took over from the bot.`;
   if (was.open && !now.open) return `${name} joined.`;
-  return was.awaited.length > 0 && !now.agreed.length && `No bot will play for ${name}.`;
+  return !over && was.awaited.length > 0 && !now.agreed.length && `No bot will play for ${name}.`;
 }
 
 /** Says when other people come, go or are replaced. */
-export function useCompanyNews({ id, players, held }: LiveTable): void {
+export function useCompanyNews({ id, players, held, over }: LiveTable): void {
+  onScopeDispose(() => news.clear());
   watch(players, (now, before) => {
     for (const [seat, player] of now.entries()) {
       if (!player.open && !player.bot) keepInvite(id, seat, null);
-      const news = before[seat] && newsOf(before[seat], player);
+      const told = before[seat] && newsOf(before[seat], player, over.value);
       const ownDoing = held.value.includes(seat) && (player.bot || before[seat]?.bot || player.resigned);
-      if (news && !ownDoing) announce(news);
+      if (told && !ownDoing) announce(told);
     }
   });
   watch(held, (now, before) => {

@@ -97,6 +97,8 @@ const hitch = computed(() => {
 /* A game's table fills the window, less the strip above it. */
 .game > :deep(.table) {
   position: absolute;
+  /* A board that lies behind its panels must stay in front of the table's background. */
+  isolation: isolate;
 }
 
 .game:not(:has(> .table)) {
