@@ -275,7 +275,7 @@ def test_a_resignation_ends_the_game_for_the_player_and_a_spectator(
     server.http.post(f"{path}/resign", headers={"Authorization": f"Bearer {claimed['token']}"})
     expect(ada.get_by_role("dialog", name=won)).to_contain_text(lost)
     expect(spectator.get_by_role("dialog", name="Ada")).to_contain_text(lost)
-    expect(ada.get_by_text(re.compile("Your turn|’s turn|Waiting for"))).to_have_count(0)
+    expect(ada.locator(":has(> [data-asking])")).not_to_contain_text(re.compile("turn|Waiting"))
 
     ada.get_by_role("link", name="Replay").click()
     viewer = Viewer(ada, server.url)
@@ -301,6 +301,6 @@ def test_on_a_phone_the_controls_fit_below_the_table(visitor, caverns):
     viewer = Viewer(player.page, player.url)
     viewer.open(caverns.record())
     table, bar = player.page.locator("[data-version]").bounding_box(), viewer.bar.bounding_box()
-    assert table["y"] + table["height"] <= bar["y"] + 0.5
+    assert 600 < table["y"] + table["height"] <= bar["y"] + 0.5
     for control in viewer.bar.locator("button, select, input").all():
         expect(control).to_be_in_viewport(ratio=1)

@@ -1,13 +1,16 @@
+import io
 import signal
 
 import numpy as np
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 import tilehall
 from scripts.duels import Duellist
 from scripts.puzzles import PHONE
 from scripts.system_packages import OPENGL
+from tests.browser.looking import eventually
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.guides import guides_for
 from tilehall.tiles import Perspective, layers, offscreen, vertices
@@ -63,6 +66,16 @@ def test_a_whole_game_against_a_bot_is_played_by_clicking(arrive):
     winners = duellist.play_until()["outcome"]["winners"]
     verdict = {(0,): "Victory", (1,): "Defeat", (0, 1): "A draw"}[tuple(winners)]
     expect(duellist.page.get_by_role("dialog", name=verdict)).to_be_visible()
+
+
+def test_the_arena_is_in_front_of_the_tables_background(arrive):
+    duellist = arrive()
+
+    def is_stone():
+        screen = Image.open(io.BytesIO(duellist.page.screenshot())).convert("L")
+        return screen.getpixel(duellist.place("2,1")) > 50
+
+    assert eventually(duellist, is_stone)
 
 
 def test_the_browser_and_opengl_draw_one_scene_alike(arrive):
