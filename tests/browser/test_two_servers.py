@@ -1,0 +1,51 @@
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+import tilehall
+from scripts.duels import Duellist
+from scripts.hosting import Server
+from tests.network.tables import SharedTable
+from tilehall.core.rng import Rng
+from tilehall.games.skirmish.bots.easy import EasyBot
+
+
+class Rival(Duellist):
+    def settle(self):
+        """The other browser's turn does not pass by itself, as a bot's does."""
+        state = self.state()
+        return super().settle() if state["actions"] or state["outcome"] else state
+
+
+@pytest.fixture
+def servers(postgres, tmp_path):
+    database = postgres.new_database()
+    with (
+        closing(Server(tmp_path, database=database)) as one,
+        closing(Server(tmp_path, database=database)) as other,
+    ):
+        yield one, other
+    assert "Traceback" not in one.log.read_text() + other.log.read_text()
+
+
+def test_two_browsers_on_two_servers_finish_a_game_by_clicking(servers, visitor):
+    table, duellists = SharedTable(servers[0]), []
+    for server, token in zip(servers, table.tokens, strict=True):
+        page = visitor(at=server, reduced_motion="reduce").page
+        page.goto(f"{server.url}/#/table/{table.id}?token={token}")
+        page.wait_for_url(f"**/table/{table.id}")
+        duellists.append(Rival(page, server.url))
+
+    bot = EasyBot(tilehall.new("skirmish").setup, Rng(1))
+    while (mover := table.get(servers[0])["toMove"]) is not None:
+        state = duellists[mover].settle()
+        # In a window this small a tip covers the board's far row.
+        if (no_tips := duellists[mover].button("No more tips")).count():
+            no_tips.click()
+        duellists[mover].do(bot.choose(state["view"], state["actions"]))
+
+    for seat, duellist in enumerate(duellists):
+        winners = duellist.settle()["outcome"]["winners"]
+        verdict = "A draw" if len(winners) == 2 else "Victory" if seat in winners else "Defeat"
+        expect(duellist.page.get_by_role("dialog", name=verdict)).to_be_visible()
