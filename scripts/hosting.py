@@ -58,8 +58,12 @@ class Server:
     def close(self) -> None:
         self.http.close()
         self.process.terminate()
-        self.process.wait()
-        self._port.close()
+        try:
+            self.process.wait(60)
+        finally:
+            # One that will not stop is a failure, and must not be left running.
+            self.kill()
+            self._port.close()
 
 
 def _new_log(folder: Path) -> Path:

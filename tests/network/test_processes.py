@@ -8,7 +8,7 @@ from threading import Barrier
 import psutil
 
 from scripts.crash_audit import stored_log
-from tests.network.tables import SharedTable, eventually
+from tests.network.tables import PATIENCE, SharedTable, eventually
 
 
 def at_once(count, job):
@@ -132,6 +132,20 @@ def test_presence_crosses_processes_and_clears_when_one_is_killed(pair):
             west.sees_connected(True, True)
             with killed(other):
                 west.sees_connected(True, False)
+
+
+def test_a_process_stops_when_asked_though_it_has_sockets_open(pair):
+    one, other = pair
+    table = SharedTable(one)
+    with table.socket(one, 0) as west, table.socket(other, 1):
+        west.sees_connected(True, True)
+        other.process.terminate()
+        try:
+            other.process.wait(PATIENCE)
+        finally:
+            other.kill()
+            other.start()
+        west.sees_connected(True, False)
 
 
 def test_a_bots_turn_is_taken_once_though_both_processes_have_its_table_open(pair):
