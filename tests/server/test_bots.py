@@ -1,19 +1,15 @@
 import json
-import time
 
 import pytest
 
 import tilehall
 from tests.support.commands import complaint
 from tests.support.tables import RemoteTable
+from tests.support.waiting import until
 
 
 def when(table, holds, seat=0):
-    for _ in range(3000):
-        if holds(state := table.state(seat)):
-            return state
-        time.sleep(0.01)
-    raise AssertionError(f"the table stopped at version {state['version']}")
+    return until(lambda: holds(state := table.state(seat)) and state)
 
 
 def my_turn(table):

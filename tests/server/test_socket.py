@@ -1,16 +1,7 @@
 import pytest
 from websockets import ConnectionClosed
 
-from tests.support.tables import RemoteTable
-
-
-def edited(state, update):
-    for edit in update["edits"]:
-        node = state
-        for key in edit["path"][:-1]:
-            node = node[key]
-        node[edit["path"][-1]] = edit["value"]
-    return state
+from tests.support.tables import RemoteTable, edited
 
 
 def test_an_update_carries_only_what_changed(server):

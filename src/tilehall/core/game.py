@@ -81,6 +81,13 @@ class State(ABC):
     def view(self, seat: int | None) -> Json:
         """A fresh list of what the seat may see. None is a spectator."""
 
+    def view_after(self, seat: int | None, before: Json, events: Sequence[Event]) -> Json:
+        """The same as `view`, given the view before these events were played or undone.
+
+        It may share parts with that one, which spares a server building and comparing a large board.
+        """
+        return self.view(seat)
+
     @abstractmethod
     def copy(self) -> Self: ...
 

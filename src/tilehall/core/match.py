@@ -149,6 +149,10 @@ class Match:
     def view(self, seat: int | None) -> Json:
         return self._state.view(self._checked(seat))
 
+    def view_after(self, seat: int | None, before: Json, events: Sequence[Event]) -> Json:
+        """A quicker `view`, given the last one and the events since. The two may share parts."""
+        return self._state.view_after(seat, before, events)
+
     def log(self, seat: int | None) -> list[Json]:
         """Every event so far, as that seat saw it."""
         self._checked(seat)

@@ -97,8 +97,10 @@ class Audience:
     def tell_change(
         self, kind: EntryKind, mover: int | None, request: str | None, events: list[Event]
     ) -> None:
+        table = self._table
         for seat, watchers in self._by_seat.items():
-            before, self._told[seat] = self._told[seat], self._table.show(seat)
+            before = self._told[seat]
+            self._told[seat] = table.show(seat, table.match.view_after(seat, before["view"], events))
             update: Update = {
                 "type": "update",
                 "kind": kind,

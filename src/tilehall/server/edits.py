@@ -12,7 +12,7 @@ def edits_between(
     """`old` and `new` have the same keys. An object that gains or loses one is sent whole."""
     for key, value in new.items():
         before = old[key]
-        if before == value:
+        if before is value or before == value:
             continue
         if isinstance(value, dict) and isinstance(before, dict) and value.keys() == before.keys():
             yield from edits_between(before, value, (*path, key))

@@ -7,6 +7,9 @@ from tilehall.server.store import log
 from tilehall.server.store.database import Database
 
 _LARGEST_BATCH = 500
+# A transaction costs as much as several actions, so a busy server lets a small batch grow.
+_WORTH_WRITING = 16
+_LINGER_SECONDS = 0.002
 
 _Waiting = list[tuple[log.Entry, asyncio.Future[bool]]]
 
@@ -30,6 +33,8 @@ class Journal:
             while batch := self._waiting[:_LARGEST_BATCH]:
                 del self._waiting[:_LARGEST_BATCH]
                 await self._write(batch)
+                if 0 < len(self._waiting) < _WORTH_WRITING:
+                    await asyncio.sleep(_LINGER_SECONDS)
         finally:
             self._writer = None
 

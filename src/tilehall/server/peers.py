@@ -66,7 +66,8 @@ class Peers:
                 await self._speak()
                 self._forget_silent()
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._news.wait(), _BEAT_SECONDS)
+                    async with asyncio.timeout(_BEAT_SECONDS):
+                        await self._news.wait()
                 self._news.clear()
         finally:
             await asyncio.to_thread(ear.close)

@@ -60,16 +60,17 @@ def _replay(record: Any, seat: int | None, viewpoints: list[int] | None, kinds: 
 
 def _states(played: Match, seat: int | None, seats: list[SeatCard]) -> Iterator[TableState]:
     match, base = Match(played.game, played.setup, played.seed, played.start), played.base
-    yield (first := state_of(match, seat, seats, 0))
+    yield (state := state_of(match, seat, seats, 0))
     for number, step in enumerate(played.steps, 1):
         if number < base.step:
-            yield {**first, "version": number}
-            continue
-        if number == base.step:
+            state = {**state, "version": number}
+        elif number == base.step:
             match.resume(played.steps[:number], base.state)
+            state = state_of(match, seat, seats, number)
         else:
-            match.repeat(step.seat, step.action)
-        yield state_of(match, seat, seats, number)
+            view = match.view_after(seat, state["view"], match.repeat(step.seat, step.action))
+            state = state_of(match, seat, seats, number, view=view)
+        yield state
 
 
 def _name(players: Any, seat: int) -> str | None:

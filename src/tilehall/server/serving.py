@@ -93,6 +93,8 @@ def serve(
             await super().startup(sockets)
             # What is loaded by now lasts, so collections need not look at it.
             gc.freeze()
+            # Play makes few cycles, and at the default pace the collector takes a tenth of its time.
+            gc.set_threshold(20_000, 20, 20)
             ready()
 
     app = create_app(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import cast
 
-from tilehall.core.events import Event
+from tilehall.core.events import Event, Json
 from tilehall.core.match import Match
 from tilehall.server.wire import EventJson, OutcomeJson, SeatCard, TableState
 
@@ -16,9 +16,10 @@ def state_of(
     clock: int = 0,
     *,
     acting: bool = False,
+    view: Json | None = None,
 ) -> TableState:
-    """`acting` is whether the one who is shown it may play that seat."""
-    view, outcome, to_move = match.view(seat), match.outcome, match.to_move
+    """`acting` is whether the one who is shown it may play that seat. `view` is given if it is known."""
+    view, outcome, to_move = view or match.view(seat), match.outcome, match.to_move
     actions = list(match.legal_actions()) if acting and seat == to_move else []
     return {
         "game": match.game.name,

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tilehall.core.errors import BadInput, TilehallError
-from tilehall.core.events import Event
+from tilehall.core.events import Event, Json
 from tilehall.core.match import Match
 from tilehall.core.record import read_record, write_header, write_step
 from tilehall.server.audience import Audience
@@ -68,9 +68,9 @@ class Table:
     def busy(self) -> bool:
         return self._lock.locked()
 
-    def show(self, seat: int | None) -> TableState:
+    def show(self, seat: int | None, view: Json | None = None) -> TableState:
         acting = seat is not None and not bot_at(self.roster, self.match, seat)
-        return state_of(self.match, seat, self._cards, self.version, self._clock, acting=acting)
+        return state_of(self.match, seat, self._cards, self.version, self._clock, acting=acting, view=view)
 
     async def state(self, seat: int | None) -> TableState:
         if self.doubtful:

@@ -2,6 +2,8 @@
 
 import re
 import string
+from functools import cache
+from itertools import product
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
@@ -118,15 +120,22 @@ _CODE = re.compile(r"1\.(\d{1,4})x(\d{1,4})\.([1-4]{1,4})\.((?:[a-z]{3}|\d{1,4}(
 _LETTERS = string.ascii_lowercase
 
 
+@cache
+def _words() -> list[str]:
+    """By value. A server writes a code with every move."""
+    return list(map("".join, product(_LETTERS, repeat=3)))
+
+
 def write_code(position: Position) -> str:
-    tiles, in_place = "", 0
+    words, tiles, in_place = _words(), "", 0
     for cell, (home, rotation) in enumerate(zip(position.homes, position.rotations, strict=True)):
         if home == cell and not rotation:
             in_place += 1
             continue
-        value = home * 6 + rotation
-        tiles += f"{in_place or ''}" + "".join(_LETTERS[value // 26**power % 26] for power in (2, 1, 0))
-        in_place = 0
+        if in_place:
+            tiles += str(in_place)
+            in_place = 0
+        tiles += words[home * 6 + rotation]
     keys = "".join(str(key) for key, name in enumerate(OPERATORS, 1) if name in position.operators)
     return f"1.{position.board}.{keys}.{tiles}{in_place or ''}"
 

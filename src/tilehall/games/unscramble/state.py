@@ -60,6 +60,20 @@ class Puzzle(State):
             view["lessonStep"] = self._waypoints.index(self.position) if on_course else None
         return view
 
+    def view_after(self, seat: int | None, before: Json, events: Sequence[Event]) -> Json:
+        if self._waypoints or not events:
+            return self.view(seat)
+        position, tiles = self.position, before["tiles"].copy()
+        keys = position.board.keys
+        for event in events:
+            if event.kind == "turn":
+                for cell in position.moves.parse(f"{event.data['anchor']} cw").anchor.cells:
+                    tiles[keys[cell]] = {
+                        "home": keys[position.homes[cell]],
+                        "rotation": position.rotations[cell],
+                    }
+        return {**before, "tiles": tiles, "moves": self.moves}
+
     def copy(self) -> "Puzzle":
         return Puzzle(self.position.copy(), self.moves, self._waypoints)
 
