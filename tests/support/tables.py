@@ -1,6 +1,7 @@
 import io
 import json
 from contextlib import contextmanager
+from random import Random
 
 from PIL import Image
 from websockets.sync.client import connect
@@ -14,6 +15,7 @@ class RemoteTable:
         reply = server.http.post("/api/tables", json={"game": game, "options": options, "seats": seats})
         assert reply.status_code == 201, reply.text
         self.id, self.tokens = reply.json()["id"], reply.json()["tokens"]
+        self.invites = reply.json()["invites"]
         self.path = f"/api/tables/{self.id}"
 
     def headers(self, seat=0):
@@ -32,14 +34,31 @@ class RemoteTable:
     def play(self, action, seat=0, **body):
         return self.post("actions", seat, action=action, **body)
 
+    def ask(self, method, route, seat=0, **body):
+        return self.server.http.request(method, f"{self.path}/{route}", json=body, headers=self.headers(seat))
+
+    def claim(self, seat, **body):
+        reply = self.ask("POST", "claim", None, **{"invite": self.invites[seat], **body})
+        if reply.is_success:
+            self.tokens[seat] = reply.json()["token"]
+        return reply
+
+    def players(self, key):
+        return [player[key] for player in self.get(None, "/company").json()["players"]]
+
     def delete(self, seat=0):
         return self.server.http.delete(self.path, headers=self.headers(seat))
 
     @contextmanager
-    def socket(self, seat=0, **kwargs):
+    def connect(self, **kwargs):
         with connect(f"ws://127.0.0.1:{self.server.port}{self.path}/socket", proxy=None, **kwargs) as raw:
-            socket = JsonSocket(raw)
-            socket.first = socket.ask(type="join", token=None if seat is None else self.tokens[seat])
+            yield JsonSocket(raw)
+
+    @contextmanager
+    def socket(self, seat=0, join=None, **kwargs):
+        with self.connect(**kwargs) as socket:
+            token = None if seat is None else self.tokens[seat]
+            socket.first = socket.ask(type="join", token=token, **(join or {}))
             yield socket
 
 
@@ -53,6 +72,27 @@ class JsonSocket:
 
     def next(self):
         return json.loads(self.raw.recv(timeout=30))
+
+    def next_where(self, holds):
+        while not holds(message := self.next()):
+            pass
+        return message
+
+
+def edited(state, update):
+    for edit in update["edits"]:
+        node = state
+        for key in edit["path"][:-1]:
+            node = node[key]
+        node[edit["path"][-1]] = edit["value"]
+    return state
+
+
+def noise_file(seed):
+    """A picture that does not compress."""
+    file = io.BytesIO()
+    Image.frombytes("RGB", (300, 300), Random(seed).randbytes(270_000)).save(file, "PNG")
+    return file.getvalue()
 
 
 def picture_file(size=(300, 200), colour="teal", kind="PNG", **params):
