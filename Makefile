@@ -10,6 +10,9 @@ RIVAL := .venv/catanatron-$(CATANATRON)
 # Likewise for the tile renderer.
 PYGLET := 2.1.19
 SPRITES := .venv/pyglet-$(PYGLET)
+# And for the server.
+BOARDGAME_IO := 0.50.2
+PEER := .venv/boardgame.io-$(BOARDGAME_IO)
 
 .PHONY: run install test lint format wire system bench soak crashes art screenshots constraints
 
@@ -62,12 +65,16 @@ $(RIVAL): | $(INSTALLED)
 $(SPRITES): | $(INSTALLED)
 	$(BIN)/pip install --quiet --target $@ pyglet==$(PYGLET)
 
-bench: system $(RIVAL) $(SPRITES)
+$(PEER): | $(INSTALLED)
+	npm install --silent --no-audit --no-fund --ignore-scripts --prefix $@ boardgame.io@$(BOARDGAME_IO)
+
+bench: system $(RIVAL) $(SPRITES) $(PEER)
 	$(BIN)/python -m benchmarks.unscramble
 	$(BIN)/python -m benchmarks.skirmish
 	$(BIN)/python -m benchmarks.demonweb_maps
 	$(BIN)/python -m benchmarks.demonweb_play $(RIVAL)
 	$(BIN)/python -m benchmarks.tiles $(SPRITES)
+	$(BIN)/python -m benchmarks.server $(PEER)
 
 soak: install
 	$(BIN)/python -m scripts.soak $(ARGS)
