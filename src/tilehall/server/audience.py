@@ -106,7 +106,7 @@ class Audience:
                 "kind": kind,
                 "request": request if seat is not None and seat == mover else None,
                 "events": shown(events, seat),
-                "edits": list(edits_between(before, self._told[seat])),
+                "edits": edits_between(before, self._told[seat]),
             }
             text = to_text(update)
             for watcher in watchers:

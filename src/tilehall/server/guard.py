@@ -60,7 +60,7 @@ class Guard:
 
         cause = self._objection(Headers(scope=scope))
         if cause is None:
-            await self._app(scope, receive, send_guarded)
+            await self._app(scope, receive, send if scope["type"] == "websocket" else send_guarded)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:

@@ -7,9 +7,9 @@ from tilehall.server.store import log
 from tilehall.server.store.database import Database
 
 _LARGEST_BATCH = 500
-# A transaction costs as much as several actions, so a busy server lets a small batch grow.
-_WORTH_WRITING = 16
-_LINGER_SECONDS = 0.002
+_BUSY = 8
+_PAUSE_SECONDS = 0.002
+_MOST_PAUSES = 5
 
 _Waiting = list[tuple[log.Entry, asyncio.Future[bool]]]
 
@@ -33,10 +33,19 @@ class Journal:
             while batch := self._waiting[:_LARGEST_BATCH]:
                 del self._waiting[:_LARGEST_BATCH]
                 await self._write(batch)
-                if 0 < len(self._waiting) < _WORTH_WRITING:
-                    await asyncio.sleep(_LINGER_SECONDS)
+                await self._linger(len(batch))
         finally:
             self._writer = None
+
+    async def _linger(self, written: int) -> None:
+        """A transaction costs as much as several actions, so a busy server waits while more keep coming."""
+        if written + len(self._waiting) < _BUSY:
+            return
+        for _ in range(_MOST_PAUSES):
+            waiting = len(self._waiting)
+            await asyncio.sleep(_PAUSE_SECONDS)
+            if len(self._waiting) == waiting:
+                return
 
     async def _write(self, batch: _Waiting) -> None:
         try:

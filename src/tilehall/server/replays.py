@@ -43,7 +43,7 @@ def _replay(record: Any, seat: int | None, viewpoints: list[int] | None, kinds: 
     first = before = next(states)
     frames: list[Frame] = []
     for step, state in zip(played.steps, states, strict=True):
-        edits = list(edits_between(before, state))
+        edits = edits_between(before, state)
         frames.append({"seat": step.seat, "events": shown(step.events, seat), "edits": edits})
         before = state
     replay: Replay = {

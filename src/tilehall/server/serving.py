@@ -106,6 +106,8 @@ def serve(
         # The other parser puts no bound on headers.
         http="h11",
         ws_max_size=SMALL_BODY,
+        # Most messages are a few hundred bytes, and compressing them takes a seventh of an action's time.
+        ws_per_message_deflate=False,
         forwarded_allow_ips=["127.0.0.1", "::1", *proxies],
         timeout_graceful_shutdown=3,
     )

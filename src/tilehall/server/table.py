@@ -221,8 +221,11 @@ class Table:
         entry = log.Entry(
             self.id,
             log.Marks(self.version, self.roster.revision),
-            {"kind": kind, "seat": seat, "step": step, "request": request},
-            tables.progress_of(match, clock, bot_to_move=bot),
+            kind,
+            seat,
+            step,
+            request,
+            log.progress_of(match, clock, bot_to_move=bot),
             write_header(match) if rebased else None,
         )
         try:

@@ -3,7 +3,7 @@
 import re
 import string
 from functools import cache
-from itertools import product
+from itertools import count, product
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
@@ -117,6 +117,7 @@ def read_moves(data: Any, position: Position) -> list[Move]:
 # order. A tile is three digits in base 26 for home * 6 + rotation; a decimal number skips that many tiles
 # that are in place, so a light scramble makes a short link.
 _CODE = re.compile(r"1\.(\d{1,4})x(\d{1,4})\.([1-4]{1,4})\.((?:[a-z]{3}|\d{1,4}(?!\d))*)", re.ASCII)
+_IN_PLACE = re.compile("--*")
 _LETTERS = string.ascii_lowercase
 
 
@@ -127,17 +128,11 @@ def _words() -> list[str]:
 
 
 def write_code(position: Position) -> str:
-    words, tiles, in_place = _words(), "", 0
-    for cell, (home, rotation) in enumerate(zip(position.homes, position.rotations, strict=True)):
-        if home == cell and not rotation:
-            in_place += 1
-            continue
-        if in_place:
-            tiles += str(in_place)
-            in_place = 0
-        tiles += words[home * 6 + rotation]
+    words, lying = _words(), zip(count(), position.homes, position.rotations)
+    tiles = "".join([words[home * 6 + turn] if turn or home != cell else "-" for cell, home, turn in lying])
+    tiles = _IN_PLACE.sub(lambda run: str(len(run[0])), tiles)
     keys = "".join(str(key) for key, name in enumerate(OPERATORS, 1) if name in position.operators)
-    return f"1.{position.board}.{keys}.{tiles}{in_place or ''}"
+    return f"1.{position.board}.{keys}.{tiles}"
 
 
 def read_code(code: str) -> Position:

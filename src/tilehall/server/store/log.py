@@ -4,9 +4,11 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
 from tilehall.core.events import Json
+from tilehall.core.match import Match
+from tilehall.server.jsontext import to_text
 from tilehall.server.refusals import NoSuchTable
 from tilehall.server.store import notices
 from tilehall.server.store.schema import headers, log, tables
@@ -29,13 +31,32 @@ UNKNOWN = Marks(1 << 62, 1 << 62)
 """Beyond any table's, so whoever hears it looks for themselves."""
 
 
+class Progress(NamedTuple):
+    """The columns of `tables` that an action can change."""
+
+    snapshot: Json
+    moves: int
+    over: bool
+    clock: int
+    to_move: int | None
+    bot_to_move: bool
+
+
+def progress_of(match: Match, clock: int, *, bot_to_move: bool = False) -> Progress:
+    to_move = match.to_move
+    return Progress(match.snapshot(), len(match.steps), to_move is None, clock, to_move, bot_to_move)
+
+
 class Entry(NamedTuple):
     """One change, ready to store."""
 
     table_id: str
     answers: Marks
-    row: Json
-    progress: Json
+    kind: EntryKind
+    seat: int
+    step: Json | None
+    request: str | None
+    progress: Progress
     header: Json | None
     """Given only when the change alters it."""
 
@@ -55,36 +76,40 @@ class News(NamedTuple):
 
 
 _MARKS = select(tables.c.version, tables.c.roster, tables.c.clock).where(tables.c.id == bindparam("id"))
+# Every action takes these, and binding rows through SQLAlchemy's expressions would double their cost.
+_FIND = "SELECT id, version, roster FROM tables WHERE id IN ({})"
 # In one order, so that two processes' batches cannot deadlock.
-_LOCK = (
-    select(tables.c.id, tables.c.version, tables.c.roster)
-    .where(tables.c.id.in_(bindparam("ids", expanding=True)))
-    .order_by(tables.c.id)
-    .with_for_update(key_share=True)
+_LOCK = "SELECT id, version, roster FROM tables WHERE id = ANY(%s) ORDER BY id FOR NO KEY UPDATE"
+_ADVANCE = (
+    'UPDATE tables SET snapshot = ?, moves = ?, "over" = ?, clock = ?, to_move = ?, bot_to_move = ?, '
+    "version = ?, updated = ? WHERE id = ?"
 )
-_ADVANCE = update(tables).where(tables.c.id == bindparam("table_id"))
-_INSERT = insert(log)
+_INSERT = "INSERT INTO log (kind, seat, step, request, version, at, table_id) VALUES (?, ?, ?, ?, ?, ?, ?)"
 
 
 def append(connection: Connection, entries: Sequence[Entry]) -> list[bool]:
     """Store each entry that answers its table as it stands. The log's key would refuse any other too."""
-    found = connection.execute(_LOCK, {"ids": [entry.table_id for entry in entries]})
-    marks = {table_id: (version, roster) for table_id, version, roster in found}
+    run, ids = connection.exec_driver_sql, [entry.table_id for entry in entries]
+    if connection.dialect.name == "postgresql":
+        found, mark = run(_LOCK, (ids,)), "%s"
+    else:
+        found, mark = run(_FIND.format(",".join("?" * len(ids))), tuple(ids)), "?"
+    marks = {table_id: (version, roster) for table_id, version, roster in found.all()}
     now, verdicts, advances, rows, news = time.time(), [], [], [], []
-    for table_id, answers, row, progress, header in entries:
+    for table_id, answers, kind, seat, step, request, progress, header in entries:
         verdicts.append(marks.get(table_id) == answers)
         if not verdicts[-1]:
             continue
         version = answers.version + 1
         marks[table_id] = version, answers.roster
-        advances.append({"table_id": table_id, "version": version, "updated": now, **progress})
-        rows.append({"table_id": table_id, "version": version, "at": now, **row})
+        advances.append((to_text(progress.snapshot), *progress[1:], version, now, table_id))
+        rows.append((kind, seat, step and to_text(step), request, version, now, table_id))
         news.append(["table", table_id, version, answers.roster])
         if header:
             connection.execute(update(headers).where(headers.c.table_id == table_id).values(header=header))
     if rows:
-        connection.execute(_ADVANCE, advances)
-        connection.execute(_INSERT, rows)
+        run(_ADVANCE.replace("?", mark), advances)
+        run(_INSERT.replace("?", mark), rows)
         notices.send(connection, news)
     return verdicts
 

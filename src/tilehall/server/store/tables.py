@@ -13,6 +13,7 @@ from tilehall.core.record import write_header
 from tilehall.core.text import printable
 from tilehall.server.refusals import NoSuchTable
 from tilehall.server.store import notices
+from tilehall.server.store.log import progress_of
 from tilehall.server.store.pictures import drop_unused, hold_picture
 from tilehall.server.store.schema import headers, is_id, log, table_pictures, tables
 from tilehall.server.store.seats import (
@@ -38,18 +39,6 @@ class StoredTable(NamedTuple):
     roster: Roster
 
 
-def progress_of(match: Match, clock: int, *, bot_to_move: bool = False) -> Json:
-    to_move = match.to_move
-    return {
-        "snapshot": match.snapshot(),
-        "moves": len(match.steps),
-        "over": to_move is None,
-        "clock": clock,
-        "to_move": to_move,
-        "bot_to_move": bot_to_move,
-    }
-
-
 def create_table(
     connection: Connection, match: Match, seat_kinds: list[str], name: str | None = None
 ) -> TableCreated:
@@ -72,7 +61,7 @@ def _add_table(connection: Connection, match: Match, chairs: Sequence[Chair]) ->
     # PostgreSQL's text holds no NUL.
     title = printable(match.setup.title) if "\0" in match.setup.title else match.setup.title
     row = {"id": table_id, "game": match.game.name, "title": title, "version": 0, "updated": time.time()}
-    connection.execute(insert(tables).values(**row, **progress))
+    connection.execute(insert(tables).values(**row, **progress._asdict()))
     connection.execute(insert(headers).values(table_id=table_id, header=write_header(match)))
     for picture_id in match.setup.pictures:
         hold_picture(connection, table_id, picture_id)
