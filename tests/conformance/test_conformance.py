@@ -121,6 +121,20 @@ def test_undo_and_redo_retrace_the_same_states(case):
         assert everything(twin) == history[-1]
 
 
+def test_the_quick_view_after_a_change_is_the_view(case):
+    match, rng = start(case), Rng(4)
+    views = {seat: match.view(seat) for seat in viewers(match)}
+    for number in range(60):
+        if match.is_over:
+            break
+        undo = match.can_undo and number % 3 == 2
+        events = match.undo() if undo else match.play(rng.choice(match.legal_actions()))
+        for seat, before in views.items():
+            kept = as_stored(before)
+            views[seat] = match.view_after(seat, before, events)
+            assert (views[seat], before) == (match.view(seat), kept)
+
+
 def test_a_snapshot_restores_the_state(case):
     for match in random_play(case, most=40):
         state = match.game.restore(match.setup, as_stored(match.snapshot()))

@@ -205,6 +205,23 @@ def test_a_database_of_the_first_schema_opens_whole(tmp_path):
         assert server.http.get(f"/api/pictures/{row['picture']}").content.startswith(b"\x89PNG")
 
 
+def test_a_database_of_the_second_schema_opens_whole(tmp_path):
+    run_sql(tmp_path / "hall.db", (SAMPLES / "database-0002.sql").read_text())
+    with closing(Server(tmp_path)) as server:
+        headers = {"Authorization": "Bearer sample-token"}
+        state = server.http.get("/api/tables/sample", headers=headers).json()
+        assert (state["version"], state["outcome"]["reason"]) == (2, "resignation")
+        company = server.http.get("/api/tables/sample/company").json()
+        assert [(card["name"], card["resigned"]) for card in company["players"]] == [
+            ("Zoë", False),
+            ("Kit", True),
+        ]
+        assert server.http.get(f"/api/tables/{company['rematch']}", headers=headers).json()["seat"] == 0
+        assert (
+            server.http.post("/api/tables/open/claim", json={"invite": "sample-invite"}).json()["seat"] == 1
+        )
+
+
 @pytest.mark.parametrize(
     ("make", "cause"),
     [

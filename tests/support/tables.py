@@ -6,6 +6,8 @@ from random import Random
 from PIL import Image
 from websockets.sync.client import connect
 
+from scripts.following import apply_edits
+
 
 class RemoteTable:
     """One table, over HTTP. Requests answer the current version unless told otherwise."""
@@ -80,12 +82,7 @@ class JsonSocket:
 
 
 def edited(state, update):
-    for edit in update["edits"]:
-        node = state
-        for key in edit["path"][:-1]:
-            node = node[key]
-        node[edit["path"][-1]] = edit["value"]
-    return state
+    return apply_edits(state, update["edits"])
 
 
 def noise_file(seed):
