@@ -5,10 +5,12 @@ import sys
 
 import pytest
 from PIL import Image
+from websockets import ConnectionClosed
 
 from tests.conformance.cases import played
 from tests.support.commands import SAMPLES, complaint, printed, tilehall_command
 from tests.support.tables import RemoteTable, picture_file
+from tilehall.cli.main import app
 
 POSITION, MOVES, AFTER = (SAMPLES / f"{name}.json" for name in ("position-1", "moves-1", "position-1-after"))
 
@@ -114,7 +116,16 @@ def test_a_fresh_link_replaces_a_lost_token_while_the_server_runs(server):
         assert table.get().status_code == 401
         table.tokens = [fresh["token"]]
         assert table.play("cell:1,1 cw").json()["view"]["moves"] == 1
-        assert old.next()["status"] == 401
+        with pytest.raises(ConnectionClosed):
+            old.next_where(lambda told: told["type"] != "refusal")
     assert fresh["link"] == f"{server.url}/#/table/{table.id}?token={fresh['token']}"
     assert "no such table" in complaint("link", "\udcff", "--database", server.database)
     assert "no seat 3" in complaint("link", table.id, "--seat", 3, "--database", server.database)
+
+
+def test_the_bare_command_reads_the_database_from_the_environment(monkeypatch):
+    asked = []
+    monkeypatch.setenv("TILEHALL_DATABASE", "sqlite:///elsewhere.db")
+    monkeypatch.setattr("tilehall.cli.hosting.serve", lambda database: asked.append(database))
+    app([], standalone_mode=False)
+    assert asked == ["sqlite:///elsewhere.db"]

@@ -66,7 +66,9 @@ def test_the_first_record_format_opens_whole():
     ("change", "cause"),
     [
         (lambda r: r.clear(), "this is not a record"),
-        (lambda r: r.update(format=2), "format 2, and this release reads up to 1; upgrade"),
+        (lambda r: r.update(format=3), "format 3, and this release reads up to 2; upgrade"),
+        (lambda r: r.update(seats=2), "a puzzle has 1 seat"),
+        (lambda r: r.update(seats=10**12), "seats: it should be less than or equal to 100"),
         (lambda r: r.update(rules=99), "rules version 99"),
         (lambda r: r.update(game="go"), "no game 'go'"),
         (lambda r: r.pop("steps"), "steps: it is missing"),

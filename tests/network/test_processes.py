@@ -134,6 +134,15 @@ def test_presence_crosses_processes_and_clears_when_one_is_killed(pair):
                 west.sees_connected(True, False)
 
 
+def test_a_process_that_has_just_started_does_not_take_the_others_players_for_absent(pair):
+    one, other = pair
+    table = SharedTable(one)
+    with table.socket(one, 1):
+        with killed(other):
+            pass
+        assert table.ask(other, 0, "PUT", "/seats/1/bot").status_code == 403
+
+
 def test_a_process_stops_when_asked_though_it_has_sockets_open(pair):
     one, other = pair
     table = SharedTable(one)

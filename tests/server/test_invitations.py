@@ -131,3 +131,24 @@ def test_a_summary_says_whose_turn_it_is_and_who_else_is_there(server, table):
     table.claim(1, name="Ada")
     table.play("pass")
     assert (summary(0), summary(1)) == ((False, ["Ada"], 0), (True, ["A guest"], 0))
+
+
+def test_a_seat_given_to_a_bot_cannot_be_invited_to(server):
+    table = RemoteTable(server, "skirmish", ["me", "invite"])
+    assert table.ask("PUT", "seats/1/bot").json()["players"][1]["standIn"]
+    assert table.ask("POST", "seats/1/invite").status_code == 403
+
+
+def test_moving_a_seat_moves_it_at_the_rematch_too(server):
+    table = RemoteTable(server, "whispers")
+    table.ask("POST", "resign")
+    rematch, old = f"/api/tables/{table.ask('POST', 'rematch').json()['id']}", table.headers()
+    table.claim(0, invite=table.ask("POST", "seats/0/invite").json()["invite"])
+    assert [server.http.get(rematch, headers=key).status_code for key in (old, table.headers())] == [401, 200]
+
+
+def test_a_guest_can_delete_only_a_table_that_has_no_maker(server):
+    for first, status in (("me", 403), ("invite", 204)):
+        table = RemoteTable(server, "whispers", [first, "invite"])
+        table.claim(1)
+        assert table.delete(1).status_code == status

@@ -1,10 +1,10 @@
 import asyncio
+import itertools
 import json
 import select
 import socket
 from contextlib import ExitStack, closing
 
-import psutil
 import pytest
 from websockets import ConnectionClosed
 
@@ -14,9 +14,10 @@ from tests.support.tables import RemoteTable, noise_file, picture_file
 from tests.support.waiting import until
 from tilehall.server.hall import Hall
 from tilehall.server.limits import Allowance, Limits
-from tilehall.server.refusals import TooMany
+from tilehall.server.refusals import TooLarge, TooMany
 from tilehall.server.store.database import Database
 from tilehall.server.wire import Change, NewTable
+from tilehall.server.workers import Workers, within_limit
 
 MOVE = "cell:1,1 cw"
 JSON = {"Content-Type": "application/json"}
@@ -157,17 +158,41 @@ def test_large_bodies_together_are_bounded_and_moves_still_pass(limited):
 
 def test_tables_with_bots_are_refused_while_the_bots_are_busy(limited):
     server = limited("bot-tables=1")
-    table = RemoteTable(server, "demonweb", ["bot:easy"] * 4, players=4)
-    # With its workers paused, the bots stay busy.
-    workers = psutil.Process(server.process.pid).children()
-    for worker in workers:
-        worker.suspend()
-    table.state(None)
-    reply = server.http.post("/api/tables", json={"game": "skirmish", "seats": ["me", "bot:easy"]})
-    for worker in workers:
-        worker.resume()
+    for _ in range(3):
+        table = RemoteTable(server, "demonweb", ["bot:random"] * 4, players=4)
+        table.state(None)
+        reply = server.http.post("/api/tables", json={"game": "skirmish", "seats": ["bot:easy"] * 2})
+        # A game of some 600 decisions can hardly be over by now, but nothing promises it.
+        if table.state(None)["outcome"] is None:
+            break
     assert (reply.status_code, "busy at 1 tables" in reply.text) == (429, True)
-    assert RemoteTable(server, "skirmish").play("end").status_code == 200
+    assert RemoteTable(server, "skirmish", ["me", "bot:easy"]).play("end").status_code == 200
+
+
+def test_a_table_with_a_heap_of_keys_is_refused_without_reading_them(server):
+    heap = {f"key{number}": 0 for number in range(5000)}
+    for body in ({"game": "whispers", **heap}, {"game": "unscramble", "options": heap}):
+        assert "keys are too many" in server.http.post("/api/tables", json=body).json()["detail"]
+
+
+def test_an_endless_job_is_stopped():
+    with pytest.raises(TooLarge, match=r"over 0\.05 seconds"):
+        within_limit(lambda _: sum(1 for _ in itertools.count()), b"", 0.05)
+
+
+def test_one_address_does_not_keep_the_workers_to_itself():
+    async def story():
+        async def hand_over(job, data):
+            order.append(data)
+            await asyncio.sleep(0)
+
+        workers._hand_over = hand_over
+        await asyncio.gather(*(workers.run(len, who, who) for who in "aaaaaaaab"))
+
+    order = []
+    with closing(Workers()) as workers:
+        asyncio.run(story())
+    assert order.index("b") <= 3
 
 
 def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(limited):

@@ -13,12 +13,13 @@ from tilehall.core.errors import BadInput
 LOOPBACK = "127.0.0.1"
 # A browser keeps its seats by address, so the default port never moves.
 PORT = 8642
+DATABASE_VARIABLE = "TILEHALL_DATABASE"
 
 DatabaseUrl = Annotated[
     str | None,
     typer.Option(
         metavar="URL",
-        envvar="TILEHALL_DATABASE",
+        envvar=DATABASE_VARIABLE,
         help="Such as sqlite:///hall.db or postgresql://user@host/tilehall.",
         show_default="hall.db in your data folder",
     ),

@@ -1,5 +1,6 @@
 """The command's entry point."""
 
+import os
 import sys
 from typing import Annotated
 
@@ -32,7 +33,7 @@ def main(
         print(metadata.version("tilehall"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        hosting.serve()
+        hosting.serve(database=os.environ.get(hosting.DATABASE_VARIABLE) or None)
 
 
 def run() -> None:

@@ -97,7 +97,7 @@ class _Resumed(BaseModel):
 class _Record(BaseModel):
     game: str
     rules: Annotated[int, Field(ge=1)]
-    seats: Annotated[int, Field(ge=1)]
+    seats: Annotated[int, Field(ge=1, le=100)]
     title: str
     options: Json
     content: Json

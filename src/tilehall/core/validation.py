@@ -76,9 +76,9 @@ def parse(model: type[M], data: Any) -> M:
 
 def describe_faults(faults: Iterable[Mapping[str, Any]], keys: Iterable[str] = ()) -> str:
     """One sentence from pydantic's errors. `keys` are the top-level keys to suggest for a misspelt one."""
-    lines = [_describe(fault, list(keys)) for fault in faults]
-    more = f"; and {len(lines) - _MOST_FAULTS} more" if len(lines) > _MOST_FAULTS else ""
-    return "; ".join(lines[:_MOST_FAULTS]) + more
+    found = list(faults)
+    more = f"; and {len(found) - _MOST_FAULTS} more" if len(found) > _MOST_FAULTS else ""
+    return "; ".join(_describe(fault, list(keys)) for fault in found[:_MOST_FAULTS]) + more
 
 
 def _describe(fault: Mapping[str, Any], keys: list[str]) -> str:

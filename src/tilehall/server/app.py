@@ -79,7 +79,8 @@ async def _refuse(_: Request, error: TilehallError) -> Response:
 
 async def _refuse_body(_: Request, error: RequestValidationError) -> Response:
     faults = error.errors()
-    if any(fault["type"] == "json_invalid" or fault["loc"] == ("body",) for fault in faults):
+    whole = (fault for fault in faults if fault["loc"] == ("body",) and fault["type"] != "value_error")
+    if any(whole) or any(fault["type"] == "json_invalid" for fault in faults):
         detail = "the body should be a JSON object, sent with Content-Type: application/json"
     else:
         detail = describe_faults({**fault, "loc": fault["loc"][1:]} for fault in faults)

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 
 from tilehall.core.errors import TilehallError
 from tilehall.core.events import Event
+from tilehall.server.displays import display_text
 from tilehall.server.edits import edits_between
 from tilehall.server.jsontext import to_text
 from tilehall.server.refusals import UnknownToken
 from tilehall.server.roster import Crowd
 from tilehall.server.states import shown
 from tilehall.server.watcher import Watcher
-from tilehall.server.wire import Company, EntryKind, TableState, Update
+from tilehall.server.wire import Company, EntryKind, TableState, Update, Welcome
 
 if TYPE_CHECKING:
     from tilehall.server.table import Table
@@ -73,20 +74,20 @@ class Audience:
 
     def _welcome(self, watchers: Iterable[Watcher]) -> None:
         table, match = self._table, self._table.match
-        display, company = match.display(), table.company()
+        display, company = display_text(table.id, match), table.company()
         steps = match.steps if match.seats > 1 else []
         for watcher in watchers:
-            watcher.tell(
-                {
-                    "type": "welcome",
-                    "state": self._told[watcher.seat],
-                    "display": display,
-                    "log": shown((event for step in steps for event in step.events), watcher.seat),
-                    "lastRequest": table.last_request(watcher.seat),
-                    "company": company,
-                    "others": [table.roster.seat_of(hashed) for hashed in watcher.other_hashes],
-                }
-            )
+            welcome: Welcome = {
+                "type": "welcome",
+                "display": {},
+                "state": self._told[watcher.seat],
+                "log": shown((event for step in steps for event in step.events), watcher.seat),
+                "lastRequest": table.last_request(watcher.seat),
+                "company": company,
+                "others": [table.roster.seat_of(hashed) for hashed in watcher.other_hashes],
+            }
+            # The first empty object is the display's place.
+            watcher.post(to_text(welcome).replace("{}", display, 1))
 
     def start_over(self, seats: Iterable[int | None] | None = None) -> None:
         """For a change that no update describes."""

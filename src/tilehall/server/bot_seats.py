@@ -23,18 +23,21 @@ class BotSeats:
     def __init__(self, pool: workers.Workers) -> None:
         self._workers = pool
         self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._deserted: set[str] = set()
         # However many tables have only bots, they hold up a person's game by one decision.
         self._unattended = asyncio.Lock()
 
-    def __len__(self) -> int:
-        """How many tables are waiting for a bot."""
-        return len(self._tasks)
+    def count(self, *, attended: bool) -> int:
+        """How many tables with people, or with none, are waiting for a bot."""
+        return len(self._tasks) - len(self._deserted) if attended else len(self._deserted)
 
     def __contains__(self, table_id: str) -> bool:
         return table_id in self._tasks
 
     def wake(self, table: Table) -> None:
         if table.id not in self._tasks:
+            if not people(table.roster, table.match):
+                self._deserted.add(table.id)
             self._tasks[table.id] = asyncio.create_task(self._play_on(table))
 
     async def _play_on(self, table: Table) -> None:
@@ -57,6 +60,7 @@ class BotSeats:
                     wait = min(2 * wait, _LONGEST_WAIT)
         finally:
             del self._tasks[table.id]
+            self._deserted.discard(table.id)
 
     async def _take_one(self, table: Table, setup: bytes) -> None:
         match, version, level = table.match, table.version, table.bot_to_move()

@@ -67,18 +67,19 @@ class Hall:
         if not (await asyncio.to_thread(find_game, game)).slow_setup:
             return await asyncio.to_thread(deal, game, options, _StoredFiles(self.database))
         with self.meters.jobs.one(address):
-            record = await self.workers.run(partial(deal_apart, game), json.dumps(shallow(options)).encode())
+            question = json.dumps(shallow(options)).encode()
+            record = await self.workers.run(partial(deal_apart, game), question, address)
         return await asyncio.to_thread(read_record, json.loads(record))
 
     async def create(self, wanted: NewTable, address: str = "") -> TableCreated:
-        self._allow_table(address, any(map(bot_level, wanted.seats or ())))
+        self._allow_table(address, [bool(bot_level(kind)) for kind in wanted.seats or ()])
         match = await self.deal(wanted.game, wanted.options, address)
         kinds = ["me"] * match.seats if wanted.seats is None else wanted.seats
         _check_kinds(match, kinds)
         return await self.database.run(tables.create_table, match, kinds, wanted.name)
 
-    def _allow_table(self, address: str, has_bots: bool) -> None:
-        if has_bots and len(self._bots) >= (most := self.limits.bot_tables):
+    def _allow_table(self, address: str, bots: list[bool]) -> None:
+        if any(bots) and self._bots.count(attended=not all(bots)) >= (most := self.limits.bot_tables):
             raise TooMany(f"the server's bots are busy at {most} tables, which is its limit; try again soon")
         self.meters.tables.spend(address)
 
@@ -88,7 +89,7 @@ class Hall:
         if not old.is_over:
             raise NotYours("a rematch waits until this game is over")
         chairs = [Chair(c.kind, c.token_hash, name=c.name, stand_in=c.stand_in) for c in table.roster.chairs]
-        self._allow_table(address, any(chair.stand_in or bot_level(chair.kind) for chair in chairs))
+        self._allow_table(address, [bool(chair.stand_in or bot_level(chair.kind)) for chair in chairs])
         rng = Rng(secret_seed())
         start = await asyncio.to_thread(old.game.start, old.setup, rng)
         match = Match(old.game, old.setup, rng.seed, start)
@@ -131,7 +132,7 @@ class Hall:
 
     async def _adopt_bots(self, patience: float) -> None:
         for table_id in await self.database.run(tables.waiting_for_bots, patience):
-            if len(self._bots) >= self.limits.bot_tables:
+            if self._bots.count(attended=True) >= self.limits.bot_tables:
                 return
             if table_id in self._damaged or table_id in self._bots:
                 continue

@@ -18,6 +18,7 @@ PACK_BODY = 8 * MEGABYTE
 RECORD_BODY = 80 * MEGABYTE
 """Room for the largest picture in base 64."""
 REPLAY_STEPS = 100_000
+JOB_SECONDS = 120
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial, reduce
+from math import inf
 from typing import Any
 
 from tilehall.server.refusals import Unavailable
@@ -42,6 +43,18 @@ class Peers:
         self._elsewhere: dict[str, dict[str, Crowd]] = {}
         """By process, then table."""
         self._heard_at: dict[str, float] = {}
+        self._listening_since = self._echo_at = -inf
+
+    async def hear_everyone(self) -> None:
+        """After a start or an outage, people at other servers seem away until those have spoken."""
+        if not self._database.shared:
+            return
+        deadline = time.monotonic() + _SILENCE_SECONDS
+        while (now := time.monotonic()) < deadline:
+            if now - self._listening_since > 1.5 * _BEAT_SECONDS and now - self._echo_at < 3 * _BEAT_SECONDS:
+                return
+            await asyncio.sleep(0.1)
+        raise Unavailable("the server cannot tell who is connected just now; try again soon")
 
     def elsewhere(self, table_id: str) -> Crowd:
         crowds = (crowds[table_id] for crowds in self._elsewhere.values() if table_id in crowds)
@@ -88,6 +101,7 @@ class Peers:
             self._greeting |= greeting
 
     def _connected(self) -> None:
+        self._listening_since = time.monotonic()
         for process in list(self._heard_at):
             self._forget(process)
         self._greet()
@@ -104,7 +118,7 @@ class Peers:
             case ["gone", str(table_id)]:
                 self._changed(table_id, UNKNOWN)
             case [_, self._name, *_]:
-                pass
+                self._echo_at = time.monotonic()
             case ["bye", str(process)]:
                 self._forget(process)
             case ["hello", str(process)]:

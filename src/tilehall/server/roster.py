@@ -83,7 +83,8 @@ def _chair(roster: Roster, seat: int) -> Chair:
 
 def invite(roster: Roster, host: int, seat: int, code: str) -> Roster:
     chair = _chair(roster, seat)
-    if bot_level(chair.kind):
+    # Whoever claims a seat sees its hand.
+    if bot_level(chair.kind) or (chair.stand_in and seat != host):
         raise NotYours(f"seat {seat} is a bot's")
     if chair.token_hash and seat != host:
         raise NotYours("that seat is taken; only its player can move it")
@@ -109,6 +110,13 @@ def claim(roster: Roster, code: str, token: str, name: str | None) -> Roster:
         return roster
     chair = roster.chairs[seat := invited_seat(roster, code)]
     return roster.seating(seat, Chair(chair.kind, hash_token(token), name=name or chair.name))
+
+
+def follow_move(roster: Roster, old_hash: str, token: str) -> Roster:
+    """For a rematch, whose seat goes to the new device too."""
+    if (seat := roster.seat_of(old_hash)) is None:
+        return roster
+    return roster.seating(seat, roster.chairs[seat]._replace(token_hash=hash_token(token)))
 
 
 def rename(roster: Roster, seat: int, name: str) -> Roster:

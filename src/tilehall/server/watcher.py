@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from tilehall.core.errors import TilehallError
 from tilehall.server.jsontext import to_text
 from tilehall.server.refusals import status_of
-from tilehall.server.wire import CompanyNews, Pong, Refusal, Update, Welcome
+from tilehall.server.wire import Pong, Refusal
 
 _FAREWELL_SECONDS = 5
 
@@ -26,7 +26,7 @@ class Watcher:
         self._unsent = 0
         self._filled = asyncio.Event()
 
-    def tell(self, message: Welcome | Update | Refusal | CompanyNews | Pong) -> None:
+    def tell(self, message: Refusal | Pong) -> None:
         self.post(to_text(message))
 
     def post(self, text: str) -> None:

@@ -2,11 +2,13 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt, model_validator
 from typing_extensions import TypedDict
 
 from tilehall.core.events import Json
 from tilehall.server.names import clean_name
+
+_MOST_KEYS = 100
 
 ChangeKind = Literal["play", "undo", "redo", "restart"]
 EntryKind = Literal[ChangeKind, "resign"]
@@ -23,6 +25,15 @@ class NewTable(BaseModel):
     """Left out, every seat is "me"."""
     name: Name | None = None
     """For the first "me" seat."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_few_keys(cls, data: Any) -> Any:
+        # Each unknown key would become an error of its own, and a million of them stall the server.
+        for part in (data, data.get("options") if isinstance(data, dict) else None):
+            if isinstance(part, dict) and len(part) > _MOST_KEYS:
+                raise ValueError(f"{len(part)} keys are too many for a table; the limit is {_MOST_KEYS}")
+        return data
 
 
 class Versioned(BaseModel):

@@ -6,11 +6,13 @@ import json
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import lru_cache
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from pydantic_core import to_json
 
@@ -22,6 +24,8 @@ from tilehall.core.registry import find_game, find_tool
 from tilehall.core.rng import Rng, secret_seed
 from tilehall.core.text import parse_json
 from tilehall.pictures.picture import Picture
+from tilehall.server.limits import JOB_SECONDS
+from tilehall.server.refusals import TooLarge
 
 T = TypeVar("T")
 
@@ -39,13 +43,15 @@ class Workers:
         self._pool = _new_pool()
         # The pool has room for both, so a queue of pictures keeps no bot waiting.
         self._slow, self._bots = asyncio.Semaphore(_SLOW_WORKERS), asyncio.Semaphore(_BOT_WORKERS)
+        self._lanes: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     def warm(self) -> None:
         """Start one worker now, so that the first upload does not wait for its imports."""
         self._pool.submit(os.getpid)
 
-    async def run(self, job: Callable[[bytes], T], data: bytes) -> T:
-        async with self._slow:
+    async def run(self, job: Callable[[bytes], T], data: bytes, address: str = "") -> T:
+        # An address queues behind its own jobs first, so a flood keeps others waiting for only a few.
+        async with self._lanes.setdefault(address, asyncio.Semaphore(_SLOW_WORKERS)), self._slow:
             return await self._hand_over(job, data)
 
     async def think(self, job: Callable[[bytes], T], data: bytes) -> T:
@@ -58,7 +64,7 @@ class Workers:
         for _ in range(2):
             pool = self._pool
             try:
-                return await asyncio.wrap_future(pool.submit(job, data))
+                return await asyncio.wrap_future(pool.submit(within_limit, job, data))
             except BrokenExecutor:
                 if pool is self._pool:
                     self._pool = _new_pool()
@@ -68,6 +74,22 @@ class Workers:
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
+
+
+def within_limit(job: Callable[[bytes], T], data: bytes, seconds: float = JOB_SECONDS) -> T:
+    """Processor time is what counts, so a busy machine refuses nothing. Windows has no such timer."""
+    if sys.platform == "win32":
+        return job(data)
+
+    def stop(*_: object) -> None:
+        raise TooLarge(f"this needs over {seconds:g} seconds of work, which is the limit")
+
+    signal.signal(signal.SIGPROF, stop)
+    signal.setitimer(signal.ITIMER_PROF, seconds, 1)
+    try:
+        return job(data)
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 def read_picture(data: bytes) -> Picture:

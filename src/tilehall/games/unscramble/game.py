@@ -73,6 +73,8 @@ class Unscramble(Game):
 
     def restore(self, setup: Setup, snapshot: Json) -> Puzzle:
         check_format(snapshot, "snapshot", SNAPSHOT_VERSION, key="version")
+        if setup.seats != 1:
+            raise BadInput(f"a puzzle has 1 seat, not {setup.seats}")
         return _puzzle(setup, read_code(snapshot["position"]), int(snapshot["moves"]))
 
     def sample(self, setup: Setup, view: Json, rng: Rng) -> Puzzle:

@@ -1,6 +1,10 @@
 """Who is at a table: invitations, names, bots that stand in, resigning and rematches."""
 
+from contextlib import suppress
+from functools import partial
+
 from tilehall.server import roster
+from tilehall.server.refusals import Damaged, NoSuchTable
 from tilehall.server.routes.common import Address, Seated, TheHall, Visit, api_router
 from tilehall.server.store.seats import new_token
 from tilehall.server.wire import (
@@ -43,7 +47,12 @@ async def claim_seat(table_id: str, body: Claim, hall: TheHall) -> Claimed:
     # Tried first without the table's lock, so that guessing holds up no move.
     seat = roster.claim(table.roster, body.invite, token, body.name).seat_with(token)
     assert seat is not None
+    old_hash = table.roster.chairs[seat].token_hash
     await table.amend(lambda now: roster.claim(now, body.invite, token, body.name))
+    with suppress(NoSuchTable, Damaged):
+        while old_hash and table.roster.rematch:
+            table = hall.tables.find(table.roster.rematch)
+            await table.amend(partial(roster.follow_move, old_hash=old_hash, token=token))
     return {"seat": seat, "token": token}
 
 
@@ -63,8 +72,9 @@ async def rename(seated: Seated, body: Naming) -> Company:
 
 
 @router.put("/seats/{seat}/bot")
-async def agree_to_bot(seat: int, seated: Seated) -> Company:
+async def agree_to_bot(seat: int, seated: Seated, hall: TheHall) -> Company:
     table, me = seated
+    await hall.tables.peers.hear_everyone()
     await table.amend(
         lambda now: roster.agree_to_bot(now, table.match, table.crowd().seats, me.number, seat), me
     )

@@ -16,7 +16,7 @@ router = api_router("/pictures")
 @router.post("", status_code=201, dependencies=SLOW, openapi_extra=FILE_BODY)
 async def upload_picture(request: Request, hall: TheHall, address: Address) -> PictureCard:
     hall.meters.uploads.spend(address)
-    picture = await hall.workers.run(workers.read_picture, await request.body())
+    picture = await hall.workers.run(workers.read_picture, await request.body(), address)
     await hall.database.run(add_picture, picture, hall.limits.pictures_mb)
     return {"id": picture.id, "title": OWN_TITLE, "width": picture.width, "height": picture.height}
 

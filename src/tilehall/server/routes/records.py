@@ -12,7 +12,7 @@ from tilehall.pictures.gallery import GALLERY
 from tilehall.server import replays
 from tilehall.server.jsontext import to_text
 from tilehall.server.refusals import NotYours
-from tilehall.server.routes.common import FILE_BODY, SLOW, Seated, TheHall, Visit, api_router
+from tilehall.server.routes.common import FILE_BODY, SLOW, Address, Seated, TheHall, Visit, api_router
 from tilehall.server.store.pictures import picture_file
 from tilehall.server.store.seats import Roster, bot_level
 from tilehall.server.wire import Replay
@@ -44,7 +44,7 @@ async def read_record(seated: Seated, hall: TheHall) -> Response:
 
 
 @router.get("/tables/{table_id}/replay", response_model=Replay, dependencies=SLOW)
-async def replay_table(visit: Visit, hall: TheHall, seat: int | None = None) -> Response:
+async def replay_table(visit: Visit, hall: TheHall, address: Address, seat: int | None = None) -> Response:
     """The game so far. Its players may take each other's `seat` once it is over."""
     table, me = visit
     match, roster = table.match, table.roster
@@ -54,10 +54,10 @@ async def replay_table(visit: Visit, hall: TheHall, seat: int | None = None) -> 
     if seat is None and me:
         seat = me.number
     job = partial(replays.replay_table, seat, viewpoints, [chair.kind for chair in roster.chairs])
-    return _json(await hall.workers.run(job, await asyncio.to_thread(_record, match, roster, {})))
+    return _json(await hall.workers.run(job, await asyncio.to_thread(_record, match, roster, {}), address))
 
 
 @router.post("/replays", response_model=Replay, dependencies=SLOW, openapi_extra=FILE_BODY)
-async def replay_file(request: Request, hall: TheHall, seat: int | None = None) -> Response:
+async def replay_file(request: Request, hall: TheHall, address: Address, seat: int | None = None) -> Response:
     """A record from anywhere. Nothing is stored."""
-    return _json(await hall.workers.run(partial(replays.replay_file, seat), await request.body()))
+    return _json(await hall.workers.run(partial(replays.replay_file, seat), await request.body(), address))

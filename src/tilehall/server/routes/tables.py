@@ -2,7 +2,7 @@
 
 from tilehall.server.refusals import NotYours, UnknownToken
 from tilehall.server.routes.common import Address, Bearer, Seated, TheHall, Visit, api_router
-from tilehall.server.store.seats import find_seat, hash_token, require_table
+from tilehall.server.store.seats import hash_token, may_delete, require_table
 from tilehall.server.wire import Action, Change, ChangeKind, NewTable, TableCreated, TableState, Versioned
 
 router = api_router("/tables")
@@ -25,7 +25,7 @@ async def delete_table(table_id: str, bearer: Bearer, hall: TheHall) -> None:
     if bearer is None:
         await hall.database.run(require_table, table_id)
         raise UnknownToken
-    if (await hall.database.run(find_seat, table_id, hash_token(bearer.credentials))).kind != "me":
+    if not await hall.database.run(may_delete, table_id, hash_token(bearer.credentials)):
         raise NotYours("only the player who made this table can delete it")
     await hall.delete(hall.tables.find(table_id))
 

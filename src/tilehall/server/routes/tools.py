@@ -7,7 +7,7 @@ from fastapi import Request, Response
 from tilehall.core.registry import tool_names
 from tilehall.server import workers
 from tilehall.server.refusals import NotFound
-from tilehall.server.routes.common import SLOW, TheHall, api_router
+from tilehall.server.routes.common import SLOW, Address, TheHall, api_router
 
 router = api_router("/tools")
 
@@ -15,10 +15,10 @@ _OBJECT = {"content": {"application/json": {"schema": {"type": "object"}}}, "req
 
 
 @router.post("/{tool}", response_class=Response, dependencies=SLOW, openapi_extra={"requestBody": _OBJECT})
-async def use_tool(tool: str, request: Request, hall: TheHall) -> Response:
+async def use_tool(tool: str, request: Request, hall: TheHall, address: Address) -> Response:
     if tool not in tool_names():
         raise NotFound("there is no such tool")
     body = await request.body()
     return Response(
-        await hall.workers.run(partial(workers.use_tool, tool), body), media_type="application/json"
+        await hall.workers.run(partial(workers.use_tool, tool), body, address), media_type="application/json"
     )

@@ -99,16 +99,18 @@ class Database:
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """The same as `call`, for the event loop."""
-        attempt = _Attempt(time.monotonic() + _PATIENCE_SECONDS) if self.shared else _Attempt()
+        attempt = _Attempt(time.monotonic() + _PATIENCE_SECONDS)
         done = self._threads.submit(self._transact, lambda db: query(db, *args, **kwargs), attempt)
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS + 1 if self.shared else None):
+            async with asyncio.timeout(_PATIENCE_SECONDS + 1):
                 return await asyncio.wrap_future(done)
         except TimeoutError:
             raise Unreachable(_UNSURE if attempt.committing else _UNREACHABLE) from None
 
     def _transact(self, query: Callable[[Connection], T], attempt: _Attempt, again: bool = True) -> T:
         connected = False
+        if time.monotonic() > attempt.deadline:
+            raise Unreachable(_UNREACHABLE)
         try:
             with self._engine.begin() as connection:
                 connected = True

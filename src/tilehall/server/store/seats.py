@@ -100,13 +100,14 @@ def revise_roster(connection: Connection, table_id: str) -> None:
     notices.send(connection, [["table", table_id, version, roster] for version, roster in marks])
 
 
-def find_seat(connection: Connection, table_id: str, token_hash: str) -> Seat:
-    """It reads nothing else, so it works at a damaged table."""
+def may_delete(connection: Connection, table_id: str, token_hash: str) -> bool:
+    """Its maker may, or any player if it has none. This reads only seats, so it works at a damaged table."""
     require_table(connection, table_id)
-    mine = (seats.c.table_id == table_id) & (seats.c.token_hash == token_hash)
-    if row := connection.execute(select(seats.c.seat, seats.c.kind).where(mine)).first():
-        return Seat(row.seat, row.kind, token_hash)
-    raise UnknownToken
+    rows = connection.execute(select(seats.c.token_hash, seats.c.kind).where(seats.c.table_id == table_id))
+    kinds = {row.token_hash: row.kind for row in rows}
+    if token_hash not in kinds:
+        raise UnknownToken
+    return kinds[token_hash] == "me" or "me" not in kinds.values()
 
 
 def replace_token(connection: Connection, table_id: str, seat: int) -> str:
