@@ -1,6 +1,7 @@
 """Unscramble behind the common game protocol."""
 
 from collections.abc import Mapping
+from math import inf
 from typing import Any
 
 from tilehall.core.errors import BadInput
@@ -75,6 +76,8 @@ class Unscramble(Game):
         check_format(snapshot, "snapshot", SNAPSHOT_VERSION, key="version")
         if setup.seats != 1:
             raise BadInput(f"a puzzle has 1 seat, not {setup.seats}")
+        if not 0 < setup.content["aspect"] < inf:
+            raise BadInput("the picture's aspect should be a number above 0")
         return _puzzle(setup, read_code(snapshot["position"]), int(snapshot["moves"]))
 
     def sample(self, setup: Setup, view: Json, rng: Rng) -> Puzzle:
