@@ -288,3 +288,37 @@ def test_the_hall_says_whose_turn_it_is_and_what_deleting_does_to_others(friend,
     expect(ann.page.get_by_label("Continue")).to_have_count(0)
     bo.page.goto(link)
     expect(heading(bo, "There is no such table")).to_be_visible()
+
+
+def wait_a_while(player):
+    """Needs `clock.install`."""
+    player.page.clock.fast_forward("00:30")
+
+
+def test_the_hall_keeps_up_with_friends_and_brings_their_rematch_once(friend):
+    ann, bo = seat_two(friend)
+    bo.page.goto("about:blank")
+    bo.page.clock.install()
+    bo.page.goto(bo.url)
+    playing, finished = bo.page.get_by_label("Continue"), bo.page.get_by_label("Finished")
+    expect(playing).to_contain_text("With Ann")
+    expect(bo.page).to_have_title("Tilehall")
+    end_turn(ann)
+    wait_a_while(bo)
+    expect(playing).to_contain_text("Your turn")
+    expect(bo.page).to_have_title("● Your turn · Tilehall")
+
+    panel(ann).get_by_role("button", name="Resign").click()
+    ann.button("Yes, resign").click()
+    ann.button("Rematch").click()
+    expect(ann.button("End turn")).to_be_enabled()
+    wait_a_while(bo)
+    expect(finished).to_contain_text("With Ann")
+    expect(playing.get_by_role("link")).to_have_attribute("href", f"#/table/{table_id(ann)}")
+
+    playing.get_by_role("button", name="Delete").click()
+    bo.button("Leave").click()
+    expect(playing).to_have_count(0)
+    bo.page.reload(wait_until="networkidle")
+    expect(finished).to_be_visible()
+    expect(playing).to_have_count(0)

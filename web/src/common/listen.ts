@@ -15,3 +15,9 @@ export function onVisibility(listener: (visible: boolean) => void): void {
   document.addEventListener("visibilitychange", tell);
   onScopeDispose(() => document.removeEventListener("visibilitychange", tell));
 }
+
+/** Calls back at that interval for as long as the calling component lives. */
+export function every(ms: number, listener: () => unknown): void {
+  const timer = setInterval(listener, ms);
+  onScopeDispose(() => clearInterval(timer));
+}

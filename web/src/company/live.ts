@@ -1,10 +1,10 @@
 import { computed, type InjectionKey, inject, provide, ref } from "vue";
-import { holdSeats } from "../hall/seats";
 import { askAsSeat } from "../hall/tables";
 import type { Connection } from "../table/connection";
 import type { Company, FreshInvite, Naming, Rematch } from "../wire";
 import { providePlayers } from "./company";
 import { rememberName } from "./name";
+import { holdRematch } from "./rematches";
 
 function newLiveTable(connection: Connection) {
   const { id, held, keyring, company } = connection;
@@ -63,7 +63,7 @@ function newLiveTable(connection: Connection) {
     /** Starts the rematch, or joins the one that is waiting, and returns its route. */
     async rematch(): Promise<string> {
       const next = await ask<Rematch>(held.value[0], "POST", "/rematch");
-      holdSeats(next.id, keyring.tokens);
+      holdRematch(id, next.id, keyring.tokens);
       return `/table/${next.id}`;
     },
   };

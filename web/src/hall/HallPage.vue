@@ -1,41 +1,39 @@
 <script setup lang="ts">
-import { ref, shallowRef } from "vue";
+import { ref, shallowRef, watchEffect } from "vue";
 import { useRouter } from "vue-router";
 import AppIcon from "../common/AppIcon.vue";
 import { hallInfo } from "../common/api";
 import { onVisibility } from "../common/listen";
 import { causeOf, sentence } from "../common/words";
 import { inHallOrder } from "../games";
-import type { GameCard as Card, TableSummary } from "../wire";
+import type { GameCard as Card } from "../wire";
 import { chooseFile } from "./files";
 import GameCard from "./GameCard.vue";
 import HallHeader from "./HallHeader.vue";
 import { readRecord } from "./records";
+import { useShelf } from "./shelf";
 import TableList from "./TableList.vue";
-import { deleteTable, myTables } from "./tables";
+import { awaitsMe } from "./tables";
 
 const router = useRouter();
 const games = shallowRef<Card[]>([]);
-const tables = shallowRef<TableSummary[]>([]);
+const { tables, load: loadTables, remove } = useShelf();
 const trouble = ref("");
 
 async function load(): Promise<void> {
   try {
-    [{ games: games.value }, tables.value] = await Promise.all([hallInfo(), myTables()]);
+    [{ games: games.value }] = await Promise.all([hallInfo(), loadTables()]);
     trouble.value = "";
   } catch (error) {
     trouble.value = sentence(causeOf(error));
   }
 }
 
-async function remove({ id }: TableSummary): Promise<void> {
-  await deleteTable(id);
-  tables.value = tables.value.filter((table) => table.id !== id);
-}
-
 const chooseRecord = () => chooseFile(".json,.txt", (file) => readRecord(file, router));
 
-document.title = "Tilehall";
+watchEffect(() => {
+  document.title = tables.value.some(awaitsMe) ? "● Your turn · Tilehall" : "Tilehall";
+});
 load();
 // Friends may have moved meanwhile.
 onVisibility((visible) => visible && load());
@@ -57,14 +55,16 @@ onVisibility((visible) => visible && load());
       <div class="games">
         <GameCard v-for="game in inHallOrder(games)" :key="game.name" :game="game" />
       </div>
-      <TableList
-        class="continue"
-        title="Continue"
-        :tables="tables.filter((t) => !t.over)"
-        :games="games"
-        :remove="remove"
-      />
-      <TableList title="Finished" :tables="tables.filter((t) => t.over)" :games="games" :remove="remove" />
+      <template v-if="games.length">
+        <TableList
+          class="continue"
+          title="Continue"
+          :tables="tables.filter((t) => !t.over)"
+          :games="games"
+          :remove="remove"
+        />
+        <TableList title="Finished" :tables="tables.filter((t) => t.over)" :games="games" :remove="remove" />
+      </template>
     </main>
   </div>
 </template>

@@ -8,6 +8,7 @@ import { ago, count, duration, list } from "../common/words";
 import { clients } from "../games";
 import type { GameCard, TableSummary } from "../wire";
 import DeleteDialog from "./DeleteDialog.vue";
+import { awaitsMe } from "./tables";
 
 const { games, tables } = defineProps<{
   title: string;
@@ -18,8 +19,6 @@ const { games, tables } = defineProps<{
 
 const doomed = shallowRef<TableSummary | null>(null);
 
-// Alone or against bots it is always one's turn, and nobody is kept waiting.
-const awaitsMe = (table: TableSummary) => table.yourTurn && table.others.length > 0 && !table.openSeats;
 const ordered = computed(() => [...tables].sort((a, b) => Number(awaitsMe(b)) - Number(awaitsMe(a))));
 const gameOf = (table: TableSummary) => games.find(({ name }) => name === table.game)?.title ?? table.game;
 </script>

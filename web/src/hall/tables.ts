@@ -1,6 +1,7 @@
 import { nullIf, post, request, ServerError } from "../common/api";
 import { savedClaim, savedInvites } from "../company/invites";
 import { rememberName } from "../company/name";
+import { savedRematch } from "../company/rematches";
 import type { Options } from "../games";
 import { savedProgress } from "../table/progress";
 import type { HeldSeats, NewTable, TableCreated, TableState, TableSummary } from "../wire";
@@ -23,6 +24,11 @@ export async function createTable(game: string, options: Options, seats?: string
 export async function myTables(): Promise<TableSummary[]> {
   const tables = heldSeats();
   return tables.length ? post("/api/summaries", { tables } satisfies HeldSeats) : [];
+}
+
+/** Alone or against bots it is always one's turn, and nobody is kept waiting. */
+export function awaitsMe({ yourTurn, others, openSeats }: TableSummary): boolean {
+  return yourTurn && others.length > 0 && !openSeats;
 }
 
 export function askAsSeat(
@@ -68,5 +74,5 @@ export async function deleteTable(id: string): Promise<void> {
   // It may be gone already, or this may be a guest, who can only leave.
   await requestAsSeated(id, "", "DELETE").catch(nullIf(401, 403, 404));
   forgetSeats(id);
-  for (const saved of [savedProgress, savedInvites, savedClaim]) saved(id).clear();
+  for (const saved of [savedProgress, savedInvites, savedClaim, savedRematch]) saved(id).clear();
 }
