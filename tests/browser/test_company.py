@@ -322,3 +322,21 @@ def test_the_hall_keeps_up_with_friends_and_brings_their_rematch_once(friend):
     bo.page.reload(wait_until="networkidle")
     expect(finished).to_be_visible()
     expect(playing).to_have_count(0)
+
+
+def test_an_invitation_shows_who_joins_and_when_it_is_replaced(friend):
+    ann, bo, cy = friend(House), friend(House), friend(House)
+    links = ann.invite("Ann", "me,invite,invite", **THREE)
+    cy.page.clock.install()
+    cy.page.goto(links[1])
+    cy.page.get_by_label("Your name").fill("C")
+    bo.join(links[0], "Bo")
+    wait_a_while(cy)
+    expect(cy.page.get_by_label("Players")).to_contain_text("Bo")
+    expect(cy.page.get_by_label("Your name")).to_have_value("C")
+
+    expect(heading(ann, "Waiting for 1 player")).to_be_visible()
+    ann.button("Make a fresh link").click()
+    expect(ann.page.get_by_label("Invitation link")).not_to_have_value(links[1])
+    wait_a_while(cy)
+    expect(heading(cy, "This link has been used")).to_be_visible()

@@ -3,6 +3,8 @@
 import { computed, onScopeDispose, ref, shallowRef } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import { useErrand } from "../common/errand";
+import { oneAtATime } from "../common/latest";
+import { every } from "../common/listen";
 import MessagePage from "../common/MessagePage.vue";
 import { clients } from "../games";
 import { seatedState, tableExists } from "../hall/tables";
@@ -13,6 +15,8 @@ import { claimSeat, lookAtInvite, wasClaimedHere } from "./invites";
 import NameField from "./NameField.vue";
 import { myName, rememberName } from "./name";
 import PlayerRow from "./PlayerRow.vue";
+
+const REFRESH_MS = 4000;
 
 const { id } = defineProps<{ id: string }>();
 const router = useRouter();
@@ -61,6 +65,17 @@ async function claim(): Promise<void> {
   const name = invitation.value?.moving ? undefined : rememberName();
   await ((await claimSeat(id, invite, name)) ? sitDown() : explain());
 }
+
+async function lookAgain(): Promise<void> {
+  const found = await lookAtInvite(id, invite);
+  if (found) invitation.value = found;
+  // This browser's own claim spends the code too.
+  else if (!busy.value && !wasClaimedHere(id, invite)) await explain();
+}
+
+// A socket would count the visitor as a spectator. A failure only waits for the next look.
+const refresh = oneAtATime(() => lookAgain().catch(() => {}));
+every(REFRESH_MS, () => invitation.value && !spent.value && !document.hidden && refresh());
 
 document.title = "Invitation · Tilehall";
 run(look);
