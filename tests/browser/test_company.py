@@ -340,3 +340,13 @@ def test_an_invitation_shows_who_joins_and_when_it_is_replaced(friend):
     expect(ann.page.get_by_label("Invitation link")).not_to_have_value(links[1])
     wait_a_while(cy)
     expect(heading(cy, "This link has been used")).to_be_visible()
+
+
+def test_a_friend_who_reads_the_rules_or_watches_is_led_back_to_the_seat(friend):
+    ann, bo = friend(), friend()
+    bo.page.goto(*ann.invite("Ann"))
+    bo.page.get_by_role("link", name="Read the rules").click()
+    bo.button("Back to the invitation").click()
+    bo.page.get_by_role("link", name="Just watch").click()
+    bo.button("Take a seat").click()
+    expect(bo.button("Take the seat")).to_be_visible()

@@ -25,3 +25,6 @@ export function useHallAddress() {
 
 export const joinRoute = (id: string, invite: string) => `/join/${id}?invite=${encodeURIComponent(invite)}`;
 export const watchRoute = (id: string) => `/watch/${id}`;
+
+/** Whether the page before this one was an invitation, which somebody who only looked around still needs. */
+export const cameFromInvitation = () => /^\/join\/[^/]+\?invite=/.test(history.state?.back ?? "");

@@ -1,7 +1,7 @@
 import type { Router } from "vue-router";
 import type { IconName } from "../common/AppIcon.vue";
 import { count, list } from "../common/words";
-import { watchRoute } from "./address";
+import { cameFromInvitation, watchRoute } from "./address";
 import { nameOf } from "./company";
 import type { LiveTable } from "./live";
 
@@ -24,7 +24,9 @@ function watching({ company, players, openSeats }: LiveTable, router: Router): C
   const next = company.value?.rematch;
   const names = list(players.value.filter(({ open }) => !open).map(nameOf));
   const wanted = openSeats.value.length ? `, with ${count(openSeats.value.length, "seat")} still open` : "";
-  const answers = next ? [{ title: "Watch the rematch", give: () => router.push(watchRoute(next)) }] : [];
+  const answers: Call["answers"] = [];
+  if (next) answers.push({ title: "Watch the rematch", give: () => router.push(watchRoute(next)) });
+  else if (cameFromInvitation()) answers.push({ title: "Take a seat", give: () => router.back() });
   return { icon: "eye", text: `You are watching ${names}${wanted}.`, answers };
 }
 

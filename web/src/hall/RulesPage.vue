@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import { useRouter } from "vue-router";
+import { cameFromInvitation } from "../company/address";
 import { clients } from "../games";
 import HallHeader from "./HallHeader.vue";
 
 const { game } = defineProps<{ game: string }>();
+const router = useRouter();
+const invited = cameFromInvitation();
 const client = clients.get(game);
 const title = `How to play ${game.charAt(0).toUpperCase()}${game.slice(1)}`;
 
 if (client?.rules) document.title = `${title} · Tilehall`;
-else useRouter().replace("/");
+else router.replace("/");
 </script>
 
 <template>
@@ -17,7 +20,10 @@ else useRouter().replace("/");
     <main v-if="client?.rules">
       <h1>{{ title }}</h1>
       <component :is="client.rules" />
-      <RouterLink class="button primary" :to="`/new/${game}`">Set up a game</RouterLink>
+      <button v-if="invited" type="button" class="button primary" @click="router.back()">
+        Back to the invitation
+      </button>
+      <RouterLink v-else class="button primary" :to="`/new/${game}`">Set up a game</RouterLink>
     </main>
   </div>
 </template>
