@@ -126,7 +126,7 @@ def test_a_fresh_link_turns_a_spectator_into_the_player(visitor, server):
     second.settle()
     assert "token" not in second.page.url
     second.click(SOLUTION[0])
-    expect(first.page.get_by_text("the host can make a fresh link")).to_be_visible()
+    expect(first.page.get_by_text("whoever runs the server can make a fresh link")).to_be_visible()
 
 
 def restore(player, sample):

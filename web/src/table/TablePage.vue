@@ -49,7 +49,7 @@ const hitch = computed(() => {
   <MessagePage
     v-if="closed?.status === 401"
     title="This seat has moved"
-    detail="It is now played from another device. To bring it back, choose “Move to another device” there. If that was not you, the host can make a fresh link."
+    detail="It is now played from another device. To bring it back, choose “Move to another device” there. If that was not you, whoever runs the server can make a fresh link."
   >
     <RouterLink class="button primary" :to="`/watch/${id}`">Watch the game</RouterLink>
   </MessagePage>
