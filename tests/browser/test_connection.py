@@ -80,6 +80,7 @@ def test_play_goes_on_across_a_killed_server_and_a_closed_tab(visitor, own_serve
     own_server.kill()
     expect(player.page.get_by_text("Reconnecting")).to_be_visible()
     player.click(SOLUTION[1])
+    expect(player.page.get_by_text("1 move will be sent")).to_be_visible()
     own_server.start()
     player.settle()
     assert stored(player, own_server)["view"]["moves"] == 2

@@ -2,7 +2,7 @@
 import { computed, onScopeDispose } from "vue";
 import { onVisibility, onWindow } from "../common/listen";
 import MessagePage from "../common/MessagePage.vue";
-import { sentence } from "../common/words";
+import { count, sentence } from "../common/words";
 import CompanyPanel from "../company/CompanyPanel.vue";
 import CompanyStrip from "../company/CompanyStrip.vue";
 import { provideLiveTable } from "../company/live";
@@ -40,8 +40,11 @@ const announcement = computed(() => {
 });
 const hitch = computed(() => {
   if (!offline.value) return delay.value && `${delay.value} Trying again…`;
-  const kept = connection.held.value.length ? "Your moves are kept until the server is back." : "";
-  return `Reconnecting… ${delay.value || kept}`;
+  const waiting = standing.value?.pending.length;
+  const kept = waiting
+    ? `${count(waiting, "move")} will be sent when the server is back.`
+    : "Your moves are kept until the server is back.";
+  return `Reconnecting… ${delay.value || (connection.held.value.length ? kept : "")}`;
 });
 </script>
 
