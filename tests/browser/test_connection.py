@@ -131,3 +131,28 @@ def test_a_busy_server_is_named_as_the_cause_and_tried_again(player):
     busy.clear()
     player.page.evaluate("dispatchEvent(new Event('online'))")
     expect_moves(player, 0)
+
+
+def test_a_page_asked_for_while_the_server_is_down_opens_whole_once_it_is_back(visitor, own_server):
+    player = visitor(own_server)
+    player.start(position=CODE)
+    player.page.get_by_role("button", name="Players and links").click()
+    replay = player.page.get_by_role("link", name="Replay so far")
+    own_server.kill()
+    replay.click()
+    expect(player.page.get_by_text("The server cannot be reached")).to_be_visible()
+    own_server.start()
+    replay.click()
+    expect(player.page.get_by_role("region", name="Replay")).to_have_css("display", "grid")
+
+
+def test_a_tab_left_open_across_an_upgrade_loads_the_new_pages(player):
+    player.start(position=CODE)
+    reloads = []
+    player.page.on("request", lambda request: request.is_navigation_request() and reloads.append(request))
+    player.page.route(
+        "**/assets/ReplayPage-*.js", lambda route: route.continue_() if reloads else route.fulfill(status=404)
+    )
+    player.page.get_by_role("button", name="Players and links").click()
+    player.page.get_by_role("link", name="Replay so far").click()
+    expect(player.page.get_by_role("region", name="Replay")).to_be_visible()
