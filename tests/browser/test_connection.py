@@ -1,13 +1,15 @@
 """A server that is slow, dead or says no."""
 
+import io
 import json
 import re
 
 import numpy as np
+from PIL import Image
 from playwright.sync_api import expect
 
 from scripts.puzzles import known_puzzle
-from tests.browser.looking import eventually, expect_moves, expect_solved, pixels, stored
+from tests.browser.looking import eventually, expect_moves, expect_solved, hand_over, pixels, stored
 
 CODE, SOLUTION = known_puzzle(cells=40, moves=4)
 
@@ -156,3 +158,15 @@ def test_a_tab_left_open_across_an_upgrade_loads_the_new_pages(player):
     player.page.get_by_role("button", name="Players and links").click()
     player.page.get_by_role("link", name="Replay so far").click()
     expect(player.page.get_by_role("region", name="Replay")).to_be_visible()
+
+
+def test_a_complaint_is_not_hidden_by_an_open_dialog(player):
+    player.start(position=CODE)
+    player.page.get_by_role("button", name="Players and links").click()
+    expect(player.page.get_by_role("dialog")).to_be_visible()
+    # So that the complaint stays.
+    player.page.evaluate("void (window.setTimeout = () => 0)")
+    hand_over(player.page, "drop", "empty.json", b"")
+    notice = player.page.get_by_text("Cannot use")
+    # Under the dialog's backdrop, white words are grey.
+    assert np.asarray(Image.open(io.BytesIO(notice.screenshot())).convert("L")).max() > 200

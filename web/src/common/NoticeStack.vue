@@ -1,10 +1,25 @@
 <script setup lang="ts">
+import { onMounted, useTemplateRef, watch } from "vue";
 import AppIcon from "./AppIcon.vue";
 import { news, notices } from "./notices";
+
+const layer = useTemplateRef("layer");
+
+/** No z-index reaches over a dialog: only what enters the top layer after it does. */
+function raise(): void {
+  layer.value?.hidePopover?.();
+  layer.value?.showPopover?.();
+}
+
+onMounted(() => layer.value?.showPopover?.());
+watch(
+  () => notices.size,
+  (now, before) => now > before && document.querySelector("dialog[open]") && raise(),
+);
 </script>
 
 <template>
-  <div class="notices">
+  <div ref="layer" class="notices" popover="manual">
     <div class="stack" role="alert">
       <div v-for="text in notices" :key="text" class="notice">
         <AppIcon name="warning" class="sign" />
@@ -28,7 +43,13 @@ import { news, notices } from "./notices";
   position: fixed;
   inset: 64px 12px auto;
   z-index: 30;
+  width: auto;
+  padding: 0;
+  overflow: visible;
+  color: inherit;
   pointer-events: none;
+  background: none;
+  border: 0;
 }
 
 .stack {
