@@ -170,3 +170,13 @@ def test_a_complaint_is_not_hidden_by_an_open_dialog(player):
     notice = player.page.get_by_text("Cannot use")
     # Under the dialog's backdrop, white words are grey.
     assert np.asarray(Image.open(io.BytesIO(notice.screenshot())).convert("L")).max() > 200
+
+
+def test_a_map_that_could_not_be_fetched_comes_with_the_connection(player):
+    line = intercept(player)
+    player.page.route("**/demonweb-drawing", lambda route: route.abort(), times=1)
+    player.page.goto(f"{player.url}/#/start/demonweb?seats=me,me&map_type=static")
+    region = player.page.get_by_role("region", name="Map", exact=True)
+    expect(region).to_contain_text("The server cannot be reached")
+    line.socket.close()
+    expect(region).to_have_attribute("data-turn", re.compile(r"\d"))

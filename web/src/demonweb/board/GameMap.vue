@@ -156,6 +156,7 @@ onWindow("keydown", ({ key }) => {
   if (key === "Escape") pinned.value = undefined;
 });
 onMounted(load);
+watch(game.offline, (offline) => !offline && !drawing.value && load());
 </script>
 
 <template>

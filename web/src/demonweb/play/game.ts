@@ -47,6 +47,7 @@ function newGame(connection: TableLink) {
     ...seat,
     display: connection.display.value as DemonwebDisplay,
     view: computed(() => viewOf(seat.state.value)),
+    offline: connection.offline,
     offers,
     hovered: shallowRef<{ card: string; beside: HTMLElement }>(),
     opened: shallowRef<OpenCard>(),
