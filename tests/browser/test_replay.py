@@ -304,3 +304,8 @@ def test_on_a_phone_the_controls_fit_below_the_table(visitor, caverns):
     assert 600 < table["y"] + table["height"] <= bar["y"] + 0.5
     for control in viewer.bar.locator("button, select, input").all():
         expect(control).to_be_in_viewport(ratio=1)
+
+
+def test_a_file_that_is_no_record_is_refused_in_plain_words(viewer):
+    viewer.choose(b"milk, eggs", "shopping.txt")
+    expect(viewer.page.get_by_role("alert")).to_contain_text("“shopping.txt”. It is not a game’s record")

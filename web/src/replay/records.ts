@@ -1,5 +1,5 @@
 import { shallowRef } from "vue";
-import { hallInfo, lendPicture, request } from "../common/api";
+import { hallInfo, lendPicture, request, ServerError } from "../common/api";
 import { bytesOf } from "../hall/files";
 import type { Replay } from "../wire";
 import { attachmentsOf } from "./attachments";
@@ -8,7 +8,15 @@ import type { Source } from "./source";
 /** The record that `/replay` shows. It lives only in this tab's memory. */
 export const record = shallowRef<Source | null>(null);
 
+// White space, and the bytes of byte order marks and wide characters.
+const PADDING = [0x00, 0x09, 0x0a, 0x0d, 0x20, 0xbb, 0xbf, 0xef, 0xfe, 0xff];
+
 let latest: File | undefined;
+
+export async function startsLikeRecord(file: File): Promise<boolean> {
+  const start = new Uint8Array(await bytesOf(file.slice(0, 16)));
+  return start.find((byte) => !PADDING.includes(byte)) === "{".charCodeAt(0);
+}
 
 export async function openRecord(file: File): Promise<void> {
   latest = file;
@@ -23,7 +31,13 @@ export async function openRecord(file: File): Promise<void> {
     return (await request(`/api/replays${query}`, { method: "POST", body })).json();
   }
 
-  const replay = await seenBy(null);
+  const replay = await seenBy(null).catch(async (error) => {
+    // A line and a column help with a damaged record, but not with the wrong file.
+    const wrongFile = error instanceof ServerError && error.status === 422 && !(await startsLikeRecord(file));
+    throw wrongFile && file.size
+      ? new Error("it is not a game’s record, which “Record” saves when a game is over")
+      : error;
+  });
   if (file !== latest) return;
   for (const [id, picture] of attachmentsOf(body)) {
     // A stranger's file must not repaint the gallery.
