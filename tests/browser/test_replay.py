@@ -309,3 +309,12 @@ def test_on_a_phone_the_controls_fit_below_the_table(visitor, caverns):
 def test_a_file_that_is_no_record_is_refused_in_plain_words(viewer):
     viewer.choose(b"milk, eggs", "shopping.txt")
     expect(viewer.page.get_by_role("alert")).to_contain_text("“shopping.txt”. It is not a game’s record")
+
+
+def test_on_a_phone_the_result_button_leaves_a_duels_board_clear(visitor, duel):
+    player = visitor(**PHONE)
+    viewer = Viewer(player.page, player.url)
+    viewer.open(duel.record())
+    viewer.scrub(len(duel.steps))
+    button = player.page.get_by_role("button", name="Result", exact=True).bounding_box()
+    assert button["y"] + button["height"] <= player.board.bounding_box()["y"]
