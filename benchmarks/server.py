@@ -25,7 +25,7 @@ from tilehall.core.events import Json
 
 TABLES = 50
 ACTIONS = 200
-ROUNDS = 5
+ROUNDS = 9
 PUZZLE: Json = {"size": "11x9", "scramble": "random"}
 GAMES: list[tuple[str, Json]] = [("unscramble", PUZZLE), ("skirmish", {}), ("demonweb", {"players": 2})]
 

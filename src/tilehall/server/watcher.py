@@ -24,7 +24,9 @@ class Watcher:
         self._most_unsent, self._close_within = most_unsent, close_within
         self._outbox: deque[str] = deque()
         self._unsent = 0
-        self._filled = asyncio.Event()
+        # An asyncio.Event would ask for the running loop, which is a system call, at every wait.
+        self._loop = asyncio.get_running_loop()
+        self._filled: asyncio.Future[None] = self._loop.create_future()
 
     def tell(self, message: Refusal | Pong) -> None:
         self.post(to_text(message))
@@ -39,7 +41,11 @@ class Watcher:
             return
         self._outbox.append(text)
         self._unsent += len(text)
-        self._filled.set()
+        self._wake()
+
+    def _wake(self) -> None:
+        if not self._filled.done():
+            self._filled.set_result(None)
 
     def refuse(self, error: TilehallError, request: str | None = None) -> None:
         self.tell({"type": "refusal", "request": request, "status": status_of(error), "detail": str(error)})
@@ -48,7 +54,7 @@ class Watcher:
         """Close the socket once what is waiting has gone, or the time is up."""
         if not self.dismissed:
             self.dismissed = True
-            self._filled.set()
+            self._wake()
             self._close_within(within)
 
     async def next_text(self) -> str | None:
@@ -56,7 +62,7 @@ class Watcher:
         while not self._outbox:
             if self.dismissed:
                 return None
-            self._filled.clear()
-            await self._filled.wait()
+            self._filled = self._loop.create_future()
+            await self._filled
         self._unsent -= len(text := self._outbox.popleft())
         return text

@@ -2,9 +2,10 @@
 
 import re
 import string
+from collections.abc import Iterable
 from functools import cache
-from itertools import count, product
-from typing import Annotated, Any
+from itertools import product
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
@@ -122,17 +123,33 @@ _LETTERS = string.ascii_lowercase
 
 
 @cache
-def _words() -> list[str]:
-    """By value. A server writes a code with every move."""
-    return list(map("".join, product(_LETTERS, repeat=3)))
+def _words() -> list[bytes]:
+    return ["".join(letters).encode() for letters in product(_LETTERS, repeat=3)]
 
 
-def write_code(position: Position) -> str:
-    words, lying = _words(), zip(count(), position.homes, position.rotations)
-    tiles = "".join([words[home * 6 + turn] if turn or home != cell else "-" for cell, home, turn in lying])
-    tiles = _IN_PLACE.sub(lambda run: str(len(run[0])), tiles)
-    keys = "".join(str(key) for key, name in enumerate(OPERATORS, 1) if name in position.operators)
-    return f"1.{position.board}.{keys}.{tiles}"
+class Spelling(bytearray):
+    """A position's tiles at three letters each. A server writes a code with every move, so it keeps this."""
+
+    def respell(self, position: Position, cells: Iterable[int]) -> Self:
+        words = _words()
+        for cell in cells:
+            value = position.homes[cell] * 6 + position.rotations[cell]
+            self[3 * cell : 3 * cell + 3] = b"---" if value == cell * 6 else words[value]
+        return self
+
+    @classmethod
+    def of(cls, position: Position) -> Self:
+        return cls().respell(position, range(len(position.homes)))
+
+
+def write_code(position: Position, spelling: Spelling | None = None) -> str:
+    tiles = _IN_PLACE.sub(lambda run: str(len(run[0]) // 3), (spelling or Spelling.of(position)).decode())
+    return f"1.{position.board}.{_keys_of(position.operators)}.{tiles}"
+
+
+@cache
+def _keys_of(operators: tuple[str, ...]) -> str:
+    return "".join(str(key) for key, name in enumerate(OPERATORS, 1) if name in operators)
 
 
 def read_code(code: str) -> Position:

@@ -6,7 +6,7 @@ from typing import NotRequired
 from tilehall.core.errors import IllegalAction
 from tilehall.core.events import Event, Json
 from tilehall.core.game import Outcome, State
-from tilehall.games.unscramble.formats import PositionJson, write_code, write_position
+from tilehall.games.unscramble.formats import PositionJson, Spelling, write_code, write_position
 from tilehall.games.unscramble.operators import CLOCKWISE, OPERATORS, Move
 from tilehall.games.unscramble.position import Position
 
@@ -22,12 +22,13 @@ class UnscrambleView(PositionJson):
 
 
 class Puzzle(State):
-    __slots__ = ("_waypoints", "moves", "position")
+    __slots__ = ("_spelling", "_waypoints", "moves", "position")
 
     def __init__(self, position: Position, moves: int = 0, waypoints: Sequence[Position] = ()) -> None:
         self.position = position
         self.moves = moves
         self._waypoints = waypoints
+        self._spelling: Spelling | None = None
 
     @property
     def to_move(self) -> int | None:
@@ -45,6 +46,8 @@ class Puzzle(State):
         if self.position.is_solved:
             raise IllegalAction("the puzzle is solved")
         self.position.turn(move)
+        if self._spelling:
+            self._spelling.respell(self.position, move.anchor.cells)
         self.moves += 1
         turn = {"anchor": move.anchor.id, "direction": move.direction}
         events = [Event("turn", _describe(move), turn)]
@@ -75,10 +78,17 @@ class Puzzle(State):
         return {**before, "tiles": tiles, "moves": self.moves}
 
     def copy(self) -> "Puzzle":
-        return Puzzle(self.position.copy(), self.moves, self._waypoints)
+        twin = Puzzle(self.position.copy(), self.moves, self._waypoints)
+        twin._spelling = self._spelling and Spelling(self._spelling)
+        return twin
 
     def snapshot(self) -> Json:
-        return {"version": SNAPSHOT_VERSION, "position": write_code(self.position), "moves": self.moves}
+        self._spelling = self._spelling or Spelling.of(self.position)
+        return {
+            "version": SNAPSHOT_VERSION,
+            "position": write_code(self.position, self._spelling),
+            "moves": self.moves,
+        }
 
     def __str__(self) -> str:
         return str(self.position)

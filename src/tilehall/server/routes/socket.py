@@ -23,6 +23,7 @@ router = APIRouter()
 _JOIN_SECONDS = 10
 # A real change is far shorter, and text this short cannot be nested too deeply.
 _PLAIN_CHANGE = 200
+_read_change = Change.__pydantic_validator__.validate_json
 
 
 @router.websocket("/tables/{table_id}/socket")
@@ -132,7 +133,7 @@ def _read(text: bytes) -> Any:
     """A change by the quick way if it is one; else the JSON, or why it is none."""
     if len(text) <= _PLAIN_CHANGE:
         with suppress(ValidationError):
-            return Change.model_validate_json(text)
+            return _read_change(text)
     try:
         return parse_json(text)
     except BadInput as error:

@@ -81,6 +81,8 @@ def sqlite_engine(url: URL) -> Engine:
         driver.isolation_level = None
         driver.execute("PRAGMA foreign_keys = ON")
         driver.execute("PRAGMA synchronous = FULL")
+        # The same few pages change again and again, so rarer checkpoints copy far fewer.
+        driver.execute("PRAGMA wal_autocheckpoint = 4000")
         # A deleted photo should not linger in free pages.
         driver.execute("PRAGMA secure_delete = ON")
 
