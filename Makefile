@@ -70,6 +70,7 @@ $(PEER): | $(INSTALLED)
 
 bench: system $(RIVAL) $(SPRITES) $(PEER)
 	$(BIN)/python -m benchmarks.unscramble
+	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.skirmish
 	$(BIN)/python -m benchmarks.demonweb_maps
 	$(BIN)/python -m benchmarks.demonweb_play $(RIVAL)

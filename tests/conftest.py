@@ -13,7 +13,7 @@ from scripts.system_packages import POSTGRES
 # The tests' own game is found by its entry point, here and in every process that they start.
 PLUGINS = str(Path(__file__).parent / "support" / "plugins")
 sys.path.append(PLUGINS)
-os.environ["PYTHONPATH"] = PLUGINS
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), PLUGINS]))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 from PIL import Image
@@ -129,3 +130,42 @@ def test_the_bare_command_reads_the_database_from_the_environment(monkeypatch):
     monkeypatch.setattr("tilehall.cli.hosting.serve", lambda database: asked.append(database))
     app([], standalone_mode=False)
     assert asked == ["sqlite:///elsewhere.db"]
+
+
+def test_solve_prints_moves_that_apply_takes(tmp_path):
+    (position := tmp_path / "position.json").write_text(json.dumps(printed("unscramble", "new", "--seed", 1)))
+    solution = printed("unscramble", "solve", position, "--seconds", 1)
+    assert list(solution) == ["moves", "lowerBound"]
+    after = printed("unscramble", "apply", position, "-", stdin=json.dumps(solution).encode())
+    assert printed("unscramble", "solve", "-", stdin=json.dumps(after).encode()) == {
+        "moves": [],
+        "lowerBound": 0,
+    }
+    after["tiles"]["0,0"]["rotation"] = 1
+    refusal = complaint("unscramble", "solve", "-", stdin=json.dumps(after).encode())
+    assert "standard input: this position cannot be solved, because the rotations sum to 1" in refusal
+
+
+def test_a_long_solve_shows_its_progress_on_a_terminal(tmp_path):
+    position = json.dumps(printed("unscramble", "new", "--size", "4x5", "--scramble", "random"))
+    (tmp_path / "position.json").write_text(position)
+    command = [
+        sys.executable,
+        "-m",
+        "tilehall",
+        "unscramble",
+        "solve",
+        tmp_path / "position.json",
+        "--seconds=1.5",
+    ]
+    screen, terminal = os.openpty()
+    env = {**os.environ, "TERM": "xterm"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, env=env) as process:
+        os.close(terminal)
+        shown = b""
+        with suppress(OSError):
+            while more := os.read(screen, 4096):
+                shown += more
+        assert json.load(process.stdout)["moves"]
+    os.close(screen)
+    assert b"Solving" in shown

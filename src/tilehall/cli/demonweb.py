@@ -9,7 +9,16 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from tilehall.cli.console import STDIN, file_label, json_file, print_json, read_bytes, say, write_bytes
+from tilehall.cli.console import (
+    STDIN,
+    file_label,
+    json_file,
+    print_json,
+    progress_bar,
+    read_bytes,
+    say,
+    write_bytes,
+)
 from tilehall.core.errors import BadInput
 
 if TYPE_CHECKING:
@@ -90,11 +99,10 @@ def _with_progress(seeds: range) -> Iterable[int]:
     if seeds[0] == seeds[-1] or sys.stdout.isatty() or not sys.stderr.isatty():
         yield from seeds
         return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
-        yield from progress.track(seeds, description="Maps")
+    with progress_bar("Maps") as progress:
+        for seed in seeds:
+            yield seed
+            progress((seed + 1 - seeds.start) / (seeds.stop - seeds.start))
 
 
 def _save(name: str, text: str) -> None:

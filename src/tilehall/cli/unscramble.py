@@ -5,11 +5,13 @@ from typing import Annotated
 import typer
 
 from tilehall.api import deal
-from tilehall.cli.console import STDIN, json_file, print_json, read_bytes
+from tilehall.cli.console import STDIN, json_file, print_json, progress_bar, read_bytes
 from tilehall.core.errors import BadInput
 from tilehall.games.unscramble import settings
 
-app = typer.Typer(help="Make and turn Unscramble positions.", no_args_is_help=True, rich_markup_mode=None)
+app = typer.Typer(
+    help="Make, turn and solve Unscramble positions.", no_args_is_help=True, rich_markup_mode=None
+)
 
 
 @app.command()
@@ -73,3 +75,24 @@ def apply(
         for move in read_moves(data, board):
             board.turn(move)
     print_json(write_position(board))
+
+
+@app.command()
+def solve(
+    position: Annotated[str, typer.Argument(help="A position file, or - for standard input.")],
+    seconds: Annotated[
+        float, typer.Option(metavar="T", help="More time gives a shorter solution.")
+    ] = settings.SOLVER_SECONDS,
+) -> None:
+    """Print moves that solve the position, and the fewest that any solution could have."""
+    from tilehall.games.unscramble.formats import read_position
+    from tilehall.games.unscramble.solvability import require_solvable
+
+    with json_file(position) as data:
+        require_solvable(board := read_position(data))
+
+    from tilehall.games.unscramble.solver.search import solve_position
+
+    with progress_bar("Solving") as progress:
+        solution = solve_position(board, seconds, progress=progress)
+    print_json({"moves": solution.moves, "lowerBound": solution.lower_bound})

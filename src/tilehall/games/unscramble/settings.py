@@ -65,3 +65,10 @@ LOOK: Look = {
     "wrongColour": 0xFF4D6D,
     "marginOpacity": 0.5,
 }
+
+SOLVER_SECONDS = 3.0
+HINT_SECONDS = 0.6
+
+
+def par_seconds(cells: int) -> float:
+    return min(1 + cells / 100, 8)

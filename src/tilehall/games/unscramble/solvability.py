@@ -7,8 +7,13 @@ turns tiles by an even number of steps, so a group with no ring keeps both of th
 
 from typing import NamedTuple
 
+from tilehall.core.errors import BadInput
 from tilehall.games.unscramble.operators import EVEN_TRIAD, ODD_TRIAD, RING, VERTEX, Moves
 from tilehall.games.unscramble.position import Position
+
+
+class Unsolvable(BadInput):
+    pass
 
 
 class Orbit(NamedTuple):
@@ -62,6 +67,11 @@ def obstacle(position: Position) -> str | None:
         if not has_ring and is_odd(cells, position.homes):
             return "the tiles are an odd permutation, which only a ring mends"
     return None
+
+
+def require_solvable(position: Position) -> None:
+    if cause := obstacle(position):
+        raise Unsolvable(f"this position cannot be solved, because {cause}")
 
 
 def invariants_suffice(moves: Moves) -> bool:

@@ -1,0 +1,96 @@
+"""How short the Unscramble solver's solutions are, beside the lower bound and a greedy search."""
+
+import subprocess
+import sys
+import time
+from math import inf
+from statistics import mean
+
+import numpy as np
+import psutil
+
+import tilehall
+from tilehall.core.match import Match
+from tilehall.games.unscramble.formats import read_position
+from tilehall.games.unscramble.operators import OPERATORS, VERTEX
+from tilehall.games.unscramble.solver import solve
+from tilehall.games.unscramble.solver.budget import Budget
+from tilehall.games.unscramble.solver.endgame import finished
+from tilehall.games.unscramble.solver.machine import machine_of
+from tilehall.games.unscramble.solver.pricing import Pricer
+
+SETS = {"all four": list(OPERATORS), "vertex only": [VERTEX]}
+RANDOM = [("4x5", 1, 20), ("11x9", 0.3, 20), ("11x9", 3, 20), ("23x17", 30, 5)]
+SCRAMBLES = (5, 10, 20, 40)
+
+
+def greedy(match: Match) -> list[str]:
+    """The move that pays off most of the lower bound, for as long as one does; then the solver's endgame."""
+    position = read_position(match.view(0))
+    machine = machine_of(position.board, position.operators)
+    pricer, state, moves = Pricer(machine, machine.charges), machine.state_of(position), []
+    while (prices := pricer.every(state[None])).changes.min() < 0:
+        moves.append(int(prices.choices(np.array([prices.changes.argmin()]))[1][0]))
+        state = machine.after(state, moves[-1:])
+    rest = finished(machine, state, [], Budget(inf, True, None), inf, sure=True) or []
+    return [str(machine.moves[move]) for move in moves + rest]
+
+
+def replayed(match: Match, moves: list[str]) -> int:
+    match = match.copy()
+    for move in moves:
+        match.play(move)
+    if not match.is_over:
+        raise RuntimeError("a solution does not solve its position")
+    return len(moves)
+
+
+def row(size: str, name: str, scramble: int | str, seconds: float, count: int) -> None:
+    results = []
+    for seed in range(count):
+        match = tilehall.new("unscramble", seed, size=size, operators=SETS[name], scramble=scramble)
+        start = time.perf_counter()
+        solution = solve(match.view(0), seconds)
+        taken = time.perf_counter() - start
+        results.append(
+            (replayed(match, solution.moves), solution.lower_bound, replayed(match, greedy(match)), taken)
+        )
+    lengths, bounds, plain, times = zip(*results, strict=True)
+    line = f"{size:6}{scramble:>7}  {name:12}{seconds:4g} s"
+    line += f"{mean(lengths):8.1f}{mean(bounds):8.1f}{mean(plain):8.1f}{max(times):8.2f} s"
+    if isinstance(scramble, int):
+        proven = sum(length == bound for length, bound, *_ in results)
+        line += f"  {sum(length <= scramble for length in lengths)} of {count} no longer, {proven} proven"
+    print(line, flush=True)
+
+
+def largest(name: str, seconds: float) -> None:
+    """The command itself, so that the memory is all its own."""
+    command = [sys.executable, "-m", "tilehall", "unscramble"]
+    making = ["new", "--cells=1000", "--scramble=random", "--seed=0", f"--operators={','.join(SETS[name])}"]
+    position, start = subprocess.check_output([*command, *making]), time.perf_counter()
+    report = (
+        "import resource, subprocess, sys, json; out = json.loads(subprocess.check_output(sys.argv[1:]));"
+        "print(len(out['moves']), out['lowerBound'], resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    solving = [sys.executable, "-c", report, *command, "solve", "-", f"--seconds={seconds}"]
+    moves, bound, peak = map(int, subprocess.check_output(solving, input=position).split())
+    megabytes = peak / 1e6 if psutil.MACOS else peak * 1024 / 1e6
+    taken = time.perf_counter() - start
+    print(f"1,000 cells, {name}, {seconds} s: {moves} (bound {bound}) in {taken:.1f} s, {megabytes:.0f} MB")
+
+
+def main() -> None:
+    print(f"{'Board  Scramble, operators, time':33}  Solver   Bound  Greedy   Slowest")
+    for name in SETS:
+        for size, seconds, count in RANDOM:
+            row(size, name, "random", seconds, count)
+        for scramble in SCRAMBLES:
+            row("11x9", name, scramble, 1, 20)
+    for name in SETS:
+        for seconds in (0, 60):
+            largest(name, seconds)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,27 @@
+"""Solves positions. It sees the tiles, and never how they were scrambled."""
+
+from collections.abc import Callable
+
+from tilehall.core.events import Json
+from tilehall.games.unscramble.formats import read_code, read_position
+from tilehall.games.unscramble.settings import SOLVER_SECONDS
+from tilehall.games.unscramble.solvability import Unsolvable
+from tilehall.games.unscramble.solver.search import NoSolution, Solution, solve_position
+
+__all__ = ["NoSolution", "Solution", "Unsolvable", "solve"]
+
+
+def solve(
+    position: Json | str,
+    seconds: float = SOLVER_SECONDS,
+    *,
+    steady: bool = False,
+    progress: Callable[[float], None] | None = None,
+) -> Solution:
+    """Solve a position file's data, a match's view, or a link's code.
+
+    `steady` counts work in place of time, which gives the same answer each time. `progress` is told the share
+    of the time that has gone.
+    """
+    given = read_code(position) if isinstance(position, str) else read_position(position)
+    return solve_position(given, seconds, steady=steady, progress=progress)

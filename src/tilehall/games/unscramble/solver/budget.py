@@ -1,0 +1,25 @@
+"""How long a search may take."""
+
+import time
+from collections.abc import Callable
+
+
+class Budget:
+    def __init__(self, seconds: float, steady: bool, progress: Callable[[float], None] | None) -> None:
+        """A `steady` one goes by the work charged to it, and not by the clock, so it is the same anywhere."""
+        self.seconds, self._steady, self._progress = seconds, steady, progress
+        self._start, self._charged = time.monotonic(), 0.0
+
+    @property
+    def spent(self) -> float:
+        return self._charged if self._steady else time.monotonic() - self._start
+
+    @property
+    def left(self) -> float:
+        return self.seconds - self.spent
+
+    def charge(self, microseconds: float) -> None:
+        """About how long some work takes on an ordinary core."""
+        self._charged += microseconds / 1e6
+        if self._progress:
+            self._progress(min(self.spent / self.seconds, 1) if self.seconds else 1)
