@@ -186,7 +186,7 @@ def test_one_address_does_not_keep_the_workers_to_itself():
             order.append(data)
             await asyncio.sleep(0)
 
-        workers._hand_over = hand_over
+        workers._pool.hand_over = hand_over
         await asyncio.gather(*(workers.run(len, who, who) for who in "aaaaaaaab"))
 
     order = []

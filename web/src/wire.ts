@@ -6,7 +6,9 @@ export type Wire =
   | Claimed
   | CompanyNews
   | FreshInvite
+  | Hint
   | Invitation
+  | Par
   | Naming
   | Ping
   | Pong
@@ -76,12 +78,23 @@ export interface PlayerCard {
 export interface FreshInvite {
   invite: string;
 }
+export interface Hint {
+  ready: boolean;
+  version: number;
+  actions: string[] | null;
+}
 export interface Invitation {
   game: string;
   title: string;
   seat: number;
   moving: boolean;
   company: Company;
+}
+export interface Par {
+  ready: boolean;
+  par: number | null;
+  lowerBound: number;
+  helped: boolean;
 }
 export interface Naming {
   name: string;

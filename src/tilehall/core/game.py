@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 from tilehall.core.bots import Bot
+from tilehall.core.coach import Coach
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Event, Json
 from tilehall.core.rng import Rng
@@ -106,6 +107,7 @@ class Game(ABC):
     """Raise it whenever the same actions could give another result."""
     slow_setup: ClassVar[bool] = False
     """A server then runs `setup` in a worker process, where it can name no picture."""
+    has_coach: ClassVar[bool] = False
 
     @abstractmethod
     def setup(self, options: Mapping[str, Any], files: Files, rng: Rng) -> Setup:
@@ -129,6 +131,10 @@ class Game(ABC):
     def bots(self) -> Mapping[str, type[Bot]]:
         """By level, the weakest first."""
         return {}
+
+    def coach(self) -> Coach:
+        """For a one-seat game that sets `has_coach`."""
+        raise BadInput(f"{self.title} has no par or hints")
 
     def form(self) -> Json:
         """The choices, limits and defaults that a client needs for a set-up form."""

@@ -20,7 +20,7 @@ from tilehall.server.intake import Intake
 from tilehall.server.jsontext import to_text
 from tilehall.server.limits import Limits
 from tilehall.server.refusals import TooMany, status_of
-from tilehall.server.routes import company, hall, pictures, records, socket, tables, tools
+from tilehall.server.routes import coaching, company, hall, pictures, records, socket, tables, tools
 from tilehall.server.store.database import Database
 
 _CLIENT = Path(__file__).with_name("client")
@@ -48,7 +48,7 @@ def create_app(
     app = FastAPI(
         title="Tilehall", version=version("tilehall"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    for module in (hall, tables, company, records, pictures, tools, socket):
+    for module in (hall, tables, company, coaching, records, pictures, tools, socket):
         app.include_router(module.router, prefix="/api")
     app.add_api_route("/", _front_page, methods=["GET", "HEAD"], include_in_schema=False)
     app.mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False))

@@ -18,6 +18,7 @@ from tilehall.core.rng import Rng, secret_seed
 from tilehall.core.text import shallow
 from tilehall.core.validation import quote, suggest
 from tilehall.server.bot_seats import BotSeats
+from tilehall.server.coaching import Coaching
 from tilehall.server.limits import Limits, Meters
 from tilehall.server.live import LiveTables
 from tilehall.server.refusals import Damaged, NoSuchTable, NotYours, TooMany, Unavailable, UnknownToken
@@ -52,6 +53,7 @@ class Hall:
         self.limits = limits or Limits()
         self.meters = Meters(self.limits)
         self.workers = Workers()
+        self.coaching = Coaching(database, self.workers, self.meters.jobs)
         self._bots = BotSeats(self.workers)
         self.tables = LiveTables(database, self.limits, self._bots.wake)
         self._damaged: set[str] = set()
@@ -150,6 +152,7 @@ class Hall:
         await asyncio.gather(*self._duties, return_exceptions=True)
         await self.tables.close()
         await self._bots.close()
+        await self.coaching.close()
         self.workers.close()
 
 

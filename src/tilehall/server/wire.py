@@ -260,6 +260,22 @@ class Replay(TypedDict):
     """Frames before this one were played under older rules. They have events, and the board waits."""
 
 
+class Par(TypedDict):
+    ready: bool
+    par: int | None
+    """The length of the solver's solution from the start; null if it found none."""
+    lowerBound: int
+    helped: bool
+    """A hint has been given at this table."""
+
+
+class Hint(TypedDict):
+    ready: bool
+    version: int
+    actions: list[str] | None
+    """The whole way on from that version; null if none was found."""
+
+
 class Refusal(TypedDict):
     type: Literal["refusal"]
     request: str | None

@@ -8,9 +8,10 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from functools import lru_cache
+from contextlib import asynccontextmanager
+from functools import lru_cache, partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -31,6 +32,8 @@ T = TypeVar("T")
 
 # Each can need a gigabyte or so for the largest picture.
 _SLOW_WORKERS = 2
+_SOLVERS = 4
+_FOR_ONE_ADDRESS = 2
 _BOT_WORKERS = min(max(os.cpu_count() or 2, 2), 8)
 
 
@@ -38,42 +41,71 @@ class WorkerDied(TilehallError):
     pass
 
 
-class Workers:
-    def __init__(self) -> None:
-        self._pool = _new_pool()
-        # The pool has room for both, so a queue of pictures keeps no bot waiting.
-        self._slow, self._bots = asyncio.Semaphore(_SLOW_WORKERS), asyncio.Semaphore(_BOT_WORKERS)
-        self._lanes: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+class _Pool:
+    def __init__(self, size: int, prepare: Callable[[], object]) -> None:
+        # It starts a process only when none is idle.
+        context = multiprocessing.get_context("spawn")
+        self._new = partial(ProcessPoolExecutor, size, context, _start_worker, (prepare,))
+        self.executor = self._new()
 
-    def warm(self) -> None:
-        """Start one worker now, so that the first upload does not wait for its imports."""
-        self._pool.submit(os.getpid)
-
-    async def run(self, job: Callable[[bytes], T], data: bytes, address: str = "") -> T:
-        # An address queues behind its own jobs first, so a flood keeps others waiting for only a few.
-        async with self._lanes.setdefault(address, asyncio.Semaphore(_SLOW_WORKERS)), self._slow:
-            return await self._hand_over(job, data)
-
-    async def think(self, job: Callable[[bytes], T], data: bytes) -> T:
-        """For a bot's decision."""
-        async with self._bots:
-            return await self._hand_over(job, data)
-
-    async def _hand_over(self, job: Callable[[bytes], T], data: bytes) -> T:
+    async def hand_over(self, job: Callable[[bytes], T], data: bytes) -> T:
         # A worker may have died while idle or on somebody else's job, so one death proves nothing.
         for _ in range(2):
-            pool = self._pool
+            executor = self.executor
             try:
-                return await asyncio.wrap_future(pool.submit(within_limit, job, data))
+                return await asyncio.wrap_future(executor.submit(within_limit, job, data))
             except BrokenExecutor:
-                if pool is self._pool:
-                    self._pool = _new_pool()
+                if executor is self.executor:
+                    self.executor = self._new()
         raise WorkerDied(
             "the file crashed the process that read it; it is damaged, or too large for this machine's memory"
         )
 
+
+class _Queue:
+    """An address waits behind its own jobs first, so a flood keeps others waiting for only a few."""
+
+    def __init__(self, at_once: int) -> None:
+        self._all = asyncio.Semaphore(at_once)
+        self._lanes: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def turn(self, address: str) -> AsyncIterator[None]:
+        async with self._lanes.setdefault(address, asyncio.Semaphore(_FOR_ONE_ADDRESS)), self._all:
+            yield
+
+
+class Workers:
+    def __init__(self) -> None:
+        # The pool has room for both, so a queue of pictures keeps no bot waiting.
+        self._pool = _Pool(_SLOW_WORKERS + _BOT_WORKERS, _load_decoders)
+        self._slow, self._bots = _Queue(_SLOW_WORKERS), asyncio.Semaphore(_BOT_WORKERS)
+        self._solvers, self._solving = _Pool(_SOLVERS, _give_way), _Queue(_SOLVERS)
+
+    def warm(self) -> None:
+        """Start one worker now, so that the first upload does not wait for its imports."""
+        self._pool.executor.submit(os.getpid)
+
+    async def run(self, job: Callable[[bytes], T], data: bytes, address: str = "") -> T:
+        async with self._slow.turn(address):
+            return await self._pool.hand_over(job, data)
+
+    async def think(self, job: Callable[[bytes], T], data: bytes) -> T:
+        """For a bot's decision."""
+        async with self._bots:
+            return await self._pool.hand_over(job, data)
+
+    async def solve(self, job: Callable[[bytes], T], data: bytes, address: str = "") -> T:
+        """For long work that must hold up nothing else."""
+        async with self._solving.turn(address):
+            return await self._solvers.hand_over(job, data)
+
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        self._pool.executor.shutdown(cancel_futures=True)
+        # Only solvers are left, and nobody waits for their answers.
+        for process in multiprocessing.active_children():
+            process.kill()
+        self._solvers.executor.shutdown(cancel_futures=True)
 
 
 def within_limit(job: Callable[[bytes], T], data: bytes, seconds: float = JOB_SECONDS) -> T:
@@ -130,18 +162,20 @@ def _read_setup(setup: bytes) -> Setup:
     return Setup(**json.loads(setup))
 
 
-def _new_pool() -> ProcessPoolExecutor:
-    # It starts a process only when none is idle.
-    return ProcessPoolExecutor(
-        _SLOW_WORKERS + _BOT_WORKERS, multiprocessing.get_context("spawn"), _start_worker
-    )
-
-
-def _start_worker() -> None:
+def _start_worker(prepare: Callable[[], object]) -> None:
     # Ctrl-C reaches the whole process group, and the server is the one to act on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_follow_parent, daemon=True).start()
+    prepare()
+
+
+def _load_decoders() -> None:
     importlib.import_module("tilehall.pictures.reading")
+
+
+def _give_way() -> None:
+    if sys.platform != "win32":
+        os.nice(5)
 
 
 def _follow_parent() -> None:

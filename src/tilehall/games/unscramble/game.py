@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from math import inf
 from typing import Any
 
+from tilehall.core.coach import Coach
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.game import Files, Game, Setup
@@ -28,6 +29,7 @@ class Unscramble(Game):
     title = "Unscramble"
     blurb = "Any picture, cut into hexes and mixed up. Turn rings and triads until it is whole again."
     rules_version = 1
+    has_coach = True
 
     def setup(self, options: Mapping[str, Any], files: Files, rng: Rng) -> Setup:
         chosen = parse(Options, dict(options))
@@ -82,6 +84,12 @@ class Unscramble(Game):
 
     def sample(self, setup: Setup, view: Json, rng: Rng) -> Puzzle:
         return _puzzle(setup, read_position(view), view["moves"])
+
+    def coach(self) -> Coach:
+        # Only solving needs numpy, which is slow to import.
+        from tilehall.games.unscramble.coach import PuzzleCoach
+
+        return PuzzleCoach()
 
     def form(self) -> Json:
         return dict(setup_form())

@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 # Oldest first. Knowing them saves importing Alembic at a start with nothing to migrate.
-REVISIONS = ("tilehall_1", "tilehall_2")
+REVISIONS = ("tilehall_1", "tilehall_2", "tilehall_3")
 
 metadata = MetaData()
 
@@ -84,6 +84,14 @@ log = Table(
     Column("request", Text),
     Column("at", Float, nullable=False),
     Column("seat", Integer),
+)
+
+advice = Table(
+    "advice",
+    metadata,
+    _table_id(),
+    Column("kind", Text, primary_key=True),
+    Column("route", JSON, nullable=False),
 )
 
 pictures = Table(
