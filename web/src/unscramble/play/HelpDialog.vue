@@ -9,6 +9,7 @@ const TOUCH = [
   ["Turn clockwise", "Tap the dot again"],
   ["Zoom and pan", "Pinch, and drag outside the circle"],
   ["See the goal", "Hold Goal"],
+  ["Get help", "Hint shows one move, and Show me plays them all"],
 ];
 
 const DESKTOP = [
@@ -17,6 +18,7 @@ const DESKTOP = [
   ["Choose a dot", "Point", "←", "↑", "↓", "→"],
   ["Choose a shape", "", "1", "2", "3", "4"],
   ["See the goal", "Hold", "Space"],
+  ["Hint, Show me, pause it", "", "H", "S", "P"],
   ["Undo, redo, restart", "", "Z", "Y", "R"],
   ["Numbers, mark wrong tiles", "", "N", "M"],
   ["Zoom, whole board", "Wheel", "+", "−", "0"],
@@ -38,7 +40,7 @@ const DESKTOP = [
     </dl>
     <p class="quiet">
       When wrong tiles are marked, a full outline means the wrong place, and marked corners mean the right
-      place but turned.
+      place but turned. Par is our solver's count of moves; with a star, no fewer will do.
     </p>
   </AppDialog>
 </template>

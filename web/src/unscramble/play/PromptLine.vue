@@ -4,10 +4,11 @@ import { computed } from "vue";
 import AppIcon from "../../common/AppIcon.vue";
 import { count } from "../../common/words";
 import type { Direction } from "../board/tiles";
-import type { Advice } from "./lesson";
+import type { Advice } from "./advice";
 
 const { advice, touch, pointing, watching, replaying, wrong } = defineProps<{
   advice: Advice | null;
+  lesson: boolean;
   touch: boolean;
   pointing: boolean;
   watching: boolean;
@@ -29,7 +30,7 @@ const text = computed(() => {
 </script>
 
 <template>
-  <div class="prompt" :class="{ lesson: advice }">
+  <div class="prompt" :class="{ lesson: advice && lesson, advising: advice }">
     <button
       v-if="touch && !watching"
       type="button"
@@ -71,11 +72,14 @@ const text = computed(() => {
   flex: 0 1 460px;
 }
 
+.advising {
+  color: var(--text);
+}
+
 /* As tall as its longest advice, so that the board does not jump between steps. */
 .lesson {
   min-height: 56px;
   font-size: 1.15rem;
-  color: var(--text);
 }
 
 strong {

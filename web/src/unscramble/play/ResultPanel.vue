@@ -3,8 +3,10 @@ import AppIcon from "../../common/AppIcon.vue";
 import { report } from "../../common/notices";
 import { count, duration } from "../../common/words";
 import RecordButtons from "../../table/RecordButtons.vue";
-import type { TableState, UnscrambleDisplay } from "../../wire";
+import type { Par, TableState, UnscrambleDisplay } from "../../wire";
 import type { Best } from "../bests";
+import ParMark from "./ParMark.vue";
+import { againstPar } from "./par";
 import { sameStart } from "./sameStart";
 
 const { table, state, display, best } = defineProps<{
@@ -12,6 +14,8 @@ const { table, state, display, best } = defineProps<{
   state: TableState;
   display: UnscrambleDisplay;
   best?: Best;
+  par: Par | null;
+  helped: boolean;
   replaying: boolean;
 }>();
 defineEmits<{ share: [] }>();
@@ -24,15 +28,21 @@ const against = (now: string, mark: string) => (now === mark ? "equals your best
 
 <template>
   <section aria-label="Result">
-    <h2>{{ lesson ? "Lesson complete" : "Solved" }}</h2>
+    <h2>{{ lesson ? "Lesson complete" : helped ? "Solved with help" : "Solved" }}</h2>
     <p v-if="lesson && !replaying && state.seat !== null" class="quiet">
-      Now try a real one. If you get stuck, Goal, Numbers and Wrong will help.
+      Now try a real one. If you get stuck, Goal, Numbers, Wrong and Hint will help.
     </p>
     <div v-else class="marks">
       <p>
         <strong>{{ count(moves, "move") }}</strong>
         <span v-if="holds('moves', moves)" class="record"><AppIcon name="star" />personal best</span>
         <span v-else-if="best" class="quiet">{{ against(String(moves), String(best.moves.value)) }}</span>
+      </p>
+      <p v-if="par?.par">
+        <strong><ParMark :par="par" /></strong>
+        <span :class="moves <= par.par && !helped ? 'record' : 'quiet'">{{
+          againstPar(moves, par, helped)
+        }}</span>
       </p>
       <p v-if="!replaying">
         <strong>{{ duration(state.clock) }}</strong>
@@ -76,6 +86,7 @@ h2 {
 
 .marks p {
   display: grid;
+  place-content: start center;
   justify-items: center;
   font-size: 0.9rem;
   line-height: 1.25;

@@ -74,6 +74,12 @@ button[aria-disabled="true"] {
   }
 }
 
+@media (max-width: 430px) {
+  .label {
+    font-size: 0.69rem;
+  }
+}
+
 @media (max-height: 480px) {
   .label {
     font-size: 0.66rem;

@@ -5,10 +5,13 @@ import { count, duration } from "../../common/words";
 import CompanyButton from "../../company/CompanyButton.vue";
 import PlayerTag from "../../company/PlayerTag.vue";
 import type { Stopwatch } from "../../table/stopwatch";
+import type { Par } from "../../wire";
+import ParMark from "./ParMark.vue";
 
 const { stopwatch } = defineProps<{
   title: string;
   moves: number;
+  par: Par | null;
   stopwatch: Stopwatch;
   watching: boolean;
   replaying: boolean;
@@ -32,7 +35,10 @@ onScopeDispose(() => clearInterval(ticking));
       <PlayerTag v-if="watching" class="who quiet" :seat="0" />
     </div>
     <p class="score">
-      <span data-moves>{{ count(moves, "move") }}</span>
+      <span class="tally">
+        <span data-moves>{{ count(moves, "move") }}</span>
+        <ParMark v-if="par?.par" class="par quiet" :par="par" />
+      </span>
       <span v-if="!replaying" class="quiet" role="timer">{{ time }}</span>
     </p>
     <div class="side end">
@@ -80,13 +86,29 @@ h1 {
 .score {
   display: flex;
   gap: 16px;
+  align-items: center;
   font-size: 1.15rem;
   font-weight: 500;
   font-variant-numeric: tabular-nums;
   white-space: nowrap;
 }
 
+.tally {
+  display: flex;
+  gap: inherit;
+}
+
 @media (max-width: 760px) {
+  .tally {
+    flex-direction: column;
+    gap: 0;
+    line-height: 1.15;
+  }
+
+  .par {
+    font-size: 0.8rem;
+  }
+
   header {
     grid-template-columns: minmax(44px, max-content) 1fr auto;
     gap: 4px;

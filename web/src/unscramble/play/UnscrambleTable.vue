@@ -9,24 +9,29 @@ import type { Standing, TableLink } from "../../table/link";
 import { type Best, recordResult } from "../bests";
 import PuzzleBoard from "../board/PuzzleBoard.vue";
 import OperatorShape from "../OperatorShape.vue";
+import { adviceFor, adviceForHint } from "./advice";
 import HelpDialog from "./HelpDialog.vue";
 import HexConfetti from "./HexConfetti.vue";
+import { useHints } from "./hints";
 import { useKeys } from "./keys";
-import { adviceFor } from "./lesson";
 import PromptLine from "./PromptLine.vue";
+import { usePar } from "./par";
 import { usePuzzle } from "./puzzle";
 import ResultPanel from "./ResultPanel.vue";
 import ShareDialog from "./ShareDialog.vue";
+import ShowBar from "./ShowBar.vue";
 import ToolButton from "./ToolButton.vue";
 import TopBar from "./TopBar.vue";
 
 const { connection } = defineProps<{ connection: TableLink; standing: Standing }>();
 
 const board = useTemplateRef("board");
+const goal = ref(false);
+const dialog = ref<"share" | "help" | "restart" | null>(null);
 const puzzle = usePuzzle(
   connection,
   () => board.value?.redraw(),
-  () => Boolean(board.value?.ready) && !goal.value,
+  computed(() => Boolean(board.value?.ready) && !goal.value && !dialog.value),
 );
 const { display, state, view, operator, pointed, watching, playing, moving, moves, waiting, solved } = puzzle;
 const { replaying } = connection;
@@ -37,8 +42,6 @@ const FAMILIAR_MOVES = 3;
 const aids = new Stored("unscramble.aids", { numbers: false, markWrong: false });
 const { numbers, markWrong } = toRefs(reactive(aids.read()));
 watch([numbers, markWrong], () => aids.write({ numbers: numbers.value, markWrong: markWrong.value }));
-const goal = ref(false);
-const dialog = ref<"share" | "help" | "restart" | null>(null);
 const touch = ref(matchMedia("(pointer: coarse)").matches);
 const spoken = ref("");
 
@@ -51,17 +54,36 @@ const showing = computed(() => ({
   goal: goal.value && !solved.value,
   solved: solved.value,
 }));
-const advice = computed(() =>
-  watching.value ? null : adviceFor(display, view.value, operator.value, touch.value, pointed.value),
-);
+
+const coached = !replaying && !display.lesson.length;
+const { par, refresh: refreshPar } = usePar(connection.id);
+const hints = useHints(connection, puzzle);
+const { mode: helping, next: hinted, thinking } = hints;
+const helped = computed(() => hints.helped.value || Boolean(par.value?.helped));
+const askFor = (mode: "hint" | "show") => coached && playing.value && hints.choose(mode);
+watch(hinted, (turn) => {
+  if (!turn) return;
+  puzzle.choose(display.operators.find(({ anchors }) => anchors.includes(turn.anchor)) ?? operator.value);
+  puzzle.point(turn.anchor);
+  board.value?.bringIntoView(turn.anchor);
+});
+
+const advice = computed(() => {
+  if (helping.value)
+    return adviceForHint(hinted.value, hints.length.value - hints.done.value, touch.value, pointed.value);
+  return watching.value ? null : adviceFor(display, view.value, operator.value, touch.value, pointed.value);
+});
 
 const best = shallowRef<Best>();
 const celebrating = ref(false);
 watch(
   () => state.value.outcome,
-  (outcome, before) => {
+  async (outcome, before) => {
     celebrating.value = outcome !== null && before === null && !replaying;
-    const counts = outcome?.scores[0] && !watching.value && !display.lesson.length;
+    best.value = undefined;
+    // Help may have been asked for in another tab, or before this page was opened.
+    if (coached && (outcome || before === undefined)) await refreshPar();
+    const counts = outcome?.scores[0] && coached && !watching.value && !helped.value;
     best.value = counts
       ? recordResult(display, connection.id, outcome.scores[0], state.value.clock)
       : undefined;
@@ -104,6 +126,7 @@ useKeys({
   },
   step: (way) => {
     if (watching.value) return;
+    if (helping.value === "show") return way.x && hints.step(way.x > 0 ? 1 : -1);
     board.value?.focus();
     puzzle.step(way);
     if (!pointed.value) return;
@@ -124,6 +147,10 @@ useKeys({
   markWrong: () => {
     markWrong.value = !markWrong.value;
   },
+  hint: () => askFor("hint"),
+  show: () => askFor("show"),
+  pause: hints.toggle,
+  putAway: () => hints.choose(null),
   zoom: (factor) => board.value?.zoomBy(factor),
   help: () => {
     if (!watching.value) dialog.value = "help";
@@ -137,6 +164,7 @@ useKeys({
       class="top"
       :title="state.title"
       :moves="moves"
+      :par="par"
       :stopwatch="connection.stopwatch"
       :watching="watching"
       :replaying="replaying"
@@ -162,11 +190,15 @@ useKeys({
         :state="state"
         :display="display"
         :best="best"
+        :par="par"
+        :helped="helped"
         :replaying="replaying"
         @share="dialog = 'share'"
       />
+      <ShowBar v-else-if="helping === 'show' && !thinking" :hints="hints" />
       <PromptLine
         v-else
+        :lesson="display.lesson.length > 0"
         :advice="advice"
         :touch="touch"
         :pointing="pointed !== null"
@@ -178,20 +210,30 @@ useKeys({
     </main>
 
     <template v-if="!solved">
-      <section v-if="!watching" class="rail shapes" aria-label="Ways to turn">
-        <ToolButton
-          v-for="offered in display.operators"
-          :key="offered.id"
-          :class="{ wanted: advice?.button === offered.id }"
-          :label="offered.title"
-          :shortcut="offered.key"
-          :pressed="offered === operator"
-          :aria-disabled="!playing"
-          @click="puzzle.choose(offered)"
-        >
-          <OperatorShape :shape="offered.shape" />
-        </ToolButton>
-      </section>
+      <div v-if="!watching" class="rail shapes">
+        <section aria-label="Ways to turn">
+          <ToolButton
+            v-for="offered in display.operators"
+            :key="offered.id"
+            :class="{ wanted: advice?.button === offered.id }"
+            :label="offered.title"
+            :shortcut="offered.key"
+            :pressed="offered === operator"
+            :aria-disabled="!playing"
+            @click="puzzle.choose(offered)"
+          >
+            <OperatorShape :shape="offered.shape" />
+          </ToolButton>
+        </section>
+        <section v-if="coached" class="help" aria-label="If you are stuck">
+          <ToolButton label="Hint" shortcut="H" :pressed="helping === 'hint'" @click="askFor('hint')">
+            <AppIcon name="bulb" />
+          </ToolButton>
+          <ToolButton label="Show me" shortcut="S" :pressed="helping === 'show'" @click="askFor('show')">
+            <AppIcon name="play" />
+          </ToolButton>
+        </section>
+      </div>
 
       <section class="rail tools" aria-label="Tools">
         <template v-if="!watching">
@@ -298,12 +340,23 @@ useKeys({
   grid-area: tools;
 }
 
-.shapes > * {
+.shapes section {
+  display: contents;
+}
+
+.shapes button {
   max-height: 96px;
 }
 
-.tools > * {
+.tools button,
+.help button {
   max-height: 78px;
+}
+
+@media (orientation: landscape) and (min-height: 600px) {
+  .help :first-child {
+    margin-top: 20px;
+  }
 }
 
 .wanted {
@@ -349,7 +402,7 @@ useKeys({
     padding: 6px 10px 0;
   }
 
-  .rail > * {
+  .rail button {
     flex-basis: 0;
     max-width: 120px;
   }

@@ -12,6 +12,10 @@ export interface Commands {
   goal(shown: boolean): void;
   numbers(): void;
   markWrong(): void;
+  hint(): void;
+  show(): void;
+  pause(): void;
+  putAway(): void;
   zoom(factor: number): void;
   help(): void;
 }
@@ -37,6 +41,10 @@ export function useKeys(commands: Commands): void {
     q: () => commands.turn(-1),
     enter: ({ shiftKey }) => commands.turn(shiftKey ? -1 : 1),
     " ": () => commands.goal(true),
+    h: commands.hint,
+    s: commands.show,
+    p: commands.pause,
+    escape: commands.putAway,
     r: commands.restart,
     n: commands.numbers,
     m: commands.markWrong,

@@ -1,4 +1,4 @@
-import { computed, ref, shallowRef, watch } from "vue";
+import { computed, type Ref, ref, shallowRef, watch } from "vue";
 import type { Standing, TableLink } from "../../table/link";
 import type { AnchorDisplay, OperatorDisplay, Point, UnscrambleDisplay, UnscrambleView } from "../../wire";
 import { nearestPivot, nextPivot } from "../board/pivots";
@@ -6,7 +6,7 @@ import { Playback } from "../board/playback";
 import { actionOf, BoardIndex, changedCells, type Direction, type Turn } from "../board/tiles";
 
 /** The player's side of one puzzle: the chosen operator and pivot, and the turns on their way to the server. */
-export function usePuzzle(connection: TableLink, redraw: () => void, inSight: () => boolean) {
+export function usePuzzle(connection: TableLink, redraw: () => void, inSight: Readonly<Ref<boolean>>) {
   const display = connection.display.value as UnscrambleDisplay;
   const standing = computed(() => connection.standing.value as Standing);
   const state = computed(() => standing.value.state);
@@ -42,7 +42,7 @@ export function usePuzzle(connection: TableLink, redraw: () => void, inSight: ()
   );
 
   function turn(wanted: Turn, head = 0): void {
-    if (!playing.value || !inSight()) return;
+    if (!playing.value || !inSight.value) return;
     const idle = !playback.motions.length;
     connection.request("play", actionOf(wanted));
     if (idle && playback.motions.length) playback.motions[0].head = head;
@@ -76,6 +76,8 @@ export function usePuzzle(connection: TableLink, redraw: () => void, inSight: ()
     playback,
     state,
     view,
+    confirmed,
+    inSight,
     operator,
     pointed,
     watching,

@@ -1,3 +1,4 @@
+import { count } from "../../common/words";
 import type { AnchorDisplay, OperatorDisplay, UnscrambleDisplay, UnscrambleView } from "../../wire";
 import type { Turn } from "../board/tiles";
 
@@ -29,12 +30,26 @@ export function adviceFor(
     const text = `Each shape turns different tiles. Choose ${operator.title}${key}.`;
     return { title, text, button: operator.id };
   }
-  const anchor = operator.anchors.find(({ id }) => id === step.anchor);
+  const anchor = operator.anchors.find(({ id }) => id === step.anchor) as AnchorDisplay;
   const clockwise = step.direction > 0;
   const way = clockwise ? "clockwise" : "counter-clockwise";
   const [click, key] = clockwise ? ["Click", "E"] : ["Right-click", "Q"];
   const byMouse = `${click} the gold marker to turn its tiles ${way}. By keyboard: the arrows, then ${key}.`;
   const byTouch = pointed === anchor ? `Now drag ${way} inside the dashed circle.` : "Tap the gold marker.";
   const text = touch ? byTouch : byMouse;
-  return { title, text, beacon: anchor && { anchor, direction: clockwise ? 1 : -1 } };
+  return { title, text, beacon: { anchor, direction: clockwise ? 1 : -1 } };
+}
+
+/** Puts a hint into words. Its shape is chosen already, and so is its pivot unless the pointer has moved. */
+export function adviceForHint(
+  turn: Turn | null,
+  left: number,
+  touch: boolean,
+  pointed: AnchorDisplay | null,
+): Advice {
+  if (!turn) return { title: "Thinking…", text: "" };
+  const [way, click, key] =
+    turn.direction > 0 ? ["clockwise", "click it", "E"] : ["counter-clockwise", "right-click it", "Q"];
+  const how = touch ? "" : `: ${click}${pointed === turn.anchor ? `, or press ${key}` : ""}`;
+  return { title: `${count(left, "move")} to go.`, text: `Turn the gold marker ${way}${how}.`, beacon: turn };
 }

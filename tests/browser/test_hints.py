@@ -1,0 +1,67 @@
+import re
+
+from playwright.sync_api import expect
+
+from scripts.puzzles import known_puzzle
+
+
+def follow_hint(player):
+    page = player.page
+    page.get_by_role("button", name="Hint").click()
+    marker = page.locator(".beacon")
+    expect(marker).to_be_visible()
+    words = page.locator(".prompt").inner_text()
+    box = marker.bounding_box()
+    button = "right" if "counter-clockwise" in words else "left"
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, button=button)
+    player.settle()
+    return int(re.search(r"(\d+) moves? to go", words)[1])
+
+
+def test_hints_lead_to_the_end_after_a_wrong_turn_and_the_result_says_so(player):
+    code, solution = known_puzzle(moves=3)
+    player.start(position=code)
+    expect(player.page.locator("[data-par]")).to_have_text(re.compile(r"par 3\s*, the fewest possible"))
+    player.click(
+        next(
+            move
+            for move in known_puzzle(moves=9, seed=2)[1]
+            if move.anchor.cells[0] not in solution[0].anchor.cells
+        )
+    )
+    player.settle()
+    assert [follow_hint(player) for _ in range(4)] == [4, 3, 2, 1]
+    for _ in range(2):
+        result = player.page.get_by_label("Result")
+        expect(result).to_contain_text("Solved with help")
+        expect(result).to_contain_text("2 over par")
+        expect(result).not_to_contain_text("personal best")
+        player.page.reload()
+
+
+def test_a_solve_at_a_proven_par_is_called_perfect(player):
+    code, solution = known_puzzle(moves=2)
+    player.start(position=code)
+    for move in solution:
+        player.click(move)
+    result = player.page.get_by_label("Result")
+    expect(result).to_contain_text("a perfect solve")
+    expect(result).to_contain_text("personal best")
+    expect(result).not_to_contain_text("help")
+
+
+def test_show_me_pauses_steps_and_plays_to_the_end(player):
+    page = player.page
+    player.start(position=known_puzzle(moves=8)[0])
+    page.keyboard.press("s")
+    page.keyboard.press("p")
+    bar = page.get_by_label("Solution")
+    for name, done in (("Step forward", 1), ("Step forward", 2), ("Step back", 1)):
+        bar.get_by_label(name).click()
+        expect(bar).to_contain_text(f"{done} of ")
+        player.settle()
+    expect(page.locator("[data-moves]")).to_have_text("1 move")
+    bar.get_by_label("Speed").select_option("32")
+    bar.get_by_label("Play").click()
+    expect(page.get_by_label("Result")).to_contain_text("Solved with help")
+    expect(page.get_by_label("Result")).to_contain_text("level with par")

@@ -1,0 +1,33 @@
+import { onScopeDispose, shallowRef } from "vue";
+import { get } from "../../common/api";
+import type { Par } from "../../wire";
+
+const RETRY_MS = 5000;
+
+/** Asks until the server has worked it out. Play does not wait for it, so a failure is only tried again. */
+export function usePar(table: string) {
+  const par = shallowRef<Par | null>(null);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let gone = false;
+
+  async function refresh(): Promise<void> {
+    clearTimeout(timer);
+    const reply = await get<Par>(`/api/tables/${encodeURIComponent(table)}/par`).catch(() => null);
+    par.value = reply ?? par.value;
+    if (!reply?.ready && !gone) timer = setTimeout(refresh, reply ? 0 : RETRY_MS);
+  }
+
+  onScopeDispose(() => {
+    gone = true;
+    clearTimeout(timer);
+  });
+  return { par, refresh };
+}
+
+export const isProven = ({ par, lowerBound }: Par) => par === lowerBound;
+
+export function againstPar(moves: number, par: Par, helped: boolean): string {
+  const over = moves - (par.par ?? moves);
+  if (over) return `${Math.abs(over)} ${over > 0 ? "over" : "under"} par`;
+  return isProven(par) && !helped ? "a perfect solve" : "level with par";
+}
