@@ -2,7 +2,12 @@ import re
 
 from playwright.sync_api import expect
 
-from scripts.puzzles import known_puzzle
+from scripts.puzzles import PHONE, known_puzzle
+
+
+def middle(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def follow_hint(player):
@@ -11,9 +16,8 @@ def follow_hint(player):
     marker = page.locator(".beacon")
     expect(marker).to_be_visible()
     words = page.locator(".prompt").inner_text()
-    box = marker.bounding_box()
     button = "right" if "counter-clockwise" in words else "left"
-    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, button=button)
+    page.mouse.click(*middle(marker), button=button)
     player.settle()
     return int(re.search(r"(\d+) moves? to go", words)[1])
 
@@ -65,3 +69,34 @@ def test_show_me_pauses_steps_and_plays_to_the_end(player):
     bar.get_by_label("Play").click()
     expect(page.get_by_label("Result")).to_contain_text("Solved with help")
     expect(page.get_by_label("Result")).to_contain_text("level with par")
+
+
+def test_a_tap_on_the_marker_turns_it_the_markers_way(visitor):
+    player, ways = visitor(**PHONE), set()
+    player.start(position=known_puzzle(moves=8, seed=3)[0])
+    for left in (8, 7, 6, 5):
+        player.page.get_by_role("button", name="Hint").tap()
+        expect(prompt := player.page.locator(".prompt")).to_contain_text(f"{left} moves to go")
+        ways.add("counter-clockwise" in prompt.inner_text())
+        player.page.touchscreen.tap(*middle(player.page.locator(".beacon")))
+        expect(player.page.locator("[data-moves]")).to_contain_text(f"{9 - left} move")
+        player.settle()
+    assert ways == {True, False}
+
+
+def test_help_is_put_away_by_another_shape_or_a_restart_and_the_speed_menu_keeps_its_keys(player):
+    page = player.page
+    player.start(position=known_puzzle(moves=8)[0])
+    page.keyboard.press("h")
+    expect(page.locator(".beacon")).to_be_visible()
+    page.get_by_label("Ways to turn").get_by_role("button", pressed=False).first.click()
+    expect(page.locator(".beacon")).to_be_hidden()
+    page.keyboard.press("s")
+    expect(page.locator("[data-moves]")).not_to_have_text("0 moves")
+    page.keyboard.press("p")
+    page.get_by_label("Speed").press("ArrowDown")
+    expect(page.get_by_label("Speed")).to_have_value("2")
+    page.get_by_role("button", name="Restart").click()
+    page.get_by_role("dialog").get_by_role("button", name="Restart").click()
+    expect(page.locator("[data-moves]")).to_have_text("0 moves")
+    expect(page.get_by_label("Solution")).to_be_hidden()

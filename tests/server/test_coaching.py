@@ -1,8 +1,13 @@
+import asyncio
 from contextlib import closing
 
 from scripts.hosting import Server
 from tests.support.tables import RemoteTable
 from tests.support.waiting import until
+from tilehall.server.hall import Hall
+from tilehall.server.store.advice import load_advice
+from tilehall.server.store.database import Database
+from tilehall.server.wire import NewTable
 
 
 def ready(ask):
@@ -48,3 +53,37 @@ def test_long_solving_holds_up_no_table_and_does_not_keep_the_server_from_stoppi
         assert large[1].delete().status_code == 204
     assert server.process.returncode in (0, -15)
     assert "Traceback" not in server.log.read_text()
+
+
+def test_a_hint_at_a_solved_table_is_no_help(server):
+    table = RemoteTable(server, scramble=0)
+    assert hint_for(table)["actions"] == []
+    assert not par_of(table)["helped"]
+
+
+def test_an_answer_waits_for_a_slow_asker_and_work_that_nobody_asks_for_is_dropped(tmp_path, monkeypatch):
+    async def story():
+        async def solve(job, question, lane):
+            lanes.append(lane)
+            await finish.wait()
+            return {"start": "", "actions": None, "lowerBound": 0}
+
+        hall, finish, lanes = Hall(database), asyncio.Event(), []
+        hall.workers.solve = solve
+        kept, left = [
+            await hall.tables.open((await hall.create(NewTable(game="unscramble")))["id"]) for _ in "ab"
+        ]
+        assert not (await hall.coaching.hint(kept, "a"))["ready"]
+        monkeypatch.setattr("tilehall.server.coaching._FORGOTTEN_SECONDS", 0)
+        assert not (await hall.coaching.par(left, "b"))["ready"]
+        finish.set()
+        while len(asyncio.all_tasks()) > 1:
+            await asyncio.sleep(0.01)
+        assert await database.run(load_advice, left.id) == {}
+        monkeypatch.undo()
+        assert await hall.coaching.hint(kept, "a") == {"ready": True, "version": 0, "actions": None}
+        assert lanes.count("a hint") == 1
+
+    monkeypatch.setattr("tilehall.server.coaching._WAIT_SECONDS", 0.05)
+    with closing(Database(f"sqlite:///{tmp_path}/hall.db")) as database:
+        asyncio.run(story())

@@ -4,31 +4,36 @@ import asyncio
 import json
 from collections.abc import Callable, Coroutine
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from tilehall.core.coach import Route
 from tilehall.core.match import Match
 from tilehall.core.record import read_record
 from tilehall.server.jsontext import to_text
 from tilehall.server.limits import Tally
-from tilehall.server.refusals import NotFound, TooLarge
+from tilehall.server.refusals import NotFound, TooLarge, Unavailable
 from tilehall.server.store.advice import Kind, load_advice, save_advice
 from tilehall.server.store.database import Database
 from tilehall.server.table import Table
 from tilehall.server.wire import Hint, Par
-from tilehall.server.workers import Workers
+from tilehall.server.workers import WorkerDied, Workers
 
 _WAIT_SECONDS = 1.5
+# Work at a table that nobody has asked about for this long is dropped, with any answer that waits.
+_FORGOTTEN_SECONDS = 20
 
 
 class Coaching:
     def __init__(self, database: Database, workers: Workers, jobs: Tally) -> None:
         self._database, self._workers, self._jobs = database, workers, jobs
         self._tasks: dict[tuple[str, Kind], asyncio.Task[Any]] = {}
+        self._timers: dict[str, asyncio.TimerHandle] = {}
 
     async def par(self, table: Table, address: str) -> Par:
         stored = await self._stored(table)
-        route: Route | None = stored.get("par") or await _soon(self._par_task(table, address))
+        route: Route | None = stored.get("par") or await self._soon(
+            table, "par", self._par_task(table, address)
+        )
         actions = route and route["actions"]
         return {
             "ready": route is not None,
@@ -38,19 +43,20 @@ class Coaching:
         }
 
     async def hint(self, table: Table, address: str) -> Hint:
-        async def work() -> Hint:
-            match, version, stored = table.match, table.version, await self._stored(table)
+        async def work() -> tuple[int, Route]:
+            match, version = table.match, table.version
             if "par" not in stored:
                 stored["par"] = await asyncio.shield(self._par_task(table, address))
-            route = await self._ask("hint", match, list(stored.values()), address)
-            if route["actions"] is not None:
-                await self._database.run(save_advice, table.id, "hint", route)
-            return {"ready": True, "version": version, "actions": route["actions"]}
+            return version, await self._ask("hint", match, list(stored.values()), address)
 
-        hint: Hint | None = await _soon(self._task(table.id, "hint", address, work))
-        if hint and hint["version"] == table.version:
-            return hint
-        return {"ready": False, "version": table.version, "actions": None}
+        stored = await self._stored(table)
+        found = await self._soon(table, "hint", self._task(table.id, "hint", address, work))
+        if not found or found[0] != table.version:
+            return {"ready": False, "version": table.version, "actions": None}
+        version, route = found
+        if route["actions"]:
+            await self._database.run(save_advice, table.id, "hint", route)
+        return {"ready": True, "version": version, "actions": route["actions"]}
 
     async def _stored(self, table: Table) -> dict[Kind, Route]:
         if not table.match.game.has_coach:
@@ -67,39 +73,55 @@ class Coaching:
             await self._database.run(save_advice, table.id, "par", route)
             return route
 
-        return self._task(table.id, "par", address, work)
+        # One that has failed is tried again by the next hint, though nobody has asked for par since.
+        if (task := self._task(table.id, "par", address, work)).done():
+            del self._tasks[table.id, "par"]
+        return task
 
     async def _ask(self, kind: Kind, match: Match, earlier: list[Route], address: str) -> Route:
         question = await asyncio.to_thread(lambda: to_text([match.record(), earlier]).encode())
-        return await self._workers.solve(partial(_coach, kind), question, address)
+        try:
+            # Each kind has its own lane, so that a hint does not wait behind other puzzles' pars.
+            return await self._workers.solve(partial(_coach, kind), question, f"{address} {kind}")
+        except WorkerDied:
+            raise Unavailable("the solver's process died; the server may be short of memory") from None
 
     def _task(
         self, table_id: str, kind: Kind, address: str, work: Callable[[], Coroutine[Any, Any, Any]]
     ) -> asyncio.Task[Any]:
-        """A table has at most one of each kind under way."""
+        """A table has at most one of each kind. It is kept until somebody has had its answer."""
 
         async def counted() -> Any:
-            try:
-                with self._jobs.one(address):
-                    return await work()
-            finally:
-                del self._tasks[table_id, kind]
+            with self._jobs.one(address):
+                return await work()
 
         if (table_id, kind) not in self._tasks:
             self._tasks[table_id, kind] = task = asyncio.create_task(counted())
-            # Nobody may be waiting when it fails. Whoever asks next starts it again, and is told then.
+            # A failure that nobody comes back for is no news.
             task.add_done_callback(lambda done: done.cancelled() or done.exception())
         return self._tasks[table_id, kind]
+
+    async def _soon(self, table: Table, kind: Kind, task: asyncio.Task[Any]) -> Any:
+        if timer := self._timers.get(table.id):
+            timer.cancel()
+        self._timers[table.id] = task.get_loop().call_later(_FORGOTTEN_SECONDS, self._forget, table.id)
+        await asyncio.wait([task], timeout=_WAIT_SECONDS)
+        if not task.done():
+            return None
+        if self._tasks.get((table.id, kind)) is task:
+            del self._tasks[table.id, kind]
+        return None if task.cancelled() else task.result()
+
+    def _forget(self, table_id: str) -> None:
+        del self._timers[table_id]
+        for kind in get_args(Kind):
+            if task := self._tasks.pop((table_id, kind), None):
+                task.cancel()
 
     async def close(self) -> None:
         for task in (tasks := list(self._tasks.values())):
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-
-
-async def _soon(task: asyncio.Task[Any]) -> Any:
-    await asyncio.wait([task], timeout=_WAIT_SECONDS)
-    return task.result() if task.done() else None
 
 
 def _coach(kind: Kind, question: bytes) -> Route:

@@ -8,6 +8,7 @@ import { count } from "../../common/words";
 import type { Standing, TableLink } from "../../table/link";
 import { type Best, recordResult } from "../bests";
 import PuzzleBoard from "../board/PuzzleBoard.vue";
+import type { Turn } from "../board/tiles";
 import OperatorShape from "../OperatorShape.vue";
 import { adviceFor, adviceForHint } from "./advice";
 import HelpDialog from "./HelpDialog.vue";
@@ -68,6 +69,17 @@ watch(hinted, (turn) => {
   board.value?.bringIntoView(turn.anchor);
 });
 
+// The marker is for its own shape only.
+watch(operator, ({ anchors }) => {
+  if (hinted.value && !anchors.includes(hinted.value.anchor)) hints.choose(null);
+});
+
+/** A tap has no direction, so on the marker it takes the marker's. A twist comes with a head start. */
+function turnFromBoard(turn: Turn, head: number): void {
+  const tapped = touch.value && !head && turn.anchor === hinted.value?.anchor;
+  puzzle.turn(tapped ? (hinted.value as Turn) : turn, head);
+}
+
 const advice = computed(() => {
   if (helping.value)
     return adviceForHint(hinted.value, hints.length.value - hints.done.value, touch.value, pointed.value);
@@ -101,6 +113,11 @@ const redo = () => (canRedo.value || (retracing.value && waiting.value)) && conn
 
 function restart(): void {
   if (canRestart.value) dialog.value = "restart";
+}
+
+function startAgain(): void {
+  hints.choose(null);
+  connection.request("restart");
 }
 
 function closeDialog(): void {
@@ -181,7 +198,7 @@ useKeys({
         :touch="touch"
         :beacon="(!moving && !waiting && advice?.beacon) || null"
         @point="puzzle.point"
-        @turn="puzzle.turn"
+        @turn="turnFromBoard"
         @drawn="puzzle.noteMotion"
       />
       <ResultPanel
@@ -288,7 +305,7 @@ useKeys({
       v-if="dialog === 'restart'"
       title="Start this puzzle again?"
       action="Restart"
-      @confirm="connection.request('restart')"
+      @confirm="startAgain"
       @close="closeDialog"
     >
       The tiles go back to where they began. Your {{ count(moves, "move") }} and the timer are cleared.

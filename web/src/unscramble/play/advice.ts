@@ -50,6 +50,6 @@ export function adviceForHint(
   if (!turn) return { title: "Thinking…", text: "" };
   const [way, click, key] =
     turn.direction > 0 ? ["clockwise", "click it", "E"] : ["counter-clockwise", "right-click it", "Q"];
-  const how = touch ? "" : `: ${click}${pointed === turn.anchor ? `, or press ${key}` : ""}`;
+  const how = touch ? ": tap it" : `: ${click}${pointed === turn.anchor ? `, or press ${key}` : ""}`;
   return { title: `${count(left, "move")} to go.`, text: `Turn the gold marker ${way}${how}.`, beacon: turn };
 }

@@ -23,12 +23,12 @@ export function useHints(connection: TableLink, puzzle: ReturnType<typeof usePuz
   const next = computed(() => (mode.value && !waiting.value && route.value?.[done.value]) || null);
 
   watch(
-    confirmed,
-    (now, before) => {
+    () => [confirmed.value, puzzle.view.value.moves] as const,
+    ([now, moves], [before, movesBefore]) => {
       if (!changedCells(now, before).length) return;
       const [last, coming] = [route.value?.[done.value - 1], route.value?.[done.value]];
       if (coming && !changedCells(turned(before, coming), now).length) done.value++;
-      else if (last && !changedCells(turned(now, last), before).length) done.value--;
+      else if (last && moves < movesBefore && !changedCells(turned(now, last), before).length) done.value--;
       else if (route.value) {
         route.value = mode.value = null;
       }

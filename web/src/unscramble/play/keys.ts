@@ -61,6 +61,7 @@ export function useKeys(commands: Commands): void {
     if (!command || event.altKey || document.querySelector("dialog[open]")) return;
     if ((event.ctrlKey || event.metaKey) && key !== "z" && key !== "y") return;
     if ((key === " " || key === "enter") && (event.target as Element).closest("button, a")) return;
+    if (/^(arrow| |enter|escape)/.test(key) && (event.target as Element).closest("select")) return;
     event.preventDefault();
     if (!event.repeat || key in repeating) command(event);
   });

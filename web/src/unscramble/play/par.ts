@@ -2,19 +2,21 @@ import { onScopeDispose, shallowRef } from "vue";
 import { get } from "../../common/api";
 import type { Par } from "../../wire";
 
-const RETRY_MS = 5000;
+const RETRY_MS = 2000;
 
-/** Asks until the server has worked it out. Play does not wait for it, so a failure is only tried again. */
+/** Asks until the server has worked it out. Play does not wait for it, so a failure is only tried again, ever later. */
 export function usePar(table: string) {
   const par = shallowRef<Par | null>(null);
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let failures = 0;
   let gone = false;
 
   async function refresh(): Promise<void> {
     clearTimeout(timer);
     const reply = await get<Par>(`/api/tables/${encodeURIComponent(table)}/par`).catch(() => null);
     par.value = reply ?? par.value;
-    if (!reply?.ready && !gone) timer = setTimeout(refresh, reply ? 0 : RETRY_MS);
+    failures = reply ? 0 : failures + 1;
+    if (!reply?.ready && !gone) timer = setTimeout(refresh, RETRY_MS * (2 ** Math.min(failures, 8) - 1));
   }
 
   onScopeDispose(() => {
