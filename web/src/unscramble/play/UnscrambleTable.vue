@@ -58,6 +58,11 @@ const showing = computed(() => ({
 
 const coached = !replaying && !display.lesson.length;
 const { par, refresh: refreshPar } = usePar(connection.id);
+// On a small machine the solver would compete with the board's first frames.
+watch(
+  () => board.value?.ready,
+  (ready) => ready && coached && refreshPar(),
+);
 const hints = useHints(connection, puzzle);
 const { mode: helping, next: hinted, thinking } = hints;
 const helped = computed(() => hints.helped.value || Boolean(par.value?.helped));
@@ -94,7 +99,7 @@ watch(
     celebrating.value = outcome !== null && before === null && !replaying;
     best.value = undefined;
     // Help may have been asked for in another tab, or before this page was opened.
-    if (coached && (outcome || before === undefined)) await refreshPar();
+    if (coached && outcome) await refreshPar();
     const counts = outcome?.scores[0] && coached && !watching.value && !helped.value;
     best.value = counts
       ? recordResult(display, connection.id, outcome.scores[0], state.value.clock)
