@@ -121,7 +121,7 @@ class Listener:
         state, version = self._sockets[viewer].state, self._version
         # Once it is over, the rules let a player see everything.
         entitled = viewer is not None and state["toMove"] is None
-        for route in ("/company", "/replay", f"/replay?seat={SEAT}"):
+        for route in ("/company", "/par", "/replay", f"/replay?seat={SEAT}"):
             self._ask(viewer, "GET", route)
         if not entitled:
             for route in ("/record", f"/replay?seat={OPPONENT}", "/replay?seat=-2", "/replay?seat=2"):
@@ -131,6 +131,7 @@ class Listener:
             if not state[f"can{kind.title()}"]:
                 self._ask(viewer, "POST", f"/{kind}", version=version)
         self._ask(viewer, "POST", "/undo", version=version + 1)
+        self._ask(viewer, "POST", "/hint")
         for route in ("/invitation", "/claim"):
             self._ask(viewer, "POST", route, invite=self._table.invites[SEAT])
         self._ask(viewer, "POST", f"/seats/{OPPONENT}/invite")
