@@ -20,8 +20,8 @@ def state_of(
 ) -> TableState:
     """`acting` is whether the one who is shown it may play that seat. `view` is given if it is known."""
     view, outcome, to_move = view or match.view(seat), match.outcome, match.to_move
-    # Not copied, so that actions which never change are seen at once to be the same.
-    actions = match.legal_actions() if acting and seat == to_move else ()
+    # A tuple is not copied, so actions that never change are seen at once to be the same.
+    actions = tuple(match.legal_actions()) if acting and seat == to_move else ()
     return {
         "game": match.game.name,
         "title": match.setup.title,
@@ -30,7 +30,7 @@ def state_of(
         "version": version,
         "toMove": to_move,
         "view": view,
-        "actions": cast(list[str], actions if isinstance(actions, tuple) else tuple(actions)),
+        "actions": cast(list[str], actions),
         "guides": match.game.guides(match.setup, view, actions),
         "outcome": cast(OutcomeJson, outcome.to_json()) if outcome else None,
         "canUndo": acting and match.can_undo and match.steps[-1].seat == seat,

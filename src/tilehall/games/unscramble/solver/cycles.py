@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tilehall.games.unscramble.board import board_of
-from tilehall.games.unscramble.operators import EVEN_TRIAD, ODD_TRIAD, RING
+from tilehall.games.unscramble.operators import EVEN_TRIAD, ODD_TRIAD
 from tilehall.games.unscramble.solver.budget import Budget
 from tilehall.games.unscramble.solver.machine import Array, Machine
 from tilehall.games.unscramble.solver.tidying import undoing
@@ -126,7 +126,6 @@ class Cycles:
         self._lengths, self._unknown = _set_up_lengths(machine.operators)
         # A triad carries a tile nearly two cells, and the others one.
         self._stride = 1.6 if {EVEN_TRIAD, ODD_TRIAD} & set(machine.operators) else 1.0
-        self.plain_length = 4 if machine.operators == (RING,) else 1
         self.exist = bool(self._plain)
         self._found: dict[Cycle, list[int]] = {}
 
