@@ -64,6 +64,8 @@ class Duellist(Guest):
         """Click whatever stands for the action, and return the next state to answer."""
         version, (verb, *words) = self.version(), action.split(" ")
         self.page.keyboard.press("Escape")
+        # The board grows when the last tip goes, and takes a frame over it.
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         if verb in ("play", "replace"):
             self.press(self.page.locator(f'[data-card="{words[0]}"]:visible').first)
         elif words:

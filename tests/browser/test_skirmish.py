@@ -246,3 +246,22 @@ def test_without_webgl_the_page_says_so(visitor):
     player.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
     player.page.goto(f"{player.url}/#/start/skirmish")
     expect(player.page.get_by_role("alert").first).to_contain_text("WebGL")
+
+
+@pytest.mark.parametrize(
+    "size",
+    [(1440, 900), (1401, 801), (1366, 650), (1000, 680), (700, 540), (844, 390), (390, 844), (360, 640)],
+)
+def test_a_tip_neither_covers_a_cell_nor_moves_the_board(arrive, size):
+    duellist = arrive(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
+    tip, middle = duellist.page.get_by_label("Tip"), duellist.place("4,4")
+    rows = [duellist.place(f"4,{row}")[1] for row in range(5)]
+    top, bottom = rows[4] - (rows[3] - rows[4]) / 2, rows[0] + (rows[0] - rows[1]) / 2
+    duellist.pick("0,2")
+    expect(tip).to_contain_text("White is where it can move")
+    box = tip.bounding_box()
+    assert box["y"] + box["height"] <= top or box["y"] >= bottom
+    while tip.count():
+        duellist.press(duellist.button("Got it"))
+    duellist.rest()
+    assert duellist.place("4,4") == middle

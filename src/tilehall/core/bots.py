@@ -18,6 +18,8 @@ class Bot(ABC):
         self.setup = setup
         self.rng = rng
         """Its own, which has nothing to do with the game's."""
+        self.notes: Json = {}
+        """JSON-ready, such as a plan. A server hands them to the bot that makes the turn's next decision."""
 
     @abstractmethod
     def choose(self, view: Json, actions: Sequence[str]) -> str: ...

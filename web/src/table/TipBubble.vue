@@ -27,6 +27,7 @@ aside {
 
 div {
   display: flex;
+  flex: none;
   gap: 18px;
 }
 

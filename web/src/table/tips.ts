@@ -28,6 +28,8 @@ export function useTips(game: string, tips: () => Tip[]) {
 
   return {
     tip,
+    /** More may come, so a page can keep room for them. */
+    teaching: computed(() => !known.value.off && tips().some(({ id }) => !known.value.seen.includes(id))),
     dismiss: () => dismiss(),
     stop(): void {
       known.value.off = true;

@@ -33,7 +33,7 @@ const { banner, queued } = stage;
 const arena = useTemplateRef("arena");
 const gestures = useGestures(duel, (event) => arena.value?.toStage(event) ?? { x: 0, y: 0 });
 const tips = useTips("skirmish", () => tipsFor(duel));
-const { tip } = tips;
+const { tip, teaching } = tips;
 
 const open = ref<"menu" | "rules" | "warning" | 0 | 1>();
 const result = ref(!replaying);
@@ -114,7 +114,7 @@ onWindow("keydown", (event) => {
   <!-- biome-ignore lint/a11y/noStaticElementInteractions: a right click anywhere cancels, as Escape does -->
   <div
     class="table moonlit"
-    :class="{ watching, handless: state.seat === null }"
+    :class="{ watching, teaching: teaching && !watching, handless: state.seat === null }"
     :data-settled="duel.settled.value && !queued"
     :data-version="state.version"
     @contextmenu.prevent="gestures.cancel"
