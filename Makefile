@@ -27,7 +27,7 @@ $(INSTALLED): pyproject.toml constraints.txt web/package-lock.json
 	@node -e 'const [a, b] = process.versions.node.split("."); process.exit((a == 20 ? b >= 19 : a * 1000 + +b >= 22012) ? 0 : 1)' \
 		|| { echo "Tilehall needs Node.js 20.19+ or 22.12+ to build its client" >&2; exit 1; }
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[desktop,postgres,dev]'
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[desktop,postgres,dask,rl,dev]'
 	touch $@ $(CLIENT)
 
 $(CLIENT): $(INSTALLED) $(shell find web/src) web/index.html web/vite.config.js

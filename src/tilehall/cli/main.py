@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from tilehall.cli import demonweb, hosting, replay, skirmish, tiles, unscramble
+from tilehall.cli import arena, demonweb, hosting, replay, skirmish, tiles, unscramble
 from tilehall.cli.console import say
 from tilehall.core.errors import TilehallError
 
@@ -14,6 +14,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.command()(hosting.serve)
 app.command()(hosting.tables)
 app.command()(hosting.link)
+app.command()(arena.arena)
 app.command()(replay.replay)
 app.command()(skirmish.skirmish)
 app.add_typer(unscramble.app, name="unscramble")

@@ -1,0 +1,126 @@
+"""A run on a Dask cluster. Its workers start the same processes as a local run, so the games are the same."""
+
+import logging
+import pickle
+import threading
+import uuid
+from collections.abc import Generator, Mapping
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import distributed
+
+from tilehall.arena.plan import Plan
+from tilehall.arena.pool import Referees
+from tilehall.arena.referee import Played
+from tilehall.arena.uploads import unpack
+from tilehall.core.errors import BadInput, TilehallError
+from tilehall.core.validation import quote
+
+Uploads = Mapping[int, Mapping[str, bytes]]
+"""Each user's bot's files, by entry."""
+
+_CONNECT_SECONDS = 10
+_IDLE_SECONDS = 60
+# Enough to keep a large cluster busy, without handing the scheduler a whole long run.
+_IN_FLIGHT = 2000
+
+_log = logging.getLogger(__name__)
+
+
+def play_there(plan: Plan, games: int, address: str, uploads: Uploads) -> Generator[Played, None, None]:
+    """In the order in which they finish."""
+    run, numbers = uuid.uuid4().hex, iter(range(1, games + 1))
+    with _connect(address) as client:
+        pending = distributed.as_completed(loop=client.loop)
+        try:
+            if not client.nthreads():
+                _log.warning("The cluster has no workers yet. Waiting for one.")
+            # As a task's result it reaches each worker once, and those that join later too.
+            parcel = client.submit(bytes, pickle.dumps((plan, uploads)), pure=False)
+
+            def submit(count: int) -> None:
+                for number in islice(numbers, count):
+                    pending.add(client.submit(_play, run, parcel, number, key=f"game-{run}-{number}"))
+
+            submit(_IN_FLIGHT)
+            for future in pending:
+                yield future.result()
+                submit(1)
+        except (Exception, CancelledError) as error:
+            raise TilehallError(
+                f"scheduler: the cluster at {quote(address)} failed ({type(error).__name__}: {error}); "
+                "it must stay up, and have this release of Tilehall on its scheduler and workers"
+            ) from error
+        finally:
+            if client.status == "running":
+                with suppress(Exception):
+                    client.cancel(list(pending.futures))
+                    client.run(_dismiss, run, on_error="ignore")
+
+
+def _connect(address: str) -> Any:
+    try:
+        return distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except Exception as error:
+        raise BadInput(f"scheduler: no Dask scheduler answers at {quote(address)} ({error})") from None
+
+
+class _Visit:
+    """One run's files and processes on one worker."""
+
+    def __init__(self, parcel: bytes) -> None:
+        plan, uploads = pickle.loads(parcel)
+        self._folder = TemporaryDirectory(prefix="tilehall-arena-")
+        entrants = list(plan.entrants)
+        for entry, files in uploads.items():
+            unpack(files, home := Path(self._folder.name, str(entry)))
+            source = replace(entrants[entry].source, folder=home, home=home)
+            entrants[entry] = replace(entrants[entry], source=source)
+        self.referees = Referees(replace(plan, entrants=entrants))
+        self.playing = 0
+        self.timer: threading.Timer | None = None
+
+    def close(self) -> None:
+        if self.timer:
+            self.timer.cancel()
+        self.referees.close()
+        self._folder.cleanup()
+
+
+_visits: dict[str, _Visit] = {}
+_lock = threading.RLock()
+
+
+def _play(run: str, parcel: bytes, number: int) -> Played:
+    with _lock:
+        visit = _visits[run] = _visits.get(run) or _Visit(parcel)
+        visit.playing += 1
+    try:
+        return visit.referees.play(number)
+    finally:
+        with _lock:
+            visit.playing -= 1
+            if visit.timer:
+                visit.timer.cancel()
+            # A client that is killed outright never says that its run is over.
+            visit.timer = threading.Timer(_IDLE_SECONDS, _dismiss_if_idle, (run,))
+            visit.timer.daemon = True
+            visit.timer.start()
+
+
+def _dismiss_if_idle(run: str) -> None:
+    with _lock:
+        if run in _visits and not _visits[run].playing:
+            _dismiss(run)
+
+
+def _dismiss(run: str) -> None:
+    with _lock:
+        if visit := _visits.pop(run, None):
+            visit.close()

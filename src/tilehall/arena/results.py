@@ -1,0 +1,149 @@
+"""What a run found."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from statistics import NormalDist, fmean
+from typing import NamedTuple
+
+from tilehall.arena.referee import Forfeit, Played
+from tilehall.core.events import Json
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class Rate(NamedTuple):
+    wins: float
+    """A shared win is split."""
+    games: int
+
+    @property
+    def rate(self) -> float | None:
+        return self.wins / self.games if self.games else None
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, at 95%. Unlike the usual one, it holds for few games and near 0 or 1."""
+        if not self.games:
+            return 0, 1
+        spread = _Z * math.sqrt(self.wins * (1 - self.wins / self.games) + _Z**2 / 4)
+        middle, weight = self.wins + _Z**2 / 2, self.games + _Z**2
+        return max((middle - spread) / weight, 0), min((middle + spread) / weight, 1)
+
+    def to_json(self) -> Json:
+        return {"wins": self.wins, "rate": _brief(self.rate), "interval": list(map(_brief, self.interval))}
+
+
+class Pace(NamedTuple):
+    """An entry's processor time. A turn is a run of decisions by one seat."""
+
+    turns: int
+    mean: float | None
+    longest: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """Lists are in the order of `bots`, unless they are by seat. Timings play no part in equality."""
+
+    game: str
+    bots: list[str]
+    seed: int
+    planned: int
+    played: Sequence[Played] = field(repr=False)
+    """By number."""
+    seconds: float = field(compare=False)
+
+    @property
+    def games(self) -> int:
+        return len(self.played)
+
+    @property
+    def unfinished(self) -> int:
+        return sum(game.outcome is None for game in self.played)
+
+    @property
+    def wins(self) -> list[float]:
+        return [rate.wins for rate in self.by_entry]
+
+    @property
+    def by_entry(self) -> list[Rate]:
+        return [self._rate(game.seating.index(entry) for game in self.played) for entry in self._entries]
+
+    @property
+    def by_seat(self) -> list[Rate]:
+        return [self._rate([seat] * self.games) for seat in self._entries]
+
+    @property
+    def first_mover(self) -> Rate:
+        return self._rate(game.first for game in self.played)
+
+    @property
+    def mean_scores(self) -> list[float | None]:
+        ended = [(game.outcome.scores, game.seating) for game in self.played if game.outcome]
+        return [_mean([scores[seats.index(entry)] for scores, seats in ended]) for entry in self._entries]
+
+    @property
+    def forfeits(self) -> list[Forfeit]:
+        return [forfeit for game in self.played for forfeit in game.forfeits]
+
+    @property
+    def paces(self) -> list[Pace]:
+        turns: list[list[float]] = [[] for _ in self._entries]
+        for game in self.played:
+            for seat, seconds in enumerate(game.turn_seconds):
+                turns[game.seating[seat]] += seconds
+        return [Pace(len(seconds), _mean(seconds), max(seconds, default=None)) for seconds in turns]
+
+    @property
+    def _entries(self) -> range:
+        return range(len(self.bots))
+
+    def _rate(self, seats: Iterable[int | None]) -> Rate:
+        """Of one seat in each game. Fractions keep three thirds a whole."""
+        wins = sum(
+            Fraction(1, len(game.outcome.winners))
+            for game, seat in zip(self.played, seats, strict=True)
+            if game.outcome and seat in game.outcome.winners
+        )
+        return Rate(int(wins) if wins == int(wins) else float(wins), self.games - self.unfinished)
+
+    def to_json(self) -> Json:
+        """All but `timing` follows from the run's arguments."""
+        lost = [forfeit.entry for forfeit in self.forfeits]
+        entries = enumerate(zip(self.bots, self.by_entry, self.mean_scores, strict=True))
+        return {
+            "game": self.game,
+            "bots": self.bots,
+            "seed": self.seed,
+            "planned": self.planned,
+            "games": self.games,
+            "unfinished": self.unfinished,
+            "wins": self.wins,
+            "entries": [
+                {"bot": bot, **rate.to_json(), "meanScore": _brief(score), "forfeits": lost.count(entry)}
+                for entry, (bot, rate, score) in entries
+            ],
+            "seats": [rate.to_json() for rate in self.by_seat],
+            "firstMover": self.first_mover.to_json(),
+            "forfeits": [forfeit._asdict() for forfeit in self.forfeits],
+            "troubles": [
+                {"game": game.number, "cause": game.trouble} for game in self.played if game.trouble
+            ],
+            "timing": {
+                "seconds": _brief(self.seconds),
+                "cpuPerTurn": [
+                    {"turns": pace.turns, "mean": _brief(pace.mean), "longest": _brief(pace.longest)}
+                    for pace in self.paces
+                ],
+            },
+        }
+
+
+def _mean(values: Sequence[float]) -> float | None:
+    return fmean(values) if values else None
+
+
+def _brief(value: float | None) -> float | None:
+    return None if value is None else round(value, 6)

@@ -1,0 +1,96 @@
+"""`tilehall arena`."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from tilehall.cli.console import print_json, progress_bar, say
+from tilehall.core.errors import BadInput
+
+_INTERRUPTED = 130
+_SECONDS_BETWEEN_LINES = 10
+
+
+def arena(
+    game: Annotated[str, typer.Argument(help="Such as demonweb or skirmish.")],
+    bots: Annotated[
+        str, typer.Option(metavar="A,B[,C,D]", help="Each a level, module:Class or file.py:Class.")
+    ],
+    games: Annotated[int, typer.Option(help="How many to play.")] = 100,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same results.")] = None,
+    jobs: Annotated[int | None, typer.Option(help="Games at once.  [default: one for each core]")] = None,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="One of the game's options. Repeatable.")
+    ] = None,
+    time_limit: Annotated[float, typer.Option(metavar="SECONDS", help="For one decision.")] = 15,
+    records: Annotated[str | None, typer.Option(metavar="FOLDER", help="Save each game's record.")] = None,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask cluster.")] = None,
+    upload: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PATH", help="More that a bot needs on the cluster. Repeatable."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
+) -> None:
+    """Play bots against each other, seats rotating, and report their win rates."""
+    from tilehall.arena import Interrupted, run
+    from tilehall.cli.standings import print_standings
+
+    try:
+        with _progress(games) as count:
+            result = run(
+                game,
+                [bot.strip() for bot in bots.split(",")],
+                games,
+                seed=seed,
+                options=_read_options(option or []),
+                jobs=jobs,
+                scheduler=scheduler,
+                upload=upload or (),
+                time_limit=time_limit,
+                records=records,
+                progress=count,
+            )
+    except Interrupted as stop:
+        result = stop.result
+    say(f"Played {result.games} of {games} games in {result.seconds:.1f} s.")
+    if as_json:
+        print_json(result.to_json())
+        if lost := result.forfeits:
+            say(f"Forfeits: {len(lost)}. The first: {result.bots[lost[0].entry]}: {lost[0].cause}")
+    else:
+        print_standings(result)
+    if result.games < games:
+        raise typer.Exit(_INTERRUPTED)
+
+
+def _read_options(pairs: list[str]) -> dict[str, str]:
+    options = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not name or not equals:
+            raise BadInput(f"option: {pair!r} should read NAME=VALUE")
+        if name in options:
+            raise BadInput(f"option: {name!r} is given twice")
+        options[name] = value
+    return options
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[object], None]]:
+    """A bar on a terminal, and an occasional line in a log."""
+    done, told = 0, time.monotonic()
+    with progress_bar("Playing") as show:
+
+        def count(_: object) -> None:
+            nonlocal done, told
+            done += 1
+            show(done / games)
+            if not sys.stderr.isatty() and time.monotonic() > told + _SECONDS_BETWEEN_LINES:
+                told = time.monotonic()
+                say(f"Played {done} of {games} games.")
+
+        yield count

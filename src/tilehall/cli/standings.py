@@ -1,0 +1,65 @@
+"""An arena's result as text."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from tilehall.arena import Rate, Result
+from tilehall.core.text import printable
+from tilehall.core.validation import listed
+
+_MOST_CAUSES = 10
+_RATE = ("Wins", "Rate", "95% interval")
+
+
+def print_standings(result: Result) -> None:
+    print(f"{result.game}: {result.games} games, {result.unfinished} unfinished, seed {result.seed}")
+    lost = [forfeit.entry for forfeit in result.forfeits]
+    entries = enumerate(zip(result.bots, result.by_entry, result.mean_scores, result.paces, strict=True))
+    _print_table(
+        ("Bot", *_RATE, "Score", "Forfeits", "CPU s/turn"),
+        [
+            (bot, *_cells(rate), _shown(score, ".1f"), str(lost.count(entry)), _shown(pace.mean, ".4f"))
+            for entry, (bot, rate, score, pace) in entries
+        ],
+    )
+    seats = [(f"Seat {seat}", *_cells(rate)) for seat, rate in enumerate(result.by_seat)]
+    _print_table(("Place", *_RATE), [*seats, ("Moved first", *_cells(result.first_mover))])
+    _print_causes((f"{result.bots[f.entry]} forfeited", f.cause, f.game) for f in result.forfeits)
+    _print_causes(("Unfinished", game.trouble, game.number) for game in result.played if game.trouble)
+
+
+def _shown(value: float | None, style: str) -> str:
+    return "-" if value is None else format(value, style)
+
+
+def _cells(rate: Rate) -> tuple[str, str, str]:
+    low, high = rate.interval
+    return str(round(rate.wins, 2)), _shown(rate.rate, ".1%"), f"{low:.1%} to {high:.1%}"
+
+
+def _print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for place, heading in enumerate(headings):
+        table.add_column(heading, justify="right" if place else "left")
+    for row in rows:
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    print()
+    # Wide, because a narrow terminal should wrap a figure and not cut it.
+    Console(width=1000).print(table)
+
+
+def _print_causes(causes: Iterable[tuple[str, str, int]]) -> None:
+    games = defaultdict(list)
+    for what, cause, number in causes:
+        games[what, cause].append(str(number))
+    if games:
+        print()
+    for (what, cause), numbers in list(games.items())[:_MOST_CAUSES]:
+        print(printable(f"{what} game{'s' * (len(numbers) > 1)} {listed(numbers, 5)}: {cause}"))
+    if len(games) > _MOST_CAUSES:
+        print(f"There are {len(games) - _MOST_CAUSES} more causes, which --json lists.")
