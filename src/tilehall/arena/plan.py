@@ -26,8 +26,11 @@ class Dealer:
     options: dict[str, Any]
     documents: dict[str, bytes] = field(default_factory=dict)
 
+    def files(self) -> LocalFiles:
+        return LocalFiles(self._read)
+
     def deal(self, seed: int) -> Match:
-        files = LocalFiles(self._read)
+        files = self.files()
         match = deal(self.game, self.options, files, seed)
         match.attachments = files.attachments
         return match

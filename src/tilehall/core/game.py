@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 from tilehall.core.bots import Bot
 from tilehall.core.coach import Coach
+from tilehall.core.encoding import Encoding
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Event, Json
 from tilehall.core.rng import Rng
@@ -135,6 +136,10 @@ class Game(ABC):
     def coach(self) -> Coach:
         """For a one-seat game that sets `has_coach`."""
         raise BadInput(f"{self.title} has no par or hints")
+
+    def encoding(self, setup: Setup, options: Mapping[str, Any], files: Files) -> Encoding:
+        """For reinforcement learning. `setup` is any one of those that the options give."""
+        raise BadInput(f"{self.title} has no encoding as arrays")
 
     def form(self) -> Json:
         """The choices, limits and defaults that a client needs for a set-up form."""

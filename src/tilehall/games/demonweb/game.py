@@ -11,6 +11,7 @@ from tilehall.core.rng import Rng
 from tilehall.core.validation import parse
 from tilehall.games.demonweb.bots.easy import EasyBot
 from tilehall.games.demonweb.display import DemonwebForm, display_of, houses_of
+from tilehall.games.demonweb.encoding import DemonwebEncoding
 from tilehall.games.demonweb.maps.graph import GameMap
 from tilehall.games.demonweb.options import Options
 from tilehall.games.demonweb.packs.models import Pack
@@ -71,6 +72,9 @@ class Demonweb(Game):
 
     def bots(self) -> Mapping[str, type[Bot]]:
         return {"random": RandomBot, "easy": EasyBot}
+
+    def encoding(self, setup: Setup, options: Mapping[str, Any], files: Files) -> DemonwebEncoding:
+        return DemonwebEncoding(setup, parse(Options, dict(options)), files)
 
     def form(self) -> Json:
         return dict(DemonwebForm(houses=houses_of(MOST_PLAYERS), bots=list(self.bots())))

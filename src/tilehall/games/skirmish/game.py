@@ -16,6 +16,7 @@ from tilehall.games.skirmish.bots.easy import EasyBot
 from tilehall.games.skirmish.cards import content_of, shipped_factions
 from tilehall.games.skirmish.display import SkirmishForm, display_of, faction_card, write_guides
 from tilehall.games.skirmish.duel import SIDES
+from tilehall.games.skirmish.encoding import SkirmishEncoding
 from tilehall.games.skirmish.guides import guides_for
 from tilehall.games.skirmish.sounds import sound_names, wav
 from tilehall.games.skirmish.state import DuelState, SkirmishView, read_snapshot, sample_duel
@@ -65,6 +66,9 @@ class Skirmish(Game):
 
     def bots(self) -> Mapping[str, type[Bot]]:
         return {"random": RandomBot, "easy": EasyBot}
+
+    def encoding(self, setup: Setup, options: Mapping[str, Any], files: Files) -> SkirmishEncoding:
+        return SkirmishEncoding(content_of(setup))
 
     def form(self) -> Json:
         factions = list(map(faction_card, shipped_factions().values()))

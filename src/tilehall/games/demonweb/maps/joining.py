@@ -47,12 +47,16 @@ def join_hexes(pack: Pack, hexes: Sequence[Hex]) -> GameMap:
     return GameMap(pack, locations, adjacency, gems, triads, len(links), list(hexes), ports)
 
 
+def stub_short(pack: Pack, port: int) -> str:
+    return f"edge-{pack.geometry.ports[port].lower()}"
+
+
 def _stub(pack: Pack, laid: Hex, port: int) -> Location:
     geometry = pack.geometry
     # Like every location's, its position is on the tile before it is turned.
     x, y = geometry.fractions_of(geometry.port_offset(geometry.turn_port(port, -(laid.rotation or 0))))
     position = Position(x=abs(round(x, 4)), y=abs(round(y, 4)))
-    return Location(short=f"edge-{geometry.ports[port].lower()}", position=position)
+    return Location(short=stub_short(pack, port), position=position)
 
 
 def join_sections(pack: Pack, sections: Sequence[Section]) -> GameMap:

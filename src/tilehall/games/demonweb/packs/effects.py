@@ -175,9 +175,12 @@ class PutBack(Part):
     do: Literal["putBack"]
 
 
+MOST_BRANCHES = 4
+
+
 class Choose(Part):
     do: Literal["choose"]
-    branches: Annotated[list[Effects], Field(min_length=2, max_length=4)]
+    branches: Annotated[list[Effects], Field(min_length=2, max_length=MOST_BRANCHES)]
     times: Count = 1
 
 
