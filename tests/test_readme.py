@@ -37,3 +37,12 @@ def test_every_link_leads_to_a_file(page):
         r"\]\((?!https?:|#)([^)#]+)", re.sub("```.*?```", "", page.read_text(), flags=re.DOTALL)
     )
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_manuals_bot_arena_and_pettingzoo_examples_work(tmp_path, monkeypatch):
+    bot, _, run, loop = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(), re.DOTALL)
+    monkeypatch.chdir(tmp_path)
+    Path("mine.py").write_text(bot)
+    exec(run + loop, names := {})
+    assert (names["result"].wins, names["game"].match.is_over) == ([2, 0], True)
+    assert not names["arena"].run("skirmish", ["mine:Eager", "random"], 1, seed=1).forfeits

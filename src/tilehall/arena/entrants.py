@@ -52,9 +52,7 @@ def read_entrant(game: Game, given: str | type) -> Entrant:
     where, colon, name = given.rpartition(":")
     if not colon:
         levels = f"; {suggest(given, game.bots())}" if game.bots() else ""
-        raise BadInput(
-            f"bots: {game.title} has no level {quote(given)}{levels} (your own is module:Class)"
-        )
+        raise BadInput(f"bots: {game.title} has no level {quote(given)}{levels} (your own is module:Class)")
     if not name or not (where.endswith(".py") or all(where.split("."))):
         raise BadInput(f"bots: {quote(given)} should read module:Class or file.py:Class")
     if not where.endswith(".py"):

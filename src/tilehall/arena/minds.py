@@ -68,6 +68,7 @@ class UsersMind(Mind):
 
     def load(self) -> str | None:
         """What is wrong, if anything."""
+        random.seed(0)
         try:
             self._module = import_module(self._source)
             self._kind = find_class(self._module, self._source.name)

@@ -83,9 +83,9 @@ def run(
     try:
         with closing(stream):
             for one in stream:
+                played.append(one)
                 if records is not None:
                     _save(one, Path(records, f"{game}-{one.number:0{len(str(numbers.games))}}.json"))
-                played.append(one)
                 if progress:
                     progress(one)
     except KeyboardInterrupt:

@@ -1,0 +1,82 @@
+"""Bots that fail in seat 0, and play in any other."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+
+class Faulty:
+    def choose(self, view, actions):
+        return self.fail() if view["seat"] == 0 else actions[-1]
+
+
+class Raises(Faulty):
+    def fail(self):
+        raise ValueError("no \x1b[2J good")
+
+
+class Exits(Faulty):
+    def fail(self):
+        sys.exit(3)
+
+
+class Vanishes(Faulty):
+    def fail(self):
+        os._exit(0)
+
+
+class Crashes(Faulty):
+    def fail(self):
+        os.kill(os.getpid(), signal.SIGSEGV)
+
+
+class Cheats(Faulty):
+    def fail(self):
+        return "win"
+
+
+class Forgets(Faulty):
+    def fail(self):
+        return None
+
+
+class Dithers(Faulty):
+    def fail(self):
+        return "bid"
+
+
+class Sleeps(Faulty):
+    def fail(self):
+        time.sleep(1000)
+
+
+class Swallows(Faulty):
+    def fail(self):
+        while True:
+            with contextlib.suppress(BaseException):
+                time.sleep(1000)
+
+
+class Blocks(Faulty):
+    """In C, holding the interpreter's lock."""
+
+    def fail(self):
+        sum(range(10**15))
+
+
+class Lingers(Blocks):
+    """It starts a helper, and leaves a file to say that it has."""
+
+    def fail(self):
+        subprocess.Popen([sys.executable, "-c", "import time; time.sleep(1000)"])
+        Path(os.environ["STALLING"]).touch()
+        super().fail()
+
+
+class Stillborn(Faulty):
+    def __init__(self):
+        raise KeyError("weights")

@@ -1,0 +1,47 @@
+"""Bots that play legally, however oddly."""
+
+import os
+import random
+import sys
+
+from tilehall import Bot
+
+
+class Dice(Bot):
+    def choose(self, view, actions):
+        return self.rng.choice(actions)
+
+
+class Plain:
+    """Its play turns on Python's own generator, and on the order of a set."""
+
+    def __init__(self, unused=1, also_unused=2):
+        assert (unused, also_unused) == (1, 2)
+
+    def choose(self, view, actions):
+        return random.choice(list(set(actions)))
+
+
+class OwnConstructor(Dice):
+    def __init__(self):
+        pass
+
+
+class Vandal(Dice):
+    def choose(self, view, actions):
+        chosen = super().choose(view, actions)
+        print("noise")
+        os.write(1, b"more noise\n")
+        assert sys.stdin.read() == ""
+        for thing in (view, actions, self.setup.content):
+            thing.clear()
+        return chosen
+
+
+class Diarist(Bot):
+    """For Whispers, where it always passes. It raises unless it has made each of this game's decisions."""
+
+    def choose(self, view, actions):
+        assert len(self.notes) == view["turn"] // 2
+        self.notes[view["turn"]] = True
+        return "pass"
