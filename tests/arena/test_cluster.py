@@ -6,7 +6,7 @@ import pytest
 from distributed import LocalCluster
 
 from tests.arena.entries import faulty, mannered, untimed
-from tests.support.commands import SAMPLES, printed
+from tests.support.commands import SAMPLES, complaint, printed
 from tests.support.waiting import until
 from tilehall import BadInput, arena
 from tilehall.arena import cluster
@@ -89,3 +89,10 @@ def test_a_scheduler_that_does_not_answer_is_bad_input(monkeypatch):
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
         with pytest.raises(BadInput, match=f"no Dask scheduler answers at '{address}'"):
             arena.run("skirmish", ["random", "random"], 1, scheduler=address)
+
+
+@pytest.mark.parametrize("address", ["bogus://127.0.0.1:0", "127.0.0.1:port", "tls://127.0.0.1:0"])
+def test_an_address_that_cannot_work_is_bad_input(address):
+    assert "no Dask scheduler" in complaint(
+        "arena", "skirmish", "--bots", "easy,easy", "--scheduler", address
+    )

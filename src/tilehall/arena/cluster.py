@@ -4,16 +4,18 @@ import logging
 import pickle
 import threading
 import uuid
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from concurrent.futures import CancelledError
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import dask.config
 import distributed
+from distributed.comm.addressing import resolve_address
 
 from tilehall.arena.plan import Plan
 from tilehall.arena.pool import Referees
@@ -36,7 +38,7 @@ _log = logging.getLogger(__name__)
 def play_there(plan: Plan, games: int, address: str, uploads: Uploads) -> Generator[Played, None, None]:
     """In the order in which they finish."""
     run, numbers = uuid.uuid4().hex, iter(range(1, games + 1))
-    with _connect(address) as client:
+    with _without_tracebacks(), _connect(address) as client:
         pending = distributed.as_completed(loop=client.loop)
         try:
             if not client.nthreads():
@@ -53,8 +55,9 @@ def play_there(plan: Plan, games: int, address: str, uploads: Uploads) -> Genera
                 yield future.result()
                 submit(1)
         except (Exception, CancelledError) as error:
+            cause = f"{type(error).__name__}: {error}".splitlines()[0]
             raise TilehallError(
-                f"scheduler: the cluster at {quote(address)} failed ({type(error).__name__}: {error}); "
+                f"scheduler: the cluster at {quote(address)} failed ({cause}); "
                 "it must stay up, and have this release of Tilehall on its scheduler and workers"
             ) from error
         finally:
@@ -64,8 +67,27 @@ def play_there(plan: Plan, games: int, address: str, uploads: Uploads) -> Genera
                     client.run(_dismiss, run, on_error="ignore")
 
 
+@contextmanager
+def _without_tracebacks() -> Iterator[None]:
+    """Dask logs a page of them for a lost scheduler, which we report in a line."""
+
+    def is_plain(record: logging.LogRecord) -> bool:
+        return not record.exc_info
+
+    logger = logging.getLogger("distributed.client")
+    logger.addFilter(is_plain)
+    try:
+        yield
+    finally:
+        logger.removeFilter(is_plain)
+
+
 def _connect(address: str) -> Any:
     try:
+        # A client that is given a malformed address hangs as it closes.
+        resolve_address(address)
+        if address.startswith(("tls:", "wss:")) and not dask.config.get("distributed.comm.tls.ca-file"):
+            raise ValueError("Dask's configuration names no certificates")
         return distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except Exception as error:
         raise BadInput(f"scheduler: no Dask scheduler answers at {quote(address)} ({error})") from None
