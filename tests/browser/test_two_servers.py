@@ -40,9 +40,6 @@ def test_two_browsers_on_two_servers_finish_a_game_by_clicking(servers, visitor)
     bot = EasyBot(tilehall.new("skirmish").setup, Rng(1))
     while (mover := table.get(servers[0])["toMove"]) is not None:
         state = duellists[mover].settle()
-        # In a window this small a tip covers the board's far row.
-        if (no_tips := duellists[mover].button("No more tips")).count():
-            no_tips.click()
         duellists[mover].do(bot.choose(state["view"], state["actions"]))
 
     for seat, duellist in enumerate(duellists):

@@ -10,6 +10,7 @@ from tilehall.core.game import Files, Game, Setup
 from tilehall.core.rng import Rng
 from tilehall.core.validation import parse
 from tilehall.games.demonweb.bots.easy import EasyBot
+from tilehall.games.demonweb.bots.planner import HardBot, NormalBot
 from tilehall.games.demonweb.display import DemonwebForm, display_of, houses_of
 from tilehall.games.demonweb.encoding import DemonwebEncoding
 from tilehall.games.demonweb.maps.graph import GameMap
@@ -71,7 +72,7 @@ class Demonweb(Game):
         return list(HOUSES[: setup.seats])
 
     def bots(self) -> Mapping[str, type[Bot]]:
-        return {"random": RandomBot, "easy": EasyBot}
+        return {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}
 
     def encoding(self, setup: Setup, options: Mapping[str, Any], files: Files) -> DemonwebEncoding:
         return DemonwebEncoding(setup, parse(Options, dict(options)), files)

@@ -2,7 +2,7 @@
 
 from bisect import insort
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self
 
 from tilehall.core.actions import refusal
@@ -119,6 +119,10 @@ class Duel:
     def apply(self, action: str) -> list[Event]:
         if action not in self.legal_actions():
             raise refusal(action, self.legal_actions(), "Skirmish", _VERBS, alike=2)
+        return self.perform(action)
+
+    def perform(self, action: str) -> list[Event]:
+        """For a search, which knows the action to be legal."""
         seat, events = self.turn % 2, list[Event]()
         self._legal = self.last = None
         match action.split(" "):
@@ -254,9 +258,9 @@ class Duel:
         )
 
     def copy(self) -> Self:
-        return replace(
-            self, rng=self.rng.copy(), sides=[side.copy() for side in self.sides], units=self.units.copy()
-        )
+        sides = [side.copy() for side in self.sides]
+        shared = self.mana_tiles, self.turn, self.replaced, self.next_id, self.last, self._legal
+        return type(self)(self.content, self.rng.copy(), sides, self.units.copy(), *shared)
 
     def __str__(self) -> str:
         def shown(cell: Cell) -> str:

@@ -13,6 +13,7 @@ from tilehall.core.game import Files, Game, Setup
 from tilehall.core.rng import Rng
 from tilehall.core.validation import COMMAS, parse, quote, suggest
 from tilehall.games.skirmish.bots.easy import EasyBot
+from tilehall.games.skirmish.bots.planner import HardBot, NormalBot
 from tilehall.games.skirmish.cards import content_of, shipped_factions
 from tilehall.games.skirmish.display import SkirmishForm, display_of, faction_card, write_guides
 from tilehall.games.skirmish.duel import SIDES
@@ -65,7 +66,7 @@ class Skirmish(Game):
         return list(SIDES)
 
     def bots(self) -> Mapping[str, type[Bot]]:
-        return {"random": RandomBot, "easy": EasyBot}
+        return {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}
 
     def encoding(self, setup: Setup, options: Mapping[str, Any], files: Files) -> SkirmishEncoding:
         return SkirmishEncoding(content_of(setup))

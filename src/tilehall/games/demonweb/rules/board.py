@@ -1,5 +1,7 @@
 """The pieces on the map, and the presence and control that follow from them."""
 
+from collections.abc import Hashable
+
 from tilehall.games.demonweb.rules.caverns import Caverns
 from tilehall.games.demonweb.rules.figures import COLOURS, MOST_PLAYERS, NEUTRAL, NOBODY
 
@@ -29,6 +31,10 @@ class Board:
         twin._troops, twin.held, twin._reach = self._troops[:], self.held[:], self._reach[:]
         twin.spies, twin.controls, twin.fills = self.spies[:], self.controls[:], self.fills[:]
         return twin
+
+    def key(self) -> Hashable:
+        """Equal for boards with the same pieces."""
+        return bytes(self._troops), self.gems, *self.spies
 
     def troops(self, at: int) -> bytearray:
         """How many of each colour."""

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from pydantic import TypeAdapter
 
 from tilehall.core.events import Json
-from tilehall.games.demonweb.packs.models import Bonuses, Location
+from tilehall.games.demonweb.packs.models import Bonus, Bonuses, Location
 
 _UNSAFE = re.compile(r"[\s%]")
 
@@ -23,6 +23,10 @@ _LOCATIONS = TypeAdapter[Sequence[Location]](list[_Laid])
 class Triad(NamedTuple):
     sites: int
     bonuses: Bonuses
+
+    def bonus(self, tier: str) -> Bonus:
+        paid: Bonus = getattr(self.bonuses, "total_control" if tier == "totalControl" else tier)
+        return paid
 
 
 def each(mask: int) -> Iterator[int]:

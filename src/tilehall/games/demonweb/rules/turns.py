@@ -13,6 +13,11 @@ from tilehall.games.demonweb.rules.scoring import score_of, tier_of
 from tilehall.games.demonweb.rules.table import Table, Turn
 
 ROUND_CAP = f"{MOST_ROUNDS} rounds have been played"
+_HELD = {
+    "presence": "had a troop on each site of",
+    "control": "controlled",
+    "totalControl": "totally controlled",
+}
 
 
 def set_up(content: Content, seats: int, rng: Rng) -> Table:
@@ -67,11 +72,7 @@ def _pay_triads(table: Table) -> None:
     for triad in caverns.triads:
         if not (tier := tier_of(table.board, triad, table.active)):
             continue
-        bonus, held = {
-            "presence": (triad.bonuses.presence, "had a troop on each site of"),
-            "control": (triad.bonuses.control, "controlled"),
-            "totalControl": (triad.bonuses.total_control, "totally controlled"),
-        }[tier]
+        bonus, held = triad.bonus(tier), _HELD[tier]
         player.trophies[NEUTRAL] += bonus.trophies
         player.vp += bonus.vp
         player.owed_power += bonus.power

@@ -1,0 +1,63 @@
+"""Tunes the weights that the `normal` and `hard` bots judge positions by, and writes them into the package.
+
+It starts from a first guess. In each round the bots play each other with the weights so far, and new ones are
+fitted to the latest rounds' games. Its seeds begin at a million, so lower ones are free for measuring.
+"""
+
+import argparse
+import json
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from scripts.tuning.demonweb import DemonwebPupil
+from scripts.tuning.fitting import Game, fit
+from scripts.tuning.pupil import Pupil
+from scripts.tuning.selfplay import play
+from scripts.tuning.skirmish import SkirmishPupil
+from tilehall.core.weights import FORMAT, Weights
+
+PUPILS = {pupil.name: pupil for pupil in (DemonwebPupil(), SkirmishPupil())}
+FIRST_SEED = 1_000_000
+_ROUNDS_KEPT = 4
+# How far off a guess may be, as a share of itself.
+_DOUBT = 0.35
+
+
+def write(weights: Weights, path: Path) -> None:
+    lines = ",\n".join(f"    {json.dumps(name)}: {json.dumps(each)}" for name, each in weights.items())
+    path.write_text(f'{{\n  "format": {FORMAT},\n  "weights": {{\n{lines}\n  }}\n}}\n')
+
+
+def tune(pupil: Pupil, rounds: int, games: int, jobs: int | None, path: Path) -> None:
+    weights, prior = pupil.prior, np.array(list(pupil.prior.values()), float)
+    penalty = pupil.noise / (_DOUBT * abs(prior) + pupil.leeway) ** 2
+    played: list[Game] = []
+    with ProcessPoolExecutor(jobs) as pool:
+        for number in range(rounds):
+            seeds = range(FIRST_SEED + number * games, FIRST_SEED + (number + 1) * games)
+            played += pool.map(partial(play, pupil, weights), seeds)
+            fitted = fit(played[-_ROUNDS_KEPT * games :], prior.ravel(), penalty.ravel(), odds=pupil.odds)
+            rows = fitted.reshape(prior.shape).round(3) + 0
+            weights = {name: row.tolist() for name, row in zip(pupil.prior, rows, strict=True)}
+            write(weights, path)
+            print(f"Round {number + 1} of {rounds} is in {path}", flush=True)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=PUPILS)
+    parser.add_argument("--rounds", type=int, default=6)
+    parser.add_argument("--games", type=int, default=400, help="in each round")
+    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--output", type=Path, help="in place of the package's file")
+    asked = parser.parse_args(arguments)
+    pupil = PUPILS[asked.game]
+    tune(pupil, asked.rounds, asked.games, asked.jobs, asked.output or pupil.file)
+
+
+if __name__ == "__main__":
+    main()

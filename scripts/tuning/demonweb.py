@@ -1,0 +1,75 @@
+"""Demonweb, for the tuner."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+import numpy as np
+
+from scripts.tuning.pupil import Pupil
+from tilehall.core.events import Json
+from tilehall.core.game import Outcome, State
+from tilehall.games.demonweb.bots import judge
+from tilehall.games.demonweb.bots.planner import NormalBot
+from tilehall.games.demonweb.bots.yields import RATES
+from tilehall.games.demonweb.packs.reading import shipped_pack
+from tilehall.games.demonweb.rules.state import DemonwebState
+
+_GUESS: dict[str, Sequence[float]] = {
+    **{name: (0.5 * rate, 2.8 * rate, 8 * rate) for name, rate in RATES.items()},
+    "influence": (0.2, 1.6, 6),
+    "draw": (0, 0, 0),
+    "promotionGain": (0, 0.1, 0.2),
+    "points": (0.9, 0.8, 0.7),
+    "total_control": (1.9, 1.7, 1.5),
+    "marker_influence": (0.3, 1.5, 4),
+    "marker_vp": (0.9, 3, 7),
+    "points_now": (0.1, 0.05, 0.05),
+    "points_near": (0.3, 0.4, 0.4),
+    "points_far": (0.1, 0.5, 0.7),
+    "points_to_steal": (0.2, 0.2, 0.2),
+    "marker_near": (0.2, 1.5, 4),
+    "filling_near": (0.8, 1.2, 1.2),
+    "marker_vp_near": (0.4, 2, 5),
+    "marker_vp_far": (0, 2, 8),
+    "spies_out": (0.2, 0.6, 0.8),
+    "gems_underfoot": (0.3, 1, 1.2),
+    "gems_near": (0.1, 0.4, 0.5),
+    "spaces": (0.1, 0.15, 0.15),
+    "targets": (0.1, 0.1, 0.1),
+    "triad_sites": (0.1, 0.5, 1),
+    "triad_income": (0.8, 2.5, 5),
+    "gems": (2.5, 2.8, 2.8),
+    "troops_left": (0, -0.1, -0.1),
+}
+
+
+class DemonwebPupil(Pupil):
+    name = "demonweb"
+    file = judge.WEIGHTS_FILE
+    bot = NormalBot
+    prior = {name: _GUESS.get(name, (0, 0, 0)) for name in judge.NAMES}  # noqa: RUF012
+    leeway = 0.2, 0.5, 1.2
+    noise = 200
+    odds = False
+
+    def options(self, seed: int) -> Json:
+        pack = shipped_pack()
+        pairs = list(combinations([deck.id for deck in pack.half_decks], 2))
+        maps: list[Json] = [{"layout": name} for name, it in pack.layouts.items() if it.player_count == 2]
+        maps.append({"map_type": "static"})
+        return {"half_decks": list(pairs[seed % len(pairs)]), **maps[seed // len(pairs) % len(maps)]}
+
+    def row(self, state: State, seat: int) -> tuple[Sequence[float], float]:
+        assert isinstance(state, DemonwebState)
+        table, row, known = state.table, np.zeros((len(judge.NAMES), len(judge.HORIZONS))), 0.0
+        for house, turns in enumerate(judge.turns_left(table, seat, judge.rounds_left(table))):
+            sign, features = 1 if house == seat else -1, judge.describe(table, house, seat)
+            row += sign * np.outer(features, judge.shares(turns))
+            known += sign * judge.banked(table, house, judge.owned(table, house))
+            if not turns:
+                named = zip(judge.NAMES, features, strict=True)
+                known += sign * sum(judge.AT_THE_END.get(name, 0) * amount for name, amount in named)
+        return row.ravel().tolist(), known
+
+    def result(self, outcome: Outcome, seat: int) -> float:
+        return outcome.scores[seat] - outcome.scores[1 - seat]

@@ -1,0 +1,35 @@
+"""What the tuner needs to know of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from tilehall.core.bots import Bot
+from tilehall.core.events import Json
+from tilehall.core.game import Outcome, Setup, State
+from tilehall.core.rng import Rng
+from tilehall.core.weights import Weights
+
+
+class Pupil(ABC):
+    name: ClassVar[str]
+    file: ClassVar[Path]
+    bot: Callable[[Setup, Rng, Weights], Bot]
+    prior: ClassVar[Weights]
+    """A first guess, in the order of a row."""
+    leeway: ClassVar[Sequence[float]]
+    """For each of a feature's weights, how far off a guess of 0 may be."""
+    noise: ClassVar[float]
+    """The variance of a position's target, raised for how alike one game's positions are."""
+    odds: ClassVar[bool]
+
+    @abstractmethod
+    def options(self, seed: int) -> Json: ...
+
+    @abstractmethod
+    def row(self, state: State, seat: int) -> tuple[Sequence[float], float]:
+        """What each weight multiplies, and the rest of the position's worth."""
+
+    @abstractmethod
+    def result(self, outcome: Outcome, seat: int) -> float: ...

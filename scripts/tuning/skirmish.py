@@ -1,0 +1,57 @@
+"""Skirmish, for the tuner."""
+
+from collections.abc import Sequence
+
+from scripts.tuning.pupil import Pupil
+from tilehall.core.events import Json
+from tilehall.core.game import Outcome, State
+from tilehall.games.skirmish.bots import judge
+from tilehall.games.skirmish.bots.planner import NormalBot
+from tilehall.games.skirmish.cards import shipped_factions
+from tilehall.games.skirmish.state import DuelState
+
+_GUESS = {
+    "health": 0.08,
+    "health_to_15": 0.04,
+    "health_to_8": 0.06,
+    "health_to_4": 0.1,
+    "minions": 0.25,
+    "attack": 0.14,
+    "minion_health": 0.1,
+    "archers": 0.2,
+    "archers_attack": 0.15,
+    "flyers": 0.1,
+    "cards": 0.15,
+    "cards_to_2": 0.1,
+    "mana_to_use": 0.03,
+    "distance": -0.03,
+    "off_centre": -0.03,
+    "mana_in_reach": 0.05,
+    "threat": 0.03,
+    "lethal": 1,
+    "nearly_lethal": 0.4,
+    "doomed": 0.015,
+    "prey": 0.02,
+}
+
+
+class SkirmishPupil(Pupil):
+    name = "skirmish"
+    file = judge.WEIGHTS_FILE
+    bot = NormalBot
+    prior = {name: [_GUESS.get(name, 0), -_GUESS.get(name, 0)] for name in judge.NAMES}  # noqa: RUF012
+    leeway = 0.06, 0.06
+    noise = 1
+    odds = True
+
+    def options(self, seed: int) -> Json:
+        names = list(shipped_factions())
+        return {"factions": [names[seed % len(names)], names[(seed + 1) % len(names)]]}
+
+    def row(self, state: State, seat: int) -> tuple[Sequence[float], float]:
+        assert isinstance(state, DuelState)
+        both, count = judge.describe(state, seat), len(judge.NAMES)
+        return [both[side * count + number] for number in range(count) for side in (0, 1)], 0
+
+    def result(self, outcome: Outcome, seat: int) -> float:
+        return (seat in outcome.winners) - (1 - seat in outcome.winners)

@@ -1,0 +1,140 @@
+"""The `normal` and `hard` bots: play cards and spend power, then recruit, then end the turn."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from tilehall.core.events import Json
+from tilehall.core.game import Setup
+from tilehall.core.planning import Effort, Move, Outlook, Planner
+from tilehall.core.rng import Rng
+from tilehall.core.weights import Weights
+from tilehall.games.demonweb.bots.judge import Judge, rounds_left, shipped_weights
+from tilehall.games.demonweb.bots.yields import RATES, rate, yield_of, yields_of
+from tilehall.games.demonweb.rules.content import content_of
+from tilehall.games.demonweb.rules.figures import MOST_PLAYS
+from tilehall.games.demonweb.rules.lines.line import EffectLine, Line
+from tilehall.games.demonweb.rules.piles import for_sale
+from tilehall.games.demonweb.rules.state import DemonwebState
+from tilehall.games.demonweb.rules.table import Table
+from tilehall.games.demonweb.rules.views import DemonwebView, sample_table
+
+_ACT, _RECRUIT, _END = range(3)
+# About what a power gains, in VP.
+_POWER = 1.3
+# These keep lines apart that differ only in which card has been played, or in influence that buys nothing.
+_UNPLAYED, _SPARE = 0.99, 0.001
+# More influence than this is all the same to a plan.
+_RICH = 24
+
+
+class Turn(Outlook[DemonwebState]):
+    stages = 3
+    uphill = frozenset([_RECRUIT])
+
+    def __init__(self, weights: Weights, start: Table, seat: int) -> None:
+        self._judge = Judge(weights, start, seat, rounds_left(start) - 1)
+        self._seat, self._cards = seat, start.content.cards
+        self._active, self._round, self._rates = start.active, start.round, yields_of(self._cards).rates
+        self._on_sale = {card for card, _ in for_sale(start, 1 << 32)} | {*start.devoured[-1:]}
+        self._shopping = self._best_buys(start)
+        self._lines: dict[tuple[Line, int], float] = {}
+
+    def _best_buys(self, table: Table) -> list[float]:
+        """What each amount of influence would gain."""
+        best = [0.0] * (_RICH + 1)
+        for card, _ in for_sale(table, _RICH):
+            cost, gain = self._cards.costs[card], self._judge.recruiting(table, card)
+            for _ in range(2 if card in table.supply else 1):
+                for influence in range(_RICH, cost - 1, -1):
+                    best[influence] = max(best[influence], best[influence - cost] + gain)
+        return best
+
+    def moves(self, state: DemonwebState, stage: int) -> Iterator[Move]:
+        table, actions = state.table, state.legal_actions()
+        if table.turn.stack or table.phase == "setup":
+            return ((action,) for action in actions)
+        if stage == _END:
+            return iter([("end",)])
+        return ((action,) for action in actions if self._stage_of(table, *action.split(" ")[:2]) == stage)
+
+    def _stage_of(self, table: Table, verb: str, what: str = "") -> int | None:
+        if verb == "recruit":
+            # A card that this guess brings to the market may never come.
+            return _RECRUIT if what in self._on_sale else None
+        if verb in ("play", "play-all"):
+            return None if what in self._cards.plain or len(table.turn.plays) >= MOST_PLAYS else _ACT
+        return _END if verb == "end" else _ACT
+
+    def after(self, state: DemonwebState, move: Move) -> DemonwebState:
+        state = state.copy()
+        state.apply(*move)
+        # A rival who must discard is taken to part with the least card.
+        while self._active == self._seat and state.table.turn.stack and state.to_move != self._seat:
+            state.apply(min(state.legal_actions(), key=lambda act: self._rates.get(act.split(" ")[-1], 0)))
+        return state
+
+    def is_done(self, state: DemonwebState) -> bool:
+        table = state.table
+        return state.to_move != self._seat or (table.active, table.round) != (self._active, self._round)
+
+    def may_stop(self, state: DemonwebState, stage: int) -> bool:
+        return stage != _END and state.table.phase == "main" and not state.table.turn.stack
+
+    def worth(self, state: DemonwebState) -> float:
+        # In another's turn, the hand is what the next turn will be played with.
+        waiting = self._hand(state.table) if self._active != self._seat else 0
+        return self._judge.worth(state.table) + _POWER * waiting
+
+    def _hand(self, table: Table) -> float:
+        total = 0.0
+        for card in table.players[self._seat].hand:
+            total += self._rates[card]
+        return total
+
+    def promise(self, state: DemonwebState, stage: int) -> float:
+        table, turn = state.table, state.table.turn
+        power, influence = 0.0, turn.influence if stage != _END else 0
+        for play in (*turn.stack, *turn.delayed):
+            for entry in play.todo:
+                power += self._unresolved(*entry)
+        if stage == _ACT:
+            power += turn.power + _UNPLAYED * self._hand(table)
+            plain = sum(self._cards.plain.get(card, (0, 0))[1] for card in table.players[self._seat].hand)
+            power, influence = power - plain * RATES["influence"], influence + plain
+        return _POWER * power + self._shopping[min(influence, _RICH)] + _SPARE * influence
+
+    def _unresolved(self, line: Line, left: int) -> float:
+        if (line, left) not in self._lines:
+            assert isinstance(line, EffectLine)
+            part = left / line.count if left and line.count != "all" and left < line.count else 1
+            self._lines[line, left] = part * rate(yield_of([line.effect]))
+        return self._lines[line, left]
+
+    def opening(self, state: DemonwebState) -> str | None:
+        """A card that does nothing but gain and draw cannot be played too early."""
+        table = state.table
+        if table.turn.stack or table.phase != "main" or len(table.turn.plays) >= MOST_PLAYS:
+            return None
+        for card in table.players[self._seat].hand:
+            kinds = {effect.do for effect in self._cards.cards[card].effects}
+            if "draw" in kinds and kinds <= {"draw", "gain"}:
+                return f"play {card}"
+        return None
+
+
+class NormalBot(Planner[DemonwebState]):
+    effort = Effort(width=1, steps=0)
+
+    def __init__(self, setup: Setup, rng: Rng, weights: Weights | None = None) -> None:
+        super().__init__(setup, rng)
+        self._content, self._weights = content_of(setup), weights or shipped_weights()
+
+    def imagine(self, view: Json, rng: Rng) -> DemonwebState:
+        return DemonwebState(sample_table(self._content, cast(DemonwebView, view), rng))
+
+    def outlook(self, state: DemonwebState, seat: int) -> Turn:
+        return Turn(self._weights, state.table, seat)
+
+
+class HardBot(NormalBot):
+    effort = Effort(width=16, steps=5000)
