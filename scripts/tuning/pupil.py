@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from tilehall.core.bots import Bot
 from tilehall.core.events import Json
 from tilehall.core.game import Outcome, Setup, State
+from tilehall.core.planning import Planner
 from tilehall.core.rng import Rng
 from tilehall.core.weights import Weights
 
@@ -15,7 +15,7 @@ from tilehall.core.weights import Weights
 class Pupil(ABC):
     name: ClassVar[str]
     file: ClassVar[Path]
-    bot: Callable[[Setup, Rng, Weights], Bot]
+    bot: Callable[[Setup, Rng, Weights], Planner[Any]]
     prior: ClassVar[Weights]
     """A first guess, in the order of a row."""
     leeway: ClassVar[Sequence[float]]

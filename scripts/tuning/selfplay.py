@@ -5,6 +5,7 @@ import numpy as np
 import tilehall
 from scripts.tuning.fitting import Game
 from scripts.tuning.pupil import Pupil
+from tilehall.core.planning import QUICK
 from tilehall.core.rng import Rng
 from tilehall.core.weights import Weights
 
@@ -21,6 +22,9 @@ def play(pupil: Pupil, weights: Weights, seed: int) -> Game:
     match = tilehall.new(pupil.name, seed=seed, **pupil.options(seed))
     rng, state, rows = Rng(~seed), match.start.copy(), []
     bots = [pupil.bot(match.setup, rng, _with_whims(weights, rng)) for _ in range(match.seats)]
+    for bot in bots:
+        # More games teach more than deeper ones.
+        bot.effort = QUICK
     last = None
     while (seat := state.to_move) is not None:
         events = state.apply(bots[seat].choose(state.view(seat), state.legal_actions()))

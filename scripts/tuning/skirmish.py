@@ -22,7 +22,6 @@ _GUESS = {
     "archers_attack": 0.15,
     "flyers": 0.1,
     "cards": 0.15,
-    "cards_to_2": 0.1,
     "mana_to_use": 0.03,
     "distance": -0.03,
     "off_centre": -0.03,
@@ -41,7 +40,7 @@ class SkirmishPupil(Pupil):
     bot = NormalBot
     prior = {name: [_GUESS.get(name, 0), -_GUESS.get(name, 0)] for name in judge.NAMES}  # noqa: RUF012
     leeway = 0.06, 0.06
-    noise = 1
+    noise = 3
     odds = True
 
     def options(self, seed: int) -> Json:

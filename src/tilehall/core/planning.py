@@ -107,7 +107,7 @@ def _best(lines: dict[float, Line[S]], count: int) -> list[Line[S]]:
 class Planner(Bot, Generic[S]):
     """It follows its plan for as long as it sees what it expected, and then plans again."""
 
-    effort: ClassVar[Effort]
+    effort: Effort
 
     @abstractmethod
     def imagine(self, view: Json, rng: Rng) -> S:

@@ -123,7 +123,7 @@ class Turn(Outlook[DemonwebState]):
 
 
 class NormalBot(Planner[DemonwebState]):
-    effort = Effort(width=1, steps=0)
+    effort = Effort(width=2, steps=1000)
 
     def __init__(self, setup: Setup, rng: Rng, weights: Weights | None = None) -> None:
         super().__init__(setup, rng)

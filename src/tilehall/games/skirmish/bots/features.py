@@ -35,7 +35,6 @@ class Features(NamedTuple):
     flyers: int
     provoking_health: int
     cards: int
-    cards_to_2: int
     mana_to_use: int
     """Of next turn's, as far as the hand can spend it."""
     dear_cards: int
@@ -138,7 +137,6 @@ def features_of(duel: Duel, army: list[Fighter], enemies: list[Fighter], *, sees
         flyers,
         provoking,
         len(hand),
-        min(len(hand), 2),
         min(cost, mana),
         dear,
         damage,

@@ -111,7 +111,7 @@ def _usefulness(card: Card, mana: int) -> float:
 
 
 class NormalBot(Planner[DuelState]):
-    effort = Effort(width=1, steps=0)
+    effort = Effort(width=2, steps=1000)
 
     def __init__(self, setup: Setup, rng: Rng, weights: Weights | None = None) -> None:
         super().__init__(setup, rng)

@@ -54,8 +54,8 @@ halfDecks:
         effects:
           - do: choose
             branches:
-              - [{do: gain, influence: 3}]
-              - [{do: promote, from: [discard]}]
+              - [{do: gain, influence: 4}]
+              - [{do: gain, influence: 1}, {do: promote, from: [discard]}]
 
       - name: Castellan
         copies: 1
@@ -90,7 +90,7 @@ halfDecks:
         emblem: shieldbearer
         effects:
           - {do: deploy, count: 2}
-          - {do: gain, influence: 1}
+          - {do: gain, power: 1}
 
       - name: Sapper
         copies: 2
@@ -276,7 +276,7 @@ halfDecks:
         innerVp: 3
         emblem: chrysalis
         effects:
-          - {do: gain, influence: 1}
+          - {do: gain, power: 1, influence: 1}
           - {do: promote, from: [deck]}
 
       - name: Gilded Scarab
@@ -326,7 +326,7 @@ halfDecks:
         innerVp: 2
         emblem: hatchlings
         effects:
-          - {do: deploy}
+          - {do: deploy, count: 2}
           - {do: deploy, per: markers}
 
       - name: Soldier Ant
@@ -339,7 +339,8 @@ halfDecks:
         emblem: soldier-ant
         effects:
           - {do: assassinate, neutralOnly: true}
-          - {do: if, have: trophies, atLeast: 8, then: [{do: deploy, count: 3}]}
+          - {do: gain, power: 1}
+          - {do: if, have: trophies, atLeast: 8, then: [{do: deploy, count: 2}]}
 
       - name: Burying Beetle
         copies: 3
@@ -521,8 +522,8 @@ halfDecks:
         innerVp: 2
         emblem: chorister
         effects:
-          - {do: gain, influence: 1}
-          - {do: focus, then: [{do: gain, influence: 2}]}
+          - {do: gain, influence: 2}
+          - {do: focus, then: [{do: gain, vp: 1}]}
 
       - name: Bell Ringer
         copies: 3
@@ -533,7 +534,7 @@ halfDecks:
         innerVp: 3
         emblem: bell-ringer
         effects:
-          - {do: gain, influence: 2}
+          - {do: gain, influence: 3}
           - {do: focus, then: [{do: promote, from: [discard], upTo: true}]}
 
       - name: Glass Martyr
@@ -587,8 +588,8 @@ halfDecks:
         innerVp: 2
         emblem: pipistrelles
         effects:
-          - {do: deploy}
-          - {do: focus, then: [{do: deploy, count: 2}]}
+          - {do: deploy, count: 2}
+          - {do: focus, then: [{do: gain, power: 1}]}
 
       - name: Stone Drummer
         copies: 3
@@ -600,15 +601,16 @@ halfDecks:
         emblem: stone-drummer
         effects:
           - {do: assassinate, neutralOnly: true}
-          - {do: focus, then: [{do: gain, power: 2}]}
+          - {do: gain, power: 1}
+          - {do: focus, then: [{do: gain, power: 1}]}
 
       - name: Horn Blower
         copies: 2
-        cost: 4
+        cost: 5
         aspect: conquest
         type: Singer
         deckVp: 2
-        innerVp: 3
+        innerVp: 4
         emblem: horn-blower
         effects:
           - do: choose
@@ -786,7 +788,7 @@ halfDecks:
         innerVp: 2
         emblem: puffball
         effects:
-          - {do: gain, influence: 1}
+          - {do: gain, power: 1, influence: 1}
           - {do: pay, cost: devourThis, then: [{do: gain, influence: 3}]}
         reaction:
           - {do: giveJunk, count: 2, to: attacker}
@@ -853,16 +855,16 @@ halfDecks:
         innerVp: 2
         emblem: spore-cloud
         effects:
-          - {do: deploy}
-          - {do: pay, cost: discardHand, then: [{do: deploy, count: 2}]}
+          - {do: deploy, count: 2}
+          - {do: pay, cost: discardHand, then: [{do: gain, power: 2}]}
 
       - name: Cave Slug
         copies: 3
-        cost: 3
+        cost: 4
         aspect: conquest
         type: Scavenger
-        deckVp: 1
-        innerVp: 2
+        deckVp: 2
+        innerVp: 3
         emblem: cave-slug
         effects:
           - do: choose
@@ -905,7 +907,7 @@ halfDecks:
         effects:
           - do: choose
             branches:
-              - [{do: deploy, count: 4}]
+              - [{do: deploy, count: 5}]
               - - do: pay
                   cost: devourHand
                   then:
@@ -970,7 +972,7 @@ halfDecks:
         innerVp: 9
         emblem: bottomless-maw
         effects:
-          - {do: gain, power: 4}
+          - {do: gain, power: 3}
           - {do: assassinate, per: playerTrophies, every: 5}
           - {do: giveJunk, count: 2}
 

@@ -229,7 +229,7 @@ tiles:
     about: "A loop: two roads leave home, and the loom stands between them."
     locations:
       - {short: spindle, name: Spindle, size: 2, points: 1, start: true, position: {x: 0.49, y: 0.21}}
-      - {short: pale-loom, name: Pale Loom, size: 2, neutrals: 2, points: 2, control: {influence: 1}, totalControl: {influence: 1, points: 2}, position: {x: 0.59, y: 0.55}}
+      - {short: pale-loom, name: Pale Loom, size: 2, neutrals: 2, points: 2, control: {influence: 1}, totalControl: {influence: 1, points: 3}, position: {x: 0.59, y: 0.55}}
       - {short: t1, position: {x: 0.87, y: 0.45}}
       - {short: t2, position: {x: 0.21, y: 0.45}}
       - {short: t3, position: {x: 0.8, y: 0.72}}
@@ -255,7 +255,7 @@ tiles:
     about: "A lookout: two paths climb to the landing, and a sentry holds the stair from there to the pyre."
     locations:
       - {short: soot-landing, name: Soot Landing, size: 2, points: 1, start: true, position: {x: 0.25, y: 0.53}}
-      - {short: high-pyre, name: High Pyre, size: 2, neutrals: 1, points: 2, control: {influence: 1}, totalControl: {influence: 1, points: 2}, position: {x: 0.7, y: 0.32}}
+      - {short: high-pyre, name: High Pyre, size: 2, neutrals: 1, points: 2, control: {influence: 1}, totalControl: {influence: 1, points: 3}, position: {x: 0.7, y: 0.32}}
       - {short: t1, neutrals: 1, position: {x: 0.38, y: 0.23}}
       - {short: t2, position: {x: 0.56, y: 0.54}}
       - {short: t3, position: {x: 0.79, y: 0.59}}
