@@ -26,7 +26,7 @@ def at_step(match: Match, step: int) -> Match:
     """The match as it was after that many steps."""
     earlier = Match(match.game, match.setup, match.seed, match.start)
     for taken in match.steps[:step]:
-        earlier.repeat(taken.seat, taken.action)
+        earlier.repeat(*taken)
     return earlier
 
 

@@ -9,7 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 from tilehall.games.demonweb import tools
 from tilehall.games.demonweb.display import DemonwebDisplay, DemonwebForm
 from tilehall.games.demonweb.rules.views import DemonwebView
-from tilehall.games.skirmish.display import SkirmishDisplay, SkirmishForm, SkirmishGuides
+from tilehall.games.skirmish.display import SkirmishDisplay, SkirmishForm, SkirmishGuides, SkirmishMarks
 from tilehall.games.skirmish.state import SkirmishView
 from tilehall.games.unscramble.display import UnscrambleDisplay
 from tilehall.games.unscramble.form import UnscrambleForm
@@ -17,6 +17,7 @@ from tilehall.games.unscramble.state import UnscrambleView
 from tilehall.server import wire
 
 TYPES: list[Any] = [
+    wire.BotWanted,
     wire.Change,
     wire.Claim,
     wire.Claimed,
@@ -49,6 +50,7 @@ TYPES: list[Any] = [
     SkirmishDisplay,
     SkirmishForm,
     SkirmishGuides,
+    SkirmishMarks,
     SkirmishView,
     UnscrambleDisplay,
     UnscrambleForm,

@@ -5,6 +5,7 @@ from tilehall.core.bots import Bot
 from tilehall.core.errors import BadInput, IllegalAction, MalformedAction, TilehallError
 from tilehall.core.game import Outcome
 from tilehall.core.match import Match
+from tilehall.core.suggestions import Suggestion
 
 __all__ = [
     "BadInput",
@@ -13,6 +14,7 @@ __all__ = [
     "MalformedAction",
     "Match",
     "Outcome",
+    "Suggestion",
     "TilehallError",
     "load",
     "new",

@@ -66,7 +66,7 @@ def test_the_first_record_format_opens_whole():
     ("change", "cause"),
     [
         (lambda r: r.clear(), "this is not a record"),
-        (lambda r: r.update(format=3), "format 3, and this release reads up to 2; upgrade"),
+        (lambda r: r.update(format=4), "format 4, and this release reads up to 3; upgrade"),
         (lambda r: r["content"].update(aspect=float("inf")), "aspect should be a number"),
         (lambda r: r.update(seats=2), "a puzzle has 1 seat"),
         (lambda r: r.update(seats=10**12), "seats: it should be less than or equal to 100"),

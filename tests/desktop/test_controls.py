@@ -1,5 +1,6 @@
 """Pointer, keys and animation, with no window and a clock that the test turns."""
 
+import queue
 import threading
 
 import pytest
@@ -10,7 +11,7 @@ from tilehall.core.match import Match
 from tilehall.core.rng import Rng
 from tilehall.desktop import wording
 from tilehall.desktop.controls import Controls
-from tilehall.desktop.layout import BOARD, BUTTONS, from_stage, hand_boxes, to_stage
+from tilehall.desktop.layout import BOARD, BUTTONS, FOLLOW, from_stage, hand_boxes, to_stage
 from tilehall.desktop.marks import marks_for
 from tilehall.desktop.sounds import Sounds
 from tilehall.desktop.table import Table
@@ -206,6 +207,61 @@ def test_the_bot_thinks_on_another_thread_and_its_markers_come_before_its_move(m
     assert (seat.played, seat.table.show.figures[1].at) == (["end", "move 8,2 6,2"], (8, 2))
     assert {layer.look.tint for layer in seat.marks.layers} == {looks.RED}
     assert threading.current_thread() not in threads
+
+
+@pytest.fixture
+def advice(monkeypatch):
+    """The strongest bot waits for the test to put its answer here."""
+    answers = queue.Queue()
+
+    class Oracle(RandomBot):
+        def choose(self, view, actions):
+            return answers.get(timeout=60)
+
+    monkeypatch.setattr(Skirmish, "bots", lambda _: {"easy": RandomBot, "hard": Oracle})
+    return answers
+
+
+def answer(seat, advice, action):
+    advice.put(action)
+    while seat.adviser.thinking:
+        seat.tick()
+
+
+def test_a_suggestion_is_put_in_words_once_and_can_be_ignored_or_played(advice):
+    seat = Seat()
+    seat.keys("p g g")
+    seat.tick()
+    assert (wording.prompt(seat)[0], seat.played) == ("Thinking of a suggestion…", [])
+    answer(seat, advice, "move 0,2 2,2")
+    assert wording.prompt(seat)[0] == "Suggestion: Move Moon Marshal to C3"
+    seat.keys("escape p")
+    assert (seat.adviser.shown, "follow" in seat.buttons, seat.played) == (None, False, ["(asks)"])
+    for box in BUTTONS["suggest"], FOLLOW:
+        seat.drag(box.centre, box.centre)
+    assert (seat.adviser.shown, seat.played) == (None, ["(asks)", "move 0,2 2,2"])
+    seat.key("z")
+    assert [wording.asked(seat.table, side) for side in (0, 1)] == ["Asked for 1 suggestion", ""]
+
+
+def test_a_suggestion_that_fails_or_comes_too_late_is_not_logged(advice):
+    seat = Seat()
+    seat.key("g")
+    answer(seat, advice, "cheat")
+    assert wording.prompt(seat)[0] == "The bot failed to suggest a move."
+    before = set(threading.enumerate())
+    seat.key("g")
+    [thinker] = set(threading.enumerate()) - before
+    seat.click((0, 2), (1, 2))
+    advice.put("end")
+    thinker.join()
+    seat.tick()
+    assert (seat.adviser.shown, seat.played) == (None, ["move 0,2 1,2"])
+
+
+def test_no_button_for_suggestions_covers_a_cell():
+    for left, top, _, height in BUTTONS["suggest"], FOLLOW:
+        assert [BOARD.pick(left, y) for y in (top, top + height)] == [None, None]
 
 
 @pytest.mark.parametrize("seed", range(3))

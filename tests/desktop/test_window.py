@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from tests.desktop.screen import running, until
-from tilehall.desktop.layout import BOARD, BUTTONS, from_stage
+from tilehall.desktop.layout import BOARD, BUTTONS, FOLLOW, from_stage
 from tilehall.tiles import Perspective
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "move_range.py"
@@ -69,6 +69,23 @@ def test_with_no_sound_device_it_says_so_once_and_the_bot_still_answers(screen, 
         player.point(BUTTONS["end"].centre, "click", 1, "click", 1)
         until(lambda: len(player.state["played"]) > 1)
         assert player.said == "there is no sound device, so the game is silent\n"
+
+
+def test_a_suggestion_is_drawn_asked_for_by_a_key_and_played_by_a_click(screen, tmp_path):
+    with screen.skirmish(tmp_path, "--seed", "3") as player:
+
+        def is_pink():
+            red, green, blue = player.grab().getpixel((FOLLOW.left + 8, int(FOLLOW.centre[1])))[:3]
+            return red > blue > green + 40
+
+        player.wait(resting=True)
+        player.keys("g")
+        until(is_pink)
+        player.wait(played=["(asks)"], resting=True)
+        assert player.state["prompt"].startswith("Suggestion: ")
+        player.point(FOLLOW.centre, "click", 1)
+        until(lambda: len(player.state["played"]) > 1)
+        assert player.said == ""
 
 
 def test_the_example_draws_a_move_range_with_its_path_and_hover(screen):

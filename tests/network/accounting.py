@@ -7,8 +7,14 @@ from copy import deepcopy
 from scripts.following import apply_edits
 from tests.network.listening import OPPONENT, SEAT
 from tests.network.twins import Leak, same, shown
+from tilehall.core.events import ASKS
 
 _VARYING_HEADERS = {"date", "content-length"}
+
+
+def _last_decision(match):
+    """Whose it was, and whether it revealed something."""
+    return next(((step.seat, step.reveals) for step in reversed(match.steps) if step.action != ASKS), ())
 
 
 class Accountant:
@@ -100,7 +106,13 @@ class Accountant:
         """All that may change is who is connected, and the name that our seat gave."""
         card = {"open": False, "bot": None, "standIn": False, "resigned": False, "agreed": [], "awaited": []}
         players = [
-            {**card, "title": title, "name": it["name"] and "Eve", "connected": bool(it["connected"])}
+            {
+                **card,
+                "proposed": None,
+                "title": title,
+                "name": it["name"] and "Eve",
+                "connected": bool(it["connected"]),
+            }
             for title, it in zip(self._titles(), told["players"], strict=True)
         ]
         expected = {"players": players, "spectators": min(told["spectators"], 9), "hasBots": True}
@@ -123,7 +135,7 @@ class Accountant:
             same(detail, self._twins.refusal(it.version, it.viewer, it.action), "refusal")
             detail = ""
         # Otherwise one question has one answer all game, but for whose turn it is and what can be undone.
-        last = match.steps and (match.steps[-1].seat, match.steps[-1].reveals)
+        last = match.steps and (match.steps[-1].seat, *_last_decision(match))
         undoing = (last or None, match.can_undo, match.can_redo) if "do" in it.question else None
         if status == 409 and "version" in detail:
             undoing, detail = "stale", detail.replace(str(it.version + 1), "").replace(str(it.version), "")
@@ -136,7 +148,7 @@ class Accountant:
             "game": match.game.name,
             "title": match.setup.title,
             "picture": None,
-            "moves": len(match.steps),
+            "moves": len(match.steps) - match.suggestions_asked,
             "over": match.is_over,
             "clock": 0,
             "updated": told and float(told[0]["updated"]),
@@ -177,4 +189,5 @@ class Accountant:
             "guides": guides,
             "canUndo": False,
             "canRedo": False,
+            "suggestion": None,
         }

@@ -60,6 +60,9 @@ class Listener:
 
     def _move(self, mover):
         state, luck = self._sockets[mover].state, self._random.random()
+        if 0.4 < luck < 0.45 and not state["suggestion"]:
+            self._take_advice(mover)
+            return
         if state["canUndo"] and luck < 0.04:
             kind, action = "undo", ""
         elif state["canRedo"]:
@@ -75,6 +78,16 @@ class Listener:
             label = "mine" if mover == SEAT else action[:40]
             self._sockets[mover].send(type=kind, version=self._version, action=action, request=label)
             self.recording.changes.append((kind, action))
+        self._catch_up()
+
+    def _take_advice(self, mover):
+        reply = self._table.ask(self._server, mover, "POST", "/suggestion").raise_for_status()
+        self.recording.changes.append(("suggest", reply.json()["suggestion"]["action"]))
+        if mover == SEAT:
+            self._keep(SEAT, "POST /suggestion", reply)
+        self._catch_up()
+
+    def _catch_up(self):
         for socket in self._sockets.values():
             socket.reach(self._version)
 
@@ -132,6 +145,8 @@ class Listener:
                 self._ask(viewer, "POST", f"/{kind}", version=version)
         self._ask(viewer, "POST", "/undo", version=version + 1)
         self._ask(viewer, "POST", "/hint")
+        if state["suggestion"] or not state["actions"]:
+            self._ask(viewer, "POST", "/suggestion")
         for route in ("/invitation", "/claim"):
             self._ask(viewer, "POST", route, invite=self._table.invites[SEAT])
         self._ask(viewer, "POST", f"/seats/{OPPONENT}/invite")

@@ -65,6 +65,7 @@ class Stage:
             "invitation": {"invite": table.invites[-1]},
             "claim": {"invite": table.invites[-1], "name": "Bo", "retry": "sixteen characters"},
             "name": {"name": "Ann"},
+            "bot": {"level": "random"} if method == "put" else None,
             "{tool}": {},
         }
         self.body = bodies.get(last)

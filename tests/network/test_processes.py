@@ -231,3 +231,12 @@ def test_while_postgresql_is_stopped_actions_are_refused_and_the_table_stays_as_
         west.send(type="play", version=0, action="end", request="again")
         assert west.next("update")["request"] == "again"
     assert postgres.password not in one.log.read_text() + other.log.read_text()
+
+
+def test_a_suggestion_asked_of_both_at_once_is_logged_once_and_the_same_on_both(pair):
+    table = SharedTable(pair[0])
+    with table.socket(pair[1], 1) as east:
+        replies = at_once(2, lambda number: table.ask(pair[number], 0, "POST", "/suggestion").json())
+        assert [event["text"] for event in east.next("update")["events"]] == ["West asked for a suggestion."]
+    assert replies == [table.get(server, 0) for server in pair] == [replies[0]] * 2
+    assert (replies[0]["version"], replies[0]["suggestion"]["action"] in replies[0]["actions"]) == (1, True)

@@ -28,6 +28,16 @@ def test_every_byte_is_what_a_table_with_other_secrets_would_have_sent(recording
         assert twins.check_events(viewer) > 0.5
 
 
+def test_nobody_else_is_told_what_was_suggested(twins):
+    asks = [moment.events[0] for moment in twins.moments if moment.kind == "suggest"]
+    assert asks
+    for event in asks:
+        seat = event.data["seat"]
+        text = f"{twins.game.seat_titles(twins.setup)[seat]} asked for a suggestion."
+        for viewer in (None, 1 - seat):
+            assert event.shown_to(viewer) == {"kind": "suggestion", "text": text, "data": {"seat": seat}}
+
+
 def test_every_route_of_a_table_was_asked(recording, unhurried):
     asked = {re.sub(r"\?.*", "", it.question).replace(f"/{OPPONENT}/", "/{seat}/") for it in recording.heard}
     offered = {

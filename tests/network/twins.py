@@ -6,11 +6,14 @@ again. Whatever is exactly what a twin gives does not depend on a secret, howeve
 
 from contextlib import suppress
 from functools import cache
+from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
 import tilehall
+from tilehall.core.events import ASKS
 from tilehall.core.rng import Rng
+from tilehall.core.suggestions import Answer
 
 _HIDDEN = ("seed", "market", "own deck", "other hand")
 _TRIES = 5
@@ -52,8 +55,16 @@ class Twins:
         self.game, self.setup = match.game, match.setup
         self.moments = [Moment(match.copy(), self.game.restore(self.setup, record["start"]), (0,))]
         for version, (kind, action) in enumerate(changes, 1):
-            events = match.play(action) if kind == "play" else getattr(match, kind)()
-            line = (*self.moments[-1].line[: len(match.steps)], version)
+            if kind == "suggest":
+                events = match.note_suggestion(Answer(action, {}))
+            else:
+                events = match.play(action) if kind == "play" else getattr(match, kind)()
+            line = self.moments[-1].line[: len(match.steps)]
+            if kind == "undo":
+                # The requests for suggestions that it reached past are now in the earlier position.
+                stayed = len(list(takewhile(lambda step: step.action == ASKS, reversed(match.steps))))
+                line = (*line[: len(line) - stayed], *[version] * stayed)
+            line = (*line, version)
             state = self.game.restore(self.setup, match.snapshot())
             self.moments.append(Moment(match.copy(), state, line, kind, tuple(events)))
         assert match.snapshot() == record["snapshot"]
@@ -78,6 +89,7 @@ class Twins:
         twin, match = self._twin(version, viewer), self.moments[version].match
         deciding = viewer is not None and twin.to_move == viewer
         view, actions = twin.view(viewer), list(twin.legal_actions()) if deciding else []
+        suggested = deciding and match.suggestion
         return {
             "game": self.game.name,
             "title": self.setup.title,
@@ -93,6 +105,9 @@ class Twins:
             "canRedo": match.can_redo and deciding,
             "canRestart": False,
             "clock": 0,
+            "suggestion": self.game.suggestion(self.setup, view, suggested.action)._asdict()
+            if suggested
+            else None,
         }
 
     def _idle_guides(self, version, viewer):

@@ -6,6 +6,7 @@ import tilehall
 from tests.support.commands import complaint
 from tests.support.tables import RemoteTable
 from tests.support.waiting import until
+from tilehall.core.registry import find_game
 
 
 def when(table, holds, seat=0):
@@ -73,3 +74,27 @@ def test_a_server_opens_no_pack_by_path(server, tmp_path, route):
     reply = server.http.post(route, json={"game": "demonweb", "options": {"pack": str(path)}})
     assert reply.status_code == 422
     assert "opens no path" in reply.json()["detail"]
+
+
+def test_a_bot_is_handed_its_own_seats_notes_so_that_it_plans_a_turn_once(murmurs):
+    table = murmurs("bot:planner", "bot:planner")
+    assert when(table, lambda state: state["outcome"], None)["view"]["bids"] == [6, 6]
+    for seat in (0, 1):
+        notes = [it["notes"] for it in table.questions() if it["view"]["seat"] == seat]
+        turn = [{"seat": seat, "plan": plan} for plan in (["bid", "pass"], ["pass"], [])]
+        assert notes == [{}, *turn * 3][:-1]
+
+
+def test_a_bots_notes_outlast_a_persons_turn(murmurs):
+    table = murmurs("me", "bot:planner")
+    for _ in range(2):
+        table.play("pass")
+        my_turn(table)
+    assert table.questions()[3]["notes"] == {"seat": 1, "plan": []}
+
+
+def test_the_hall_says_what_each_level_of_each_game_is_like(server):
+    for card in server.http.get("/api/hall").json()["games"]:
+        assert [it["level"] for it in card["bots"]] == list(find_game(card["name"]).bots())
+        assert all(it["about"] for it in card["bots"])
+        assert sum(it["usual"] for it in card["bots"]) == bool(card["bots"])

@@ -91,6 +91,18 @@ def test_a_late_guest_takes_their_seat_from_a_stand_in(server):
     assert table.players("bot") == [None, None]
 
 
+def test_a_bot_takes_a_seat_at_the_level_that_everybody_has_agreed_to(server):
+    table = party(server, 4)
+    usual = vote(table, 0, 3).json()["players"][3]["proposed"]
+    card = table.ask("PUT", "seats/3/bot", 1, level="random").json()["players"][3]
+    assert (usual != "random", card["proposed"], card["agreed"]) == (True, "random", [1])
+    refusal = table.ask("PUT", "seats/3/bot", 2, level="randum").json()["detail"]
+    assert refusal == "level: Demonweb has no bot 'randum'; did you mean 'random'?"
+    for voter in (0, 2):
+        vote(table, voter, 3)
+    assert (table.players("bot")[3], table.players("proposed")[3]) == ("random", None)
+
+
 def test_a_game_without_bots_says_so(server):
     assert vote(RemoteTable(server, "whispers"), 0, 1).json()["detail"] == "Whispers has no bots"
 

@@ -232,6 +232,14 @@ def test_a_database_of_the_third_schema_opens_whole(tmp_path):
         assert hint == ["vtx:0,0|0,1|1,1 cw"]
 
 
+def test_a_database_of_the_fourth_schema_opens_whole(tmp_path):
+    run_sql(tmp_path / "hall.db", (SAMPLES / "database-0004.sql").read_text())
+    with closing(Server(tmp_path)) as server:
+        state = server.http.get("/api/tables/sample", headers={"Authorization": "Bearer sample-token"}).json()
+        assert (state["version"], state["canRedo"], state["suggestion"]["action"]) == (4, True, "draw")
+        assert server.http.get("/api/tables/sample/company").json()["players"][0]["proposed"] == "random"
+
+
 @pytest.mark.parametrize(
     ("make", "cause"),
     [

@@ -1,6 +1,7 @@
 // Generated from the Python models by `make wire`.
 
 export type Wire =
+  | BotWanted
   | Change
   | Claim
   | Claimed
@@ -33,11 +34,15 @@ export type Wire =
   | SkirmishDisplay
   | SkirmishForm
   | SkirmishGuides
+  | SkirmishMarks
   | SkirmishView
   | UnscrambleDisplay
   | UnscrambleForm
   | UnscrambleView;
 
+export interface BotWanted {
+  level?: string | null;
+}
 export interface Change {
   version: number;
   clock?: number | null;
@@ -74,6 +79,7 @@ export interface PlayerCard {
   connected: boolean;
   agreed: number[];
   awaited: number[];
+  proposed: string | null;
 }
 export interface FreshInvite {
   invite: string;
@@ -141,6 +147,7 @@ export interface TableState {
   canRedo: boolean;
   canRestart: boolean;
   clock: number;
+  suggestion: SuggestionJson | null;
 }
 export interface SeatCard {
   kind: string;
@@ -149,6 +156,13 @@ export interface OutcomeJson {
   winners: number[];
   scores: number[];
   reason: string;
+}
+export interface SuggestionJson {
+  action: string;
+  text: string;
+  marks: {
+    [k: string]: unknown;
+  };
 }
 /**
  * One step of a replay.
@@ -183,6 +197,12 @@ export interface GameCard {
   name: string;
   title: string;
   blurb: string;
+  bots: LevelCard[];
+}
+export interface LevelCard {
+  level: string;
+  about: string;
+  usual: boolean;
 }
 export interface PictureCard {
   id: string;
@@ -246,7 +266,7 @@ export interface TableSummary {
 }
 export interface Update {
   type: "update";
-  kind: "play" | "undo" | "redo" | "restart" | "resign";
+  kind: "play" | "undo" | "redo" | "restart" | "resign" | "suggest";
   request: string | null;
   events: EventJson[];
   edits: Edit[];
@@ -638,6 +658,13 @@ export interface ActingJson {
   layers: number[];
   arcFrom: number[] | null;
   arcTo: number[] | null;
+}
+/**
+ * What points out a suggestion: every layer of the sheaf, and a card in the hand.
+ */
+export interface SkirmishMarks {
+  sheaf: Sheaf;
+  card: string | null;
 }
 export interface SkirmishView {
   turn: number;

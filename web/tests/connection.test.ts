@@ -166,3 +166,31 @@ test("after a reload, a shared screen asks the seat that moved whether its move 
   latest().welcome(1, { seat: 1, others: [0], lastRequest });
   expect([latest().opens(), notices.size]).toEqual(["a", 0]);
 });
+
+const ASKED = { kind: "suggestion", text: "West asked for a suggestion.", data: { seat: 0 } };
+
+function update(line: Line, version: number, kind: string, events: object[] = []): void {
+  line.say({ type: "update", kind, request: null, events, edits: [{ path: ["version"], value: version }] });
+}
+
+test("a move that crosses a suggestion is sent again, but not one that crosses a move too", () => {
+  const [connection, line] = openTab();
+  connection.request("play", "end");
+  update(line, 1, "suggest", [ASKED]);
+  line.refuse(409, "stale", line.lastRequest);
+  expect([line.sent.length, notices.size]).toEqual([2, 0]);
+  expect(line.sent[1]).toMatchObject({ action: "end", version: 1 });
+  update(line, 2, "play");
+  update(line, 3, "suggest", [ASKED]);
+  line.refuse(409, "stale", line.lastRequest);
+  expect([line.sent.length, notices.size, connection.standing.value?.pending]).toEqual([2, 1, []]);
+});
+
+test("undo takes a move out of the log and leaves a later request for a suggestion", () => {
+  const [connection, line] = openTab();
+  const moved = [{ kind: "move" }, { kind: "mana" }];
+  update(line, 1, "play", moved);
+  update(line, 2, "suggest", [ASKED]);
+  update(line, 3, "undo", moved);
+  expect(connection.log.value).toEqual([ASKED]);
+});

@@ -9,13 +9,18 @@ import typer
 
 from tilehall.cli.console import say
 from tilehall.core.errors import BadInput, TilehallError
+from tilehall.core.levels import ABOUT_LEVELS
 
 _NO_BOT = "none"
+_LEVELS = ", ".join(f"{level} ({about.lower()})" for level, about in ABOUT_LEVELS.items())
 
 
 def skirmish(
     bot: Annotated[
-        str, typer.Option(metavar="LEVEL", help="The opponent's level, or none for two people at one screen.")
+        str,
+        typer.Option(
+            metavar="LEVEL", help=f"The opponent: {_LEVELS}. Or none, for two people at one screen."
+        ),
     ] = "easy",
     faction: Annotated[
         str | None, typer.Option(metavar="ID", help="Your faction, such as wardens or embers.")

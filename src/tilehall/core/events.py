@@ -6,6 +6,8 @@ Json = dict[str, Any]
 
 RESIGNS = "(resigns)"
 """A step's action when its seat resigned. The brackets keep it apart from every game's own."""
+ASKS = "(asks)"
+"""Likewise, when it asked for a suggestion."""
 
 
 class Secret(NamedTuple):

@@ -11,6 +11,7 @@ from tilehall.core.encoding import Encoding
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Event, Json
 from tilehall.core.rng import Rng
+from tilehall.core.suggestions import Suggestion
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +133,10 @@ class Game(ABC):
     def bots(self) -> Mapping[str, type[Bot]]:
         """By level, the weakest first."""
         return {}
+
+    def suggestion(self, setup: Setup, view: Json, action: str) -> Suggestion:
+        """A legal action, as it is put to the player who has this view."""
+        return Suggestion(action, action, {})
 
     def coach(self) -> Coach:
         """For a one-seat game that sets `has_coach`."""

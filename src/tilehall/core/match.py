@@ -5,8 +5,10 @@ from copy import deepcopy
 from typing import NamedTuple
 
 from tilehall.core.errors import BadInput, IllegalAction, MalformedAction
-from tilehall.core.events import RESIGNS, Event, Json, Step
+from tilehall.core.events import ASKS, RESIGNS, Event, Json, Step
 from tilehall.core.game import Game, Outcome, Setup, State
+from tilehall.core.rng import Rng
+from tilehall.core.suggestions import Answer, Question, Suggestion, answered_in, asking, consult, position_of
 
 # Undo replays from the last checkpoint, so play need not copy the state and undo's cost has a bound.
 _CHECKPOINT_EVERY = 64
@@ -44,6 +46,9 @@ class Match:
         self._state = state.copy()
         self._resigned = frozenset(step.seat for step in steps if step.action == RESIGNS)
         self._conceded = 0 < len(self._resigned) >= self.seats - 1
+        self._asks = tuple(step for step in steps if step.action == ASKS)
+        self._advice: tuple[int, Answer] | None = None
+        """The bot's last answer, and how many steps there were once it was given."""
 
     @property
     def seats(self) -> int:
@@ -81,6 +86,11 @@ class Match:
         return self._steps
 
     @property
+    def suggestions_asked(self) -> int:
+        """How many of the steps are requests for a suggestion."""
+        return len(self._asks)
+
+    @property
     def undone(self) -> Sequence[Step]:
         """The steps that redo can bring back, the next one last."""
         return self._undone
@@ -101,12 +111,10 @@ class Match:
         return events
 
     def _advance(self, action: str) -> list[Event]:
-        seat = self.to_move
-        if seat is None:
-            raise IllegalAction("the game is over")
+        seat = self._mover()
         events = self._state.apply(action)
         self._steps.append(Step(seat, action, events))
-        if not len(self._steps) % _CHECKPOINT_EVERY:
+        if len(self._steps) - self._checkpoints[-1].step >= _CHECKPOINT_EVERY:
             self._checkpoints.append(Checkpoint(len(self._steps), self._state.copy()))
         if self._resigned and self.is_over:
             events.append(self._verdict())
@@ -142,8 +150,61 @@ class Match:
         text = f"The game goes to {named}."
         return Event("verdict", text, {"winners": winners})
 
-    def repeat(self, seat: int, action: str) -> list[Event]:
-        """Take a step as another match's `steps` give it."""
+    def suggest(self) -> Suggestion:
+        """The strongest bot's move for the seat that is to move. The log tells everyone that it asked."""
+        if self.suggestion is None:
+            question = self.question()
+            self.note_suggestion(consult(self.game, self.setup, question, Rng(len(self._steps))))
+        assert self.suggestion is not None
+        return self.suggestion
+
+    @property
+    def suggestion(self) -> Suggestion | None:
+        """The one that has been given in this position, if any."""
+        if not self._asks or self.is_over:
+            return None
+        position = position_of(view := self.view(self.to_move))
+        for answered in (answered_in(step.events) for step in reversed(self._asks)):
+            if answered.get("position") == position and answered["action"] in self.legal_actions():
+                return self.game.suggestion(self.setup, view, answered["action"])
+        return None
+
+    def question(self) -> Question:
+        """The first half of `suggest`, for a caller that has the bot think elsewhere."""
+        if not (levels := list(self.game.bots())):
+            raise IllegalAction(f"{self.game.title} has no bot to suggest a move")
+        seat, notes = self._mover(), {}
+        if self._advice:
+            given, answer = self._advice
+            # A plan holds for as long as it is followed.
+            if [(step.seat, step.action) for step in self._steps[given:]] == [(seat, answer.action)]:
+                notes = deepcopy(answer.notes)
+        return Question(levels[-1], self.view(seat), tuple(self.legal_actions()), notes)
+
+    def note_suggestion(self, answer: Answer) -> list[Event]:
+        """The second half. It changes nothing but the log."""
+        if answer.action not in self.legal_actions():
+            raise IllegalAction("the bot's suggestion is not a legal action")
+        events = self._log_asking({"position": position_of(self.view(self.to_move)), "action": answer.action})
+        self._advice = len(self._steps), answer
+        return events
+
+    def _log_asking(self, answered: Json) -> list[Event]:
+        seat = self._mover()
+        step = Step(seat, ASKS, [asking(seat, self.game.seat_titles(self.setup)[seat], answered)])
+        self._steps.append(step)
+        self._asks += (step,)
+        return step.events
+
+    def _mover(self) -> int:
+        if (seat := self.to_move) is None:
+            raise IllegalAction("the game is over")
+        return seat
+
+    def repeat(self, seat: int, action: str, events: Sequence[Event] = ()) -> list[Event]:
+        """Take a step as another match's `steps` give it. A suggestion's answer is in its events."""
+        if action == ASKS:
+            return self._log_asking(answered_in(events))
         return self.resign(seat) if action == RESIGNS else self.play(action)
 
     def view(self, seat: int | None) -> Json:
@@ -169,10 +230,15 @@ class Match:
     def snapshot(self) -> Json:
         return self._state.snapshot()
 
+    def _last_decision(self) -> int:
+        """Its place among the steps. Undo reaches past requests for suggestions, and leaves them there."""
+        places = reversed(range(len(self._steps)))
+        return next((place for place in places if self._steps[place].action != ASKS), -1)
+
     def _why_no_undo(self) -> str | None:
-        if len(self._steps) <= self.base.step:
+        if (place := self._last_decision()) < self.base.step:
             return "there is nothing to undo"
-        last = self._steps[-1]
+        last = self._steps[place]
         # The end of a contest gives up its seed and hidden cards.
         if self.is_over and self.seats > 1:
             return "the game is over"
@@ -182,6 +248,8 @@ class Match:
             return "undo stops here, because the last action revealed something"
         if self._undone and self._undone[-1].seat != last.seat:
             return "undo stops at another seat's decision"
+        if self._steps[-1].seat != last.seat:
+            return "undo stops at another seat's request for a suggestion"
         return None
 
     @property
@@ -196,13 +264,14 @@ class Match:
         """Take back the last action, and return the events that no longer happened."""
         if reason := self._why_no_undo():
             raise IllegalAction(reason)
-        step = self._steps.pop()
-        if self._checkpoints[-1].step > len(self._steps):
+        step, self._advice = self._steps.pop(place := self._last_decision()), None
+        if self._checkpoints[-1].step > place:
             self._checkpoints.pop()
         checkpoint = self._checkpoints[-1]
         self._state = checkpoint.state.copy()
         for earlier in self._steps[checkpoint.step :]:
-            self._state.apply(earlier.action)
+            if earlier.action != ASKS:
+                self._state.apply(earlier.action)
         self._undone.append(step)
         return step.events
 

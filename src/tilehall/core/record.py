@@ -16,15 +16,15 @@ from tilehall.core.registry import find_game
 from tilehall.core.text import shallow
 from tilehall.core.validation import check_format, parse
 
-FORMAT = 2
-"""2 adds resignations. A record with none is written as 1, so that more releases can open it."""
+FORMAT = 3
+"""2 adds resignations, and 3 suggestions. A record takes the lowest it can, so that more releases open it."""
 
 
 def write_header(match: Match) -> Json:
     """The part of a record that playing does not change."""
     base = match.base
     return {
-        "format": FORMAT if match.resigned else 1,
+        "format": 3 if match.suggestions_asked else 2 if match.resigned else 1,
         "game": match.game.name,
         "rules": match.game.rules_version,
         **asdict(match.setup),
@@ -111,6 +111,10 @@ class _Record(BaseModel):
     attachments: dict[str, Base64Bytes] = {}
 
 
+def read_step(data: Any) -> Step:
+    return parse(_Step, data).read()
+
+
 def read_record(data: Any) -> Match:
     """Replay a record, checking every step. One played under older rules resumes from its snapshot."""
     check_format(data, "record", FORMAT)
@@ -160,7 +164,7 @@ def _replay(match: Match, steps: Sequence[Step], label: str, first: int) -> None
         place = f"{label} {number} ({step.action!r})"
         seat = step.seat if step.action == RESIGNS else match.to_move
         try:
-            events = match.repeat(step.seat, step.action)
+            events = match.repeat(*step)
         except (IllegalAction, BadInput) as error:
             raise BadInput(f"{place}: {error}") from None
         if seat != step.seat:

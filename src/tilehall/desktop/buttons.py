@@ -13,9 +13,11 @@ from tilehall.desktop.pictures import LEFT, Part, Picture, Words, picture
 def draw_buttons(canvas: Canvas, controls: Controls) -> None:
     sounds = controls.table.sounds
     labels = {"end": "End anyway" if controls.warned else "End turn", "replace": "Replace"}
-    for name, label in {**labels, "undo": "Undo", "help": "Help"}.items():
+    for name, label in {**labels, "undo": "Undo", "help": "Help", "suggest": "Suggest"}.items():
         strong = name in labels and controls.enabled(name)
         draw_button(canvas, controls, name, label, strong=strong)
+    if "follow" in controls.buttons:
+        draw_button(canvas, controls, "follow", "Play it")
     settings = {
         "reach": _switch(controls.reach),
         "mute": _speaker(sounds.muted),
@@ -30,7 +32,7 @@ def draw_buttons(canvas: Canvas, controls: Controls) -> None:
 def draw_button(canvas: Canvas, controls: Controls, name: str, label: str, strong: bool = True) -> None:
     box, enabled = controls.buttons.get(name) or BUTTONS[name], controls.enabled(name)
     x, y = box.centre
-    face = _face(box, label, strong, enabled and controls.hovered == name)
+    face = _face(box, label, strong, enabled and controls.hovered == name, name == "follow")
     canvas.put(face, (x, y + (enabled and controls.held == name)), tint=0xFFFFFF if enabled else 0x787C8C)
 
 
@@ -39,13 +41,14 @@ def _backing(box: Box, hovered: bool) -> str:
 
 
 @lru_cache(maxsize=64)
-def _face(box: Box, label: str, strong: bool, hovered: bool) -> Picture:
+def _face(box: Box, label: str, strong: bool, hovered: bool, suggested: bool) -> Picture:
     *_, width, height = box
-    gold = plate(width, height, "#ffe29c" if hovered else theme.GOLD, "#fff3d1", 10, 1)
+    fills = (theme.SUGGESTED, "#ffa8e6") if suggested else (theme.GOLD, "#ffe29c")
+    bright = plate(width, height, fills[hovered], "#fff3d1", 10, 1)
     words = Words(
         label, width / 2, height / 2, 20 if height > 40 else 15, theme.INK if strong else theme.TEXT, 600
     )
-    return picture(width, height, gold if strong else _backing(box, hovered), words)
+    return picture(width, height, bright if strong else _backing(box, hovered), words)
 
 
 def _switch(on: bool) -> list[Part]:

@@ -1,9 +1,11 @@
 """The buttons and keys. Whatever they do not claim goes to the pointer."""
 
+import logging
 from collections.abc import Callable
 
 from tilehall.core.errors import IllegalAction
-from tilehall.desktop.layout import AGAIN, BUTTONS, SLIDER_INSET, UNCOVER, Box, Point
+from tilehall.desktop.adviser import Adviser
+from tilehall.desktop.layout import AGAIN, BUTTONS, FOLLOW, SLIDER_INSET, UNCOVER, Box, Point
 from tilehall.desktop.pointer import Pointer
 from tilehall.desktop.table import Table
 
@@ -11,7 +13,10 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 _SLOTS = {str(slot + 1): slot for slot in range(6)}
 _KEYS = {"r": "replace", "e": "end", "z": "undo", "y": "redo", "m": "mute", "t": "reach"}
 _KEYS |= {"h": "help", "f1": "help", "-": "quieter", "=": "louder", "+": "louder"}
+_KEYS |= {"g": "suggest", "p": "follow"}
 _ACTS = "return", "enter", "space"
+
+_log = logging.getLogger(__name__)
 
 
 class Controls:
@@ -27,6 +32,7 @@ class Controls:
     def _begin(self) -> None:
         self.table = self._deal()
         self.pointer = Pointer(self.table)
+        self.adviser = Adviser(self.table)
         self.peeking = False
         """The result has been put aside, to look at the last board."""
         self._warned_at: object = None
@@ -42,6 +48,8 @@ class Controls:
             return {}
         if self.table.finished and not self.peeking:
             return {**BUTTONS, "again": AGAIN}
+        if self.adviser.shown:
+            return {**BUTTONS, "follow": FOLLOW}
         return {**BUTTONS, "uncover": UNCOVER} if self.table.covered else BUTTONS
 
     @property
@@ -51,7 +59,7 @@ class Controls:
     def enabled(self, button: str) -> bool:
         table, slot = self.table, self.pointer.slot
         match button:
-            case "end":
+            case "end" | "suggest":
                 return bool(table.actions)
             case "undo":
                 return bool(table.actions) and table.match.can_undo
@@ -61,6 +69,11 @@ class Controls:
 
     def update(self) -> None:
         self.table.update()
+        try:
+            self.adviser.update()
+        except Exception:
+            _log.exception("The bot had no suggestion")
+            self.pointer.refuse("The bot failed to suggest a move.")
         self.table.sounds.update()
         if self.table.finished:
             self.pointer.move(None)
@@ -95,6 +108,8 @@ class Controls:
 
     def cancel(self) -> None:
         if not self.helping:
+            if not self.pointer.selected:
+                self.adviser.ignore()
             self.pointer.cancel()
             self.peeking = self.table.finished and not self.peeking
         self.helping, self.held, self._warned_at = False, None, None
@@ -138,6 +153,13 @@ class Controls:
                 self._end()
             case "replace" if table.actions:
                 self._replace()
+            case "suggest" if table.actions:
+                self.pointer.cancel()
+                self._warned_at = None
+                self.adviser.ask()
+            case "follow" if self.adviser.shown and (suggestion := table.match.suggestion):
+                self.pointer.cancel()
+                self.pointer.take(suggestion.action)
             case "undo" | "redo" if table.actions:
                 self._retrace(table.undo if button == "undo" else table.redo)
 

@@ -30,16 +30,18 @@ class Hand:
     def __init__(self) -> None:
         self._slides: dict[tuple[str, int], _Slide] = {}
 
-    def draw(self, canvas: Canvas, pointer: Pointer) -> None:
+    def draw(self, canvas: Canvas, pointer: Pointer, suggested: str | None = None) -> None:
         table, before, self._slides = pointer.table, self._slides, {}
         seat, now = table.seat or 0, table.show.clock()
         for slot, (name, box) in enumerate(zip(table.hand, hand_boxes(len(table.hand)), strict=True)):
             playable, selected = f"card:{name}" in table.guides.choices, slot == pointer.slot
             key, (x, y) = (name, table.hand[:slot].count(name)), box.centre
-            place = x, y - _RAISED * selected
+            place = x, y - _RAISED * (selected or key == (suggested, 0))
             slide = before.get(key) or _Slide((x, y + _DEALT_FROM), place, now)
             slide = self._slides[key] = slide if slide.end == place else _Slide(slide.at(now), place, now)
             edge = theme.GOLD if selected else theme.SEATS[seat] if playable else theme.LINE
+            if key == (suggested, 0) and not selected:
+                edge, playable = theme.SUGGESTED, True
             face = small_face(table.duel.content.cards[name], seat, edge, slot + 1)
             canvas.put(face, slide.at(now), tint=looks.WHITE if playable or selected else _UNPLAYABLE)
 

@@ -29,12 +29,13 @@ _KEYS = {
     "R": "Replace that card",
     "E": "End the turn",
     "Z, Y": "Undo, redo",
+    "G, P": "Suggest a move, play it",
     "T": "Attack region",
     "M": "Mute",
     "−, +": "Volume",
     "H, F1": "Help",
 }
-_TOP, _ROW = 92, 43
+_TOP, _ROW, _KEY_ROW = 92, 43, 39.5
 
 
 @cache
@@ -68,8 +69,8 @@ def _keys() -> list[Part]:
         words
         for n, (key, meaning) in enumerate(_KEYS.items())
         for words in (
-            Words(key, 470, _TOP + _ROW * n, 15, weight=600, align=LEFT),
-            Words(meaning, 596, _TOP + _ROW * n, 15, theme.QUIET, 400, LEFT),
+            Words(key, 470, _TOP + _KEY_ROW * n, 15, weight=600, align=LEFT),
+            Words(meaning, 596, _TOP + _KEY_ROW * n, 15, theme.QUIET, 400, LEFT),
         )
     ]
 

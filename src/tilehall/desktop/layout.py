@@ -35,11 +35,13 @@ BUTTONS = {
     "mute": Box(12, 632, 44, 36),
     "volume": Box(62, 632, 118, 36),
     "reach": Box(12, 674, 168, 36),
+    "suggest": Box(1168, 574, 100, 36),
     "replace": Box(1100, 616, 90, 36),
     "undo": Box(1196, 616, 72, 36),
     "end": Box(1100, 658, 168, 52),
 }
 SLIDER_INSET = 16
+FOLLOW = Box(1168, 532, 100, 36)
 UNCOVER = Box(500, 642, 280, 52)
 AGAIN = Box(540, 408, 200, 52)
 

@@ -25,6 +25,9 @@ def draw_panels(canvas: Canvas, controls: Controls) -> None:
             duel.to_move == seat,
         )
         canvas.put(panel, SIDE_PANELS[seat].centre)
+        if asked := wording.asked(table, seat):
+            box = SIDE_PANELS[seat]
+            canvas.put(_tally(asked), (box.centre[0] + (62 if seat else -62), box.top + box.height + 3))
     if duel.to_move is not None:
         canvas.put(_turn(wording.turn(table, duel.to_move), duel.to_move), (MIDDLE[0], 26))
     text, colour = wording.prompt(controls)
@@ -59,6 +62,13 @@ def _side(
         *badge("health", health, inward(width - 30), 28, 40),
     ]
     return picture(width, height, *parts)
+
+
+@lru_cache(maxsize=8)
+def _tally(text: str) -> Picture:
+    width = width_of(text, 12, 500) + 20
+    backing = plate(width, 20, edge=theme.SUGGESTED, radius=9, opacity=1)
+    return picture(width, 20, backing, Words(text, width / 2, 10, 12, theme.SUGGESTED))
 
 
 @lru_cache(maxsize=8)

@@ -3,15 +3,15 @@
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from threading import Thread
+from functools import partial
 from typing import cast
 
-from tilehall.core.bots import Bot
-from tilehall.core.events import Event
+from tilehall.core.events import ASKS, Event
 from tilehall.core.match import Match
 from tilehall.core.rng import Rng
 from tilehall.desktop.show import Show
 from tilehall.desktop.sounds import Sounds
+from tilehall.desktop.thinking import think
 from tilehall.games.skirmish.duel import Duel
 from tilehall.games.skirmish.guides import guides_for
 
@@ -47,6 +47,10 @@ class Table:
     def covered(self) -> bool:
         return self.seat is None and not self.match.is_over
 
+    def asks_by(self, seat: int) -> int:
+        """How many suggestions it has asked for."""
+        return sum(step.seat == seat and step.action == ASKS for step in self.match.steps)
+
     def uncover(self) -> None:
         self.seat = self.match.to_move
         self._look()
@@ -72,24 +76,12 @@ class Table:
         self.show.update()
         if self._bot and self.match.to_move == BOT_SEAT:
             # It thinks while its last action is shown, and acts only when the board is still.
-            self._thought = self._thought or _think(self._bot, self.match)
+            if not self._thought:
+                view, actions = self.match.view(BOT_SEAT), self.match.legal_actions()
+                self._thought = think(partial(self._bot.choose, view, actions))
             if self._thought.done() and not (self.show.busy or self.show.announcing):
                 action, self._thought = self._thought.result(), None
                 self.play(action)
         elif (outcome := self.match.outcome) and not (self.finished or self.show.busy):
             self.finished = True
             self.sounds.play("defeat" if self._bot and BOT_SEAT in outcome.winners else "victory")
-
-
-def _think(bot: Bot, match: Match) -> Future[str]:
-    thought, view, actions = Future[str](), match.view(BOT_SEAT), match.legal_actions()
-
-    def choose() -> None:
-        try:
-            thought.set_result(bot.choose(view, actions))
-        except Exception as error:  # raised again in the drawing thread, which would otherwise wait for ever
-            thought.set_exception(error)
-
-    # A daemon, so that closing the window does not wait for it.
-    Thread(target=choose, daemon=True).start()
-    return thought

@@ -52,7 +52,8 @@ class Window:
             self._resized = now
             # The board has moved from under it.
             self.controls.move(None)
-        if events or table.show.moving or self.controls.pointer.choice or not canvas.sharp:
+        busy = table.show.moving or self.controls.pointer.choice or self.controls.adviser.thinking
+        if events or busy or not canvas.sharp:
             self._stirred, self.resting = now, False
         if not canvas.sharp and now - self._resized > _SETTLE:
             canvas.sharpen()
@@ -88,12 +89,13 @@ class Window:
     def _draw(self) -> None:
         canvas, controls = self.canvas, self.controls
         marks = marks_for(controls.pointer, controls.reach)
-        self._highlights.show(marks.layers)
+        pointed = controls.adviser.shown
+        self._highlights.show([*marks.layers, *(pointed.layers if pointed else ())])
         canvas.begin()
         draw_board(canvas, controls.table, self._highlights.layers(), marks)
         draw_panels(canvas, controls)
         draw_buttons(canvas, controls)
-        self._hand.draw(canvas, controls.pointer)
+        self._hand.draw(canvas, controls.pointer, pointed.card if pointed else None)
         draw_close_ups(canvas, controls.pointer)
         draw_notices(canvas, controls)
         self._window.flip()

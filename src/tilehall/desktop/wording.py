@@ -16,6 +16,12 @@ def turn(table: Table, seat: int) -> str:
     return "Your turn" if table.level and seat != BOT_SEAT else f"{player(table, seat)}’s turn"
 
 
+def asked(table: Table, seat: int) -> str:
+    """The window has no log, so this stays under the side's panel for the other player to see."""
+    count = table.asks_by(seat)
+    return f"Asked for {count} suggestion{'s' * (count > 1)}" if count else ""
+
+
 def result(table: Table) -> tuple[str, str]:
     """A title, and a sentence."""
     winners = table.match.outcome.winners if table.match.outcome else []
@@ -39,6 +45,10 @@ def prompt(controls: Controls) -> tuple[str, str]:
         return pointer.refusal, theme.DANGER
     if pointer.selected:
         return _about_selection(controls)
+    if controls.adviser.thinking:
+        return "Thinking of a suggestion…", theme.SUGGESTED
+    if (pointed := controls.adviser.shown) and not controls.warned:
+        return f"Suggestion: {pointed.text}", theme.SUGGESTED
     verbs = {action.split(" ")[0] for action in table.actions}
     if controls.warned:
         left = [words for verb, words in (("attack", "attack"), ("play", "play a card")) if verb in verbs]

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 from contextlib import nullcontext
-from functools import partial
 
+from tilehall.core.suggestions import Answer, Question
 from tilehall.server import workers
 from tilehall.server.jsontext import to_text
 from tilehall.server.refusals import Damaged, NoSuchTable, NotYours, Stale
@@ -67,18 +67,19 @@ class BotSeats:
         if (seat := match.to_move) is None or level is None:
             return
         actions = list(match.legal_actions())
-        chosen = actions[-1]
+        chosen = Answer(actions[-1], table.bot_notes.get(seat, {}))
         try:
             if len(actions) > 1:
-                question = to_text([match.view(seat), actions]).encode()
-                job = partial(workers.ask_bot, match.game.name, level, setup)
-                if (action := await self._workers.think(job, question)) in actions:
-                    chosen = action
+                question = Question(level, match.view(seat), actions, chosen.notes)
+                chosen = await self._workers.decide(match.game.name, setup, question)
         except Exception:
             # A fault in a bot must not leave people stuck at its table.
             _log.exception("The %s bot failed at table %s", level, table.id)
+            chosen = chosen._replace(notes={})
         bot = Seat(seat, table.roster.chairs[seat].kind, None)
-        await table.make(bot, Change(type="play", version=version, action=chosen))
+        await table.make(bot, Change(type="play", version=version, action=chosen.action))
+        # Only now, since the notes take it that this action was played.
+        table.bot_notes[seat] = chosen.notes
 
     async def close(self) -> None:
         tasks = list(self._tasks.values())

@@ -16,15 +16,17 @@ from tilehall.core.record import read_record
 from tilehall.core.registry import find_game
 from tilehall.core.rng import Rng, secret_seed
 from tilehall.core.text import shallow
-from tilehall.core.validation import quote, suggest
+from tilehall.core.validation import quote
 from tilehall.server.bot_seats import BotSeats
 from tilehall.server.coaching import Coaching
 from tilehall.server.limits import Limits, Meters
 from tilehall.server.live import LiveTables
 from tilehall.server.refusals import Damaged, NoSuchTable, NotYours, TooMany, Unavailable, UnknownToken
+from tilehall.server.roster import check_level
 from tilehall.server.store import pictures, tables
 from tilehall.server.store.database import Database
 from tilehall.server.store.seats import Chair, Seat, bot_level
+from tilehall.server.suggesting import Suggesting
 from tilehall.server.table import Table
 from tilehall.server.wire import NewTable, TableCreated
 from tilehall.server.workers import Workers, deal_apart
@@ -54,6 +56,7 @@ class Hall:
         self.meters = Meters(self.limits)
         self.workers = Workers()
         self.coaching = Coaching(database, self.workers, self.meters.jobs)
+        self.suggesting = Suggesting(self.workers)
         self._bots = BotSeats(self.workers)
         self.tables = LiveTables(database, self.limits, self._bots.wake)
         self._damaged: set[str] = set()
@@ -161,8 +164,6 @@ def _check_kinds(match: Match, kinds: list[str]) -> None:
         raise BadInput(f"seats: with these options {match.game.title} has {match.seats}, not {len(kinds)}")
     for kind in kinds:
         if (level := bot_level(kind)) is not None:
-            if level not in (levels := match.game.bots()):
-                advice = f"; {suggest(level, levels)}" if levels else ""
-                raise BadInput(f"seats: {match.game.title} has no bot {quote(level)}{advice}")
+            check_level(match.game, level, "seats")
         elif kind not in ("me", "invite"):
             raise BadInput(f"seats: each should be 'me', 'invite' or 'bot:LEVEL', not {quote(kind)}")

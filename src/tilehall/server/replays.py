@@ -68,7 +68,7 @@ def _states(played: Match, seat: int | None, seats: list[SeatCard]) -> Iterator[
             match.resume(played.steps[:number], base.state)
             state = state_of(match, seat, seats, number)
         else:
-            view = match.view_after(seat, state["view"], match.repeat(step.seat, step.action))
+            view = match.view_after(seat, state["view"], match.repeat(*step))
             state = state_of(match, seat, seats, number, view=view)
         yield state
 

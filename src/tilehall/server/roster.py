@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tilehall.core.errors import BadInput
 from tilehall.core.game import Game
 from tilehall.core.match import Match
+from tilehall.core.validation import quote, suggest
 from tilehall.server.refusals import NotFound, NotYours
 from tilehall.server.store.seats import Chair, Roster, bot_level, hash_token, new_token
 from tilehall.server.wire import Company, PlayerCard
@@ -26,6 +27,12 @@ class Crowd(NamedTuple):
 def stand_in_level(game: Game) -> str:
     levels = list(game.bots())
     return "normal" if "normal" in levels else levels[-1] if levels else "random"
+
+
+def check_level(game: Game, level: str, place: str) -> None:
+    if level not in (levels := game.bots()):
+        advice = f"; {suggest(level, levels)}" if levels else ""
+        raise BadInput(f"{place}: {game.title} has no bot {quote(level)}{advice}")
 
 
 def bot_at(roster: Roster, match: Match, seat: int) -> str | None:
@@ -64,6 +71,7 @@ def company_of(roster: Roster, match: Match, crowd: Crowd) -> Company:
                 "connected": seat in crowd.seats,
                 "agreed": sorted(agreed),
                 "awaited": sorted(playing - agreed - {seat}) if agreed else [],
+                "proposed": _wanted(chair, match) if agreed else None,
             }
         )
     has_bots = bool(match.game.bots())
@@ -73,6 +81,10 @@ def company_of(roster: Roster, match: Match, crowd: Crowd) -> Company:
         "hasBots": has_bots,
         "rematch": roster.rematch,
     }
+
+
+def _wanted(chair: Chair, match: Match) -> str:
+    return chair.proposed or stand_in_level(match.game)
 
 
 def _chair(roster: Roster, seat: int) -> Chair:
@@ -123,16 +135,23 @@ def rename(roster: Roster, seat: int, name: str) -> Roster:
     return roster.seating(seat, roster.chairs[seat]._replace(name=name))
 
 
-def agree_to_bot(roster: Roster, match: Match, connected: Set[int], voter: int, seat: int) -> Roster:
+def agree_to_bot(
+    roster: Roster, match: Match, connected: Set[int], voter: int, seat: int, level: str | None = None
+) -> Roster:
     chair = _chair(roster, seat)
     if not match.game.bots():
         raise BadInput(f"{match.game.title} has no bots")
+    if level is not None:
+        check_level(match.game, level, "level")
     if match.is_over:
         raise NotYours("the game is over")
     if bot_at(roster, match, seat):
         return roster
     if voter not in people(roster, match):
         raise NotYours("only those who are still playing have a say")
+    if level not in (None, _wanted(chair, match)):
+        # Those who agreed to one level have not agreed to another.
+        chair = chair._replace(votes=(), proposed=level)
     votes = tuple(sorted({*chair.votes, voter}))
     if seat in connected and seat not in votes:
         raise NotYours("that player is at the table, so only they can ask for a bot")
@@ -154,7 +173,9 @@ def count_votes(roster: Roster, match: Match, connected: Set[int]) -> Roster:
         if 2 * len(agreed) >= len(playing):
             awaited = {other for other in awaited if other in connected or not votes[other] >= agreed}
         if not awaited:
-            roster = roster.seating(seat, chair._replace(stand_in=stand_in_level(match.game), votes=()))
+            roster = roster.seating(
+                seat, chair._replace(stand_in=_wanted(chair, match), votes=(), proposed=None)
+            )
     return roster
 
 
@@ -167,4 +188,4 @@ def object_to_bot(roster: Roster, match: Match, voter: int, seat: int) -> Roster
         raise NotYours("a bot plays that seat now, and only its player can take it back")
     if seat != voter and voter not in people(roster, match):
         raise NotYours("only those who are still playing have a say")
-    return roster.seating(seat, chair._replace(stand_in=None, votes=()))
+    return roster.seating(seat, chair._replace(stand_in=None, votes=(), proposed=None))

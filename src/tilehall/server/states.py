@@ -5,7 +5,7 @@ from typing import cast
 
 from tilehall.core.events import Event, Json
 from tilehall.core.match import Match
-from tilehall.server.wire import EventJson, OutcomeJson, SeatCard, TableState
+from tilehall.server.wire import EventJson, OutcomeJson, SeatCard, SuggestionJson, TableState
 
 
 def state_of(
@@ -22,6 +22,7 @@ def state_of(
     view, outcome, to_move = view or match.view(seat), match.outcome, match.to_move
     # A tuple is not copied, so actions that never change are seen at once to be the same.
     actions = tuple(match.legal_actions()) if acting and seat == to_move else ()
+    suggestion = match.suggestion if actions else None
     return {
         "game": match.game.name,
         "title": match.setup.title,
@@ -37,6 +38,7 @@ def state_of(
         "canRedo": acting and match.can_redo and to_move == seat,
         "canRestart": acting and match.seats == 1,
         "clock": clock,
+        "suggestion": cast(SuggestionJson, suggestion._asdict()) if suggestion else None,
     }
 
 

@@ -6,13 +6,15 @@ since other processes may write to it too.
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from tilehall.core.errors import BadInput, TilehallError
 from tilehall.core.events import Event, Json
 from tilehall.core.match import Match
 from tilehall.core.record import read_record, write_header, write_step
+from tilehall.core.suggestions import Answer
 from tilehall.server.audience import Audience
 from tilehall.server.journal import Journal
 from tilehall.server.peers import Peers
@@ -54,6 +56,8 @@ class Table:
         """Memory may be behind the database."""
         self.heard = log.START
         """How far it is said to have got since it was last read."""
+        self.bot_notes: dict[int, Json] = {}
+        """By seat, what its bot left for its next decision. Losing them costs only time."""
         self._staff = staff
         self._lock = asyncio.Lock()
         self._loaded = False
@@ -138,7 +142,7 @@ class Table:
         for row in news.rows:
             match = self.match.copy()
             try:
-                events = _apply(match, row.kind, row.seat, row.action)
+                events = _apply(row.kind, row.seat, row.action, match, row.events)
             except TilehallError:
                 return False
             self._minds_bots = False
@@ -177,7 +181,8 @@ class Table:
                 self._check(seat, change)
                 clock = self._clock if change.clock is None else change.clock
                 clock = 0 if change.type == "restart" else clock
-                if await self._commit(change.type, seat.number, change.action, change.request, clock):
+                deed = partial(_apply, change.type, seat.number, change.action)
+                if await self._commit(change.type, seat.number, deed, change.request, clock):
                     return
             raise Stale(_CROWDED)
 
@@ -189,7 +194,28 @@ class Table:
                 self._check_token(seat)
                 if seat.number in self.match.resigned:
                     return
-                if await self._commit("resign", seat.number, "", None, self._clock):
+                if await self._commit(
+                    "resign", seat.number, lambda it: it.resign(seat.number), None, self._clock
+                ):
+                    return
+            raise Stale(_CROWDED)
+
+    def check_asker(self, seat: Seat) -> None:
+        """Refuse unless the seat may ask for a suggestion now."""
+        self._check(seat, Change(type="play", version=self.version))
+
+    async def note_suggestion(self, seat: Seat, view: Json, answer: Answer) -> None:
+        """Log the request, if the seat still has the view that the bot was given."""
+        async with self._lock:
+            for _ in range(_ATTEMPTS):
+                await self._catch_up()
+                if self.match.is_over or self.match.view(seat.number) != view:
+                    raise Stale("the game moved on while the bot was thinking")
+                self.check_asker(seat)
+                # Another server may have answered meanwhile.
+                if self.match.suggestion or await self._commit(
+                    "suggest", seat.number, lambda it: it.note_suggestion(answer), None, self._clock
+                ):
                     return
             raise Stale(_CROWDED)
 
@@ -210,11 +236,18 @@ class Table:
         if change.type == "undo" and match.can_undo and match.steps[-1].seat != seat.number:
             raise NotYours("undo stops at another seat's decision")
 
-    async def _commit(self, kind: EntryKind, seat: int, action: str, request: str | None, clock: int) -> bool:
+    async def _commit(
+        self,
+        kind: EntryKind,
+        seat: int,
+        deed: Callable[[Match], list[Event]],
+        request: str | None,
+        clock: int,
+    ) -> bool:
         """False, having caught up, if another process changed the table first."""
         match = self.match.copy()
-        events = _apply(match, kind, seat, action)
-        step = write_step(match.steps[-1]) if kind in ("play", "resign") else None
+        events = deed(match)
+        step = write_step(match.steps[-1]) if kind in ("play", "resign", "suggest") else None
         # Both a restart and new rules move the point from which the log replays.
         rebased = kind == "restart" or self._stored_rules != match.game.rules_version
         bot = match.to_move is not None and bool(bot_at(self.roster, match, match.to_move))
@@ -285,7 +318,9 @@ class Table:
             self.audience.dismiss_all(NoSuchTable())
 
 
-def _apply(match: Match, kind: EntryKind, seat: int, action: str) -> list[Event]:
+def _apply(
+    kind: EntryKind, seat: int, action: str, match: Match, stored: Sequence[Event] = ()
+) -> list[Event]:
     match kind:
         case "play":
             return match.play(action)
@@ -293,8 +328,8 @@ def _apply(match: Match, kind: EntryKind, seat: int, action: str) -> list[Event]
             return match.undo()
         case "redo":
             return match.redo()
-        case "resign":
-            return match.resign(seat)
+        case "resign" | "suggest":
+            return match.repeat(seat, action, stored)
         case "restart":
             match.restart()
             return []

@@ -11,7 +11,7 @@ from tilehall.server.names import clean_name
 _MOST_KEYS = 100
 
 ChangeKind = Literal["play", "undo", "redo", "restart"]
-EntryKind = Literal[ChangeKind, "resign"]
+EntryKind = Literal[ChangeKind, "resign", "suggest"]
 Token = Annotated[str, Field(max_length=200)]
 Name = Annotated[str, Field(max_length=200), AfterValidator(clean_name)]
 
@@ -87,6 +87,11 @@ class Naming(BaseModel):
     name: Name
 
 
+class BotWanted(BaseModel):
+    level: Annotated[str, Field(max_length=100)] | None = None
+    """Left out, it is the level that has been proposed, or else the game's usual one."""
+
+
 class Change(Versioned):
     type: ChangeKind
     action: str = ""
@@ -130,6 +135,8 @@ class PlayerCard(TypedDict):
     """The seats that want a bot to take this one over."""
     awaited: list[int]
     """The seats that have still to agree; empty if nobody has asked."""
+    proposed: str | None
+    """The level of the bot that they want."""
 
 
 class Company(TypedDict):
@@ -161,6 +168,12 @@ class SeatCard(TypedDict):
     """As it was asked for: `me`, `invite` or `bot:LEVEL`."""
 
 
+class SuggestionJson(TypedDict):
+    action: str
+    text: str
+    marks: Json
+
+
 class TableState(TypedDict):
     game: str
     title: str
@@ -176,6 +189,8 @@ class TableState(TypedDict):
     canRedo: bool
     canRestart: bool
     clock: int
+    suggestion: SuggestionJson | None
+    """For the seat that is to move, if it has asked in this position."""
 
 
 class TableSummary(TypedDict):
@@ -289,10 +304,19 @@ class Problem(TypedDict):
     detail: str
 
 
+class LevelCard(TypedDict):
+    level: str
+    about: str
+    usual: bool
+    """It stands in for a person, unless another level is asked for."""
+
+
 class GameCard(TypedDict):
     name: str
     title: str
     blurb: str
+    bots: list[LevelCard]
+    """The weakest first."""
 
 
 class PictureCard(TypedDict):

@@ -18,13 +18,14 @@ from weakref import WeakValueDictionary
 from pydantic_core import to_json
 
 from tilehall.api import deal
-from tilehall.core.bots import RandomBot
 from tilehall.core.errors import BadInput, TilehallError
 from tilehall.core.game import Files, PictureRef, Setup
 from tilehall.core.registry import find_game, find_tool
 from tilehall.core.rng import Rng, secret_seed
+from tilehall.core.suggestions import Answer, Question, consult
 from tilehall.core.text import parse_json
 from tilehall.pictures.picture import Picture
+from tilehall.server.jsontext import to_text
 from tilehall.server.limits import JOB_SECONDS
 from tilehall.server.refusals import TooLarge
 
@@ -81,6 +82,8 @@ class Workers:
         self._pool = _Pool(_SLOW_WORKERS + _BOT_WORKERS, _load_decoders)
         self._slow, self._bots = _Queue(_SLOW_WORKERS), asyncio.Semaphore(_BOT_WORKERS)
         self._solvers, self._solving = _Pool(_SOLVERS, _give_way), _Queue(_SOLVERS)
+        # Suggestions take at most half of the bots' workers, so a flood of them stops no game.
+        self.advising = _Queue(_BOT_WORKERS // 2)
 
     def warm(self) -> None:
         """Start one worker now, so that the first upload does not wait for its imports."""
@@ -94,6 +97,15 @@ class Workers:
         """For a bot's decision."""
         async with self._bots:
             return await self._pool.hand_over(job, data)
+
+    async def decide(self, game: str, setup: bytes, question: Question) -> Answer:
+        """A bot's legal action, and its notes."""
+        answer = Answer(
+            *json.loads(await self.think(partial(ask_bot, game, setup), to_text(question).encode()))
+        )
+        if answer.action not in question.actions:
+            raise ValueError(f"the bot chose {answer.action!r}, which is not legal")
+        return answer
 
     async def solve(self, job: Callable[[bytes], T], data: bytes, address: str = "") -> T:
         """For long work that must hold up nothing else."""
@@ -149,11 +161,12 @@ class _NoFiles(Files):
         raise BadInput("this game is played without a picture")
 
 
-def ask_bot(game: str, level: str, setup: bytes, question: bytes) -> str:
-    """A job. The question is a seat's view and its actions, so that is all a bot can know."""
-    view, actions = json.loads(question)
-    bot = find_game(game).bots().get(level, RandomBot)
-    return bot(_read_setup(setup), Rng(secret_seed())).choose(view, actions)
+def ask_bot(game: str, setup: bytes, asked: bytes) -> str:
+    """A job. The question is a seat's view, its actions and the bot's own notes: all that it can know."""
+    question, rules, rng = Question(*json.loads(asked)), find_game(game), Rng(secret_seed())
+    if question.level not in rules.bots():
+        return json.dumps(Answer(rng.choice(question.actions), {}))
+    return json.dumps(consult(rules, _read_setup(setup), question, rng))
 
 
 @lru_cache(maxsize=64)

@@ -1,10 +1,10 @@
 <!-- A seat that nobody has claimed, with its invitation. -->
 <script setup lang="ts">
 import { ref } from "vue";
-import AppIcon from "../common/AppIcon.vue";
 import { useErrand } from "../common/errand";
 import { onWindow } from "../common/listen";
 import { joinRoute } from "./address";
+import BotOffer from "./BotOffer.vue";
 import { keepInvite, lookAtInvite, savedInvites } from "./invites";
 import LinkCard from "./LinkCard.vue";
 import { useLiveTable } from "./live";
@@ -38,17 +38,7 @@ onWindow("focus", check);
 
 <template>
   <section class="seat" :aria-label="`Invitation for ${players[seat].title}`">
-    <PlayerRow :player="players[seat]">
-      <button
-        v-if="company?.hasBots"
-        type="button"
-        class="button"
-        :disabled="busy || players[seat].awaited.length > 0"
-        @click="run(() => table.agreeToBot(seat))"
-      >
-        <AppIcon name="bot" />Give to a bot
-      </button>
-    </PlayerRow>
+    <PlayerRow :player="players[seat]" />
     <LinkCard
       v-if="invite"
       :route="joinRoute(id, invite)"
@@ -65,6 +55,14 @@ onWindow("focus", check);
       <button type="button" class="link" :disabled="busy" @click="run(renew)">Make a fresh link</button>
       only if that one is lost, since it will stop working.
     </p>
+    <BotOffer
+      v-if="company?.hasBots"
+      :seat="seat"
+      :disabled="busy || players[seat].awaited.length > 0"
+      @deed="run"
+    >
+      Give to a bot
+    </BotOffer>
   </section>
 </template>
 

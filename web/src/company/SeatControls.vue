@@ -8,6 +8,7 @@ export type SeatStep = "rename" | "move" | "resign";
 import { computed } from "vue";
 import AppIcon from "../common/AppIcon.vue";
 import IconButton from "../common/IconButton.vue";
+import BotOffer from "./BotOffer.vue";
 import { useLiveTable } from "./live";
 import PlayerRow from "./PlayerRow.vue";
 
@@ -53,26 +54,10 @@ function showLobby(): undefined {
       >
         <AppIcon name="link" />Invite
       </button>
-      <button
-        v-else-if="replaceable && !mine"
-        type="button"
-        class="button"
-        @click="emit('deed', () => table.agreeToBot(seat))"
-      >
-        <AppIcon name="bot" />Replace with a bot
-      </button>
     </PlayerRow>
     <div v-if="mine" class="buttons own">
       <button type="button" class="button" @click="emit('step', 'move')">
         <AppIcon name="phone" />Move to another device
-      </button>
-      <button
-        v-if="replaceable"
-        type="button"
-        class="button"
-        @click="emit('deed', () => table.agreeToBot(seat))"
-      >
-        <AppIcon name="bot" />Let a bot play
       </button>
       <button
         v-if="inPlay && player.bot"
@@ -86,6 +71,9 @@ function showLobby(): undefined {
         <AppIcon name="flag" />Resign
       </button>
     </div>
+    <BotOffer v-if="replaceable && !player.open" class="bot" :seat="seat" @deed="emit('deed', $event)">
+      {{ mine ? "Let a bot play" : "Replace with a bot" }}
+    </BotOffer>
   </fieldset>
 </template>
 
@@ -100,6 +88,10 @@ fieldset {
 .own {
   gap: 6px;
   margin-top: 10px;
+}
+
+.bot {
+  margin-top: 6px;
 }
 
 .button:not(.bare) {

@@ -46,7 +46,7 @@ function votes(table: LiveTable): Call[] {
   const [players, held] = [table.players.value, table.held.value];
   const names = (seats: number[]) => list(seats.map((seat) => nameOf(players[seat])));
   const [asked, told]: Call[][] = [[], []];
-  for (const [seat, { agreed, awaited, connected }] of players.entries()) {
+  for (const [seat, { agreed, awaited, connected, proposed }] of players.entries()) {
     // Somebody who has come back cannot be voted out, so only they are told of it.
     const back = connected && !agreed.includes(seat);
     if (back ? !agreed.length || !held.includes(seat) : !awaited.length) continue;
@@ -59,8 +59,13 @@ function votes(table: LiveTable): Call[] {
       const text = agreed.includes(seat)
         ? `${whom} asks to be replaced by a bot.`
         : `${names(agreed)} would like a bot to play for ${whom}.`;
-      const agree = { title: "Agree", primary: true, give: () => table.agreeToBot(seat) };
-      asked.push({ icon: "bot", text, answers: [agree, { title: "Object", give: refuse }] });
+      const agree = {
+        title: "Agree",
+        primary: true,
+        give: () => table.agreeToBot(seat, proposed ?? undefined),
+      };
+      const answers = [agree, { title: "Object", give: refuse }];
+      asked.push({ icon: "bot", text: `${text} Its level would be ${proposed}.`, answers });
     } else if (agreed.some((voter) => held.includes(voter))) {
       const text = `A bot will play for ${whom} if ${names(awaited)} ${awaited.length > 1 ? "agree" : "agrees"}.`;
       told.push({ icon: "bot", text, answers: [{ title: "Withdraw", give: refuse }] });

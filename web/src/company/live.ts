@@ -1,7 +1,7 @@
 import { computed, type InjectionKey, inject, provide, ref } from "vue";
 import { askAsSeat } from "../hall/tables";
 import type { Connection } from "../table/connection";
-import type { Company, FreshInvite, Naming, Rematch } from "../wire";
+import type { BotWanted, Company, FreshInvite, Naming, Rematch } from "../wire";
 import { providePlayers } from "./company";
 import { rememberName } from "./name";
 import { holdRematch } from "./rematches";
@@ -44,13 +44,14 @@ function newLiveTable(connection: Connection) {
     invite: async (seat: number) =>
       (await ask<FreshInvite>(speakerFor(seat), "POST", `/seats/${seat}/invite`)).invite,
     resign: (seat: number) => ask(seat, "POST", "/resign"),
+    suggest: (seat: number) => ask(seat, "POST", "/suggestion"),
     /** Clears the votes for a bot, or takes one's own seat back from it. */
     refuseBot: (seat: number) => ask(speakerFor(seat), "DELETE", `/seats/${seat}/bot`),
 
-    async agreeToBot(seat: number): Promise<void> {
+    async agreeToBot(seat: number, level?: string): Promise<void> {
       // The seat's own vote goes first, since nobody may ask for a connected player who has not.
       for (const voter of new Set([speakerFor(seat), ...voters.value])) {
-        const now = await ask<Company>(voter, "PUT", `/seats/${seat}/bot`);
+        const now = await ask<Company>(voter, "PUT", `/seats/${seat}/bot`, { level } satisfies BotWanted);
         if (now.players[seat].bot) return;
       }
     },

@@ -148,6 +148,11 @@ import PieceIcon from "./PieceIcon.vue";
       and
       <kbd>S</kbd> skips ahead. Undo goes back as far as the last card that was drawn or turned up.
     </p>
+    <p>
+      <b>Suggest</b>, or <kbd>G</kbd>, asks the strongest bot for your next move and marks it in pink.
+      <kbd>P</kbd> plays it. The bot knows only what you do, and the log shows the others that you asked, but
+      not the answer.
+    </p>
   </div>
 </template>
 

@@ -2,8 +2,10 @@
 <script setup lang="ts">
 import NameField from "../company/NameField.vue";
 import { myName } from "../company/name";
+import { useLevels } from "./levels";
 
-const { bots } = defineProps<{ bots: string[] }>();
+const { game } = defineProps<{ game: string }>();
+const levels = useLevels(game);
 const seats = defineModel<string[]>({ required: true });
 
 function choose(seat: number, event: Event): void {
@@ -12,22 +14,31 @@ function choose(seat: number, event: Event): void {
   );
 }
 
+const about = (kind: string) => levels.value.find(({ level }) => kind === `bot:${level}`)?.about;
 const isOnlyPerson = (seat: number) => seats.value.every((kind, at) => (kind === "me") === (at === seat));
 </script>
 
 <template>
-  <label v-for="(kind, seat) in seats" :key="seat" class="seat">
-    <span><slot :seat="seat" /></span>
-    <select :value="kind" @change="choose(seat, $event)">
-      <option value="me">
-        {{ seats.slice(0, seat).includes("me") ? "Someone else at this screen" : "You" }}
-      </option>
-      <option value="invite" :disabled="isOnlyPerson(seat)">A friend, by link</option>
-      <option v-for="level in bots" :key="level" :value="`bot:${level}`" :disabled="isOnlyPerson(seat)">
-        Bot: {{ level }}
-      </option>
-    </select>
-  </label>
+  <div v-for="(kind, seat) in seats" :key="seat" class="seat">
+    <label
+      ><span><slot :seat="seat" /></span>
+      <select :value="kind" :aria-describedby="`level-${seat}`" @change="choose(seat, $event)">
+        <option value="me">
+          {{ seats.slice(0, seat).includes("me") ? "Someone else at this screen" : "You" }}
+        </option>
+        <option value="invite" :disabled="isOnlyPerson(seat)">A friend, by link</option>
+        <option
+          v-for="{ level } in levels"
+          :key="level"
+          :value="`bot:${level}`"
+          :disabled="isOnlyPerson(seat)"
+        >
+          Bot: {{ level }}
+        </option>
+      </select></label
+    >
+    <span v-show="about(kind)" :id="`level-${seat}`" class="quiet">{{ about(kind) }}</span>
+  </div>
   <NameField v-if="seats.includes('invite')" v-model="myName" label="Your name, for your friends to see" />
 </template>
 
@@ -35,7 +46,18 @@ const isOnlyPerson = (seat: number) => seats.value.every((kind, at) => (kind ===
 .seat {
   display: grid;
   grid-template-columns: minmax(var(--seat-name, 9.5em), auto) minmax(0, 1fr);
-  gap: 10px;
+  gap: 2px 10px;
   align-items: center;
+}
+
+label {
+  display: contents;
+}
+
+.quiet {
+  grid-column: 2;
+  padding-left: 4px;
+  font-size: 0.85rem;
+  line-height: 1.2;
 }
 </style>

@@ -56,6 +56,8 @@ import StatBadge from "./StatBadge.vue";
       <dd>Where a helpful spell can go.</dd>
       <dt>Red</dt>
       <dd>What the enemy under the pointer could hit on its turn.</dd>
+      <dt>Pink</dt>
+      <dd>The suggested move.</dd>
     </dl>
 
     <h2>Controls</h2>
@@ -69,6 +71,10 @@ import StatBadge from "./StatBadge.vue";
       <kbd>R</kbd> replaces it, <kbd>E</kbd> ends the turn, <kbd>Z</kbd> undoes back to the last card drawn,
       <kbd>Y</kbd> redoes, <kbd>S</kbd> skips ahead, <kbd>T</kbd> switches the attack region and
       <kbd>M</kbd> mutes.
+    </p>
+    <p>
+      <b>Suggest</b>, or <kbd>G</kbd>, asks the strongest bot for your next move, and <kbd>P</kbd> plays it.
+      The bot knows only what you do. The other side sees that you asked, but not the answer.
     </p>
   </div>
 </template>

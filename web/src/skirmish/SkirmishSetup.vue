@@ -61,7 +61,7 @@ load();
     </fieldset>
     <fieldset class="panel players">
       <legend>Players</legend>
-      <SeatChoices v-slot="{ seat }" v-model="choices.seats" :bots="form.bots"
+      <SeatChoices v-slot="{ seat }" v-model="choices.seats" game="skirmish"
         ><SideMark :seat="seat" /> {{ form.sides[seat] }}</SeatChoices
       >
     </fieldset>

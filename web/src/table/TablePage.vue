@@ -14,6 +14,8 @@ import { tokensFor } from "../hall/seats";
 import { Connection } from "./connection";
 import PlainTable from "./PlainTable.vue";
 
+const LEADS: Record<string, string> = { undo: "Undone: ", redo: "Redone: ", restart: "Restarted." };
+
 const { id, watching } = defineProps<{ id: string; watching?: boolean }>();
 
 const connection = new Connection(id, watching ? [] : tokensFor(id));
@@ -35,8 +37,7 @@ onScopeDispose(() => connection.close());
 const announcement = computed(() => {
   if (!lastUpdate.value) return "";
   const { kind, events } = lastUpdate.value;
-  const lead = { play: "", resign: "", undo: "Undone: ", redo: "Redone: ", restart: "Restarted." }[kind];
-  return lead + events.map(({ text }) => text).join(" ");
+  return (LEADS[kind] ?? "") + events.map(({ text }) => text).join(" ");
 });
 const hitch = computed(() => {
   if (!offline.value) return delay.value && `${delay.value} Trying again…`;

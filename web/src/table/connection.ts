@@ -5,6 +5,7 @@ import { sentence } from "../common/words";
 import type { Company, EventJson, Refusal, TableState, Update, Welcome } from "../wire";
 import { edited } from "./edits";
 import { Keyring } from "./keyring";
+import { isAsking } from "./lines";
 import type { Standing, TableLink } from "./link";
 import { type Progress, type Request, savedProgress } from "./progress";
 import { type Message, TableSocket } from "./socket";
@@ -39,6 +40,9 @@ export class Connection implements TableLink {
   /** Every request that has been in this tab's queue. */
   private readonly queued = new Set<string>();
   private joined = false;
+  /** The version that the change on its way answers, and the latest with that same position. */
+  private sentAt = -1;
+  private goodFor = -1;
   private resending?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -103,6 +107,7 @@ export class Connection implements TableLink {
     if (!this.joined || !this.standing.value?.pending.length) return;
     const { state, pending } = this.standing.value;
     const [{ id, type, action, clock }] = pending;
+    this.sentAt = this.goodFor = state.version;
     this.socket.send({ type, action, request: id, version: state.version, clock });
   }
 
@@ -154,10 +159,13 @@ export class Connection implements TableLink {
     this.lastUpdate.value = { kind, events };
     if (state.seats.length > 1) {
       const log = this.log.value;
-      this.log.value = kind === "undo" ? log.slice(0, log.length - events.length) : [...log, ...events];
+      this.log.value = kind === "undo" ? takenBack(log, events.length) : [...log, ...events];
     }
+    // A suggestion raises the version and leaves the position, so a change that crossed it is still good.
+    const crossed = kind === "suggest";
+    if (crossed && this.goodFor === state.version - 1) this.goodFor = state.version;
     // A change that is being held back was meant for the position before this one.
-    const stale = !mine && pending.length > 0 && this.delay.value !== "";
+    const stale = !mine && !crossed && pending.length > 0 && this.delay.value !== "";
     if (stale) notify(overtaken(state));
     this.delay.value = "";
     this.stand(state, stale ? [] : pending.slice(mine ? 1 : 0));
@@ -176,6 +184,10 @@ export class Connection implements TableLink {
     this.delay.value = status === 429 ? sentence(detail) : "";
     if (status === 429) {
       this.resending = setTimeout(() => this.sendNext(), SLOW_DOWN_MS);
+      return;
+    }
+    if (status === 409 && this.sentAt < state.version && this.goodFor === state.version) {
+      this.sendNext();
       return;
     }
     // One undo too many, or a click after the winning move, is no news and spoils nothing behind it.
@@ -212,6 +224,12 @@ export class Connection implements TableLink {
     this.joined = false;
     this.socket.reopen();
   }
+}
+
+/** Undo reaches past requests for suggestions, which stay. */
+function takenBack(log: readonly EventJson[], count: number): EventJson[] {
+  const end = log.findLastIndex((event) => !isAsking(event)) + 1;
+  return [...log.slice(0, end - count), ...log.slice(end)];
 }
 
 function overtaken({ seats }: TableState): string {

@@ -2,9 +2,11 @@ import { computed } from "vue";
 import { nameOf, usePlayers } from "../company/company";
 import type { EventJson, TableState } from "../wire";
 import { useHotSeat } from "./hotSeat";
+import { isAsking } from "./lines";
 import type { TableLink } from "./link";
 import { type Moment, usePacing } from "./pacing";
 import { introduced } from "./results";
+import { useSuggesting } from "./suggesting";
 
 interface Manner {
   dwell(events: readonly EventJson[], moment: Moment): number;
@@ -38,6 +40,10 @@ export function useSeat(connection: TableLink, manner: Manner) {
   const isMine = (seat: number) =>
     seat === state.value.seat && !hotSeat.shared.value && !connection.replaying;
 
+  function act(action: string): void {
+    if (answered.value && can(action)) connection.request("play", action);
+  }
+
   /** Why nothing is happening, while another's decision is awaited. */
   function waitingFor(seat: number): string {
     const player = players.value[seat];
@@ -48,7 +54,10 @@ export function useSeat(connection: TableLink, manner: Manner) {
     if (player.bot) return `${name} is thinking…`;
     if (player.open) return `Waiting for somebody to join as ${name}…`;
     if (connection.held.value.includes(seat)) return `${name} is deciding…`;
-    return player.connected ? `Waiting for ${name}…` : `Waiting for ${name}, who is away…`;
+    if (!player.connected) return `Waiting for ${name}, who is away…`;
+    // The log may be in a menu or a drawer, so this line stays until the next move.
+    const last = pacing.shown.value.log.at(-1);
+    return last && isAsking(last) ? last.text : `Waiting for ${name}…`;
   }
 
   return {
@@ -69,9 +78,8 @@ export function useSeat(connection: TableLink, manner: Manner) {
     canUndo,
     canRedo,
     settled: computed(() => answered.value && !pacing.behind.value),
-    act(action: string): void {
-      if (answered.value && can(action)) connection.request("play", action);
-    },
+    act,
+    suggesting: useSuggesting(connection, state, actions, act),
     retrace(way: "undo" | "redo"): void {
       if (answered.value && (way === "undo" ? canUndo : canRedo).value) connection.request(way);
     },
@@ -80,7 +88,7 @@ export function useSeat(connection: TableLink, manner: Manner) {
 
 export type Seat = ReturnType<typeof useSeat>;
 
-/** Undo, redo and skip, which every table has. Returns any other key in lower case, unless a dialog has it. */
+/** The keys that every table has. Returns any other key in lower case, unless a dialog has it. */
 export function commonKey(event: KeyboardEvent, seat: Seat): string {
   if (document.querySelector("dialog[open]") || event.altKey || event.target instanceof HTMLSelectElement)
     return "";
@@ -89,5 +97,7 @@ export function commonKey(event: KeyboardEvent, seat: Seat): string {
   else if (key === "y") seat.retrace("redo");
   else if (event.ctrlKey || event.metaKey) return "";
   else if (key === "s") seat.skip();
+  else if (key === "g" && !event.repeat) seat.suggesting.ask();
+  else if (key === "p" && !event.repeat) seat.suggesting.play();
   return key;
 }

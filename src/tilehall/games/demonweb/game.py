@@ -8,6 +8,7 @@ from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.game import Files, Game, Setup
 from tilehall.core.rng import Rng
+from tilehall.core.suggestions import Suggestion
 from tilehall.core.validation import parse
 from tilehall.games.demonweb.bots.easy import EasyBot
 from tilehall.games.demonweb.bots.planner import HardBot, NormalBot
@@ -22,6 +23,7 @@ from tilehall.games.demonweb.rules.snapshots import read_snapshot
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.demonweb.rules.turns import set_up
 from tilehall.games.demonweb.rules.views import DemonwebView, sample_table
+from tilehall.games.demonweb.suggesting import words_for
 
 
 class Demonweb(Game):
@@ -82,6 +84,9 @@ class Demonweb(Game):
 
     def display(self, setup: Setup, start: Json) -> Json:
         return dict(display_of(setup))
+
+    def suggestion(self, setup: Setup, view: Json, action: str) -> Suggestion:
+        return Suggestion(action, words_for(content_of(setup), cast(DemonwebView, view), action), {})
 
 
 def _parts(pack: Pack, *names: str) -> Json:

@@ -6,6 +6,7 @@ from tilehall.games.skirmish.cards import Card, Content, Faction, Trait
 from tilehall.games.skirmish.duel import MOST_HAND, MOST_MANA, SIDES
 from tilehall.games.skirmish.field import COLUMNS, ROWS, WORDS
 from tilehall.games.skirmish.guides import Choice, Guides
+from tilehall.games.skirmish.suggesting import Pointed
 from tilehall.tiles import layers
 from tilehall.tiles.perspective import Perspective
 from tilehall.tiles.wire import Binder, Kit, Sheaf, kit
@@ -86,6 +87,13 @@ class SkirmishGuides(TypedDict):
     acting: ActingJson | None
 
 
+class SkirmishMarks(TypedDict):
+    """What points out a suggestion: every layer of the sheaf, and a card in the hand."""
+
+    sheaf: Sheaf
+    card: str | None
+
+
 def _card(card: Card) -> SkirmishCard:
     return {
         "id": card.id,
@@ -142,6 +150,13 @@ def write_guides(guides: Guides) -> SkirmishGuides:
         "refusals": guides.refusals,
         "acting": acting,
     }
+
+
+def write_marks(pointed: Pointed) -> SkirmishMarks:
+    binder = Binder()
+    for layer in pointed.layers:
+        binder.number(layer)
+    return {"sheaf": binder.sheaf, "card": pointed.card}
 
 
 def _choice(choice: Choice, binder: Binder) -> ChoiceJson:

@@ -11,16 +11,18 @@ from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.game import Files, Game, Setup
 from tilehall.core.rng import Rng
+from tilehall.core.suggestions import Suggestion
 from tilehall.core.validation import COMMAS, parse, quote, suggest
 from tilehall.games.skirmish.bots.easy import EasyBot
 from tilehall.games.skirmish.bots.planner import HardBot, NormalBot
 from tilehall.games.skirmish.cards import content_of, shipped_factions
-from tilehall.games.skirmish.display import SkirmishForm, display_of, faction_card, write_guides
+from tilehall.games.skirmish.display import SkirmishForm, display_of, faction_card, write_guides, write_marks
 from tilehall.games.skirmish.duel import SIDES
 from tilehall.games.skirmish.encoding import SkirmishEncoding
 from tilehall.games.skirmish.guides import guides_for
 from tilehall.games.skirmish.sounds import sound_names, wav
 from tilehall.games.skirmish.state import DuelState, SkirmishView, read_snapshot, sample_duel
+from tilehall.games.skirmish.suggesting import point_out
 
 ART = Path(__file__).with_name("art")
 
@@ -80,6 +82,10 @@ class Skirmish(Game):
 
     def guides(self, setup: Setup, view: Json, actions: Sequence[str]) -> Json:
         return dict(write_guides(guides_for(self.sample(setup, view, Rng(0)), view["seat"], actions)))
+
+    def suggestion(self, setup: Setup, view: Json, action: str) -> Suggestion:
+        pointed = point_out(self.sample(setup, view, Rng(0)), action)
+        return Suggestion(action, pointed.text, dict(write_marks(pointed)))
 
     def asset(self, name: str) -> bytes | None:
         if name.endswith(".wav"):

@@ -1,7 +1,7 @@
-"""Par and hints, for a game that has them. Until one is `ready`, ask again."""
+"""Help for a player: a suggested move, or a puzzle's par and hints. Until those are `ready`, ask again."""
 
-from tilehall.server.routes.common import Address, Seated, TheHall, Visit, api_router
-from tilehall.server.wire import Hint, Par
+from tilehall.server.routes.common import SLOW, Address, Seated, TheHall, Visit, api_router
+from tilehall.server.wire import Hint, Par, TableState
 
 router = api_router("/tables/{table_id}")
 
@@ -15,3 +15,11 @@ async def read_par(visit: Visit, hall: TheHall, address: Address) -> Par:
 async def ask_for_hint(seated: Seated, hall: TheHall, address: Address) -> Hint:
     """The table counts as helped from then on."""
     return await hall.coaching.hint(seated[0], address)
+
+
+@router.post("/suggestion", dependencies=SLOW)
+async def ask_for_suggestion(seated: Seated, hall: TheHall, address: Address) -> TableState:
+    """The state, with its `suggestion`. The log tells everyone that the seat asked, once a position."""
+    table, me = seated
+    await hall.suggesting.suggest(table, me, address)
+    return await table.state(me.number)

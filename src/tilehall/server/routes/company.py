@@ -8,6 +8,7 @@ from tilehall.server.refusals import Damaged, NoSuchTable
 from tilehall.server.routes.common import Address, Seated, TheHall, Visit, api_router
 from tilehall.server.store.seats import new_token
 from tilehall.server.wire import (
+    BotWanted,
     Claim,
     Claimed,
     Company,
@@ -72,11 +73,11 @@ async def rename(seated: Seated, body: Naming) -> Company:
 
 
 @router.put("/seats/{seat}/bot")
-async def agree_to_bot(seat: int, seated: Seated, hall: TheHall) -> Company:
-    table, me = seated
+async def agree_to_bot(seat: int, seated: Seated, hall: TheHall, body: BotWanted | None = None) -> Company:
+    (table, me), level = seated, body.level if body else None
     await hall.tables.peers.hear_everyone()
     await table.amend(
-        lambda now: roster.agree_to_bot(now, table.match, table.crowd().seats, me.number, seat), me
+        lambda now: roster.agree_to_bot(now, table.match, table.crowd().seats, me.number, seat, level), me
     )
     return table.company()
 

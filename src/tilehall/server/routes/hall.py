@@ -9,15 +9,18 @@ from fastapi import Request, Response
 from sqlalchemy import literal, select
 
 from tilehall.core.events import Json
+from tilehall.core.game import Game
+from tilehall.core.levels import ABOUT_LEVELS
 from tilehall.core.registry import find_game, game_names
 from tilehall.pictures.gallery import GALLERY
 from tilehall.pictures.picture import MAX_BYTES
 from tilehall.server.guard import is_loopback
 from tilehall.server.limits import RECORD_BODY
 from tilehall.server.refusals import NotFound
+from tilehall.server.roster import stand_in_level
 from tilehall.server.routes.common import SLOW, Address, TheHall, api_router
 from tilehall.server.store.summaries import summaries_for
-from tilehall.server.wire import HallInfo, HeldSeats, NewTable, PictureCard, TableSummary
+from tilehall.server.wire import GameCard, HallInfo, HeldSeats, LevelCard, NewTable, PictureCard, TableSummary
 
 router = api_router()
 
@@ -39,12 +42,18 @@ def hall_info(request: Request) -> HallInfo:
     at_home = is_loopback(request.url.hostname or "")
     games = map(find_game, game_names())
     return {
-        "games": [{"name": game.name, "title": game.title, "blurb": game.blurb} for game in games],
+        "games": list(map(_game_card, games)),
         "gallery": [cast(PictureCard, picture._asdict()) for picture in GALLERY.values()],
         "maxPictureBytes": MAX_BYTES,
         "maxRecordBytes": RECORD_BODY,
         "networkUrl": request.app.state.network_url() if at_home else None,
     }
+
+
+def _game_card(game: Game) -> GameCard:
+    usual = stand_in_level(game)
+    bots = [LevelCard(level=it, about=ABOUT_LEVELS.get(it, ""), usual=it == usual) for it in game.bots()]
+    return {"name": game.name, "title": game.title, "blurb": game.blurb, "bots": bots}
 
 
 @router.get("/games/{game}")

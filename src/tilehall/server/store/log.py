@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, update
 
-from tilehall.core.events import Json
+from tilehall.core.events import Event, Json
 from tilehall.core.match import Match
+from tilehall.core.record import read_step
 from tilehall.server.jsontext import to_text
 from tilehall.server.refusals import NoSuchTable
 from tilehall.server.store import notices
@@ -43,8 +44,8 @@ class Progress(NamedTuple):
 
 
 def progress_of(match: Match, clock: int, *, bot_to_move: bool = False) -> Progress:
-    to_move = match.to_move
-    return Progress(match.snapshot(), len(match.steps), to_move is None, clock, to_move, bot_to_move)
+    to_move, moves = match.to_move, len(match.steps) - match.suggestions_asked
+    return Progress(match.snapshot(), moves, to_move is None, clock, to_move, bot_to_move)
 
 
 class Entry(NamedTuple):
@@ -66,6 +67,8 @@ class Row(NamedTuple):
     seat: int
     action: str
     request: str | None
+    events: Sequence[Event]
+    """Only a suggestion's, which cannot be worked out again."""
 
 
 class News(NamedTuple):
@@ -131,7 +134,9 @@ def news_of(connection: Connection, table_id: str, version: int, roster: int) ->
         since = (log.c.table_id == table_id) & log.c.version.between(version + 1, table.version)
         try:
             for row in connection.execute(select(log).where(since).order_by(log.c.version)):
-                rows.append(Row(row.kind, row.seat, row.step["action"] if row.step else "", row.request))
+                action = row.step["action"] if row.step else ""
+                events = read_step(row.step).events if row.kind == "suggest" else ()
+                rows.append(Row(row.kind, row.seat, action, row.request, events))
         except (LookupError, TypeError, ValueError):
             return None
     if len(rows) != table.version - version:

@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 # Oldest first. Knowing them saves importing Alembic at a start with nothing to migrate.
-REVISIONS = ("tilehall_1", "tilehall_2", "tilehall_3")
+REVISIONS = ("tilehall_1", "tilehall_2", "tilehall_3", "tilehall_4")
 
 metadata = MetaData()
 
@@ -72,6 +72,7 @@ seats = Table(
     Column("name", Text),
     Column("stand_in", Text),
     Column("votes", JSON),
+    Column("proposed", Text),
 )
 
 log = Table(

@@ -32,6 +32,8 @@ class Chair(NamedTuple):
     """The level of the bot that plays in its person's place."""
     votes: tuple[int, ...] = ()
     """The seats that want such a bot."""
+    proposed: str | None = None
+    """The level that they want, if one was named."""
 
 
 class Roster(NamedTuple):
@@ -73,7 +75,7 @@ def load_roster(connection: Connection, table_id: str) -> Roster:
     if not rows:
         raise NoSuchTable
     chairs = (
-        Chair(row.kind, row.token_hash, row.invite_hash, row.name, row.stand_in, tuple(row.votes or ()))
+        Chair(*(getattr(row, name) for name in Chair._fields))._replace(votes=tuple(row.votes or ()))
         for row in rows
     )
     return Roster(tuple(chairs), rows[0].rematch, rows[0].roster)

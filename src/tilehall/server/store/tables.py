@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from tilehall.core.events import Json
+from tilehall.core.events import ASKS, Json
 from tilehall.core.match import Match
 from tilehall.core.record import write_header
 from tilehall.core.text import printable
@@ -95,8 +95,11 @@ def load_table(connection: Connection, table_id: str) -> StoredTable:
             case "play" | "resign":
                 steps.append(entry.step)
                 undone.clear()
+            case "suggest":
+                steps.append(entry.step)
             case "undo":
-                undone.append(steps.pop())
+                decisions = (place for place in reversed(range(len(steps))) if steps[place]["action"] != ASKS)
+                undone.append(steps.pop(next(decisions, len(steps))))
             case "redo":
                 steps.append(undone.pop())
             case "restart":

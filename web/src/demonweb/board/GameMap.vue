@@ -111,7 +111,10 @@ function follow(): void {
   if (!places) return;
   const { theirs, events, replayed, skipped } = shown.value;
   const happened = theirs ? (events.find(({ data }) => data.at)?.data.at as string | undefined) : undefined;
-  if (!small || steered) {
+  const suggested = game.suggested.value?.at;
+  if (suggested && small) lens.closeIn(boxOf(places[suggested], 200), READABLE);
+  else if (suggested) reveal(suggested);
+  else if (!small || steered) {
     if (happened && !offers.value.length) reveal(happened);
   } else if (offers.value.length)
     lens.closeIn(around(offers.value.map(({ at }) => boxOf(places[at], 75))), READABLE);
@@ -151,6 +154,7 @@ watch([offers, shown], async () => {
     host.value?.querySelector("[data-action]") ?? document.querySelector("[data-action], .turn .primary");
   (next as HTMLElement | null)?.focus();
 });
+watch(game.suggested, (offer) => offer && follow());
 watch(plain, (chosen) => storedPlain.write(chosen));
 onWindow("keydown", ({ key }) => {
   if (key === "Escape") pinned.value = undefined;

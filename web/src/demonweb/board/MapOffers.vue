@@ -28,8 +28,12 @@ const isBarren = (at: string) =>
     v-for="offer in offers"
     :key="offer.action"
     class="offer"
-    :class="[offer.piece, { aimed: offer === aimed, barren: isBarren(offer.at) }]"
+    :class="[
+      offer.piece,
+      { aimed: offer === aimed, barren: isBarren(offer.at), suggested: game.suggesting.is(offer.action) },
+    ]"
   >
+    <rect v-if="game.suggesting.is(offer.action)" class="halo" v-bind="boxOf(places[offer.at], 14)" rx="30" />
     <rect
       v-if="display.locations[offer.at].points"
       class="site"
@@ -94,9 +98,20 @@ const isBarren = (at: string) =>
   stroke-width: 8;
 }
 
-.barren:not(.aimed) {
+.barren:not(.aimed, .suggested) {
   stroke-dasharray: 3 7;
   opacity: 0.6;
+}
+
+.offer.suggested {
+  --offer: var(--suggested);
+}
+
+/* Its width is the screen's, so it shows on a map of any size. */
+.halo {
+  fill: none;
+  stroke-width: 4;
+  vector-effect: non-scaling-stroke;
 }
 
 g[transform] {

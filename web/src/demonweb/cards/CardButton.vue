@@ -1,6 +1,6 @@
 <!-- A card that does what it is on offer for when clicked, and otherwise opens enlarged. -->
 <script setup lang="ts">
-import { computed, onBeforeUnmount, useTemplateRef } from "vue";
+import { computed, nextTick, onBeforeUnmount, useTemplateRef, watch } from "vue";
 import { useGame } from "../play/game";
 import { labelOf, type Offer } from "../play/offers";
 import CardView from "./CardView.vue";
@@ -19,6 +19,14 @@ const { card, offer, why, careful } = defineProps<{
 const game = useGame();
 const button = useTemplateRef("button");
 const face = computed(() => game.display.cards[card]);
+
+const suggested = computed(() => game.suggesting.is(offer?.action));
+
+// Its row may scroll, or be in a drawer that is only now opening.
+watch(suggested, async (now) => {
+  await nextTick();
+  if (now) button.value?.scrollIntoView({ block: "nearest", inline: "nearest" });
+});
 
 function click(event: MouseEvent): void {
   leave();
@@ -41,7 +49,7 @@ onBeforeUnmount(leave);
   <button
     ref="button"
     type="button"
-    :class="{ offered: offer, row }"
+    :class="{ offered: offer, suggested, row }"
     :data-card="card"
     :data-action="offer?.action"
     @click="click"
@@ -81,6 +89,12 @@ button {
   box-shadow:
     0 0 0 2px var(--offer),
     0 0 12px color-mix(in srgb, var(--offer) 45%, transparent);
+}
+
+.suggested {
+  box-shadow:
+    0 0 0 4px var(--suggested),
+    0 0 18px var(--suggested);
 }
 
 .copies {

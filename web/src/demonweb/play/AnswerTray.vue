@@ -32,6 +32,7 @@ const words = computed(() => answers.value.filter(({ at, card, verb }) => !at &&
       :key="offer.action"
       type="button"
       class="button"
+      :class="{ suggested: game.suggesting.is(offer.action) }"
       :data-action="offer.action"
       @click="game.act(offer.action)"
     >

@@ -107,9 +107,9 @@ watch(game.offers, () => {
       <GemButtons class="gems" />
       <AnswerTray class="tray" />
     </main>
-    <PromptBar class="prompt" @result="result = true" />
+    <PromptBar class="prompt" :small="small" @result="result = true" />
     <HandRow v-if="state.seat !== null" v-show="inSight('hand')" class="hand" :small="small" />
-    <TurnButtons v-if="!watching" class="turn" />
+    <TurnButtons v-if="!watching" class="turn" :small="small" />
     <MarketPanel v-show="inSight('market')" class="market drawer" />
     <div v-show="inSight('houses')" class="houses drawer">
       <HousesPanel @point="pointedHouse = $event" @open="openHouse = $event" />

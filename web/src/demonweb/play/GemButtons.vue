@@ -16,6 +16,7 @@ const { view, display } = game;
       :key="resource"
       type="button"
       class="button"
+      :class="{ suggested: game.suggesting.is(`spend-gem ${resource}`) }"
       :title="`Spend a gem for ${resource}`"
       :data-action="`spend-gem ${resource}`"
       @click="game.act(`spend-gem ${resource}`)"

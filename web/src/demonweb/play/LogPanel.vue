@@ -90,6 +90,10 @@ p {
   border-top: 1px solid var(--line);
 }
 
+.suggestion {
+  color: var(--suggested);
+}
+
 .last-round,
 .over,
 .resign,

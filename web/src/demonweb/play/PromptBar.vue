@@ -2,6 +2,8 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import AppIcon from "../../common/AppIcon.vue";
+import SuggestButton from "../../table/SuggestButton.vue";
+import SuggestionBar from "../../table/SuggestionBar.vue";
 import { COLOURS } from "../houses";
 import PieceIcon from "../PieceIcon.vue";
 import RichText from "../RichText.vue";
@@ -9,10 +11,11 @@ import { asking } from "./asking";
 import { useGame } from "./game";
 import { RESOURCES } from "./offers";
 
+defineProps<{ small: boolean }>();
 defineEmits<{ result: [] }>();
 
 const game = useGame();
-const { view, display, offers, behind } = game;
+const { view, display, offers, behind, watching, suggesting } = game;
 
 const heading = computed(() => {
   const { phase, active, prompt, round } = view.value;
@@ -24,7 +27,11 @@ const heading = computed(() => {
 </script>
 
 <template>
-  <section aria-label="Turn" :data-colour="COLOURS[view.active]" :class="{ yours: offers.length }">
+  <section
+    aria-label="Turn"
+    :data-colour="COLOURS[view.active]"
+    :class="{ yours: offers.length, stacked: small }"
+  >
     <div class="purse">
       <p v-for="resource in RESOURCES" :key="resource" :class="resource" :data-resource="resource">
         <b :key="view.turn[resource]"><AppIcon :name="resource" />{{ view.turn[resource] }}</b>
@@ -46,6 +53,7 @@ const heading = computed(() => {
         v-if="game.can('skip')"
         type="button"
         class="button"
+        :class="{ suggested: suggesting.is('skip') }"
         data-action="skip"
         @click="game.act('skip')"
       >
@@ -55,17 +63,21 @@ const heading = computed(() => {
         v-if="game.can('deploy')"
         type="button"
         class="button"
+        :class="{ suggested: suggesting.is('deploy') }"
         data-action="deploy"
         @click="game.act('deploy')"
       >
         {{ display.prices.deploy }} power → 1 VP
       </button>
+      <SuggestButton v-if="!small && offers.length && !suggesting.current.value" :seat="game" />
     </div>
+    <SuggestionBar v-if="!watching" class="advice" :seat="game" />
   </section>
 </template>
 
 <style scoped>
 section {
+  position: relative;
   display: grid;
   grid-template-columns: auto minmax(0, 1fr) auto;
   gap: 12px;
@@ -80,6 +92,19 @@ section {
 .yours {
   background: color-mix(in srgb, var(--house) 11%, var(--panel));
   border-color: var(--house);
+}
+
+.advice:not(.unseen) {
+  grid-area: 1 / 4;
+  max-width: min(440px, 30vw);
+  font-size: 0.95rem;
+}
+
+.stacked .advice:not(.unseen) {
+  grid-area: 2 / 1 / 3 / -1;
+  max-width: none;
+  margin: -4px 0 2px;
+  font-size: 0.92rem;
 }
 
 .purse,

@@ -3,9 +3,12 @@ import { computed, ref } from "vue";
 import ConfirmDialog from "../../common/ConfirmDialog.vue";
 import { onWindow } from "../../common/listen";
 import { count } from "../../common/words";
+import SuggestButton from "../../table/SuggestButton.vue";
 import { commonKey } from "../../table/seated";
 import UndoButtons from "../../table/UndoButtons.vue";
 import { useGame } from "./game";
+
+defineProps<{ small: boolean }>();
 
 const game = useGame();
 const { view, display, offers } = game;
@@ -30,16 +33,18 @@ onWindow("keydown", (event) => {
   const key = event.repeat ? "" : commonKey(event, game);
   if (key === "a") game.act("play-all");
   else if (key === "e") end();
+  else if (key === "escape") game.suggesting.ignore();
 });
 </script>
 
 <template>
   <section aria-label="Your turn’s buttons">
     <UndoButtons :seat="game" />
+    <SuggestButton v-if="small" class="suggest" :seat="game" />
     <button
       type="button"
       class="button"
-      :class="{ primary: game.can('play-all') }"
+      :class="{ primary: game.can('play-all'), suggested: game.suggesting.is('play-all') }"
       :disabled="!game.can('play-all')"
       title="Play every card that only gives power or influence (A)"
       @click="game.act('play-all')"
@@ -49,7 +54,7 @@ onWindow("keydown", (event) => {
     <button
       type="button"
       class="button"
-      :class="{ primary: game.can('end') && !leftOver.length }"
+      :class="{ primary: game.can('end') && !leftOver.length, suggested: game.suggesting.is('end') }"
       :disabled="!game.can('end')"
       title="End your turn (E)"
       @click="end"
@@ -77,5 +82,11 @@ section {
 section > .button {
   flex: 1 1 auto;
   padding: 0 0.7em;
+}
+
+section > .suggest {
+  --suggest-label: none;
+  flex: none;
+  padding: 0 10px;
 }
 </style>

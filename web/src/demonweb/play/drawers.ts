@@ -4,7 +4,7 @@ import type { Game } from "./game";
 export type Drawer = "hand" | "market" | "houses" | "log";
 
 /** On a small screen, opens whichever drawer the next step of a turn needs. */
-export function useDrawers({ view, offers, hotSeat, replaying }: Game) {
+export function useDrawers({ view, offers, hotSeat, replaying, suggested }: Game) {
   const open = ref<Drawer | null>(null);
 
   function needed(): Drawer | null {
@@ -25,6 +25,13 @@ export function useDrawers({ view, offers, hotSeat, replaying }: Game) {
     },
     { immediate: true },
   );
+
+  watch(suggested, (offer) => {
+    if (offer?.zone === "hand") open.value = "hand";
+    else if (offer?.zone === "market" || offer?.zone === "devoured") open.value = "market";
+    // A drawer would lie over the map, and the buttons on it.
+    else if (offer && (offer.at || open.value !== "hand")) open.value = null;
+  });
 
   return open;
 }

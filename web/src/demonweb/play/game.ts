@@ -49,6 +49,7 @@ function newGame(connection: TableLink) {
     view: computed(() => viewOf(seat.state.value)),
     offline: connection.offline,
     offers,
+    suggested: computed(() => offers.value.find(({ action }) => seat.suggesting.is(action))),
     hovered: shallowRef<{ card: string; beside: HTMLElement }>(),
     opened: shallowRef<OpenCard>(),
     offerFor: (card: string, zone: Zone) =>

@@ -108,7 +108,7 @@ load();
             players
           </label>
         </div>
-        <SeatChoices v-slot="{ seat }" v-model="choices.seats" :bots="form.bots">
+        <SeatChoices v-slot="{ seat }" v-model="choices.seats" game="demonweb">
           <PieceIcon :colour="form.houses[seat].colour" /> {{ form.houses[seat].name }}
         </SeatChoices>
       </fieldset>

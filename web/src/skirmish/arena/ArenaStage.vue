@@ -19,7 +19,7 @@ const SCALE_STEPS = 80;
 const CHEST = 24;
 const OPPONENT = "#D22846";
 
-const { display, perspective, stage, pointing, cards } = useDuel();
+const { display, perspective, stage, pointing, cards, suggested } = useDuel();
 const { kit } = display;
 const { actors, orbs, acting, flash, stepMs } = stage;
 // The log names cells by these.
@@ -66,7 +66,8 @@ const layers = computed(() => {
   const own = pointing.layers.value.filter(
     ({ name, jumps }) => (walking.value ? jumps : true) && !markers.some((marker) => marker.name === name),
   );
-  return [...own, ...markers];
+  const sheaf = suggested.value?.sheaf;
+  return [...own, ...markers, ...(sheaf?.layers.map((_, number) => layerOf(sheaf, number)) ?? [])];
 });
 
 function chest(cell: Cell): Point {

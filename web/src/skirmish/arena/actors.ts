@@ -1,4 +1,5 @@
 import { onScopeDispose, type Ref, reactive, ref, shallowRef, watch } from "vue";
+import { isAsking } from "../../table/lines";
 import type { Moment } from "../../table/pacing";
 import type { Cell } from "../../tiles/perspective";
 import type { EventJson, SkirmishCard, SkirmishGuides, SkirmishView, UnitJson } from "../../wire";
@@ -21,6 +22,7 @@ export interface Flash {
 const STEP_MS = 350;
 const MARKERS_MS = 550;
 const BANNER_MS = 1000;
+const READING_MS = 1200;
 // A flight across the whole board would otherwise take four seconds.
 const MOST_STEPS = 3;
 
@@ -36,13 +38,15 @@ function stepsOf(events: readonly EventJson[], at: number): number {
   return ["summon", "attack", "damage", "aid", "fall"].includes(kind) && lastOfKind(events, at) ? 1 : 0;
 }
 
-/** A resignation leaves the last action's markers in the guides, and they are no news. */
+/** A resignation or a suggestion leaves the last action's markers in the guides, and they are no news. */
 function isMarked({ events, theirs, state }: Moment): boolean {
-  return theirs && events.length > 0 && events[0].kind !== "resign" && Boolean(state.guides.acting);
+  const acted = events.length > 0 && events[0].kind !== "resign" && !isAsking(events[0]);
+  return theirs && acted && Boolean(state.guides.acting);
 }
 
 export function lengthOf(moment: Moment): number {
   const { events } = moment;
+  if (isAsking(events[0])) return READING_MS;
   const markers = isMarked(moment) ? MARKERS_MS : 0;
   return markers + STEP_MS * events.reduce((sum, _, at) => sum + stepsOf(events, at), 0.3);
 }

@@ -6,7 +6,7 @@ import PaceChoice from "../../table/PaceChoice.vue";
 import { hear } from "../assets";
 import { useDuel } from "./duel";
 
-const HEADLINES = ["turn", "over", "resign", "verdict"];
+const HEADLINES = ["turn", "over", "resign", "verdict", "suggestion"];
 
 defineEmits<{ rules: []; tips: [] }>();
 const { pace, pointing, shown, hotSeat, watching, replaying } = useDuel();

@@ -5,7 +5,7 @@ import CardFace from "../CardFace.vue";
 import { useDuel } from "./duel";
 
 const emit = defineEmits<{ press: [event: PointerEvent, slot: number]; look: [card?: string] }>();
-const { view, cards, guides, actions, pointing, hotSeat, behind, display, replaying } = useDuel();
+const { view, cards, guides, actions, pointing, hotSeat, behind, display, replaying, suggested } = useDuel();
 
 const hand = computed(() =>
   view.value.hand.map((card, slot, all) => ({
@@ -13,6 +13,7 @@ const hand = computed(() =>
     slot,
     key: `${card} ${slot - all.indexOf(card)}`,
     playable: actions.value.length > 0 && `card:${card}` in guides.value.choices,
+    pointed: slot === all.indexOf(suggested.value?.card ?? ""),
   })),
 );
 
@@ -35,11 +36,11 @@ function enter({ pointerType }: PointerEvent, card: string): void {
     </button>
     <TransitionGroup v-else-if="!hotSeat.hidden.value" :key="`${view.seat}`" name="card">
       <button
-        v-for="{ card, slot, key, playable } in hand"
+        v-for="{ card, slot, key, playable, pointed } in hand"
         :key="key"
         type="button"
         class="card"
-        :class="{ playable, waiting: !playable && actions.length }"
+        :class="{ playable, suggested: pointed, waiting: !playable && actions.length }"
         :data-slot="slot"
         :data-card="card"
         :aria-pressed="pointing.slot.value === slot"
@@ -91,6 +92,13 @@ section {
 
 .waiting {
   filter: brightness(0.72) saturate(0.7);
+}
+
+.suggested {
+  box-shadow:
+    0 0 0 4px var(--suggested),
+    0 0 18px var(--suggested);
+  filter: none;
 }
 
 .card[aria-pressed="true"] {

@@ -1,5 +1,8 @@
 <script setup lang="ts">
 import { computed } from "vue";
+import AppIcon from "../../common/AppIcon.vue";
+import { count } from "../../common/words";
+import { isAsking } from "../../table/lines";
 import SeatTag from "../../table/SeatTag.vue";
 import { pictureOf } from "../assets";
 import SideMark from "../SideMark.vue";
@@ -7,10 +10,13 @@ import StatBadge from "../StatBadge.vue";
 import { useDuel } from "./duel";
 
 const { seat } = defineProps<{ seat: number }>();
-const { display, view, stage, isMine } = useDuel();
+const { display, view, stage, isMine, shown } = useDuel();
 
 const faction = display.factions[seat];
 const side = computed(() => view.value.sides[seat]);
+const asked = computed(
+  () => shown.value.log.filter((event) => isAsking(event) && event.data.seat === seat).length,
+);
 </script>
 
 <template>
@@ -30,7 +36,12 @@ const side = computed(() => view.value.sides[seat]);
       <b>{{ side.mana }}/{{ side.fullMana }}</b><span class="unseen"> mana</span>
       <i v-for="pip in Math.max(side.mana, side.fullMana)" :key="pip" :class="{ full: pip <= side.mana }" />
     </span>
-    <span class="piles quiet">Hand {{ side.handSize }} · Deck {{ side.deckSize }}</span>
+    <span class="piles quiet"
+      >Hand {{ side.handSize }} · Deck {{ side.deckSize }}
+      <span v-if="asked" class="asked" :title="`Asked for ${count(asked, 'suggestion')}`" data-asked
+        ><AppIcon name="bulb" /><span class="unseen">Suggestions asked for: </span>{{ asked }}</span
+      >
+    </span>
   </button>
 </template>
 
@@ -120,6 +131,19 @@ img {
 
 .piles {
   grid-area: piles;
+}
+
+.asked {
+  position: relative;
+  font-weight: 600;
+  color: var(--suggested);
+}
+
+.asked svg {
+  width: 1.15em;
+  height: 1.15em;
+  margin-block: -0.2em;
+  stroke-width: 2.4;
 }
 
 @media (max-width: 760px), (max-height: 520px) {

@@ -8,6 +8,8 @@ import { onWindow } from "../../common/listen";
 import { sound } from "../../common/sound";
 import CompanyButton from "../../company/CompanyButton.vue";
 import type { Standing, TableLink } from "../../table/link";
+import SuggestButton from "../../table/SuggestButton.vue";
+import SuggestionBar from "../../table/SuggestionBar.vue";
 import { commonKey } from "../../table/seated";
 import TipBubble from "../../table/TipBubble.vue";
 import { useTips } from "../../table/tips";
@@ -30,6 +32,7 @@ const { connection } = defineProps<{ connection: TableLink; standing: Standing }
 const duel = provideDuel(connection);
 const { view, state, display, cards, pointing, stage, hotSeat, behind, actions, watching, replaying } = duel;
 const { banner, queued } = stage;
+const { suggesting } = duel;
 const arena = useTemplateRef("arena");
 const gestures = useGestures(duel, (event) => arena.value?.toStage(event) ?? { x: 0, y: 0 });
 const tips = useTips("skirmish", () => tipsFor(duel));
@@ -71,6 +74,18 @@ watch(state, () => {
   looked.value = undefined;
 });
 
+watch(suggesting.current, (now) => now && gestures.cancel());
+
+/** With something picked, the player needs the usual words more. The marks stay. */
+const advised = computed(
+  () => !!suggesting.current.value && !pointing.selected.value && !pointing.complaint.value,
+);
+
+function cancel(): void {
+  if (advised.value) suggesting.ignore();
+  gestures.cancel();
+}
+
 const replace = () => duel.act(`replace ${held.value}`);
 
 function pick(): void {
@@ -99,7 +114,7 @@ onWindow("keydown", (event) => {
   if (!replaying && gestures.steer(event)) arena.value?.$el.focus();
   else if (event.repeat) return;
   else if ((key === "enter" || key === " ") && !onButton) pick();
-  else if (key === "escape") gestures.cancel();
+  else if (key === "escape") cancel();
   else if (/^[1-6]$/.test(key) && !hotSeat.hidden.value) pointing.selectCard(Number(key) - 1);
   else if (key === "r") replace();
   else if (key === "e") end();
@@ -117,7 +132,7 @@ onWindow("keydown", (event) => {
     :class="{ watching, teaching: teaching && !watching, handless: state.seat === null }"
     :data-settled="duel.settled.value && !queued"
     :data-version="state.version"
-    @contextmenu.prevent="gestures.cancel"
+    @contextmenu.prevent="cancel"
   >
     <header>
       <h1 class="unseen">Skirmish</h1>
@@ -167,7 +182,7 @@ onWindow("keydown", (event) => {
       @stop="tips.stop"
     />
 
-    <div class="words">
+    <div class="words" :class="{ advised }">
       <p>
         <b v-if="view.toMove !== null" :data-seat="view.toMove"
           ><SideMark :seat="view.toMove" /> {{ whose(view.toMove) }}</b
@@ -176,11 +191,18 @@ onWindow("keydown", (event) => {
       </p>
       <p class="about quiet">{{ about }}</p>
     </div>
+    <SuggestionBar
+      v-if="!watching"
+      v-show="advised || !suggesting.current.value"
+      class="advice"
+      :seat="duel"
+    />
     <HandCards v-if="state.seat !== null" class="hand" @press="gestures.pressCard" @look="looked = $event" />
     <div v-if="!watching" class="left">
       <button
         type="button"
         class="button"
+        :class="{ suggested: suggesting.is(`replace ${duel.suggested.value?.card}`) }"
         :disabled="!duel.can(`replace ${held}`)"
         data-replace
         title="Swap the picked card for another, once a turn (R)"
@@ -194,6 +216,7 @@ onWindow("keydown", (event) => {
       <button v-if="behind" type="button" class="button skip" @click="duel.skip">
         <AppIcon name="skip" />Skip
       </button>
+      <SuggestButton v-else-if="!watching && !state.outcome" class="suggest" :seat="duel" />
       <button v-if="state.outcome" type="button" class="button primary end" @click="result = true">
         Result
       </button>
@@ -201,7 +224,7 @@ onWindow("keydown", (event) => {
         v-else-if="!watching"
         type="button"
         class="button end"
-        :class="{ primary: duel.can('end') && !leftOver.length }"
+        :class="{ primary: duel.can('end') && !leftOver.length, suggested: suggesting.is('end') }"
         :disabled="!duel.can('end')"
         title="End your turn (E)"
         @click="end"

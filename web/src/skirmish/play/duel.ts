@@ -2,7 +2,7 @@ import { computed, type InjectionKey, inject, provide } from "vue";
 import type { TableLink } from "../../table/link";
 import { useSeat } from "../../table/seated";
 import { Perspective } from "../../tiles/perspective";
-import type { SkirmishDisplay, SkirmishGuides, SkirmishView } from "../../wire";
+import type { SkirmishDisplay, SkirmishGuides, SkirmishMarks, SkirmishView } from "../../wire";
 import { lengthOf, useActors } from "../arena/actors";
 import { usePointing } from "./pointing";
 
@@ -24,6 +24,7 @@ function newDuel(connection: TableLink) {
       return { ...view, toMove } as unknown as SkirmishView;
     }),
     guides: computed(() => seat.state.value.guides as unknown as SkirmishGuides),
+    suggested: computed(() => seat.suggesting.current.value?.marks as SkirmishMarks | undefined),
   };
   return { ...table, stage: useActors(seat.shown, seat.stretch, cards), pointing: usePointing(table) };
 }

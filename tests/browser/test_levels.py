@@ -1,0 +1,29 @@
+import pytest
+from playwright.sync_api import expect
+
+from scripts.duels import Duellist
+from scripts.puzzles import PHONE
+from tilehall.core.levels import ABOUT_LEVELS
+from tilehall.core.registry import find_game
+
+
+@pytest.mark.parametrize(("game", "seat"), [("skirmish", "East"), ("demonweb", "House Azure")])
+def test_a_set_up_page_offers_a_seat_every_level_and_says_what_each_is_like(visitor, game, seat):
+    player = visitor(**PHONE)
+    player.page.goto(f"{player.url}/#/new/{game}")
+    choice = player.page.get_by_role("combobox", name=seat)
+    for level in find_game(game).bots():
+        choice.select_option(f"bot:{level}")
+        expect(choice).to_have_accessible_description(ABOUT_LEVELS[level])
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_the_lobby_gives_an_open_seat_to_a_bot_of_the_chosen_level(player):
+    ann = Duellist(player.page, player.url)
+    ann.invite("Ann")
+    choice = ann.page.get_by_label("The bot’s level")
+    expect(choice.locator("option")).to_have_text(list(find_game("skirmish").bots()))
+    choice.select_option("random")
+    expect(ann.page.get_by_text(ABOUT_LEVELS["random"])).to_be_visible()
+    ann.button("Give to a bot").click()
+    expect(ann.page.locator('header [data-seat="1"]').first).to_contain_text("Bot: random")

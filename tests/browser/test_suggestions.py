@@ -1,0 +1,119 @@
+"""The deal is the server's and the move the bot's, so nothing here counts on either."""
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.caverns import House
+from scripts.duels import Duellist
+from scripts.puzzles import DESKTOP, PHONE
+
+SCREENS = pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+
+
+@pytest.fixture
+def arrive(visitor):
+    def seat(kind, screen=DESKTOP):
+        player = visitor(**screen, reduced_motion="reduce")
+        return kind(player.page, player.url, touch="has_touch" in screen)
+
+    return seat
+
+
+def words(guest):
+    return guest.page.locator("[aria-live] [data-suggestion]")
+
+
+def ask(guest):
+    guest.press(guest.button("Suggest a move"))
+    expect(words(guest)).to_be_visible()
+    suggestion = guest.state()["suggestion"]
+    expect(words(guest)).to_have_text(suggestion["text"])
+    return suggestion
+
+
+def follow(guest):
+    version = guest.version()
+    guest.press(guest.button("Play it"))
+    guest.answered(version).wait_for()
+    return guest.settle()
+
+
+@SCREENS
+def test_a_duellist_is_shown_a_move_that_covers_no_cell_and_the_rival_sees_that_they_asked(arrive, screen):
+    west, east = arrive(Duellist, screen), arrive(Duellist, screen)
+    east.join(*west.invite("Ann"), "Bo")
+    west.settle()
+    west.rest()
+    board, tiles = west.page.locator("canvas").bounding_box(), west.tiles().tobytes()
+    suggestion = ask(west)
+    west.rest()
+    assert west.page.locator("canvas").bounding_box() == board
+    near, next_row = west.place("4,0")[1], west.place("4,1")[1]
+    assert west.page.locator(".advice").bounding_box()["y"] > near + 0.6 * (near - next_row)
+    assert (west.tiles().tobytes() != tiles) == bool(suggestion["marks"]["sheaf"]["layers"])
+    cards = west.page.locator(".suggested[data-card]").evaluate_all("all => all.map(it => it.dataset.card)")
+    assert cards == list(filter(None, [suggestion["marks"]["card"]]))
+
+    expect(east.page.locator("[data-asking]")).to_have_text("West asked for a suggestion.")
+    expect(east.page.locator('header [data-seat="0"] [data-asked]')).to_contain_text("1")
+    expect(east.button("Suggest a move")).to_be_disabled()
+    expect(words(east)).to_have_count(0)
+
+    version = west.version()
+    west.press(west.button("Play it"))
+    west.answered(version).wait_for()
+    expect(words(west)).to_have_count(0)
+
+
+def test_the_keys_ask_ignore_and_play_and_undo_leaves_the_line_in_the_log(arrive):
+    west = arrive(Duellist)
+    west.start()
+    west.do("move 0,2 1,2")
+    for key, shown in (("g", 1), ("Escape", 0), ("g", 1), ("z", 0)):
+        west.page.keyboard.press(key)
+        expect(words(west)).to_have_count(shown)
+    west.button("Menu").click()
+    expect(west.page.get_by_label("Log").get_by_role("listitem")).to_have_text(
+        ["West asked for a suggestion."]
+    )
+    west.page.keyboard.press("Escape")
+    west.page.get_by_role("dialog").wait_for(state="detached")
+    version = west.settle()["version"]
+    west.page.keyboard.press("g")
+    expect(words(west)).to_be_visible()
+    west.page.keyboard.press("p")
+    west.page.wait_for_function(f"document.querySelector('[data-version]').dataset.version > {version + 1}")
+
+
+@SCREENS
+def test_a_house_follows_marked_suggestions_from_its_starting_site_through_a_cards_question(arrive, screen):
+    branches = [[{"do": "gain", "power": 1}], [{"do": "gain", "influence": 2}]]
+    pack = {
+        "starterCards": [{"name": "Fork", "copies": 10, "effects": [{"do": "choose", "branches": branches}]}]
+    }
+    house = arrive(House, screen)
+    house.start_known("me,bot:random", pack=pack, layout="2-player-compact")
+    expect(house.page.locator(".suggested")).to_have_count(0)
+    assert ask(house)["text"].startswith("Start at ")
+    expect(house.page.locator(".suggested .halo")).to_be_in_viewport()
+    follow(house)
+    house.do("play fork")
+    suggestion = ask(house)
+    assert suggestion["text"].startswith("Choose “")
+    expect(house.page.locator(".suggested")).to_have_attribute("data-action", suggestion["action"])
+    follow(house)
+    ask(house)
+    expect(house.page.locator(".suggested").first).to_be_in_viewport()
+    house.press(house.button("Ignore the suggestion"))
+    expect(house.page.locator(".suggested")).to_have_count(0)
+    expect(house.page.locator("[aria-label=Log] .suggestion")).to_have_count(3)
+
+
+def test_a_request_that_fails_says_why_and_can_be_made_again(arrive):
+    west = arrive(Duellist)
+    west.start()
+    west.page.route("**/suggestion", lambda route: route.abort(), times=1)
+    west.button("Suggest a move").click()
+    expect(west.page.get_by_text("The server cannot be reached")).to_be_visible()
+    assert ask(west)
+    assert west.state()["version"] == 1

@@ -1,0 +1,40 @@
+"""Whispers with bots, which a test watches and steers through the files of a folder.
+
+It is installed only for the servers that ask for it.
+"""
+
+import json
+import time
+from pathlib import Path
+
+from whispers import Whispers
+
+from tilehall.core.bots import Bot, RandomBot
+from tilehall.core.game import Setup
+
+
+class Planner(Bot):
+    """It plans two bids and a pass. It waits while there is a file `hold`, and obeys one called `say`."""
+
+    def choose(self, view, actions):
+        folder = Path(self.setup.options["folder"])
+        with (folder / "asked").open("a") as asked:
+            print(json.dumps({"view": view, "notes": self.notes}), file=asked)
+        while (folder / "hold").exists():
+            time.sleep(0.01)
+        if (folder / "say").exists():
+            return (folder / "say").read_text() or 1 / 0
+        action, *rest = self.notes.get("plan") or ["bid", "bid", "pass"]
+        self.notes = {"seat": view["seat"], "plan": rest}
+        return action
+
+
+class Murmurs(Whispers):
+    name = "murmurs"
+    title = "Murmurs"
+
+    def setup(self, options, files, rng):
+        return Setup(2, "Murmurs for two", dict(options))
+
+    def bots(self):
+        return {"random": RandomBot, "planner": Planner}
