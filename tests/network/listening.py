@@ -11,6 +11,8 @@ SEAT, OPPONENT = 1, 0
 VIEWERS = (SEAT, None)
 # Replays grow with the game, so the whole round of questions is asked only this often.
 _ROUND_EVERY = 30
+# Each takes the strongest bot a second or so.
+_SUGGESTION_EVERY = 47
 
 
 class Heard(NamedTuple):
@@ -60,10 +62,10 @@ class Listener:
 
     def _move(self, mover):
         state, luck = self._sockets[mover].state, self._random.random()
-        if 0.4 < luck < 0.45 and not state["suggestion"]:
+        if self._version % _SUGGESTION_EVERY == 6 and not state["suggestion"]:
             self._take_advice(mover)
             return
-        if state["canUndo"] and luck < 0.04:
+        if state["canUndo"] and (luck < 0.04 or self.recording.changes[-1][0] == "suggest"):
             kind, action = "undo", ""
         elif state["canRedo"]:
             kind, action = "redo", ""

@@ -27,11 +27,7 @@ const heading = computed(() => {
 </script>
 
 <template>
-  <section
-    aria-label="Turn"
-    :data-colour="COLOURS[view.active]"
-    :class="{ yours: offers.length, stacked: small }"
-  >
+  <section aria-label="Turn" :data-colour="COLOURS[view.active]" :class="{ yours: offers.length }">
     <div class="purse">
       <p v-for="resource in RESOURCES" :key="resource" :class="resource" :data-resource="resource">
         <b :key="view.turn[resource]"><AppIcon :name="resource" />{{ view.turn[resource] }}</b>
@@ -100,13 +96,6 @@ section {
   font-size: 0.95rem;
 }
 
-.stacked .advice:not(.unseen) {
-  grid-area: 2 / 1 / 3 / -1;
-  max-width: none;
-  margin: -4px 0 2px;
-  font-size: 0.92rem;
-}
-
 .purse,
 .answers {
   display: flex;
@@ -155,6 +144,22 @@ h2 {
 @keyframes bump {
   from {
     scale: 1.45;
+  }
+}
+
+@media (max-width: 1399px), (max-height: 559px) {
+  .advice:not(.unseen) {
+    grid-area: 2 / 1 / 3 / -1;
+    max-width: none;
+    margin: -4px 0 2px;
+    font-size: 0.92rem;
+  }
+}
+
+/* A second row would push the hand off the screen. */
+@media (max-height: 559px) {
+  section:has(.advice:not(.unseen)) > :is(.purse, .words) {
+    display: none;
   }
 }
 

@@ -89,4 +89,15 @@ section > .suggest {
   flex: none;
   padding: 0 10px;
 }
+
+@media (max-width: 389px), (max-height: 559px) {
+  section {
+    gap: 4px;
+    font-size: 0.88rem;
+  }
+
+  section > .button {
+    padding: 0 0.45em;
+  }
+}
 </style>
