@@ -78,11 +78,12 @@ def test_the_keys_ask_ignore_and_play_and_undo_leaves_the_line_in_the_log(arrive
     )
     west.page.keyboard.press("Escape")
     west.page.get_by_role("dialog").wait_for(state="detached")
-    version = west.settle()["version"]
+    west.settle()
     west.page.keyboard.press("g")
     expect(words(west)).to_be_visible()
+    version = west.version()
     west.page.keyboard.press("p")
-    west.page.wait_for_function(f"document.querySelector('[data-version]').dataset.version > {version + 1}")
+    expect(west.answered(version)).to_be_visible()
 
 
 @SCREENS
