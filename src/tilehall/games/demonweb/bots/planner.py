@@ -137,4 +137,4 @@ class NormalBot(Planner[DemonwebState]):
 
 
 class HardBot(NormalBot):
-    effort = Effort(width=16, steps=5000)
+    effort = Effort(width=48, steps=6000)

@@ -225,7 +225,7 @@ halfDecks:
           - do: choose
             branches:
               - [{do: placeSpy}]
-              - [{do: pay, cost: takeBackSpy, then: [{do: gain, power: 2, influence: 1}]}]
+              - [{do: pay, cost: takeBackSpy, then: [{do: gain, power: 3, influence: 2}]}]
 
       - name: Pathfinder
         copies: 2
@@ -522,8 +522,8 @@ halfDecks:
         innerVp: 2
         emblem: chorister
         effects:
-          - {do: gain, influence: 2}
-          - {do: focus, then: [{do: gain, vp: 1}]}
+          - {do: gain, power: 1, influence: 1}
+          - {do: focus, then: [{do: gain, influence: 1}]}
 
       - name: Bell Ringer
         copies: 3
@@ -655,7 +655,7 @@ halfDecks:
         emblem: spiteful-echo
         effects:
           - {do: gain, power: 1}
-          - {do: focus, then: [{do: gain, power: 1}]}
+          - {do: focus, then: [{do: gain, power: 2}]}
         reaction:
           - {do: forceDiscard, who: attacker, holding: 1}
 
@@ -840,7 +840,7 @@ halfDecks:
         innerVp: 7
         emblem: morel-monarch
         effects:
-          - {do: gain, influence: 2}
+          - {do: gain, power: 2, influence: 2}
           - do: pay
             cost: devourInner
             then:
@@ -960,7 +960,7 @@ halfDecks:
         innerVp: 4
         emblem: midden-snail
         effects:
-          - {do: gain, power: 1, influence: 2}
+          - {do: gain, power: 2, influence: 2}
           - {do: buyDevoured}
 
       - name: Bottomless Maw
