@@ -14,7 +14,7 @@ SPRITES := .venv/pyglet-$(PYGLET)
 BOARDGAME_IO := 0.50.2
 PEER := .venv/boardgame.io-$(BOARDGAME_IO)
 
-.PHONY: run install test lint format wire system bench soak crashes art screenshots constraints
+.PHONY: run install test lint format wire system bench strength soak crashes art screenshots constraints
 
 run: install
 	$(BIN)/tilehall serve $(ARGS)
@@ -76,6 +76,9 @@ bench: system $(RIVAL) $(SPRITES) $(PEER)
 	$(BIN)/python -m benchmarks.demonweb_play $(RIVAL)
 	$(BIN)/python -m benchmarks.tiles $(SPRITES)
 	$(BIN)/python -m benchmarks.server $(PEER)
+
+strength: install
+	$(BIN)/python -m benchmarks.strength $(ARGS)
 
 soak: install
 	$(BIN)/python -m scripts.soak $(ARGS)

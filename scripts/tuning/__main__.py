@@ -50,13 +50,13 @@ def tune(pupil: Pupil, rounds: int, games: int, jobs: int | None, path: Path) ->
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=PUPILS)
-    parser.add_argument("--rounds", type=int, default=6)
-    parser.add_argument("--games", type=int, default=400, help="in each round")
+    parser.add_argument("--rounds", type=int)
+    parser.add_argument("--games", type=int, default=300, help="in each round")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--output", type=Path, help="in place of the package's file")
     asked = parser.parse_args(arguments)
     pupil = PUPILS[asked.game]
-    tune(pupil, asked.rounds, asked.games, asked.jobs, asked.output or pupil.file)
+    tune(pupil, asked.rounds or pupil.rounds, asked.games, asked.jobs, asked.output or pupil.file)
 
 
 if __name__ == "__main__":

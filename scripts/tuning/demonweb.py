@@ -50,6 +50,7 @@ class DemonwebPupil(Pupil):
     prior = {name: _GUESS.get(name, (0, 0, 0)) for name in judge.NAMES}  # noqa: RUF012
     leeway = 0.2, 0.5, 1.2
     noise = 200
+    rounds = 5
     odds = False
 
     def options(self, seed: int) -> Json:

@@ -23,6 +23,8 @@ class Pupil(ABC):
     noise: ClassVar[float]
     """The variance of a position's target, raised for how alike one game's positions are."""
     odds: ClassVar[bool]
+    rounds: ClassVar[int]
+    """As many as made the package's weights."""
 
     @abstractmethod
     def options(self, seed: int) -> Json: ...

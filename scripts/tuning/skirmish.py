@@ -41,6 +41,7 @@ class SkirmishPupil(Pupil):
     prior = {name: [_GUESS.get(name, 0), -_GUESS.get(name, 0)] for name in judge.NAMES}  # noqa: RUF012
     leeway = 0.06, 0.06
     noise = 3
+    rounds = 4
     odds = True
 
     def options(self, seed: int) -> Json:

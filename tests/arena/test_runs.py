@@ -28,9 +28,10 @@ def test_seats_rotate_and_each_game_has_its_own_deal_and_record(tmp_path):
     assert viewed["names"] == ["Bot: random", "Bot: easy", "Bot: random"]
 
 
-def test_results_follow_from_the_seed_whatever_the_jobs():
+@pytest.mark.parametrize("bot", ["Plain", "LateImporter"])
+def test_results_follow_from_the_seed_whatever_the_jobs(bot):
     def play(seed, jobs):
-        return arena.run("skirmish", [mannered("Plain"), "random"], 4, seed=seed, jobs=jobs)
+        return arena.run("skirmish", [mannered(bot), "random"], 4, seed=seed, jobs=jobs)
 
     alone = play(1, 1)
     assert not alone.forfeits
@@ -42,6 +43,11 @@ def test_results_follow_from_the_seed_whatever_the_jobs():
 def test_a_bot_of_your_own_plays_as_the_level_that_it_copies(bot):
     own, level = (arena.run("skirmish", [first, "random"], 2, seed=3, jobs=1) for first in (bot, "random"))
     assert own.played == level.played
+
+
+def test_a_constructor_that_wants_something_else_stops_the_run_before_it_starts():
+    with pytest.raises(tilehall.BadInput, match=r"'Needy' should take \(setup, rng\) or nothing"):
+        arena.run("skirmish", [mannered("Needy"), "random"], 2)
 
 
 def test_one_instance_lives_for_one_whole_game_and_a_turn_is_counted_once():

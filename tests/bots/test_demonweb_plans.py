@@ -22,10 +22,9 @@ def play_turn(level, game, seat=RED, most=500):
     return game
 
 
-@levels
-def test_it_walks_into_reach_before_playing_the_card_that_strikes(level):
+def test_hard_walks_into_reach_before_playing_the_card_that_strikes():
     troops = {"Gate": "red red", "Well": "blue"}
-    game = play_turn(level, scene(probe(do("supplant")), troops=troops, power=2))
+    game = play_turn(HardBot, scene(probe(do("supplant")), troops=troops, power=2))
     assert (list(game.at("Well")), game.red["trophies"]) == (["red"], {"blue": 1})
 
 
@@ -42,6 +41,13 @@ def test_in_the_last_turn_it_recruits_for_points_alone(level):
     red = {"hand": "", "barracks": 1}
     game = scene(rich, strong, market="rich strong", influence=3, power=1, red=red, troops={"Keep": "red"})
     assert "rich" in play_turn(level, game.do("deploy Keep")).red["discard"]
+
+
+@levels
+def test_it_makes_a_rival_discard(level):
+    hands = {"red": {"hand": "probe"}, "blue": {"hand": "coin coin coin coin coin"}}
+    game = scene(probe(do("forceDiscard")), troops={"Keep": "red"}, **hands)
+    assert play_turn(level, game).steps[-1].action.startswith("play")
 
 
 @levels

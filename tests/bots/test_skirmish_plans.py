@@ -42,7 +42,7 @@ def test_a_general_steps_out_of_a_killing_blow(level):
     assert max(0, abs(x - 6) - 1) + max(0, abs(y - 2) - 1) > 2
 
 
-def test_it_replaces_a_card_that_it_cannot_pay_for_and_keeps_one_that_it_can(level):
-    actions = turn_of(level, position(hand=["giant", "soldier"], mana=2, deck=["soldier"] * 9))
+def test_it_replaces_a_card_that_it_cannot_pay_for_and_summons_one_that_it_can(level):
+    actions = turn_of(level, position(hand=["giant", "archer"], mana=2, deck=["soldier"] * 9))
     assert actions[0] == "replace giant"
-    assert any(action.startswith("play soldier") for action in actions)
+    assert any(action.startswith("play archer") for action in actions)

@@ -97,6 +97,11 @@ def find_class(module: ModuleType, name: str) -> type:
     if not _can_choose(found):
         raise BadInput(f"{quote(name)} should be a class with a method choose(view, actions)")
     kind: type = found
+    if _wants_arguments(kind):
+        try:
+            inspect.signature(kind).bind("setup", "rng")
+        except TypeError:
+            raise BadInput(f"the constructor of {quote(name)} should take (setup, rng) or nothing") from None
     return kind
 
 
@@ -105,10 +110,14 @@ def _can_choose(value: object) -> bool:
     return callable(choose) and choose is not Bot.choose
 
 
+def _wants_arguments(kind: type) -> bool:
+    wanted = inspect.signature(kind).parameters.values()
+    return any(p.name == "setup" or (p.default is p.empty and p.kind is not p.VAR_KEYWORD) for p in wanted)
+
+
 def make_bot(kind: type, setup: Setup, rng: Rng) -> Any:
     """A class whose constructor needs nothing is given `setup`, `rng` and `notes` afterwards."""
-    wanted = inspect.signature(kind).parameters.values()
-    if any(p.name == "setup" or (p.default is p.empty and p.kind is not p.VAR_KEYWORD) for p in wanted):
+    if _wants_arguments(kind):
         return kind(setup, rng)
     bot = kind()
     for name, value in (("setup", setup), ("rng", rng), ("notes", {})):

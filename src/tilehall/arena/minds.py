@@ -1,7 +1,6 @@
 """Runs one bot's code, and puts whatever goes wrong in it into words."""
 
 import random
-import sys
 import time
 import traceback
 from collections.abc import Sequence
@@ -88,8 +87,10 @@ class UsersMind(Mind):
         super().sit(setup, seed)
         # Many bots reach for these and not for `self.rng`, and their games should repeat too.
         random.seed(seed)
-        if numpy := sys.modules.get("numpy"):
-            numpy.random.seed(seed % 2**32)
+        # Only a user's bot waits for this import, and it may not make its own until it first chooses.
+        import numpy
+
+        numpy.random.seed(seed % 2**32)
 
 
 def describe(error: BaseException) -> str:

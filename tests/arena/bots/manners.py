@@ -22,6 +22,18 @@ class Plain:
         return random.choice(list(set(actions)))
 
 
+class LateImporter:
+    def choose(self, view, actions):
+        import numpy as np
+
+        return actions[np.random.randint(len(actions))]
+
+
+class Needy(Dice):
+    def __init__(self, depth):
+        self.depth = depth
+
+
 class OwnConstructor(Dice):
     def __init__(self):
         pass

@@ -6,11 +6,11 @@
   cards:
     - {name: Lantern Page, copies: 2, cost: 1, attack: 2, health: 3}
     - {name: Spearman, copies: 3, cost: 2, attack: 3, health: 3}
-    - {name: Moon Archer, copies: 2, cost: 2, attack: 1, health: 3, traits: [ranged]}
+    - {name: Moon Archer, copies: 2, cost: 2, attack: 1, health: 2, traits: [ranged]}
     - {name: Shield Guard, copies: 3, cost: 3, attack: 3, health: 5, traits: [provoke]}
-    - {name: Snow Owl, copies: 3, cost: 3, attack: 3, health: 3, traits: [flying]}
+    - {name: Snow Owl, copies: 3, cost: 3, attack: 3, health: 4, traits: [flying]}
     - {name: Stag Knight, copies: 3, cost: 4, attack: 4, health: 5}
-    - {name: Ballista, copies: 2, cost: 5, attack: 3, health: 3, traits: [ranged]}
+    - {name: Ballista, copies: 2, cost: 5, attack: 3, health: 4, traits: [ranged]}
     - {name: Marble Colossus, copies: 2, cost: 6, attack: 5, health: 8, traits: [provoke]}
     - {name: Mend, copies: 2, cost: 1, spell: {heal: 4}}
     - {name: Moonbeam, copies: 3, cost: 2, spell: {damage: 3}}
@@ -26,11 +26,11 @@
     - {name: Ember Hound, copies: 3, cost: 2, attack: 4, health: 2}
     - {name: Spitting Toad, copies: 2, cost: 2, attack: 1, health: 3, traits: [ranged]}
     - {name: Fire Hawk, copies: 3, cost: 3, attack: 4, health: 3, traits: [flying]}
-    - {name: Basalt Tortoise, copies: 3, cost: 3, attack: 2, health: 6, traits: [provoke]}
+    - {name: Basalt Tortoise, copies: 3, cost: 3, attack: 2, health: 7, traits: [provoke]}
     - {name: Tusk Raider, copies: 3, cost: 4, attack: 5, health: 4}
     - {name: Smoke Drake, copies: 2, cost: 5, attack: 4, health: 4, traits: [flying]}
     - {name: Furnace Giant, copies: 2, cost: 6, attack: 7, health: 7}
     - {name: Spark, copies: 3, cost: 1, spell: {damage: 2}}
     - {name: Rekindle, copies: 2, cost: 1, spell: {heal: 4}}
-    - {name: Frenzy, copies: 3, cost: 2, spell: {attack: 3, health: 1}}
+    - {name: Frenzy, copies: 3, cost: 2, spell: {attack: 3, health: 2}}
     - {name: Eruption, copies: 2, cost: 6, spell: {damage: 3, area: true}}

@@ -38,6 +38,7 @@ class Turn(Outlook[DemonwebState]):
         self._on_sale = {card for card, _ in for_sale(start, 1 << 32)} | {*start.devoured[-1:]}
         self._shopping = self._best_buys(start)
         self._lines: dict[tuple[Line, int], float] = {}
+        self._rivals_held = self._rivals_hold(start)
 
     def _best_buys(self, table: Table) -> list[float]:
         """What each amount of influence would gain."""
@@ -82,8 +83,14 @@ class Turn(Outlook[DemonwebState]):
 
     def worth(self, state: DemonwebState) -> float:
         # In another's turn, the hand is what the next turn will be played with.
-        waiting = self._hand(state.table) if self._active != self._seat else 0
-        return self._judge.worth(state.table) + _POWER * waiting
+        if self._active != self._seat:
+            in_hand = self._hand(state.table)
+        else:
+            in_hand = RATES["forceDiscard"] * (self._rivals_held - self._rivals_hold(state.table))
+        return self._judge.worth(state.table) + _POWER * in_hand
+
+    def _rivals_hold(self, table: Table) -> int:
+        return sum(len(player.hand) for seat, player in enumerate(table.players) if seat != self._seat)
 
     def _hand(self, table: Table) -> float:
         total = 0.0

@@ -125,4 +125,4 @@ class NormalBot(Planner[DuelState]):
 
 
 class HardBot(NormalBot):
-    effort = Effort(width=8, steps=3000, finalists=8, guesses=3)
+    effort = Effort(width=24, steps=4000, finalists=24, guesses=4)
