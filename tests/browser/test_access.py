@@ -1,9 +1,83 @@
+"""The pages that every game shares. Each game's own are audited beside its other tests."""
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.duels import Duellist
+from scripts.puzzles import DESKTOP, PHONE
 from tests.browser.axe import serious_faults
+
+sizes = pytest.mark.parametrize("size", [DESKTOP, {**PHONE, "device_scale_factor": 1}], ids=["desk", "phone"])
+
+
+def audit(page, role, name):
+    page.get_by_role(role, name=name).first.wait_for()
+    assert serious_faults(page) == [], name
 
 
 def test_the_audit_finds_a_button_with_no_name(player):
     player.page.goto(player.url)
-    player.page.get_by_role("heading", name="Skirmish").wait_for()
-    assert not serious_faults(player.page)
+    audit(player.page, "heading", "Skirmish")
     player.page.evaluate("document.body.append(document.createElement('button'))")
     assert [fault.split(":")[0] for fault in serious_faults(player.page)] == ["button-name"]
+
+
+@sizes
+def test_the_pages_from_inviting_to_replaying_have_no_serious_fault(visitor, size):
+    ann, bo = (Duellist(each.page, each.url) for each in (visitor(**size), visitor(**size)))
+    page = ann.page
+    page.goto(f"{ann.url}/#/start/whispers?seats=me,invite")
+    audit(page, "heading", "Play with a friend")
+    page.get_by_label("Your name").fill("Ann")
+    ann.button("Get a link to send").click()
+    audit(page, "heading", "Waiting for 1 player")
+    bo.page.goto(link := ann.invitations()[0])
+    audit(bo.page, "button", "Take the seat")
+    bo.join(link, "Bo")
+    audit(page, "button", "bid")
+    ann.button("Players and links").click()
+    audit(page, "dialog", "At this table")
+    for step, back in (("Spectator link", "Back"), ("Change name", "Cancel"), ("Resign", "Yes, resign")):
+        ann.button(step).click()
+        audit(page, "dialog", step)
+        ann.button(back).click()
+    audit(page, "button", "Rematch")
+    page.get_by_role("link", name="Replay").click()
+    audit(page, "region", "Replay")
+    page.goto(ann.url)
+    audit(page, "region", "Finished")
+    page.get_by_role("button", name="Delete").click()
+    audit(page, "dialog", "")
+
+
+@sizes
+def test_the_empty_offline_and_error_pages_have_no_serious_fault(visitor, size):
+    player = visitor(**size)
+    player.page.route("**/api/hall", lambda route: route.abort(), times=1)
+    for path, role, name in (
+        ("", "button", "Try again"),
+        ("replay", "heading", "Replay a game"),
+        ("replay/absent", "heading", "cannot be replayed"),
+        ("table/absent", "heading", "cannot be played"),
+        ("start/absent", "heading", "cannot start a game"),
+    ):
+        player.page.goto(f"{player.url}/#/{path}")
+        audit(player.page, role, name)
+
+
+def test_a_new_page_puts_the_keyboard_at_its_heading(player):
+    player.page.goto(player.url)
+    player.page.get_by_role("link", name="Read the rules").first.press("Enter")
+    expect(player.page.get_by_role("heading", name="How to play Skirmish")).to_be_focused()
+
+
+def test_every_move_of_a_bots_turn_is_left_for_a_screen_reader(player):
+    west = Duellist(player.page, player.url)
+    west.start()
+    west.page.get_by_role("button", name="End turn").click()
+    anyway = west.page.get_by_role("button", name="anyway")
+    west.answered("0").or_(anyway).first.wait_for()
+    if anyway.count():
+        anyway.click()
+    west.answered("0").wait_for()
+    expect(west.page.locator("[data-spoken] span")).to_have_count(west.settle()["version"])

@@ -180,3 +180,12 @@ def test_a_map_that_could_not_be_fetched_comes_with_the_connection(player):
     expect(region).to_contain_text("The server cannot be reached")
     line.socket.close()
     expect(region).to_have_attribute("data-turn", re.compile(r"\d"))
+
+
+def test_a_table_whose_code_did_not_arrive_says_so_and_can_be_tried_again(player):
+    player.page.route("**/assets/SkirmishTable-*.js", lambda route: route.abort())
+    player.page.goto(f"{player.url}/#/start/skirmish")
+    expect(player.page.get_by_role("heading", name="This page did not load")).to_be_visible()
+    player.page.unroute("**/assets/SkirmishTable-*.js")
+    player.page.get_by_role("button", name="Try again").click()
+    expect(player.page.locator("[data-version]")).to_have_attribute("data-version", "0")

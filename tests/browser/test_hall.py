@@ -182,4 +182,4 @@ def test_a_game_with_no_client_is_played_by_buttons_on_one_screen(player):
     for turn in range(6):
         expect(page.get_by_role("heading", name=f"Player {turn % 2 + 1} to move")).to_be_visible()
         page.get_by_role("button", name="pass").click()
-    expect(page.get_by_role("heading", name="Won by player 1 and player 2")).to_be_visible()
+    expect(page.get_by_role("heading", name="Player 1 and Player 2 share the win")).to_be_visible()

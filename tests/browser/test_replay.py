@@ -208,7 +208,8 @@ def test_a_game_with_no_client_is_replayed_on_the_plain_table(viewer):
     viewer.scrub(3)
     viewer.viewpoint.select_option(index=2)
     expect(viewer.words).to_have_text(words_of(at_step(match, 3), 1))
-    assert json.loads(viewer.page.locator("pre").inner_text()) == at_step(match, 3).view(1)
+    shown = viewer.page.locator("dd").all_inner_texts()
+    assert list(map(json.loads, shown)) == list(at_step(match, 3).view(1).values())
 
 
 def test_steps_under_older_rules_show_only_their_words(viewer, duel):

@@ -1,4 +1,5 @@
 import { type Component, defineAsyncComponent } from "vue";
+import UnloadedPage from "./common/UnloadedPage.vue";
 
 export type Options = Record<string, unknown>;
 
@@ -20,6 +21,15 @@ export interface GameClient {
   optionsForPicture?: (picture: string) => Options;
 }
 
+function page(load: () => Promise<{ default: Component }>): Component {
+  return defineAsyncComponent(() =>
+    load().then(
+      (module) => module.default,
+      () => UnloadedPage,
+    ),
+  );
+}
+
 const unscrambleTable = () => import("./unscramble/play/UnscrambleTable.vue");
 const demonwebTable = () => import("./demonweb/play/DemonwebTable.vue");
 const skirmishTable = () => import("./skirmish/play/SkirmishTable.vue");
@@ -37,8 +47,8 @@ export const clients = new Map<string, GameClient>([
         },
       ],
       pages: [],
-      setup: defineAsyncComponent(() => import("./unscramble/setup/UnscrambleSetup.vue")),
-      table: defineAsyncComponent(unscrambleTable),
+      setup: page(() => import("./unscramble/setup/UnscrambleSetup.vue")),
+      table: page(unscrambleTable),
       warm: unscrambleTable,
       optionsForPicture: (picture) => ({ picture }),
     },
@@ -53,9 +63,9 @@ export const clients = new Map<string, GameClient>([
       ],
       pages: [{ title: "Read the rules", path: "/rules/skirmish" }],
       mood: "moonlit",
-      rules: defineAsyncComponent(() => import("./skirmish/SkirmishRules.vue")),
-      setup: defineAsyncComponent(() => import("./skirmish/SkirmishSetup.vue")),
-      table: defineAsyncComponent(skirmishTable),
+      rules: page(() => import("./skirmish/SkirmishRules.vue")),
+      setup: page(() => import("./skirmish/SkirmishSetup.vue")),
+      table: page(skirmishTable),
       warm: skirmishTable,
     },
   ],
@@ -72,9 +82,9 @@ export const clients = new Map<string, GameClient>([
         { title: "Make a map", path: "/maps" },
       ],
       mood: "caverns",
-      rules: defineAsyncComponent(() => import("./demonweb/DemonwebRules.vue")),
-      setup: defineAsyncComponent(() => import("./demonweb/setup/DemonwebSetup.vue")),
-      table: defineAsyncComponent(demonwebTable),
+      rules: page(() => import("./demonweb/DemonwebRules.vue")),
+      setup: page(() => import("./demonweb/setup/DemonwebSetup.vue")),
+      table: page(demonwebTable),
       warm: demonwebTable,
     },
   ],

@@ -117,6 +117,8 @@ def read_step(data: Any) -> Step:
 
 def read_record(data: Any) -> Match:
     """Replay a record, checking every step. One played under older rules resumes from its snapshot."""
+    if not (isinstance(data, dict) and data.keys() & {"game", "steps"}):
+        raise BadInput("this is not a record: it names no game and no steps")
     check_format(data, "record", FORMAT)
     record = parse(_Record, shallow(data))
     game = find_game(record.game)

@@ -8,7 +8,7 @@ defineProps<{ title: string; detail?: string; waiting?: boolean }>();
   <main :class="{ waiting }">
     <img :src="logo" alt="" width="56" height="56">
     <h1>{{ title }}</h1>
-    <p v-if="detail" class="quiet">{{ detail }}</p>
+    <p v-if="detail" class="quiet" role="status">{{ detail }}</p>
     <div v-if="!waiting || detail" class="buttons">
       <slot />
       <RouterLink class="button" to="/">Back to the hall</RouterLink>

@@ -3,6 +3,7 @@
 import { shallowRef } from "vue";
 import { hallInfo } from "../common/api";
 import logo from "../common/logo.svg";
+import { capitalised } from "../common/words";
 import { clients } from "../games";
 import HallHeader from "../hall/HallHeader.vue";
 import type { GameCard } from "../wire";
@@ -26,7 +27,7 @@ hallInfo().then(
   <div class="page" :class="client?.mood">
     <HallHeader>
       <span class="quiet" aria-hidden="true">/</span>
-      <span>{{ card?.title }}</span>
+      <span>{{ card?.title ?? capitalised(game) }}</span>
     </HallHeader>
     <main>
       <div class="lead">

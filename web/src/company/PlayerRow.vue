@@ -4,9 +4,11 @@ import { computed } from "vue";
 import AppIcon from "../common/AppIcon.vue";
 import type { PlayerCard } from "../wire";
 import { isBot, nameOf } from "./company";
+import { useLiveTableIfAny } from "./live";
 import PresenceMark from "./PresenceMark.vue";
 
 const { player, mine, note } = defineProps<{ player: PlayerCard; mine?: boolean; note?: string }>();
+const table = useLiveTableIfAny();
 
 const called = computed(() => {
   if (player.open) return "Open seat";
@@ -21,6 +23,7 @@ function state(): string {
   if (player.resigned) return "resigned";
   if (player.bot) return player.name || mine ? "a bot is playing" : "";
   if (mine) return "you";
+  if (table?.connection.offline.value) return "";
   return player.connected ? "connected" : "away";
 }
 </script>

@@ -3,9 +3,14 @@
 import { computed } from "vue";
 import AppIcon from "../common/AppIcon.vue";
 import type { PlayerCard } from "../wire";
+import { useLiveTableIfAny } from "./live";
 
 const { player } = defineProps<{ player: PlayerCard }>();
-const presence = computed(() => (player.connected ? "connected" : "away"));
+const table = useLiveTableIfAny();
+const presence = computed(() => {
+  if (table?.connection.offline.value) return "unknown";
+  return player.connected ? "connected" : "away";
+});
 </script>
 
 <template>
@@ -25,6 +30,10 @@ svg.flag {
   height: 0.62em;
   border: 1.5px solid var(--quiet);
   border-radius: 50%;
+}
+
+.unknown {
+  border-style: dotted;
 }
 
 .connected {

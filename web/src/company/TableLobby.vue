@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import AppIcon from "../common/AppIcon.vue";
+import IconButton from "../common/IconButton.vue";
 import { count } from "../common/words";
 import type { TableState } from "../wire";
 import { watchRoute } from "./address";
@@ -14,7 +15,7 @@ import OpenSeat from "./OpenSeat.vue";
 import PlayerRow from "./PlayerRow.vue";
 
 defineProps<{ state: TableState }>();
-const { id, players, held, openSeats, peeking, company } = useLiveTable();
+const { id, players, held, openSeats, peeking, panelOpen, company } = useLiveTable();
 
 const taken = computed(() => [...players.value.entries()].filter(([, { open }]) => !open));
 </script>
@@ -36,7 +37,15 @@ const taken = computed(() => [...players.value.entries()].filter(([, { open }]) 
     <LocalWarning />
     <ul class="box" aria-label="Seated">
       <li v-for="[ seat, player ] in taken" :key="seat">
-        <PlayerRow :player="player" :mine="held.includes(seat)" />
+        <PlayerRow :player="player" :mine="held.includes(seat)">
+          <IconButton
+            v-if="held.includes(seat)"
+            class="bare"
+            icon="pencil"
+            label="Change your name or device"
+            @click="panelOpen = true"
+          />
+        </PlayerRow>
       </li>
     </ul>
     <OpenSeat v-for="seat in openSeats" :key="seat" class="box" :seat="seat" />

@@ -3,9 +3,9 @@ import { ref, shallowRef, watchEffect } from "vue";
 import { useRouter } from "vue-router";
 import AppIcon from "../common/AppIcon.vue";
 import { hallInfo } from "../common/api";
-import { onVisibility } from "../common/listen";
+import { onVisibility, onWindow } from "../common/listen";
 import { causeOf, sentence } from "../common/words";
-import { inHallOrder } from "../games";
+import { clients, inHallOrder } from "../games";
 import type { GameCard as Card } from "../wire";
 import { chooseFile } from "./files";
 import GameCard from "./GameCard.vue";
@@ -37,6 +37,7 @@ watchEffect(() => {
 load();
 // Friends may have moved meanwhile.
 onVisibility((visible) => visible && load());
+onWindow("online", load);
 </script>
 
 <template>
@@ -48,11 +49,15 @@ onVisibility((visible) => visible && load());
     </HallHeader>
     <main>
       <h1 class="unseen">Choose a game</h1>
-      <div v-if="trouble" class="buttons trouble">
-        <p>{{ trouble }}</p>
-        <button type="button" class="button" @click="load">Try again</button>
+      <div v-if="trouble" class="buttons trouble" role="alert">
+        <AppIcon name="warning" class="sign" />
+        <p>{{ trouble }} Your games are safe.</p>
+        <button type="button" class="button primary" @click="load">Try again</button>
       </div>
-      <div class="games">
+      <div v-if="!games.length" class="games" aria-hidden="true">
+        <div v-for="name in clients.keys()" :key="name" class="awaited" :class="{ coming: !trouble }" />
+      </div>
+      <div v-else class="games">
         <GameCard v-for="game in inHallOrder(games)" :key="game.name" :game="game" />
       </div>
       <template v-if="games.length">
@@ -83,6 +88,37 @@ main {
 
 .trouble {
   align-items: center;
+  padding: 12px 12px 12px 18px;
+  background: var(--panel);
+  border: 1px solid var(--danger);
+  border-radius: 20px;
+}
+
+.trouble p {
+  flex: 1 1 12em;
+}
+
+.sign {
+  color: var(--danger);
+}
+
+/* Where a game's card will be. */
+.awaited {
+  height: 470px;
+  background: linear-gradient(var(--raised) 44%, var(--panel) 44%);
+  border: 1px solid var(--line);
+  border-radius: 24px;
+  opacity: 0.5;
+}
+
+.coming {
+  animation: breathe 0.9s infinite alternate;
+}
+
+@keyframes breathe {
+  to {
+    opacity: 0.8;
+  }
 }
 
 .games {

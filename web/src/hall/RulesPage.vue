@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useRouter } from "vue-router";
+import { capitalised } from "../common/words";
 import { cameFromInvitation } from "../company/address";
 import { clients } from "../games";
 import HallHeader from "./HallHeader.vue";
@@ -8,7 +9,7 @@ const { game } = defineProps<{ game: string }>();
 const router = useRouter();
 const invited = cameFromInvitation();
 const client = clients.get(game);
-const title = `How to play ${game.charAt(0).toUpperCase()}${game.slice(1)}`;
+const title = `How to play ${capitalised(game)}`;
 
 if (client?.rules) document.title = `${title} · Tilehall`;
 else router.replace("/");

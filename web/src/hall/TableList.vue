@@ -128,7 +128,7 @@ li:hover {
   border-radius: 8px;
 }
 
-.plain {
+.entry > .plain {
   padding: 16px;
   object-fit: contain;
 }

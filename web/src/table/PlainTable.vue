@@ -1,66 +1,89 @@
 <!-- For a game with no client of its own: its view as it comes, and a button for each action. -->
 <script setup lang="ts">
-import { computed } from "vue";
-import { sentence } from "../common/words";
+import { computed, nextTick, useTemplateRef, watch } from "vue";
+import { onWindow } from "../common/listen";
 import CompanyButton from "../company/CompanyButton.vue";
 import { usePlayers } from "../company/company";
 import HallHeader from "../hall/HallHeader.vue";
 import type { Standing, TableLink } from "./link";
 import ResultButtons from "./ResultButtons.vue";
+import { resultOf } from "./results";
 import SeatTag from "./SeatTag.vue";
+import SuggestButton from "./SuggestButton.vue";
+import SuggestionBar from "./SuggestionBar.vue";
+import { commonKey, useSeat } from "./seated";
+import UndoButtons from "./UndoButtons.vue";
 
-const { connection, standing } = defineProps<{ connection: TableLink; standing: Standing }>();
+const LINES = 8;
+
+const { connection } = defineProps<{ connection: TableLink; standing: Standing }>();
 
 const players = usePlayers();
-const state = computed(() => standing.state);
-const titleOf = (seat: number) => players.value[seat]?.title ?? `Player ${seat + 1}`;
+const seat = useSeat(connection, { dwell: () => 400, needsNoHand: () => true });
+const { state, shown, actions, settled, watching } = seat;
+const heading = useTemplateRef("heading");
+
 const status = computed(() => {
   const { outcome, toMove } = state.value;
-  if (!outcome) return `${titleOf(Number(toMove))} to move`;
-  return `${sentence(outcome.reason)} Won by ${outcome.winners.map(titleOf).join(" and ") || "nobody"}.`;
+  if (outcome) return resultOf(outcome, players.value);
+  return `${players.value[Number(toMove)]?.title ?? "Somebody"} to move`;
 });
-const isMine = (seat: number) => seat === state.value.seat && connection.held.value.length === 1;
+const written = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
+
+onWindow("keydown", (event) => commonKey(event, seat));
+// The button that was pressed has usually gone, and Tab should go on from above the new ones.
+watch(state, async () => {
+  await nextTick();
+  if (!watching.value && document.activeElement === document.body) heading.value?.focus();
+});
 </script>
 
 <template>
-  <div class="page">
+  <div class="page" :data-version="state.version" :data-settled="settled">
     <HallHeader><CompanyButton class="company" /></HallHeader>
     <main>
       <h1>{{ state.title }}</h1>
-      <ul aria-label="Seats">
-        <li v-for="({ title }, seat) in players" :key="seat" :class="{ moving: seat === state.toMove }">
-          {{ title }}<SeatTag :seat="seat" :yours="isMine(seat)" />
+      <ul class="seats" aria-label="Seats">
+        <li v-for="({ title }, at) in players" :key="at" :class="{ moving: at === state.toMove }">
+          {{ title }}<SeatTag :seat="at" :yours="seat.isMine(at)" />
         </li>
       </ul>
-      <h2>{{ status }}</h2>
+      <dl>
+        <template v-for="(value, name) in state.view" :key="name">
+          <dt class="quiet">{{ name }}</dt>
+          <dd :class="{ drawn: written(value).includes('\n') }">{{ written(value) }}</dd>
+        </template>
+      </dl>
+      <h2 ref="heading" tabindex="-1">{{ status }}</h2>
       <ResultButtons v-if="state.outcome" :id="connection.id" :state="state" />
-      <fieldset
-        v-if="!connection.replaying"
-        class="buttons"
-        :disabled="standing.pending.length > 0 || state.toMove !== state.seat"
-      >
-        <button
-          v-for="action in state.actions"
-          :key="action"
-          type="button"
-          class="button primary"
-          @click="connection.request('play', action)"
-        >
-          {{ action }}
-        </button>
-        <button v-if="state.canUndo" type="button" class="button" @click="connection.request('undo')">
-          Undo
-        </button>
-        <button v-if="state.canRedo" type="button" class="button" @click="connection.request('redo')">
-          Redo
-        </button>
-      </fieldset>
-      <pre>{{ JSON.stringify(state.view, null, 2) }}</pre>
+      <template v-else-if="!watching">
+        <div class="buttons">
+          <button
+            v-for="action in actions"
+            :key="action"
+            type="button"
+            class="button primary"
+            :class="{ suggested: seat.suggesting.is(action) }"
+            @click="seat.act(action)"
+          >
+            {{ action }}
+          </button>
+        </div>
+        <div class="buttons"><UndoButtons :seat="seat" /><SuggestButton :seat="seat" /></div>
+        <SuggestionBar :seat="seat" />
+      </template>
+      <ol v-if="shown.log.length" class="quiet" aria-label="Latest moves" reversed :start="shown.log.length">
+        <li v-for="({ text }, at) in shown.log.slice(-LINES).reverse()" :key="at">{{ text }}</li>
+      </ol>
     </main>
   </div>
 </template>
 
 <style scoped>
+.page {
+  max-width: 760px;
+}
+
 main {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
@@ -71,14 +94,14 @@ main {
   margin-left: auto;
 }
 
-ul {
+.seats {
   display: flex;
   flex-wrap: wrap;
   gap: 8px;
   padding: 0;
 }
 
-li {
+.seats li {
   display: flex;
   gap: 8px;
   max-width: 100%;
@@ -89,19 +112,32 @@ li {
   border-radius: 12px;
 }
 
-.moving {
+.seats .moving {
   border-color: var(--accent);
 }
 
-fieldset {
-  padding: 0;
-  border: 0;
-}
-
-pre {
+dl {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 10px 18px;
+  align-items: baseline;
   padding: 18px;
-  overflow: auto;
   background: var(--panel);
   border-radius: var(--radius);
+}
+
+dd {
+  overflow-wrap: anywhere;
+  white-space: pre-wrap;
+}
+
+.drawn {
+  font-family: ui-monospace, monospace;
+  font-size: clamp(1rem, 4vw, 1.6rem);
+  line-height: 1.2;
+}
+
+h2 {
+  justify-self: start;
 }
 </style>

@@ -13,13 +13,12 @@ import { clients } from "../games";
 import { tokensFor } from "../hall/seats";
 import { Connection } from "./connection";
 import PlainTable from "./PlainTable.vue";
-
-const LEADS: Record<string, string> = { undo: "Undone: ", redo: "Redone: ", restart: "Restarted." };
+import SpokenMoves from "./SpokenMoves.vue";
 
 const { id, watching } = defineProps<{ id: string; watching?: boolean }>();
 
 const connection = new Connection(id, watching ? [] : tokensFor(id));
-const { standing, offline, delay, closed, lastUpdate } = connection;
+const { standing, offline, delay, closed } = connection;
 const table = provideLiveTable(connection);
 const { inLobby, panelOpen } = table;
 const client = computed(() => clients.get(standing.value?.state.game ?? ""));
@@ -34,17 +33,10 @@ onVisibility((visible) => {
 });
 onScopeDispose(() => connection.close());
 
-const announcement = computed(() => {
-  if (!lastUpdate.value) return "";
-  const { kind, events } = lastUpdate.value;
-  return (LEADS[kind] ?? "") + events.map(({ text }) => text).join(" ");
-});
 const hitch = computed(() => {
   if (!offline.value) return delay.value && `${delay.value} Trying again…`;
   const waiting = standing.value?.pending.length;
-  const kept = waiting
-    ? `${count(waiting, "move")} will be sent when the server is back.`
-    : "Your moves are kept until the server is back.";
+  const kept = waiting ? `${count(waiting, "move")} will be sent.` : "Your moves are kept.";
   return `Reconnecting… ${delay.value || (connection.held.value.length ? kept : "")}`;
 });
 </script>
@@ -79,8 +71,10 @@ const hitch = computed(() => {
     <div :class="client?.mood">
       <CompanyPanel v-if="panelOpen" :state="standing.state" @close="panelOpen = false" />
     </div>
-    <p v-if="hitch" class="offline" role="status">{{ hitch }}</p>
-    <p class="unseen" aria-live="polite">{{ announcement }}</p>
+    <div role="status">
+      <p v-if="hitch" class="offline">{{ hitch }}</p>
+    </div>
+    <SpokenMoves :connection="connection" />
   </template>
 </template>
 
@@ -109,17 +103,20 @@ const hitch = computed(() => {
   overflow-y: auto;
 }
 
+/* Slim and on the edge, since play goes on under it and the board should not jump. */
 .offline {
   position: fixed;
-  inset: 64px 12px auto;
+  inset: 0 12px auto;
   width: fit-content;
   margin: auto;
-  padding: 8px 18px;
+  padding: 0 14px 1px;
+  font-size: 0.82rem;
+  font-weight: 600;
+  color: var(--on-accent);
   text-align: center;
   pointer-events: none;
-  background: var(--raised);
-  border: 1px solid var(--accent);
-  border-radius: 20px;
+  background: var(--accent);
+  border-radius: 0 0 10px 10px;
   box-shadow: var(--shadow);
 }
 </style>
