@@ -1,0 +1,31 @@
+import os
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from scripts.hosting import Server
+from tests.browser.axe import serious_faults
+from tests.support.installing import install_example_game
+
+
+def test_the_example_game_is_played_from_the_hall_to_its_result_by_keyboard(visitor, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(install_example_game(tmp_path)), prepend=os.pathsep)
+    with closing(Server(tmp_path)) as server:
+        page = visitor(server).page
+        page.goto(server.url)
+        page.get_by_role("article").filter(has_text="Bridges").get_by_role("link", name="Play").press("Enter")
+        expect(page.get_by_role("combobox", name="O")).to_have_value("bot:easy")
+        assert serious_faults(page) == []
+        page.get_by_role("button", name="Start").press("Enter")
+        page.get_by_role("button", name="b2").press("Enter")
+        turn, over = page.get_by_role("heading", name="X to move"), page.get_by_role("heading", name="won")
+        for stones in range(2, 17, 2):
+            moved = page.locator(f'[data-version="{stones}"][data-settled="true"]')
+            moved.or_(over).first.wait_for()
+            if over.count():
+                break
+            expect(turn).to_be_focused()
+            page.keyboard.press("Tab")
+            page.keyboard.press("Enter")
+        expect(over).to_be_visible()
+        expect(page.get_by_role("list", name="Latest moves")).to_contain_text("O took")
