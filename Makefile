@@ -14,7 +14,7 @@ SPRITES := .venv/pyglet-$(PYGLET)
 BOARDGAME_IO := 0.50.2
 PEER := .venv/boardgame.io-$(BOARDGAME_IO)
 
-.PHONY: run install test lint format wire system bench strength soak crashes art screenshots constraints
+.PHONY: run install test lint format wire system installs bench strength soak crashes art screenshots constraints
 
 run: install
 	$(BIN)/tilehall serve $(ARGS)
@@ -68,7 +68,11 @@ $(SPRITES): | $(INSTALLED)
 $(PEER): | $(INSTALLED)
 	npm install --silent --no-audit --no-fund --ignore-scripts --prefix $@ boardgame.io@$(BOARDGAME_IO)
 
+installs: system
+	$(BIN)/python -m scripts.installs
+
 bench: system $(RIVAL) $(SPRITES) $(PEER)
+	$(BIN)/python -m benchmarks.startup
 	$(BIN)/python -m benchmarks.unscramble
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.skirmish

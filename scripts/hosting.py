@@ -16,10 +16,13 @@ UNHURRIED = tuple(f"--limit={name}=1000000" for name in _RATES)
 
 
 class Server:
-    def __init__(self, folder: Path, *flags: str, database: str | None = None) -> None:
+    def __init__(
+        self, folder: Path, *flags: str, database: str | None = None, python: Path | str = sys.executable
+    ) -> None:
         """`flags` go to `tilehall serve`. Servers may share a folder: each has a log of its own."""
         self.database = database or f"sqlite:///{folder / 'hall.db'}"
         self.flags = flags
+        self._python = python
         self.log = _new_log(folder)
         self._port = Port()
         self.port = self._port.number
@@ -40,7 +43,7 @@ class Server:
         before = self.log.stat().st_size
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "tilehall", *command, *self.flags], stdout=log, stderr=log
+                [self._python, "-m", "tilehall", *command, *self.flags], stdout=log, stderr=log
             )
         for _ in range(6000):
             if b" open at http://" in self.log.read_bytes()[before:]:

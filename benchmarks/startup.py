@@ -1,0 +1,67 @@
+"""How long a newcomer waits: for the command, the server and the front page."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+
+from scripts.chromium import launch
+from scripts.hosting import Server
+
+T = TypeVar("T")
+
+RUNS = 11
+_SCRIPTS = """performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".js"))
+    .map(({ encodedBodySize }) => encodedBodySize)"""
+
+
+def timed(job: Callable[[], T], times: list[float]) -> T:
+    began = time.perf_counter()
+    done = job()
+    times.append(time.perf_counter() - began)
+    return done
+
+
+def report(title: str, times: list[float]) -> None:
+    print(f"{title}: median {median(times):.2f} s, worst {max(times):.2f}, of {len(times)}")
+
+
+def command() -> None:
+    line, times = [str(Path(sys.executable).with_name("tilehall")), "--help"], list[float]()
+    for _ in range(RUNS):
+        timed(lambda: subprocess.run(line, check=True, capture_output=True), times)
+    report("tilehall --help", times)
+
+
+def server(ready: list[float], listed: list[float]) -> None:
+    with TemporaryDirectory() as folder, closing(timed(lambda: Server(Path(folder)), ready)) as started:
+        timed(lambda: started.http.get("/api/hall").raise_for_status(), listed)
+
+
+def front_page() -> None:
+    with TemporaryDirectory() as folder, closing(Server(Path(folder))) as started, launch() as browser:
+        page = browser.new_page()
+        page.goto(started.url)
+        page.get_by_role("heading", name="Demonweb").wait_for()
+        page.wait_for_load_state("networkidle")
+        sizes = page.evaluate(_SCRIPTS)
+    print(f"The front page's scripts, as sent: {sum(sizes) / 1000:.0f} kB in {len(sizes)} files")
+
+
+def main() -> None:
+    command()
+    ready, listed = list[float](), list[float]()
+    for _ in range(RUNS):
+        server(ready, listed)
+    report("The server is ready, with a new database", ready)
+    report("Its first list of games then takes", listed)
+    front_page()
+
+
+if __name__ == "__main__":
+    main()
