@@ -27,6 +27,10 @@ class Position:
     def is_solved(self) -> bool:
         return not any(self.rotations) and self.homes == list(range(len(self.homes)))
 
+    def count_right(self, cells: tuple[int, ...]) -> int:
+        """How many of these cells hold their own tile, upright."""
+        return sum(self.homes[cell] == cell and not self.rotations[cell] for cell in cells)
+
     def copy(self) -> "Position":
         return Position(self.board, self.operators, self.homes.copy(), self.rotations.copy())
 

@@ -7,8 +7,8 @@ from tilehall.core.errors import IllegalAction
 from tilehall.core.events import Event, Json
 from tilehall.core.game import Outcome, State
 from tilehall.games.unscramble.formats import PositionJson, Spelling, write_code, write_position
-from tilehall.games.unscramble.operators import CLOCKWISE, OPERATORS, Move
 from tilehall.games.unscramble.position import Position
+from tilehall.games.unscramble.words import describe_solving, describe_turn
 
 SNAPSHOT_VERSION = 1
 
@@ -45,15 +45,16 @@ class Puzzle(State):
         move = self.position.moves.parse(action)
         if self.position.is_solved:
             raise IllegalAction("the puzzle is solved")
+        spoiled = self.position.count_right(move.anchor.cells)
         self.position.turn(move)
+        mended = self.position.count_right(move.anchor.cells)
         if self._spelling:
             self._spelling.respell(self.position, move.anchor.cells)
         self.moves += 1
         turn = {"anchor": move.anchor.id, "direction": move.direction}
-        events = [Event("turn", _describe(move), turn)]
+        events = [Event("turn", describe_turn(self.moves, move, self.position.board, mended, spoiled), turn)]
         if self.position.is_solved:
-            text = f"Solved in {self.moves} move{'' if self.moves == 1 else 's'}."
-            events.append(Event("solved", text, {"moves": self.moves}))
+            events.append(Event("solved", describe_solving(self.moves), {"moves": self.moves}))
         return events
 
     def view(self, seat: int | None) -> Json:
@@ -92,9 +93,3 @@ class Puzzle(State):
 
     def __str__(self) -> str:
         return str(self.position)
-
-
-def _describe(move: Move) -> str:
-    place = move.anchor.id.split(":")[1].replace("|", " ")
-    way = "clockwise" if move.direction == CLOCKWISE else "counter-clockwise"
-    return f"Turned the {OPERATORS[move.anchor.operator].title.lower()} at {place} {way}."
