@@ -113,11 +113,15 @@ class Machine:
                 to, twist, price = np.array(sorted(ends)).T[:, :, None]
                 rows = to * 6 + (twist + np.arange(6)) % 6
                 ways.append((table[cell * 6 : cell * 6 + 6], rows, price[:, :, None].astype(np.int16)))
+        # One buffer serves every cell, since asking for that much memory each time costs more than the sums.
+        buffer = np.empty((max((len(rows) for _, rows, _ in ways), default=0), 6, size), np.int16)
         # Sweeping back and forth carries a distance across the whole board in each pass.
         total = None
         while total != (total := table.sum()):
             for here, rows, price in ways:
-                np.minimum(here, (table[rows] + price).min(axis=0), out=here)
+                offers = table.take(rows, axis=0, out=buffer[: len(rows)], mode="clip")
+                offers += price
+                np.minimum(here, offers.min(axis=0), out=here)
             ways.reverse()
         return table.reshape(size, 6, size).transpose(0, 2, 1)
 
