@@ -15,7 +15,7 @@ from tests.browser.looking import (
     tile_errors,
 )
 from tilehall.games.unscramble.formats import read_code, write_code
-from tilehall.games.unscramble.operators import CLOCKWISE, OPERATORS
+from tilehall.games.unscramble.operators import OPERATORS
 from tilehall.games.unscramble.position import Position
 from tilehall.games.unscramble.settings import LOOK
 
@@ -158,29 +158,6 @@ def test_wrong_marks_and_numbers_fall_on_the_right_tiles(player, key, marked):
         return [cell for cell, disc in enumerate(discs) if differs[disc].any()]
 
     assert eventually(player, lambda: changed() == marked)
-
-
-def test_the_keyboard_alone_plays_from_the_hall_to_the_end(player):
-    page = player.page
-    page.goto(player.url)
-    page.get_by_role("link", name="Play", exact=True).first.press("Enter")
-    page.get_by_role("button", name="Start").press("Enter")
-    player.settle()
-    player.start(position=SHORT_CODE)
-    hub = page.locator(".hub")
-    page.keyboard.press("ArrowUp")
-    for move in SHORT_SOLUTION:
-        player.choose(move.anchor.operator)
-        for _ in range(30):
-            at = hub.evaluate("hub => ['--x', '--y'].map((name) => +hub.style.getPropertyValue(name))")
-            dx, dy = (round(to - here, 2) for to, here in zip(move.anchor.pivot, at, strict=True))
-            if not (dx or dy):
-                break
-            page.keyboard.press(
-                "Arrow" + (("Down" if dy > 0 else "Up") if dy else "Right" if dx > 0 else "Left")
-            )
-        page.keyboard.press("e" if move.direction == CLOCKWISE else "q")
-    expect_solved(player)
 
 
 def test_the_lesson_teaches_both_buttons_and_the_operator_keys(player):

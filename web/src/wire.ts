@@ -779,6 +779,7 @@ export interface Look {
 export interface UnscrambleForm {
   minCells: number;
   maxCells: number;
+  sizes: number[];
   cells: number;
   scramble: number;
   levels: Level[];
@@ -786,6 +787,7 @@ export interface UnscrambleForm {
 }
 export interface Level {
   title: string;
+  detail: string;
   scramble: number | ("random" | "lesson");
 }
 export interface OperatorButton {

@@ -9,6 +9,7 @@ from tilehall.games.unscramble.display import OperatorButton, operator_buttons
 class UnscrambleForm(TypedDict):
     minCells: int
     maxCells: int
+    sizes: list[int]
     cells: int
     scramble: int
     levels: list[settings.Level]
@@ -19,6 +20,7 @@ def setup_form() -> UnscrambleForm:
     return {
         "minCells": settings.MIN_CELLS,
         "maxCells": settings.MAX_CELLS,
+        "sizes": [settings.MIN_CELLS, *settings.SIZES, settings.MAX_CELLS],
         "cells": settings.DEFAULT_CELLS,
         "scramble": settings.DEFAULT_SCRAMBLE,
         "levels": list(settings.LEVELS),

@@ -8,6 +8,8 @@ Scramble = int | Literal["random", "lesson"]
 
 MIN_CELLS = 7
 MAX_CELLS = 1000
+# The slider's stops between those ends. Each is about a fifth more, so small boards get their share of it.
+SIZES = (10, 12, 15, 20, 25, 30, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500, 600, 800)
 # The grid that best fits a picture can be somewhat larger than the count asked for.
 MAX_BOARD_CELLS = 1200
 DEFAULT_CELLS = 100
@@ -21,16 +23,21 @@ PADDING = 0.5
 
 class Level(TypedDict):
     title: str
+    detail: str
     scramble: Scramble
 
 
+def _level(title: str, moves: int) -> Level:
+    return {"title": title, "detail": f"{moves} moves", "scramble": moves}
+
+
 LEVELS: tuple[Level, ...] = (
-    {"title": "Lesson", "scramble": "lesson"},
-    {"title": "Gentle", "scramble": 4},
-    {"title": "Normal", "scramble": DEFAULT_SCRAMBLE},
-    {"title": "Tricky", "scramble": 16},
-    {"title": "Hard", "scramble": 40},
-    {"title": "Chaos", "scramble": "random"},
+    {"title": "Lesson", "detail": "3 guided moves", "scramble": "lesson"},
+    _level("Gentle", 4),
+    _level("Normal", DEFAULT_SCRAMBLE),
+    _level("Tricky", 16),
+    _level("Hard", 40),
+    {"title": "Chaos", "detail": "fully random", "scramble": "random"},
 )
 
 
@@ -62,7 +69,7 @@ LOOK: Look = {
     "borderColour": 0x12141C,
     "hoverHighlightColour": 0xFFD166,
     "pivotMarkerColour": 0xFFFFFF,
-    "wrongColour": 0xFF4D6D,
+    "wrongColour": 0xFFFFFF,
     "marginOpacity": 0.5,
 }
 

@@ -3,10 +3,13 @@ import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, 
 import AppIcon from "../../common/AppIcon.vue";
 import { pictureUrl, request } from "../../common/api";
 import { pointIn } from "../../common/geometry";
+import { onWindow } from "../../common/listen";
 import { Surface } from "../../common/surface";
 import { causeOf, sentence } from "../../common/words";
 import type { AnchorDisplay, Point } from "../../wire";
+import BoardMarks from "./BoardMarks.vue";
 import { NUMBER_FONT } from "./bake";
+import EmptyBoard from "./EmptyBoard.vue";
 import { cameraFor } from "./framing";
 import { Gestures, twistReach } from "./gestures";
 import { nearestPivot } from "./pivots";
@@ -24,6 +27,9 @@ const props = defineProps<{
 }>();
 const emit = defineEmits<{ point: [AnchorDisplay | null]; turn: [Turn, number]; drawn: [] }>();
 
+const KEYS =
+  "Arrow keys choose a dot. E turns its tiles clockwise, Q counter-clockwise, and W reads them out.";
+
 const { display } = props.index;
 const host = useTemplateRef("host");
 const camera = cameraFor(display);
@@ -31,6 +37,8 @@ const twist = shallowRef<Showing["twist"]>();
 const trouble = ref("");
 const ready = ref(false);
 const layout = ref({ x: 0, y: 0, tile: 0, zoomed: false });
+// A mouse player's shortcuts would otherwise bring up the focus ring.
+const mousing = ref(false);
 let stage: Stage | undefined;
 let gone = false;
 
@@ -40,6 +48,10 @@ watch(
   () => props.showing.solved,
   () => zoomBy(0),
 );
+
+onWindow("keydown", ({ key }) => {
+  if (/^(Tab|Arrow)/.test(key)) mousing.value = false;
+});
 
 const gestures = new Gestures({
   camera,
@@ -107,7 +119,8 @@ async function open(): Promise<void> {
     if (gone) return opened.destroy();
     stage = new Stage(opened, picture, props.index, camera, props.playback, showing.value, drawn);
     ready.value = true;
-    host.value?.focus({ focusVisible: false } as FocusOptions);
+    mousing.value ||= props.touch;
+    host.value?.focus();
   } catch (error) {
     trouble.value = sentence(causeOf(error));
     (await surface.catch(() => null))?.destroy();
@@ -120,12 +133,11 @@ onBeforeUnmount(() => {
   stage?.destroy();
 });
 
-const at = ({ x, y }: Point) => ({ "--x": x, "--y": y });
 defineExpose({ ready, redraw, zoomBy, bringIntoView, focus: () => host.value?.focus() });
 </script>
 
 <template>
-  <div class="holder">
+  <div class="holder" :class="{ mousing }" @pointermove="mousing = true" @pointerdown="mousing = true">
     <!-- A swipe that is not prevented starts a fling, and the browser spends the next tap on stopping it. -->
     <div
       ref="host"
@@ -133,7 +145,7 @@ defineExpose({ ready, redraw, zoomBy, bringIntoView, focus: () => host.value?.fo
       :class="{ pointing: showing.pointed }"
       :style="{ '--origin-x': `${layout.x}px`, '--origin-y': `${layout.y}px`, '--tile': `${layout.tile}px` }"
       role="application"
-      aria-label="Board. Arrow keys choose a pivot; E turns it clockwise and Q counter-clockwise."
+      :aria-label="showing.pivots.length ? `Board. ${KEYS}` : 'Board'"
       :aria-busy="!ready"
       :tabindex="ready ? 0 : -1"
       @pointerdown="ready && press($event)"
@@ -145,31 +157,29 @@ defineExpose({ ready, redraw, zoomBy, bringIntoView, focus: () => host.value?.fo
       @touchmove.prevent
       @contextmenu.prevent
     >
-      <template v-if="ready && !showing.goal && !showing.solved">
-        <span
-          v-if="showing.pointed && touch"
-          class="on-board dial"
-          :style="{ ...at(showing.pointed), width: `${2 * twistReach(layout.tile)}px` }"
-        />
-        <span v-if="showing.pointed" class="on-board hub" :style="at(showing.pointed)" />
-        <span v-if="beacon" class="on-board beacon" :style="at(beacon.anchor)">
-          <AppIcon :name="beacon.direction > 0 ? 'clockwise' : 'counterClockwise'" />
-        </span>
-      </template>
+      <BoardMarks
+        v-if="ready && !showing.goal && !showing.solved"
+        :pointed="showing.pointed"
+        :beacon="beacon"
+        :reach="touch ? twistReach(layout.tile) : 0"
+      />
     </div>
     <button v-if="layout.zoomed" type="button" class="button fit" @click="zoomBy(0)">
       <AppIcon name="fit" />Whole board
     </button>
-    <div v-if="trouble" class="trouble" role="alert">
-      <p>{{ trouble }}</p>
-      <button type="button" class="button" @click="open">Try again</button>
-    </div>
+    <EmptyBoard v-if="!ready" :cells="display.cells" :frame="camera.frame" :trouble="trouble" @retry="open" />
   </div>
 </template>
 
 <style scoped>
 .holder {
   position: relative;
+}
+
+.holder:not(.mousing):has(> :focus-visible.board) {
+  border-radius: 4px;
+  outline: 2px solid var(--quiet);
+  outline-offset: 2px;
 }
 
 .board {
@@ -191,67 +201,9 @@ defineExpose({ ready, redraw, zoomBy, bringIntoView, focus: () => host.value?.fo
   cursor: pointer;
 }
 
-.on-board {
-  position: absolute;
-  top: calc(var(--origin-y) + var(--y) * var(--tile));
-  left: calc(var(--origin-x) + var(--x) * var(--tile));
-  aspect-ratio: 1;
-  pointer-events: none;
-  background: var(--accent);
-  border-radius: 50%;
-  translate: -50% -50%;
-}
-
-.hub {
-  width: clamp(6px, var(--tile) * 0.36, 18px);
-  box-shadow: 0 0 0 2px var(--ground);
-}
-
-/* Shows where a drag twists. */
-.dial {
-  background: none;
-  border: 2px dashed var(--text);
-  filter: drop-shadow(0 0 2px black);
-}
-
-.beacon {
-  display: grid;
-  place-items: center;
-  width: clamp(30px, var(--tile) * 0.6, 48px);
-  color: var(--on-accent);
-  box-shadow: 0 0 0 2px var(--ground);
-}
-
-.beacon::after {
-  position: absolute;
-  inset: 0;
-  content: "";
-  border: 3px solid var(--accent);
-  border-radius: 50%;
-  animation: beckon 1.4s ease-out infinite;
-}
-
-@keyframes beckon {
-  to {
-    opacity: 0;
-    scale: 2.2;
-  }
-}
-
 .fit {
   position: absolute;
   top: 10px;
   right: 10px;
-}
-
-.trouble {
-  position: absolute;
-  inset: 0;
-  display: grid;
-  gap: 16px;
-  place-content: center;
-  justify-items: center;
-  padding: 24px;
-  text-align: center;
 }
 </style>

@@ -71,8 +71,10 @@ function drawNumbers(
     pen.save();
     pen.translate(x, y);
     pen.scale(shrink, shrink);
-    if (overPicture) pen.strokeText(String(home + 1), 0, -22);
-    pen.fillText(String(home + 1), 0, -22);
+    // A full stop keeps a turned 6 from being read as 9.
+    const number = String(home + 1).replace(/^8*[69][689]*$/, "$&.");
+    if (overPicture) pen.strokeText(number, 0, -22);
+    pen.fillText(number, 0, -22);
     pen.restore();
   });
 }

@@ -45,12 +45,13 @@ void main() {
   if (vMark > ${Mark.empty - 0.5}) {
     colour = vec4(uBorder.rgb, 1.0);
   } else if (vMark > ${Mark.misplaced - 0.5}) {
-    // A solid band for a tile on the wrong cell, and only its corners for one that is merely turned.
-    float band = clamp((0.1 - depth) * uScale + 0.5, 0.0, 1.0);
+    // A light line in a dark casing shows on any picture and to any eye. Set in from the edge, it is not
+    // mistaken for the pointer's outline. A tile that is merely turned has only its corners.
     float along = folded.x > 1.7320508 * folded.y ? folded.y : abs(dot(folded, vec2(0.8660254, -0.5)));
-    if (vMark > ${Mark.twisted - 0.5}) band *= clamp((along - 0.24) * uScale + 0.5, 0.0, 1.0);
-    float keyline = clamp((0.1 - depth) * uScale + 2.0, 0.0, 1.0) * step(vMark, ${Mark.twisted - 0.5});
-    colour.rgb = mix(mix(colour.rgb, uBorder.rgb, keyline * 0.7), uWrong, band);
+    float outside = abs(depth - 0.17) * uScale - max(0.026 * uScale, 0.6);
+    if (vMark > ${Mark.twisted - 0.5}) outside = max(outside, (0.2 - along) * uScale);
+    float casing = clamp(max(0.03 * uScale, 0.8) - outside + 0.5, 0.0, 1.0);
+    colour.rgb = mix(mix(colour.rgb, uBorder.rgb, casing), uWrong, clamp(0.5 - outside, 0.0, 1.0));
   }
 
   // A dark line inside a bright border keeps it visible on a bright picture.

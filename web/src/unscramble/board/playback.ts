@@ -28,7 +28,8 @@ export class Playback {
     this.tiles = tiles;
   }
 
-  private get last(): Tiles {
+  /** The position that the last motion ends at. */
+  get last(): Tiles {
     return this.motions.at(-1)?.after ?? this.tiles;
   }
 

@@ -110,14 +110,13 @@ export class Scene {
     this.rewrite(this.pointed, [lit], () => lit?.map((cell) => this.display.cells[cell]) ?? []);
   }
 
-  private style({ scale, density, whole, markWrong }: Shot): void {
+  private style({ scale, density, whole }: Shot): void {
     const { look, picture } = this.display;
     // Lines thin out on small tiles, where they would hide the picture.
     const weight = density * clamp(scale / density / 40, 0.4, 1);
     const plain = { scale, border: look.borderColour, borderWidth: (look.borderThicknessPx * weight) / 2 };
-    // Wide enough to cover a wrong tile's mark.
-    const borderWidth = Math.max(look.highlightThicknessPx * weight, markWrong ? 0.1 * scale : 0);
-    const lit = { scale, border: look.hoverHighlightColour, borderWidth, shadeWidth: 1.6 * borderWidth };
+    const borderWidth = look.highlightThicknessPx * weight;
+    const lit = { scale, border: look.hoverHighlightColour, borderWidth, shadeWidth: 1.7 * borderWidth };
     this.margin.alpha = look.marginOpacity + (1 - look.marginOpacity) * whole;
     this.bed.style({ ...plain, fill: [look.borderColour, 1] });
     this.resting.style({ ...plain, borderOpacity: picture ? 1 - whole : 1, wrong: look.wrongColour });

@@ -25,6 +25,10 @@ export function turned(tiles: Tiles, { anchor: { cells, steps }, direction }: Tu
   return after;
 }
 
+export function isRight(tiles: Tiles, cell: number): boolean {
+  return tiles[cell].home === cell && !tiles[cell].rotation;
+}
+
 export function changedCells(a: Tiles, b: Tiles): number[] {
   return [...a.keys()].filter(
     (cell) => a[cell].home !== b[cell].home || a[cell].rotation !== b[cell].rotation,

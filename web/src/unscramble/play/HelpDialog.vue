@@ -15,8 +15,9 @@ const TOUCH = [
 const DESKTOP = [
   ["Turn clockwise", "Click", "E", "Enter"],
   ["Turn counter-clockwise", "Right-click or Shift-click", "Q"],
-  ["Choose a dot", "Point", "←", "↑", "↓", "→"],
   ["Choose a shape", "", "1", "2", "3", "4"],
+  ["Choose a dot", "Point", "←", "↑", "↓", "→"],
+  ["Read its tiles to a screen reader", "", "W"],
   ["See the goal", "Hold", "Space"],
   ["Hint, Show me, pause it", "", "H", "S", "P"],
   ["Undo, redo, restart", "", "Z", "Y", "R"],
@@ -39,7 +40,7 @@ const DESKTOP = [
       </div>
     </dl>
     <p class="quiet">
-      When wrong tiles are marked, a full outline means the wrong place, and marked corners mean the right
+      When wrong tiles are marked, a white outline means the wrong place, and white corners mean the right
       place but turned. Par is our solver's count of moves; with a star, no fewer will do.
     </p>
   </AppDialog>

@@ -6,7 +6,7 @@ import { count } from "../../common/words";
 import type { Direction } from "../board/tiles";
 import type { Advice } from "./advice";
 
-const { advice, touch, pointing, watching, replaying, wrong } = defineProps<{
+const { touch, pointing, watching, replaying, wrong } = defineProps<{
   advice: Advice | null;
   lesson: boolean;
   touch: boolean;
@@ -19,7 +19,6 @@ defineEmits<{ turn: [Direction] }>();
 
 const text = computed(() => {
   if (watching) return `${replaying ? "" : "You are watching. "}${count(wrong, "tile")} to go.`;
-  if (advice) return advice.text;
   if (wrong) return `${count(wrong, "tile")} to go. ${touch ? "The Wrong button" : "M"} marks them.`;
   if (!touch)
     return "Click a dot to turn its tiles clockwise, right-click for the other way. Hold Space to see the goal.";
@@ -41,7 +40,13 @@ const text = computed(() => {
     >
       <AppIcon name="counterClockwise" />
     </button>
-    <p :aria-live="advice ? 'polite' : 'off'"><strong v-if="advice">{{ advice.title }}</strong> {{ text }}</p>
+    <p>
+      <!-- A live region is heard only if it was there before its words. -->
+      <span aria-live="polite" aria-atomic="true">
+        <template v-if="advice"><strong>{{ advice.title }}</strong> {{ advice.text }}</template>
+      </span>
+      <template v-if="!advice">{{ text }}</template>
+    </p>
     <button
       v-if="touch && !watching"
       type="button"
@@ -61,7 +66,7 @@ const text = computed(() => {
   gap: 12px;
   align-items: center;
   justify-content: center;
-  min-height: 30px;
+  min-height: 34px;
   font-size: 0.95rem;
   line-height: 1.3;
   color: var(--quiet);

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { onMounted, useTemplateRef } from "vue";
 import AppIcon from "../../common/AppIcon.vue";
 import { report } from "../../common/notices";
 import { count, duration } from "../../common/words";
@@ -9,7 +10,7 @@ import ParMark from "./ParMark.vue";
 import { againstPar } from "./par";
 import { sameStart } from "./sameStart";
 
-const { table, state, display, best } = defineProps<{
+const { table, state, display, best, fresh } = defineProps<{
   table: string;
   state: TableState;
   display: UnscrambleDisplay;
@@ -17,8 +18,14 @@ const { table, state, display, best } = defineProps<{
   par: Par | null;
   helped: boolean;
   replaying: boolean;
+  /** It was solved just now, before the player's eyes. */
+  fresh: boolean;
 }>();
 defineEmits<{ share: [] }>();
+
+// On the heading and not a button, so that one Enter too many does not leave the page.
+const heading = useTemplateRef("heading");
+onMounted(() => fresh && heading.value?.focus());
 
 const lesson = display.scramble === "lesson";
 const [moves] = state.outcome?.scores ?? [0];
@@ -28,7 +35,9 @@ const against = (now: string, mark: string) => (now === mark ? "equals your best
 
 <template>
   <section aria-label="Result">
-    <h2>{{ lesson ? "Lesson complete" : helped ? "Solved with help" : "Solved" }}</h2>
+    <h2 ref="heading" tabindex="-1">
+      {{ lesson ? "Lesson complete" : helped ? "Solved with help" : "Solved" }}
+    </h2>
     <p v-if="lesson && !replaying && state.seat !== null" class="quiet">
       Now try a real one. If you get stuck, Goal, Numbers, Wrong and Hint will help.
     </p>
@@ -77,6 +86,8 @@ section {
 h2 {
   font-size: 2.1rem;
   color: var(--accent);
+  border-radius: 4px;
+  outline-offset: 6px;
 }
 
 .marks {
@@ -117,6 +128,28 @@ strong {
 @media (max-width: 760px) {
   section {
     flex-direction: column;
+    flex-wrap: nowrap;
+  }
+}
+
+@media (max-width: 480px) {
+  .marks {
+    gap: 0;
+    justify-content: space-around;
+    width: 100%;
+  }
+
+  .buttons {
+    width: 100%;
+  }
+
+  .buttons > :deep(*) {
+    flex: 1 1 40%;
+    padding: 0;
+  }
+
+  .buttons > .primary {
+    flex-basis: 100%;
   }
 }
 

@@ -1,11 +1,17 @@
 <script setup lang="ts">
-const { pressed = undefined } = defineProps<{ label: string; shortcut?: string; pressed?: boolean }>();
+const { pressed = undefined } = defineProps<{
+  label: string;
+  shortcut?: string;
+  pressed?: boolean;
+  wanted?: boolean;
+}>();
 </script>
 
 <template>
   <!-- A click leaves the focus on the board, so that Space and Enter keep their meaning there. -->
   <button
     type="button"
+    :class="{ wanted }"
     :aria-pressed="pressed"
     :aria-keyshortcuts="shortcut"
     :title="shortcut ? `${label} (${shortcut})` : label"
@@ -26,6 +32,7 @@ button {
   place-content: center;
   justify-items: center;
   min-width: 0;
+  max-height: 78px;
   padding: 6px 0;
   color: var(--quiet);
   cursor: pointer;
@@ -46,6 +53,18 @@ button[aria-pressed="true"] {
 button[aria-disabled="true"] {
   cursor: default;
   opacity: 0.4;
+}
+
+.wanted {
+  border-color: var(--accent);
+  box-shadow: 0 0 0 2px var(--accent);
+  animation: wanted 1.2s ease-out infinite;
+}
+
+@keyframes wanted {
+  to {
+    box-shadow: 0 0 0 12px transparent;
+  }
 }
 
 .label {

@@ -46,10 +46,25 @@ onScopeDispose(() => clearInterval(ticking));
       <RouterLink class="button bare" to="/new/unscramble" aria-label="New puzzle">
         <AppIcon name="plus" /><span class="word">New</span>
       </RouterLink>
-      <button v-if="!replaying" type="button" class="button bare" aria-label="Share" @click="$emit('share')">
+      <!-- A click leaves the focus on the board, so that is where the dialog hands it back. -->
+      <button
+        v-if="!replaying"
+        type="button"
+        class="button bare"
+        aria-label="Share"
+        @mousedown.prevent
+        @click="$emit('share')"
+      >
         <AppIcon name="link" /><span class="word">Share</span>
       </button>
-      <button v-if="!watching" type="button" class="button bare" aria-label="Help" @click="$emit('help')">
+      <button
+        v-if="!watching"
+        type="button"
+        class="button bare"
+        aria-label="Help"
+        @mousedown.prevent
+        @click="$emit('help')"
+      >
         <AppIcon name="help" /><span class="word">Help</span>
       </button>
     </div>

@@ -47,7 +47,7 @@ export function adviceForHint(
   touch: boolean,
   pointed: AnchorDisplay | null,
 ): Advice {
-  if (!turn) return { title: "Thinking…", text: "" };
+  if (!turn) return { title: "Thinking…", text: "A large, well-mixed board takes a little while." };
   const [way, click, key] =
     turn.direction > 0 ? ["clockwise", "click it", "E"] : ["counter-clockwise", "right-click it", "Q"];
   const how = touch ? ": tap it" : `: ${click}${pointed === turn.anchor ? `, or press ${key}` : ""}`;

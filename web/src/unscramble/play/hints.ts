@@ -4,15 +4,17 @@ import { requestAsSeated } from "../../hall/tables";
 import type { TableLink } from "../../table/link";
 import type { Hint } from "../../wire";
 import { changedCells, type Turn, turned } from "../board/tiles";
-import type { usePuzzle } from "./puzzle";
+import type { Puzzle } from "./puzzle";
+
+export type Help = "hint" | "show";
 
 export const SPEEDS = [0.5, 1, 2, 4, 8, 32];
 const MOVE_MS = 1100;
 
 /** Hint and Show me. Both walk along a route that the server worked out, which holds until the player leaves it. */
-export function useHints(connection: TableLink, puzzle: ReturnType<typeof usePuzzle>) {
+export function useHints(connection: TableLink, puzzle: Puzzle) {
   const { confirmed, waiting, state } = puzzle;
-  const mode = ref<"hint" | "show" | null>(null);
+  const mode = ref<Help | null>(null);
   const route = shallowRef<Turn[] | null>(null);
   const done = ref(0);
   const helped = ref(false);
@@ -21,6 +23,13 @@ export function useHints(connection: TableLink, puzzle: ReturnType<typeof usePuz
   let asking = false;
 
   const next = computed(() => (mode.value && !waiting.value && route.value?.[done.value]) || null);
+
+  watch(next, (turn) => {
+    if (!turn) return;
+    const { operators } = puzzle.display;
+    puzzle.choose(operators.find(({ anchors }) => anchors.includes(turn.anchor)) ?? puzzle.operator.value);
+    puzzle.point(turn.anchor);
+  });
 
   watch(
     () => [confirmed.value, puzzle.view.value.moves] as const,
@@ -60,6 +69,11 @@ export function useHints(connection: TableLink, puzzle: ReturnType<typeof usePuz
 
   watch([mode, waiting], () => asking || ask());
 
+  // The marker is for its own shape only.
+  watch(puzzle.operator, ({ anchors }) => {
+    if (next.value && !anchors.includes(next.value.anchor)) mode.value = null;
+  });
+
   function forward(): void {
     if (next.value) puzzle.turn(next.value);
   }
@@ -90,7 +104,7 @@ export function useHints(connection: TableLink, puzzle: ReturnType<typeof usePuz
     length: computed(() => route.value?.length ?? 0),
     thinking: computed(() => mode.value !== null && !route.value),
     /** Pressing the same button again puts it away. */
-    choose(wanted: "hint" | "show" | null): void {
+    choose(wanted: Help | null): void {
       mode.value = wanted === mode.value ? null : wanted;
       running.value = mode.value === "show";
       sentAt = -1;

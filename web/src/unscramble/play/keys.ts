@@ -1,19 +1,19 @@
 import { onWindow } from "../../common/listen";
 import type { Point } from "../../wire";
 import type { Direction } from "../board/tiles";
+import type { Help } from "./hints";
 
 export interface Commands {
   choose(key: string): void;
   step(way: Point): void;
   turn(direction: Direction): void;
+  read(): void;
   undo(): void;
   redo(): void;
   restart(): void;
   goal(shown: boolean): void;
-  numbers(): void;
-  markWrong(): void;
-  hint(): void;
-  show(): void;
+  toggle(aid: "numbers" | "markWrong"): void;
+  ask(help: Help): void;
   pause(): void;
   putAway(): void;
   zoom(factor: number): void;
@@ -41,13 +41,14 @@ export function useKeys(commands: Commands): void {
     q: () => commands.turn(-1),
     enter: ({ shiftKey }) => commands.turn(shiftKey ? -1 : 1),
     " ": () => commands.goal(true),
-    h: commands.hint,
-    s: commands.show,
+    w: commands.read,
+    h: () => commands.ask("hint"),
+    s: () => commands.ask("show"),
     p: commands.pause,
     escape: commands.putAway,
     r: commands.restart,
-    n: commands.numbers,
-    m: commands.markWrong,
+    n: () => commands.toggle("numbers"),
+    m: () => commands.toggle("markWrong"),
     "0": () => commands.zoom(0),
     "?": commands.help,
   };

@@ -50,7 +50,10 @@ export function usePuzzle(connection: TableLink, redraw: () => void, inSight: Re
 
   function turnPointed(direction: Direction): void {
     if (pointed.value) turn({ anchor: pointed.value, direction });
-    else point(nearestPivot(operator.value.anchors, lastPlace));
+  }
+
+  function pointSomewhere(): void {
+    if (!pointed.value) point(nearestPivot(operator.value.anchors, lastPlace));
   }
 
   function point(anchor: AnchorDisplay | null): void {
@@ -78,6 +81,9 @@ export function usePuzzle(connection: TableLink, redraw: () => void, inSight: Re
     view,
     confirmed,
     inSight,
+    replaying,
+    /** Whether it has par and hints. */
+    coached: !replaying && !display.lesson.length,
     operator,
     pointed,
     watching,
@@ -94,7 +100,10 @@ export function usePuzzle(connection: TableLink, redraw: () => void, inSight: Re
     turn,
     turnPointed,
     point,
+    pointSomewhere,
     step,
     choose,
   };
 }
+
+export type Puzzle = ReturnType<typeof usePuzzle>;

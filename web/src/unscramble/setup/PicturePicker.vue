@@ -67,4 +67,15 @@ img {
     height: 52px;
   }
 }
+
+/* Seven choices in four columns would leave a hole. */
+@media (max-width: 460px) {
+  fieldset {
+    grid-template-columns: repeat(4, 1fr);
+  }
+
+  .own:nth-child(even) {
+    grid-column: span 2;
+  }
+}
 </style>

@@ -4,7 +4,7 @@ import AppIcon from "../../common/AppIcon.vue";
 import { post } from "../../common/api";
 import { oneAtATime } from "../../common/latest";
 import { count, duration } from "../../common/words";
-import type { Level, NewTable, PictureCard, UnscrambleDisplay, UnscrambleForm } from "../../wire";
+import type { NewTable, PictureCard, UnscrambleDisplay, UnscrambleForm } from "../../wire";
 import { bestFor } from "../bests";
 import OperatorShape from "../OperatorShape.vue";
 import BoardPreview from "./BoardPreview.vue";
@@ -24,23 +24,13 @@ const preview = shallowRef<UnscrambleDisplay>();
 const lesson = computed(() => choices.scramble === "lesson");
 const best = computed(() => preview.value && bestFor({ ...preview.value, scramble: choices.scramble }));
 
-// Each notch is about a fifth more tiles than the last, so small boards get their share of the slider.
-const NOTCHES = [10, 12, 15, 20, 25, 30, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500, 600, 800];
-const sizes = [form.minCells, ...NOTCHES, form.maxCells];
+const { sizes } = form;
 const notch = computed({
   get: () => sizes.findIndex((size) => size >= choices.cells),
   set: (index) => {
     choices.cells = sizes[index];
   },
 });
-
-function describe({ scramble }: Level): string {
-  return scramble === "lesson"
-    ? "3 guided moves"
-    : scramble === "random"
-      ? "fully random"
-      : count(scramble, "move");
-}
 
 const refresh = oneAtATime(async () => {
   if (!lesson.value && !choices.operators.length) return;
@@ -64,7 +54,7 @@ watch(choices, refresh, { immediate: true });
         <div class="choices levels">
           <label v-for="level in form.levels" :key="level.title" class="choice">
             <input v-model="choices.scramble" type="radio" name="level" :value="level.scramble">
-            {{ level.title }} <small>{{ describe(level) }}</small>
+            {{ level.title }} <small>{{ level.detail }}</small>
           </label>
         </div>
       </fieldset>
@@ -100,9 +90,10 @@ watch(choices, refresh, { immediate: true });
         <button
           type="submit"
           class="button primary"
-          :disabled="busy || !(lesson || choices.operators.length)"
+          :disabled="!(lesson || choices.operators.length)"
+          :aria-busy="busy"
         >
-          Start
+          {{ busy ? "Starting…" : "Start" }}
         </button>
         <p v-if="!lesson && !choices.operators.length" class="quiet">Choose at least one way to turn.</p>
         <p v-else-if="best" class="quiet">
@@ -190,13 +181,28 @@ form :deep(.choice) {
   font-weight: 500;
 }
 
-form :deep(.choice:hover) {
-  border-color: var(--quiet);
+@media (hover: hover) {
+  form :deep(.choice:hover) {
+    border-color: var(--quiet);
+  }
 }
 
 form :deep(.choice:has(:checked)) {
   color: var(--accent);
   border-color: var(--accent);
+}
+
+/* A tick, so that the choice does not rest on colour. */
+form :deep(.choice:has(:checked))::after {
+  position: absolute;
+  top: -6px;
+  right: -6px;
+  width: 18px;
+  height: 18px;
+  content: "";
+  background: var(--accent) url("./tick.svg");
+  border: 2px solid var(--ground);
+  border-radius: 50%;
 }
 
 form :deep(.choice:has(:focus-visible)) {
@@ -254,7 +260,7 @@ small {
   }
 
   .preview {
-    height: min(25vh, 66vw);
+    height: min(22vh, 66vw);
   }
 }
 
@@ -271,6 +277,10 @@ small {
 
   .answers {
     padding-bottom: 70px;
+  }
+
+  form :deep(input) {
+    scroll-margin-bottom: 100px;
   }
 }
 </style>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { shallowRef } from "vue";
+import { ref, shallowRef } from "vue";
 import { get, hallInfo, request, thumbnailUrl } from "../../common/api";
-import { report } from "../../common/notices";
+import { causeOf, sentence } from "../../common/words";
 import type { Options } from "../../games";
 import type { PictureCard, UnscrambleForm } from "../../wire";
+import TroubleCard from "../TroubleCard.vue";
 import { type Choices, lastChoices, optionsOf } from "./choices";
 import SetupForm from "./SetupForm.vue";
 
@@ -11,6 +12,7 @@ defineProps<{ busy: boolean }>();
 const emit = defineEmits<{ start: [Options] }>();
 
 const loaded = shallowRef<{ form: UnscrambleForm; gallery: PictureCard[]; initial: Choices }>();
+const trouble = ref("");
 
 async function load(): Promise<void> {
   const [{ gallery }, form] = await Promise.all([hallInfo(), get<UnscrambleForm>("/api/games/unscramble")]);
@@ -33,9 +35,28 @@ function start(choices: Choices): void {
   emit("start", optionsOf(choices));
 }
 
-load().catch(report);
+function open(): void {
+  load().catch((error) => {
+    trouble.value = sentence(causeOf(error));
+  });
+}
+
+open();
 </script>
 
 <template>
   <SetupForm v-if="loaded" v-bind="loaded" :busy="busy" @start="start" />
+  <TroubleCard
+    v-else-if="trouble"
+    class="alone"
+    title="The puzzles cannot be listed"
+    :cause="trouble"
+    @retry="open"
+  />
 </template>
+
+<style scoped>
+.trouble.alone {
+  margin-top: 15vh;
+}
+</style>
