@@ -55,7 +55,7 @@ void main() {
   }
 
   // A dark line inside a bright border keeps it visible on a bright picture.
-  colour = mix(colour, vec4(0.0, 0.0, 0.0, 1.0), 0.7 * clamp(uShadeWidth - pixels + 0.5, 0.0, 1.0) * sign(uShadeWidth));
+  colour = mix(colour, vec4(0.0, 0.0, 0.0, 1.0), 0.9 * clamp(uShadeWidth - pixels + 0.5, 0.0, 1.0) * sign(uShadeWidth));
   float border = clamp(uBorderWidth - pixels + 0.5, 0.0, 1.0) * uBorder.a;
   // Opaque right up to the outline, so that neighbours leave no seam.
   finalColor = mix(colour, vec4(uBorder.rgb, 1.0), border) * clamp(pixels + 1.0, 0.0, 1.0);

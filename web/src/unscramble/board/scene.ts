@@ -116,7 +116,7 @@ export class Scene {
     const weight = density * clamp(scale / density / 40, 0.4, 1);
     const plain = { scale, border: look.borderColour, borderWidth: (look.borderThicknessPx * weight) / 2 };
     const borderWidth = look.highlightThicknessPx * weight;
-    const lit = { scale, border: look.hoverHighlightColour, borderWidth, shadeWidth: 1.7 * borderWidth };
+    const lit = { scale, border: look.hoverHighlightColour, borderWidth, shadeWidth: 1.9 * borderWidth };
     this.margin.alpha = look.marginOpacity + (1 - look.marginOpacity) * whole;
     this.bed.style({ ...plain, fill: [look.borderColour, 1] });
     this.resting.style({ ...plain, borderOpacity: picture ? 1 - whole : 1, wrong: look.wrongColour });

@@ -268,6 +268,11 @@ useKeys({
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
 }
 
+/* The result takes the focus, which a mouse player has no need to see. */
+.middle:has(.mousing) :deep(h2) {
+  outline: none;
+}
+
 .shapes {
   grid-area: shapes;
 }
