@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from "vue";
+import { computed, type Ref, ref, useTemplateRef, watch } from "vue";
 import ConfirmDialog from "../../common/ConfirmDialog.vue";
 import { onWindow } from "../../common/listen";
 import type { Standing, TableLink } from "../../table/link";
@@ -30,8 +30,8 @@ const { connection } = defineProps<{ connection: TableLink; standing: Standing }
 const FAMILIAR_MOVES = 3;
 const NONE = [] as const;
 
-const board = useTemplateRef("board");
-const ready = computed(() => Boolean(board.value?.ready));
+const board = useTemplateRef<InstanceType<typeof PuzzleBoard>>("board");
+const ready: Readonly<Ref<boolean>> = computed(() => Boolean(board.value?.ready));
 const dialog = ref<"share" | "help" | "restart" | null>(null);
 const touch = ref(matchMedia("(pointer: coarse)").matches);
 const aids = useAids();
