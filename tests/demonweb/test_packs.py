@@ -25,6 +25,12 @@ def sample():
     return yaml.safe_load(TEXT)
 
 
+def playable():
+    pack = sample()
+    pack["tiles"][0]["locations"][0]["start"] = True
+    return pack
+
+
 def faults(data):
     with pytest.raises(BadPack) as caught:
         read_pack(data if isinstance(data, bytes) else json.dumps(data).encode())
@@ -198,11 +204,30 @@ def test_a_pack_with_no_layout_for_two_uses_its_first():
 
 
 def test_a_location_that_nothing_reaches_is_a_warning():
-    pack = sample()
+    pack = playable()
     assert warnings(pack) == []
     pack["tiles"][1]["locations"].append({"short": "attic", "position": {"x": 0.5, "y": 0.2}})
     assert warnings(pack) == [
         "tile B1, locations: no path or port reaches 'attic', so no connected map can hold this tile"
+    ]
+
+
+def test_a_layout_with_fewer_starting_sites_than_players_is_a_warning():
+    too_few = "layouts.pair: 2 players each need a starting site with a free space, and its tiles give at most 1"
+    assert warnings(sample()) == [too_few]
+    walled_off, one_slot, one_tile = playable(), playable(), sample()
+    walled_off["tiles"][0]["locations"][0]["neutrals"] = 3
+    one_slot["layouts"]["pair"] = layout((0, 0, ["A1", "B1"]))
+    one_tile["layouts"]["pair"] = layout((0, 0, ["A1", "B1"]), (1, 0, ["A1", "B1"]))
+    assert [warnings(pack) for pack in (walled_off, one_slot, one_tile)] == [[too_few]] * 3
+
+
+def test_a_static_map_with_too_few_starting_sites_is_a_warning_for_each_number_of_players():
+    static = yaml.safe_load(shipped_text())["staticMap"]
+    for location in static["centre"]["locations"]:
+        location["start"] = False
+    assert [line[:20] for line in warnings({"staticMap": static})] == [
+        f"staticMap: {players} players" for players in (2, 3, 4)
     ]
 
 

@@ -15,9 +15,8 @@ from tilehall.games.demonweb.maps.graph import GameMap
 from tilehall.games.demonweb.maps.making import DEFAULT_PLAYERS, Rotation, layout_for, random_map, static_map
 from tilehall.games.demonweb.maps.saved import rebuild
 from tilehall.games.demonweb.packs.cards import HalfDeck
-from tilehall.games.demonweb.packs.models import MAX_BYTES, Pack
+from tilehall.games.demonweb.packs.models import MAX_BYTES, Pack, can_start_on
 from tilehall.games.demonweb.packs.reading import read_pack, shipped_pack
-from tilehall.games.demonweb.rules.caverns import can_start_on
 from tilehall.games.demonweb.rules.figures import FEWEST_PLAYERS, MOST_PLAYERS
 
 _MOST_REDRAWS = 10

@@ -19,7 +19,7 @@ from tilehall.games.demonweb.maps.saved import rebuild
 from tilehall.games.demonweb.packs.cards import HalfDeck
 from tilehall.games.demonweb.packs.effects import Aspect
 from tilehall.games.demonweb.packs.emblems import Shape, emblem_of
-from tilehall.games.demonweb.packs.models import Hex, Part
+from tilehall.games.demonweb.packs.models import Hex, Part, can_start_on
 from tilehall.games.demonweb.packs.reading import Checked, read_pack, shipped_pack, shipped_text
 from tilehall.games.demonweb.packs.report import BadPack, describe
 
@@ -189,7 +189,7 @@ def _counts(game_map: GameMap) -> Counts:
         "links": game_map.links,
         "gems": len(game_map.gems),
         "sites": sum(location.is_site for location in locations),
-        "starts": sum(location.start for location in locations),
+        "starts": sum(map(can_start_on, locations)),
         "spaces": sum(location.size for location in locations),
         "cutOff": sum(map(len, game_map.cut_off)),
     }

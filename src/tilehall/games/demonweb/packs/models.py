@@ -81,6 +81,10 @@ class Location(Part):
         return self.is_site and any(pay.influence or pay.points for pay in (self.control, self.total_control))
 
 
+def can_start_on(location: Location) -> bool:
+    return location.start and location.is_site and location.neutrals < location.size
+
+
 class Port(Part):
     edge: Annotated[Id, Field(examples=list(POINTY.ports)), BeforeValidator(port_name)]
     """A point on the border, in any letter case. Flat tiles have only N, NE, SE, S, SW and NW."""

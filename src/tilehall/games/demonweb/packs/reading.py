@@ -19,6 +19,7 @@ from tilehall.games.demonweb.packs.matching import shortage
 from tilehall.games.demonweb.packs.models import Pack
 from tilehall.games.demonweb.packs.report import BadPack, Finding, Report
 from tilehall.games.demonweb.packs.spelling import respelt, without_kinds
+from tilehall.games.demonweb.packs.start_checks import check_layout_starts, check_static_starts
 from tilehall.games.demonweb.packs.tile_checks import check_static_map, check_tiles
 from tilehall.grid.axial import ORIENTATIONS
 
@@ -75,7 +76,9 @@ def read_pack(file: bytes) -> Checked:
     _check_parts(data, report)
     report.raise_faults()
     assert pack is not None
-    return Checked(_filled(pack, report), report.warnings)
+    pack = _filled(pack)
+    _check_playable(pack, report)
+    return Checked(pack, report.warnings)
 
 
 def _within_limits(file: bytes, repeats: list[str]) -> Raw:
@@ -127,13 +130,19 @@ def _check_parts(data: Raw, report: Report) -> None:
     check_cards(data, report)
 
 
-def _filled(pack: Pack, report: Report) -> Pack:
+def _filled(pack: Pack) -> Pack:
     """The pack, with the shipped parts for those that it leaves out."""
     missing = _PARTS - pack.model_fields_set
-    pack = pack.model_copy(update={part: getattr(shipped_pack(), part) for part in missing})
-    if "layouts" in missing:
-        for name, layout in pack.layouts.items():
-            pools = ([tile for tile in slot.tile_pool if tile in pack.tiles_by_id] for slot in layout.slots)
-            if cause := shortage(dict(enumerate(pools))):
-                report.warn(("layouts",), f"these tiles cannot fill the shipped layout {name}, as {cause}")
-    return pack
+    return pack.model_copy(update={part: getattr(shipped_pack(), part) for part in missing})
+
+
+def _check_playable(pack: Pack, report: Report) -> None:
+    for name, layout in pack.layouts.items():
+        pools = ([tile for tile in slot.tile_pool if tile in pack.tiles_by_id] for slot in layout.slots)
+        # In a layout of the pack's own, a shortage was a fault.
+        if cause := shortage(dict(enumerate(pools))):
+            report.warn(("layouts",), f"these tiles cannot fill the shipped layout {name}, as {cause}")
+        else:
+            check_layout_starts(name, layout, pack, report)
+    if pack.static_map:
+        check_static_starts(pack.static_map, report)

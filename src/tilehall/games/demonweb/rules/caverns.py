@@ -8,7 +8,7 @@ from urllib.parse import quote
 from pydantic import TypeAdapter
 
 from tilehall.core.events import Json
-from tilehall.games.demonweb.packs.models import Bonus, Bonuses, Location
+from tilehall.games.demonweb.packs.models import Bonus, Bonuses, Location, can_start_on
 
 _UNSAFE = re.compile(r"[\s%]")
 
@@ -42,10 +42,6 @@ def mask_of(locations: Iterable[int]) -> int:
     for at in locations:
         mask |= 1 << at
     return mask
-
-
-def can_start_on(location: Location) -> bool:
-    return location.start and location.is_site and location.neutrals < location.size
 
 
 def word_for(location: str) -> str:
