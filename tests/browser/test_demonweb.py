@@ -291,6 +291,36 @@ def test_wheel_drag_and_pinch_move_the_map(guest):
     assert frame(phone)[2] < before[2] / 1.5
 
 
+def test_on_a_phone_the_maps_buttons_fold_away(guest):
+    house = guest(PHONE, reduced_motion="reduce")
+    house.start_known(**SMALL_MAP)
+    expect(house.button("Simple view")).to_have_count(0)
+    house.press(house.button("Map tools"))
+    house.press(house.button("Simple view"))
+    expect(house.page.locator(".ground")).to_be_hidden()
+
+
+@pytest.mark.parametrize("screen", [PHONE, {"viewport": {"width": 1200, "height": 800}}])
+def test_a_suggestion_takes_no_room_from_the_map(guest, screen):
+    house = guest(screen, reduced_motion="reduce")
+    house.start_known(**SMALL_MAP)
+    before = region(house, "Map").bounding_box()
+    house.press(house.button("Suggest a move"))
+    expect(house.button("Play it")).to_be_in_viewport(ratio=1)
+    assert region(house, "Map").bounding_box() == before
+
+
+def test_the_set_up_form_says_why_it_did_not_load_and_tries_again(house):
+    house.page.route("**/api/tools/demonweb-check", lambda route: route.abort())
+    house.page.goto(f"{house.url}/#/new/demonweb")
+    expect(house.page.get_by_role("main").get_by_role("status")).to_contain_text("server")
+    house.page.unroute("**/api/tools/demonweb-check")
+    house.button("Try again").click()
+    expect(house.page.get_by_label("Layout").locator("option")).to_have_text(
+        ["2 players (9 tiles)", "2 players, compact (7 tiles)"]
+    )
+
+
 def test_the_triad_says_who_holds_it(house):
     seed = next(
         s for s in range(99) if tilehall.new("demonweb", s, **SMALL_MAP).setup.content["map"]["triads"]

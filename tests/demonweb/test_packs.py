@@ -213,7 +213,9 @@ def test_a_location_that_nothing_reaches_is_a_warning():
 
 
 def test_a_layout_with_fewer_starting_sites_than_players_is_a_warning():
-    too_few = "layouts.pair: 2 players each need a starting site with a free space, and its tiles give at most 1"
+    too_few = (
+        "layouts.pair: 2 players each need a starting site with a free space, and its tiles give at most 1"
+    )
     assert warnings(sample()) == [too_few]
     walled_off, one_slot, one_tile = playable(), playable(), sample()
     walled_off["tiles"][0]["locations"][0]["neutrals"] = 3

@@ -149,6 +149,10 @@ import PieceIcon from "./PieceIcon.vue";
       <kbd>S</kbd> skips ahead. Undo goes back as far as the last card that was drawn or turned up.
     </p>
     <p>
+      With no mouse, <kbd>H</kbd> goes to your hand, <kbd>M</kbd> to the map and <kbd>R</kbd> to the market.
+      <kbd>Tab</kbd> moves on, as do the arrow keys on the map, and <kbd>Enter</kbd> takes what is offered.
+    </p>
+    <p>
       <b>Suggest</b>, or <kbd>G</kbd>, asks the strongest bot for your next move and marks it in pink.
       <kbd>P</kbd> plays it. The bot knows only what you do, and the log shows the others that you asked, but
       not the answer.
@@ -161,17 +165,5 @@ import PieceIcon from "./PieceIcon.vue";
 <style scoped>
 dt > svg {
   vertical-align: middle;
-}
-
-.power {
-  color: var(--power);
-}
-
-.influence {
-  color: var(--influence);
-}
-
-.vp {
-  color: var(--accent);
 }
 </style>

@@ -11,7 +11,7 @@ const found = faults.length ? count(faults.length, "fault") : count(warnings.len
 
 <template>
   <AppDialog :title="`${found} in “${pack.file?.name}”`">
-    <p v-if="faults.length" class="quiet">Mend these and load it again. The map on screen is as it was.</p>
+    <p v-if="faults.length" class="quiet">Mend these and load it again. Nothing has changed meanwhile.</p>
     <ul>
       <li v-for="(line, i) in faults" :key="i">{{ line }}</li>
       <li v-for="(line, i) in warnings" :key="-1 - i" class="quiet">Warning: {{ line }}</li>

@@ -35,18 +35,6 @@ b {
   color: color-mix(in srgb, var(--house) 75%, white);
 }
 
-.power {
-  color: var(--power);
-}
-
-.influence {
-  color: var(--influence);
-}
-
-.vp {
-  color: var(--accent);
-}
-
 .focus {
   color: var(--aspect);
 }

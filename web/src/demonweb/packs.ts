@@ -1,7 +1,8 @@
 import type { Ref } from "vue";
 import { post } from "../common/api";
+import { count } from "../common/words";
 import { bytesOf, chooseFile, onFile } from "../hall/files";
-import type { PackReport } from "../wire";
+import type { LayoutCard, PackReport } from "../wire";
 
 /** A pack that the server has checked. The shipped one has no file. */
 export interface Pack {
@@ -24,6 +25,14 @@ async function checkPack(file: File): Promise<Pack> {
     file: { name: file.name, base64 },
     report: await post("/api/tools/demonweb-check", { pack: base64 }),
   };
+}
+
+/** A name like `3-player-compact` is put in words. Any other is its maker's choice, and stays. */
+export function layoutTitle({ name, players, tiles }: LayoutCard): string {
+  const [, kind] = name.match(`^${players}-player(?:-|$)(.*)`) ?? [];
+  const who = count(players, "player");
+  if (kind === undefined) return `${name} (${count(tiles, "tile")}, for ${players})`;
+  return `${kind ? `${who}, ${kind}` : who} (${count(tiles, "tile")})`;
 }
 
 export const choosePack = () => chooseFile(".json,.yaml,.yml,.txt");

@@ -13,7 +13,7 @@ from tilehall.games.demonweb.packs.emblems import Shape, emblem_named, emblem_of
 from tilehall.games.demonweb.packs.models import Income, Location
 from tilehall.games.demonweb.packs.wording import card_text, resources
 from tilehall.games.demonweb.rules import figures
-from tilehall.games.demonweb.rules.caverns import Caverns
+from tilehall.games.demonweb.rules.caverns import Caverns, each
 from tilehall.games.demonweb.rules.content import content_of
 from tilehall.games.demonweb.rules.turns import bonus_text
 
@@ -136,8 +136,18 @@ def _location_card(caverns: Caverns, at: int) -> LocationCard:
         "title": caverns.titles[at],
         "size": location.size,
         "points": location.points,
-        "facts": _facts(location),
+        "facts": [*_facts(location), _ways_on(caverns, at)],
     }
+
+
+def _ways_on(caverns: Caverns, at: int) -> str:
+    """Tunnels near one site share a title, so this is how a listener tells them apart."""
+    next_door = caverns.nearby[at] & ~(1 << at)
+    ways = [caverns.titles[site] for site in each(next_door & caverns.sites)]
+    if tunnels := (next_door & ~caverns.sites).bit_count():
+        ways.append("a tunnel" if tunnels == 1 else f"{tunnels} tunnels")
+    *others, last = ways or ["nothing"]
+    return f"Next to {', '.join(others)} and {last}." if others else f"Next to {last}."
 
 
 def _facts(location: Location) -> list[str]:

@@ -1,7 +1,6 @@
 <!-- Python's drawing of the map, with the game's pieces laid over it. -->
 <script setup lang="ts">
-import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from "vue";
-import IconButton from "../../common/IconButton.vue";
+import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from "vue";
 import { reducedMotion } from "../../common/input";
 import { onWindow } from "../../common/listen";
 import { type Box, usePanZoom } from "../../common/panZoom";
@@ -10,25 +9,26 @@ import { parseSvg } from "../../common/svg";
 import { COLOURS } from "../houses";
 import { useGame } from "../play/game";
 import type { Offer } from "../play/offers";
-import ZoomButtons from "../ZoomButtons.vue";
+import WaitingNote from "../WaitingNote.vue";
 import { type Aim, aimAt, type MapOffer } from "./aiming";
 import { useDrawing } from "./drawing";
+import { useFollowing } from "./following";
 import LocationTip from "./LocationTip.vue";
 import MapLegend from "./MapLegend.vue";
 import MapOffers from "./MapOffers.vue";
 import MapRipples from "./MapRipples.vue";
 import MapSheet from "./MapSheet.vue";
 import MapStanding from "./MapStanding.vue";
+import MapTools from "./MapTools.vue";
+import SitesDialog from "./SitesDialog.vue";
 import { type Slots, seated } from "./slots";
-import { around, boxOf, pointOf } from "./spots";
+import { boxOf } from "./spots";
 
 const { small, pointedHouse } = defineProps<{ small: boolean; pointedHouse: number | null }>();
 
 const CLOSEST = 1.8;
-const READABLE = 0.8;
 // Of the drawing's own margin.
 const TRIM = 24;
-const PAUSES = ["turn", "over", "verdict"];
 
 const game = useGame();
 const { display, view, shown } = game;
@@ -42,15 +42,17 @@ const { drawing, trouble, load, turnBy } = useDrawing(
 
 const storedPlain = new Stored("demonweb.plain", false);
 const plain = ref(storedPlain.read());
-const legend = ref(false);
+const dialog = ref<"legend" | "sites">();
 const pointer = shallowRef<PointerEvent | null>(null);
 const pinned = shallowRef<Aim>();
+/** The offer that a keyboard is on. */
+const focused = ref<string>();
 let whole: Box;
-let steered = false;
 
 const lens = usePanZoom(host, CLOSEST, {
   hover(event) {
     pointer.value = event;
+    if (event) focused.value = undefined;
   },
   tap(event) {
     const aim = aimOf(event);
@@ -58,13 +60,18 @@ const lens = usePanZoom(host, CLOSEST, {
     pinned.value = aim?.offer || (asking && aim?.at === pinned.value?.at) ? undefined : aim;
     if (aim?.offer && event.button === 0) game.act(aim.offer.action);
   },
-  resized: follow,
+  resized: () => follow(),
   moved() {
-    steered = true;
+    yieldToPlayer();
     pinned.value = undefined;
   },
 });
 const { camera } = lens;
+const { follow, reveal, yieldToPlayer } = useFollowing(
+  game,
+  lens,
+  () => drawing.value && { places: drawing.value.places, whole, small },
+);
 
 const offers = computed(() => game.offers.value.filter((offer): offer is MapOffer => offer.at !== undefined));
 const slots = computed<Record<string, Slots>>((before) =>
@@ -88,12 +95,14 @@ function aimOf(event: PointerEvent): Aim | undefined {
 const hovered = computed(() => (pointer.value ? aimOf(pointer.value) : undefined));
 const told = computed(() => {
   const asking = pinned.value?.choices.length ? pinned.value : undefined;
-  const aim = asking ?? hovered.value ?? (pointer.value ? undefined : pinned.value);
+  const keyed = offers.value.find(({ action }) => action === focused.value);
+  const pointed = hovered.value ?? (pointer.value ? undefined : pinned.value);
+  const aim = asking ?? (keyed && { at: keyed.at, offer: keyed }) ?? pointed;
   if (!aim || !drawing.value) return undefined;
   const box = boxOf(drawing.value.places[aim.at]);
   const { scale } = camera.value;
   const beside = { ...lens.toScreen(box), width: box.width * scale, height: box.height * scale };
-  return { at: aim.at, beside, choices: asking?.choices ?? [], aimed: aim.offer };
+  return { at: aim.at, beside, choices: asking?.choices ?? [], aimed: aim.offer, keyed: !!keyed };
 });
 
 function choose({ action }: Offer): void {
@@ -101,25 +110,9 @@ function choose({ action }: Offer): void {
   game.act(action);
 }
 
-function reveal(at: string): void {
-  if (drawing.value) lens.bringIntoView(pointOf(drawing.value.places[at].centre), 90);
-}
-
-/** A phone shows the whole map too small to play on, so until the player steers it closes in on the offers. */
-function follow(): void {
-  const places = drawing.value?.places;
-  if (!places) return;
-  const { theirs, events, replayed, skipped } = shown.value;
-  const happened = theirs ? (events.find(({ data }) => data.at)?.data.at as string | undefined) : undefined;
-  const suggested = game.suggested.value?.at;
-  if (suggested && small) lens.closeIn(boxOf(places[suggested], 200), READABLE);
-  else if (suggested) reveal(suggested);
-  else if (!small || steered) {
-    if (happened && !offers.value.length) reveal(happened);
-  } else if (offers.value.length)
-    lens.closeIn(around(offers.value.map(({ at }) => boxOf(places[at], 75))), READABLE);
-  else if (happened) lens.closeIn(boxOf(places[happened], 200), READABLE);
-  else if ((replayed && skipped) || events.some(({ kind }) => PAUSES.includes(kind))) lens.showWhole(whole);
+function focus(offer?: MapOffer): void {
+  focused.value = offer?.action;
+  if (offer) reveal(offer.at);
 }
 
 watch(drawing, (now, before) => {
@@ -137,27 +130,12 @@ watch(drawing, (now, before) => {
     { duration: 300, easing: "ease-out" },
   );
 });
-watch(
-  () => view.value.active,
-  () => {
-    steered = false;
-  },
-);
-watch([offers, shown], async () => {
+watch([offers, shown], () => {
   pinned.value = undefined;
-  follow();
-  // The offer that had the focus may be about to go, and a keyboard should not have to start again.
-  if (!host.value?.querySelector(":focus-visible")) return;
-  await nextTick();
-  if (document.activeElement !== document.body) return;
-  const next =
-    host.value?.querySelector("[data-action]") ?? document.querySelector("[data-action], .turn .primary");
-  (next as HTMLElement | null)?.focus();
 });
-watch(game.suggested, (offer) => offer && follow());
 watch(plain, (chosen) => storedPlain.write(chosen));
 onWindow("keydown", ({ key }) => {
-  if (key === "Escape") pinned.value = undefined;
+  if (key === "Escape") [pinned.value, focused.value] = [undefined, undefined];
 });
 onMounted(load);
 watch(game.offline, (offline) => !offline && !drawing.value && load());
@@ -177,30 +155,33 @@ watch(game.offline, (offline) => !offline && !drawing.value && load());
             :slots="slots"
             :offers="offers"
             :aimed="hovered?.offer"
-            @focus="!pointer && reveal($event)"
+            @focus="focus"
           />
           <MapRipples :places="drawing.places" />
         </svg>
       </div>
     </div>
-    <div v-if="trouble || !drawing" class="message" role="status">
-      <p>{{ trouble || "Laying the tiles…" }}</p>
-      <button v-if="trouble" type="button" class="button" @click="load">Try again</button>
+    <div v-if="trouble || !drawing" class="message">
+      <WaitingNote doing="Laying the tiles…" :trouble="trouble" @retry="load" />
     </div>
     <LocationTip v-if="told" v-bind="told" @choose="choose" />
-    <div class="tools">
-      <IconButton icon="list" label="Legend" @click="legend = true" />
-      <IconButton icon="graph" label="Simple view" :aria-pressed="plain" @click="plain = !plain" />
-      <IconButton v-if="!small" icon="counterClockwise" label="Turn the map left" @click="turnBy(-1)" />
-      <IconButton icon="clockwise" label="Turn the map right" @click="turnBy(1)" />
-      <div class="zoom"><ZoomButtons :zoomed="camera.zoom > 1" @zoom="lens.zoomBy" /></div>
-    </div>
+    <MapTools
+      v-if="drawing"
+      v-model:plain="plain"
+      :small="small"
+      :zoomed="camera.zoom > 1"
+      @legend="dialog = 'legend'"
+      @sites="dialog = 'sites'"
+      @turn="turnBy"
+      @zoom="lens.zoomBy"
+    />
     <MapLegend
-      v-if="legend"
+      v-if="dialog === 'legend'"
       :keys="drawing?.legend ?? []"
       :colour="COLOURS[presenceOf]"
-      @close="legend = false"
+      @close="dialog = undefined"
     />
+    <SitesDialog v-if="dialog === 'sites'" @close="dialog = undefined" />
   </section>
 </template>
 
@@ -208,7 +189,8 @@ watch(game.offline, (offline) => !offline && !drawing.value && load());
 .map,
 .host,
 .layers,
-.pieces {
+.pieces,
+.message {
   position: absolute;
   inset: 0;
   width: 100%;
@@ -232,43 +214,5 @@ watch(game.offline, (offline) => !offline && !drawing.value && load());
 
 .pieces {
   pointer-events: none;
-}
-
-.message {
-  position: absolute;
-  inset: 0;
-  display: grid;
-  gap: 16px;
-  place-content: center;
-  justify-items: center;
-  padding: 24px;
-  text-align: center;
-}
-
-.tools {
-  position: absolute;
-  top: 8px;
-  right: 8px;
-  display: grid;
-  gap: 4px;
-}
-
-.zoom {
-  display: flex;
-  gap: 4px;
-  flex-direction: column-reverse;
-}
-
-.tools :deep(.button) {
-  width: 40px;
-  min-height: 40px;
-  padding: 0;
-  color: var(--quiet);
-  background: color-mix(in srgb, var(--panel) 85%, transparent);
-}
-
-.tools .button[aria-pressed="true"] {
-  color: var(--accent);
-  border-color: var(--accent);
 }
 </style>

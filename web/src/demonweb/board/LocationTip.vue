@@ -4,13 +4,19 @@ import { computed, useTemplateRef, watchPostEffect } from "vue";
 import { clamp } from "../../common/geometry";
 import type { Box } from "../../common/panZoom";
 import { sentence } from "../../common/words";
-import { COLOURS } from "../houses";
-import PieceIcon from "../PieceIcon.vue";
 import { useGame } from "../play/game";
 import { labelOf, type Offer } from "../play/offers";
 import RichText from "../RichText.vue";
+import LocationPieces from "./LocationPieces.vue";
+import { standingAt } from "./standing";
 
-const { at, beside } = defineProps<{ at: string; beside: Box; choices: Offer[]; aimed?: Offer }>();
+const { at, beside } = defineProps<{
+  at: string;
+  beside: Box;
+  choices: Offer[];
+  aimed?: Offer;
+  keyed: boolean;
+}>();
 defineEmits<{ choose: [offer: Offer] }>();
 
 const GAP = 8;
@@ -20,15 +26,11 @@ const { display, view } = game;
 const tip = useTemplateRef("tip");
 const location = computed(() => display.locations[at]);
 
-const troops = computed(() => Object.entries(view.value.troops[at]));
-const spies = computed(() => COLOURS.filter((_, seat) => view.value.players[seat]?.spiesAt.includes(at)));
-const free = computed(() => troops.value.reduce((left, [, count]) => left - count, location.value.size));
 const facts = computed(() => {
   const { players, seat, gems } = view.value;
-  const holder = players.findIndex(({ controls }) => controls.includes(at));
-  const total = players[holder]?.totalControl.includes(at);
+  const { held } = standingAt(game, at);
   return [
-    holder >= 0 && `${display.houses[holder].name} has ${total ? "total control" : "control"}.`,
+    held !== undefined && held,
     seat !== null &&
       players[seat].presence.includes(at) &&
       `${game.replaying ? `${display.houses[seat].name} has` : "You have"} presence here.`,
@@ -51,13 +53,7 @@ watchPostEffect(() => {
 <template>
   <div ref="tip" class="tip" :class="{ menu: choices.length }" role="tooltip">
     <h3>{{ sentence(location.title).slice(0, -1) }}</h3>
-    <p class="pieces">
-      <span v-for="[ colour, count ] in troops" :key="colour"
-        ><PieceIcon :colour="colour" /> {{ count }} {{ colour }}</span
-      >
-      <span v-for="colour in spies" :key="colour"><PieceIcon :colour="colour" spy /> {{ colour }} spy</span>
-      <span class="quiet">{{ free }} free</span>
-    </p>
+    <LocationPieces :at="at" />
     <p v-for="fact in facts" :key="fact" class="quiet"><RichText :text="fact" :houses="display.houses" /></p>
     <button
       v-for="offer in choices"
@@ -69,7 +65,7 @@ watchPostEffect(() => {
     >
       {{ labelOf(offer, game) }}
     </button>
-    <p v-if="aimed" class="aimed">Click: {{ labelOf(aimed, game) }}</p>
+    <p v-if="aimed" class="aimed">{{ keyed ? "Enter" : "Click" }}: {{ labelOf(aimed, game) }}</p>
   </div>
 </template>
 
@@ -98,12 +94,6 @@ watchPostEffect(() => {
 
 h3 {
   font-size: 1rem;
-}
-
-.pieces {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 2px 10px;
 }
 
 .button {

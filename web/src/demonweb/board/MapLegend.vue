@@ -3,6 +3,7 @@ import AppDialog from "../../common/AppDialog.vue";
 import { vSvg } from "../../common/svg";
 import type { Key } from "../../wire";
 import PieceShape from "../PieceShape.vue";
+import { SIGHT } from "./marks";
 
 defineProps<{ keys: Key[]; colour: string }>();
 
@@ -10,7 +11,7 @@ const FRAMES = [
   ["presence", "Presence: this house can act here"],
   ["control", "Control: more troops than any other colour"],
   ["total", "Total control: every space, and no rival spy"],
-  ["offer", "Click to act here"],
+  ["offer", "You can act here now"],
   ["promising", "A spy here has a target for the rest of its card"],
 ];
 </script>
@@ -30,9 +31,9 @@ const FRAMES = [
       </li>
       <li>
         <svg viewBox="-20 -18 40 36" aria-hidden="true">
-          <path class="target" d="M-12 0a12 12 0 1 0 0-.1M-16 0h7M9 0h7M0-16v7M0 9v7" />
+          <path class="target" :d="SIGHT" />
         </svg>
-        Click to strike this piece
+        You can strike this piece
       </li>
       <li v-for="{ title, svg } in keys" :key="title"><span v-svg="svg" aria-hidden="true" />{{ title }}</li>
     </ul>

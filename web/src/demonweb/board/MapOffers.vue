@@ -2,25 +2,52 @@
 <script setup lang="ts">
 import { useGame } from "../play/game";
 import { labelOf, type Offer } from "../play/offers";
+import type { MapOffer } from "./aiming";
+import { towards } from "./arrows";
+import { RING, SIGHT } from "./marks";
 import type { Slots } from "./slots";
 import { boxOf, type Places, placed, spotsOf } from "./spots";
+import { inWords } from "./standing";
 
-defineProps<{
+const { places, slots, offers } = defineProps<{
   places: Places;
   slots: Record<string, Slots>;
-  offers: (Offer & { at: string })[];
+  offers: MapOffer[];
   aimed?: Offer;
 }>();
-defineEmits<{ focus: [at: string] }>();
-
-const RING = "M-13 0a13 13 0 1 0 26 0a13 13 0 1 0-26 0";
-const SIGHT = `${RING}M-18 0h7M11 0h7M0-18v7M0 11v7`;
+const emit = defineEmits<{ focus: [offer?: MapOffer] }>();
 
 const game = useGame();
 const { view, display } = game;
 
 const isBarren = (at: string) =>
   !!view.value.prompt?.promising.length && !view.value.prompt.promising.includes(at);
+
+const spots = (offer: MapOffer) => spotsOf(offer, places[offer.at], slots[offer.at]);
+
+const asButton = (offer: MapOffer) => ({
+  role: "button",
+  tabindex: 0,
+  "aria-label": `${labelOf(offer, game)}: ${display.locations[offer.at].title}`,
+  "aria-description": `${isBarren(offer.at) ? "The card has no target here. " : ""}${inWords(game, offer.at)}`,
+  "data-action": offer.action,
+});
+
+/** A press of the mouse focuses it too, and the map should not move under that. */
+function focused(offer: MapOffer, { target }: FocusEvent): void {
+  if ((target as Element).matches(":focus-visible")) emit("focus", offer);
+}
+
+function step(from: MapOffer, event: KeyboardEvent): void {
+  const next = towards(
+    event.key,
+    spots(from)[0],
+    offers.map((offer) => spots(offer)[0]),
+  );
+  if (next < 0) return;
+  event.preventDefault();
+  (event.target as SVGElement).ownerSVGElement?.querySelectorAll<SVGElement>("[data-action]")[next].focus();
+}
 </script>
 
 <template>
@@ -33,6 +60,7 @@ const isBarren = (at: string) =>
       { aimed: offer === aimed, barren: isBarren(offer.at), suggested: game.suggesting.is(offer.action) },
     ]"
   >
+    <rect class="cursor" v-bind="boxOf(places[offer.at], 12)" rx="28" />
     <rect v-if="game.suggesting.is(offer.action)" class="halo" v-bind="boxOf(places[offer.at], 14)" rx="30" />
     <rect
       v-if="display.locations[offer.at].points"
@@ -43,20 +71,13 @@ const isBarren = (at: string) =>
     />
     <!-- biome-ignore lint/a11y/noStaticElementInteractions: the first of these has the role of a button -->
     <g
-      v-for="(point, nth) in spotsOf(offer, places[offer.at], slots[offer.at])"
+      v-for="(point, nth) in spots(offer)"
       :key="nth"
       :transform="placed(point, places[offer.at].scale)"
-      v-bind="
-        nth
-          ? {}
-          : {
-              role: 'button',
-              tabindex: 0,
-              'aria-label': `${labelOf(offer, game)}: ${display.locations[offer.at].title}`,
-              'data-action': offer.action,
-            }
-      "
-      @focus="$emit('focus', offer.at)"
+      v-bind="nth ? {} : asButton(offer)"
+      @focus="focused(offer, $event)"
+      @blur="emit('focus')"
+      @keydown="step(offer, $event)"
       @keydown.enter.space.prevent="game.act(offer.action)"
     >
       <template v-if="offer.piece">
@@ -82,11 +103,12 @@ const isBarren = (at: string) =>
 
 .offer:is(.troop, .spy, .gem) {
   fill: transparent;
+  stroke-width: 2.2;
 }
 
 .shade {
   stroke: var(--ground);
-  stroke-width: 6.5;
+  stroke-width: 4.5;
 }
 
 .site {
@@ -108,10 +130,15 @@ const isBarren = (at: string) =>
 }
 
 /* Its width is the screen's, so it shows on a map of any size. */
-.halo {
+.halo,
+.cursor {
   fill: none;
   stroke-width: 4;
   vector-effect: non-scaling-stroke;
+}
+
+.offer:not(:has(:focus-visible)) .cursor {
+  display: none;
 }
 
 g[transform] {

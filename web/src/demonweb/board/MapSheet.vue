@@ -3,6 +3,7 @@
 import { useTemplateRef, watchPostEffect } from "vue";
 import { COLOURS } from "../houses";
 import { useGame } from "../play/game";
+import { controlOf } from "./standing";
 
 const { svg, viewBox } = defineProps<{ svg: SVGSVGElement; viewBox: string; plain: boolean }>();
 const { view } = useGame();
@@ -11,12 +12,11 @@ const sheet = useTemplateRef("sheet");
 watchPostEffect(() => sheet.value?.replaceChildren(svg));
 watchPostEffect(() => svg.setAttribute("viewBox", viewBox));
 watchPostEffect(() => {
-  const { players } = view.value;
   for (const { dataset } of svg.querySelectorAll<SVGElement>(".site")) {
-    const at = dataset.location as string;
-    const seat = players.findIndex(({ controls }) => controls.includes(at));
-    const control = players[seat]?.totalControl.includes(at) ? "total" : "simple";
-    const now = seat < 0 ? { colour: "", control: "" } : { colour: COLOURS[seat], control };
+    const held = controlOf(view.value, dataset.location as string);
+    const now = held
+      ? { colour: COLOURS[held.seat], control: held.total ? "total" : "simple" }
+      : { colour: "", control: "" };
     // Setting even the same value would repaint the sheet.
     if (dataset.colour !== now.colour || dataset.control !== now.control) Object.assign(dataset, now);
   }

@@ -18,7 +18,6 @@ const { card, offer, why, careful } = defineProps<{
 
 const game = useGame();
 const button = useTemplateRef("button");
-const face = computed(() => game.display.cards[card]);
 
 const suggested = computed(() => game.suggesting.is(offer?.action));
 
@@ -38,6 +37,10 @@ function enter({ pointerType }: PointerEvent): void {
   if (pointerType === "mouse" && button.value) game.hovered.value = { card, beside: button.value };
 }
 
+function focus(): void {
+  if (button.value?.matches(":focus-visible")) game.hovered.value = { card, beside: button.value };
+}
+
 function leave(): void {
   if (game.hovered.value?.beside === button.value) game.hovered.value = undefined;
 }
@@ -55,9 +58,11 @@ onBeforeUnmount(leave);
     @click="click"
     @pointerenter="enter"
     @pointerleave="leave"
+    @focus="focus"
+    @blur="leave"
   >
     <span v-if="offer" class="unseen">{{ labelOf(offer, game) }}: </span>
-    <CardView :face="face" :symbol="game.display.aspects[face.aspect ?? '']" :row="row" />
+    <CardView :card="card" :row="row" />
     <span v-if="copies !== undefined" class="copies">×{{ copies }}</span>
   </button>
 </template>
@@ -77,6 +82,10 @@ button {
   transition:
     box-shadow 0.2s,
     translate 0.15s;
+}
+
+button:focus-visible {
+  outline-width: 3px;
 }
 
 .row {

@@ -8,7 +8,6 @@ const { open } = defineProps<{ open: OpenCard }>();
 const emit = defineEmits<{ close: [] }>();
 
 const game = useGame();
-const face = game.display.cards[open.card];
 
 function take(action: string): void {
   game.act(action);
@@ -17,8 +16,8 @@ function take(action: string): void {
 </script>
 
 <template>
-  <AppDialog :title="face.name" @close="emit('close')">
-    <CardView class="card" :face="face" :symbol="game.display.aspects[face.aspect ?? '']" large />
+  <AppDialog :title="game.display.cards[open.card].name" @close="emit('close')">
+    <CardView class="card" :card="open.card" large />
     <button v-if="open.offer" type="button" class="button primary" @click="take(open.offer.action)">
       {{ labelOf(open.offer, game) }}
     </button>

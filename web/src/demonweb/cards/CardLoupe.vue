@@ -1,4 +1,4 @@
-<!-- The card under the mouse, enlarged, and always wholly on the screen. -->
+<!-- The card under the mouse or the keyboard, enlarged, and always wholly on the screen. -->
 <script setup lang="ts">
 import { useTemplateRef, watchPostEffect } from "vue";
 import { clamp } from "../../common/geometry";
@@ -7,7 +7,7 @@ import CardView from "./CardView.vue";
 
 const GAP = 10;
 
-const { display, hovered } = useGame();
+const { hovered } = useGame();
 const loupe = useTemplateRef("loupe");
 
 watchPostEffect(() => {
@@ -29,11 +29,7 @@ watchPostEffect(() => {
 
 <template>
   <div v-if="hovered" ref="loupe" :key="hovered.card" class="loupe" popover="manual" aria-hidden="true">
-    <CardView
-      :face="display.cards[hovered.card]"
-      :symbol="display.aspects[display.cards[hovered.card].aspect ?? '']"
-      large
-    />
+    <CardView :card="hovered.card" large />
   </div>
 </template>
 

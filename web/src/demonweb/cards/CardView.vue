@@ -2,19 +2,18 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import AppIcon from "../../common/AppIcon.vue";
-import type { CardFace, Shape } from "../../wire";
+import { useGame } from "../play/game";
 import RichText from "../RichText.vue";
 import CardEmblem from "./CardEmblem.vue";
 
-const { face, row, large } = defineProps<{
-  face: CardFace;
-  symbol?: Shape[];
-  row?: boolean;
-  large?: boolean;
-}>();
+const { card, row, large } = defineProps<{ card: string; row?: boolean; large?: boolean }>();
+
+const { display } = useGame();
+const face = computed(() => display.cards[card]);
+const symbol = computed(() => display.aspects[face.value.aspect ?? ""]);
 
 // Each line break costs about half a line.
-const length = computed(() => face.text.join("").length + 10 * face.text.length);
+const length = computed(() => face.value.text.join("").length + 10 * face.value.text.length);
 const density = computed(() => {
   if (length.value < 44) return "brief";
   return large || length.value < 105 ? "" : "wordy";

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import AppIcon from "../../common/AppIcon.vue";
-import { count } from "../../common/words";
 import type { PackReport } from "../../wire";
+import { layoutTitle } from "../packs";
 import { type Choices, freshSeed } from "./maker";
 
 defineProps<{ report: PackReport }>();
@@ -19,10 +19,8 @@ function typeSeed(event: Event): void {
       Layout
       <select v-model="choices.board">
         <optgroup label="Hex tiles">
-          <option v-for="{ name, players, tiles } in report.layouts" :key="name" :value="name">
-            {{ name }} ({{ count(tiles, "tile") }}{{
-              name.includes(`${players}-player`) ? "" : `, for ${players}`
-            }})
+          <option v-for="layout in report.layouts" :key="layout.name" :value="layout.name">
+            {{ layoutTitle(layout) }}
           </option>
         </optgroup>
         <optgroup label="The static map">

@@ -108,7 +108,7 @@ onMounted(() => show(props.drawing));
   position: absolute;
   top: 10px;
   right: 10px;
-  display: flex;
+  display: grid;
   gap: 6px;
 }
 

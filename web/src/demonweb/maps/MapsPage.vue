@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { ref, shallowRef } from "vue";
+import { ref, shallowRef, useTemplateRef } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import "../caverns.css";
 import AppIcon from "../../common/AppIcon.vue";
 import { post } from "../../common/api";
 import { download } from "../../common/download";
-import { count } from "../../common/words";
 import FindingsDialog from "../FindingsDialog.vue";
-import { choosePack, type Pack, takePacks } from "../packs";
+import PackButtons from "../PackButtons.vue";
+import { type Pack, takePacks } from "../packs";
 import { chosenMap } from "../setup/chosenMap";
+import WaitingNote from "../WaitingNote.vue";
 import MapChoices from "./MapChoices.vue";
 import MapCounts from "./MapCounts.vue";
 import MapView from "./MapView.vue";
@@ -18,6 +19,7 @@ import TileList from "./TileList.vue";
 const maker = useMapMaker(useRoute().query);
 const { pack, choices, dealt, shown, turned, busy, trouble } = maker;
 const router = useRouter();
+const heading = useTemplateRef("heading");
 const lit = ref<number | null>(null);
 const findings = shallowRef<Pack>();
 
@@ -30,6 +32,12 @@ function save(kind: "svg" | "json"): void {
   const board = typeof choices.board === "number" ? `static-${choices.board}` : choices.board;
   const content = kind === "svg" ? shown.value.svg : JSON.stringify(shown.value.map);
   download(`demonweb-${board}-${choices.seed}.${kind}`, new Blob([content]));
+}
+
+function putBack(): void {
+  // The button is about to go, and would take the focus with it.
+  heading.value?.focus();
+  maker.reset();
 }
 
 function play(): void {
@@ -57,7 +65,7 @@ async function saveShipped(): Promise<void> {
       <h1>Demonweb maps</h1>
     </header>
 
-    <main :class="{ busy }">
+    <main :class="{ busy: busy && shown && !trouble }">
       <MapView
         v-if="shown && !trouble"
         :drawing="shown"
@@ -65,10 +73,7 @@ async function saveShipped(): Promise<void> {
         @turn="maker.turn"
         @point="lit = $event"
       />
-      <div v-else class="message" role="status">
-        <p>{{ trouble || "Laying the tiles…" }}</p>
-        <button v-if="trouble" type="button" class="button" @click="maker.refresh">Try again</button>
-      </div>
+      <WaitingNote v-else doing="Laying the tiles…" :trouble="trouble" @retry="maker.refresh" />
     </main>
 
     <aside v-if="pack">
@@ -91,21 +96,17 @@ async function saveShipped(): Promise<void> {
       <section aria-label="Pack">
         <h2>{{ pack.report.name || pack.file?.name }}</h2>
         <div class="buttons even">
-          <button type="button" class="button" @click="choosePack">Load your pack</button>
-          <button v-if="pack.file" type="button" class="button" @click="maker.usePack(undefined)">
-            Use ours
-          </button>
-          <button v-else type="button" class="button" @click="saveShipped">Save ours to edit</button>
-          <button v-if="pack.report.warnings.length" type="button" class="button" @click="findings = pack">
-            <AppIcon name="warning" />{{ count(pack.report.warnings.length, "warning") }}
+          <PackButtons :pack="pack" @ours="maker.usePack(undefined)" @warnings="findings = pack" />
+          <button v-if="!pack.file" type="button" class="button" @click="saveShipped">
+            Save ours to edit
           </button>
         </div>
       </section>
 
       <section v-if="shown?.tiles.length && !trouble" aria-label="Tiles">
         <div class="heading">
-          <h2>Turn a tile</h2>
-          <button v-if="turned" type="button" class="button" @click="maker.reset">Put back</button>
+          <h2 ref="heading" tabindex="-1">Turn a tile</h2>
+          <button v-if="turned" type="button" class="button" @click="putBack">Put back</button>
         </div>
         <p class="quiet">Click or tap one on the map, or use its arrows.</p>
         <TileList :tiles="shown.tiles" :lit="lit" @turn="maker.turn" @point="lit = $event" />
@@ -149,19 +150,6 @@ main {
   transition-delay: 0.5s;
 }
 
-.message {
-  display: grid;
-  gap: 16px;
-  place-content: center;
-  justify-items: center;
-  max-width: 620px;
-  height: 100%;
-  margin: auto;
-  padding: 24px;
-  text-align: center;
-  overflow-wrap: anywhere;
-}
-
 aside {
   display: grid;
   grid-area: panel;
@@ -194,7 +182,7 @@ h2 {
   font-size: 0.9rem;
 }
 
-.even > * {
+.even > :deep(*) {
   flex: 1;
   padding: 0 0.7em;
 }

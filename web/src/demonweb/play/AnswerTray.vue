@@ -53,7 +53,7 @@ section {
   border: 1px solid var(--line);
   border-radius: 16px;
   box-shadow: var(--shadow);
-  animation: arrive 0.2s ease-out;
+  animation: caverns-rise 0.2s ease-out;
 }
 
 ul {
@@ -73,12 +73,5 @@ ul {
   line-height: 1.2;
   white-space: normal;
   border-color: var(--offer);
-}
-
-@keyframes arrive {
-  from {
-    opacity: 0;
-    translate: 0 16px;
-  }
 }
 </style>

@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import { ref, watch } from "vue";
+import { ref, useTemplateRef, watch } from "vue";
 import AppIcon from "../../common/AppIcon.vue";
-import { onWindow } from "../../common/listen";
 import { useMedia } from "../../common/media";
 import CompanyButton from "../../company/CompanyButton.vue";
 import type { Standing, TableLink } from "../../table/link";
 import PaceChoice from "../../table/PaceChoice.vue";
-import { commonKey } from "../../table/seated";
 import TipBubble from "../../table/TipBubble.vue";
 import { useTips } from "../../table/tips";
 import GameMap from "../board/GameMap.vue";
@@ -18,12 +16,14 @@ import PieceIcon from "../PieceIcon.vue";
 import AnswerTray from "./AnswerTray.vue";
 import DrawerTabs from "./DrawerTabs.vue";
 import { type Drawer, useDrawers } from "./drawers";
+import { keepFocus } from "./focus";
 import GemButtons from "./GemButtons.vue";
 import { provideGame } from "./game";
 import HandRow from "./HandRow.vue";
 import HelpDialog from "./HelpDialog.vue";
 import HouseDialog from "./HouseDialog.vue";
 import HousesPanel from "./HousesPanel.vue";
+import { useKeys } from "./keys";
 import LogPanel from "./LogPanel.vue";
 import MarketPanel from "./MarketPanel.vue";
 import PlayArea from "./PlayArea.vue";
@@ -36,6 +36,8 @@ const { connection } = defineProps<{ connection: TableLink; standing: Standing }
 
 const game = provideGame(connection);
 const { view, state, display, pace, opened, settled, watching, replaying } = game;
+const root = useTemplateRef("root");
+const buttons = useTemplateRef("buttons");
 const small = useMedia("(max-width: 1099px), (max-height: 559px)");
 const narrow = useMedia("(max-width: 1399px)");
 const drawer = useDrawers(game);
@@ -54,8 +56,13 @@ function showTips(): void {
   help.value = false;
 }
 
-// A player's keys are with the turn's buttons, which a spectator lacks.
-onWindow("keydown", (event) => watching.value && commonKey(event, game));
+/** A keyboard has reached the map, which these drawers lie over. */
+function uncoverMap({ target }: FocusEvent): void {
+  if (drawer.value !== "hand" && (target as Element).matches(":focus-visible")) drawer.value = null;
+}
+
+keepFocus(root, game);
+useKeys(root, game, drawer, () => buttons.value?.end());
 
 // What it offers belongs to the moment at which it was opened.
 watch(game.offers, () => {
@@ -65,6 +72,7 @@ watch(game.offers, () => {
 
 <template>
   <div
+    ref="root"
     class="table caverns"
     :class="[small ? 'small' : 'large', { watching }]"
     :data-settled="settled"
@@ -98,7 +106,7 @@ watch(game.offers, () => {
       </div>
     </div>
 
-    <main>
+    <main @focusin="uncoverMap">
       <GameMap :small="small" :pointed-house="pointedHouse" />
       <p v-if="view.ending && !state.outcome" class="last-round" role="status">
         Last round: {{ view.ending }}
@@ -109,7 +117,7 @@ watch(game.offers, () => {
     </main>
     <PromptBar class="prompt" :small="small" @result="result = true" />
     <HandRow v-if="state.seat !== null" v-show="inSight('hand')" class="hand" :small="small" />
-    <TurnButtons v-if="!watching" class="turn" :small="small" />
+    <TurnButtons v-if="!watching" ref="buttons" class="turn" :small="small" />
     <MarketPanel v-show="inSight('market')" class="market drawer" />
     <div v-show="inSight('houses')" class="houses drawer">
       <HousesPanel @point="pointedHouse = $event" @open="openHouse = $event" />

@@ -14,7 +14,7 @@ const player = computed(() => view.value.players[seat]);
 const sites = computed(() =>
   player.value.controls.map((at) => {
     const { title, points } = display.locations[at];
-    return `${title} (${points}${player.value.totalControl.includes(at) ? ", total" : ""})`;
+    return `${title} (${points} VP${player.value.totalControl.includes(at) ? ", total control" : ""})`;
   }),
 );
 </script>

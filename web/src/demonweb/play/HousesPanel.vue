@@ -34,6 +34,8 @@ const holders = (triad: number, tier: string) =>
       @click="$emit('open', seat)"
       @pointerenter="$event.pointerType === 'mouse' && $emit('point', seat)"
       @pointerleave="$emit('point', null)"
+      @focus="($event.target as Element).matches(':focus-visible') && $emit('point', seat)"
+      @blur="$emit('point', null)"
     >
       <span class="name">
         <span
@@ -130,7 +132,7 @@ b {
   display: inline-block;
   font-size: 1.3rem;
   color: var(--accent);
-  animation: bump 0.4s ease-out;
+  animation: caverns-bump 0.4s ease-out;
 }
 
 .holdings,
@@ -167,11 +169,5 @@ details {
 
 summary {
   cursor: pointer;
-}
-
-@keyframes bump {
-  from {
-    scale: 1.5;
-  }
 }
 </style>

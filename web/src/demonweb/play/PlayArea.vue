@@ -41,11 +41,11 @@ function point(card: string, { pointerType, currentTarget }: PointerEvent): void
         <button
           type="button"
           :data-aspect="display.cards[card].aspect ?? ''"
-          :aria-label="`${display.cards[card].name} is in play`"
           @click="opened = { card }"
           @pointerenter="point(card, $event)"
           @pointerleave="hovered = undefined"
         >
+          <span class="unseen">In play: {{ display.cards[card].name }}</span>
           <CardEmblem :shapes="display.cards[card].emblem" /><span v-if="copies">×{{ copies }}</span>
         </button>
       </li>
@@ -63,7 +63,7 @@ section {
 }
 
 .featured {
-  animation: arrive 0.25s ease-out;
+  animation: caverns-rise 0.25s ease-out;
 }
 
 .featured p {
@@ -106,13 +106,6 @@ li svg {
 }
 
 .chip-enter-active {
-  animation: arrive 0.25s ease-out;
-}
-
-@keyframes arrive {
-  from {
-    opacity: 0;
-    translate: 0 24px;
-  }
+  animation: caverns-rise 0.25s ease-out;
 }
 </style>

@@ -24,10 +24,26 @@ const heading = computed(() => {
   const when = `round ${round}`;
   return [whose, prompt ? display.cards[prompt.card].name : round && when].filter(Boolean).join(" · ");
 });
+
+/** Others' moves are read out as they happen, so this speaks only of what is wanted from this screen. */
+const spoken = computed(() => {
+  if (!offers.value.length)
+    return view.value.phase === "over" || (game.hotSeat.awaited.value !== null && !behind.value)
+      ? asking(game)
+      : "";
+  const { power, influence } = view.value.turn;
+  const purse = power || influence ? `${power} power and ${influence} influence. ` : "";
+  return `${heading.value.replace(" ·", ",")}. ${purse}${asking(game)}`;
+});
 </script>
 
 <template>
-  <section aria-label="Turn" :data-colour="COLOURS[view.active]" :class="{ yours: offers.length }">
+  <section
+    aria-label="Turn"
+    :data-colour="COLOURS[view.active]"
+    :class="{ yours: offers.length }"
+    tabindex="-1"
+  >
     <div class="purse">
       <p v-for="resource in RESOURCES" :key="resource" :class="resource" :data-resource="resource">
         <b :key="view.turn[resource]"><AppIcon :name="resource" />{{ view.turn[resource] }}</b>
@@ -68,6 +84,10 @@ const heading = computed(() => {
       <SuggestButton v-if="!small && offers.length && !suggesting.current.value" :seat="game" />
     </div>
     <SuggestionBar v-if="!watching" class="advice" :seat="game" />
+    <p v-if="offers.length" class="keys">
+      <kbd>H</kbd> hand <kbd>M</kbd> map <kbd>R</kbd> market <kbd>E</kbd> end turn
+    </p>
+    <p class="unseen" aria-live="polite" aria-atomic="true">{{ spoken }}</p>
   </section>
 </template>
 
@@ -82,6 +102,7 @@ section {
   padding: 4px 10px;
   background: var(--panel);
   border-top: 2px solid color-mix(in srgb, var(--house) 45%, var(--panel));
+  outline-offset: -4px;
   transition: background 0.3s;
 }
 
@@ -96,6 +117,27 @@ section {
   font-size: 0.95rem;
 }
 
+.keys {
+  position: absolute;
+  right: 8px;
+  bottom: calc(100% + 8px);
+  z-index: 5;
+  padding: 4px 10px;
+  font-size: 0.85rem;
+  color: var(--quiet);
+  background: var(--panel);
+  border: 1px solid var(--line);
+  border-radius: 10px;
+}
+
+.keys kbd + kbd {
+  margin-left: 8px;
+}
+
+section:not(:focus-visible) .keys {
+  display: none;
+}
+
 .purse,
 .answers {
   display: flex;
@@ -107,14 +149,9 @@ section {
   padding: 3px 4px;
   font-size: 0.72rem;
   line-height: 1.1;
-  color: var(--power);
   text-align: center;
   background: var(--ground);
   border-radius: 10px;
-}
-
-.purse .influence {
-  color: var(--influence);
 }
 
 b {
@@ -123,7 +160,7 @@ b {
   justify-content: center;
   font-size: 1.5rem;
   font-weight: 600;
-  animation: bump 0.35s ease-out;
+  animation: caverns-bump 0.35s ease-out;
 }
 
 h2 {
@@ -141,25 +178,34 @@ h2 {
   overflow-wrap: anywhere;
 }
 
-@keyframes bump {
-  from {
-    scale: 1.45;
-  }
-}
-
+/* It lies over the question, since a row of its own would take room from the map. */
 @media (max-width: 1399px), (max-height: 559px) {
+  section {
+    min-height: 68px;
+  }
+
   .advice:not(.unseen) {
-    grid-area: 2 / 1 / 3 / -1;
+    position: absolute;
+    inset: auto 0 0;
+    z-index: 5;
+    grid-area: 1 / 2 / 2 / 3;
     max-width: none;
-    margin: -4px 0 2px;
+    min-height: 100%;
     font-size: 0.92rem;
   }
+
+  section:has(.advice:not(.unseen)) .words {
+    opacity: 0;
+  }
 }
 
-/* A second row would push the hand off the screen. */
-@media (max-height: 559px) {
-  section:has(.advice:not(.unseen)) > :is(.purse, .words) {
-    display: none;
+@media (max-width: 560px), (max-height: 559px) {
+  .advice:not(.unseen) {
+    grid-column-start: 1;
+  }
+
+  section:has(.advice:not(.unseen)) .purse {
+    opacity: 0;
   }
 }
 

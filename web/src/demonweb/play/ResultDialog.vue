@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import AppDialog from "../../common/AppDialog.vue";
+import { list } from "../../common/words";
 import ResultButtons from "../../table/ResultButtons.vue";
 import { byResignation } from "../../table/results";
 import type { OutcomeJson } from "../../wire";
@@ -11,7 +12,7 @@ const { outcome } = defineProps<{ outcome: OutcomeJson }>();
 const game = useGame();
 const { id, state, view, shown, isMine, called } = game;
 
-const resigned = new Intl.ListFormat("en").format(
+const resigned = list(
   shown.value.log
     .filter(({ kind }) => kind === "resign")
     .map(({ data }) => data.seat as number)

@@ -12,7 +12,7 @@ const { view, display, isMine } = useGame();
   <table>
     <thead>
       <tr>
-        <th scope="col"><span class="unseen">Victory points</span></th>
+        <th scope="col" class="vp">VP from</th>
         <th
           v-for="({ name }, seat) in display.houses"
           :key="name"
@@ -51,6 +51,10 @@ td {
 
 thead th {
   vertical-align: top;
+}
+
+thead .vp {
+  text-align: left;
 }
 
 /* It takes the width that the column has, so that a long name widens nothing. */

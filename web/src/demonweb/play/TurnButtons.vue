@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
 import ConfirmDialog from "../../common/ConfirmDialog.vue";
-import { onWindow } from "../../common/listen";
-import { count } from "../../common/words";
+import { count, list } from "../../common/words";
 import SuggestButton from "../../table/SuggestButton.vue";
-import { commonKey } from "../../table/seated";
 import UndoButtons from "../../table/UndoButtons.vue";
 import { useGame } from "./game";
 
@@ -29,12 +27,7 @@ function end(): void {
   else game.act("end");
 }
 
-onWindow("keydown", (event) => {
-  const key = event.repeat ? "" : commonKey(event, game);
-  if (key === "a") game.act("play-all");
-  else if (key === "e") end();
-  else if (key === "escape") game.suggesting.ignore();
-});
+defineExpose({ end });
 </script>
 
 <template>
@@ -68,7 +61,7 @@ onWindow("keydown", (event) => {
       @confirm="game.act('end')"
       @close="warning = false"
     >
-      You have {{ leftOver.join(" and ") }}. Nothing carries over to your next turn.
+      You have {{ list(leftOver) }}. Nothing carries over to your next turn.
     </ConfirmDialog>
   </section>
 </template>

@@ -1,3 +1,4 @@
+import { sentence } from "../../common/words";
 import { byResignation } from "../../table/results";
 import type { Game } from "./game";
 import { verdict } from "./verdict";
@@ -31,5 +32,5 @@ export function asking(game: Game): string {
   const text = ways.length
     ? new Intl.ListFormat("en", { type: "disjunction" }).format(ways)
     : "nothing is left to spend: end your turn";
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+  return sentence(text);
 }

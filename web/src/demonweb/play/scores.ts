@@ -1,12 +1,12 @@
 import type { Score } from "../../wire";
 
 export const SCORE_ROWS: [keyof Score, string][] = [
-  ["sites", "Sites controlled"],
+  ["sites", "Sites"],
   ["totalControl", "Total control"],
   ["trophies", "Trophies"],
-  ["deck", "Cards in the deck"],
+  ["deck", "Deck"],
   ["innerCircle", "Inner circle"],
-  ["tokens", "VP collected"],
+  ["tokens", "Collected"],
   ["total", "Total"],
 ];
 

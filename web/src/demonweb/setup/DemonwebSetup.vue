@@ -2,17 +2,18 @@
 import { computed, reactive, ref, shallowRef, watch } from "vue";
 import { get } from "../../common/api";
 import { clamp } from "../../common/geometry";
-import { report } from "../../common/notices";
 import { Stored } from "../../common/storage";
 import { vSvg } from "../../common/svg";
-import { count } from "../../common/words";
+import { causeOf, sentence } from "../../common/words";
 import { clients, type Options } from "../../games";
 import SeatChoices from "../../hall/SeatChoices.vue";
 import type { DemonwebForm } from "../../wire";
 import "../caverns.css";
 import FindingsDialog from "../FindingsDialog.vue";
+import PackButtons from "../PackButtons.vue";
 import PieceIcon from "../PieceIcon.vue";
-import { choosePack, type Pack, shippedPack, takePacks } from "../packs";
+import { layoutTitle, type Pack, shippedPack, takePacks } from "../packs";
+import WaitingNote from "../WaitingNote.vue";
 import { chosenMap } from "./chosenMap";
 import HalfDeckChoices from "./HalfDeckChoices.vue";
 
@@ -32,7 +33,7 @@ chosenMap.value = undefined;
 const pack = shallowRef(chosen.value?.pack);
 const form = shallowRef<DemonwebForm>();
 const findings = shallowRef<Pack>();
-const failed = ref(false);
+const trouble = ref("");
 
 const players = computed({
   get: () => choices.seats.length,
@@ -47,14 +48,13 @@ const layouts = computed(
 
 async function load(): Promise<void> {
   try {
-    failed.value = false;
+    trouble.value = "";
     [form.value, pack.value] = await Promise.all([
       get<DemonwebForm>("/api/games/demonweb"),
       pack.value ?? shippedPack(),
     ]);
   } catch (error) {
-    failed.value = true;
-    report(error);
+    trouble.value = sentence(causeOf(error));
   }
 }
 
@@ -97,8 +97,13 @@ load();
 </script>
 
 <template>
-  <button v-if="failed" type="button" class="button" @click="load">Try again</button>
-  <form v-else-if="form && pack" @submit.prevent="start">
+  <WaitingNote
+    v-if="trouble || !form || !pack"
+    doing="Shuffling the cards…"
+    :trouble="trouble"
+    @retry="load"
+  />
+  <form v-else @submit.prevent="start">
     <div class="column">
       <fieldset class="panel">
         <legend>Players</legend>
@@ -140,8 +145,8 @@ load();
             <label class="field">
               Layout
               <select v-model="choices.layout">
-                <option v-for="{ name, tiles } in layouts" :key="name" :value="name">
-                  {{ name }} ({{ count(tiles, "tile") }})
+                <option v-for="layout in layouts" :key="layout.name" :value="layout.name">
+                  {{ layoutTitle(layout) }}
                 </option>
               </select>
             </label>
@@ -167,11 +172,7 @@ load();
         <HalfDeckChoices v-model="choices.halfDecks" :decks="pack.report.halfDecks" />
         <div class="buttons pack">
           <span class="quiet">Pack: {{ pack.report.name || pack.file?.name }}</span>
-          <button type="button" class="button" @click="choosePack">Load your pack</button>
-          <button v-if="pack.file" type="button" class="button" @click="usePack()">Use ours</button>
-          <button v-if="pack.report.warnings.length" type="button" class="button" @click="findings = pack">
-            {{ count(pack.report.warnings.length, "warning") }}
-          </button>
+          <PackButtons :pack="pack" @ours="usePack()" @warnings="findings = pack" />
         </div>
       </fieldset>
       <div class="buttons go">

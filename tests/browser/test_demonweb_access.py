@@ -1,0 +1,287 @@
+"""Demonweb by keyboard, by screen reader and without motion. Each deck is one hand, so no deal matters."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.caverns import House
+from scripts.puzzles import DESKTOP, PHONE
+from tests.browser.axe import serious_faults
+from tests.browser.looking import hand_over
+from tests.demonweb.play.scenes import card, choose, do, gain, promote
+
+SCREENS = pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+# The market deck has two cards, so the second recruit starts the last round.
+SHORT = {
+    "starterCards": [
+        card("Purse", gain(power=2, influence=1), copies=3),
+        card("Recall", do("return", whose="own"), copies=1),
+        card(
+            "Fork",
+            choose([do("placeSpy"), promote("played"), do("deploy", upTo=True)], [gain(vp=1)]),
+            copies=1,
+        ),
+    ],
+    "halfDecks": [{"id": name, "cards": [card(name, gain(vp=1), cost=1)]} for name in ("Wares", "Goods")],
+}
+
+FOCUS_SHOWS = """() => {
+  const it = document.activeElement, { x, y, width, height } = it.getBoundingClientRect();
+  const ring = it.closest(".offer")?.querySelector(".cursor");
+  const marked = (ring ? getComputedStyle(ring).display : getComputedStyle(it).outlineStyle) !== "none";
+  const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+  return it.matches(":focus-visible") && marked && (ring ? onTop?.closest(".host") : it.contains(onTop));
+}"""
+MOTION = """() => {
+  window.moved = [];
+  for (const kind of ["animationstart", "transitionrun"])
+    addEventListener(kind, (it) => moved.push(it.animationName ?? it.propertyName), true);
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...how) {
+    moved.push("script");
+    return animate.apply(this, how);
+  };
+}"""
+
+
+@pytest.fixture
+def arrive(visitor):
+    def guest(screen, motion="reduce"):
+        player = visitor(**screen, reduced_motion=motion)
+        return House(player.page, player.url, touch="has_touch" in screen)
+
+    return guest
+
+
+def start(house, seats="me,me"):
+    house.start_known(seats, pack=SHORT, layout="2-player-compact")
+    return house.settle()
+
+
+def first_turn(house, seats="me,me"):
+    state = start(house, seats)
+    while not state["view"]["round"]:
+        state = house.do(state["actions"][0])
+    if seats == "me,me":
+        house.press(house.button("Show my hand"))
+
+
+def offer(house, action):
+    return house.page.locator(f"[data-action={json.dumps(action)}]")
+
+
+def expect_heard(house, words):
+    expect(house.page.locator("[aria-live]", has_text=words)).not_to_have_count(0)
+
+
+class Typist:
+    """Uses keys alone, and checks after each step that the focus can be seen."""
+
+    def __init__(self, house):
+        self.house, self.page = house, house.page
+
+    def press(self, key):
+        self.page.keyboard.press(key)
+        self.page.wait_for_function(FOCUS_SHOWS)
+
+    def reach(self, target):
+        target.first.wait_for()
+        for _ in range(200):
+            if target.evaluate_all("all => all.includes(document.activeElement)"):
+                self.page.wait_for_function(FOCUS_SHOWS)
+                return
+            self.page.keyboard.press("Tab")
+        pytest.fail(f"Tab does not reach {target}")
+
+    def use(self, name):
+        self.reach(self.house.button(name))
+        self.press("Enter")
+
+    def move(self, key):
+        version = self.house.version()
+        self.page.keyboard.press(key)
+        self.house.answered(version).wait_for()
+        state = self.house.settle()
+        self.page.wait_for_function(FOCUS_SHOWS)
+        return state
+
+    def take(self, action, key="Enter"):
+        self.reach(offer(self.house, action))
+        return self.move(key)
+
+    def end_early(self):
+        self.press("e")
+        expect(self.house.button("End turn anyway")).to_be_focused()
+        return self.move("Enter")
+
+
+@SCREENS
+def test_a_whole_game_is_played_by_keys_and_the_focus_is_never_lost(arrive, screen):
+    house = arrive(screen)
+    page, keys, state = house.page, Typist(house), start(house)
+    keys.use("No more tips")
+    for _ in range(2):
+        keys.press("m")
+        state = keys.take(state["actions"][0])
+
+    keys.use("Show my hand")
+    expect(page.locator(".hand [data-action]:focus")).to_have_count(1)
+    assert [keys.move(key)["view"]["turn"]["power"] for key in "azy"] == [6, 0, 6]
+
+    # With its one troop recalled, a house may deploy anywhere.
+    keys.press("h")
+    [recall] = keys.take("play recall")["actions"]
+    expect(offer(house, recall)).to_be_focused()
+    expect(page.get_by_role("tooltip")).to_contain_text("Enter: Send a")
+    gem = min(keys.move(" ")["view"]["gems"])
+    keys.press("m")
+    keys.take(f"deploy {gem}")
+    keys.take(f"take-gem {gem}")
+
+    keys.press("h")
+    keys.take("play fork")
+    expect(offer(house, "choose 1")).to_be_focused()
+    for verb in ("spy", "promote"):
+        answer = keys.move("Enter")["actions"][0]
+        assert answer.startswith(verb)
+        expect(offer(house, answer)).to_be_focused()
+    keys.move("Enter")
+    keys.take("skip")
+
+    keys.press("r")
+    keys.take("recruit wares" if "wares" in state["view"]["market"] else "recruit goods")
+    keys.reach(house.button("End turn"))
+    keys.press("Enter")
+    keys.use("Cancel")
+    expect(house.button("End turn")).to_be_focused()
+    for _ in range(2):
+        keys.end_early()
+        keys.use("Show my hand")
+
+    keys.take("spend-gem influence")
+    keys.press("r")
+    assert keys.move("Enter")["view"]["ending"]
+    keys.end_early()
+    keys.use("Show my hand")
+    assert keys.end_early()["outcome"]
+    expect(house.button("Rematch")).to_be_focused()
+    keys.press("Escape")
+    keys.use("Final score")
+    expect(page.get_by_role("dialog")).to_contain_text("The game ended")
+    assert not serious_faults(page)
+
+
+def test_arrow_keys_step_between_the_offers_on_the_map(arrive):
+    house = arrive(DESKTOP)
+    keys, _ = Typist(house), start(house)
+    keys.press("m")
+    offers = house.page.locator(".map [data-action]").all()
+    leftmost = min(offers, key=lambda it: it.bounding_box()["x"])
+    keys.press("ArrowRight")
+    expect(leftmost).not_to_be_focused()
+    for _ in offers:
+        keys.press("ArrowLeft")
+    expect(leftmost).to_be_focused()
+
+
+def test_moves_and_questions_are_spoken_and_the_map_is_in_words(arrive):
+    house = arrive(DESKTOP)
+    state = start(house, "me,bot:easy")
+    expect_heard(house, "Choose a starting site")
+    site = offer(house, state["actions"][0])
+    expect(site).to_have_accessible_name(re.compile(r"Start here: \w"))
+    expect(site).to_have_attribute("aria-description", re.compile(r"free space.*VP for control.*Next to"))
+    house.do(state["actions"][0])
+    house.do("play-all")
+    expect_heard(house, "House Garnet played Purse ×3")
+    expect_heard(house, re.compile(r"Your turn, round 1\. 6 power and \d influence"))
+    house.do("play fork")
+    house.do("choose 1")
+    expect_heard(house, re.compile(r"Your turn, Fork\..*Place a spy"))
+    house.button("List of sites").click()
+    expect(house.page.get_by_role("row").filter(has_text="1 red")).to_contain_text("Garnet has control")
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_nothing_moves_for_somebody_who_asks_for_reduced_motion(arrive, motion):
+    house = arrive(DESKTOP, motion)
+    first_turn(house)
+    house.page.evaluate(MOTION)
+    deploy = next(action for action in house.do("play-all")["actions"] if action.startswith("deploy"))
+    house.do(deploy)
+    turn = house.page.locator("[data-turn]").get_attribute("data-turn")
+    house.button("Turn the map right").click()
+    house.page.locator(f'[data-turn]:not([data-turn="{turn}"])').wait_for()
+    assert bool(house.page.evaluate("moved")) == (motion != "reduce")
+
+
+@SCREENS
+def test_axe_finds_nothing_serious_at_the_table_or_in_its_dialogs(arrive, screen):
+    house = arrive(screen)
+    page, faults = house.page, []
+
+    def audit():
+        faults.extend(serious_faults(page))
+
+    def audit_dialog(opener):
+        house.press(opener)
+        expect(page.get_by_role("dialog")).to_be_visible()
+        audit()
+        page.keyboard.press("Escape")
+        page.locator("dialog").wait_for(state="detached")
+
+    def open_on_a_phone(name):
+        if house.touch and house.button(name).get_attribute("aria-expanded") == "false":
+            house.press(house.button(name))
+            audit()
+
+    first_turn(house)
+    house.do("play-all")
+    audit()
+    audit_dialog(page.get_by_role("button", name="In play: Purse"))
+    for name in ("Rules", "End turn"):
+        audit_dialog(house.button(name))
+    open_on_a_phone("Map tools")
+    for name in ("Legend", "List of sites"):
+        audit_dialog(house.button(name))
+    open_on_a_phone("Market")
+    audit_dialog(house.button("Deck 2"))
+    open_on_a_phone("Log")
+    open_on_a_phone("Houses")
+    audit_dialog(page.get_by_role("region", name="Houses").get_by_role("button").first)
+
+    house.do("play fork")
+    house.press(house.button("Suggest a move"))
+    house.button("Play it").wait_for()
+    audit()
+    house.do(house.do("choose 1")["actions"][0])
+    audit()
+    assert not faults
+
+
+@SCREENS
+def test_axe_finds_nothing_serious_in_the_rules_the_set_up_or_the_map_maker(arrive, screen):
+    house = arrive(screen)
+    page = house.page
+    for address, ready in (
+        ("new/demonweb", house.button("Start the game")),
+        ("maps?layout=nowhere", house.button("Try again")),
+        ("rules/demonweb", page.get_by_role("heading", name="A turn")),
+        ("maps?layout=2-player-compact&seed=1", house.button("Play this map")),
+    ):
+        page.goto(f"{house.url}/#/{address}")
+        ready.wait_for()
+        assert not serious_faults(page), address
+    hand_over(page, "drop", "bad.yaml", b"tiels: []")
+    expect(page.get_by_role("dialog")).to_contain_text("1 fault")
+    assert not serious_faults(page)
+
+
+def test_the_map_maker_keeps_the_focus_when_its_button_goes(arrive):
+    house = arrive(DESKTOP)
+    house.page.goto(f"{house.url}/#/maps?layout=2-player-compact&seed=1&turns=1")
+    keys = Typist(house)
+    for name in ("Zoom in", "Whole map", "Put back"):
+        keys.use(name)
