@@ -348,6 +348,7 @@ def test_tips_lead_a_first_game_and_stay_away_once_stopped(house):
     house.do("play-all")
     expect(tip).to_have_count(0)
     house.button("Rules").click()
+    expect(house.page.get_by_role("heading", name="How to play")).to_be_in_viewport()
     house.button("Show the first-game tips again").click()
     expect(tip).to_be_visible()
 

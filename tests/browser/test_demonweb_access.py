@@ -55,17 +55,17 @@ def arrive(visitor):
     return guest
 
 
-def start(house, seats="me,me"):
-    house.start_known(seats, pack=SHORT, layout="2-player-compact")
+def start(house):
+    """Two people at one screen, so that no bot can spoil the board."""
+    house.start_known("me,me", pack=SHORT, layout="2-player-compact")
     return house.settle()
 
 
-def first_turn(house, seats="me,me"):
-    state = start(house, seats)
+def first_turn(house):
+    state = start(house)
     while not state["view"]["round"]:
         state = house.do(state["actions"][0])
-    if seats == "me,me":
-        house.press(house.button("Show my hand"))
+    house.press(house.button("Show my hand"))
 
 
 def offer(house, action):
@@ -188,18 +188,20 @@ def test_arrow_keys_step_between_the_offers_on_the_map(arrive):
 
 def test_moves_and_questions_are_spoken_and_the_map_is_in_words(arrive):
     house = arrive(DESKTOP)
-    state = start(house, "me,bot:easy")
+    state = start(house)
     expect_heard(house, "Choose a starting site")
     site = offer(house, state["actions"][0])
     expect(site).to_have_accessible_name(re.compile(r"Start here: \w"))
     expect(site).to_have_attribute("aria-description", re.compile(r"free space.*VP for control.*Next to"))
-    house.do(state["actions"][0])
+    house.do(house.do(state["actions"][0])["actions"][0])
+    expect_heard(house, "Pass the screen")
+    house.button("Show my hand").click()
     house.do("play-all")
-    expect_heard(house, "House Garnet played Purse ×3")
-    expect_heard(house, re.compile(r"Your turn, round 1\. 6 power and \d influence"))
+    expect_heard(house, "played Purse ×3")
+    expect_heard(house, "turn, round 1. 6 power and 3 influence")
     house.do("play fork")
     house.do("choose 1")
-    expect_heard(house, re.compile(r"Your turn, Fork\..*Place a spy"))
+    expect_heard(house, re.compile(r"turn, Fork\..*Place a spy"))
     house.button("List of sites").click()
     expect(house.page.get_by_role("row").filter(has_text="1 red")).to_contain_text("Garnet has control")
 

@@ -63,7 +63,7 @@ import PieceIcon from "./PieceIcon.vue";
     <dl>
       <dt>Sites and tunnels</dt>
       <dd>
-        A site has a name, several spaces and a VP value. A tunnel has one space, and only leads somewhere.
+        A site has a name, spaces for troops and a VP value. A tunnel has one space, and only leads somewhere.
       </dd>
       <dt><PieceIcon colour="red" /> Presence</dt>
       <dd>

@@ -32,7 +32,9 @@ const owner = computed(() => (replaying ? `${display.houses[view.value.seat ?? 0
     >
       Show my hand
     </button>
-    <p v-else-if="hotSeat.hidden.value" class="quiet">Hands are hidden between turns.</p>
+    <p v-else-if="hotSeat.hidden.value" class="quiet">
+      {{ view.phase === "over" ? "Pick a house to see its cards." : "Hands are hidden between turns." }}
+    </p>
     <template v-else>
       <TransitionGroup :key="`${view.seat}`" tag="ul" name="card" :class="{ five: !small }">
         <li v-for="{ key, card, copies } in cards" :key="key">

@@ -20,5 +20,7 @@ const { watching } = useGame();
 <style scoped>
 div {
   outline: none;
+  /* Taking the focus scrolls to it, and the title should stay in sight. */
+  scroll-margin-top: 120px;
 }
 </style>
