@@ -1,21 +1,21 @@
 """Pointer, keys and animation, with no window and a clock that the test turns."""
 
-import queue
-import threading
+from concurrent.futures import BrokenExecutor, Future
+from functools import partial
 
 import pytest
 
 import tilehall
-from tilehall.core.bots import RandomBot
+from tilehall.core.errors import TilehallError
 from tilehall.core.match import Match
 from tilehall.core.rng import Rng
+from tilehall.core.suggestions import Answer
 from tilehall.desktop import wording
 from tilehall.desktop.controls import Controls
 from tilehall.desktop.layout import BOARD, BUTTONS, FOLLOW, from_stage, hand_boxes, to_stage
 from tilehall.desktop.marks import marks_for
 from tilehall.desktop.sounds import Sounds
 from tilehall.desktop.table import Table
-from tilehall.games.skirmish.game import Skirmish
 from tilehall.games.skirmish.sounds import sound_names
 from tilehall.tiles import Perspective, looks
 
@@ -29,9 +29,21 @@ class Seat(Controls):
         start.units[enemy] = start.units.pop((8, 2))
         start.sides[0].hand = ["spearman", "stag-knight"]
         sounds.play = self.heard.append
-        super().__init__(
-            lambda: Table(Match(dealt.game, dealt.setup, 1, start), level, sounds, lambda: self.now)
-        )
+        self.thoughts = []
+        match = partial(Match, dealt.game, dealt.setup, 1, start)
+        super().__init__(lambda: Table(match(), level, sounds, lambda: self.now, self.think))
+
+    def think(self, work):
+        self.thoughts.append((work, Future()))
+        return self.thoughts[-1][1]
+
+    def answer(self, action, **notes):
+        """Answers for the bot, and returns what it was asked."""
+        self.tick()
+        work, thought = self.thoughts.pop()
+        thought.set_result(Answer(action, notes))
+        self.tick()
+        return work.args[2]
 
     @property
     def played(self):
@@ -190,50 +202,47 @@ def test_two_people_never_see_each_others_hand():
     assert seat.table.hand == seat.table.match.view(1)["hand"]
 
 
-def test_the_bot_thinks_on_another_thread_and_its_markers_come_before_its_move(monkeypatch):
-    threads = []
-
-    class Walker(RandomBot):
-        def choose(self, view, actions):
-            threads.append(threading.current_thread())
-            return "move 8,2 6,2" if "move 8,2 6,2" in actions else "end"
-
-    monkeypatch.setattr(Skirmish, "bots", lambda _: {"easy": Walker})
+def test_the_bots_markers_come_before_its_move_and_it_gets_its_notes_back():
     seat = Seat()
     seat.keys("e e")
+    seat.answer("move 8,2 6,2", plan=["end"])
     while not seat.table.show.acting:
         seat.tick()
     seat.keys("z e")
     assert (seat.played, seat.table.show.figures[1].at) == (["end", "move 8,2 6,2"], (8, 2))
     assert {layer.look.tint for layer in seat.marks.layers} == {looks.RED}
-    assert threading.current_thread() not in threads
+    assert seat.answer("end").notes == {"plan": ["end"]}
 
 
-@pytest.fixture
-def advice(monkeypatch):
-    """The strongest bot waits for the test to put its answer here."""
-    answers = queue.Queue()
-
-    class Oracle(RandomBot):
-        def choose(self, view, actions):
-            return answers.get(timeout=60)
-
-    monkeypatch.setattr(Skirmish, "bots", lambda _: {"easy": RandomBot, "hard": Oracle})
-    return answers
+def test_a_bot_whose_process_is_killed_ends_the_game_with_a_reason():
+    seat = Seat()
+    seat.keys("e e")
+    seat.tick()
+    seat.thoughts[0][1].set_exception(BrokenExecutor())
+    with pytest.raises(TilehallError, match="process was stopped"):
+        [seat.tick() for _ in range(100)]
 
 
-def answer(seat, advice, action):
-    advice.put(action)
-    while seat.adviser.thinking:
+@pytest.mark.parametrize("calm", [True, False])
+def test_with_reduced_motion_a_unit_is_never_between_cells(calm):
+    seat, poses = Seat(enemy=(3, 2)), set()
+    seat.keys("a" if calm else "")
+    seat.click((0, 2), (2, 2), (3, 2))
+    while seat.table.show.busy:
         seat.tick()
+        poses |= {(*it.at, round(it.lift, 6), it.flinch) for it in seat.table.show.figures.values()}
+    assert seat.played == ["move 0,2 2,2", "attack 2,2 3,2"]
+    assert (poses == {(x, 2, 0, 0) for x in (1, 2, 3)}) == calm
+    seat.do("again")
+    assert seat.table.show.calm == calm
 
 
-def test_a_suggestion_is_put_in_words_once_and_can_be_ignored_or_played(advice):
+def test_a_suggestion_is_put_in_words_once_and_can_be_ignored_or_played():
     seat = Seat()
     seat.keys("p g g")
     seat.tick()
     assert (wording.prompt(seat)[0], seat.played) == ("Thinking of a suggestion…", [])
-    answer(seat, advice, "move 0,2 2,2")
+    seat.answer("move 0,2 2,2")
     assert wording.prompt(seat)[0] == "Suggestion: Move Moon Marshal to C3"
     seat.keys("escape p")
     assert (seat.adviser.shown, "follow" in seat.buttons, seat.played) == (None, False, ["(asks)"])
@@ -244,18 +253,14 @@ def test_a_suggestion_is_put_in_words_once_and_can_be_ignored_or_played(advice):
     assert [wording.asked(seat.table, side) for side in (0, 1)] == ["Asked for 1 suggestion", ""]
 
 
-def test_a_suggestion_that_fails_or_comes_too_late_is_not_logged(advice):
+def test_a_suggestion_that_fails_or_comes_too_late_is_not_logged():
     seat = Seat()
     seat.key("g")
-    answer(seat, advice, "cheat")
+    seat.answer("cheat")
     assert wording.prompt(seat)[0] == "The bot failed to suggest a move."
-    before = set(threading.enumerate())
     seat.key("g")
-    [thinker] = set(threading.enumerate()) - before
     seat.click((0, 2), (1, 2))
-    advice.put("end")
-    thinker.join()
-    seat.tick()
+    seat.answer("end")
     assert (seat.adviser.shown, seat.played) == (None, ["move 0,2 1,2"])
 
 

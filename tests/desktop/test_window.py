@@ -88,6 +88,17 @@ def test_a_suggestion_is_drawn_asked_for_by_a_key_and_played_by_a_click(screen, 
         assert player.said == ""
 
 
+def test_with_reduced_motion_a_selection_stands_still(screen, tmp_path):
+    with screen.skirmish(tmp_path, "--seed", "3", "--reduced-motion") as player:
+        player.click((0, 2))
+        player.wait(selected="unit:0", resting=True)
+        before = player.grab()
+        # The pointer stirs within its cell, so the frame is drawn again at a later time.
+        player.point(BOARD.project(0.2, 2))
+        player.wait(at=list(map(round, BOARD.project(0.2, 2))), resting=True)
+        assert player.grab() == before
+
+
 def test_the_example_draws_a_move_range_with_its_path_and_hover(screen):
     assert len(EXAMPLE.read_text().splitlines()) < 60
     with running([sys.executable, EXAMPLE], env=screen.environment):

@@ -11,7 +11,7 @@ from tilehall.cli.main import run
 from tilehall.desktop import wording
 from tilehall.desktop.window import Window
 
-report, frame = Path(sys.argv.pop(1)), Window.frame
+frame = Window.frame
 
 
 def watched_frame(window):
@@ -23,6 +23,7 @@ def watched_frame(window):
         "hand": table.hand,
         "selected": controls.pointer.selected,
         "cell": controls.pointer.cell,
+        "at": controls.at and list(map(round, controls.at)),
         "prompt": wording.prompt(controls)[0],
         "size": window.canvas.size if window.canvas.sharp else None,
         "acting": table.show.acting is not None,
@@ -34,5 +35,7 @@ def watched_frame(window):
     report.with_suffix(".new").replace(report)
 
 
-Window.frame = watched_frame
-run()
+# A bot's process imports this file too.
+if __name__ == "__main__":
+    report, Window.frame = Path(sys.argv.pop(1)), watched_frame
+    run()

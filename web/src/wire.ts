@@ -553,6 +553,9 @@ export interface SkirmishDisplay {
   factions: FactionCard[];
   mostHand: number;
   mostMana: number;
+  squares: {
+    [k: string]: string;
+  };
   kit: Kit;
   floor: Sheaf;
 }
@@ -633,6 +636,8 @@ export interface SkirmishGuides {
     [k: string]: string;
   };
   acting: ActingJson | null;
+  prompt: string;
+  warning: string;
 }
 export interface ChoiceJson {
   origin: number[] | null;
@@ -641,6 +646,7 @@ export interface ChoiceJson {
   over: {
     [k: string]: GuideJson;
   };
+  prompt: string;
 }
 export interface GuideJson {
   layers: number[];

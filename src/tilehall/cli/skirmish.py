@@ -26,6 +26,14 @@ def skirmish(
         str | None, typer.Option(metavar="ID", help="Your faction, such as wardens or embers.")
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same deal.")] = None,
+    reduced_motion: Annotated[
+        bool | None,
+        typer.Option(
+            "--reduced-motion/--full-motion",
+            help="Whether pieces jump or glide. With neither, your desktop's setting decides.",
+            show_default=False,
+        ),
+    ] = None,
 ) -> None:
     """Play Skirmish in a window of its own."""
     from tilehall.api import new
@@ -44,7 +52,8 @@ def skirmish(
     sides = sorted(factions, key=lambda name: name != faction)[:2]
     # Playing again deals afresh.
     seeds = repeat(None) if seed is None else count(seed)
-    play(lambda: new("skirmish", next(seeds), factions=sides), None if bot == _NO_BOT else bot, say)
+    level = None if bot == _NO_BOT else bot
+    play(lambda: new("skirmish", next(seeds), factions=sides), level, say, reduced_motion)
 
 
 def _need_desktop_extra() -> None:

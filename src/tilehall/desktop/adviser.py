@@ -1,12 +1,10 @@
 """Asks the strongest bot for a move, and keeps its answer for as long as the position lasts."""
 
 from concurrent.futures import Future
-from functools import partial
 
 from tilehall.core.rng import Rng
-from tilehall.core.suggestions import Answer, consult
+from tilehall.core.suggestions import Answer
 from tilehall.desktop.table import Table
-from tilehall.desktop.thinking import think
 from tilehall.games.skirmish.duel import Duel
 from tilehall.games.skirmish.suggesting import Pointed, point_out
 
@@ -38,8 +36,7 @@ class Adviser:
         self._asked_at, self._thought = self._table.duel, None
         self._show()
         if not self.shown:
-            rng = Rng(len(match.steps))
-            self._thought = think(partial(consult, match.game, match.setup, match.question(), rng))
+            self._thought = self._table.put_to_bot(match.question(), Rng(len(match.steps)))
 
     def update(self) -> None:
         """Raises whatever the bot did, having logged nothing."""

@@ -16,16 +16,20 @@ _UNIT_WIDTH = 1.35
 _FEET = 0.16
 _WAIST = _UNIT_WIDTH * (148 - 80) / 160
 _SPENT = 0x8C90A4
+# With reduced motion, an effect stands still at this part of its course.
+_HELD = 0.5
 
 
 def draw_board(canvas: Canvas, table: Table, tiles: Sequence[Layer], marks: Marks) -> None:
     show, now = table.show, table.show.clock()
+    seconds = 0 if show.calm else now
+    effects = [(it, _HELD if show.calm else it.part(now)) for it in show.effects]
     flashes = [
-        effect.layer._replace(look=effect.layer.look.at(255 * sin(pi * effect.part(now) ** 0.5)))
-        for effect in show.effects
+        effect.layer._replace(look=effect.layer.look.at(255 * sin(pi * part**0.5)))
+        for effect, part in effects
         if effect.layer
     ]
-    canvas.renderer.draw(vertices([*tiles, *flashes], seconds=now), canvas.view)
+    canvas.renderer.draw(vertices([*tiles, *flashes], seconds=seconds), canvas.view)
     for at in show.orbs:
         canvas.put(pieces.ORB, _above(at, 0.1), zoom=_zoom(at))
     figures = sorted(show.figures.values(), key=lambda figure: -figure.at[1])
@@ -37,11 +41,11 @@ def draw_board(canvas: Canvas, table: Table, tiles: Sequence[Layer], marks: Mark
         numbers = pieces.badges(figure.unit, BOARD.tile_width(round(figure.at[1])))
         canvas.put(numbers, _above(figure.at, -0.29), figure.presence)
     if marks.aim:
-        _draw_arc(canvas, marks.aim, now)
+        _draw_arc(canvas, marks.aim, seconds)
     for forecast in marks.forecasts:
         canvas.put(pieces.omen(table.duel.units[forecast.at], forecast), _above(forecast.at, -0.33))
-    for effect in show.effects:
-        _draw_effect(canvas, effect, effect.part(now))
+    for effect, part in effects:
+        _draw_effect(canvas, effect, part)
 
 
 def _above(at: Point, tiles: float) -> Point:
@@ -73,9 +77,9 @@ def _draw_figure(canvas: Canvas, figure: Figure, table: Table) -> None:
     )
 
 
-def _draw_arc(canvas: Canvas, aim: Aim, now: float) -> None:
+def _draw_arc(canvas: Canvas, aim: Aim, seconds: float) -> None:
     scale = canvas.view.scale
-    chevrons = arc(from_stage(aim.start, canvas.size), from_stage(aim.end, canvas.size), now, scale)
+    chevrons = arc(from_stage(aim.start, canvas.size), from_stage(aim.end, canvas.size), seconds, scale)
     canvas.renderer.draw(arc_vertices(chevrons, scale, aim.tint, aim.opacity), canvas.flat)
 
 

@@ -13,24 +13,25 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 _SLOTS = {str(slot + 1): slot for slot in range(6)}
 _KEYS = {"r": "replace", "e": "end", "z": "undo", "y": "redo", "m": "mute", "t": "reach"}
 _KEYS |= {"h": "help", "f1": "help", "-": "quieter", "=": "louder", "+": "louder"}
-_KEYS |= {"g": "suggest", "p": "follow"}
+_KEYS |= {"g": "suggest", "p": "follow", "a": "calm"}
 _ACTS = "return", "enter", "space"
 
 _log = logging.getLogger(__name__)
 
 
 class Controls:
-    def __init__(self, deal: Callable[[], Table]) -> None:
+    def __init__(self, deal: Callable[[], Table], calm: bool = False) -> None:
         self.reach = True
         self.helping = False
         self.at: Point | None = None
         self.held: str | None = None
         """The button that is down."""
         self._deal = deal
-        self._begin()
+        self._begin(calm)
 
-    def _begin(self) -> None:
+    def _begin(self, calm: bool) -> None:
         self.table = self._deal()
+        self.table.show.calm = calm
         self.pointer = Pointer(self.table)
         self.adviser = Adviser(self.table)
         self.peeking = False
@@ -136,6 +137,8 @@ class Controls:
         match button:
             case "reach":
                 self.reach = not self.reach
+            case "calm":
+                table.show.calm = not table.show.calm
             case "mute":
                 sounds.muted = not sounds.muted
             case "louder" | "quieter":
@@ -146,7 +149,7 @@ class Controls:
                 self.pointer.cancel()
                 self.pointer.move(None)
             case "again":
-                self._begin()
+                self._begin(table.show.calm)
             case "uncover":
                 table.uncover()
             case "end" if table.actions:
@@ -167,7 +170,7 @@ class Controls:
         self.table.sounds.volume, self.table.sounds.muted = min(1, max(0, volume)), False
 
     def _end(self) -> None:
-        if self.warned or not any(action.startswith(("attack ", "play ")) for action in self.table.actions):
+        if self.warned or not self.table.guides.warning:
             self.pointer.take("end")
         else:
             self.pointer.cancel()

@@ -43,7 +43,8 @@ class Hand:
             if key == (suggested, 0) and not selected:
                 edge, playable = theme.SUGGESTED, True
             face = small_face(table.duel.content.cards[name], seat, edge, slot + 1)
-            canvas.put(face, slide.at(now), tint=looks.WHITE if playable or selected else _UNPLAYABLE)
+            at = place if table.show.calm else slide.at(now)
+            canvas.put(face, at, tint=looks.WHITE if playable or selected else _UNPLAYABLE)
 
 
 def draw_close_ups(canvas: Canvas, pointer: Pointer) -> None:

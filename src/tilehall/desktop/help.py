@@ -31,11 +31,12 @@ _KEYS = {
     "Z, Y": "Undo, redo",
     "G, P": "Suggest a move, play it",
     "T": "Attack region",
+    "A": "Less or more motion",
     "M": "Mute",
     "−, +": "Volume",
     "H, F1": "Help",
 }
-_TOP, _ROW, _KEY_ROW = 92, 43, 39.5
+_TOP, _ROW, _KEY_ROW = 92, 43, 36.5
 
 
 @cache

@@ -31,7 +31,7 @@ def draw_notices(canvas: Canvas, controls: Controls) -> None:
         draw_button(canvas, controls, "again", "Play again")
     elif table.show.announcing:
         seat, began = table.show.banner
-        part = (table.show.clock() - began) / looks.FADE_SLOW
+        part = 0.5 if table.show.calm else (table.show.clock() - began) / looks.FADE_SLOW
         opacity, slide = max(0, min(1, 6 * part, 4 * (1 - part))), 90 * (2 * part - 1) ** 5
         canvas.shade(0.78 * opacity, _BANNER)
         canvas.put(_banner(wording.turn(table, seat), seat), (MIDDLE[0] + slide, _BANNER.centre[1]), opacity)

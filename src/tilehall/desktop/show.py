@@ -29,6 +29,8 @@ class Show:
         self.played: str | None = None
         """The card that the opponent is playing."""
         self.walking = False
+        self.calm = False
+        """Reduced motion: each scene takes its usual time, but shows only how it ends."""
         self.caption = ""
         self.banner = 0, clock()
         """Whose turn began last, and when."""
@@ -72,7 +74,7 @@ class Show:
         """How far through it is at each frame, ending on 1."""
         began = self.clock()
         while (part := (self.clock() - began) / seconds) < 1:
-            yield part
+            yield 1 if self.calm else part
         yield 1
 
     def _pause(self, seconds: float) -> Scene:
@@ -164,7 +166,7 @@ class Show:
             if shoots:
                 colour = theme.SEATS[figure.unit.seat]
                 self.effects.append(Effect("shot", start, self.clock(), _STEP, colour, to=end))
-            lunge = (-0.12 if shoots else 0.5) / dist(start, end)
+            lunge = 0 if self.calm else (-0.12 if shoots else 0.5) / dist(start, end)
             for part in self._over(_STEP if shoots else 0.2):
                 figure.at = between(start, end, lunge * (sin(pi * part) if shoots else part**3))
                 yield
@@ -203,10 +205,9 @@ class Show:
 
     def _cast(self, data: Json) -> Scene:
         card, at = self._cards[data["card"]], (data["at"][0], data["at"][1])
-        harms = card.spell and card.spell.damage
-        look = looks.HOVER.tinted(0xFFB070 if harms else looks.GREEN).at(255)
+        look = looks.HOVER.tinted(looks.GREEN if card.helps else 0xFFB070).at(255)
         layer = Layer("flash", merged([(x, y) for x, y in data["cells"]], hover=True), look)
-        self._sounds.play("spell-harm" if harms else "spell-help")
+        self._sounds.play("spell-help" if card.helps else "spell-harm")
         self.effects.append(Effect("flash", at, self.clock(), 0.8, layer=layer))
         self.effects.append(Effect("emblem", at, self.clock(), 0.6, text=card.id))
         yield from self._pause(0.45)

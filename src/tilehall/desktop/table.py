@@ -2,16 +2,18 @@
 
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from concurrent.futures import BrokenExecutor, Future
 from functools import partial
 from typing import cast
 
-from tilehall.core.events import ASKS, Event
+from tilehall.core.errors import TilehallError
+from tilehall.core.events import ASKS, Event, Json
 from tilehall.core.match import Match
 from tilehall.core.rng import Rng
+from tilehall.core.suggestions import Answer, Question, consult
 from tilehall.desktop.show import Show
 from tilehall.desktop.sounds import Sounds
-from tilehall.desktop.thinking import think
+from tilehall.desktop.thinking import Thinker, think
 from tilehall.games.skirmish.duel import Duel
 from tilehall.games.skirmish.guides import guides_for
 
@@ -20,7 +22,12 @@ BOT_SEAT = 1
 
 class Table:
     def __init__(
-        self, match: Match, level: str | None, sounds: Sounds, clock: Callable[[], float] = time.monotonic
+        self,
+        match: Match,
+        level: str | None,
+        sounds: Sounds,
+        clock: Callable[[], float] = time.monotonic,
+        thinker: Thinker = think,
     ) -> None:
         """With no level of bot, two people take turns at the screen."""
         self.match = match
@@ -30,8 +37,9 @@ class Table:
         """Whose hand shows. Nobody's does until the next of two people asks for theirs."""
         self.finished = False
         """It is over, and the last blow has been shown."""
-        self._bot = match.game.bots()[level](match.setup, Rng(~match.seed)) if level else None
-        self._thought: Future[str] | None = None
+        self._thinker = thinker
+        self._thought: Future[Answer] | None = None
+        self._notes: Json = {}
         self._look()
         self.show = Show(self.duel, sounds, clock)
 
@@ -67,21 +75,27 @@ class Table:
         self._tell(self.match.redo())
 
     def _tell(self, events: Sequence[Event]) -> None:
-        if not self._bot and self.match.to_move not in (self.seat, None):
+        if not self.level and self.match.to_move not in (self.seat, None):
             self.seat = None
         self._look()
         self.show.perform([event.shown_to(self.seat) for event in events], self.duel, self.guides.acting)
 
+    def put_to_bot(self, question: Question, rng: Rng) -> Future[Answer]:
+        return self._thinker(partial(consult, self.match.game, self.match.setup, question, rng))
+
     def update(self) -> None:
         self.show.update()
-        if self._bot and self.match.to_move == BOT_SEAT:
+        if self.level and self.match.to_move == BOT_SEAT:
             # It thinks while its last action is shown, and acts only when the board is still.
             if not self._thought:
-                view, actions = self.match.view(BOT_SEAT), self.match.legal_actions()
-                self._thought = think(partial(self._bot.choose, view, actions))
+                match = self.match
+                question = Question(self.level, match.view(BOT_SEAT), match.legal_actions(), self._notes)
+                self._thought = self.put_to_bot(question, Rng(~match.seed - len(match.steps)))
             if self._thought.done() and not (self.show.busy or self.show.announcing):
-                action, self._thought = self._thought.result(), None
+                if isinstance(self._thought.exception(), BrokenExecutor):
+                    raise TilehallError("the bot's process was stopped, so the game cannot go on")
+                (action, self._notes), self._thought = self._thought.result(), None
                 self.play(action)
         elif (outcome := self.match.outcome) and not (self.finished or self.show.busy):
             self.finished = True
-            self.sounds.play("defeat" if self._bot and BOT_SEAT in outcome.winners else "victory")
+            self.sounds.play("defeat" if self.level and BOT_SEAT in outcome.winners else "victory")

@@ -15,12 +15,14 @@ from tilehall.desktop.devices import open_speaker, open_window, pixels_of
 from tilehall.desktop.hand import Hand, draw_close_ups
 from tilehall.desktop.layout import to_stage
 from tilehall.desktop.marks import marks_for
+from tilehall.desktop.motion import wants_less_motion
 from tilehall.desktop.notices import draw_notices
 from tilehall.desktop.panels import draw_panels
 from tilehall.desktop.pictures import paint
 from tilehall.desktop.pieces import body
 from tilehall.desktop.sounds import Sounds
 from tilehall.desktop.table import Table
+from tilehall.desktop.thinking import stop_thinking
 from tilehall.games.skirmish.field import COLUMNS, ROWS
 from tilehall.tiles import Highlights, Renderer, looks
 
@@ -52,7 +54,8 @@ class Window:
             self._resized = now
             # The board has moved from under it.
             self.controls.move(None)
-        busy = table.show.moving or self.controls.pointer.choice or self.controls.adviser.thinking
+        pulsing = self.controls.pointer.choice and not table.show.calm
+        busy = table.show.moving or pulsing or self.controls.adviser.thinking
         if events or busy or not canvas.sharp:
             self._stirred, self.resting = now, False
         if not canvas.sharp and now - self._resized > _SETTLE:
@@ -101,14 +104,16 @@ class Window:
         self._window.flip()
 
 
-def play(deal: Callable[[], Match], level: str | None, say: Callable[[str], None]) -> None:
-    """Until the window is closed. `deal` starts each match."""
+def play(
+    deal: Callable[[], Match], level: str | None, say: Callable[[str], None], calm: bool | None = None
+) -> None:
+    """Until it is closed. `deal` starts each match. `calm` reduces motion, and None leaves it to the desktop."""
     try:
         screen, context = open_window()
         if (speaker := open_speaker()) is None:
             say("there is no sound device, so the game is silent")
         sounds = Sounds(speaker)
-        controls = Controls(lambda: Table(deal(), level, sounds))
+        controls = Controls(lambda: Table(deal(), level, sounds), wants_less_motion() if calm is None else calm)
         general = paint(body(controls.table.duel.content.factions[0].general.id, 64), 1)
         screen.set_icon(pygame.image.frombytes(general.tobytes(), (64, 64), "RGBA"))
         window, clock = Window(screen, context, controls), pygame.Clock()
@@ -117,3 +122,4 @@ def play(deal: Callable[[], Match], level: str | None, say: Callable[[str], None
             clock.tick(_FRAMES_A_SECOND)
     finally:
         pygame.quit()
+        stop_thinking()

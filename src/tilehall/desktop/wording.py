@@ -49,18 +49,15 @@ def prompt(controls: Controls) -> tuple[str, str]:
         return "Thinking of a suggestion…", theme.SUGGESTED
     if (pointed := controls.adviser.shown) and not controls.warned:
         return f"Suggestion: {pointed.text}", theme.SUGGESTED
-    verbs = {action.split(" ")[0] for action in table.actions}
     if controls.warned:
-        left = [words for verb, words in (("attack", "attack"), ("play", "play a card")) if verb in verbs]
-        return f"You can still {' and '.join(left)}. End the turn anyway?", theme.GOLD
+        return f"{table.guides.warning} End the turn anyway?", theme.GOLD
     slot, unit = pointer.slot_at(pointer.at), table.duel.units.get(pointer.cell or (-1, -1))
     key = f"card:{table.hand[slot]}" if slot is not None else f"unit:{unit.id}" if unit else ""
     if key in table.guides.refusals:
         return table.guides.refusals[key], theme.QUIET
     if unit and unit.seat != table.seat and not table.show.busy:
         return f"The red cells are where {unit.card.name} could strike.", theme.TEXT
-    things = [words for words, ways in (("a unit", {"move", "attack"}), ("a card", {"play"})) if ways & verbs]
-    return f"Select {' or '.join(things)}." if things else "Nothing more can act. End your turn.", theme.TEXT
+    return table.guides.prompt, theme.TEXT
 
 
 def _about_selection(controls: Controls) -> tuple[str, str]:
@@ -73,10 +70,4 @@ def _about_selection(controls: Controls) -> tuple[str, str]:
     if choice.origin and guide and guide.arc and pointer.cell:
         attacker, defender = (table.duel.units[at].card.name for at in (choice.origin, pointer.cell))
         return f"Attack {defender} with {attacker}.", theme.TEXT
-    if choice.origin:
-        verbs = {it.action.split(" ")[0] for it in choice.over.values() if it.action}
-        ways = {"move": "a white cell to move to", "attack": "a marked enemy to attack"}
-        asked = ", or ".join(words for verb, words in ways.items() if verb in verbs)
-        return f"{table.duel.units[choice.origin].card.name}: choose {asked}.", theme.TEXT
-    card = table.duel.content.cards[table.hand[pointer.slot or 0]]
-    return f"Choose where to {'cast' if card.spell else 'summon'} {card.name}.", theme.TEXT
+    return choice.prompt, theme.TEXT

@@ -73,6 +73,11 @@ class Card(_Part):
         return "-".join(self.name.lower().split())
 
     @property
+    def helps(self) -> bool:
+        """It is a spell for a friend."""
+        return self.spell is not None and not self.spell.damage
+
+    @property
     def text(self) -> str:
         return self.spell.text if self.spell else " ".join(TRAITS[trait] for trait in self.traits)
 

@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from tilehall.games.skirmish.cards import Card, Content, Faction, Trait
-from tilehall.games.skirmish.duel import MOST_HAND, MOST_MANA, SIDES
+from tilehall.games.skirmish.duel import MOST_HAND, MOST_MANA, SIDES, square
 from tilehall.games.skirmish.field import COLUMNS, ROWS, WORDS
 from tilehall.games.skirmish.guides import Choice, Guides
 from tilehall.games.skirmish.suggesting import Pointed
@@ -45,6 +45,8 @@ class SkirmishDisplay(TypedDict):
     """By seat."""
     mostHand: int
     mostMana: int
+    squares: dict[str, str]
+    """By `x,y`, what the log calls each cell."""
     kit: Kit
     floor: Sheaf
 
@@ -68,6 +70,7 @@ class ChoiceJson(TypedDict):
     resting: list[int]
     pointer: int
     over: dict[str, GuideJson]
+    prompt: str
 
 
 class ActingJson(TypedDict):
@@ -85,6 +88,8 @@ class SkirmishGuides(TypedDict):
     choices: dict[str, ChoiceJson]
     refusals: dict[str, str]
     acting: ActingJson | None
+    prompt: str
+    warning: str
 
 
 class SkirmishMarks(TypedDict):
@@ -105,7 +110,7 @@ def _card(card: Card) -> SkirmishCard:
         "traits": list(card.traits),
         "text": card.text,
         "spell": card.spell is not None,
-        "helps": card.spell is not None and not card.spell.damage,
+        "helps": card.helps,
     }
 
 
@@ -128,6 +133,7 @@ def display_of(content: Content) -> SkirmishDisplay:
         "factions": list(map(faction_card, content.factions)),
         "mostHand": MOST_HAND,
         "mostMana": MOST_MANA,
+        "squares": {word: square(cell) for cell, word in WORDS.items()},
         "kit": kit(Perspective(COLUMNS, ROWS)),
         "floor": binder.sheaf,
     }
@@ -149,6 +155,8 @@ def write_guides(guides: Guides) -> SkirmishGuides:
         "choices": {key: _choice(choice, binder) for key, choice in guides.choices.items()},
         "refusals": guides.refusals,
         "acting": acting,
+        "prompt": guides.prompt,
+        "warning": guides.warning,
     }
 
 
@@ -176,4 +184,5 @@ def _choice(choice: Choice, binder: Binder) -> ChoiceJson:
             }
             for at, guide in choice.over.items()
         },
+        "prompt": choice.prompt,
     }

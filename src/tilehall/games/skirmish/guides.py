@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tilehall.games.skirmish import field as board
+from tilehall.games.skirmish import prompts
 from tilehall.games.skirmish.cards import Card
 from tilehall.games.skirmish.duel import Duel
 from tilehall.games.skirmish.field import WORDS, Units
@@ -57,6 +58,7 @@ class Choice(NamedTuple):
     pointer: Layer
     """Moved to the pointer's cell, if that has no guide."""
     over: dict[Cell, Guide]
+    prompt: str = ""
 
 
 class Acting(NamedTuple):
@@ -75,6 +77,10 @@ class Guides(NamedTuple):
     refusals: dict[str, str]
     """By the same keys, why one's other units and cards cannot be selected."""
     acting: Acting | None
+    prompt: str = ""
+    """What is asked while nothing is selected."""
+    warning: str = ""
+    """What ending the turn now would waste."""
 
 
 def guides_for(duel: Duel, seat: int | None, actions: Sequence[str]) -> Guides:
@@ -89,16 +95,13 @@ def guides_for(duel: Duel, seat: int | None, actions: Sequence[str]) -> Guides:
                 if any(guide.action for guide in choice.over.values()):
                     choices[key] = choice
                 else:
-                    refusals[key] = _why_idle(duel, at)
+                    refusals[key] = prompts.why_idle(duel.units[at])
         for name in dict.fromkeys(duel.sides[seat].hand):
             card = duel.content.cards[name]
             if cells := [cell for cell in board.CELLS if f"play {name} {WORDS[cell]}" in legal]:
                 choices[f"card:{name}"] = _card_choice(duel, card, cells)
             else:
-                short = card.cost > duel.sides[seat].mana
-                refusals[f"card:{name}"] = (
-                    f"{card.name} {f'needs {card.cost} mana' if short else 'has nowhere to go'}."
-                )
+                refusals[f"card:{name}"] = prompts.why_unplayable(card, duel.sides[seat].mana)
     pointer = layers.hover(_ORIGIN, looks.HOVER if actions else looks.HOVER.at(looks.FAINT))
     previews = {
         at: [_dimmed(layer) for layer in ranges[at] if layer.name == "move"]
@@ -106,7 +109,8 @@ def guides_for(duel: Duel, seat: int | None, actions: Sequence[str]) -> Guides:
         else [_threat(duel.units, at, stops[at])]
         for at in duel.units
     }
-    return Guides(pointer, previews, choices, refusals, _acting(duel, seat))
+    words = (prompts.for_turn(actions), prompts.before_ending(actions)) if actions else ()
+    return Guides(pointer, previews, choices, refusals, _acting(duel, seat), *words)
 
 
 def _threat(units: Units, at: Cell, stops: _Paths) -> Layer:
@@ -143,8 +147,10 @@ def _unit_choice(duel: Duel, at: Cell, stops: _Paths, ranges: list[Layer], legal
             forecasts = _wounds(units, board.blows(units, at, cell))
             over[cell] = Guide([*resting, layers.hover(cell, looks.AIM)], action, True, forecasts)
         else:
-            over[cell] = Guide([*resting, layers.hover(cell)], hint=_why_safe(duel, at, cell in later))
-    return Choice(at, resting, layers.hover(_ORIGIN), over)
+            hint = prompts.why_safe(units, at, cell in later)
+            over[cell] = Guide([*resting, layers.hover(cell)], hint=hint)
+    prompt = prompts.for_unit([guide.action for guide in over.values() if guide.action])
+    return Choice(at, resting, layers.hover(_ORIGIN), over, prompt)
 
 
 def _card_marks(card: Card, at: Cell, icon: Look, aim: Look) -> list[Layer]:
@@ -159,15 +165,14 @@ def _icon(card: Card, at: Cell, look: Look) -> Layer:
 
 
 def _card_choice(duel: Duel, card: Card, cells: list[Cell]) -> Choice:
-    helps = card.spell and not card.spell.damage
     region = _merged(tuple(cells))
-    resting = [Layer("assist", region, looks.ASSIST) if helps else Layer("card", region, looks.CARD)]
+    resting = [Layer("assist", region, looks.ASSIST) if card.helps else Layer("card", region, looks.CARD)]
     over = {}
     for cell in cells:
         action = f"play {card.id} {WORDS[cell]}"
         marks = _card_marks(card, cell, looks.SELECT, looks.AIM)
         over[cell] = Guide([*resting, *marks], action, True, _spell_forecasts(duel, card, cell))
-    return Choice(None, resting, _icon(card, _ORIGIN, looks.SELECT.at(looks.DIM)), over)
+    return Choice(None, resting, _icon(card, _ORIGIN, looks.SELECT.at(looks.DIM)), over, prompts.for_card(card))
 
 
 def _wounds(units: Units, blows: dict[Cell, int]) -> list[Forecast]:
@@ -181,25 +186,6 @@ def _spell_forecasts(duel: Duel, card: Card, at: Cell) -> Sequence[Forecast]:
         return _wounds(duel.units, board.spell_blows(duel.units, card, duel.turn % 2, at))
     after = board.aided(duel.units[at], card.spell)
     return [Forecast(at, after.attack, after.health)]
-
-
-def _why_idle(duel: Duel, at: Cell) -> str:
-    unit = duel.units[at]
-    if unit.attacked:
-        return f"{unit.card.name} has attacked or has just been summoned, and waits for your next turn."
-    lack = "enemy in reach" if unit.attack else "attack"
-    return f"{unit.card.name} {'has moved' if unit.moved else 'cannot move'}, and has no {lack}."
-
-
-def _why_safe(duel: Duel, at: Cell, hit_after_moving: bool) -> str:
-    unit = duel.units[at]
-    if not unit.attack:
-        return f"{unit.card.name} has no attack."
-    if board.provokers(duel.units, at, unit.seat):
-        return f"{unit.card.name} is provoked, and must attack a provoker next to it."
-    if hit_after_moving:
-        return "Move next to it first, then attack."
-    return "It is out of reach this turn."
 
 
 def _acting(duel: Duel, seat: int | None) -> Acting | None:

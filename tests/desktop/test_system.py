@@ -1,0 +1,43 @@
+"""What the window asks of the operating system: processes for its bots, and the setting for motion."""
+
+import os
+import sys
+import threading
+from concurrent.futures import BrokenExecutor
+from functools import partial
+
+import pytest
+
+from tilehall.desktop.motion import wants_less_motion
+from tilehall.desktop.thinking import stop_thinking, think
+
+
+@pytest.fixture(autouse=True)
+def no_bot_is_left_running():
+    yield
+    stop_thinking()
+
+
+def ponder_for_ever():
+    threading.Event().wait()
+
+
+def test_thinking_is_done_in_another_process_and_a_dead_one_is_replaced():
+    assert isinstance(think(partial(os._exit, 1)).exception(), BrokenExecutor)
+    assert think(os.getpid).result() != os.getpid()
+
+
+def test_closing_does_not_wait_for_a_thought():
+    thought = think(ponder_for_ever)
+    stop_thinking()
+    assert thought.done()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it stands in for GNOME")
+@pytest.mark.parametrize(("animations", "less"), [("false", True), ("true", False), (None, False)])
+def test_motion_follows_the_desktops_setting(tmp_path, monkeypatch, animations, less):
+    if animations:
+        (tmp_path / "gsettings").write_text(f"#!/bin/sh\necho {animations}\n")
+        (tmp_path / "gsettings").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert wants_less_motion() == less
