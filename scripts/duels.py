@@ -3,15 +3,19 @@
 import base64
 import io
 from collections.abc import Callable
+from contextlib import closing
 
 from PIL import Image
 
 import tilehall
-from scripts.guests import Guest
+from scripts.guests import HTTP, Guest
 from tilehall.core.events import Json
+from tilehall.core.match import Match
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.bots.easy import EasyBot
 from tilehall.games.skirmish.field import BY_WORD
+from tilehall.server.store.database import Database
+from tilehall.server.store.tables import create_table
 from tilehall.tiles import Perspective
 
 # Added after the page's own listeners, so its frame callback follows the page's in the same frame.
@@ -28,6 +32,36 @@ _WATCH_FRAME = """type => {
 class Duellist(Guest):
     game = "skirmish"
     ready = '[data-ready="true"]'
+
+    _rival: tuple[str, dict[str, str], EasyBot] | None = None
+
+    def sit(self, database: str, match: Match, seats: str = "me,rival") -> None:
+        """Play from a known start. The server keeps its seeds secret, so the table goes into its database.
+
+        For the same reason a `rival` is an easy bot that is seeded and played from here.
+        """
+        kinds = seats.split(",")
+        with closing(Database(database, create=False)) as store:
+            table = store.call(create_table, match, [kind.replace("rival", "me") for kind in kinds])
+        self._rival = None
+        for kind, token in zip(kinds, table["tokens"], strict=True):
+            if kind == "rival":
+                path = f"{self.url}/api/tables/{table['id']}"
+                self._rival = path, {"Authorization": f"Bearer {token}"}, EasyBot(match.setup, Rng(2))
+            elif token:
+                self.page.goto("about:blank")
+                self.page.goto(f"{self.url}/#/table/{table['id']}?token={token}")
+                self.page.wait_for_url(f"**/table/{table['id']}")
+        self.settle()
+
+    def settle(self) -> Json:
+        if self._rival:
+            path, headers, bot = self._rival
+            state = HTTP.get(path, headers=headers).json()
+            while state["actions"]:
+                move = {"version": state["version"], "action": bot.choose(state["view"], state["actions"])}
+                state = HTTP.post(f"{path}/actions", json=move, headers=headers).raise_for_status().json()
+        return super().settle()
 
     def place(self, cell: str) -> tuple[float, float]:
         """Where the middle of `x,y` is on the screen, by Python's perspective."""

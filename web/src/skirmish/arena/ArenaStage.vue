@@ -8,6 +8,7 @@ import TileCanvas from "../../tiles/TileCanvas.vue";
 import type { Point } from "../../wire";
 import { pictureOf } from "../assets";
 import { useDuel } from "../play/duel";
+import BoardLines from "./BoardLines.vue";
 import UnitFigure from "./UnitFigure.vue";
 import UnitTag from "./UnitTag.vue";
 
@@ -22,11 +23,6 @@ const OPPONENT = "#D22846";
 const { display, perspective, stage, pointing, cards, suggested } = useDuel();
 const { kit } = display;
 const { actors, orbs, acting, flash, stepMs } = stage;
-// The log names cells by these.
-const LABELS = [
-  ...Array.from({ length: kit.board[0] }, (_, x) => [String.fromCharCode(65 + x), [x, -0.62]] as const),
-  ...Array.from({ length: kit.board[1] }, (_, y) => [`${y + 1}`, [-0.64, y]] as const),
-];
 const field = useTemplateRef("field");
 const frame = useTemplateRef("frame");
 const size = ref({ width: 1, height: 1 });
@@ -124,7 +120,7 @@ defineExpose({ toStage });
         @trouble="trouble = $event"
       />
       <div class="figures" aria-hidden="true">
-        <i v-for="[ label, cell ] in LABELS" :key="label" class="label" :style="on(cell)">{{ label }}</i>
+        <BoardLines />
         <TransitionGroup name="orb"
           ><i v-for="cell in orbs" :key="wordOf(cell)" class="orb" :style="on(cell)" /></TransitionGroup
         >
@@ -162,6 +158,11 @@ defineExpose({ toStage });
   outline: none;
 }
 
+/* It is wider than the board, so the board itself shows the focus. */
+.field-of-play:focus-visible {
+  --focused: visible;
+}
+
 .aiming {
   cursor: pointer;
 }
@@ -196,17 +197,6 @@ defineExpose({ toStage });
   left: 0;
   transform-origin: 0 0;
   scale: var(--scale);
-}
-
-.label {
-  top: -8px;
-  left: -8px;
-  width: 16px;
-  font-size: 13px;
-  font-style: normal;
-  line-height: 16px;
-  color: #b9c5e6;
-  text-align: center;
 }
 
 .orb {
@@ -257,6 +247,13 @@ defineExpose({ toStage });
   padding: 16px 22px;
   background: var(--panel);
   border-radius: var(--radius);
+}
+
+@media (prefers-reduced-motion: reduce) {
+  .flash,
+  .sigil {
+    opacity: 0.85;
+  }
 }
 
 @keyframes burst {

@@ -4,13 +4,11 @@ import AppDialog from "../../common/AppDialog.vue";
 import AppIcon from "../../common/AppIcon.vue";
 import ConfirmDialog from "../../common/ConfirmDialog.vue";
 import IconButton from "../../common/IconButton.vue";
-import { onWindow } from "../../common/listen";
 import { sound } from "../../common/sound";
 import CompanyButton from "../../company/CompanyButton.vue";
 import type { Standing, TableLink } from "../../table/link";
 import SuggestButton from "../../table/SuggestButton.vue";
 import SuggestionBar from "../../table/SuggestionBar.vue";
-import { commonKey } from "../../table/seated";
 import TipBubble from "../../table/TipBubble.vue";
 import { useTips } from "../../table/tips";
 import UndoButtons from "../../table/UndoButtons.vue";
@@ -22,16 +20,19 @@ import SkirmishRules from "../SkirmishRules.vue";
 import DuelMenu from "./DuelMenu.vue";
 import DuelResult from "./DuelResult.vue";
 import { provideDuel } from "./duel";
+import { keepFocus } from "./focus";
 import { useGestures } from "./gestures";
 import HandCards from "./HandCards.vue";
+import { useKeys } from "./keys";
 import SidePanel from "./SidePanel.vue";
-import { asking, tipsFor, whoIsAt } from "./words";
+import { asking, spoken, tipsFor, underCursor, whoIsAt } from "./words";
 
 const { connection } = defineProps<{ connection: TableLink; standing: Standing }>();
 
 const duel = provideDuel(connection);
-const { view, state, display, cards, pointing, stage, hotSeat, behind, actions, watching, replaying } = duel;
+const { view, state, display, cards, pointing, stage, hotSeat, behind, guides, watching, replaying } = duel;
 const { banner, queued } = stage;
+const { held } = pointing;
 const { suggesting } = duel;
 const arena = useTemplateRef("arena");
 const gestures = useGestures(duel, (event) => arena.value?.toStage(event) ?? { x: 0, y: 0 });
@@ -43,31 +44,10 @@ const result = ref(!replaying);
 const looked = ref<string>();
 
 const whose = (seat: number) => (duel.playsMyself(seat) ? "Your turn" : `${display.sides[seat]}’s turn`);
-const held = computed(() =>
-  pointing.slot.value === undefined ? undefined : view.value.hand[pointing.slot.value],
-);
 const about = computed(() => {
   const card = cards[looked.value ?? held.value ?? ""];
   return whoIsAt(duel, pointing.cell.value) || (card?.text ? `${card.name}. ${card.text}` : "");
 });
-const cursor = computed(() => {
-  const { cell, guide } = pointing;
-  if (!cell.value) return "";
-  const outcomes = guide.value?.forecasts.map(
-    ({ at, health }) =>
-      `${cards[pointing.unitAt(at)?.card ?? ""].name} ${health ? `to ${health} health` : "falls"}`,
-  );
-  const square = `${String.fromCharCode(65 + cell.value[0])}${cell.value[1] + 1}`;
-  return [square, whoIsAt(duel, cell.value), guide.value?.action?.split(" ")[0], ...(outcomes ?? [])]
-    .filter(Boolean)
-    .join(". ");
-});
-const leftOver = computed(() =>
-  [
-    actions.value.some((action) => action.startsWith("attack")) && "a unit that can attack",
-    actions.value.some((action) => action.startsWith("play")) && "a card that you can play",
-  ].filter((words) => words !== false),
-);
 
 // A card that leaves the hand under the mouse is never told that the mouse has left it.
 watch(state, () => {
@@ -88,13 +68,8 @@ function cancel(): void {
 
 const replace = () => duel.act(`replace ${held.value}`);
 
-function pick(): void {
-  if (hotSeat.awaited.value === null) pointing.choose(pointing.cell.value);
-  else if (!behind.value) hotSeat.unveil();
-}
-
 function end(): void {
-  if (leftOver.value.length) open.value = "warning";
+  if (duel.can("end") && guides.value.warning) open.value = "warning";
   else duel.act("end");
 }
 
@@ -107,27 +82,15 @@ function showTips(): void {
   open.value = undefined;
 }
 
-onWindow("keydown", (event) => {
-  const key = commonKey(event, duel);
-  if (!key) return;
-  const onButton = event.target instanceof HTMLButtonElement || event.target instanceof HTMLAnchorElement;
-  if (!replaying && gestures.steer(event)) arena.value?.$el.focus();
-  else if (event.repeat) return;
-  else if ((key === "enter" || key === " ") && !onButton) pick();
-  else if (key === "escape") cancel();
-  else if (/^[1-6]$/.test(key) && !hotSeat.hidden.value) pointing.selectCard(Number(key) - 1);
-  else if (key === "r") replace();
-  else if (key === "e") end();
-  else if (key === "m") sound.muted = !sound.muted;
-  else if (key === "t") pointing.reach.value = !pointing.reach.value;
-  else return;
-  event.preventDefault();
-});
+const focusBoard = () => arena.value?.$el.focus();
+keepFocus(useTemplateRef("table"), focusBoard);
+useKeys(duel, gestures, { cancel, replace, end, focusBoard });
 </script>
 
 <template>
   <!-- biome-ignore lint/a11y/noStaticElementInteractions: a right click anywhere cancels, as Escape does -->
   <div
+    ref="table"
     class="table moonlit"
     :class="{ watching, teaching: teaching && !watching, handless: state.seat === null }"
     :data-settled="duel.settled.value && !queued"
@@ -169,7 +132,8 @@ onWindow("keydown", (event) => {
       :pointer="gestures.pointer.value"
       @pointerdown="gestures.pressField"
     />
-    <p class="unseen" aria-live="polite">{{ cursor }}</p>
+    <p class="unseen" aria-live="polite" data-cursor>{{ underCursor(duel) }}</p>
+    <p class="unseen" aria-live="polite" data-spoken>{{ spoken(duel) }}</p>
     <p v-if="banner !== undefined" :key="view.turn" class="banner" :data-seat="banner" aria-hidden="true">
       {{ whose(banner) }}
     </p>
@@ -224,7 +188,7 @@ onWindow("keydown", (event) => {
         v-else-if="!watching"
         type="button"
         class="button end"
-        :class="{ primary: duel.can('end') && !leftOver.length, suggested: suggesting.is('end') }"
+        :class="{ primary: duel.can('end') && !guides.warning, suggested: suggesting.is('end') }"
         :disabled="!duel.can('end')"
         title="End your turn (E)"
         @click="end"
@@ -240,7 +204,7 @@ onWindow("keydown", (event) => {
       @confirm="duel.act('end')"
       @close="closed('warning')"
     >
-      You still have {{ leftOver.join(", and ") }}.
+      {{ guides.warning }}
     </ConfirmDialog>
     <DuelMenu v-else-if="open === 'menu'" @rules="open = 'rules'" @tips="showTips" @close="closed('menu')" />
     <AppDialog v-else-if="open === 'rules'" title="How to play" wide @close="closed('rules')"

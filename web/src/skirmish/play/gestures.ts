@@ -7,12 +7,6 @@ import { hear } from "../assets";
 import type { Duel } from "./duel";
 
 const DRAG_PX = 20;
-const ARROWS: Record<string, Cell> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 interface Press {
   start: Point;
@@ -97,18 +91,18 @@ export function useGestures(
       press = undefined;
       pointing.cancel();
     },
-    /** Returns whether the key was an arrow. The first puts the cursor on one's own general. */
-    steer({ key }: KeyboardEvent): boolean {
-      if (!(key in ARROWS)) return false;
+    /** Moves the keyboard's cursor, which first appears on the selected unit or on one's general. */
+    step(by: Cell): void {
       const home = pointing.choice.value?.origin ??
         view.value.units.find(({ id }) => id === view.value.seat)?.at ?? [0, 0];
       const next =
         pointing.cell.value?.map((at, axis) =>
-          clamp(at + ARROWS[key][axis], 0, display.kit.board[axis] - 1),
+          clamp(at + by[axis], 0, display.kit.board[axis] - 1),
         ) ?? home;
       pointing.point(next);
       pointer.value = perspective.project(next);
-      return true;
     },
   };
 }
+
+export type Gestures = ReturnType<typeof useGestures>;

@@ -27,6 +27,7 @@ export function usePointing({ view, guides, actions, act }: Table) {
   const choice = computed(() =>
     selected.value && actions.value.length ? guides.value.choices[selected.value] : undefined,
   );
+  const held = computed(() => (slot.value === undefined ? undefined : view.value.hand[slot.value]));
   const guideAt = (at?: Cell) => (at ? choice.value?.over[wordOf(at)] : undefined);
   const guide = computed(() => guideAt(cell.value));
   const unitAt = (at?: Cell) => view.value.units.find((unit) => at && wordOf(unit.at) === wordOf(at));
@@ -85,7 +86,9 @@ export function usePointing({ view, guides, actions, act }: Table) {
   }
 
   // A unit that has moved stays selected, for as long as it can still attack.
-  watch([guides, actions], () => (slot.value === undefined && choice.value ? undefined : cancel()));
+  watch([guides, actions], () => {
+    if (slot.value !== undefined || !choice.value) cancel();
+  });
   watch(cell, (now, before) => {
     if (guideAt(now)?.action) complaint.value = "";
     if (unitAt(now) && unitAt(now) !== unitAt(before)) hear("hover");
@@ -95,6 +98,7 @@ export function usePointing({ view, guides, actions, act }: Table) {
   return {
     selected,
     slot,
+    held,
     cell,
     complaint,
     reach,

@@ -1,12 +1,12 @@
 import type { Tip } from "../../table/tips";
-import type { Cell } from "../../tiles/perspective";
+import { type Cell, wordOf } from "../../tiles/perspective";
 import type { Duel } from "./duel";
 
 /** What is being asked of this screen, or what is going on instead. */
 export function asking(duel: Duel): string {
-  const { view, shown, display, pointing, guides, actions, hotSeat, cards } = duel;
-  const { toMove, hand } = view.value;
-  const { selected, slot, choice, guide, complaint } = pointing;
+  const { view, shown, display, pointing, guides, actions, hotSeat } = duel;
+  const { toMove } = view.value;
+  const { selected, choice, guide, complaint } = pointing;
   // A replay has the words of each step below the table.
   if (duel.replaying) return "";
   if (toMove === null) {
@@ -19,21 +19,8 @@ export function asking(duel: Duel): string {
     return (theirs && duel.dwelling.value && events[0]?.text) || duel.waitingFor(toMove);
   }
   if (complaint.value) return complaint.value;
-  if (!selected.value) {
-    return Object.keys(guides.value.choices).length
-      ? "Pick a unit or a card."
-      : "Nothing more can act: end your turn.";
-  }
-  if (!choice.value) return guides.value.refusals[selected.value] ?? "";
-  if (guide.value?.hint) return guide.value.hint;
-  if (slot.value !== undefined)
-    return cards[hand[slot.value]].spell
-      ? "Choose where the spell lands."
-      : "Choose a yellow cell to summon on.";
-  const verbs = new Set(Object.values(choice.value.over).map(({ action }) => action?.split(" ")[0]));
-  if (verbs.has("move"))
-    return verbs.has("attack") ? "Move to a white cell, or attack a marked enemy." : "Move to a white cell.";
-  return "Attack a marked enemy.";
+  if (!selected.value) return guides.value.prompt;
+  return guide.value?.hint || (choice.value?.prompt ?? guides.value.refusals[selected.value] ?? "");
 }
 
 /** The unit on a cell, in words. */
@@ -42,6 +29,35 @@ export function whoIsAt({ pointing, cards, display }: Duel, cell?: Cell): string
   if (!unit) return "";
   const { name, text } = cards[unit.card];
   return `${display.sides[unit.seat]}’s ${name}: ${unit.attack} attack, ${unit.health} of ${unit.fullHealth} health. ${text}`;
+}
+
+/** For a screen reader: the cell under the cursor, and what picking it would do. */
+export function underCursor(duel: Duel): string {
+  const { pointing, cards, display, view } = duel;
+  const [cell, guide] = [pointing.cell.value, pointing.guide.value];
+  if (!cell) return "";
+  const outcomes = guide?.forecasts.map(
+    ({ at, health }) =>
+      `${cards[pointing.unitAt(at)?.card ?? ""].name} ${health ? `goes to ${health} health` : "falls"}.`,
+  );
+  return [
+    `${display.squares[wordOf(cell)]}.`,
+    whoIsAt(duel, cell),
+    view.value.manaTiles.some((at) => wordOf(at) === wordOf(cell)) && "A mana orb.",
+    guide?.action && `Enter to ${guide.action.split(" ")[0]}.`,
+    ...(outcomes ?? []),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** For a screen reader: what is picked, and what is asked. The table itself announces the moves. */
+export function spoken(duel: Duel): string {
+  const { pointing, cards, view, actions, hotSeat } = duel;
+  if (!actions.value.length) return hotSeat.awaited.value === null ? "" : asking(duel);
+  const card = pointing.held.value ?? pointing.unitAt(pointing.choice.value?.origin ?? undefined)?.card;
+  const { mana } = view.value.sides[view.value.seat ?? 0];
+  return `${card ? `${cards[card].name} is picked` : `${mana} mana`}. ${asking(duel)}`;
 }
 
 export function tipsFor({ view, actions, pointing, guides }: Duel): Tip[] {
