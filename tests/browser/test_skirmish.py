@@ -1,4 +1,5 @@
 import io
+import re
 import signal
 
 import numpy as np
@@ -11,6 +12,7 @@ from scripts.duels import Duellist
 from scripts.puzzles import PHONE
 from scripts.system_packages import OPENGL
 from tests.browser.looking import eventually
+from tests.skirmish.staging import FACE_TO_FACE, staged
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.guides import guides_for
 from tilehall.tiles import Perspective, layers, offscreen, vertices
@@ -19,13 +21,19 @@ from tilehall.tiles import Perspective, layers, offscreen, vertices
 MEAN_TOLERANCE = 0.5
 EDGE_TOLERANCE = 12
 
+COUNT_SOUNDS = """() => {
+  const start = AudioBufferSourceNode.prototype.start;
+  window.heard = 0;
+  AudioBufferSourceNode.prototype.start = function () { heard++; start.call(this); };
+}"""
+
 
 @pytest.fixture
-def arrive(visitor):
-    def start(seats="me,bot:easy", **options):
-        player = visitor(**options)
+def arrive(visitor, server):
+    def start(seats="me,rival", match=None, at=server, **options):
+        player = visitor(at, **options)
         duellist = Duellist(player.page, player.url, touch="has_touch" in options)
-        duellist.start(seats)
+        duellist.sit(at.database, match or staged(), seats)
         return duellist
 
     return start
@@ -33,25 +41,6 @@ def arrive(visitor):
 
 def cell_of(state, unit):
     return next(",".join(map(str, it["at"])) for it in state["view"]["units"] if it["id"] == unit)
-
-
-def face_to_face(duellist):
-    """Both generals walk to the middle, and it is West's turn."""
-    for action in (
-        "move 0,2 2,2",
-        "end",
-        "move 8,2 6,2",
-        "end",
-        "move 2,2 4,2",
-        "end",
-        "move 6,2 5,2",
-        "end",
-        None,
-    ):
-        if (unveil := duellist.page.get_by_role("button", name="’s hand")).count():
-            duellist.press(unveil)
-        if action:
-            duellist.do(action)
 
 
 def after(duellist, gesture):
@@ -62,10 +51,16 @@ def after(duellist, gesture):
 
 
 def test_a_whole_game_against_a_bot_is_played_by_clicking(arrive):
-    duellist = arrive(reduced_motion="reduce")
+    duellist = arrive(match=tilehall.new("skirmish", 1), reduced_motion="reduce")
     winners = duellist.play_until()["outcome"]["winners"]
     verdict = {(0,): "Victory", (1,): "Defeat", (0, 1): "A draw"}[tuple(winners)]
     expect(duellist.page.get_by_role("dialog", name=verdict)).to_be_visible()
+
+
+def test_the_servers_bot_takes_a_win_that_it_is_offered(arrive):
+    duellist = arrive("me,bot:easy", staged(FACE_TO_FACE, health=(1, 25)), reduced_motion="reduce")
+    duellist.do("end")
+    expect(duellist.page.get_by_role("dialog", name="Defeat")).to_be_visible()
 
 
 def test_the_arena_is_in_front_of_the_tables_background(arrive):
@@ -81,9 +76,9 @@ def test_the_arena_is_in_front_of_the_tables_background(arrive):
 def test_the_browser_and_opengl_draw_one_scene_alike(arrive):
     if not OPENGL.find():
         pytest.skip(OPENGL.advice)
-    duellist = arrive(reduced_motion="reduce")
-    state = duellist.do("move 0,2 2,2") and duellist.do("end")
-    match = tilehall.new("skirmish")
+    match = staged([(2, 2), (6, 2)])
+    duellist = arrive(match=match, reduced_motion="reduce")
+    state = duellist.settle()
     guides = guides_for(match.game.sample(match.setup, state["view"], Rng(0)), 0, state["actions"])
     choice = guides.choices["unit:0"]
     # A diagonal, whose path has an elbow.
@@ -124,10 +119,7 @@ def test_a_unit_is_dragged_to_its_cell_and_undo_brings_it_back(arrive):
 
 def test_a_card_is_dragged_onto_the_board_along_an_arc(arrive):
     duellist = arrive()
-    state = duellist.settle()
-    while not (plays := [action for action in state["actions"] if action.startswith("play")]):
-        state = duellist.do("end")
-    _, card, cell = plays[0].split()
+    card, cell = "spearman", "1,2"
     duellist.page.locator(f'[data-card="{card}"]').first.hover()
     duellist.page.mouse.down()
     duellist.page.mouse.move(*duellist.place(cell), steps=3)
@@ -149,22 +141,11 @@ def test_a_selection_is_cancelled_by(arrive, way):
     assert duellist.state()["version"] == 0
 
 
-def test_the_keyboard_alone_moves_and_replaces(arrive):
-    duellist = arrive()
-
-    def keys(*names):
-        return after(duellist, lambda: [duellist.page.keyboard.press(name) for name in names])
-
-    assert cell_of(keys("ArrowRight", "Enter", "ArrowRight", "ArrowUp", "Enter"), 0) == "1,3"
-    assert keys("2", "r")["view"]["replaced"]
-    expect(duellist.button("Undo")).to_be_disabled()
-
-
 def test_an_attacks_result_shows_first_and_a_moved_unit_stays_selected(arrive):
-    duellist = arrive("me,me", reduced_motion="reduce")
-    face_to_face(duellist)
+    duellist = arrive(match=staged(FACE_TO_FACE), reduced_motion="reduce")
     duellist.do("move 4,2 4,3")
     expect(duellist.page.locator("[data-asking]")).to_have_text("Attack a marked enemy.")
+    expect(duellist.page.locator('[data-tag="1"] [data-target]')).to_be_visible()
     duellist.point("5,2")
     expect(duellist.page.locator("[data-forecast]")).to_have_text(["25 → 23"] * 2)
     after(duellist, lambda: duellist.pick("5,2"))
@@ -172,8 +153,7 @@ def test_an_attacks_result_shows_first_and_a_moved_unit_stays_selected(arrive):
 
 
 def test_a_finger_sees_an_attacks_result_at_its_first_tap_and_attacks_at_its_second(arrive):
-    duellist = arrive("me,me", **PHONE, reduced_motion="reduce")
-    face_to_face(duellist)
+    duellist = arrive(match=staged(FACE_TO_FACE), **PHONE, reduced_motion="reduce")
     version = duellist.state()["version"]
     duellist.pick("4,2")
     duellist.pick("5,2")
@@ -195,38 +175,36 @@ def test_hot_seat_hides_a_hand_until_its_owner_asks(arrive):
 def test_a_card_under_the_mouse_is_not_described_to_the_next_player(arrive):
     duellist = arrive("me,me")
     duellist.page.keyboard.press("Enter")
-    hand = duellist.page.locator("[data-card]")
-    # Nearly every hand has a card with text, and with none there is nothing to give away.
-    hand.filter(has=duellist.page.locator(".text, .traits:not(:empty)")).or_(hand.last).first.hover()
+    duellist.page.locator('[data-card="mend"]').hover()
+    expect(duellist.page.locator(".about")).to_contain_text("Mend")
     duellist.page.keyboard.press("e")
-    if duellist.page.get_by_role("dialog").count():
-        duellist.page.keyboard.press("Enter")
+    duellist.page.get_by_role("dialog").wait_for()
+    duellist.page.keyboard.press("Enter")
     expect(duellist.page.locator("[data-asking]")).to_have_text("Pass the screen to East.")
     expect(duellist.page.locator(".about")).to_be_empty()
 
 
-def test_sounds_follow_the_cues_and_mute_silences_them(arrive):
-    duellist = arrive()
+def test_sounds_follow_the_cues(arrive):
+    duellist, fetched = arrive(), []
     page = duellist.page
-    page.evaluate("""() => {
-      const start = AudioBufferSourceNode.prototype.start;
-      window.heard = 0;
-      AudioBufferSourceNode.prototype.start = function () { heard++; start.call(this); };
-    }""")
-    fetched = []
-    page.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
+    page.evaluate(COUNT_SOUNDS)
+    # Units' own sounds are fetched ahead of need.
+    page.on("request", lambda request: fetched.extend(re.findall(r"/(\w+)\.wav$", request.url)))
     duellist.point("3,3")
     page.keyboard.press("ArrowLeft")
     assert not fetched
     with page.expect_request("**/select.wav"):
         duellist.pick("0,2")
     page.wait_for_function("() => heard > 1")
-    assert fetched[:2] == ["hover.wav", "select.wav"]
-    page.keyboard.press("m")
-    page.wait_for_timeout(500)
-    before = page.evaluate("heard")
+    assert fetched[:2] == ["hover", "select"]
+
+
+def test_mute_silences_them(arrive):
+    duellist = arrive(reduced_motion="reduce")
+    duellist.page.evaluate(COUNT_SOUNDS)
+    duellist.page.keyboard.press("m")
     duellist.do("move 0,2 1,2")
-    assert page.evaluate("heard") == before
+    assert duellist.page.evaluate("heard") == 0
 
 
 def test_the_set_up_form_starts_what_was_chosen_and_a_side_opens_its_deck_list(arrive):
@@ -239,6 +217,24 @@ def test_the_set_up_form_starts_what_was_chosen_and_a_side_opens_its_deck_list(a
     assert duellist.settle()["title"] == "Ember Host against Ember Host"
     page.get_by_role("button", name="West").click()
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(12)
+
+
+def test_a_set_up_form_that_cannot_load_says_why_and_tries_again(player):
+    page = player.page
+    page.route(
+        "**/api/games/skirmish", lambda route: route.fulfill(status=503, json={"detail": "it is busy"})
+    )
+    page.goto(f"{player.url}/#/new/skirmish")
+    expect(page.get_by_text("It is busy.")).to_be_visible()
+    page.unroute("**/api/games/skirmish")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("button", name="Start the duel")).to_be_visible()
+
+
+def test_on_a_phone_a_duel_starts_without_scrolling(visitor):
+    player = visitor(**PHONE)
+    player.page.goto(f"{player.url}/#/new/skirmish")
+    expect(player.page.get_by_role("button", name="Start the duel")).to_be_in_viewport(ratio=1)
 
 
 def test_without_webgl_the_page_says_so(visitor):

@@ -35,6 +35,18 @@ def swept(stops):
     return set().union(*(ring(*stop) for stop in stops)) & BOARD
 
 
+def test_the_prompts_name_only_what_can_be_done():
+    duel = position({(4, 2): "general"}, {(5, 2): "general"}, hand=["scout"])
+    assert guides(duel)[-2:] == ("Pick a unit or a card.", "You can still attack and play a card.")
+    assert selected(duel, (4, 2)).prompt == "Move to a white cell, or attack a marked enemy."
+    assert guides(duel).choices["card:scout"].prompt == "Choose where to summon Scout."
+    play(duel, "attack 4,2 5,2")
+    assert guides(duel)[-2:] == ("Pick a card.", "You can still play a card.")
+    play(duel, "play scout 3,2")
+    assert guides(duel)[-2:] == ("Nothing more can act: end your turn.", "")
+    assert guides(duel, 1)[-2:] == ("", "")
+
+
 @pytest.fixture
 def duel():
     """A soldier with a friend to its west, one enemy beside it, and another that it could walk to."""

@@ -556,6 +556,7 @@ export interface SkirmishDisplay {
   squares: {
     [k: string]: string;
   };
+  crossed: string[];
   kit: Kit;
   floor: Sheaf;
 }

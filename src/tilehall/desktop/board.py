@@ -9,6 +9,7 @@ from tilehall.desktop.figures import Effect, Figure
 from tilehall.desktop.layout import BOARD, Point, between, from_stage
 from tilehall.desktop.marks import Aim, Marks
 from tilehall.desktop.table import Table
+from tilehall.games.skirmish.guides import CROSSED
 from tilehall.tiles import Layer, arc, arc_vertices, looks, vertices
 
 _UNIT_WIDTH = 1.35
@@ -30,6 +31,9 @@ def draw_board(canvas: Canvas, table: Table, tiles: Sequence[Layer], marks: Mark
         if effect.layer
     ]
     canvas.renderer.draw(vertices([*tiles, *flashes], seconds=seconds), canvas.view)
+    for layer in (layer for layer in marks.layers if layer.name in CROSSED):
+        for cell in {piece.cell for piece in layer.shape.pieces()} - table.duel.units.keys():
+            canvas.put(pieces.CROSS, BOARD.project(*cell), 0.7)
     for at in show.orbs:
         canvas.put(pieces.ORB, _above(at, 0.1), zoom=_zoom(at))
     figures = sorted(show.figures.values(), key=lambda figure: -figure.at[1])

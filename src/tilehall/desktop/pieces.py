@@ -21,6 +21,9 @@ ORB = picture(
     glow(50, 47, 14, 13, "#d8f3ff"),
     '<ellipse cx="45" cy="37" rx="5" ry="3" transform="rotate(-30 45 37)" fill="#fff" fill-opacity=".9"/>',
 )
+CROSS = picture(
+    24, 24, '<path d="M3 4 21 20M21 4 3 20" stroke="#fff" stroke-width="3" stroke-linecap="round"/>'
+)
 # White, to be tinted.
 SPARK = picture(56, 56, glow(28, 28, 28, 28, "#ffffff"), '<circle cx="28" cy="28" r="7" fill="#fff"/>')
 BURST = picture(

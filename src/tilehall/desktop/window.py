@@ -107,13 +107,15 @@ class Window:
 def play(
     deal: Callable[[], Match], level: str | None, say: Callable[[str], None], calm: bool | None = None
 ) -> None:
-    """Until it is closed. `deal` starts each match. `calm` reduces motion, and None leaves it to the desktop."""
+    """Until it is closed. `deal` starts each match. `calm` reduces motion, or None asks the desktop."""
     try:
         screen, context = open_window()
         if (speaker := open_speaker()) is None:
             say("there is no sound device, so the game is silent")
         sounds = Sounds(speaker)
-        controls = Controls(lambda: Table(deal(), level, sounds), wants_less_motion() if calm is None else calm)
+        controls = Controls(
+            lambda: Table(deal(), level, sounds), wants_less_motion() if calm is None else calm
+        )
         general = paint(body(controls.table.duel.content.factions[0].general.id, 64), 1)
         screen.set_icon(pygame.image.frombytes(general.tobytes(), (64, 64), "RGBA"))
         window, clock = Window(screen, context, controls), pygame.Clock()

@@ -34,7 +34,7 @@ ul {
   list-style: none;
 }
 
-.gone {
-  opacity: 0.45;
+.gone > :first-child {
+  filter: grayscale(1) brightness(0.7);
 }
 </style>

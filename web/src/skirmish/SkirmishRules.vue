@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import "./moonlit.css";
+import SideMark from "./SideMark.vue";
 import StatBadge from "./StatBadge.vue";
+import TraitIcon from "./TraitIcon.vue";
 </script>
 
 <template>
@@ -38,25 +40,27 @@ import StatBadge from "./StatBadge.vue";
 
     <h2>Traits</h2>
     <dl>
-      <dt>Ranged</dt>
+      <dt><TraitIcon trait="ranged" /> Ranged</dt>
       <dd>Attacks any enemy on the board, and always strikes back.</dd>
-      <dt>Provoke</dt>
+      <dt><TraitIcon trait="provoke" /> Provoke</dt>
       <dd>Enemies next to it cannot move, and can attack only a provoker.</dd>
-      <dt>Flying</dt>
+      <dt><TraitIcon trait="flying" /> Flying</dt>
       <dd>Moves to any empty cell.</dd>
     </dl>
 
-    <h2>The board’s colours</h2>
+    <h2>Reading the board</h2>
     <dl>
-      <dt>White</dt>
+      <dt><SideMark :seat="0" /> <SideMark :seat="1" /> Sides</dt>
+      <dd>West’s units have a disc, and East’s a diamond.</dd>
+      <dt><i class="tile white" /> White</dt>
       <dd>Where the unit can move.</dd>
-      <dt>Yellow</dt>
-      <dd>What it could attack after moving, or where a card can go. A brighter tile is a target.</dd>
-      <dt>Green</dt>
+      <dt><i class="tile yellow" aria-hidden="true">×</i> Yellow</dt>
+      <dd>With crosses, what it could attack after moving. Without, where a card can go.</dd>
+      <dt><i class="tile green" /> Green</dt>
       <dd>Where a helpful spell can go.</dd>
-      <dt>Red</dt>
+      <dt><i class="tile red" aria-hidden="true">×</i> Red</dt>
       <dd>What the enemy under the pointer could hit on its turn.</dd>
-      <dt>Pink</dt>
+      <dt><i class="tile pink" /> Pink</dt>
       <dd>The suggested move.</dd>
     </dl>
 
@@ -80,3 +84,37 @@ import StatBadge from "./StatBadge.vue";
 </template>
 
 <style scoped src="../hall/rules.css"></style>
+
+<style scoped>
+.tile {
+  display: inline-grid;
+  place-content: center;
+  width: 1.35em;
+  height: 1.35em;
+  font-style: normal;
+  vertical-align: middle;
+  background: color-mix(in srgb, var(--tint) 30%, transparent);
+  border: 2px solid var(--tint);
+  border-radius: 5px;
+}
+
+.white {
+  --tint: #f0f0f0;
+}
+
+.yellow {
+  --tint: var(--aim);
+}
+
+.green {
+  --tint: #27e956;
+}
+
+.red {
+  --tint: var(--health);
+}
+
+.pink {
+  --tint: var(--suggested);
+}
+</style>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { reactive, shallowRef } from "vue";
+import { reactive, ref, shallowRef } from "vue";
 import AppDialog from "../common/AppDialog.vue";
 import { get } from "../common/api";
-import { report } from "../common/notices";
 import { Stored } from "../common/storage";
+import { causeOf, sentence } from "../common/words";
 import { clients, type Options } from "../games";
 import SeatChoices from "../hall/SeatChoices.vue";
 import type { FactionCard, SkirmishForm } from "../wire";
@@ -17,14 +17,16 @@ const emit = defineEmits<{ start: [options: Options, seats: string[]] }>();
 
 const stored = new Stored("skirmish.setup", { seats: ["me", "bot:easy"], factions: ["wardens", "embers"] });
 const choices = reactive(stored.read());
-const form = shallowRef<SkirmishForm | null>();
+const form = shallowRef<SkirmishForm>();
+const trouble = ref("");
 const browsed = shallowRef<FactionCard>();
 
 async function load(): Promise<void> {
-  form.value = await get<SkirmishForm>("/api/games/skirmish").catch((error) => {
-    report(error);
-    return null;
-  });
+  try {
+    form.value = await get<SkirmishForm>("/api/games/skirmish");
+  } catch (error) {
+    trouble.value = sentence(causeOf(error));
+  }
 }
 
 function start(): void {
@@ -37,8 +39,11 @@ load();
 </script>
 
 <template>
-  <button v-if="form === null" type="button" class="button" @click="load">Try again</button>
-  <form v-else-if="form" @submit.prevent="start">
+  <div v-if="!form" class="absent">
+    <p class="quiet" role="status">{{ trouble || "Mustering the armies…" }}</p>
+    <button v-if="trouble" type="button" class="button primary" @click="load">Try again</button>
+  </div>
+  <form v-else @submit.prevent="start">
     <fieldset v-for="(side, seat) in form.sides" :key="side" class="panel" :data-seat="seat">
       <legend>
         <SideMark :seat="seat" /> {{ side }}
@@ -87,9 +92,18 @@ load();
 </template>
 
 <style scoped>
+.absent {
+  display: grid;
+  gap: 16px;
+  place-content: center;
+  justify-items: center;
+  min-height: 50vh;
+  text-align: center;
+}
+
 form {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr));
+  grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 20px;
 }
 
@@ -105,6 +119,7 @@ legend span {
 }
 
 .factions label {
+  position: relative;
   display: grid;
   gap: 4px;
   align-content: start;
@@ -121,6 +136,18 @@ legend span {
 .factions label:has(:checked) {
   background: radial-gradient(circle at 50% 35%, #3b4b7c, var(--ground) 75%);
   border-color: var(--side);
+}
+
+.factions label:has(:checked)::after {
+  position: absolute;
+  top: 10px;
+  right: 14px;
+  width: 9px;
+  height: 17px;
+  content: "";
+  border: solid var(--side);
+  border-width: 0 3px 3px 0;
+  rotate: 45deg;
 }
 
 .factions label:has(:focus-visible) {
@@ -158,5 +185,27 @@ b {
 .primary {
   min-height: 56px;
   font-size: 1.15rem;
+}
+
+/* In one column the form outgrows the screen, and its defaults are good enough to start with. */
+@media (max-width: 930px) {
+  form {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .go {
+    display: contents;
+  }
+
+  form .primary {
+    position: sticky;
+    bottom: 12px;
+    box-shadow: var(--shadow);
+  }
+
+  :global(:root:has(.factions)) {
+    scroll-padding-bottom: 84px;
+  }
 }
 </style>

@@ -1,6 +1,8 @@
 import type { LayerJson, Sheaf } from "../wire";
 
-/** A layer with its pieces, six numbers each. */
+/** A piece is a frame, x, y, a corner, quarter turns, and whether it is mirrored. */
+export const PIECE = 6;
+
 export interface Layer extends Omit<LayerJson, "shape"> {
   pieces: number[];
 }
@@ -8,6 +10,13 @@ export interface Layer extends Omit<LayerJson, "shape"> {
 export function layerOf({ layers, shapes }: Sheaf, number: number): Layer {
   const { shape, ...layer } = layers[number];
   return { ...layer, pieces: shapes[shape] };
+}
+
+/** The cells of a merged region, each of which is four pieces. */
+export function cellsOf({ pieces }: Layer): number[][] {
+  return Array.from({ length: pieces.length / PIECE / 4 }, (_, at) =>
+    pieces.slice(4 * PIECE * at + 1, 4 * PIECE * at + 3),
+  );
 }
 
 interface Fade {

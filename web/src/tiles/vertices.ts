@@ -1,8 +1,7 @@
 import type { Kit } from "../wire";
-import type { Layer } from "./fader";
+import { type Layer, PIECE } from "./fader";
 
 export const FLOATS = 8;
-const PIECE = 6;
 // For each corner and then a whole tile: where its middle is in its cell, and its size.
 const PLACES = [
   [-0.25, 0.25, 0.5],

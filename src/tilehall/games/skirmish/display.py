@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 from tilehall.games.skirmish.cards import Card, Content, Faction, Trait
 from tilehall.games.skirmish.duel import MOST_HAND, MOST_MANA, SIDES, square
 from tilehall.games.skirmish.field import COLUMNS, ROWS, WORDS
-from tilehall.games.skirmish.guides import Choice, Guides
+from tilehall.games.skirmish.guides import CROSSED, Choice, Guides
 from tilehall.games.skirmish.suggesting import Pointed
 from tilehall.tiles import layers
 from tilehall.tiles.perspective import Perspective
@@ -47,6 +47,8 @@ class SkirmishDisplay(TypedDict):
     mostMana: int
     squares: dict[str, str]
     """By `x,y`, what the log calls each cell."""
+    crossed: list[str]
+    """The layers whose cells get a cross."""
     kit: Kit
     floor: Sheaf
 
@@ -134,6 +136,7 @@ def display_of(content: Content) -> SkirmishDisplay:
         "mostHand": MOST_HAND,
         "mostMana": MOST_MANA,
         "squares": {word: square(cell) for cell, word in WORDS.items()},
+        "crossed": list(CROSSED),
         "kit": kit(Perspective(COLUMNS, ROWS)),
         "floor": binder.sheaf,
     }

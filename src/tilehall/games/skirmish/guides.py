@@ -20,6 +20,8 @@ from tilehall.tiles.regions import merged
 
 # The layer that the player can switch off.
 REACH = "attack"
+# Their cells get a cross too, since not every eye can tell yellow from white, or red from the stone.
+CROSSED = REACH, "threat"
 _ORIGIN = 0, 0
 
 _Paths = dict[Cell, tuple[Cell, ...]]
@@ -172,7 +174,9 @@ def _card_choice(duel: Duel, card: Card, cells: list[Cell]) -> Choice:
         action = f"play {card.id} {WORDS[cell]}"
         marks = _card_marks(card, cell, looks.SELECT, looks.AIM)
         over[cell] = Guide([*resting, *marks], action, True, _spell_forecasts(duel, card, cell))
-    return Choice(None, resting, _icon(card, _ORIGIN, looks.SELECT.at(looks.DIM)), over, prompts.for_card(card))
+    return Choice(
+        None, resting, _icon(card, _ORIGIN, looks.SELECT.at(looks.DIM)), over, prompts.for_card(card)
+    )
 
 
 def _wounds(units: Units, blows: dict[Cell, int]) -> list[Forecast]:

@@ -13,6 +13,7 @@ import UnitFigure from "./UnitFigure.vue";
 import UnitTag from "./UnitTag.vue";
 
 const { pointer } = defineProps<{ pointer?: Point }>();
+defineEmits<{ trouble: [text: string] }>();
 
 // The board, with room for the far row's heads.
 const NEEDED = { x: 152, y: 84, width: 976, height: 560 };
@@ -27,7 +28,6 @@ const field = useTemplateRef("field");
 const frame = useTemplateRef("frame");
 const size = ref({ width: 1, height: 1 });
 const ready = ref(false);
-const trouble = ref("");
 
 const scale = computed(() => {
   const most = Math.min(size.value.width / NEEDED.width, size.value.height / NEEDED.height);
@@ -117,10 +117,10 @@ defineExpose({ toStage });
         :floor="layerOf(display.floor, 0)"
         :layers="layers"
         @ready="ready = true"
-        @trouble="trouble = $event"
+        @trouble="$emit('trouble', $event)"
       />
       <div class="figures" aria-hidden="true">
-        <BoardLines />
+        <BoardLines :layers="layers" />
         <TransitionGroup name="orb"
           ><i v-for="cell in orbs" :key="wordOf(cell)" class="orb" :style="on(cell)" /></TransitionGroup
         >
@@ -146,7 +146,6 @@ defineExpose({ toStage });
     <div class="frame above" :style="framing">
       <div class="figures"><AimArc v-if="aim" :kit="kit" v-bind="aim" /></div>
     </div>
-    <p v-if="trouble" class="trouble" role="alert">{{ trouble }}</p>
   </div>
 </template>
 
@@ -237,16 +236,6 @@ defineExpose({ toStage });
 
 .helps {
   background: radial-gradient(circle, #fff, #7dffa5 30%, transparent 68%);
-}
-
-.trouble {
-  position: absolute;
-  inset: 40% 16px auto;
-  width: fit-content;
-  margin: auto;
-  padding: 16px 22px;
-  background: var(--panel);
-  border-radius: var(--radius);
 }
 
 @media (prefers-reduced-motion: reduce) {

@@ -1,10 +1,15 @@
-<!-- The names of the columns and rows, and for the keyboard, a line round the board and round its cursor. -->
+<!-- What is drawn over the tiles: the names of columns and rows, crosses, and the keyboard's focus. -->
 <script setup lang="ts">
+import { computed } from "vue";
+import { cellsOf, type Layer } from "../../tiles/fader";
 import { type Cell, wordOf } from "../../tiles/perspective";
 import { useDuel } from "../play/duel";
 
+const { layers } = defineProps<{ layers: Layer[] }>();
 const { display, perspective, pointing } = useDuel();
 const [columns, rows] = display.kit.board;
+const [width, height] = display.kit.stage;
+const { cell } = pointing;
 
 const label = (cell: Cell, part: number, at: Cell) => ({
   text: display.squares[wordOf(cell)][part],
@@ -14,6 +19,15 @@ const labels = [
   ...Array.from({ length: columns }, (_, x) => label([x, 0], 0, [x, -0.66])),
   ...Array.from({ length: rows }, (_, y) => label([0, y], 1, [-0.66, y])),
 ];
+
+const crosses = computed(() =>
+  layers
+    .filter(({ name }) => display.crossed.includes(name))
+    .flatMap(cellsOf)
+    .filter((cell) => !pointing.unitAt(cell))
+    .map((cell) => `M${Object.values(perspective.project(cell))}m-9-8 18 16m0-16-18 16`)
+    .join(""),
+);
 
 function outline([left, near]: Cell, [right, far]: Cell, margin: number): string {
   const corners = [
@@ -27,25 +41,31 @@ function outline([left, near]: Cell, [right, far]: Cell, margin: number): string
 </script>
 
 <template>
-  <svg :width="display.kit.stage[0]" :height="display.kit.stage[1]" aria-hidden="true">
+  <svg :width="width" :height="height" aria-hidden="true">
     <text v-for="{ text, x, y } in labels" :key="text" :x="x" :y="y">{{ text }}</text>
-    <g data-focus-ring>
-      <polygon :points="outline([0, 0], [columns - 1, rows - 1], 0.52)" />
-      <template v-if="pointing.cell.value">
-        <polygon
-          v-for="part in ['edge', 'cursor']"
-          :key="part"
-          :class="part"
-          :points="outline(pointing.cell.value, pointing.cell.value, 0.48)"
-        />
-      </template>
-    </g>
+    <path :d="crosses" data-crosses />
+    <polygon :points="outline([0, 0], [columns - 1, rows - 1], 0.52)" data-focus-ring />
+  </svg>
+  <svg v-if="cell" class="raised" :width="width" :height="height" aria-hidden="true">
+    <polygon class="edge" :points="outline(cell, cell, 0.48)" />
+    <polygon class="cursor" :points="outline(cell, cell, 0.48)" />
   </svg>
 </template>
 
 <style scoped>
 svg {
   position: absolute;
+}
+
+/* Over the figures, and under their numbers. */
+.raised {
+  z-index: 11;
+}
+
+path {
+  stroke: rgb(255 255 255 / 0.7);
+  stroke-width: calc(var(--badge) / 5);
+  stroke-linecap: round;
 }
 
 text {

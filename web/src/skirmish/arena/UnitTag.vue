@@ -1,19 +1,20 @@
 <!-- A unit's numbers. They lie above every figure, so that no nearer unit hides them. -->
 <script setup lang="ts">
+import { computed } from "vue";
 import type { ForecastJson } from "../../wire";
 import { useDuel } from "../play/duel";
+import SideMark from "../SideMark.vue";
 import StatBadge from "../StatBadge.vue";
+import TraitIcon from "../TraitIcon.vue";
 import type { Actor } from "./actors";
 import { standing } from "./standing";
 
-defineProps<{ actor: Actor; forecast?: ForecastJson }>();
-const { perspective, cards } = useDuel();
+const SIGHTS = "M-11 0a11 11 0 1 0 22 0 11 11 0 1 0-22 0M0-17v10M0 7v10M-17 0h10M7 0h10";
 
-const TRAITS = {
-  provoke: "M12 3l8 3v6c0 4.5-3.5 8-8 9.5C7.5 20 4 16.5 4 12V6z",
-  ranged: "M3 19.5 15 7.5 12 4.5 21 3l-1.5 9-3-3L4.5 21z",
-  flying: "M2 17C6 7 13 4 22 4c-1 3-3 4.5-6 5.5l3 .5c-1.5 2.5-4 3.5-7 4l2.5 1C11 18 6 18 2 17z",
-};
+const { actor } = defineProps<{ actor: Actor; forecast?: ForecastJson }>();
+const { perspective, cards, pointing } = useDuel();
+
+const targeted = computed(() => pointing.choice.value?.origin && pointing.guideAt(actor.at)?.action);
 </script>
 
 <template>
@@ -26,14 +27,11 @@ const TRAITS = {
   >
     <StatBadge class="attack-badge" kind="attack" :value="actor.attack" />
     <StatBadge class="health-badge" kind="health" :value="actor.health" />
-    <svg
-      v-for="trait in cards[actor.card].traits"
-      :key="trait"
-      class="trait"
-      viewBox="-3 -3 30 30"
-      aria-hidden="true"
-    >
-      <path :d="TRAITS[trait]" />
+    <SideMark class="side" :seat="actor.seat" />
+    <TraitIcon v-for="trait in cards[actor.card].traits" :key="trait" class="trait" :trait="trait" />
+    <svg v-if="targeted && !forecast" class="sights" viewBox="-20 -20 40 40" aria-hidden="true" data-target>
+      <path class="edge" :d="SIGHTS" />
+      <path class="line" :d="SIGHTS" />
     </svg>
     <b v-if="actor.change" class="change" :class="{ gain: actor.change.startsWith('+') }">{{
       actor.change
@@ -87,10 +85,33 @@ const TRAITS = {
 .trait {
   top: calc(42px - 2.9em);
   left: -44px;
-  width: 1.35em;
-  fill: var(--text);
-  background: var(--ground);
-  border-radius: 50%;
+}
+
+/* In a crowd the base is hidden, and so is the tile that marks a target. */
+.tag > .side {
+  top: calc(42px - 0.85em);
+  left: -0.45em;
+  width: 0.9em;
+  height: 0.9em;
+  box-shadow: 0 0 0 0.12em var(--ground);
+}
+
+.sights {
+  top: -1.7em;
+  left: -1.15em;
+  width: 2.3em;
+  fill: none;
+  stroke-linecap: round;
+}
+
+.edge {
+  stroke: var(--ground);
+  stroke-width: 6;
+}
+
+.line {
+  stroke: var(--aim);
+  stroke-width: 3;
 }
 
 .notice,

@@ -14,14 +14,15 @@ const { reach } = pointing;
 </script>
 
 <template>
-  <AppDialog title="Skirmish">
+  <AppDialog title="Menu">
     <div class="buttons">
       <button type="button" class="button" @click="$emit('rules')">Rules</button>
       <button v-if="!watching" type="button" class="button" @click="$emit('tips')">
         Show the tips again
       </button>
-      <PaceChoice v-if="!replaying" v-model="pace" />
     </div>
+    <h3>Settings</h3>
+    <PaceChoice v-if="!replaying" v-model="pace" />
     <label v-if="!watching" class="switch"
       ><input v-model="reach" type="checkbox">Show what a unit could attack after moving</label
     >
@@ -41,8 +42,9 @@ const { reach } = pointing;
     </div>
     <h3>Log, latest first</h3>
     <p v-if="hotSeat.hidden.value" class="quiet">It names the cards drawn, so it is hidden with the hand.</p>
+    <p v-else-if="!shown.log.length" class="quiet">Nothing has happened yet.</p>
     <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it -->
-    <ol v-if="!hotSeat.hidden.value" aria-label="Log" tabindex="0">
+    <ol v-else aria-label="Log" tabindex="0">
       <li
         v-for="({ kind, text }, at) in [...shown.log].reverse()"
         :key="at"
@@ -55,6 +57,19 @@ const { reach } = pointing;
 </template>
 
 <style scoped>
+h3 {
+  padding-top: 14px;
+  border-top: 1px solid var(--line);
+}
+
+.buttons > .button {
+  flex: 1;
+}
+
+.switch input {
+  flex: none;
+}
+
 .volume {
   display: flex;
   flex: 1;

@@ -106,8 +106,8 @@ section {
 
 .card[aria-pressed="true"] {
   box-shadow:
-    0 0 0 3px #ffd900,
-    0 0 18px #ffd900;
+    0 0 0 3px var(--aim),
+    0 0 18px var(--aim);
   filter: none;
   translate: 0 -0.6em;
 }

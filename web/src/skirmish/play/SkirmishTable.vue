@@ -4,6 +4,7 @@ import AppDialog from "../../common/AppDialog.vue";
 import AppIcon from "../../common/AppIcon.vue";
 import ConfirmDialog from "../../common/ConfirmDialog.vue";
 import IconButton from "../../common/IconButton.vue";
+import MessagePage from "../../common/MessagePage.vue";
 import { sound } from "../../common/sound";
 import CompanyButton from "../../company/CompanyButton.vue";
 import type { Standing, TableLink } from "../../table/link";
@@ -41,6 +42,7 @@ const { tip, teaching } = tips;
 
 const open = ref<"menu" | "rules" | "warning" | 0 | 1>();
 const result = ref(!replaying);
+const trouble = ref("");
 const looked = ref<string>();
 
 const whose = (seat: number) => (duel.playsMyself(seat) ? "Your turn" : `${display.sides[seat]}’s turn`);
@@ -77,6 +79,8 @@ function closed(dialog: typeof open.value): void {
   if (open.value === dialog) open.value = undefined;
 }
 
+const reload = () => location.reload();
+
 function showTips(): void {
   tips.restart();
   open.value = undefined;
@@ -88,8 +92,14 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
 </script>
 
 <template>
+  <div v-if="trouble" role="alert">
+    <MessagePage title="The board cannot be drawn" :detail="trouble">
+      <button type="button" class="button primary" @click="reload">Try again</button>
+    </MessagePage>
+  </div>
   <!-- biome-ignore lint/a11y/noStaticElementInteractions: a right click anywhere cancels, as Escape does -->
   <div
+    v-else
     ref="table"
     class="table moonlit"
     :class="{ watching, teaching: teaching && !watching, handless: state.seat === null }"
@@ -131,6 +141,7 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
       tabindex="0"
       :pointer="gestures.pointer.value"
       @pointerdown="gestures.pressField"
+      @trouble="trouble = $event"
     />
     <p class="unseen" aria-live="polite" data-cursor>{{ underCursor(duel) }}</p>
     <p class="unseen" aria-live="polite" data-spoken>{{ spoken(duel) }}</p>

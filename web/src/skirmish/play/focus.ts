@@ -14,7 +14,11 @@ export function keepFocus(root: Readonly<Ref<HTMLElement | null>>, home: () => v
     last = target instanceof Element && root.value?.contains(target) ? target : undefined;
   });
   onMounted(() =>
-    observer.observe(root.value as HTMLElement, { subtree: true, childList: true, attributeFilter: ["disabled"] }),
+    observer.observe(root.value as HTMLElement, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ["disabled"],
+    }),
   );
   onBeforeUnmount(() => observer.disconnect());
 }

@@ -96,9 +96,7 @@ export function useGestures(
       const home = pointing.choice.value?.origin ??
         view.value.units.find(({ id }) => id === view.value.seat)?.at ?? [0, 0];
       const next =
-        pointing.cell.value?.map((at, axis) =>
-          clamp(at + by[axis], 0, display.kit.board[axis] - 1),
-        ) ?? home;
+        pointing.cell.value?.map((at, axis) => clamp(at + by[axis], 0, display.kit.board[axis] - 1)) ?? home;
       pointing.point(next);
       pointer.value = perspective.project(next);
     },

@@ -68,12 +68,12 @@ export function tipsFor({ view, actions, pointing, guides }: Duel): Tip[] {
     [
       "goal",
       mine && view.value.turn < 2 && !pointing.selected.value && has("move"),
-      "Bring down the general on the far side. Pick your own general, on the bright base, to move it.",
+      "Bring down the other general to win. Pick your own, on the bright base, to move it.",
     ],
     [
       "move",
       !!unit && has("move"),
-      "White is where it can move. Yellow is what it could then attack. Stop on a blue orb for 1 more mana.",
+      "White is where it can move, and crosses what it could then hit. Stop on a blue orb for 1 more mana.",
     ],
     [
       "summon",
