@@ -11,9 +11,12 @@ from tests.skirmish.staging import FACE_TO_FACE, staged
 
 SIZES = {"desktop": {"width": 1440, "height": 900}, "phone": {"width": 390, "height": 844}}
 
+# It only stops a hang: a busy machine may first have to start a process for the bot.
+THINKING = 180_000
+
 FOCUS_SHOWS = """() => {
   const it = document.activeElement;
-  if (!it.matches(":focus-visible:not(:disabled)")) return false;
+  if (!it.matches(":focus-visible:not(:disabled)") || !it.checkVisibility()) return false;
   const ring = it.querySelector("[data-focus-ring]");
   const { visibility, outlineStyle } = getComputedStyle(ring ?? it);
   return ring ? visibility === "visible" : outlineStyle !== "none";
@@ -56,7 +59,7 @@ class Typist(Duellist):
         self.keys("Shift")
 
     def hears(self, words):
-        expect(self.page.locator("[aria-live]").filter(has_text=words).first).to_be_attached()
+        self.page.locator("[aria-live]").filter(has_text=words).first.wait_for(state="attached")
 
 
 @pytest.fixture
@@ -83,7 +86,7 @@ def test_a_game_is_finished_by_keys_alone(typist, server):
     typist.plays("Enter")
     typist.hears("Undone")
     typist.plays("y")
-    typist.keys("Enter ArrowRight")
+    typist.keys("ArrowRight")
     typist.hears("Ash Queen goes to 5 health.")
     typist.plays("Space")
     typist.hears("East’s Ash Queen took 2.")
@@ -115,7 +118,7 @@ def test_a_game_is_finished_by_keys_alone(typist, server):
     typist.tab_to(button("End turn anyway"))
     typist.plays("Enter")
     typist.keys("Enter g")
-    typist.hears("Suggestion: ")
+    page.locator("[aria-live] [data-suggestion]").wait_for(timeout=THINKING)
     typist.keys("Escape Enter ArrowDown")
     typist.plays("Enter")
     expect(page.get_by_role("dialog", name=re.compile("West.* wins"))).to_be_visible()
@@ -192,6 +195,7 @@ def test_axe_finds_nothing_serious(visitor, server, size):
     audit("hidden hand", duellist.button("Show West’s hand"))
     duellist.button("Show West’s hand").click()
     duellist.button("Suggest a move").click()
+    duellist.button("Play it").wait_for(timeout=THINKING)
     audit("suggestion", duellist.button("Play it"))
     audit_dialog("End your turn?", duellist.button("End turn"))
     page.keyboard.press("Escape")
