@@ -11,8 +11,8 @@ from tests.skirmish.staging import FACE_TO_FACE, staged
 
 SIZES = {"desktop": {"width": 1440, "height": 900}, "phone": {"width": 390, "height": 844}}
 
-# It only stops a hang: a busy machine may first have to start a process for the bot.
-THINKING = 180_000
+# It only stops a hang: a busy server may first have to import the game, or start a bot's process.
+PATIENCE = 180_000
 
 FOCUS_SHOWS = """() => {
   const it = document.activeElement;
@@ -66,6 +66,7 @@ class Typist(Duellist):
 def typist(visitor):
     # Drawing in software costs by the pixel.
     player = visitor(viewport={"width": 720, "height": 560}, reduced_motion="reduce")
+    player.page.set_default_timeout(PATIENCE)
     return Typist(player.page, player.url)
 
 
@@ -118,7 +119,7 @@ def test_a_game_is_finished_by_keys_alone(typist, server):
     typist.tab_to(button("End turn anyway"))
     typist.plays("Enter")
     typist.keys("Enter g")
-    page.locator("[aria-live] [data-suggestion]").wait_for(timeout=THINKING)
+    page.locator("[aria-live] [data-suggestion]").wait_for()
     typist.keys("Escape Enter ArrowDown")
     typist.plays("Enter")
     expect(page.get_by_role("dialog", name=re.compile("West.* wins"))).to_be_visible()
@@ -175,6 +176,7 @@ def test_reach_and_threat_are_told_by_crosses_as_well_as_by_colour(typist, serve
 def test_axe_finds_nothing_serious(visitor, server, size):
     player = visitor(viewport=SIZES[size], reduced_motion="reduce")
     page, duellist, faults = player.page, Duellist(player.page, player.url), {}
+    page.set_default_timeout(PATIENCE)
 
     def audit(name, landmark):
         landmark.wait_for()
@@ -195,7 +197,6 @@ def test_axe_finds_nothing_serious(visitor, server, size):
     audit("hidden hand", duellist.button("Show West’s hand"))
     duellist.button("Show West’s hand").click()
     duellist.button("Suggest a move").click()
-    duellist.button("Play it").wait_for(timeout=THINKING)
     audit("suggestion", duellist.button("Play it"))
     audit_dialog("End your turn?", duellist.button("End turn"))
     page.keyboard.press("Escape")
