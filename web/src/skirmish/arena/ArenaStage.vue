@@ -8,10 +8,12 @@ import TileCanvas from "../../tiles/TileCanvas.vue";
 import type { Point } from "../../wire";
 import { pictureOf } from "../assets";
 import { useDuel } from "../play/duel";
+import BoardLines from "./BoardLines.vue";
 import UnitFigure from "./UnitFigure.vue";
 import UnitTag from "./UnitTag.vue";
 
 const { pointer } = defineProps<{ pointer?: Point }>();
+defineEmits<{ trouble: [text: string] }>();
 
 // The board, with room for the far row's heads.
 const NEEDED = { x: 152, y: 84, width: 976, height: 560 };
@@ -22,16 +24,10 @@ const OPPONENT = "#D22846";
 const { display, perspective, stage, pointing, cards, suggested } = useDuel();
 const { kit } = display;
 const { actors, orbs, acting, flash, stepMs } = stage;
-// The log names cells by these.
-const LABELS = [
-  ...Array.from({ length: kit.board[0] }, (_, x) => [String.fromCharCode(65 + x), [x, -0.62]] as const),
-  ...Array.from({ length: kit.board[1] }, (_, y) => [`${y + 1}`, [-0.64, y]] as const),
-];
 const field = useTemplateRef("field");
 const frame = useTemplateRef("frame");
 const size = ref({ width: 1, height: 1 });
 const ready = ref(false);
-const trouble = ref("");
 
 const scale = computed(() => {
   const most = Math.min(size.value.width / NEEDED.width, size.value.height / NEEDED.height);
@@ -121,10 +117,10 @@ defineExpose({ toStage });
         :floor="layerOf(display.floor, 0)"
         :layers="layers"
         @ready="ready = true"
-        @trouble="trouble = $event"
+        @trouble="$emit('trouble', $event)"
       />
       <div class="figures" aria-hidden="true">
-        <i v-for="[ label, cell ] in LABELS" :key="label" class="label" :style="on(cell)">{{ label }}</i>
+        <BoardLines :layers="layers" />
         <TransitionGroup name="orb"
           ><i v-for="cell in orbs" :key="wordOf(cell)" class="orb" :style="on(cell)" /></TransitionGroup
         >
@@ -150,7 +146,6 @@ defineExpose({ toStage });
     <div class="frame above" :style="framing">
       <div class="figures"><AimArc v-if="aim" :kit="kit" v-bind="aim" /></div>
     </div>
-    <p v-if="trouble" class="trouble" role="alert">{{ trouble }}</p>
   </div>
 </template>
 
@@ -160,6 +155,11 @@ defineExpose({ toStage });
   touch-action: none;
   user-select: none;
   outline: none;
+}
+
+/* It is wider than the board, so the board itself shows the focus. */
+.field-of-play:focus-visible {
+  --focused: visible;
 }
 
 .aiming {
@@ -196,17 +196,6 @@ defineExpose({ toStage });
   left: 0;
   transform-origin: 0 0;
   scale: var(--scale);
-}
-
-.label {
-  top: -8px;
-  left: -8px;
-  width: 16px;
-  font-size: 13px;
-  font-style: normal;
-  line-height: 16px;
-  color: #b9c5e6;
-  text-align: center;
 }
 
 .orb {
@@ -249,14 +238,11 @@ defineExpose({ toStage });
   background: radial-gradient(circle, #fff, #7dffa5 30%, transparent 68%);
 }
 
-.trouble {
-  position: absolute;
-  inset: 40% 16px auto;
-  width: fit-content;
-  margin: auto;
-  padding: 16px 22px;
-  background: var(--panel);
-  border-radius: var(--radius);
+@media (prefers-reduced-motion: reduce) {
+  .flash,
+  .sigil {
+    opacity: 0.85;
+  }
 }
 
 @keyframes burst {

@@ -44,6 +44,9 @@ function enter({ pointerType }: PointerEvent, card: string): void {
         :data-slot="slot"
         :data-card="card"
         :aria-pressed="pointing.slot.value === slot"
+        :aria-keyshortcuts="`${slot + 1}`"
+        @focus="$emit('look', card)"
+        @blur="$emit('look')"
         @pointerdown="$emit('press', $event, slot)"
         @pointerenter="enter($event, card)"
         @pointerleave="$emit('look')"
@@ -103,8 +106,8 @@ section {
 
 .card[aria-pressed="true"] {
   box-shadow:
-    0 0 0 3px #ffd900,
-    0 0 18px #ffd900;
+    0 0 0 3px var(--aim),
+    0 0 18px var(--aim);
   filter: none;
   translate: 0 -0.6em;
 }
