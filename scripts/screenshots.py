@@ -3,16 +3,21 @@
 import io
 import tempfile
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import Page
 
+import tilehall
 from scripts.caverns import House
 from scripts.chromium import launch
 from scripts.duels import Duellist
 from scripts.hosting import Server
 from scripts.puzzles import DESKTOP, Player, known_puzzle
+from tilehall import Match
+from tilehall.core.rng import Rng
+from tilehall.games.skirmish.bots.easy import EasyBot
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "docs" / "images"
@@ -42,21 +47,24 @@ def demonweb(house: House) -> None:
     save(house.page, "demonweb")
 
 
-def skirmish(duellist: Duellist) -> None:
-    page = duellist.page
-    # The server deals, and not every game grows a crowd.
+def crowded_duel() -> Match:
+    """At the start of West's turn. Not every game grows a crowd."""
+    seeds = count(1)
     while True:
-        duellist.start("me,me")
-        state = duellist.play_until(
-            lambda state: len(state["view"]["units"]) >= 6 and not state["view"]["last"]
-        )
-        if any(action.startswith("move") for action in state["actions"]):
-            break
-    if (unveil := page.get_by_role("button", name="’s hand")).count():
-        unveil.click()
-    if duellist.button("No more tips").count():
-        duellist.button("No more tips").click()
-    _, start, end = next(action for action in state["actions"] if action.startswith("move")).split()
+        seed = next(seeds)
+        match = tilehall.new("skirmish", seed)
+        bot = EasyBot(match.setup, Rng(seed))
+        while (seat := match.to_move) is not None:
+            match.play(action := bot.choose(match.view(seat), match.legal_actions()))
+            if (action, match.to_move) == ("end", 0) and len(match.view(0)["units"]) >= 7:
+                return Match(match.game, match.setup, seed, match.game.restore(match.setup, match.snapshot()))
+
+
+def skirmish(duellist: Duellist, database: str) -> None:
+    page, match = duellist.page, crowded_duel()
+    duellist.sit(database, match)
+    duellist.button("No more tips").click()
+    _, start, end = next(action for action in match.legal_actions() if action.startswith("move")).split()
     duellist.pick(start)
     duellist.point(end)
     page.wait_for_timeout(1000)
@@ -82,7 +90,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, closing(Server(Path(name))) as server, launch() as browser:
         unscramble(Player(browser.new_page(**DESKTOP), server.url))
         demonweb(House(browser.new_page(**DESKTOP), server.url))
-        skirmish(Duellist(browser.new_page(**DESKTOP), server.url))
+        skirmish(Duellist(browser.new_page(**DESKTOP), server.url), server.database)
         maps(browser.new_page(**DESKTOP), server.url)
 
 

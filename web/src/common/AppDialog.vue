@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onMounted, useId, useTemplateRef } from "vue";
+import { onMounted, onUnmounted, useId, useTemplateRef } from "vue";
 import AppIcon from "./AppIcon.vue";
 
 defineProps<{ title: string; wide?: boolean }>();
@@ -8,6 +8,12 @@ const emit = defineEmits<{ close: [] }>();
 const dialog = useTemplateRef("dialog");
 const heading = useId();
 onMounted(() => dialog.value?.showModal());
+
+// The browser gives the focus back to a dialog's opener when it is closed, but not when it is removed.
+const opener = document.activeElement;
+onUnmounted(() => {
+  if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+});
 </script>
 
 <template>

@@ -16,7 +16,7 @@ import PieceIcon from "../PieceIcon.vue";
 import AnswerTray from "./AnswerTray.vue";
 import DrawerTabs from "./DrawerTabs.vue";
 import { type Drawer, useDrawers } from "./drawers";
-import { keepFocus } from "./focus";
+import { followOffers } from "./focus";
 import GemButtons from "./GemButtons.vue";
 import { provideGame } from "./game";
 import HandRow from "./HandRow.vue";
@@ -61,7 +61,7 @@ function uncoverMap({ target }: FocusEvent): void {
   if (drawer.value !== "hand" && (target as Element).matches(":focus-visible")) drawer.value = null;
 }
 
-keepFocus(root, game);
+followOffers(root, game);
 useKeys(root, game, drawer, () => buttons.value?.end());
 
 // What it offers belongs to the moment at which it was opened.

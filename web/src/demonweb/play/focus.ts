@@ -17,7 +17,7 @@ export function firstUsable(root: Element | null | undefined, selector = OFFER):
  * Most controls go once they are used, and would take a keyboard's place with them. It passes to the next
  * offer in the same part of the table, or else rests on the turn's bar, where a second Enter does nothing.
  */
-export function keepFocus(root: Readonly<Ref<HTMLElement | null>>, { view, offers }: Game): void {
+export function followOffers(root: Readonly<Ref<HTMLElement | null>>, { view, offers }: Game): void {
   let held: { control: HTMLElement; part: Element | null } | undefined;
 
   const inDialog = () => document.querySelector("dialog[open]");

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, type Ref, ref, useTemplateRef, watch } from "vue";
 import ConfirmDialog from "../../common/ConfirmDialog.vue";
+import { keepFocus } from "../../common/focus";
 import { onWindow } from "../../common/listen";
 import type { Standing, TableLink } from "../../table/link";
 import PuzzleBoard from "../board/PuzzleBoard.vue";
@@ -8,7 +9,6 @@ import type { Turn } from "../board/tiles";
 import { adviceFor, adviceForHint } from "./advice";
 import { useAids } from "./aids";
 import BoardTools from "./BoardTools.vue";
-import { useFocusKeeper } from "./focus";
 import HelpDialog from "./HelpDialog.vue";
 import HexConfetti from "./HexConfetti.vue";
 import { type Help, useHints } from "./hints";
@@ -101,7 +101,7 @@ function narrate(wording = summaryOf): void {
   };
 }
 
-useFocusKeeper(useTemplateRef("table"), () => board.value?.focus());
+keepFocus(useTemplateRef("table"), () => board.value?.focus());
 
 // After the tap is handled, since changing the layout under a finger would move its target.
 onWindow("pointerup", ({ pointerType }) => {
