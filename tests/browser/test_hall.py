@@ -142,6 +142,7 @@ def test_stored_settings_for_demonweb_and_skirmish_are_read(player):
     page.goto(f"{player.url}/#/new/demonweb")
     page.get_by_role("button", name="Start the game").click()
     expect(page).to_have_title("The Choir and The Rot, 3 players · Tilehall")
+    page.get_by_role("button", name="Map tools").click()
     expect(page.get_by_role("button", name="Simple view")).to_have_attribute("aria-pressed", "true")
     expect(page.get_by_role("complementary", name="Tip")).to_have_count(0)
     page.goto(f"{player.url}/#/new/skirmish")
