@@ -1,5 +1,6 @@
 """How long a newcomer waits: for the command, the server and the front page."""
 
+import compileall
 import subprocess
 import sys
 import time
@@ -10,12 +11,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
+import tilehall
 from scripts.chromium import launch
 from scripts.hosting import Server
 
 T = TypeVar("T")
 
-RUNS = 11
+RUNS = 7
 _SCRIPTS = """performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".js"))
     .map(({ encodedBodySize }) => encodedBodySize)"""
 
@@ -38,9 +40,11 @@ def command() -> None:
     report("tilehall --help", times)
 
 
-def server(ready: list[float], listed: list[float]) -> None:
-    with TemporaryDirectory() as folder, closing(timed(lambda: Server(Path(folder)), ready)) as started:
+def server(first: list[float], later: list[float], listed: list[float]) -> None:
+    with TemporaryDirectory() as folder, closing(timed(lambda: Server(Path(folder)), first)) as started:
         timed(lambda: started.http.get("/api/hall").raise_for_status(), listed)
+        started.kill()
+        timed(started.start, later)
 
 
 def front_page() -> None:
@@ -54,11 +58,14 @@ def front_page() -> None:
 
 
 def main() -> None:
+    # pip does this for a user, but not for an editable install.
+    compileall.compile_dir(Path(tilehall.__file__).parent, quiet=1)
     command()
-    ready, listed = list[float](), list[float]()
+    first, later, listed = list[float](), list[float](), list[float]()
     for _ in range(RUNS):
-        server(ready, listed)
-    report("The server is ready, with a new database", ready)
+        server(first, later, listed)
+    report("The server is ready, with a new database", first)
+    report("With one that it has made", later)
     report("Its first list of games then takes", listed)
     front_page()
 

@@ -64,7 +64,7 @@ def skirmish(duellist: Duellist, database: str) -> None:
     page, match = duellist.page, crowded_duel()
     duellist.sit(database, match)
     duellist.button("No more tips").click()
-    _, start, end = next(action for action in match.legal_actions() if action.startswith("move")).split()
+    _, start, end = [action for action in match.legal_actions() if action.startswith("move")][-1].split()
     duellist.pick(start)
     duellist.point(end)
     page.wait_for_timeout(1000)

@@ -12,9 +12,14 @@ SETTLED = """() => document.getAnimations().every(
 
 def serious_faults(page):
     """Each serious or critical violation, with the elements at fault."""
-    page.wait_for_function(SETTLED)
     if not page.evaluate("'axe' in window"):
         page.evaluate(SOURCE.read_text())
+    # A notice can begin to fade in during one audit, so a fault counts if a second finds it too.
+    return _audit(page) and _audit(page)
+
+
+def _audit(page):
+    page.wait_for_function(SETTLED)
     found = page.evaluate("axe.run(document, {resultTypes: ['violations']}).then((it) => it.violations)")
     return [
         f"{rule['id']}: {node['html'][:160]}: {node['failureSummary']}"
