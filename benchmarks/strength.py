@@ -1,4 +1,4 @@
-"""How often each level beats the others, and how fair the games are. It takes about an hour of CPU."""
+"""How often each level beats the others, and how fair the games are. It takes an hour or two."""
 
 import argparse
 from typing import NamedTuple
