@@ -6,19 +6,14 @@ const usable = (control: Element) => control.isConnected && !control.matches(":d
 /** When the focused control goes or is disabled, as End turn is by its own press, the focus goes `home`. */
 export function keepFocus(root: Readonly<Ref<HTMLElement | null>>, home: () => void): void {
   let last: HTMLElement | undefined;
-  /** What had the focus before a dialog took it. */
-  let opener: HTMLElement | undefined;
 
   onWindow("focusin", ({ target }) => {
     last = target instanceof HTMLElement && root.value?.contains(target) ? target : undefined;
-    if (!last?.closest("dialog")) opener = last;
   });
 
   const observer = new MutationObserver(() => {
     const now = document.activeElement;
-    if (!last || usable(last) || (now !== last && now !== document.body)) return;
-    if (opener && usable(opener)) opener.focus();
-    else home();
+    if (last && !usable(last) && (now === last || now === document.body)) home();
   });
   const changes = { subtree: true, childList: true, attributeFilter: ["disabled"] };
   onMounted(() => observer.observe(root.value as HTMLElement, changes));

@@ -1,6 +1,7 @@
 <!-- For a game with no client of its own: its view as it comes, and a button for each action. -->
 <script setup lang="ts">
-import { computed, nextTick, useTemplateRef, watch } from "vue";
+import { computed, useTemplateRef } from "vue";
+import { keepFocus } from "../common/focus";
 import { onWindow } from "../common/listen";
 import CompanyButton from "../company/CompanyButton.vue";
 import { usePlayers } from "../company/company";
@@ -32,14 +33,11 @@ const written = (value: unknown) => (typeof value === "string" ? value : JSON.st
 
 onWindow("keydown", (event) => commonKey(event, seat));
 // The button that was pressed has usually gone, and Tab should go on from above the new ones.
-watch(state, async () => {
-  await nextTick();
-  if (!watching.value && document.activeElement === document.body) heading.value?.focus();
-});
+keepFocus(useTemplateRef("root"), () => heading.value?.focus());
 </script>
 
 <template>
-  <div class="page" :data-version="state.version" :data-settled="settled">
+  <div ref="root" class="page" :data-version="state.version" :data-settled="settled">
     <HallHeader><CompanyButton class="company" /></HallHeader>
     <main>
       <h1>{{ state.title }}</h1>

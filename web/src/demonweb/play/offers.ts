@@ -1,3 +1,4 @@
+import { capitalised } from "../../common/words";
 import type { DemonwebDisplay, DemonwebView } from "../../wire";
 
 export const RESOURCES = ["power", "influence"] as const;
@@ -74,5 +75,5 @@ export function labelOf({ action, verb, colour, card }: Offer, { display, view }
     borrow: "Play",
     skip: "Skip",
   };
-  return prompt?.labels[action] ?? labels[verb] ?? verb.charAt(0).toUpperCase() + verb.slice(1);
+  return prompt?.labels[action] ?? labels[verb] ?? capitalised(verb);
 }
