@@ -41,3 +41,15 @@ def test_help_loads_no_large_library():
     loaded = loaded_by(HELP, "--help")
     assert "tilehall.cli.arena" in loaded
     assert loaded & {"numpy", "pydantic", "fastapi", "sqlalchemy", "PIL", "yaml", "rich"} == set()
+
+
+def test_the_package_loads_its_names_on_first_use():
+    script = """
+import json, sys, tilehall
+assert "tilehall.core.match" not in sys.modules and set(tilehall.__all__) <= set(dir(tilehall))
+assert tilehall.core.match.Match is tilehall.Match and tilehall.api.new is tilehall.new
+assert not hasattr(tilehall, "nothing")
+from tilehall import *
+print(json.dumps(list(sys.modules)))
+"""
+    assert "tilehall.core.match" in loaded_by(script)

@@ -188,8 +188,20 @@ def test_a_table_plays_on_under_newer_rules(tmp_path, monkeypatch):
 def test_the_migrations_build_the_schema_that_the_code_uses(tmp_path):
     scripts = ScriptDirectory(str(MIGRATIONS)).walk_revisions()
     assert tuple(script.revision for script in scripts)[::-1] == REVISIONS
-    with closing(Database(f"sqlite:///{tmp_path}/new/folder/hall.db")) as database:
-        assert database.call(lambda db: compare_metadata(MigrationContext.configure(db), metadata)) == []
+    # With a version table and no version, every migration runs.
+    run_sql(tmp_path / "migrated.db", "CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)")
+
+    def seen_by_alembic(db):
+        context = MigrationContext.configure(db, opts={"compare_server_default": True})
+        indexes = db.exec_driver_sql("SELECT sql FROM sqlite_master WHERE type = 'index' AND sql NOT NULL")
+        return context.get_current_revision(), compare_metadata(context, metadata), sorted(indexes.scalars())
+
+    with (
+        closing(Database(f"sqlite:///{tmp_path}/migrated.db")) as migrated,
+        closing(Database(f"sqlite:///{tmp_path}/new/folder/hall.db")) as new,
+    ):
+        assert migrated.call(seen_by_alembic) == new.call(seen_by_alembic)
+        assert new.call(seen_by_alembic)[:2] == (REVISIONS[-1], [])
 
 
 def test_a_database_of_the_first_schema_opens_whole(tmp_path):

@@ -1,8 +1,10 @@
 """Commands for whoever runs the server."""
 
+import gc
 import ipaddress
 import threading
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from typing import Annotated
 
 import typer
@@ -43,9 +45,10 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the hall."""
-    from tilehall.server import serving
-    from tilehall.server.limits import read_limits
-    from tilehall.server.store.database import Database
+    with _no_collections():
+        from tilehall.server import serving
+        from tilehall.server.limits import read_limits
+        from tilehall.server.store.database import Database
 
     limits = read_limits(limit or [])
     for address in proxy or []:
@@ -72,6 +75,17 @@ def serve(
                 _open_browser(url)
 
         serving.serve(listener, store, [host, *(allow_host or [])], ready, limits, proxy or [])
+
+
+@contextmanager
+def _no_collections() -> Iterator[None]:
+    """Imports make much that lasts and little garbage, so looking for it only slows them."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _check_proxy(address: str) -> None:

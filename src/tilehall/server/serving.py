@@ -5,6 +5,7 @@ import gc
 import os
 import socket
 import sys
+import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
@@ -12,6 +13,7 @@ from functools import partial
 import uvicorn
 
 from tilehall.core.errors import BadInput
+from tilehall.core.registry import find_game, game_names
 from tilehall.server.app import create_app
 from tilehall.server.guard import is_loopback
 from tilehall.server.limits import SMALL_BODY, Limits
@@ -72,6 +74,13 @@ def _allow_open_files(wanted: int) -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
+def _load_games() -> None:
+    """While the browser opens. A game that cannot be loaded fails again when asked for, and says why then."""
+    for name in game_names():
+        with suppress(Exception):
+            find_game(name).bots()
+
+
 def serve(
     listener: socket.socket,
     database: Database,
@@ -96,6 +105,7 @@ def serve(
             # Play makes few cycles, and at the default pace the collector takes a tenth of its time.
             gc.set_threshold(20_000, 20, 20)
             ready()
+            threading.Thread(target=_load_games, daemon=True).start()
 
     app = create_app(
         database, host_names=names, shared=shared, limits=limits, network_url=partial(network_url, listener)

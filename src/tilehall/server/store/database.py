@@ -1,4 +1,4 @@
-"""Opens the database, brings its schema up to date, and runs queries off the event loop."""
+"""Opens the database, and runs queries off the event loop."""
 
 import asyncio
 import sqlite3
@@ -7,10 +7,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, inspect, text
+from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
 
 from tilehall.core.errors import BadInput
@@ -22,18 +21,14 @@ from tilehall.server.store.engines import (
     postgres_url,
     shown_url,
     sqlite_engine,
-    take_turns,
 )
-from tilehall.server.store.schema import REVISIONS
+from tilehall.server.store.upgrading import MIGRATIONS, upgrade
 
 __all__ = ["MIGRATIONS", "Database", "database_file"]
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-MIGRATIONS = Path(__file__).with_name("migrations")
-
-_MIGRATING = 1
 # A database that has hung sends no error, so a request gives up on it after this long.
 _PATIENCE_SECONDS = 10
 _UNREACHABLE = "the server cannot reach its database, so nothing was changed"
@@ -72,7 +67,7 @@ class Database:
             # It will hold people's photos.
             self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
         with self._engine.begin() as connection:
-            _migrate(connection, create)
+            upgrade(connection, create)
         if self.path:
             # This rewrites the file's header, so it waits until we know that the file is ours to change.
             self._outside_transaction("PRAGMA journal_mode = WAL")
@@ -138,32 +133,3 @@ class Database:
 def _first_line(error: object) -> str:
     """PostgreSQL's further lines can quote the row, secrets and all."""
     return str(error).strip().partition("\n")[0]
-
-
-def _migrate(connection: Connection, create: bool) -> None:
-    if connection.dialect.name == "postgresql":
-        if (encoding := connection.scalar(text("SHOW server_encoding"))) not in ("UTF8", "SQL_ASCII"):
-            raise BadInput(f"its encoding is {encoding}; make the database with `createdb --encoding UTF8`")
-        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
-    take_turns(connection, _MIGRATING)
-    revision, names = None, inspect(connection).get_table_names()
-    if "alembic_version" in names:
-        revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    elif names:
-        raise BadInput("this is another program's database; it is untouched")
-    elif not create:
-        raise BadInput("no hall has used this database")
-    if revision == REVISIONS[-1]:
-        return
-    if revision is not None and revision not in REVISIONS:
-        raise BadInput(
-            f"its schema ({revision!r}) is from a newer Tilehall or another program; it is untouched"
-        )
-
-    from alembic import command
-    from alembic.config import Config
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")

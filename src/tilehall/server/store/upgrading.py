@@ -1,0 +1,57 @@
+"""Brings a database's schema up to date, and leaves alone one that is not ours."""
+
+from pathlib import Path
+
+from sqlalchemy import Column, Connection, MetaData, PrimaryKeyConstraint, String, Table, inspect, text
+
+from tilehall.core.errors import BadInput
+from tilehall.server.store.engines import take_turns
+from tilehall.server.store.schema import REVISIONS, metadata
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+_MIGRATING = 1
+# As Alembic makes it.
+_STAMP = Table(
+    "alembic_version",
+    MetaData(),
+    Column("version_num", String(32)),
+    PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
+)
+
+
+def upgrade(connection: Connection, create: bool) -> None:
+    if connection.dialect.name == "postgresql":
+        if (encoding := connection.scalar(text("SHOW server_encoding"))) not in ("UTF8", "SQL_ASCII"):
+            raise BadInput(f"its encoding is {encoding}; make the database with `createdb --encoding UTF8`")
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+    take_turns(connection, _MIGRATING)
+    names = inspect(connection).get_table_names()
+    if _STAMP.name in names:
+        _migrate(connection, connection.scalar(_STAMP.select()))
+    elif names:
+        raise BadInput("this is another program's database; it is untouched")
+    elif not create:
+        raise BadInput("no hall has used this database")
+    else:
+        # Not by the migrations, since importing Alembic would slow a newcomer's first start.
+        metadata.create_all(connection)
+        _STAMP.create(connection)
+        connection.execute(_STAMP.insert().values(version_num=REVISIONS[-1]))
+
+
+def _migrate(connection: Connection, revision: str | None) -> None:
+    if revision == REVISIONS[-1]:
+        return
+    if revision is not None and revision not in REVISIONS:
+        raise BadInput(
+            f"its schema ({revision!r}) is from a newer Tilehall or another program; it is untouched"
+        )
+
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")
