@@ -8,6 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from tilehall.games.demonweb import tools
 from tilehall.games.demonweb.display import DemonwebDisplay, DemonwebForm
+from tilehall.games.demonweb.guides import DemonwebGuides
 from tilehall.games.demonweb.rules.views import DemonwebView
 from tilehall.games.skirmish.display import SkirmishDisplay, SkirmishForm, SkirmishGuides, SkirmishMarks
 from tilehall.games.skirmish.state import SkirmishView
@@ -46,6 +47,7 @@ TYPES: list[Any] = [
     tools.PackReport,
     DemonwebDisplay,
     DemonwebForm,
+    DemonwebGuides,
     DemonwebView,
     SkirmishDisplay,
     SkirmishForm,

@@ -1,6 +1,6 @@
 """A whole game in one file: join your two sides of a small board of hexes.
 
-After `pip install ./examples/bridges` it has a card in the hall, with undo, saved tables, invitations,
+After `pip install ./examples/bridges` it has a card in the hall, with saved tables, invitations,
 replays, suggestions and a place in the arena.
 """
 

@@ -69,6 +69,28 @@ def test_a_new_page_puts_the_keyboard_at_its_heading(player):
     player.page.goto(player.url)
     player.page.get_by_role("link", name="Read the rules").first.press("Enter")
     expect(player.page.get_by_role("heading", name="How to play Skirmish")).to_be_focused()
+    player.page.get_by_role("link", name="Set up a game").press("Enter")
+    player.page.get_by_role("button", name="Start the duel").press("Enter")
+    player.page.locator("[data-version]").wait_for()
+    expect(player.page.get_by_role("heading", name="Skirmish")).to_be_focused()
+
+
+def test_a_held_enter_plays_once(player):
+    page = player.page
+    page.goto(f"{player.url}/#/start/whispers?seats=me,invite")
+    page.get_by_label("Your name").fill("Ann")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Look at the table").click()
+    page.get_by_role("button", name="bid").focus()
+    page.keyboard.down("Enter")
+    page.locator('[data-version="1"][data-settled="true"]').wait_for()
+    page.get_by_role("button", name="bid").focus()
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    page.get_by_role("button", name="pass").click()
+    expect(page.get_by_role("list", name="Latest moves").get_by_role("listitem")).to_have_text(
+        ["Seat 0 passed.", "Seat 0 bid."]
+    )
 
 
 def test_every_move_of_a_bots_turn_is_left_for_a_screen_reader(player):

@@ -350,3 +350,39 @@ def test_a_friend_who_reads_the_rules_or_watches_is_led_back_to_the_seat(friend)
     bo.page.get_by_role("link", name="Just watch").click()
     bo.button("Take a seat").click()
     expect(bo.button("Take the seat")).to_be_visible()
+
+
+def test_a_link_for_another_device_can_be_cancelled(friend):
+    desk, phone = friend(), friend()
+    desk.start()
+    panel(desk).get_by_role("button", name="Move to another device").click()
+    link = desk.page.get_by_label("Link for your other device").input_value()
+    desk.button("Cancel this link").click()
+    expect(heading(desk, "At this table")).to_be_visible()
+    phone.page.goto(link)
+    expect(phone.page.get_by_role("heading", name="used")).to_be_visible()
+
+
+def test_a_player_who_looks_at_the_replay_is_not_away(friend, server):
+    ann, _ = seat_two(friend)
+    table = table_id(ann)
+
+    def connected():
+        return server.http.get(f"/api/tables/{table}/company").json()["players"][0]["connected"]
+
+    ann.page.goto(ann.url)
+    assert eventually(ann, lambda: not connected())
+    ann.page.goto(f"{ann.url}/#/replay/{table}")
+    assert eventually(ann, connected)
+    ann.page.goto(ann.url)
+    assert eventually(ann, lambda: not connected())
+
+
+def test_with_no_host_a_player_is_told_that_deleting_is_for_everyone(friend, server):
+    made = server.http.post("/api/tables", json={"game": "skirmish", "seats": ["invite", "invite"]}).json()
+    server.http.post(f"/api/tables/{made['id']}/claim", json={"invite": made["invites"][0], "name": "Ann"})
+    bo = friend()
+    bo.join(f"{bo.url}/#/join/{made['id']}?invite={made['invites'][1]}", "Bo")
+    bo.page.goto(bo.url)
+    bo.page.get_by_role("button", name="Delete").click()
+    expect(bo.page.get_by_role("dialog")).to_contain_text("ends the game for Ann")

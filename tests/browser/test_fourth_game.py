@@ -1,6 +1,7 @@
 import os
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from scripts.hosting import Server
@@ -29,3 +30,27 @@ def test_the_example_game_is_played_from_the_hall_to_its_result_by_keyboard(visi
             page.keyboard.press("Enter")
         expect(over).to_be_visible()
         expect(page.get_by_role("list", name="Latest moves")).to_contain_text("O took")
+
+
+def test_a_plain_table_hides_a_games_secrets_while_the_screen_is_passed(player):
+    page = player.page
+    page.goto(f"{player.url}/#/new/whispers")
+    show = page.get_by_role("button", name="Show what")
+    show.click()
+    page.get_by_role("button", name="draw").click()
+    expect(show).to_be_visible()
+    expect(page.get_by_role("term")).to_have_count(0)
+    expect(page.get_by_role("list", name="Latest moves")).to_have_count(0)
+    show.click()
+    expect(page.get_by_role("list", name="Latest moves")).to_have_text("Seat 0 drew.")
+
+
+@pytest.mark.parametrize(
+    ("game", "then"), [("whispers", "Show what"), ("skirmish", "Start"), ("demonweb", "Start")]
+)
+def test_a_set_up_that_cannot_load_says_so_and_tries_again(player, game, then):
+    page = player.page
+    page.route(f"**/api/games/{game}", lambda route: route.abort(), times=1)
+    page.goto(f"{player.url}/#/new/{game}")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("button", name=then)).to_be_visible()

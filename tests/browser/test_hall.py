@@ -182,5 +182,18 @@ def test_a_game_with_no_client_is_played_by_buttons_on_one_screen(player):
     page.get_by_role("article").filter(has_text="Whispers").get_by_role("link", name="Play").click()
     for turn in range(6):
         expect(page.get_by_role("heading", name=f"Player {turn % 2 + 1} to move")).to_be_visible()
+        page.get_by_role("button", name="Show what").click()
         page.get_by_role("button", name="pass").click()
     expect(page.get_by_role("heading", name="Player 1 and Player 2 share the win")).to_be_visible()
+
+
+def test_a_notice_stays_on_the_page_that_it_is_about(player):
+    player.page.goto(player.url)
+    with player.page.expect_file_chooser() as chooser:
+        player.page.get_by_role("button", name="choose a photo").click()
+    chooser.value.set_files({"name": "notes.png", "mimeType": "image/png", "buffer": b"no picture"})
+    notice = player.page.get_by_text("Cannot use “notes.png”")
+    expect(notice).to_be_visible()
+    player.page.get_by_role("link", name="Read the rules").first.click()
+    player.page.get_by_role("heading", name="How to play").wait_for()
+    assert notice.count() == 0

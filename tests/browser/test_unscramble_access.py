@@ -230,7 +230,7 @@ def test_waiting_and_failing_are_said_and_can_be_tried_again(audited):
     page, held = audited.page, []
     page.route("**/api/games/unscramble", lambda route: route.abort(), times=1)
     page.goto(f"{audited.url}/#/new/unscramble")
-    expect_no_faults(page.get_by_role("heading", name="The puzzles cannot be listed"))
+    expect_no_faults(page.get_by_role("button", name="Try again"))
     page.get_by_role("button", name="Try again").click()
     page.get_by_role("button", name="Start").wait_for()
 
@@ -239,8 +239,11 @@ def test_waiting_and_failing_are_said_and_can_be_tried_again(audited):
         page.goto(f"{audited.url}/#/start/unscramble?picture=garden&cells=20")
     expect_no_faults(page.get_by_text("Cutting the tiles"))
     expect(page.get_by_text(re.compile("(Click|Tap) a dot"))).to_be_hidden()
+    page.wait_for_timeout(1200)
+    expect(page.get_by_role("timer")).to_have_text("0:00")
     held[0].abort()
-    expect_no_faults(page.get_by_role("heading", name="The board cannot be shown"))
+    expect_no_faults(page.get_by_text("The board cannot be shown"))
     enter(page.get_by_role("button", name="Try again"))
     audited.settle()
+    expect(page.get_by_role("timer")).not_to_have_text("0:00")
     expect(audited.board).to_be_focused()

@@ -108,12 +108,15 @@ class Accountant:
         players = [
             {
                 **card,
+                "mayAsk": [
+                    other for other in range(len(told["players"])) if other == seat or not it["connected"]
+                ],
                 "proposed": None,
                 "title": title,
                 "name": it["name"] and "Eve",
                 "connected": bool(it["connected"]),
             }
-            for title, it in zip(self._titles(), told["players"], strict=True)
+            for seat, (title, it) in enumerate(zip(self._titles(), told["players"], strict=True))
         ]
         expected = {"players": players, "spectators": min(told["spectators"], 9), "hasBots": True}
         same(told, {**expected, "rematch": None}, "company")
@@ -155,6 +158,7 @@ class Accountant:
             "yourTurn": match.to_move == it.viewer,
             "others": ["A guest"],
             "openSeats": 0,
+            "mayDelete": it.viewer == OPPONENT,
         }
         same(told, [] if it.viewer is None else [expected], "summaries")
 

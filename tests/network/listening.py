@@ -151,7 +151,8 @@ class Listener:
             self._ask(viewer, "POST", "/suggestion")
         for route in ("/invitation", "/claim"):
             self._ask(viewer, "POST", route, invite=self._table.invites[SEAT])
-        self._ask(viewer, "POST", f"/seats/{OPPONENT}/invite")
+        for method in ("POST", "DELETE"):
+            self._ask(viewer, method, f"/seats/{OPPONENT}/invite")
         self._ask(viewer, "PUT", f"/seats/{OPPONENT}/bot")
         self._ask(viewer, "DELETE", f"/seats/{OPPONENT}/bot")
         self._ask(viewer, "PUT", "/name", name="Eve")

@@ -152,3 +152,16 @@ def test_a_guest_can_delete_only_a_table_that_has_no_maker(server):
         table = RemoteTable(server, "whispers", [first, "invite"])
         table.claim(1)
         assert table.delete(1).status_code == status
+
+
+def test_an_invitation_is_cancelled_only_by_those_who_could_make_it(table):
+    assert table.ask("DELETE", "seats/1/invite").status_code == 200
+    assert table.claim(1).status_code == 404
+    table.invites[1] = table.ask("POST", "seats/1/invite").json()["invite"]
+    assert table.claim(1).status_code == 200
+    moving = table.ask("POST", "seats/1/invite", 1).json()["invite"]
+    assert table.ask("DELETE", "seats/1/invite", 0).status_code == 403
+    assert table.ask("POST", "invitation", None, invite=moving).status_code == 200
+    assert table.ask("DELETE", "seats/1/invite", 1).status_code == 200
+    assert table.ask("POST", "invitation", None, invite=moving).status_code == 404
+    assert table.state(1)["seat"] == 1

@@ -135,3 +135,14 @@ def test_seats_and_resignations_outlast_a_crash(own_server):
     own_server.kill()
     own_server.start()
     assert (table.get(None, "/company").json(), table.state()) == before
+
+
+def test_the_company_says_who_could_ask_for_a_bot(server):
+    table = party(server, 3)
+    with table.socket(0):
+        assert table.players("mayAsk") == [[0], [0, 1, 2], [0, 1, 2]]
+        vote(table, 0, 0)
+        vote(table, 0, 1)
+        assert table.players("mayAsk") == [[1, 2], [1, 2], [0, 1, 2]]
+        vote(table, 2, 1)
+        assert table.players("mayAsk") == [[2], [], [0, 2]]

@@ -1,21 +1,23 @@
 <script setup lang="ts">
-import { nextTick, ref } from "vue";
+import { ref } from "vue";
 import { START_LOCATION, useRouter } from "vue-router";
+import { focusNewHeadings, ignoreHeldEnter } from "./common/focus";
 import NoticeStack from "./common/NoticeStack.vue";
+import { clearNotices } from "./common/notices";
 import FileDrop from "./hall/FileDrop.vue";
 
 // Every arrival is a fresh page, also at the same address with a new token.
 const visit = ref(0);
-useRouter().afterEach(async (_to, from, failure) => {
+let moved = false;
+useRouter().afterEach((_to, from, failure) => {
   if (failure) return;
   visit.value++;
-  await nextTick();
-  // No document loads, so a screen reader would otherwise say nothing of the new page.
-  const heading = document.querySelector("h1");
-  if (from === START_LOCATION || !heading || document.activeElement !== document.body) return;
-  heading.tabIndex = -1;
-  heading.focus({ preventScroll: true });
+  moved = from !== START_LOCATION;
+  clearNotices();
 });
+
+focusNewHeadings(() => moved);
+ignoreHeldEnter();
 </script>
 
 <template>

@@ -1,7 +1,6 @@
 import { type RouteLocationNormalized, type Router, START_LOCATION } from "vue-router";
-import { request } from "./common/api";
-import { notify, report } from "./common/notices";
-import { causeOf, sentence } from "./common/words";
+import { report } from "./common/notices";
+import { reloadIfServed } from "./common/reload";
 
 /**
  * A page's code is fetched when it is first needed, which fails if the server is down or has been upgraded.
@@ -10,16 +9,7 @@ import { causeOf, sentence } from "./common/words";
 export function recoverFromMissingCode(router: Router): void {
   let incomplete = false;
 
-  async function loadAfresh(to: RouteLocationNormalized): Promise<void> {
-    try {
-      // Reloading with no server would swap the table for the browser's error page.
-      await request("/");
-      history.pushState(null, "", router.resolve(to).href);
-      location.reload();
-    } catch (error) {
-      notify(sentence(causeOf(error)));
-    }
-  }
+  const loadAfresh = (to: RouteLocationNormalized) => reloadIfServed(router.resolve(to).href);
 
   addEventListener("vite:preloadError", () => {
     incomplete = true;

@@ -30,6 +30,7 @@ export type Wire =
   | PackReport
   | DemonwebDisplay
   | DemonwebForm
+  | DemonwebGuides
   | DemonwebView
   | SkirmishDisplay
   | SkirmishForm
@@ -79,6 +80,7 @@ export interface PlayerCard {
   connected: boolean;
   agreed: number[];
   awaited: number[];
+  mayAsk: number[];
   proposed: string | null;
 }
 export interface FreshInvite {
@@ -263,6 +265,7 @@ export interface TableSummary {
   yourTurn: boolean;
   others: string[];
   openSeats: number;
+  mayDelete: boolean;
 }
 export interface Update {
   type: "update";
@@ -445,6 +448,9 @@ export interface Prices {
 export interface DemonwebForm {
   houses: House[];
   bots: string[];
+}
+export interface DemonwebGuides {
+  unused: string[];
 }
 export interface DemonwebView {
   phase: "setup" | "main" | "ending" | "over";

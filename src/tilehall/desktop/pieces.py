@@ -22,7 +22,10 @@ ORB = picture(
     '<ellipse cx="45" cy="37" rx="5" ry="3" transform="rotate(-30 45 37)" fill="#fff" fill-opacity=".9"/>',
 )
 CROSS = picture(
-    24, 24, '<path d="M3 4 21 20M21 4 3 20" stroke="#fff" stroke-width="3" stroke-linecap="round"/>'
+    32,
+    32,
+    '<path d="M4 4 28 28M28 4 4 28M26 18 18 26M6 18 14 26" stroke="#fff" stroke-width="2.6"'
+    ' stroke-linecap="round"/>',
 )
 # White, to be tinted.
 SPARK = picture(56, 56, glow(28, 28, 28, 28, "#ffffff"), '<circle cx="28" cy="28" r="7" fill="#fff"/>')

@@ -2,7 +2,7 @@
 
 import base64
 import hmac
-from collections.abc import Set
+from collections.abc import Container, Set
 from typing import NamedTuple
 
 from tilehall.core.errors import BadInput
@@ -53,6 +53,7 @@ def people(roster: Roster, match: Match) -> set[int]:
 
 def company_of(roster: Roster, match: Match, crowd: Crowd) -> Company:
     playing, players = people(roster, match), list[PlayerCard]()
+    has_bots = bool(match.game.bots())
     for seat, (chair, title) in enumerate(
         zip(roster.chairs, match.game.seat_titles(match.setup), strict=True)
     ):
@@ -60,6 +61,7 @@ def company_of(roster: Roster, match: Match, crowd: Crowd) -> Company:
         if match.is_over and seat in match.resigned and match.seats == 2:
             bot = chair.stand_in
         agreed = set() if bot or match.is_over else playing.intersection(chair.votes)
+        voters = playing - agreed if has_bots and not (bot or match.is_over) else set()
         players.append(
             {
                 "title": title,
@@ -71,16 +73,21 @@ def company_of(roster: Roster, match: Match, crowd: Crowd) -> Company:
                 "connected": seat in crowd.seats,
                 "agreed": sorted(agreed),
                 "awaited": sorted(playing - agreed - {seat}) if agreed else [],
+                "mayAsk": sorted(it for it in voters if not _shielded(seat, crowd.seats, {*agreed, it})),
                 "proposed": _wanted(chair, match) if agreed else None,
             }
         )
-    has_bots = bool(match.game.bots())
     return {
         "players": players,
         "spectators": crowd.spectators,
         "hasBots": has_bots,
         "rematch": roster.rematch,
     }
+
+
+def _shielded(seat: int, connected: Set[int], votes: Container[int]) -> bool:
+    """A player who is at the table is replaced only at their own wish."""
+    return seat in connected and seat not in votes
 
 
 def _wanted(chair: Chair, match: Match) -> str:
@@ -93,14 +100,15 @@ def _chair(roster: Roster, seat: int) -> Chair:
     return roster.chairs[seat]
 
 
-def invite(roster: Roster, host: int, seat: int, code: str) -> Roster:
+def invite(roster: Roster, host: int, seat: int, code: str | None) -> Roster:
+    """Either way the seat's last invitation stops working. With no code, none takes its place."""
     chair = _chair(roster, seat)
     # Whoever claims a seat sees its hand.
     if bot_level(chair.kind) or (chair.stand_in and seat != host):
         raise NotYours(f"seat {seat} is a bot's")
     if chair.token_hash and seat != host:
         raise NotYours("that seat is taken; only its player can move it")
-    return roster.seating(seat, chair._replace(invite_hash=hash_token(code)))
+    return roster.seating(seat, chair._replace(invite_hash=None if code is None else hash_token(code)))
 
 
 def invited_seat(roster: Roster, code: str) -> int:
@@ -153,7 +161,7 @@ def agree_to_bot(
         # Those who agreed to one level have not agreed to another.
         chair = chair._replace(votes=(), proposed=level)
     votes = tuple(sorted({*chair.votes, voter}))
-    if seat in connected and seat not in votes:
+    if _shielded(seat, connected, votes):
         raise NotYours("that player is at the table, so only they can ask for a bot")
     return count_votes(roster.seating(seat, chair._replace(votes=votes)), match, connected)
 
@@ -167,7 +175,7 @@ def count_votes(roster: Roster, match: Match, connected: Set[int]) -> Roster:
     playing = people(roster, match)
     votes = [playing.intersection(chair.votes) for chair in roster.chairs]
     for seat, (chair, agreed) in enumerate(zip(roster.chairs, votes, strict=True)):
-        if not agreed or seat in connected - agreed or bot_at(roster, match, seat):
+        if not agreed or _shielded(seat, connected, agreed) or bot_at(roster, match, seat):
             continue
         awaited = playing - agreed - {seat}
         if 2 * len(agreed) >= len(playing):

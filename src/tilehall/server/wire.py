@@ -135,6 +135,8 @@ class PlayerCard(TypedDict):
     """The seats that want a bot to take this one over."""
     awaited: list[int]
     """The seats that have still to agree; empty if nobody has asked."""
+    mayAsk: list[int]
+    """The seats that could now ask, or agree."""
     proposed: str | None
     """The level of the bot that they want."""
 
@@ -208,6 +210,8 @@ class TableSummary(TypedDict):
     others: list[str]
     """The names of the other people at it."""
     openSeats: int
+    mayDelete: bool
+    """One of the tokens shown can delete it for everybody."""
 
 
 class EventJson(TypedDict):

@@ -77,6 +77,9 @@ class Whispers(Game):
         rng.shuffle(deck)
         return Round(deck, [[], []], [0, 0])
 
+    def display(self, setup, start):
+        return {"secrets": True}
+
     def restore(self, setup, snapshot):
         return Round(**snapshot["round"]).copy()
 

@@ -40,12 +40,6 @@ h1 {
 
 /* A short wait shows nothing, since a flash of text is worse than none. */
 .waiting {
-  animation: appear 0.3s 0.4s both;
-}
-
-@keyframes appear {
-  from {
-    opacity: 0;
-  }
+  animation: fade-in 0.3s 0.4s both;
 }
 </style>

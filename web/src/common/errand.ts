@@ -1,6 +1,6 @@
 import { ref } from "vue";
 import { notify } from "./notices";
-import { causeOf, sentence } from "./words";
+import { explained } from "./words";
 
 /** Runs one request at a time, so that a double click asks once. `complain` is told why one failed. */
 export function useErrand(complain: (cause: string) => void = notify) {
@@ -12,7 +12,7 @@ export function useErrand(complain: (cause: string) => void = notify) {
     try {
       await job();
     } catch (error) {
-      complain(sentence(causeOf(error)));
+      complain(explained(error));
     } finally {
       busy.value = false;
     }

@@ -19,3 +19,31 @@ export function keepFocus(root: Readonly<Ref<HTMLElement | null>>, home: () => v
   onMounted(() => observer.observe(root.value as HTMLElement, changes));
   onBeforeUnmount(() => observer.disconnect());
 }
+
+/**
+ * No document loads between pages, so a screen reader would say nothing of a new one. A table's own heading
+ * may come well after the one that says it is opening.
+ */
+export function focusNewHeadings(wanted: () => boolean): void {
+  let last: HTMLElement | null = null;
+  const observer = new MutationObserver(() => {
+    if (last?.isConnected) return;
+    last = document.querySelector("h1");
+    if (!last || !wanted() || document.activeElement !== document.body) return;
+    last.tabIndex = -1;
+    last.focus({ preventScroll: true });
+  });
+  observer.observe(document.body, { subtree: true, childList: true });
+  onBeforeUnmount(() => observer.disconnect());
+}
+
+/** The focus moves on from a control that is used, and a key still held would use the next one too. */
+export function ignoreHeldEnter(): void {
+  const ignore = (event: KeyboardEvent) => {
+    if (!event.repeat || event.key !== "Enter") return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener("keydown", ignore, { capture: true });
+  onBeforeUnmount(() => removeEventListener("keydown", ignore, { capture: true }));
+}

@@ -16,6 +16,15 @@ export function onVisibility(listener: (visible: boolean) => void): void {
   onScopeDispose(() => document.removeEventListener("visibilitychange", tell));
 }
 
+/** Tells a reply that comes late whether the calling component has gone. */
+export function useGone(): () => boolean {
+  let gone = false;
+  onScopeDispose(() => {
+    gone = true;
+  });
+  return () => gone;
+}
+
 /** Calls back at that interval for as long as the calling component lives. */
 export function every(ms: number, listener: () => unknown): void {
   const timer = setInterval(listener, ms);

@@ -1,5 +1,5 @@
 import { reactive } from "vue";
-import { causeOf, sentence } from "./words";
+import { explained } from "./words";
 
 const SHOWN_MS = 9000;
 const NEWS_MS = 5000;
@@ -21,7 +21,13 @@ export function announce(text: string): void {
   setTimeout(() => news.delete(text), NEWS_MS);
 }
 
+/** They were about the page that has been left. */
+export function clearNotices(): void {
+  notices.clear();
+  news.clear();
+}
+
 export function report(error: unknown): void {
   console.error(error);
-  notify(sentence(causeOf(error)));
+  notify(explained(error));
 }

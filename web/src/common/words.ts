@@ -37,3 +37,5 @@ export function capitalised(text: string): string {
 export function sentence(clause: string): string {
   return capitalised(clause) + (/[.?!]$/.test(clause) ? "" : ".");
 }
+
+export const explained = (error: unknown) => sentence(causeOf(error));

@@ -60,6 +60,11 @@ async function rename(seat: number): Promise<void> {
   await turnTo(null);
 }
 
+async function cancelMove(seat: number): Promise<void> {
+  await table.cancelInvite(seat);
+  await turnTo(null);
+}
+
 /** What follows is shown at the table. */
 async function finish(deed: () => Promise<unknown> | undefined): Promise<void> {
   await deed();
@@ -135,7 +140,11 @@ async function finish(deed: () => Promise<unknown> | undefined): Promise<void> {
           :route="joinRoute(id, invite)"
           label="Link for your other device"
           about="Open this on your other device. It works once, and whoever uses it gets your seat."
-        />
+        >
+          <button type="button" class="link" :disabled="busy" @click="run(() => cancelMove(subject))">
+            Cancel this link
+          </button>
+        </LinkCard>
         <LinkCard
           v-else
           :route="watchRoute(id)"

@@ -1,10 +1,10 @@
 <!-- Where an invitation leads. Only a click claims the seat, since chat programs open links to preview them. -->
 <script setup lang="ts">
-import { computed, onScopeDispose, ref, shallowRef } from "vue";
+import { computed, ref, shallowRef } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import { useErrand } from "../common/errand";
 import { oneAtATime } from "../common/latest";
-import { every } from "../common/listen";
+import { every, useGone } from "../common/listen";
 import MessagePage from "../common/MessagePage.vue";
 import { clients } from "../games";
 import { seatedState, tableExists } from "../hall/tables";
@@ -30,10 +30,7 @@ const { busy, run } = useErrand((cause) => {
   trouble.value = cause;
 });
 
-let left = false;
-onScopeDispose(() => {
-  left = true;
-});
+const gone = useGone();
 
 const heading = computed(() => {
   if (invitation.value?.moving) return "Move your seat here";
@@ -42,14 +39,14 @@ const heading = computed(() => {
 });
 
 async function sitDown(): Promise<void> {
-  if (!left) await router.replace(`/table/${id}`);
+  if (!gone()) await router.replace(`/table/${id}`);
 }
 
 async function explain(): Promise<void> {
   if (await seatedState(id)) return sitDown();
   spent.value = (await tableExists(id)) ? "used" : "gone";
   // The code is worth nothing now, so it need not stay in the address bar.
-  if (!left) history.replaceState({ ...history.state, current: `/join/${id}` }, "", `#/join/${id}`);
+  if (!gone()) history.replaceState({ ...history.state, current: `/join/${id}` }, "", `#/join/${id}`);
 }
 
 async function look(): Promise<void> {

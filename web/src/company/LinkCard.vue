@@ -7,6 +7,9 @@ import QrCode from "./QrCode.vue";
 
 const { route } = defineProps<{ route: string; label: string; about: string }>();
 
+// A longer link, such as a large puzzle's, makes a code too fine for a camera.
+const SCANNABLE = 400;
+
 const address = useHallAddress();
 const link = computed(() => `${address.value?.origin}/#${route}`);
 const field = useTemplateRef("field");
@@ -27,7 +30,7 @@ async function copy(): Promise<void> {
 <template>
   <div class="frame">
     <div v-if="address" class="card">
-      <QrCode :text="link" />
+      <QrCode v-if="link.length <= SCANNABLE" :text="link" />
       <div class="words">
         <p class="quiet">{{ about }}</p>
         <div class="row">
@@ -52,6 +55,10 @@ async function copy(): Promise<void> {
   grid-template-columns: 180px minmax(0, 1fr);
   gap: 14px 20px;
   align-items: center;
+}
+
+.card:not(:has(.qr)) {
+  grid-template-columns: minmax(0, 1fr);
 }
 
 .words {

@@ -16,20 +16,13 @@ const { seat } = defineProps<{ seat: number; busy: boolean }>();
 const emit = defineEmits<{ step: [SeatStep]; deed: [() => Promise<unknown> | undefined] }>();
 
 const table = useLiveTable();
-const { players, held, voters, over, company, peeking } = table;
+const { players, held, over, peeking } = table;
 
 const player = computed(() => players.value[seat]);
 const mine = computed(() => held.value.includes(seat));
 const several = computed(() => players.value.length > 1);
 const inPlay = computed(() => several.value && !over.value && !player.value.resigned);
-const replaceable = computed(() => {
-  const { bot, connected, agreed, awaited } = player.value;
-  if (!inPlay.value || bot || !company.value?.hasBots || !voters.value.length) return false;
-  if (awaited.length && !voters.value.some((voter) => awaited.includes(voter) || voter === seat))
-    return false;
-  if (mine.value && agreed.includes(seat)) return false;
-  return mine.value || !connected || agreed.includes(seat);
-});
+const replaceable = computed(() => player.value.mayAsk.some((voter) => held.value.includes(voter)));
 
 function showLobby(): undefined {
   peeking.value = false;

@@ -43,6 +43,7 @@ function newLiveTable(connection: Connection) {
 
     invite: async (seat: number) =>
       (await ask<FreshInvite>(speakerFor(seat), "POST", `/seats/${seat}/invite`)).invite,
+    cancelInvite: (seat: number) => ask(speakerFor(seat), "DELETE", `/seats/${seat}/invite`),
     resign: (seat: number) => ask(seat, "POST", "/resign"),
     suggest: (seat: number) => ask(seat, "POST", "/suggestion"),
     /** Clears the votes for a bot, or takes one's own seat back from it. */

@@ -2,6 +2,7 @@
 import AppIcon from "../common/AppIcon.vue";
 import "./caverns.css";
 import PieceIcon from "./PieceIcon.vue";
+import RulesFigures from "./RulesFigures.vue";
 </script>
 
 <template>
@@ -60,6 +61,7 @@ import PieceIcon from "./PieceIcon.vue";
     </p>
 
     <h2>The map</h2>
+    <RulesFigures />
     <dl>
       <dt>Sites and tunnels</dt>
       <dd>

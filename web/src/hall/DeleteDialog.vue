@@ -1,33 +1,18 @@
 <!-- Asks before a table is deleted, and says what that means for anybody else at it. -->
 <script setup lang="ts">
-import { ref } from "vue";
 import ConfirmDialog from "../common/ConfirmDialog.vue";
 import { list } from "../common/words";
 import type { TableSummary } from "../wire";
-import { seatedState } from "./tables";
 
 const { table } = defineProps<{ table: TableSummary }>();
 const emit = defineEmits<{ confirm: []; close: [] }>();
 
 const others = list(table.others);
-const role = ref<"alone" | "host" | "guest" | null>(others ? null : "alone");
-
-if (others) {
-  seatedState(table.id).then(
-    (state) => {
-      role.value = state?.seats[Number(state.seat)].kind === "me" ? "host" : "guest";
-    },
-    // A damaged table cannot say, and must still be able to go.
-    () => {
-      role.value = "host";
-    },
-  );
-}
+const role = !table.mayDelete ? "guest" : others ? "host" : "alone";
 </script>
 
 <template>
   <ConfirmDialog
-    v-if="role"
     :title="`${role === 'guest' ? 'Leave' : 'Delete'} “${table.title}”?`"
     :action="{ alone: 'Delete', host: 'Delete for everyone', guest: 'Leave' }[role]"
     @confirm="emit('confirm')"
@@ -38,7 +23,7 @@ if (others) {
       cannot be undone.
     </template>
     <template v-else-if="role === 'guest'">
-      This browser forgets your seat, and the table stays for {{ others }}.
+      This browser forgets your seat, and the table stays{{ others && ` for ${others}` }}.
       {{ table.over ? "" : "To concede the game, resign at the table first." }}
     </template>
     <template v-else>

@@ -27,7 +27,7 @@ const client = clients.get(game.name);
     </template>
     <p v-if="client?.optionsForPicture" class="quiet">
       Or <button type="button" class="link" @click="choosePicture">choose a photo</button
-      ><span class="drop">, or drop or paste one anywhere</span>.
+      ><span class="drop">, or drop or paste one here</span>.
     </p>
     <p v-if="client?.pages.length" class="pages">
       <RouterLink v-for="{ title, path } in client.pages" :key="path" class="link" :to="path">{{

@@ -3,8 +3,8 @@ import { ref, shallowRef, watchEffect } from "vue";
 import { useRouter } from "vue-router";
 import AppIcon from "../common/AppIcon.vue";
 import { hallInfo } from "../common/api";
-import { onVisibility, onWindow } from "../common/listen";
-import { causeOf, sentence } from "../common/words";
+import { every, onVisibility, onWindow } from "../common/listen";
+import { explained } from "../common/words";
 import { clients, inHallOrder } from "../games";
 import type { GameCard as Card } from "../wire";
 import { chooseFile } from "./files";
@@ -14,6 +14,8 @@ import { readRecord } from "./records";
 import { useShelf } from "./shelf";
 import TableList from "./TableList.vue";
 import { awaitsMe } from "./tables";
+
+const RETRY_MS = 5000;
 
 const router = useRouter();
 const games = shallowRef<Card[]>([]);
@@ -25,7 +27,7 @@ async function load(): Promise<void> {
     [{ games: games.value }] = await Promise.all([hallInfo(), loadTables()]);
     trouble.value = "";
   } catch (error) {
-    trouble.value = sentence(causeOf(error));
+    trouble.value = explained(error);
   }
 }
 
@@ -38,6 +40,7 @@ load();
 // Friends may have moved meanwhile.
 onVisibility((visible) => visible && load());
 onWindow("online", load);
+every(RETRY_MS, () => trouble.value && load());
 </script>
 
 <template>

@@ -3,6 +3,9 @@
 import { ref } from "vue";
 import { useRouter } from "vue-router";
 import { get, hallInfo } from "../common/api";
+import { useGone } from "../common/listen";
+import { useLoading } from "../common/loading";
+import WaitingNote from "../common/WaitingNote.vue";
 import type { Options } from "../games";
 import SeatChoices from "./SeatChoices.vue";
 
@@ -13,23 +16,18 @@ const router = useRouter();
 const titles = ref<string[]>([]);
 const seats = ref<string[]>([]);
 
-async function startAtOnce(): Promise<void> {
-  await router.replace(`/start/${game}`);
-}
+const gone = useGone();
 
-async function load(): Promise<void> {
+const { trouble, load } = useLoading(async () => {
   const [{ games }, form] = await Promise.all([
     hallInfo(),
     get<{ seats?: string[] }>(`/api/games/${encodeURIComponent(game)}`),
   ]);
-  if (!Array.isArray(form.seats)) return startAtOnce();
+  if (!Array.isArray(form.seats)) return gone() || router.replace(`/start/${game}`);
   const bot = games.find(({ name }) => name === game)?.bots.find(({ usual }) => usual);
   seats.value = form.seats.map((_, seat) => (seat && bot ? `bot:${bot.level}` : "me"));
   titles.value = form.seats;
-}
-
-// The start page also says what is wrong, if the game or the server is missing.
-load().catch(startAtOnce);
+});
 </script>
 
 <template>
@@ -40,6 +38,7 @@ load().catch(startAtOnce);
     </fieldset>
     <button type="submit" class="button primary" :disabled="busy">Start</button>
   </form>
+  <WaitingNote v-else doing="Setting the table…" :trouble="trouble" @retry="load" />
 </template>
 
 <style scoped>

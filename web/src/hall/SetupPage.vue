@@ -2,7 +2,8 @@
 import { ref } from "vue";
 import { useRouter } from "vue-router";
 import { hallInfo } from "../common/api";
-import { report } from "../common/notices";
+import { useErrand } from "../common/errand";
+import { useGone } from "../common/listen";
 import { capitalised } from "../common/words";
 import { clients, type Options } from "../games";
 import HallHeader from "./HallHeader.vue";
@@ -13,22 +14,23 @@ const { game } = defineProps<{ game: string }>();
 const router = useRouter();
 const setup = clients.get(game)?.setup;
 const title = ref(capitalised(game));
-const busy = ref(false);
+const { busy, run } = useErrand();
+const gone = useGone();
 
-async function start(options: Options, seats?: string[]): Promise<void> {
-  if (busy.value) return;
-  busy.value = true;
-  try {
-    await router.push(await createTable(game, options, seats));
-  } finally {
-    busy.value = false;
-  }
-}
+const start = (options: Options, seats?: string[]) =>
+  run(async () => {
+    const table = await createTable(game, options, seats);
+    if (!gone()) await router.push(table);
+  });
 
-hallInfo().then(({ games }) => {
-  title.value = games.find(({ name }) => name === game)?.title ?? game;
-  document.title = `${title.value} · Tilehall`;
-}, report);
+// The form says why, if the server cannot be reached.
+hallInfo().then(
+  ({ games }) => {
+    title.value = games.find(({ name }) => name === game)?.title ?? game;
+    document.title = `${title.value} · Tilehall`;
+  },
+  () => {},
+);
 </script>
 
 <template>

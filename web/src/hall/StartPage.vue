@@ -1,7 +1,8 @@
 <!-- Starts a game from a link, whose query holds the options and perhaps the seats. -->
 <script setup lang="ts">
-import { onScopeDispose, ref } from "vue";
+import { ref } from "vue";
 import { useRoute, useRouter } from "vue-router";
+import { useGone } from "../common/listen";
 import MessagePage from "../common/MessagePage.vue";
 import { causeOf, sentence } from "../common/words";
 import GatheringPage from "../company/GatheringPage.vue";
@@ -15,10 +16,7 @@ const { query } = useRoute();
 const { picture, ...withoutPicture } = query;
 const trouble = ref("");
 
-let left = false;
-onScopeDispose(() => {
-  left = true;
-});
+const gone = useGone();
 
 const { seats: listed, ...options } = query;
 const seats = listed ? String(listed).split(",") : undefined;
@@ -28,7 +26,7 @@ async function start(): Promise<void> {
   needsName.value = false;
   try {
     const table = await createTable(game, options, seats);
-    if (!left) await router.replace(table);
+    if (!gone()) await router.replace(table);
   } catch (error) {
     trouble.value = causeOf(error);
   }

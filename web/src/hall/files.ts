@@ -1,6 +1,6 @@
 import { onScopeDispose, ref, shallowReactive } from "vue";
 import { notices, notify } from "../common/notices";
-import { causeOf, sentence } from "../common/words";
+import { explained } from "../common/words";
 
 export interface FileTaker {
   /** Shown while a file is dragged over the page. */
@@ -29,7 +29,7 @@ export async function offerFile(file: File, read = takers.at(-1)?.read): Promise
     const use = await read?.(file);
     if (file === latest) await use?.();
   } catch (error) {
-    notify(`Cannot use “${file.name}”. ${sentence(causeOf(error))}`);
+    notify(`Cannot use “${file.name}”. ${explained(error)}`);
   } finally {
     if (file === latest) reading.value = null;
   }

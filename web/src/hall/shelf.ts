@@ -41,8 +41,8 @@ export function useShelf() {
     await addRematches(tables.value.filter(isLively));
   }
 
-  async function remove({ id }: TableSummary): Promise<void> {
-    await deleteTable(id);
+  async function remove(table: TableSummary): Promise<void> {
+    await deleteTable(table);
     show(tables.value);
   }
 

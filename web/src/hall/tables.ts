@@ -70,9 +70,9 @@ export async function tableExists(id: string): Promise<boolean> {
   return (await request(`/api/tables/${encodeURIComponent(id)}/company`).catch(nullIf(404))) !== null;
 }
 
-export async function deleteTable(id: string): Promise<void> {
-  // It may be gone already, or this may be a guest, who can only leave.
-  await requestAsSeated(id, "", "DELETE").catch(nullIf(401, 403, 404));
+export async function deleteTable({ id, mayDelete }: TableSummary): Promise<void> {
+  // A guest only leaves, and it may be gone already.
+  if (mayDelete) await requestAsSeated(id, "", "DELETE").catch(nullIf(401, 403, 404));
   forgetSeats(id);
   for (const saved of [savedProgress, savedInvites, savedClaim, savedRematch]) saved(id).clear();
 }

@@ -3,8 +3,9 @@
 import { ref, shallowRef, watch, watchEffect } from "vue";
 import AppIcon from "../common/AppIcon.vue";
 import MessagePage from "../common/MessagePage.vue";
-import { causeOf, sentence } from "../common/words";
+import { explained } from "../common/words";
 import { chooseFile, onFile } from "../hall/files";
+import { stayAtTable } from "./presence";
 import ReplayViewer from "./ReplayViewer.vue";
 import { openRecord, record } from "./records";
 import { type Source, tableSource } from "./source";
@@ -22,12 +23,14 @@ async function load(table: string): Promise<void> {
   try {
     source.value = await tableSource(table);
   } catch (error) {
-    trouble.value = sentence(causeOf(error));
+    trouble.value = explained(error);
   }
 }
 
-if (id) load(id);
-else {
+if (id) {
+  load(id);
+  stayAtTable(id);
+} else {
   onFile({
     prompt: "Drop a record to replay it",
     read: async (file) => {

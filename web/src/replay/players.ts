@@ -25,6 +25,7 @@ export function playersOf({ timeline, step }: Projector) {
       connected: false,
       agreed: [],
       awaited: [],
+      mayAsk: [],
       proposed: null,
     }));
   });

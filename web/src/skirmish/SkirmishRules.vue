@@ -2,6 +2,7 @@
 import "./moonlit.css";
 import SideMark from "./SideMark.vue";
 import StatBadge from "./StatBadge.vue";
+import { SWORDS } from "./swords";
 import TraitIcon from "./TraitIcon.vue";
 </script>
 
@@ -54,11 +55,21 @@ import TraitIcon from "./TraitIcon.vue";
       <dd>West’s units have a disc, and East’s a diamond.</dd>
       <dt><i class="tile white" /> White</dt>
       <dd>Where the unit can move.</dd>
-      <dt><i class="tile yellow" aria-hidden="true">×</i> Yellow</dt>
-      <dd>With crosses, what it could attack after moving. Without, where a card can go.</dd>
+      <dt>
+        <i class="tile yellow"
+          ><svg viewBox="-16 -16 32 32" aria-hidden="true"><path :d="`M0 0${SWORDS}`" /></svg></i
+        >
+        Yellow
+      </dt>
+      <dd>With swords, what it could attack after moving. Without, where a card can go.</dd>
       <dt><i class="tile green" /> Green</dt>
       <dd>Where a helpful spell can go.</dd>
-      <dt><i class="tile red" aria-hidden="true">×</i> Red</dt>
+      <dt>
+        <i class="tile red"
+          ><svg viewBox="-16 -16 32 32" aria-hidden="true"><path :d="`M0 0${SWORDS}`" /></svg></i
+        >
+        Red
+      </dt>
       <dd>What the enemy under the pointer could hit on its turn.</dd>
       <dt><i class="tile pink" /> Pink</dt>
       <dd>The suggested move.</dd>
@@ -91,11 +102,17 @@ import TraitIcon from "./TraitIcon.vue";
   place-content: center;
   width: 1.35em;
   height: 1.35em;
-  font-style: normal;
   vertical-align: middle;
   background: color-mix(in srgb, var(--tint) 30%, transparent);
   border: 2px solid var(--tint);
   border-radius: 5px;
+}
+
+.tile svg {
+  width: 0.95em;
+  stroke: var(--text);
+  stroke-width: 3;
+  stroke-linecap: round;
 }
 
 .white {

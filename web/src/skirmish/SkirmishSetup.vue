@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { reactive, ref, shallowRef } from "vue";
+import { reactive, shallowRef } from "vue";
 import AppDialog from "../common/AppDialog.vue";
 import { get } from "../common/api";
+import { useLoading } from "../common/loading";
 import { Stored } from "../common/storage";
-import { causeOf, sentence } from "../common/words";
+import WaitingNote from "../common/WaitingNote.vue";
 import { clients, type Options } from "../games";
 import SeatChoices from "../hall/SeatChoices.vue";
 import type { FactionCard, SkirmishForm } from "../wire";
@@ -18,16 +19,11 @@ const emit = defineEmits<{ start: [options: Options, seats: string[]] }>();
 const stored = new Stored("skirmish.setup", { seats: ["me", "bot:easy"], factions: ["wardens", "embers"] });
 const choices = reactive(stored.read());
 const form = shallowRef<SkirmishForm>();
-const trouble = ref("");
 const browsed = shallowRef<FactionCard>();
 
-async function load(): Promise<void> {
-  try {
-    form.value = await get<SkirmishForm>("/api/games/skirmish");
-  } catch (error) {
-    trouble.value = sentence(causeOf(error));
-  }
-}
+const { trouble, load } = useLoading(async () => {
+  form.value = await get<SkirmishForm>("/api/games/skirmish");
+});
 
 function start(): void {
   stored.write(choices);
@@ -35,14 +31,10 @@ function start(): void {
 }
 
 clients.get("skirmish")?.warm();
-load();
 </script>
 
 <template>
-  <div v-if="!form" class="absent">
-    <p class="quiet" role="status">{{ trouble || "Mustering the armies…" }}</p>
-    <button v-if="trouble" type="button" class="button primary" @click="load">Try again</button>
-  </div>
+  <WaitingNote v-if="!form" doing="Mustering the armies…" :trouble="trouble" @retry="load" />
   <form v-else @submit.prevent="start">
     <fieldset v-for="(side, seat) in form.sides" :key="side" class="panel" :data-seat="seat">
       <legend>
@@ -92,15 +84,6 @@ load();
 </template>
 
 <style scoped>
-.absent {
-  display: grid;
-  gap: 16px;
-  place-content: center;
-  justify-items: center;
-  min-height: 50vh;
-  text-align: center;
-}
-
 form {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));

@@ -6,13 +6,14 @@ import { onWindow } from "../common/listen";
 import CompanyButton from "../company/CompanyButton.vue";
 import { usePlayers } from "../company/company";
 import HallHeader from "../hall/HallHeader.vue";
+import { commonKey } from "./keys";
 import type { Standing, TableLink } from "./link";
 import ResultButtons from "./ResultButtons.vue";
 import { resultOf } from "./results";
 import SeatTag from "./SeatTag.vue";
 import SuggestButton from "./SuggestButton.vue";
 import SuggestionBar from "./SuggestionBar.vue";
-import { commonKey, useSeat } from "./seated";
+import { useSeat } from "./seated";
 import UndoButtons from "./UndoButtons.vue";
 
 const LINES = 8;
@@ -20,8 +21,10 @@ const LINES = 8;
 const { connection } = defineProps<{ connection: TableLink; standing: Standing }>();
 
 const players = usePlayers();
-const seat = useSeat(connection, { dwell: () => 400, needsNoHand: () => true });
-const { state, shown, actions, settled, watching } = seat;
+const { secrets } = connection.display.value as { secrets?: boolean };
+const seat = useSeat(connection, { dwell: () => 400, needsNoHand: () => !secrets });
+const { state, shown, actions, settled, watching, hotSeat } = seat;
+const veiled = computed(() => secrets && hotSeat.hidden.value);
 const heading = useTemplateRef("heading");
 
 const status = computed(() => {
@@ -46,7 +49,15 @@ keepFocus(useTemplateRef("root"), () => heading.value?.focus());
           {{ title }}<SeatTag :seat="at" :yours="seat.isMine(at)" />
         </li>
       </ul>
-      <dl>
+      <button
+        v-if="veiled && hotSeat.awaited.value !== null"
+        type="button"
+        class="button primary"
+        @click="hotSeat.unveil"
+      >
+        Show what {{ players[hotSeat.awaited.value].title }} sees
+      </button>
+      <dl v-if="!veiled">
         <template v-for="(value, name) in state.view" :key="name">
           <dt class="quiet">{{ name }}</dt>
           <dd :class="{ drawn: written(value).includes('\n') }">{{ written(value) }}</dd>
@@ -70,7 +81,13 @@ keepFocus(useTemplateRef("root"), () => heading.value?.focus());
         <div class="buttons"><UndoButtons :seat="seat" /><SuggestButton :seat="seat" /></div>
         <SuggestionBar :seat="seat" />
       </template>
-      <ol v-if="shown.log.length" class="quiet" aria-label="Latest moves" reversed :start="shown.log.length">
+      <ol
+        v-if="shown.log.length && !veiled"
+        class="quiet"
+        aria-label="Latest moves"
+        reversed
+        :start="shown.log.length"
+      >
         <li v-for="({ text }, at) in shown.log.slice(-LINES).reverse()" :key="at">{{ text }}</li>
       </ol>
     </main>

@@ -1,6 +1,6 @@
 import { computed, type Ref, ref } from "vue";
 import { notify } from "../common/notices";
-import { causeOf, sentence } from "../common/words";
+import { explained } from "../common/words";
 import { useLiveTableIfAny } from "../company/live";
 import type { TableState } from "../wire";
 import type { TableLink } from "./link";
@@ -33,7 +33,7 @@ export function useSuggesting(
     table.suggest(seat).catch((error) => {
       if (askedAt.value === version) askedAt.value = undefined;
       // Somebody who has played on meanwhile has no use for it.
-      if (unmoved()) notify(sentence(causeOf(error)));
+      if (unmoved()) notify(explained(error));
     });
   }
 

@@ -3,7 +3,7 @@
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from "vue";
 import { reducedMotion } from "../common/input";
 import { Surface } from "../common/surface";
-import { causeOf, sentence } from "../common/words";
+import { explained } from "../common/words";
 import type { Kit } from "../wire";
 import { Fader, type Layer } from "./fader";
 import { loadAtlas, TileMesh } from "./tileMesh";
@@ -53,7 +53,7 @@ onMounted(async () => {
     draw();
     emit("ready");
   } catch (error) {
-    emit("trouble", sentence(causeOf(error)));
+    emit("trouble", explained(error));
   }
 });
 onBeforeUnmount(() => {

@@ -1,6 +1,6 @@
 """Demonweb behind the common game protocol."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 from tilehall.core.bots import Bot, RandomBot
@@ -14,6 +14,7 @@ from tilehall.games.demonweb.bots.easy import EasyBot
 from tilehall.games.demonweb.bots.planner import HardBot, NormalBot
 from tilehall.games.demonweb.display import DemonwebForm, display_of, houses_of
 from tilehall.games.demonweb.encoding import DemonwebEncoding
+from tilehall.games.demonweb.guides import guides_for
 from tilehall.games.demonweb.maps.graph import GameMap
 from tilehall.games.demonweb.options import Options
 from tilehall.games.demonweb.packs.models import Pack
@@ -84,6 +85,9 @@ class Demonweb(Game):
 
     def display(self, setup: Setup, start: Json) -> Json:
         return dict(display_of(setup))
+
+    def guides(self, setup: Setup, view: Json, actions: Sequence[str]) -> Json:
+        return dict(guides_for(content_of(setup), cast(DemonwebView, view), actions))
 
     def suggestion(self, setup: Setup, view: Json, action: str) -> Suggestion:
         return Suggestion(action, words_for(content_of(setup), cast(DemonwebView, view), action), {})

@@ -48,7 +48,7 @@ class SkirmishDisplay(TypedDict):
     squares: dict[str, str]
     """By `x,y`, what the log calls each cell."""
     crossed: list[str]
-    """The layers whose cells get a cross."""
+    """The layers whose cells get crossed swords."""
     kit: Kit
     floor: Sheaf
 

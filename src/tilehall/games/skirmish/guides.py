@@ -20,7 +20,7 @@ from tilehall.tiles.regions import merged
 
 # The layer that the player can switch off.
 REACH = "attack"
-# Their cells get a cross too, since not every eye can tell yellow from white, or red from the stone.
+# Their cells get crossed swords too, since not every eye can tell yellow from white, or red from the stone.
 CROSSED = REACH, "threat"
 _ORIGIN = 0, 0
 

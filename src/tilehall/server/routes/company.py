@@ -65,6 +65,13 @@ async def invite_to_seat(seat: int, seated: Seated) -> FreshInvite:
     return {"invite": code}
 
 
+@router.delete("/seats/{seat}/invite")
+async def cancel_invitation(seat: int, seated: Seated) -> Company:
+    table, me = seated
+    await table.amend(lambda now: roster.invite(now, me.number, seat, None), me)
+    return table.company()
+
+
 @router.put("/name")
 async def rename(seated: Seated, body: Naming) -> Company:
     table, me = seated

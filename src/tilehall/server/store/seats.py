@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func, insert, select, update
@@ -102,14 +102,19 @@ def revise_roster(connection: Connection, table_id: str) -> None:
     notices.send(connection, [["table", table_id, version, roster] for version, roster in marks])
 
 
+def is_host(kind: str, kinds: Iterable[str]) -> bool:
+    """A table's maker is its host. If it has none, every player is."""
+    return kind == "me" or "me" not in kinds
+
+
 def may_delete(connection: Connection, table_id: str, token_hash: str) -> bool:
-    """Its maker may, or any player if it has none. This reads only seats, so it works at a damaged table."""
+    """Only a host may. This reads only seats, so it works at a damaged table."""
     require_table(connection, table_id)
     rows = connection.execute(select(seats.c.token_hash, seats.c.kind).where(seats.c.table_id == table_id))
     kinds = {row.token_hash: row.kind for row in rows}
     if token_hash not in kinds:
         raise UnknownToken
-    return kinds[token_hash] == "me" or "me" not in kinds.values()
+    return is_host(kinds[token_hash], kinds.values())
 
 
 def replace_token(connection: Connection, table_id: str, seat: int) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Select, func, select
 
 from tilehall.server.store.schema import is_id, seats, table_pictures, tables
-from tilehall.server.store.seats import hash_token
+from tilehall.server.store.seats import hash_token, is_host
 from tilehall.server.wire import HeldSeat, TableSummary
 
 
@@ -37,6 +37,7 @@ def _summaries(connection: Connection, ids: Select[str], mine: Container[str]) -
 
 
 def _summary(row: Any, chairs: list[Any], mine: Container[str]) -> TableSummary:
+    kinds = [c.kind for c in chairs]
     return {
         "id": row.id,
         "game": row.game,
@@ -50,4 +51,5 @@ def _summary(row: Any, chairs: list[Any], mine: Container[str]) -> TableSummary:
         and any(c.seat == row.to_move and c.token_hash in mine for c in chairs),
         "others": [c.name or "A guest" for c in chairs if c.token_hash and c.token_hash not in mine],
         "openSeats": sum(c.kind == "invite" and not (c.token_hash or c.stand_in) for c in chairs),
+        "mayDelete": any(c.token_hash in mine and is_host(c.kind, kinds) for c in chairs),
     }

@@ -78,7 +78,7 @@ function step(from: MapOffer, event: KeyboardEvent): void {
       @focus="focused(offer, $event)"
       @blur="emit('focus')"
       @keydown="step(offer, $event)"
-      @keydown.enter.space.prevent="game.act(offer.action)"
+      @keydown.enter.space.prevent="$event.repeat || game.act(offer.action)"
     >
       <template v-if="offer.piece">
         <path class="shade" :d="offer.piece === 'gem' ? RING : SIGHT" />

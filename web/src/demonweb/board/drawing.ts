@@ -2,7 +2,7 @@ import { ref, shallowRef } from "vue";
 import { post } from "../../common/api";
 import { oneAtATime } from "../../common/latest";
 import { report } from "../../common/notices";
-import { causeOf, sentence } from "../../common/words";
+import { explained } from "../../common/words";
 import type { DemonwebDisplay, DrawingReply } from "../../wire";
 
 /** The map as Python draws it. Each turn of it is a drawing of its own, since its words stay upright. */
@@ -22,7 +22,7 @@ export function useDrawing(display: DemonwebDisplay, screen: () => number) {
     } catch (error) {
       wanted = drawing.value?.turn;
       if (drawing.value) report(error);
-      else trouble.value = sentence(causeOf(error));
+      else trouble.value = explained(error);
     }
   });
 

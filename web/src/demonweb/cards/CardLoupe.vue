@@ -47,12 +47,6 @@ watchPostEffect(() => {
   border-radius: 0.8em;
   box-shadow: var(--shadow);
   /* A mouse that is only passing should not set it off. */
-  animation: appear 0.12s 0.35s backwards;
-}
-
-@keyframes appear {
-  from {
-    opacity: 0;
-  }
+  animation: fade-in 0.12s 0.35s backwards;
 }
 </style>

@@ -1,8 +1,9 @@
-import { computed, onScopeDispose, reactive, ref, shallowRef, watch } from "vue";
+import { computed, reactive, ref, shallowRef, watch } from "vue";
 import type { LocationQuery } from "vue-router";
 import { post } from "../../common/api";
 import { oneAtATime } from "../../common/latest";
-import { causeOf, sentence } from "../../common/words";
+import { useGone } from "../../common/listen";
+import { explained } from "../../common/words";
 import type { MapReply, MapRequest } from "../../wire";
 import { type Pack, shippedPack } from "../packs";
 
@@ -35,10 +36,7 @@ export function useMapMaker(query: LocationQuery) {
   const turned = computed(() => turns.value.some(Boolean));
 
   let dealtFor: unknown[] = [];
-  let left = false;
-  onScopeDispose(() => {
-    left = true;
-  });
+  const gone = useGone();
 
   const asked = () => [pack.value, ...Object.values(choices)];
   const outdated = () => asked().some((choice, i) => choice !== dealtFor[i]);
@@ -69,9 +67,9 @@ export function useMapMaker(query: LocationQuery) {
     try {
       await update();
       trouble.value = "";
-      if (!left) remember();
+      if (!gone()) remember();
     } catch (error) {
-      trouble.value = sentence(causeOf(error));
+      trouble.value = explained(error);
     }
     busy.value = false;
   });

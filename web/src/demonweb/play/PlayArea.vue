@@ -1,6 +1,6 @@
 <!-- The cards played this turn, and what waits for its end. -->
 <script setup lang="ts">
-import { computed } from "vue";
+import { computed, watch } from "vue";
 import CardButton from "../cards/CardButton.vue";
 import CardEmblem from "../cards/CardEmblem.vue";
 import { stacked } from "../cards/stacks";
@@ -23,6 +23,14 @@ const featured = computed(() => {
   if (view.value.prompt) return { card: view.value.prompt.card };
   return card && !display.cards[card].plain ? { card } : undefined;
 });
+
+// A chip that goes from under the mouse is never told that the mouse has left it.
+watch(
+  () => view.value.playArea.join(),
+  () => {
+    if (hovered.value?.beside.closest(".in-play li")) hovered.value = undefined;
+  },
+);
 
 function point(card: string, { pointerType, currentTarget }: PointerEvent): void {
   if (pointerType === "mouse") hovered.value = { card, beside: currentTarget as HTMLElement };

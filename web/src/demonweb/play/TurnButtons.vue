@@ -1,29 +1,22 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
 import ConfirmDialog from "../../common/ConfirmDialog.vue";
-import { count, list } from "../../common/words";
+import { list } from "../../common/words";
 import SuggestButton from "../../table/SuggestButton.vue";
 import UndoButtons from "../../table/UndoButtons.vue";
+import type { DemonwebGuides } from "../../wire";
 import { useGame } from "./game";
 
 defineProps<{ small: boolean }>();
 
 const game = useGame();
-const { view, display, offers } = game;
 const warning = ref(false);
 
-const unplayed = computed(() => view.value.hand.filter((card) => card !== display.junk));
-const leftOver = computed(() =>
-  [
-    unplayed.value.length > 0 && `${count(unplayed.value.length, "card")} unplayed`,
-    offers.value.some(({ verb, at }) => at || verb === "deploy") && `${view.value.turn.power} power unspent`,
-    offers.value.some(({ verb }) => verb === "recruit") && `${view.value.turn.influence} influence unspent`,
-  ].filter((words) => words !== false),
-);
+const unused = computed(() => (game.state.value.guides as unknown as DemonwebGuides).unused);
 
 function end(): void {
   if (!game.can("end")) return;
-  if (leftOver.value.length) warning.value = true;
+  if (unused.value.length) warning.value = true;
   else game.act("end");
 }
 
@@ -47,7 +40,7 @@ defineExpose({ end });
     <button
       type="button"
       class="button"
-      :class="{ primary: game.can('end') && !leftOver.length, suggested: game.suggesting.is('end') }"
+      :class="{ primary: game.can('end') && !unused.length, suggested: game.suggesting.is('end') }"
       :disabled="!game.can('end')"
       title="End your turn (E)"
       @click="end"
@@ -61,7 +54,7 @@ defineExpose({ end });
       @confirm="game.act('end')"
       @close="warning = false"
     >
-      You have {{ list(leftOver) }}. Nothing carries over to your next turn.
+      You have {{ list(unused) }}. Nothing carries over to your next turn.
     </ConfirmDialog>
   </section>
 </template>

@@ -3,7 +3,8 @@ import { onWindow } from "../../common/listen";
 import type { Game } from "./game";
 
 const OFFER = "[data-action]";
-const PARTS = ".map, .hand, .market, .gems";
+// Not the market, where a second Enter would buy a card for good.
+const PARTS = ".map, .hand, .gems";
 
 const usable = (control: Element) =>
   control.checkVisibility() && !control.matches(":disabled") && !control.closest('[class*="-leave-active"]');

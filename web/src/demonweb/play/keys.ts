@@ -1,6 +1,6 @@
 import { nextTick, type Ref } from "vue";
 import { onWindow } from "../../common/listen";
-import { commonKey } from "../../table/seated";
+import { commonKey } from "../../table/keys";
 import type { Drawer } from "./drawers";
 import { firstUsable } from "./focus";
 import type { Game } from "./game";

@@ -1,19 +1,19 @@
 <script setup lang="ts">
-import { computed, reactive, ref, shallowRef, watch } from "vue";
+import { computed, reactive, shallowRef, watch } from "vue";
 import { get } from "../../common/api";
 import { clamp } from "../../common/geometry";
+import { useLoading } from "../../common/loading";
 import { Stored } from "../../common/storage";
 import { vSvg } from "../../common/svg";
-import { causeOf, sentence } from "../../common/words";
 import { clients, type Options } from "../../games";
 import SeatChoices from "../../hall/SeatChoices.vue";
 import type { DemonwebForm } from "../../wire";
 import "../caverns.css";
+import WaitingNote from "../../common/WaitingNote.vue";
 import FindingsDialog from "../FindingsDialog.vue";
 import PackButtons from "../PackButtons.vue";
 import PieceIcon from "../PieceIcon.vue";
 import { layoutTitle, type Pack, shippedPack, takePacks } from "../packs";
-import WaitingNote from "../WaitingNote.vue";
 import { chosenMap } from "./chosenMap";
 import HalfDeckChoices from "./HalfDeckChoices.vue";
 
@@ -33,7 +33,6 @@ chosenMap.value = undefined;
 const pack = shallowRef(chosen.value?.pack);
 const form = shallowRef<DemonwebForm>();
 const findings = shallowRef<Pack>();
-const trouble = ref("");
 
 const players = computed({
   get: () => choices.seats.length,
@@ -46,17 +45,12 @@ const layouts = computed(
   () => pack.value?.report.layouts.filter((layout) => layout.players === players.value) ?? [],
 );
 
-async function load(): Promise<void> {
-  try {
-    trouble.value = "";
-    [form.value, pack.value] = await Promise.all([
-      get<DemonwebForm>("/api/games/demonweb"),
-      pack.value ?? shippedPack(),
-    ]);
-  } catch (error) {
-    trouble.value = sentence(causeOf(error));
-  }
-}
+const { trouble, load } = useLoading(async () => {
+  [form.value, pack.value] = await Promise.all([
+    get<DemonwebForm>("/api/games/demonweb"),
+    pack.value ?? shippedPack(),
+  ]);
+});
 
 function usePack(next?: Pack): void {
   [pack.value, chosen.value] = [next, undefined];
@@ -93,7 +87,6 @@ watch(
 if (chosen.value) players.value = clamp(chosen.value.players, 2, 4);
 takePacks(findings, usePack);
 clients.get("demonweb")?.warm();
-load();
 </script>
 
 <template>

@@ -1,9 +1,10 @@
-<!-- What is drawn over the tiles: the names of columns and rows, crosses, and the keyboard's focus. -->
+<!-- What is drawn over the tiles: the names of columns and rows, crossed swords, and the keyboard's focus. -->
 <script setup lang="ts">
 import { computed } from "vue";
 import { cellsOf, type Layer } from "../../tiles/fader";
 import { type Cell, wordOf } from "../../tiles/perspective";
 import { useDuel } from "../play/duel";
+import { SWORDS } from "../swords";
 
 const { layers } = defineProps<{ layers: Layer[] }>();
 const { display, perspective, pointing } = useDuel();
@@ -25,7 +26,7 @@ const crosses = computed(() =>
     .filter(({ name }) => display.crossed.includes(name))
     .flatMap(cellsOf)
     .filter((cell) => !pointing.unitAt(cell))
-    .map((cell) => `M${Object.values(perspective.project(cell))}m-9-8 18 16m0-16-18 16`)
+    .map((cell) => `M${Object.values(perspective.project(cell))}${SWORDS}`)
     .join(""),
 );
 
@@ -64,7 +65,7 @@ svg {
 
 path {
   stroke: rgb(255 255 255 / 0.7);
-  stroke-width: calc(var(--badge) / 5);
+  stroke-width: calc(1px + var(--badge) / 10);
   stroke-linecap: round;
 }
 

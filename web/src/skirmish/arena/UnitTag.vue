@@ -97,9 +97,10 @@ const targeted = computed(() => pointing.choice.value?.origin && pointing.guideA
 }
 
 .sights {
-  top: -1.7em;
-  left: -1.15em;
-  width: 2.3em;
+  /* On a small screen the numbers grow against the figures, but this must not hide one. */
+  top: -30px;
+  left: -22px;
+  width: 44px;
   fill: none;
   stroke-linecap: round;
 }

@@ -5,6 +5,7 @@ import AppIcon from "../../common/AppIcon.vue";
 import ConfirmDialog from "../../common/ConfirmDialog.vue";
 import IconButton from "../../common/IconButton.vue";
 import MessagePage from "../../common/MessagePage.vue";
+import { reloadIfServed } from "../../common/reload";
 import { sound } from "../../common/sound";
 import CompanyButton from "../../company/CompanyButton.vue";
 import type { Standing, TableLink } from "../../table/link";
@@ -26,7 +27,8 @@ import { useGestures } from "./gestures";
 import HandCards from "./HandCards.vue";
 import { useKeys } from "./keys";
 import SidePanel from "./SidePanel.vue";
-import { asking, spoken, tipsFor, underCursor, whoIsAt } from "./words";
+import { tipsFor } from "./tips";
+import { asking, spoken, underCursor, whoIsAt } from "./words";
 
 const { connection } = defineProps<{ connection: TableLink; standing: Standing }>();
 
@@ -79,8 +81,6 @@ function closed(dialog: typeof open.value): void {
   if (open.value === dialog) open.value = undefined;
 }
 
-const reload = () => location.reload();
-
 function showTips(): void {
   tips.restart();
   open.value = undefined;
@@ -94,7 +94,7 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
 <template>
   <div v-if="trouble" role="alert">
     <MessagePage title="The board cannot be drawn" :detail="trouble">
-      <button type="button" class="button primary" @click="reload">Try again</button>
+      <button type="button" class="button primary" @click="reloadIfServed()">Try again</button>
     </MessagePage>
   </div>
   <!-- biome-ignore lint/a11y/noStaticElementInteractions: a right click anywhere cancels, as Escape does -->

@@ -1,6 +1,6 @@
 import { onWindow } from "../../common/listen";
 import { sound } from "../../common/sound";
-import { commonKey } from "../../table/seated";
+import { commonKey } from "../../table/keys";
 import type { Cell } from "../../tiles/perspective";
 import type { Duel } from "./duel";
 import type { Gestures } from "./gestures";

@@ -1,4 +1,3 @@
-import type { Tip } from "../../table/tips";
 import { type Cell, wordOf } from "../../tiles/perspective";
 import type { Duel } from "./duel";
 
@@ -58,48 +57,4 @@ export function spoken(duel: Duel): string {
   const card = pointing.held.value ?? pointing.unitAt(pointing.choice.value?.origin ?? undefined)?.card;
   const { mana } = view.value.sides[view.value.seat ?? 0];
   return `${card ? `${cards[card].name} is picked` : `${mana} mana`}. ${asking(duel)}`;
-}
-
-export function tipsFor({ view, actions, pointing, guides }: Duel): Tip[] {
-  const mine = actions.value.length > 0;
-  const has = (verb: string) => actions.value.some((action) => action.startsWith(verb));
-  const unit = pointing.selected.value?.startsWith("unit");
-  const tips: [string, boolean, string][] = [
-    [
-      "goal",
-      mine && view.value.turn < 2 && !pointing.selected.value && has("move"),
-      "Bring down the other general to win. Pick your own, on the bright base, to move it.",
-    ],
-    [
-      "move",
-      !!unit && has("move"),
-      "White is where it can move, and crosses what it could then hit. Stop on a blue orb for 1 more mana.",
-    ],
-    [
-      "summon",
-      has("play"),
-      "Cards cost mana, which grows each turn. Pick a glowing one, then a cell. A new minion acts from your next turn.",
-    ],
-    [
-      "attack",
-      has("attack"),
-      "You can attack now. Pick the unit and point at its target to see the result first: defenders strike back.",
-    ],
-    [
-      "end",
-      mine && !Object.keys(guides.value.choices).length,
-      "When you have done, press End turn. You draw a card as it ends.",
-    ],
-    [
-      "replace",
-      has("replace") && view.value.turn > 3,
-      "Once a turn, you can pick a card and press Replace to swap it for another.",
-    ],
-    [
-      "threat",
-      mine && view.value.turn > 5,
-      "Point at an enemy to see, in red, every cell that it could hit.",
-    ],
-  ];
-  return tips.map(([id, when, text]) => ({ id, when, text }));
 }

@@ -1,8 +1,8 @@
 <!-- The board's bare cells, while its picture is on the way or when it cannot be drawn. -->
 <script setup lang="ts">
+import WaitingNote from "../../common/WaitingNote.vue";
 import type { Extent, Point } from "../../wire";
 import { hexPath } from "../hex";
-import TroubleCard from "../TroubleCard.vue";
 
 const { cells, frame } = defineProps<{ cells: Point[]; frame: Extent; trouble: string }>();
 defineEmits<{ retry: [] }>();
@@ -14,8 +14,11 @@ const grid = hexPath(cells, 0.95);
 <template>
   <div class="empty">
     <svg :viewBox="box" aria-hidden="true"><path :d="grid" /></svg>
-    <TroubleCard v-if="trouble" title="The board cannot be shown" :cause="trouble" @retry="$emit('retry')" />
-    <p v-else role="status">Cutting the tiles…</p>
+    <WaitingNote
+      doing="Cutting the tiles…"
+      :trouble="trouble && `The board cannot be shown. ${trouble}`"
+      @retry="$emit('retry')"
+    />
   </div>
 </template>
 
@@ -26,7 +29,7 @@ const grid = hexPath(cells, 0.95);
   inset: 10px;
   display: grid;
   isolation: isolate;
-  animation: appear 0.3s 0.4s both;
+  animation: fade-in 0.3s 0.4s both;
 }
 
 .empty > svg {
@@ -35,18 +38,5 @@ const grid = hexPath(cells, 0.95);
   width: 100%;
   height: 100%;
   fill: var(--raised);
-}
-
-p {
-  margin: auto;
-  padding: 8px 18px;
-  background: var(--ground);
-  border-radius: 20px;
-}
-
-@keyframes appear {
-  from {
-    opacity: 0;
-  }
 }
 </style>

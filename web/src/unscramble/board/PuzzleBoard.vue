@@ -5,7 +5,7 @@ import { pictureUrl, request } from "../../common/api";
 import { pointIn } from "../../common/geometry";
 import { onWindow } from "../../common/listen";
 import { Surface } from "../../common/surface";
-import { causeOf, sentence } from "../../common/words";
+import { explained } from "../../common/words";
 import type { AnchorDisplay, Point } from "../../wire";
 import BoardMarks from "./BoardMarks.vue";
 import { NUMBER_FONT } from "./bake";
@@ -122,7 +122,7 @@ async function open(): Promise<void> {
     mousing.value ||= props.touch;
     host.value?.focus();
   } catch (error) {
-    trouble.value = sentence(causeOf(error));
+    trouble.value = explained(error);
     (await surface.catch(() => null))?.destroy();
   }
 }

@@ -24,6 +24,7 @@ const DESKTOP = [
   ["Numbers, mark wrong tiles", "", "N", "M"],
   ["Zoom, whole board", "Wheel", "+", "−", "0"],
   ["Pan when zoomed", "Drag"],
+  ["This help", "", "?"],
 ];
 </script>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { onScopeDispose, ref } from "vue";
+import { ref } from "vue";
 import AppIcon from "../../common/AppIcon.vue";
+import { every } from "../../common/listen";
 import { count, duration } from "../../common/words";
 import CompanyButton from "../../company/CompanyButton.vue";
 import PlayerTag from "../../company/PlayerTag.vue";
@@ -19,10 +20,9 @@ const { stopwatch } = defineProps<{
 defineEmits<{ share: []; help: [] }>();
 
 const time = ref(duration(stopwatch.elapsed));
-const ticking = setInterval(() => {
+every(200, () => {
   time.value = duration(stopwatch.elapsed);
-}, 200);
-onScopeDispose(() => clearInterval(ticking));
+});
 </script>
 
 <template>

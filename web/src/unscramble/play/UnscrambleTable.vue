@@ -56,6 +56,8 @@ const { mode: helping, next: hinted, thinking } = hints;
 const retracing = useRetracing(connection, puzzle);
 const { par, helped, best, justSolved } = useScoring(connection, puzzle, hints, ready);
 
+watch(ready, (drawn) => connection.stopwatch.hold(!drawn), { immediate: true });
+
 const showing = computed(() => ({
   ...aids,
   pivots: playing.value ? operator.value.anchors : NONE,

@@ -28,7 +28,7 @@ export function useScoring(
       best.value = undefined;
       // Help may have been asked for in another tab, or before this page was opened.
       if (coached && outcome) await refresh();
-      const counts = outcome?.scores[0] && coached && !watching.value && !helped.value;
+      const counts = outcome?.scores[0] && coached && par.value && !watching.value && !helped.value;
       best.value = counts
         ? recordResult(display, connection.id, outcome.scores[0], state.value.clock)
         : undefined;

@@ -1,6 +1,6 @@
 <!-- Stands in for something that is on its way, or that could not be fetched. -->
 <script setup lang="ts">
-import AppIcon from "../common/AppIcon.vue";
+import AppIcon from "./AppIcon.vue";
 
 defineProps<{ doing: string; trouble: string }>();
 defineEmits<{ retry: [] }>();
@@ -9,13 +9,13 @@ const TOPS = ["17 2", "43 2", "30 25"];
 </script>
 
 <template>
-  <div class="note" :class="{ waiting: !trouble }" role="status">
+  <div class="note" :class="{ waiting: !trouble }" :role="trouble ? 'alert' : 'status'">
     <AppIcon v-if="trouble" name="warning" />
     <svg v-else viewBox="0 0 60 56" aria-hidden="true">
       <path v-for="top in TOPS" :key="top" :d="`M${top}l12 7v14l-12 7-12-7v-14Z`" />
     </svg>
     <p>{{ trouble || doing }}</p>
-    <button v-if="trouble" type="button" class="button" @click="$emit('retry')">Try again</button>
+    <button v-if="trouble" type="button" class="button primary" @click="$emit('retry')">Try again</button>
   </div>
 </template>
 
@@ -43,12 +43,12 @@ const TOPS = ["17 2", "43 2", "30 25"];
 /* A short wait shows nothing. */
 .waiting {
   color: var(--quiet);
-  animation: appear 0.3s 0.4s both;
+  animation: fade-in 0.3s 0.4s both;
 }
 
 .waiting path {
-  fill: #6a5ab0;
-  animation: appear 0.7s infinite alternate;
+  fill: var(--quiet);
+  animation: fade-in 0.7s infinite alternate;
 }
 
 .waiting path:nth-child(2) {
@@ -57,11 +57,5 @@ const TOPS = ["17 2", "43 2", "30 25"];
 
 .waiting path:nth-child(3) {
   animation-delay: -0.5s;
-}
-
-@keyframes appear {
-  from {
-    opacity: 0;
-  }
 }
 </style>

@@ -1,0 +1,28 @@
+"""What a client says of a position, beyond showing it."""
+
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
+
+from tilehall.games.demonweb.rules.content import Content
+from tilehall.games.demonweb.rules.views import DemonwebView
+
+_NEEDING_POWER = frozenset(("deploy", "assassinate", "return-spy", "take-gem"))
+
+
+class DemonwebGuides(TypedDict):
+    unused: list[str]
+    """What ending the turn now would waste, such as "2 cards unplayed"."""
+
+
+def guides_for(content: Content, view: DemonwebView, actions: Sequence[str]) -> DemonwebGuides:
+    unused = []
+    if "end" in actions:
+        verbs, turn = {action.partition(" ")[0] for action in actions}, view["turn"]
+        if cards := sum(card != content.cards.junk for card in view["hand"]):
+            unused.append(f"{cards} card{'s' * (cards != 1)} unplayed")
+        if verbs & _NEEDING_POWER:
+            unused.append(f"{turn['power']} power unspent")
+        if "recruit" in verbs:
+            unused.append(f"{turn['influence']} influence unspent")
+    return {"unused": unused}
