@@ -1,8 +1,10 @@
 import asyncio
 import itertools
 import json
+import multiprocessing
 import select
 import socket
+import time
 from contextlib import ExitStack, closing
 
 import pytest
@@ -193,6 +195,24 @@ def test_one_address_does_not_keep_the_workers_to_itself():
     with closing(Workers()) as workers:
         asyncio.run(story())
     assert order.index("b") <= 3
+
+
+def test_closing_the_workers_abandons_a_solver_and_spares_the_programs_other_processes():
+    async def story():
+        with closing(Workers()) as workers:
+            solving = asyncio.create_task(workers.solve(time.sleep, 600))
+            assert await workers.solve(len, b"four") == 4
+            solving.cancel()
+
+    other = multiprocessing.get_context("spawn").Process(target=time.sleep, args=(600,))
+    other.start()
+    try:
+        asyncio.run(story())
+        other.join(0.2)
+        assert other.is_alive()
+    finally:
+        other.kill()
+        other.join()
 
 
 def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(limited):

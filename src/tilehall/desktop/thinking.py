@@ -1,14 +1,11 @@
 """Bots think in processes of their own. On a thread, they would hold the lock that drawing needs."""
 
-import multiprocessing
-import os
-import signal
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import cache
-from threading import Thread
 from typing import TypeVar
 
+from tilehall.core.processes import abandon, worker_pool
 from tilehall.core.suggestions import Answer
 
 T = TypeVar("T")
@@ -21,8 +18,7 @@ _PROCESSES = 2
 
 @cache
 def _pool() -> ProcessPoolExecutor:
-    # A fork would inherit the window and its OpenGL context.
-    return ProcessPoolExecutor(_PROCESSES, multiprocessing.get_context("spawn"), _start)
+    return worker_pool(_PROCESSES)
 
 
 def think(work: Callable[[], T]) -> Future[T]:
@@ -37,21 +33,5 @@ def think(work: Callable[[], T]) -> Future[T]:
 def stop_thinking() -> None:
     """Python would otherwise wait for every thought before it exits."""
     if _pool.cache_info().currsize:
-        # The executor has no public way to do this before Python 3.14.
-        for process in list(_pool()._processes.values()):
-            process.kill()
-        _pool().shutdown()
+        abandon(_pool())
         _pool.cache_clear()
-
-
-def _start() -> None:
-    # Ctrl-C reaches the whole process group, and the window is the one to act on it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_follow_window, daemon=True).start()
-
-
-def _follow_window() -> None:
-    """One that is killed outright cannot stop its bots."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

@@ -3,13 +3,11 @@
 import asyncio
 import importlib
 import json
-import multiprocessing
 import os
 import signal
 import sys
-import threading
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from contextlib import asynccontextmanager
 from functools import lru_cache, partial
 from typing import TypeVar
@@ -20,6 +18,7 @@ from pydantic_core import to_json
 from tilehall.api import deal
 from tilehall.core.errors import BadInput, TilehallError
 from tilehall.core.game import Files, PictureRef, Setup
+from tilehall.core.processes import abandon, worker_pool
 from tilehall.core.registry import find_game, find_tool
 from tilehall.core.rng import Rng, secret_seed
 from tilehall.core.suggestions import Answer, Question, consult
@@ -44,9 +43,7 @@ class WorkerDied(TilehallError):
 
 class _Pool:
     def __init__(self, size: int, prepare: Callable[[], object]) -> None:
-        # It starts a process only when none is idle.
-        context = multiprocessing.get_context("spawn")
-        self._new = partial(ProcessPoolExecutor, size, context, _start_worker, (prepare,))
+        self._new = partial(worker_pool, size, prepare)
         self.executor = self._new()
 
     async def hand_over(self, job: Callable[[bytes], T], data: bytes) -> T:
@@ -114,10 +111,8 @@ class Workers:
 
     def close(self) -> None:
         self._pool.executor.shutdown(cancel_futures=True)
-        # Only solvers are left, and nobody waits for their answers.
-        for process in multiprocessing.active_children():
-            process.kill()
-        self._solvers.executor.shutdown(cancel_futures=True)
+        # Nobody waits for a solver's answer now.
+        abandon(self._solvers.executor)
 
 
 def within_limit(job: Callable[[bytes], T], data: bytes, seconds: float = JOB_SECONDS) -> T:
@@ -175,13 +170,6 @@ def _read_setup(setup: bytes) -> Setup:
     return Setup(**json.loads(setup))
 
 
-def _start_worker(prepare: Callable[[], object]) -> None:
-    # Ctrl-C reaches the whole process group, and the server is the one to act on it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_follow_parent, daemon=True).start()
-    prepare()
-
-
 def _load_decoders() -> None:
     importlib.import_module("tilehall.pictures.reading")
 
@@ -189,10 +177,3 @@ def _load_decoders() -> None:
 def _give_way() -> None:
     if sys.platform != "win32":
         os.nice(5)
-
-
-def _follow_parent() -> None:
-    """A server that is killed outright cannot stop its workers, so they watch for it."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
