@@ -57,6 +57,27 @@ def test_the_run_goes_on_after_a_stall():
     assert result.wins == [1, 2]
 
 
+SLOW_NUMPY = """
+import sys, time
+sys.addaudithook(lambda event, args: event == "import" and args[0] == "numpy" and time.sleep(1.5))
+
+class Quick:
+    def choose(self, view, actions):
+        return actions[-1]
+"""
+
+
+def test_the_arenas_own_imports_are_not_put_down_to_a_bot(tmp_path):
+    (tmp_path / "quick.py").write_text(SLOW_NUMPY)
+    result = arena.run("whispers", [f"{tmp_path / 'quick.py'}:Quick"] * 2, 1, seed=1, time_limit=1)
+    assert (result.forfeits, result.unfinished) == ([], 0)
+
+
+def test_a_limit_that_no_bot_could_meet_ends_in_a_forfeit():
+    result = arena.run("whispers", [faulty("Sleeps")] * 2, 1, seed=1, time_limit=1e-6)
+    assert [forfeit.kind for forfeit in result.forfeits] == ["stalled"]
+
+
 def test_with_three_seats_the_others_play_on(tmp_path):
     result = arena.run("demonweb", [faulty("Stillborn"), "random", "random"], 2, seed=1, records=tmp_path)
     assert (result.wins[0], sum(result.wins), len(result.forfeits)) == (0, 2, 2)

@@ -37,12 +37,13 @@ class Guest:
 
     def __init__(self, source: Source, seconds: float) -> None:
         self._source, self._seconds = source, seconds
+        self._loading_seconds = max(seconds, _LOADING_SECONDS)
         self._child: Child | None = None
         self._seat: tuple[Setup, int] | None = None
 
     def load(self) -> Fault | None:
         self._child = Child(UsersMind, self._source, folder=self._source.home)
-        seconds = max(self._seconds, _LOADING_SECONDS)
+        seconds = self._loading_seconds
         try:
             trouble = self._child.call("load", seconds=seconds)
             fault = Fault("raised", trouble) if trouble else None
@@ -55,7 +56,7 @@ class Guest:
         return fault
 
     def files(self) -> dict[str, Path]:
-        files: dict[str, Path] = self._call("files")
+        files: dict[str, Path] = self._call("files", seconds=self._loading_seconds)
         return files
 
     def sit(self, setup: Setup, seed: int) -> None:
@@ -68,8 +69,9 @@ class Guest:
         seat, self._seat = self._seat, None
         try:
             if seat:
-                self._call("sit", *seat)
-            answer: Answer = self._call("decide", view, actions)
+                # Seating imports numpy, which is our doing and no part of the bot's decision.
+                self._call("sit", *seat, seconds=self._loading_seconds)
+            answer: Answer = self._call("decide", view, actions, seconds=self._seconds)
         except TimeoutError:
             self.close()
             return _stalled(self._seconds)
@@ -78,9 +80,9 @@ class Guest:
             return Answer(Fault("crashed", f"its process {death}"))
         return answer
 
-    def _call(self, method: str, *args: object) -> Any:
+    def _call(self, method: str, *args: object, seconds: float) -> Any:
         assert self._child
-        return self._child.call(method, *args, seconds=self._seconds)
+        return self._child.call(method, *args, seconds=seconds)
 
     def close(self) -> None:
         if self._child:
