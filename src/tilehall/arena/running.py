@@ -21,6 +21,7 @@ from tilehall.arena.results import Result
 from tilehall.arena.uploads import named_files, pack
 from tilehall.core.errors import BadInput
 from tilehall.core.registry import find_game
+from tilehall.core.text import os_cause
 from tilehall.core.validation import Whole, parse, quote
 
 TIME_LIMIT = 15.0
@@ -135,4 +136,4 @@ def _writing(path: str | Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise BadInput(f"records: {path}: {(error.strerror or 'it cannot be written').lower()}") from None
+        raise BadInput(f"records: {path}: {os_cause(error, 'it cannot be written')}") from None

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tilehall.core.errors import BadInput
-from tilehall.core.text import parse_json, printable, read_file
+from tilehall.core.text import os_cause, parse_json, printable, read_file
 
 STDIN = "-"
 
@@ -56,7 +56,7 @@ def write_bytes(name: str, data: bytes) -> None:
     try:
         (sys.stdout.buffer.write if name == STDIN else Path(name).write_bytes)(data)
     except OSError as error:
-        raise BadInput(f"{name}: {(error.strerror or 'it cannot be written').lower()}") from None
+        raise BadInput(f"{name}: {os_cause(error, 'it cannot be written')}") from None
 
 
 @contextmanager

@@ -6,6 +6,7 @@ import typer
 
 from tilehall.cli.console import STDIN, json_file, print_json, say, write_bytes
 from tilehall.core.errors import BadInput
+from tilehall.core.text import os_cause
 
 app = typer.Typer(help="Use the tile renderer.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -50,4 +51,4 @@ def atlas(folder: Annotated[str, typer.Argument(help="Where to put them.")]) -> 
     try:
         print_json({"manifest": str(default_atlas().save(folder))})
     except OSError as error:
-        raise BadInput(f"{folder}: {(error.strerror or 'it cannot be written').lower()}") from None
+        raise BadInput(f"{folder}: {os_cause(error, 'it cannot be written')}") from None

@@ -16,12 +16,17 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
 
 
+def os_cause(error: OSError, otherwise: str = "it cannot be read") -> str:
+    """The system's words, to follow a file's name."""
+    return (error.strerror or otherwise).lower()
+
+
 def read_file(name: str, most: int = -1) -> bytes:
     try:
         with Path(name).open("rb") as file:
             return file.read(most)
     except OSError as error:
-        raise BadInput((error.strerror or "it cannot be read").lower()) from None
+        raise BadInput(os_cause(error)) from None
     except ValueError:
         raise BadInput("this is not a file name") from None
 
