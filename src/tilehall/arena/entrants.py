@@ -3,6 +3,7 @@
 import importlib
 import importlib.util
 import inspect
+import os
 import sys
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from tilehall.core.bots import Bot
 from tilehall.core.errors import BadInput
 from tilehall.core.game import Game, Setup
 from tilehall.core.rng import Rng
+from tilehall.core.text import os_cause
 from tilehall.core.validation import quote, suggest
 
 
@@ -57,9 +59,18 @@ def read_entrant(game: Game, given: str | type) -> Entrant:
         raise BadInput(f"bots: {quote(given)} should read module:Class or file.py:Class")
     if not where.endswith(".py"):
         return Entrant(given, Source(Path.cwd(), where, name))
-    if not (file := Path(where).expanduser().absolute()).is_file():
-        raise BadInput(f"bots: there is no file {quote(where)}")
+    file = _existing_file(where)
     return Entrant(given, Source(file.parent, file.stem, name))
+
+
+def _existing_file(name: str) -> Path:
+    file = Path(os.path.expanduser(name)).absolute()  # noqa: PTH111 (pathlib's raises for an unknown user)
+    try:
+        if not file.is_file():
+            raise BadInput(f"bots: there is no file {quote(name)}")
+    except OSError as error:
+        raise BadInput(f"bots: {quote(name)}: {os_cause(error)}") from None
+    return file
 
 
 def _source_of(given: type) -> Source:

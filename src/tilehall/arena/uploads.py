@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 
 from tilehall.core.errors import BadInput
-from tilehall.core.text import read_file
+from tilehall.core.text import os_cause, read_file
 from tilehall.core.validation import quote
 
 
@@ -49,10 +49,13 @@ def named_files(paths: Iterable[str | Path]) -> dict[str, Path]:
     """Those under the current folder keep their place in it, and others go to the top."""
     found: dict[str, Path] = {}
     for given in paths:
-        if not Path(given).exists():
-            raise BadInput(f"upload: there is no file or folder {quote(str(given))}")
-        path = Path(given).resolve()
-        found |= _inside(path, Path.cwd() if path.is_relative_to(Path.cwd()) else path.parent)
+        try:
+            if not Path(given).exists():
+                raise BadInput(f"upload: there is no file or folder {quote(str(given))}")
+            path = Path(given).resolve()
+            found |= _inside(path, Path.cwd() if path.is_relative_to(Path.cwd()) else path.parent)
+        except OSError as error:
+            raise BadInput(f"upload: {quote(str(given))}: {os_cause(error)}") from None
     return found
 
 
