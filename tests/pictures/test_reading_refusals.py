@@ -10,6 +10,7 @@ from PIL import Image
 
 from tests.pictures.icc import DISPLAY_P3
 from tests.pictures.samples import COLOURS, FORMATS, card, chunk, exif, noise, quarters, save, tiff
+from tilehall.pictures.files import LocalFiles
 from tilehall.pictures.picture import MAX_BYTES, DamagedPicture, NotAPicture, PictureTooLarge
 from tilehall.pictures.reading import read_picture
 
@@ -70,6 +71,14 @@ def test_too_many_pixels_are_refused_from_the_header(name, size, amount):
 def test_too_many_bytes_are_refused():
     assert read_picture(sample("JPEG").ljust(MAX_BYTES)).width == 24
     assert refusal(bytes(MAX_BYTES + 1), PictureTooLarge) == "the file is 50.1 MB; the limit is 50"
+
+
+def test_a_file_that_is_read_only_as_far_as_the_limit_is_given_no_size(tmp_path):
+    with (path := tmp_path / "huge.png").open("wb") as file:
+        file.truncate(4 * MAX_BYTES)
+    with pytest.raises(PictureTooLarge) as refused:
+        LocalFiles().picture(str(path))
+    assert str(refused.value) == f"{path}: the file is over the limit of 50 MB"
 
 
 def test_a_picture_over_pillows_limit_but_within_ours_is_read():

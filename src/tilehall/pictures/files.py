@@ -6,7 +6,7 @@ from tilehall.core.errors import BadInput
 from tilehall.core.game import PictureRef
 from tilehall.core.text import read_file
 from tilehall.pictures.gallery import GALLERY, OWN_TITLE
-from tilehall.pictures.picture import MAX_BYTES
+from tilehall.pictures.picture import MAX_BYTES, PictureTooLarge
 
 
 class LocalFiles:
@@ -25,8 +25,10 @@ class LocalFiles:
         from tilehall.pictures.reading import read_picture
 
         try:
-            # One byte over the limit is enough for the reader to refuse it.
-            picture = read_picture(self._read(name, MAX_BYTES + 1))
+            # Reading stops one byte past the limit, so the file's own size is not known.
+            if len(data := self._read(name, MAX_BYTES + 1)) > MAX_BYTES:
+                raise PictureTooLarge(f"the file is over the limit of {MAX_BYTES >> 20} MB")
+            picture = read_picture(data)
         except BadInput as error:
             raise type(error)(f"{name}: {error}") from None
         self.attachments[picture.id] = picture.data
