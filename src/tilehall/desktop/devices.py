@@ -3,9 +3,7 @@
 import ctypes
 import io
 import os
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cache
 
 import moderngl
@@ -14,6 +12,7 @@ import pygame
 from tilehall.core.errors import TilehallError
 from tilehall.desktop.sounds import Sound
 from tilehall.games.skirmish.sounds import wav
+from tilehall.pictures.quiet import no_stderr
 from tilehall.tiles import NoOpenGL
 from tilehall.tiles.gl import DRIVER_ADVICE
 from tilehall.tiles.perspective import STAGE
@@ -28,24 +27,11 @@ class NoDisplay(TilehallError):
     """There is no screen to put a window on."""
 
 
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """Drivers complain on stderr, at length, where one line of ours will do."""
-    sys.stderr.flush()
-    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
-        os.close(nowhere)
-
-
 def open_window() -> tuple[pygame.Window, moderngl.Context]:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
-    with _hushed():
+    # Drivers complain at length, where one line of ours will do.
+    with no_stderr():
         try:
             pygame.display.init()
             seen = pygame.display.get_driver() not in _UNSEEN
@@ -100,7 +86,7 @@ def pixels_of(window: pygame.Window) -> tuple[int, int]:
 def open_speaker() -> Callable[[str], Sound] | None:
     """What loads a sound by name, or None with no sound device."""
     try:
-        with _hushed():
+        with no_stderr():
             pygame.mixer.init()
     except (pygame.error, NotImplementedError):
         return None

@@ -21,7 +21,7 @@ def no_pillow_warnings() -> Iterator[None]:
 
 @contextmanager
 def no_stderr() -> Iterator[None]:
-    """For libtiff, which prints its errors from C and which Pillow gives no way to hush."""
+    """For a library such as libtiff, which prints its errors from C and has no way to be hushed."""
     with _TURN, ExitStack() as undo:
         # A process may have no standard error at all.
         with suppress(OSError):
