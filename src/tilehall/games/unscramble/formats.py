@@ -17,7 +17,7 @@ from tilehall.games.unscramble.operators import OPERATORS, Move, read_operators
 from tilehall.games.unscramble.position import Position
 
 FORMAT = 1
-"""Of both files. It is never written as 1: a file with no `format` key has that."""
+"""Of both files. Ours leave the `format` key out, which means 1."""
 
 
 class TileJson(TypedDict):

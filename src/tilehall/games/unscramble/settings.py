@@ -1,4 +1,4 @@
-"""Every constant of Unscramble. The client is sent LOOK and holds no numbers of its own for these."""
+"""Unscramble's limits, levels and look. The client is sent LOOK and holds no numbers of its own for these."""
 
 from typing import Literal
 

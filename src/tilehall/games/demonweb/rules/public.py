@@ -89,7 +89,7 @@ def _or_null(number: int) -> int | None:
     return None if number < 0 else number
 
 
-def _or_none(number: int | None) -> int:
+def _from_null(number: int | None) -> int:
     return NOBODY if number is None else number
 
 
@@ -199,9 +199,9 @@ def _read_player(told: PlayerJson) -> Player:
 
 def _read_play(content: Content, told: PlayJson) -> Play:
     todo = [(content.lines[entry["line"]], entry["left"]) for entry in told["todo"]]
-    play = Play(told["card"], told["seat"], todo, _or_none(told["index"]))
+    play = Play(told["card"], told["seat"], todo, _from_null(told["index"]))
     play.site = NOWHERE if told["site"] is None else content.caverns.numbers[told["site"]]
-    play.slot, play.victim, play.attacker = map(_or_none, (told["slot"], told["victim"], told["attacker"]))
+    play.slot, play.victim, play.attacker = map(_from_null, (told["slot"], told["victim"], told["attacker"]))
     play.deployed, play.kills, play.depth = (
         content.caverns.mask(told["deployed"]),
         told["kills"],

@@ -15,7 +15,6 @@ def _scattered(count: int, first: int) -> Array:
 
 class Fingerprints:
     def __init__(self, machine: Machine) -> None:
-        self._machine = machine
         self._cells, self._tiles = _scattered(machine.size, 1), _scattered(machine.size * SPAN, 1 << 20)
         # A three-tile move names its cells twice, and must count them once.
         counts = (machine.is_ring[:, None] | (np.arange(6) < 3)).astype(np.uint64)
