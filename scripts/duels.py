@@ -67,8 +67,8 @@ class Duellist(Guest):
         """Where the middle of `x,y` is on the screen, by Python's perspective."""
         box = self.page.locator("canvas").bounding_box()
         assert box is not None
-        x, y = Perspective(size=(box["width"], box["height"])).project(*BY_WORD[cell])
-        return box["x"] + x, box["y"] + y
+        x, y = (stage := Perspective()).project(*BY_WORD[cell])
+        return box["x"] + x * box["width"] / stage.size[0], box["y"] + y * box["height"] / stage.size[1]
 
     def point(self, cell: str) -> None:
         self.page.mouse.move(*self.place(cell))

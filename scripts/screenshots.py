@@ -45,6 +45,26 @@ def demonweb(house: House) -> None:
     house.play_until(setup, lambda state: state["view"]["round"] >= 9)
     house.page.mouse.move(0, 0)
     save(house.page, "demonweb")
+    cover(house.page)
+
+
+def cover(page: Page) -> None:
+    """The thick of that game, under two of its market's cards."""
+    page.set_viewport_size({"width": 1200, "height": 675})
+    page.evaluate("""() => {
+      const [map, table] = [".map", ".table"].map((it) => document.querySelector(it));
+      map.style.cssText = "position: fixed; inset: -45%; z-index: 50; width: auto; height: auto";
+      table.append(map);
+      map.querySelector(".tools").remove();
+      map.style.background = "var(--ground)";
+      [...document.querySelectorAll(".market .card")].slice(0, 2).forEach((card, at) => {
+        card.classList.replace("row", "upright");
+        card.style.cssText = `position: fixed; z-index: 51; bottom: -20px; ${at ? "right" : "left"}: 20px;
+          width: 290px; height: 400px; font-size: 27px; rotate: ${at ? 9 : -9}deg; box-shadow: 0 0 60px #000`;
+        table.append(card);
+      });
+    }""")
+    save(page, "cover", ROOT / "web" / "src" / "demonweb")
 
 
 def crowded_duel() -> Match:
@@ -75,15 +95,6 @@ def maps(page: Page, url: str) -> None:
     page.goto(f"{url}/#/maps?layout=2-player&seed=7")
     page.locator('[data-settled="true"]').wait_for()
     save(page, "maps")
-    page.set_viewport_size({"width": 1200, "height": 675})
-    page.evaluate("""() => {
-      const svg = document.querySelector(".sheet svg");
-      svg.setAttribute("viewBox", "-560 -315 1120 630");
-      svg.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%; z-index: 9";
-      document.body.append(svg.cloneNode(true));
-      document.querySelector("#app").remove();
-    }""")
-    save(page, "cover", ROOT / "web" / "src" / "demonweb")
 
 
 def main() -> None:

@@ -58,7 +58,8 @@ def test_the_empty_offline_and_error_pages_have_no_serious_fault(visitor, size):
         ("", "button", "Try again"),
         ("replay", "heading", "Replay a game"),
         ("replay/absent", "heading", "cannot be replayed"),
-        ("table/absent", "heading", "cannot be played"),
+        ("table/absent", "heading", "no such table"),
+        ("absent", "heading", "no such page"),
         ("start/absent", "heading", "cannot start a game"),
     ):
         player.page.goto(f"{player.url}/#/{path}")

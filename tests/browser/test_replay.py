@@ -257,7 +257,7 @@ def test_a_game_in_progress_is_replayed_from_ones_own_seat_only(visitor):
     ("guest", "options", "won", "lost"),
     [
         (Duellist, {}, "Victory", "Bo (East) resigned"),
-        (House, {"layout": "2-player-compact"}, "You won", "because Bo (House Azure) resigned"),
+        (House, {"layout": "2-player-compact"}, "Victory", "because Bo (House Azure) resigned"),
     ],
 )
 def test_a_resignation_ends_the_game_for_the_player_and_a_spectator(

@@ -261,3 +261,43 @@ def test_a_tip_neither_covers_a_cell_nor_moves_the_board(arrive, size):
         duellist.press(duellist.button("Got it"))
     duellist.rest()
     assert duellist.place("4,4") == middle
+
+
+def test_a_second_click_on_a_picked_figures_head_puts_it_down(arrive):
+    west = arrive()
+    (x, feet), (_, behind) = west.place("0,2"), west.place("0,3")
+    asking = west.page.locator("[data-asking]")
+    for words in ("Move to a white cell", "Pick a unit"):
+        west.page.mouse.click(x + 8, feet + 0.62 * (behind - feet))
+        expect(asking).to_contain_text(words)
+    assert west.state()["version"] == 0
+
+
+def test_replace_says_that_it_needs_a_card(arrive):
+    west = arrive()
+    west.button("Replace").click()
+    expect(west.page.locator("[data-asking]")).to_have_text("Pick a card, and then Replace.")
+
+
+def test_an_upright_screen_gets_rows_taller_than_they_are_wide(arrive):
+    west = arrive(**PHONE)
+    west.press(west.button("No more tips"))
+    assert eventually(
+        west,
+        lambda: west.place("4,2")[1] - west.place("4,3")[1] > west.place("5,2")[0] - west.place("4,2")[0],
+    )
+    assert cell_of(west.do("move 0,2 0,4"), 0) == "0,4"
+
+
+def test_the_board_waits_for_its_pictures_and_says_if_they_fail(player):
+    page, held = player.page, []
+    page.route("**/assets/arena.svg", lambda route: held.append(route))
+    page.goto(f"{player.url}/#/start/skirmish?seats=me,bot:easy", wait_until="commit")
+    expect(page.get_by_text("Raising the arena")).to_be_visible()
+    assert eventually(player, lambda: held)
+    for route in held:
+        route.abort()
+    expect(page.get_by_role("heading", name="The board cannot be drawn")).to_be_visible()
+    page.unroute_all()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator('[data-ready="true"]')).to_be_visible()

@@ -138,7 +138,7 @@ def test_the_focus_outlives_the_control_that_had_it(player):
     enter(page.get_by_role("button", name="Take over"))
     expect_focus(player.board)
 
-    for name in ("Help", "Share"):
+    for name in ("Rules", "Share"):
         enter(opener := page.get_by_role("button", name=name))
         page.get_by_role("dialog").wait_for()
         page.keyboard.press("Escape")
@@ -150,7 +150,7 @@ def test_the_focus_outlives_the_control_that_had_it(player):
 
 def test_a_dialog_opened_by_mouse_leaves_the_keys_to_the_board(player):
     player.start(position=CODE)
-    player.page.get_by_role("button", name="Help").click()
+    player.page.get_by_role("button", name="Rules").click()
     player.page.get_by_role("button", name="Close").click()
     expect(player.board).to_be_focused()
 
@@ -213,7 +213,7 @@ def test_no_page_or_dialog_of_a_puzzle_has_a_serious_fault(audited):
     audited.start(position=CODE, picture="harbour")
     audited.click(SOLUTION[0])
     expect_moves(audited, 1)
-    for name in ("Help", "Share", "Restart"):
+    for name in ("Rules", "Share", "Restart"):
         page.get_by_role("button", name=name).click()
         expect_no_faults(page.get_by_role("dialog"))
         page.keyboard.press("Escape")

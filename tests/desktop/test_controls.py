@@ -297,3 +297,11 @@ def test_escape_puts_the_result_aside_and_brings_it_back():
     assert "again" not in seat.buttons
     seat.cancel()
     assert "again" in seat.buttons
+
+
+def test_a_second_click_on_a_picked_figures_head_puts_it_down():
+    seat, head = Seat(), BOARD.project(0, 2.6)
+    for picked in ("unit:0", None):
+        seat.pointer.press(head)
+        seat.pointer.release(head)
+        assert (seat.pointer.selected, seat.played) == (picked, [])

@@ -159,6 +159,9 @@ class Accountant:
             "others": ["A guest"],
             "openSeats": 0,
             "mayDelete": it.viewer == OPPONENT,
+            "seats": 2,
+            "bots": [],
+            "result": _result(match, it.viewer),
         }
         same(told, [] if it.viewer is None else [expected], "summaries")
 
@@ -195,3 +198,10 @@ class Accountant:
             "canRedo": False,
             "suggestion": None,
         }
+
+
+def _result(match, seat):
+    if not match.is_over:
+        return None
+    winners = list(match.outcome.winners)
+    return "lost" if seat not in winners else "won" if winners == [seat] else "drawn"

@@ -51,3 +51,13 @@ def test_a_shared_server_takes_addresses_and_the_names_it_was_given(host, status
 
 def test_pages_load_nothing_from_elsewhere(server):
     assert server.http.get("/").headers["content-security-policy"].startswith("default-src 'self';")
+
+
+@pytest.mark.parametrize(
+    ("path", "accept", "status"),
+    [("/nonsense", "text/html", 307), ("/nonsense", "*/*", 404), ("/api/nonsense", "text/html", 404)],
+)
+def test_a_mistyped_address_leads_a_person_to_the_hall_and_tells_a_program(server, path, accept, status):
+    reply = server.http.get(path, headers={"Accept": accept})
+    assert reply.status_code == status
+    assert reply.headers.get("location") == "/#/missing" or reply.json() == {"detail": "Not Found"}

@@ -146,3 +146,18 @@ def test_the_company_says_who_could_ask_for_a_bot(server):
         assert table.players("mayAsk") == [[1, 2], [1, 2], [0, 1, 2]]
         vote(table, 2, 1)
         assert table.players("mayAsk") == [[2], [], [0, 2]]
+
+
+def test_a_summary_says_who_was_played_and_how_it_went(server):
+    table = RemoteTable(server, "demonweb", ["me", "invite", "bot:easy"], players=3)
+    table.claim(1)
+
+    def summary(*seats):
+        held = [{"id": table.id, "token": table.tokens[seat]} for seat in seats]
+        [row] = server.http.post("/api/summaries", json={"tables": held}).json()
+        return row["seats"], row["bots"], row["result"], row["mayDelete"]
+
+    assert (summary(0), summary(1)) == ((3, ["easy"], None, True), (3, ["easy"], None, False))
+    table = RemoteTable(server, "skirmish")
+    table.ask("POST", "resign", 1)
+    assert [summary(*seats)[2] for seats in ([0], [1], [0, 1])] == ["won", "lost", None]

@@ -251,3 +251,10 @@ def test_an_idle_table_leaves_memory_and_comes_back_whole(tmp_path):
 
     with closing(Database(f"sqlite:///{tmp_path}/hall.db")) as database:
         asyncio.run(story())
+
+
+def test_joining_a_rematch_is_not_counted_as_a_new_table(limited):
+    table = RemoteTable(limited("tables-per-hour=2"), "whispers")
+    table.ask("POST", "resign", 1)
+    first, second = (table.ask("POST", "rematch", seat) for seat in (0, 1))
+    assert (second.status_code, second.json()) == (200, first.json())

@@ -7,6 +7,7 @@ from tests.skirmish.positions import BOARD, CARDS, play, position, ring, within_
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.display import write_guides
 from tilehall.games.skirmish.guides import REACH, guides_for
+from tilehall.games.skirmish.prompts import for_turn
 from tilehall.tiles import merged, path
 
 WHITE, PALE, YELLOW, GREEN, RED, DARK_RED = 0xFFFFFF, 0xF0F0F0, 0xFFD900, 0x27E956, 0xD22846, 0x82192D
@@ -45,6 +46,7 @@ def test_the_prompts_name_only_what_can_be_done():
     play(duel, "play scout 3,2")
     assert guides(duel)[-2:] == ("Nothing more can act: end your turn.", "")
     assert guides(duel, 1)[-2:] == ("", "")
+    assert for_turn(["replace scout", "end"]) == "Nothing more can act: replace a card, or end your turn."
 
 
 @pytest.fixture

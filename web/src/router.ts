@@ -19,7 +19,7 @@ export const router = createRouter({
     { path: "/join/:id", component: () => import("./company/JoinPage.vue"), props: true },
     { path: "/replay", component: () => import("./replay/ReplayPage.vue") },
     { path: "/replay/:id", component: () => import("./replay/ReplayPage.vue"), props: true },
-    { path: "/:unknown(.*)*", redirect: "/" },
+    { path: "/:unknown(.*)*", component: () => import("./common/MissingPage.vue") },
   ],
 });
 

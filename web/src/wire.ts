@@ -266,6 +266,9 @@ export interface TableSummary {
   others: string[];
   openSeats: number;
   mayDelete: boolean;
+  seats: number;
+  bots: string[];
+  result: ("won" | "lost" | "drawn") | null;
 }
 export interface Update {
   type: "update";

@@ -23,6 +23,7 @@ class Pointer:
         self.refusal = ""
         self.dragging = False
         self._pressed: Point | None = None
+        self._picked_at: Point | None = None
 
     @property
     def cell(self) -> Cell | None:
@@ -83,12 +84,17 @@ class Pointer:
         if self.at is None:
             return
         guide, slot, unit = self.guide, self.slot_at(self.at), self._own_unit(self.at)
+        picked_at, self._picked_at = self._picked_at, None
         if slot is not None:
             self.pick_card(slot)
+        # A figure's head may lie over a cell that it could move to, and a second click there is no move.
+        elif unit and unit == self.selected and picked_at and dist(self.at, picked_at) < DRAG:
+            self.cancel()
         elif guide and guide.action:
             self.take(guide.action)
         elif unit and unit != self.selected:
             self._pick_unit(unit)
+            self._picked_at = self.at
         elif guide and not unit:
             self.refuse(guide.hint)
         elif self.choice and self.slot is not None and self.cell:

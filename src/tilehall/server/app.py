@@ -6,10 +6,12 @@ from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
+from fastapi.exception_handlers import http_exception_handler
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
+from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from tilehall.core.errors import TilehallError
@@ -52,6 +54,7 @@ def create_app(
         app.include_router(module.router, prefix="/api")
     app.add_api_route("/", _front_page, methods=["GET", "HEAD"], include_in_schema=False)
     app.mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False))
+    app.exception_handler(404)(_no_such_page)
     app.exception_handler(TilehallError)(_refuse)
     app.exception_handler(RequestValidationError)(_refuse_body)
     app.exception_handler(ClientDisconnect)(_nobody_waits)
@@ -66,6 +69,14 @@ async def _front_page() -> Response:
     if not page.exists():
         return PlainTextResponse("The browser client is not built. Run `make install`.", 503)
     return FileResponse(page, headers={"Cache-Control": "no-cache"})
+
+
+async def _no_such_page(request: Request, error: HTTPException) -> Response:
+    """A person who mistyped an address gets the hall's own page, and a program gets JSON."""
+    wants_page = request.method == "GET" and "text/html" in request.headers.get("accept", "")
+    if wants_page and not request.url.path.startswith(("/api/", "/assets/")):
+        return RedirectResponse("/#/missing")
+    return await http_exception_handler(request, error)
 
 
 async def _refuse(_: Request, error: TilehallError) -> Response:

@@ -93,6 +93,9 @@ class Hall:
         old = table.match
         if not old.is_over:
             raise NotYours("a rematch waits until this game is over")
+        with suppress(NoSuchTable):
+            if table.roster.rematch:
+                return (await self.tables.open(table.roster.rematch)).id
         chairs = [Chair(c.kind, c.token_hash, name=c.name, stand_in=c.stand_in) for c in table.roster.chairs]
         self._allow_table(address, [bool(chair.stand_in or bot_level(chair.kind)) for chair in chairs])
         rng = Rng(secret_seed())

@@ -212,6 +212,11 @@ class TableSummary(TypedDict):
     openSeats: int
     mayDelete: bool
     """One of the tokens shown can delete it for everybody."""
+    seats: int
+    bots: list[str]
+    """The levels of those in seats that no person has."""
+    result: Literal["won", "lost", "drawn"] | None
+    """Given if one token was shown, for a finished game of several."""
 
 
 class EventJson(TypedDict):

@@ -10,7 +10,8 @@ const address = useHallAddress();
     <AppIcon name="warning" class="sign" />
     <p>
       Only this machine can reach the hall, so links will not open on other devices. Start it with
-      <code>tilehall serve --host 0.0.0.0</code> and reload this page; the table is kept.
+      <code>tilehall serve --host 0.0.0.0</code> (or <code>make run ARGS="--host 0.0.0.0"</code>) and reload
+      this page; the table is kept.
     </p>
   </div>
 </template>

@@ -51,16 +51,16 @@ every(RETRY_MS, () => trouble.value && load());
       </button>
     </HallHeader>
     <main>
-      <h1 class="unseen">Choose a game</h1>
+      <h1>Choose a game <span class="quiet">to play alone, against bots or with friends</span></h1>
       <div v-if="trouble" class="buttons trouble" role="alert">
         <AppIcon name="warning" class="sign" />
         <p>{{ trouble }} Your games are safe.</p>
         <button type="button" class="button primary" @click="load">Try again</button>
       </div>
-      <div v-if="!games.length" class="games" aria-hidden="true">
-        <div v-for="name in clients.keys()" :key="name" class="awaited" :class="{ coming: !trouble }" />
+      <div v-if="!games.length && !trouble" class="games" aria-hidden="true">
+        <div v-for="name in clients.keys()" :key="name" class="awaited" />
       </div>
-      <div v-else class="games">
+      <div v-else-if="games.length" class="games">
         <GameCard v-for="game in inHallOrder(games)" :key="game.name" :game="game" />
       </div>
       <template v-if="games.length">
@@ -78,6 +78,17 @@ every(RETRY_MS, () => trouble.value && load());
 </template>
 
 <style scoped>
+h1 {
+  margin-bottom: -12px;
+  font-size: clamp(1.3rem, 3vw, 1.9rem);
+}
+
+h1 span {
+  display: inline-block;
+  font-size: max(1rem, 0.7em);
+  font-weight: 400;
+}
+
 main {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
@@ -112,9 +123,6 @@ main {
   border: 1px solid var(--line);
   border-radius: 24px;
   opacity: 0.5;
-}
-
-.coming {
   animation: breathe 0.9s infinite alternate;
 }
 

@@ -4,10 +4,11 @@ import AppIcon from "../common/AppIcon.vue";
 import { thumbnailUrl } from "../common/api";
 import logo from "../common/logo.svg";
 import { report } from "../common/notices";
-import { ago, count, duration, list } from "../common/words";
+import { count } from "../common/words";
 import { clients } from "../games";
 import type { GameCard, TableSummary } from "../wire";
 import DeleteDialog from "./DeleteDialog.vue";
+import { linesOf, RESULTS } from "./lines";
 import { awaitsMe } from "./tables";
 
 const { games, tables } = defineProps<{
@@ -20,7 +21,8 @@ const { games, tables } = defineProps<{
 const doomed = shallowRef<TableSummary | null>(null);
 
 const ordered = computed(() => [...tables].sort((a, b) => Number(awaitsMe(b)) - Number(awaitsMe(a))));
-const gameOf = (table: TableSummary) => games.find(({ name }) => name === table.game)?.title ?? table.game;
+const lines = (table: TableSummary) =>
+  linesOf(table, games.find(({ name }) => name === table.game)?.title ?? table.game);
 </script>
 
 <template>
@@ -28,7 +30,7 @@ const gameOf = (table: TableSummary) => games.find(({ name }) => name === table.
     <h2>{{ title }}</h2>
     <ul>
       <li v-for="table in ordered" :key="table.id" :class="{ due: awaitsMe(table) }">
-        <RouterLink class="entry" :to="`/table/${table.id}`">
+        <RouterLink class="entry" :title="table.title" :to="`/table/${table.id}`">
           <img v-if="table.picture" :src="thumbnailUrl(table.picture)" alt="" loading="lazy">
           <span
             v-else-if="clients.get(table.game)?.cover && !clients.get(table.game)?.optionsForPicture"
@@ -41,12 +43,14 @@ const gameOf = (table: TableSummary) => games.find(({ name }) => name === table.
             <span v-else-if="table.openSeats && !table.over" class="badge waiting"
               >Waiting for {{ count(table.openSeats, "player") }}</span
             >
-            <strong>{{ table.title }}</strong>
-            <span v-if="table.others.length">With {{ list(table.others) }}</span>
-            <span class="quiet">{{ gameOf(table) }} · {{ count(table.moves, "move") }}</span>
-            <span class="quiet"
-              >{{ table.clock ? `${duration(table.clock)} played, ` : "" }}{{ ago(table.updated) }}</span
-            >
+            <strong>
+              {{ lines(table)[0] }}
+              <span v-if="table.result" class="badge" :class="{ waiting: table.result !== 'won' }">{{
+                RESULTS[table.result]
+              }}</span>
+            </strong>
+            <span>{{ lines(table)[1] }}</span>
+            <span class="quiet">{{ lines(table)[2] }}</span>
           </span>
         </RouterLink>
         <RouterLink
@@ -160,5 +164,10 @@ li:hover {
 strong {
   font-size: 1rem;
   font-weight: 500;
+}
+
+strong .badge {
+  margin-left: 4px;
+  vertical-align: 1px;
 }
 </style>

@@ -36,13 +36,19 @@ clients.get("skirmish")?.warm();
 <template>
   <WaitingNote v-if="!form" doing="Mustering the armies…" :trouble="trouble" @retry="load" />
   <form v-else @submit.prevent="start">
+    <fieldset class="panel players">
+      <legend>Players</legend>
+      <SeatChoices v-slot="{ seat }" v-model="choices.seats" game="skirmish"
+        ><SideMark :seat="seat" /> {{ form.sides[seat] }}</SeatChoices
+      >
+    </fieldset>
     <fieldset v-for="(side, seat) in form.sides" :key="side" class="panel" :data-seat="seat">
       <legend>
         <SideMark :seat="seat" /> {{ side }}
         <span class="quiet">{{ seat ? "starts with one more mana" : "goes first" }}</span>
       </legend>
       <div class="factions">
-        <label v-for="faction in form.factions" :key="faction.id">
+        <label v-for="faction in form.factions" :key="faction.id" class="choice">
           <input
             v-model="choices.factions[seat]"
             class="unseen"
@@ -55,12 +61,6 @@ clients.get("skirmish")?.warm();
           <span class="quiet">{{ faction.about }}</span>
         </label>
       </div>
-    </fieldset>
-    <fieldset class="panel players">
-      <legend>Players</legend>
-      <SeatChoices v-slot="{ seat }" v-model="choices.seats" game="skirmish"
-        ><SideMark :seat="seat" /> {{ form.sides[seat] }}</SeatChoices
-      >
     </fieldset>
     <div class="go">
       <div class="buttons">
@@ -121,18 +121,6 @@ legend span {
   border-color: var(--side);
 }
 
-.factions label:has(:checked)::after {
-  position: absolute;
-  top: 10px;
-  right: 14px;
-  width: 9px;
-  height: 17px;
-  content: "";
-  border: solid var(--side);
-  border-width: 0 3px 3px 0;
-  rotate: 45deg;
-}
-
 .factions label:has(:focus-visible) {
   outline: 2px solid var(--text);
 }
@@ -153,6 +141,7 @@ b {
 
 .players {
   --seat-name: 4.5em;
+  grid-area: 2 / 1;
 }
 
 .go {
@@ -183,8 +172,10 @@ b {
 
   form .primary {
     position: sticky;
-    bottom: 12px;
-    box-shadow: var(--shadow);
+    bottom: 10px;
+    box-shadow:
+      0 0 0 10px var(--ground),
+      0 14px 0 10px var(--ground);
   }
 
   :global(:root:has(.factions)) {

@@ -4,6 +4,9 @@ const asset = (name: string) => `/api/games/skirmish/assets/${encodeURIComponent
 
 export const pictureOf = (card: string) => asset(`${card}.svg`);
 
+export const loadPictures = (cards: string[]) =>
+  Promise.all(cards.map((card) => Object.assign(new Image(), { src: pictureOf(card) }).decode()));
+
 export type Cue = "summon" | "walk" | "swing" | "impact" | "hurt" | "death";
 const CUES: Cue[] = ["summon", "walk", "swing", "impact", "hurt", "death"];
 // These two share a channel.

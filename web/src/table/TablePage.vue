@@ -51,8 +51,10 @@ const hitch = computed(() => {
   </MessagePage>
   <MessagePage
     v-else-if="closed"
-    title="This table cannot be played from here"
-    :detail="sentence(closed.detail)"
+    :title="closed.status === 404 ? 'There is no such table' : 'This table cannot be played from here'"
+    :detail="
+      closed.status === 404 ? 'It may have been deleted, or the link cut short.' : sentence(closed.detail)
+    "
   />
   <MessagePage
     v-else-if="!standing"
@@ -118,5 +120,18 @@ const hitch = computed(() => {
   background: var(--accent);
   border-radius: 0 0 10px 10px;
   box-shadow: var(--shadow);
+}
+
+/* There it would cover the header's buttons. */
+@media (max-width: 560px) {
+  .offline {
+    inset-inline: 0;
+    width: auto;
+    padding-block: 0;
+    font-size: 0.7rem;
+    line-height: 1.15;
+    border-radius: 0;
+    box-shadow: none;
+  }
 }
 </style>

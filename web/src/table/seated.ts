@@ -54,6 +54,7 @@ export function useSeat(connection: TableLink, manner: Manner) {
     if (player.bot) return `${name} is thinking…`;
     if (player.open) return `Waiting for somebody to join as ${name}…`;
     if (connection.held.value.includes(seat)) return `${name} is deciding…`;
+    if (!player.connected && !state.value.version) return `Waiting for ${name} to sit down…`;
     if (!player.connected) return `Waiting for ${name}, who is away…`;
     // The log may be in a menu or a drawer, so this line stays until the next move.
     const last = pacing.shown.value.log.at(-1);

@@ -1,3 +1,4 @@
+import { ref } from "vue";
 import type { Kit, Point } from "../wire";
 
 export type Cell = readonly number[];
@@ -6,13 +7,16 @@ export const wordOf = ([x, y]: Cell) => `${x},${y}`;
 
 /** The vertex shader's projection and its inverse, in the stage's pixels, by the figures that Python sent. */
 export class Perspective {
+  /** How many times taller than the stage its picture is shown. Points here are those of the picture. */
+  readonly stretch = ref(1);
+
   constructor(private readonly kit: Kit) {}
 
   project([x, y]: Cell): Point {
     const { flat, tilt, stage } = this.kit;
     const [across, up] = [x * flat[0] + flat[2], y * flat[1] + flat[3]];
     const w = 1 + up * tilt[0];
-    return { x: stage[0] / 2 + across / w, y: stage[1] / 2 - (up * tilt[1]) / w };
+    return { x: stage[0] / 2 + across / w, y: (stage[1] / 2 - (up * tilt[1]) / w) * this.stretch.value };
   }
 
   tileWidth(row: number): number {
@@ -22,7 +26,7 @@ export class Perspective {
   /** `lower` looks that many tiles below the point. */
   pick(point: Point, lower = 0): Cell | undefined {
     const { flat, tilt, stage, board } = this.kit;
-    const [u, v] = [point.x - stage[0] / 2, stage[1] / 2 - point.y];
+    const [u, v] = [point.x - stage[0] / 2, stage[1] / 2 - point.y / this.stretch.value];
     if (tilt[1] - v * tilt[0] <= 0) return undefined;
     const up = v / (tilt[1] - v * tilt[0]);
     const cell = [(u * (1 + up * tilt[0]) - flat[2]) / flat[0], (up - flat[3]) / flat[1] - lower].map((at) =>

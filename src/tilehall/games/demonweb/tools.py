@@ -171,7 +171,7 @@ def drawing_tool(request: Json) -> DrawingReply:
     wanted = parse(DrawingRequest, request)
     game_map = rebuild(_checked(json.dumps(wanted.board).encode()).pack, wanted.map, "best").map
     turn = turn_for(game_map, wanted.screen) if wanted.turn is None else wanted.turn
-    return {**draw(game_map, turn, legend=False), "turn": turn, "legend": legend_keys(game_map)}
+    return {**draw(game_map, turn, legend=False, codes=False), "turn": turn, "legend": legend_keys(game_map)}
 
 
 def _tile_cards(game_map: GameMap) -> list[TileCard]:

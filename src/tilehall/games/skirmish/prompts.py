@@ -14,7 +14,10 @@ def _offered(actions: Sequence[str], words_by_verb: dict[str, str]) -> list[str]
 
 def for_turn(actions: Sequence[str]) -> str:
     things = _offered(actions, {"move": "a unit", "attack": "a unit", "play": "a card"})
-    return f"Pick {' or '.join(things)}." if things else "Nothing more can act: end your turn."
+    if things:
+        return f"Pick {' or '.join(things)}."
+    ways = [*_offered(actions, {"replace": "replace a card"}), "end your turn"]
+    return f"Nothing more can act: {', or '.join(ways)}."
 
 
 def for_unit(actions: Sequence[str]) -> str:

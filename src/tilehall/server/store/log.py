@@ -41,11 +41,13 @@ class Progress(NamedTuple):
     clock: int
     to_move: int | None
     bot_to_move: bool
+    winners: list[int] | None = None
 
 
 def progress_of(match: Match, clock: int, *, bot_to_move: bool = False) -> Progress:
     to_move, moves = match.to_move, len(match.steps) - match.suggestions_asked
-    return Progress(match.snapshot(), moves, to_move is None, clock, to_move, bot_to_move)
+    winners = list(match.outcome.winners) if to_move is None and match.outcome else None
+    return Progress(match.snapshot(), moves, to_move is None, clock, to_move, bot_to_move, winners)
 
 
 class Entry(NamedTuple):
@@ -85,7 +87,7 @@ _FIND = "SELECT id, version, roster FROM tables WHERE id IN ({})"
 _LOCK = "SELECT id, version, roster FROM tables WHERE id = ANY(%s) ORDER BY id FOR NO KEY UPDATE"
 _ADVANCE = (
     'UPDATE tables SET snapshot = ?, moves = ?, "over" = ?, clock = ?, to_move = ?, bot_to_move = ?, '
-    "version = ?, updated = ? WHERE id = ?"
+    "winners = ?, version = ?, updated = ? WHERE id = ?"
 )
 _INSERT = "INSERT INTO log (kind, seat, step, request, version, at, table_id) VALUES (?, ?, ?, ?, ?, ?, ?)"
 
@@ -105,7 +107,8 @@ def append(connection: Connection, entries: Sequence[Entry]) -> list[bool]:
             continue
         version = answers.version + 1
         marks[table_id] = version, answers.roster
-        advances.append((to_text(progress.snapshot), *progress[1:], version, now, table_id))
+        winners = None if progress.winners is None else to_text(progress.winners)
+        advances.append((to_text(progress.snapshot), *progress[1:-1], winners, version, now, table_id))
         rows.append((kind, seat, step and to_text(step), request, version, now, table_id))
         news.append(["table", table_id, version, answers.roster])
         if header:

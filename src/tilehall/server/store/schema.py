@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 # Oldest first. Knowing them saves importing Alembic at a start with nothing to migrate.
-REVISIONS = ("tilehall_1", "tilehall_2", "tilehall_3", "tilehall_4")
+REVISIONS = ("tilehall_1", "tilehall_2", "tilehall_3", "tilehall_4", "tilehall_5")
 
 metadata = MetaData()
 
@@ -50,6 +50,7 @@ tables = Table(
     Column("to_move", Integer),
     Column("bot_to_move", Boolean, nullable=False, server_default=false()),
     Column("rematch", Text),
+    Column("winners", JSON(none_as_null=True)),
     Index(
         "ix_tables_bot_to_move",
         "bot_to_move",

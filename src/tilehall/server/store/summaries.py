@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Container, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import Connection, Select, func, select
 
 from tilehall.server.store.schema import is_id, seats, table_pictures, tables
-from tilehall.server.store.seats import hash_token, is_host
+from tilehall.server.store.seats import bot_level, hash_token, is_host
 from tilehall.server.wire import HeldSeat, TableSummary
 
 
@@ -30,7 +30,7 @@ def _summaries(connection: Connection, ids: Select[str], mine: Container[str]) -
     for chair in connection.execute(select(*about).where(seats.c.table_id.in_(ids)).order_by(seats.c.seat)):
         chairs[chair.table_id].append(chair)
     cover = select(func.min(table_pictures.c.picture_id)).where(table_pictures.c.table_id == tables.c.id)
-    names = ("id", "game", "title", "moves", "over", "clock", "updated", "to_move", "bot_to_move")
+    names = ("id", "game", "title", "moves", "over", "clock", "updated", "to_move", "bot_to_move", "winners")
     query = select(*(tables.c[name] for name in names), cover.scalar_subquery().label("picture"))
     rows = connection.execute(query.where(tables.c.id.in_(ids)).order_by(tables.c.updated.desc()))
     return [_summary(row, chairs[row.id], mine) for row in rows]
@@ -52,4 +52,15 @@ def _summary(row: Any, chairs: list[Any], mine: Container[str]) -> TableSummary:
         "others": [c.name or "A guest" for c in chairs if c.token_hash and c.token_hash not in mine],
         "openSeats": sum(c.kind == "invite" and not (c.token_hash or c.stand_in) for c in chairs),
         "mayDelete": any(c.token_hash in mine and is_host(c.kind, kinds) for c in chairs),
+        "seats": len(chairs),
+        "bots": [level for c in chairs if not c.token_hash and (level := bot_level(c.kind) or c.stand_in)],
+        "result": _result(row.winners, [c.seat for c in chairs if c.token_hash in mine], len(chairs)),
     }
+
+
+def _result(winners: list[int] | None, held: list[int], seats: int) -> Literal["won", "lost", "drawn"] | None:
+    if winners is None or seats == 1 or len(held) != 1:
+        return None
+    if winners and held[0] not in winners:
+        return "lost"
+    return "won" if winners == held else "drawn"

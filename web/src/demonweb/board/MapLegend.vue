@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import AppDialog from "../../common/AppDialog.vue";
+import AppIcon, { type IconName } from "../../common/AppIcon.vue";
 import { vSvg } from "../../common/svg";
 import type { Key } from "../../wire";
 import PieceShape from "../PieceShape.vue";
@@ -13,6 +14,14 @@ const FRAMES = [
   ["total", "Total control: every space, and no rival spy"],
   ["offer", "You can act here now"],
   ["promising", "A spy here has a target for the rest of its card"],
+];
+const COUNTS: [IconName, string][] = [
+  ["troop", "Troops left to deploy"],
+  ["eye", "Spies left to place"],
+  ["trophy", "Trophies: troops killed, 1 VP each"],
+  ["gem", "Gems held"],
+  ["cards", "On a card, its VP in your deck"],
+  ["ring", "Promoted cards; on a card, its VP once promoted"],
 ];
 </script>
 
@@ -36,6 +45,10 @@ const FRAMES = [
         You can strike this piece
       </li>
       <li v-for="{ title, svg } in keys" :key="title"><span v-svg="svg" aria-hidden="true" />{{ title }}</li>
+    </ul>
+    <h3>On houses and cards</h3>
+    <ul class="counts">
+      <li v-for="[ icon, words ] in COUNTS" :key="icon"><AppIcon :name="icon" />{{ words }}</li>
     </ul>
   </AppDialog>
 </template>
@@ -61,6 +74,10 @@ li :deep(svg) {
   flex: none;
   width: 40px;
   height: 36px;
+}
+
+.counts li svg {
+  padding: 6px 8px;
 }
 
 rect,

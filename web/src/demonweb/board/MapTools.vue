@@ -14,7 +14,7 @@ const unfolded = ref(false);
   <div class="tools">
     <IconButton
       v-if="small"
-      :icon="unfolded ? 'close' : 'menu'"
+      :icon="unfolded ? 'close' : 'map'"
       label="Map tools"
       :aria-expanded="unfolded"
       @click="unfolded = !unfolded"
@@ -54,7 +54,7 @@ const unfolded = ref(false);
   padding: 0;
   color: var(--quiet);
   pointer-events: auto;
-  background: color-mix(in srgb, var(--panel) 85%, transparent);
+  background: var(--panel);
 }
 
 .tools .button[aria-pressed="true"] {

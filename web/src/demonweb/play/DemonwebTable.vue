@@ -94,7 +94,8 @@ watch(game.offers, () => {
           :aria-label="`${display.houses[seat].name}: ${score.total} VP`"
           @click="openHouse = seat"
         >
-          <PieceIcon :colour="COLOURS[seat]" />{{ score.total }}
+          <PieceIcon :colour="COLOURS[seat]" />{{ score.total
+          }}<small v-if="game.isMine(seat)" class="quiet">you</small>
         </button>
       </div>
       <PaceChoice v-else-if="!replaying" v-model="pace" />

@@ -199,16 +199,6 @@ h2 {
   }
 }
 
-@media (max-width: 560px), (max-height: 559px) {
-  .advice:not(.unseen) {
-    grid-column-start: 1;
-  }
-
-  section:has(.advice:not(.unseen)) .purse {
-    opacity: 0;
-  }
-}
-
 @media (max-width: 560px) {
   section {
     gap: 8px;

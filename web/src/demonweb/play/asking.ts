@@ -16,7 +16,7 @@ export function asking(game: Game): string {
     if (awaited) return `Pass the screen to ${name} (${colour}).`;
     return (theirs && dwelling.value && events[0]?.text) || game.waitingFor(toMove);
   }
-  if (phase === "setup") return "Choose a starting site: one of the dark ones.";
+  if (phase === "setup") return "Choose a starting site, outlined in green.";
   if (prompt?.promising.length) return `${prompt.ask}. The card has a target at those in bold.`;
   if (prompt && offers.value.length === 1 && offers.value[0].verb === "choose")
     return "Only one choice can do anything now.";

@@ -28,6 +28,7 @@ const stored = new Stored("demonweb.setup", {
   halfDecks: [] as string[],
 });
 const choices = reactive(stored.read());
+const unusual = choices.experimental;
 const chosen = shallowRef(chosenMap.value);
 chosenMap.value = undefined;
 const pack = shallowRef(chosen.value?.pack);
@@ -143,9 +144,6 @@ clients.get("demonweb")?.warm();
                 </option>
               </select>
             </label>
-            <label v-if="pack.report.hasExperimental" class="switch">
-              <input v-model="choices.experimental" type="checkbox">Add the experimental tiles
-            </label>
           </template>
           <p class="quiet">
             {{
@@ -163,11 +161,17 @@ clients.get("demonweb")?.warm();
       <fieldset class="panel">
         <legend>Two half-decks for the market</legend>
         <HalfDeckChoices v-model="choices.halfDecks" :decks="pack.report.halfDecks" />
+      </fieldset>
+      <details :open="unusual || Boolean(pack.file)">
+        <summary>More options</summary>
+        <label v-if="pack.report.hasExperimental && choices.mapType === 'demonweb' && !chosen" class="switch">
+          <input v-model="choices.experimental" type="checkbox">Add the experimental tiles
+        </label>
         <div class="buttons pack">
           <span class="quiet">Pack: {{ pack.report.name || pack.file?.name }}</span>
           <PackButtons :pack="pack" @ours="usePack()" @warnings="findings = pack" />
         </div>
-      </fieldset>
+      </details>
       <div class="buttons go">
         <RouterLink class="button" to="/rules/demonweb">Rules</RouterLink>
         <button type="submit" class="button primary" :disabled="busy">Start the game</button>
@@ -196,6 +200,20 @@ form {
   width: 100%;
   max-height: 300px;
   border-radius: 12px;
+}
+
+summary {
+  padding: 10px 0;
+  color: var(--quiet);
+  cursor: pointer;
+}
+
+details {
+  margin-block: -12px;
+}
+
+details > :not(summary) {
+  margin-bottom: 12px;
 }
 
 .pack {

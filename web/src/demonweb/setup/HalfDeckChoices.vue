@@ -14,7 +14,7 @@ function choose(id: string, event: Event): void {
 
 <template>
   <div class="decks">
-    <label v-for="{ id, name, about, emblems } in decks" :key="id">
+    <label v-for="{ id, name, about, emblems } in decks" :key="id" class="choice">
       <span class="emblems">
         <CardEmblem
           v-for="({ aspect, shapes }, at) in emblems"
@@ -23,11 +23,8 @@ function choose(id: string, event: Event): void {
           :data-aspect="aspect ?? ''"
         />
       </span>
-      <span class="switch"
-        ><input type="checkbox" :checked="chosen.includes(id)" @change="choose(id, $event)"><b>{{
-          name
-        }}</b></span
-      >
+      <input type="checkbox" :checked="chosen.includes(id)" @change="choose(id, $event)">
+      <b>{{ name }}</b>
       <span class="quiet">{{ about }}</span>
     </label>
   </div>
@@ -40,7 +37,18 @@ function choose(id: string, event: Event): void {
   gap: 12px;
 }
 
+input {
+  position: absolute;
+  inset: 0;
+  z-index: 1;
+  width: 100%;
+  height: 100%;
+  cursor: pointer;
+  opacity: 0;
+}
+
 label {
+  position: relative;
   display: grid;
   gap: 6px;
   align-content: start;
@@ -52,6 +60,11 @@ label {
   background: var(--card);
   border: 2px solid var(--line);
   border-radius: 16px;
+}
+
+label:has(:focus-visible) {
+  outline: 2px solid var(--text);
+  outline-offset: 2px;
 }
 
 label:has(:checked) {

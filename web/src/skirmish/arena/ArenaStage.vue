@@ -1,23 +1,28 @@
 <!-- The arena, scaled so that its board fills this element. Everything on it is in the stage's pixels. -->
 <script setup lang="ts">
-import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef } from "vue";
+import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watchEffect } from "vue";
+import { useMedia } from "../../common/media";
+import WaitingNote from "../../common/WaitingNote.vue";
 import AimArc from "../../tiles/AimArc.vue";
 import { layerOf } from "../../tiles/fader";
 import { type Cell, wordOf } from "../../tiles/perspective";
 import TileCanvas from "../../tiles/TileCanvas.vue";
 import type { Point } from "../../wire";
-import { pictureOf } from "../assets";
+import { loadPictures, pictureOf } from "../assets";
 import { useDuel } from "../play/duel";
 import BoardLines from "./BoardLines.vue";
 import UnitFigure from "./UnitFigure.vue";
 import UnitTag from "./UnitTag.vue";
 
 const { pointer } = defineProps<{ pointer?: Point }>();
-defineEmits<{ trouble: [text: string] }>();
+const emit = defineEmits<{ trouble: [text: string] }>();
 
 // The board, with room for the far row's heads.
 const NEEDED = { x: 152, y: 84, width: 976, height: 560 };
 const SCALE_STEPS = 80;
+// An upright screen has height to spare, and in taller rows no figure hides behind another.
+const MOST_STRETCH = 1.6;
+const HORIZON = 120;
 const CHEST = 24;
 const OPPONENT = "#D22846";
 
@@ -27,18 +32,35 @@ const { actors, orbs, acting, flash, stepMs } = stage;
 const field = useTemplateRef("field");
 const frame = useTemplateRef("frame");
 const size = ref({ width: 1, height: 1 });
-const ready = ref(false);
+const [tiled, painted] = [ref(false), ref(false)];
+const ready = computed(() => tiled.value && painted.value);
+
+loadPictures(["arena", ...display.factions.map(({ general }) => general.id)]).then(
+  () => {
+    painted.value = true;
+  },
+  () => emit("trouble", "Its pictures could not be fetched."),
+);
 
 const scale = computed(() => {
   const most = Math.min(size.value.width / NEEDED.width, size.value.height / NEEDED.height);
   // In these steps the stage is whole pixels both ways, so the canvas is never stretched.
   return Math.max(1, Math.floor(most * SCALE_STEPS)) / SCALE_STEPS;
 });
+const { stretch } = perspective;
+const upright = useMedia("(orientation: portrait)");
+watchEffect(() => {
+  const most = Math.min(MOST_STRETCH, size.value.height / scale.value / NEEDED.height);
+  const pixels = scale.value * kit.stage[1];
+  stretch.value = upright.value ? Math.max(1, Math.floor(most * pixels) / pixels) : 1;
+});
 const framing = computed(() => ({
   left: `${Math.round(size.value.width / 2 - scale.value * (NEEDED.x + NEEDED.width / 2))}px`,
-  top: `${Math.round(size.value.height / 2 - scale.value * (NEEDED.y + NEEDED.height / 2))}px`,
+  top: `${Math.round(size.value.height / 2 - scale.value * stretch.value * (NEEDED.y + NEEDED.height / 2))}px`,
   width: `${scale.value * kit.stage[0]}px`,
-  height: `${scale.value * kit.stage[1]}px`,
+  height: `${scale.value * stretch.value * kit.stage[1]}px`,
+  "--stretch": stretch.value,
+  "--horizon": `${scale.value * HORIZON}px`,
   "--scale": scale.value,
   // On a phone, numbers at the stage's own size could not be read.
   "--badge": `${Math.max(15.5, 9.5 / scale.value)}px`,
@@ -110,14 +132,16 @@ defineExpose({ toStage });
     :data-ready="ready"
     :class="{ aiming: pointing.guide.value?.action }"
   >
-    <div ref="frame" class="frame" :style="framing">
+    <WaitingNote v-if="!ready" class="waiting" doing="Raising the arena…" trouble="" />
+    <div ref="frame" class="frame" :class="{ unready: !ready }" :style="framing">
       <img class="backdrop" :src="pictureOf('arena')" alt="" draggable="false">
+      <img v-if="stretch > 1" class="backdrop sky" :src="pictureOf('arena')" alt="" draggable="false">
       <TileCanvas
         :kit="kit"
         :floor="layerOf(display.floor, 0)"
         :layers="layers"
-        @ready="ready = true"
-        @trouble="$emit('trouble', $event)"
+        @ready="tiled = true"
+        @trouble="emit('trouble', $event)"
       />
       <div class="figures" aria-hidden="true">
         <BoardLines :layers="layers" />
@@ -187,8 +211,27 @@ defineExpose({ toStage });
   top: -75%;
   left: -50%;
   width: 200%;
-  height: 250%;
+  height: calc(250% / var(--stretch));
+  transform-origin: top;
+  scale: 1 var(--stretch);
   will-change: transform;
+}
+
+/* The moon stays round: above the board's far edge, the picture is not stretched. */
+.sky {
+  top: calc(var(--horizon) * (var(--stretch) - 1) - 75% / var(--stretch));
+  scale: none;
+  clip-path: inset(0 0 calc(70% - var(--horizon)));
+}
+
+.unready {
+  opacity: 0;
+}
+
+.field-of-play > .waiting {
+  position: absolute;
+  inset: 0;
+  min-height: 0;
 }
 
 .figures {

@@ -9,17 +9,18 @@ import { SWORDS } from "../swords";
 const { layers } = defineProps<{ layers: Layer[] }>();
 const { display, perspective, pointing } = useDuel();
 const [columns, rows] = display.kit.board;
-const [width, height] = display.kit.stage;
+const [width] = display.kit.stage;
+const height = computed(() => display.kit.stage[1] * perspective.stretch.value);
 const { cell } = pointing;
 
 const label = (cell: Cell, part: number, at: Cell) => ({
   text: display.squares[wordOf(cell)][part],
   ...perspective.project(at),
 });
-const labels = [
+const labels = computed(() => [
   ...Array.from({ length: columns }, (_, x) => label([x, 0], 0, [x, -0.66])),
   ...Array.from({ length: rows }, (_, y) => label([0, y], 1, [-0.66, y])),
-];
+]);
 
 const crosses = computed(() =>
   layers

@@ -54,6 +54,7 @@ const targeted = computed(() => pointing.choice.value?.origin && pointing.guideA
 }
 
 .tag {
+  --foot: calc(42px * var(--stretch));
   top: 0;
   left: 0;
   z-index: 12;
@@ -70,7 +71,7 @@ const targeted = computed(() => pointing.choice.value?.origin && pointing.guideA
 .tag > .attack-badge,
 .tag > .health-badge {
   position: absolute;
-  top: calc(42px - 1.6em);
+  top: calc(var(--foot) - 1.6em);
   box-shadow: 0 0 0 2px var(--side);
 }
 
@@ -83,16 +84,16 @@ const targeted = computed(() => pointing.choice.value?.origin && pointing.guideA
 }
 
 .trait {
-  top: calc(42px - 2.9em);
+  top: calc(var(--foot) - 2.9em);
   left: -44px;
 }
 
 /* In a crowd the base is hidden, and so is the tile that marks a target. */
 .tag > .side {
-  top: calc(42px - 0.85em);
-  left: -0.45em;
-  width: 0.9em;
-  height: 0.9em;
+  top: calc(var(--foot) - 2.55em);
+  right: -42px;
+  width: 0.75em;
+  height: 0.75em;
   box-shadow: 0 0 0 0.12em var(--ground);
 }
 

@@ -1,24 +1,31 @@
-<!-- Settings, the log, and the way to the rules. -->
+<!-- Settings and the log. -->
 <script setup lang="ts">
 import AppDialog from "../../common/AppDialog.vue";
 import { sound } from "../../common/sound";
+import { useLiveTableIfAny } from "../../company/live";
 import PaceChoice from "../../table/PaceChoice.vue";
 import { hear } from "../assets";
 import { useDuel } from "./duel";
 
 const HEADLINES = ["turn", "over", "resign", "verdict", "suggestion"];
 
-defineEmits<{ rules: []; tips: [] }>();
-const { pace, pointing, shown, hotSeat, watching, replaying } = useDuel();
+const emit = defineEmits<{ tips: []; close: [] }>();
+const table = useLiveTableIfAny();
+const { pace, pointing, shown, hotSeat, watching, replaying, state } = useDuel();
 const { reach } = pointing;
+
+function showCompany(): void {
+  emit("close");
+  if (table) table.panelOpen.value = true;
+}
 </script>
 
 <template>
-  <AppDialog title="Menu">
-    <div class="buttons">
-      <button type="button" class="button" @click="$emit('rules')">Rules</button>
-      <button v-if="!watching" type="button" class="button" @click="$emit('tips')">
-        Show the tips again
+  <AppDialog title="Menu" @close="emit('close')">
+    <div v-if="!watching" class="buttons">
+      <button type="button" class="button" @click="emit('tips')">Show the tips again</button>
+      <button v-if="!state.outcome" type="button" class="button" @click="showCompany">
+        Players and resigning
       </button>
     </div>
     <h3>Settings</h3>

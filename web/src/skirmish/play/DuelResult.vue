@@ -1,23 +1,23 @@
 <script setup lang="ts">
-import AppDialog from "../../common/AppDialog.vue";
 import { count } from "../../common/words";
-import ResultButtons from "../../table/ResultButtons.vue";
+import ResultCard from "../../table/ResultCard.vue";
 import { byResignation } from "../../table/results";
 import type { OutcomeJson } from "../../wire";
 import { pictureOf } from "../assets";
 import { useDuel } from "./duel";
 
 const { outcome } = defineProps<{ outcome: OutcomeJson }>();
-const { id, state, display, view, isMine, called } = useDuel();
+const duel = useDuel();
+const { display, view, isMine, called } = duel;
 
 const [winner, drawn] = [outcome.winners[0], outcome.winners.length > 1];
 const loser = 1 - winner;
-const verdict = isMine(winner) ? "Victory" : isMine(loser) ? "Defeat" : `${called(winner)} wins`;
+const verdict = drawn ? "A draw" : `${called(winner)} wins`;
 const turns = count(Math.floor(view.value.turn / 2) + 1, "turn");
 </script>
 
 <template>
-  <AppDialog :title="drawn ? 'A draw' : verdict">
+  <ResultCard :seat="duel" :outcome="outcome" :verdict="verdict">
     <div class="winners">
       <img
         v-for="seat in outcome.winners"
@@ -34,8 +34,7 @@ const turns = count(Math.floor(view.value.turn / 2) + 1, "turn");
       {{ display.sides[winner] }}’s {{ display.factions[winner].general.name }} stands with
       {{ outcome.scores[winner] }} health, after {{ turns }}.
     </p>
-    <ResultButtons :id="id" :state="state" />
-  </AppDialog>
+  </ResultCard>
 </template>
 
 <style scoped>

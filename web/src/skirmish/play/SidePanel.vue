@@ -54,7 +54,7 @@ button {
     ) auto;
   gap: 0 10px;
   align-items: center;
-  width: min(370px, 100%);
+  width: min(350px, 100%);
   padding: 6px 12px 6px 6px;
   line-height: 1.2;
   text-align: left;

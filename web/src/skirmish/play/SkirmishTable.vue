@@ -70,7 +70,14 @@ function cancel(): void {
   gestures.cancel();
 }
 
-const replace = () => duel.act(`replace ${held.value}`);
+const replaceable = computed(() =>
+  held.value ? duel.can(`replace ${held.value}`) : duel.actions.value.some((it) => it.startsWith("replace ")),
+);
+
+function replace(): void {
+  if (held.value) duel.act(`replace ${held.value}`);
+  else if (replaceable.value) pointing.complain("Pick a card, and then Replace.");
+}
 
 function end(): void {
   if (duel.can("end") && guides.value.warning) open.value = "warning";
@@ -116,6 +123,7 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
       <SidePanel class="east" :seat="1" @click="open = 1" />
       <div class="settings">
         <CompanyButton />
+        <IconButton class="bare" icon="book" label="Rules" @click="open = 'rules'" />
         <IconButton
           class="bare"
           :icon="sound.muted ? 'mute' : 'sound'"
@@ -123,13 +131,7 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
           :aria-pressed="sound.muted"
           @click="sound.muted = !sound.muted"
         />
-        <IconButton
-          class="bare"
-          icon="menu"
-          label="Menu"
-          title="Rules, settings and log"
-          @click="open = 'menu'"
-        />
+        <IconButton class="bare" icon="menu" label="Menu" title="Settings and log" @click="open = 'menu'" />
       </div>
     </header>
 
@@ -178,7 +180,7 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
         type="button"
         class="button"
         :class="{ suggested: suggesting.is(`replace ${duel.suggested.value?.card}`) }"
-        :disabled="!duel.can(`replace ${held}`)"
+        :disabled="!replaceable"
         data-replace
         title="Swap the picked card for another, once a turn (R)"
         @click="replace"
@@ -217,7 +219,7 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
     >
       {{ guides.warning }}
     </ConfirmDialog>
-    <DuelMenu v-else-if="open === 'menu'" @rules="open = 'rules'" @tips="showTips" @close="closed('menu')" />
+    <DuelMenu v-else-if="open === 'menu'" @tips="showTips" @close="closed('menu')" />
     <AppDialog v-else-if="open === 'rules'" title="How to play" wide @close="closed('rules')"
       ><SkirmishRules /></AppDialog
     >

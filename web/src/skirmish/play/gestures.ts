@@ -15,6 +15,8 @@ interface Press {
   dragging: boolean;
   /** The cell that was already being previewed. */
   shown?: Cell;
+  /** It is a second click on the picked figure, whose head may lie over a cell that it could move to. */
+  again?: boolean;
 }
 
 /** Click, drag, touch and keys, turned into selections and cells. `toStage` gives the stage's pixels. */
@@ -24,6 +26,8 @@ export function useGestures(
 ) {
   const pointer = shallowRef<Point>();
   let press: Press | undefined;
+  /** Where the last press picked a unit. */
+  let pickedAt: Point | undefined;
 
   const onScreen = ({ clientX, clientY }: MouseEvent) => ({ x: clientX, y: clientY });
   const unitUnder = (point: Point) => perspective.pickUnit(point, (cell) => !!pointing.unitAt(cell));
@@ -56,7 +60,8 @@ export function useGestures(
     const previewing =
       event.pointerType === "touch" && guide?.forecasts.length && `${ended.shown}` !== `${cell}`;
     if (!ended.dragging) {
-      if (!previewing) pointing.choose(cell, unitUnder(point));
+      if (ended.again) pointing.cancel();
+      else if (!previewing) pointing.choose(cell, unitUnder(point));
     } else if (guide) pointing.choose(cell);
     else if (dropsOn?.matches(":enabled")) dropsOn.click();
     else if (!cell || wordOf(cell) !== wordOf(pointing.choice.value?.origin ?? [])) pointing.cancel();
@@ -77,7 +82,10 @@ export function useGestures(
       const point = track(event);
       const key = `unit:${pointing.unitAt(unitUnder(point))?.id}`;
       const selected = !pointing.guide.value && key !== before && pointing.selectUnit(unitUnder(point));
-      press = { start: onScreen(event), selected, dragging: false, shown };
+      const start = onScreen(event);
+      const again = key === before && pickedAt && distance(start, pickedAt) < DRAG_PX;
+      pickedAt = selected ? start : undefined;
+      press = { start, selected, dragging: false, shown, again };
     },
     pressCard(event: PointerEvent, number: number): void {
       if (event.button !== 0 || !event.isPrimary) return;

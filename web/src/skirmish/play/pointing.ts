@@ -108,6 +108,7 @@ export function usePointing({ view, guides, actions, act }: Table) {
     guideAt,
     unitAt,
     cancel,
+    complain,
     selectUnit,
     selectCard,
     choose,

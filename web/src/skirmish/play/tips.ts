@@ -24,7 +24,7 @@ export function tipsFor({ view, actions, pointing, guides }: Duel): Tip[] {
     [
       "attack",
       has("attack"),
-      "You can attack now. Pick the unit and point at its target to see the result first: defenders strike back.",
+      "You can attack now. Pick the unit and then its target. You see the result first, since defenders strike back.",
     ],
     [
       "end",

@@ -27,6 +27,11 @@ defineEmits<{ share: [] }>();
 const heading = useTemplateRef("heading");
 onMounted(() => fresh && heading.value?.focus());
 
+const GENTLE = {
+  path: "/start/unscramble",
+  query: { picture: display.picture ?? undefined, cells: 40, scramble: 4 },
+};
+
 const lesson = display.scramble === "lesson";
 const [moves] = state.outcome?.scores ?? [0];
 const holds = (kind: keyof Best, value: number) => best?.[kind].table === table && best[kind].value === value;
@@ -49,8 +54,8 @@ const against = (now: string, mark: string) => (now === mark ? "equals your best
       </p>
       <p v-if="par?.par">
         <strong><ParMark :par="par" /></strong>
-        <span :class="moves <= par.par && !helped ? 'record' : 'quiet'">{{
-          againstPar(moves, par, helped)
+        <span v-if="!helped" :class="moves <= par.par ? 'record' : 'quiet'">{{
+          againstPar(moves, par)
         }}</span>
       </p>
       <p v-if="!replaying">
@@ -62,7 +67,8 @@ const against = (now: string, mark: string) => (now === mark ? "equals your best
       </p>
     </div>
     <div v-if="!replaying" class="buttons">
-      <RouterLink class="button primary" to="/new/unscramble">New puzzle</RouterLink>
+      <RouterLink v-if="lesson" class="button primary" :to="GENTLE">Try a gentle puzzle</RouterLink>
+      <RouterLink class="button" :class="{ primary: !lesson }" to="/new/unscramble">New puzzle</RouterLink>
       <button v-if="!lesson" type="button" class="button" @click="$emit('share')">Challenge a friend</button>
       <RouterLink class="button" :to="sameStart(display)">{{
         state.seat === null ? "Try it yourself" : "Play again"
@@ -80,6 +86,7 @@ section {
   align-items: center;
   justify-content: center;
   padding: 12px 0 16px;
+  text-align: center;
   animation: rise 0.5s ease-out;
 }
 

@@ -61,11 +61,11 @@ every(200, () => {
         v-if="!watching"
         type="button"
         class="button bare"
-        aria-label="Help"
+        aria-label="Rules"
         @mousedown.prevent
         @click="$emit('help')"
       >
-        <AppIcon name="help" /><span class="word">Help</span>
+        <AppIcon name="book" /><span class="word">Rules</span>
       </button>
     </div>
   </header>

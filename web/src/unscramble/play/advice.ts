@@ -35,7 +35,10 @@ export function adviceFor(
   const way = clockwise ? "clockwise" : "counter-clockwise";
   const [click, key] = clockwise ? ["Click", "E"] : ["Right-click", "Q"];
   const byMouse = `${click} the gold marker to turn its tiles ${way}. By keyboard: the arrows, then ${key}.`;
-  const byTouch = pointed === anchor ? `Now drag ${way} inside the dashed circle.` : "Tap the gold marker.";
+  const byTouch =
+    pointed === anchor
+      ? `Now drag ${way} inside the dashed circle, or press a gold button.`
+      : "Tap the gold marker.";
   const text = touch ? byTouch : byMouse;
   return { title, text, beacon: { anchor, direction: clockwise ? 1 : -1 } };
 }

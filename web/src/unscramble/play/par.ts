@@ -28,8 +28,8 @@ export function usePar(table: string) {
 
 export const isProven = ({ par, lowerBound }: Par) => par === lowerBound;
 
-export function againstPar(moves: number, par: Par, helped: boolean): string {
+export function againstPar(moves: number, par: Par): string {
   const over = moves - (par.par ?? moves);
   if (over) return `${Math.abs(over)} ${over > 0 ? "over" : "under"} par`;
-  return isProven(par) && !helped ? "a perfect solve" : "level with par";
+  return isProven(par) ? "a perfect solve" : "level with par";
 }

@@ -192,19 +192,6 @@ form :deep(.choice:has(:checked)) {
   border-color: var(--accent);
 }
 
-/* A tick, so that the choice does not rest on colour. */
-form :deep(.choice:has(:checked))::after {
-  position: absolute;
-  top: -6px;
-  right: -6px;
-  width: 18px;
-  height: 18px;
-  content: "";
-  background: var(--accent) url("./tick.svg");
-  border: 2px solid var(--ground);
-  border-radius: 50%;
-}
-
 form :deep(.choice:has(:focus-visible)) {
   outline: 2px solid var(--text);
   outline-offset: 2px;

@@ -26,7 +26,7 @@ def widest_turn(game_map: GameMap, screen: float = _SCREEN) -> int:
     return fitting_turn(corners, screen)
 
 
-def draw_hex_map(game_map: GameMap, turn: int, legend: bool = True) -> Drawing:
+def draw_hex_map(game_map: GameMap, turn: int, legend: bool = True, codes: bool = True) -> Drawing:
     canvas, geometry = Canvas(game_map, legend), game_map.pack.geometry
     outline: list[complex] = []
     passages: list[str] = []
@@ -44,7 +44,7 @@ def draw_hex_map(game_map: GameMap, turn: int, legend: bool = True) -> Drawing:
             passages.append(_draw_port(canvas, port, plan, shown, centre, border))
             if port.meets:
                 links[geometry.port_point(laid.position.axial, port.number)] = border
-        _draw_scenery(canvas, tile, plan, centre)
+        _draw_scenery(canvas, tile, plan, centre, tile.id if codes or not tile.region else "")
     canvas.passages(passages)
     for at in links.values():
         symbols.link(canvas.marks, at)
@@ -84,9 +84,9 @@ def _draw_tile(canvas: Canvas, ground: Element, tile: Tile, plan: Plan, centre: 
         )
 
 
-def _draw_scenery(canvas: Canvas, tile: Tile, plan: Plan, centre: complex) -> None:
+def _draw_scenery(canvas: Canvas, tile: Tile, plan: Plan, centre: complex, code: str) -> None:
     clearing = Clearing(plan, plan.walls, Box(0, TILE * (1 + 1j)), canvas.gem_boxes(tile.id, centre))
-    draw_label(canvas.marks, clearing.label(tile.id, tile.region, _REGION_SIZE), centre)
+    draw_label(canvas.marks, clearing.label(code, tile.region, _REGION_SIZE), centre)
     clearing.plant(canvas.scenery, centre, tile.id, 5)
 
 

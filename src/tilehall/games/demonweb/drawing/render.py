@@ -10,11 +10,14 @@ from tilehall.games.demonweb.maps.graph import GameMap
 _WORTH_TURNING = 1.15
 
 
-def draw(game_map: GameMap, turn: int | None = None, *, legend: bool = True) -> Drawing:
-    """It is turned by that many 60° steps, or by default to suit a wide screen. Text stays upright."""
+def draw(game_map: GameMap, turn: int | None = None, *, legend: bool = True, codes: bool = True) -> Drawing:
+    """It is turned by that many 60° steps, or by default to suit a wide screen. Text stays upright.
+
+    Without `codes`, a tile that has a name goes by that alone.
+    """
     if not game_map.hexes:
         return draw_static_map(game_map, turn or 0, legend)
-    return draw_hex_map(game_map, widest_turn(game_map) if turn is None else turn, legend)
+    return draw_hex_map(game_map, widest_turn(game_map) if turn is None else turn, legend, codes)
 
 
 def turn_for(game_map: GameMap, screen: float) -> int:

@@ -1,7 +1,8 @@
 """The shapes of a pack. Its JSON Schema is made from these, docstrings included."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints
 
@@ -190,6 +191,12 @@ class Pack(Part):
     @cached_property
     def tiles_by_id(self) -> dict[str, Tile]:
         return {tile.id: tile for tile in self.tiles}
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        copied = super().model_copy(update=update, deep=deep)
+        # Pydantic copies what is cached too, and the tiles may be new.
+        vars(copied).pop("tiles_by_id", None)
+        return copied
 
 
 class Hex(Part):

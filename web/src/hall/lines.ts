@@ -1,0 +1,18 @@
+import { ago, count, duration, list } from "../common/words";
+import type { TableSummary } from "../wire";
+
+export const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn" };
+
+/** What tells one table from another in the hall: for a puzzle its picture, and otherwise the company. */
+export function linesOf(table: TableSummary, game: string): [title: string, ...details: string[]] {
+  const { title, seats, others, bots, moves, clock, updated } = table;
+  if (seats === 1)
+    return [title, count(moves, "move") + (moves ? ` in ${duration(clock)}` : ""), ago(updated)];
+  const levels = list([...new Set(bots)]);
+  const machines = bots.length > 1 ? `${bots.length} ${levels} bots` : bots.length ? `the ${levels} bot` : "";
+  const company = list(
+    [...others.map((name) => name.replace(/^A guest$/, "a guest")), machines].filter(Boolean),
+  );
+  const alone = table.openSeats ? title : `${seats} players on this screen`;
+  return [game, company ? `${others.length ? "With" : "Against"} ${company}` : alone, ago(updated)];
+}

@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { linesOf } from "../src/hall/lines";
+import type { TableSummary } from "../src/wire";
+
+const table = { title: "Harbour", seats: 2, others: [], bots: [], moves: 8, clock: 61_000, openSeats: 0 };
+
+test.each([
+  [{ seats: 1 }, ["Harbour", "8 moves in 1:01"]],
+  [{ seats: 1, moves: 0 }, ["Harbour", "0 moves"]],
+  [{}, ["Game", "2 players on this screen"]],
+  [{ bots: ["easy"] }, ["Game", "Against the easy bot"]],
+  [{ bots: ["easy", "hard", "easy"] }, ["Game", "Against 3 easy and hard bots"]],
+  [{ others: ["Ann", "A guest"], bots: ["hard"] }, ["Game", "With Ann, a guest and the hard bot"]],
+])("a table with %o is listed as %o", (changes, lines) => {
+  const summary = { ...table, ...changes, updated: Date.now() / 1000 } as unknown as TableSummary;
+  expect(linesOf(summary, "Game")).toEqual([...lines, "just now"]);
+});
