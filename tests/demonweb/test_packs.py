@@ -318,4 +318,5 @@ def test_the_published_schema_is_current_and_fits_real_packs():
 
 def test_a_copy_with_other_tiles_finds_those():
     first, *others = CLEAN.tiles_by_id.values()
-    assert others and CLEAN.model_copy(update={"tiles": [first]}).tiles_by_id == {first.id: first}
+    assert others
+    assert CLEAN.model_copy(update={"tiles": [first]}).tiles_by_id == {first.id: first}

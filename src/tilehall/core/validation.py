@@ -116,6 +116,12 @@ def cause_of(fault: Mapping[str, Any]) -> str:
             return f"{wanted[0].lower()}{wanted[1:]}, not {quote(fault['input'])}"
 
 
+def check_format_if_given(data: Any, what: str, newest: int) -> None:
+    """For a file that people write by hand, where no `format` means 1."""
+    if isinstance(data, dict) and "format" in data:
+        check_format(data, what, newest)
+
+
 def check_format(data: Any, what: str, newest: int, key: str = "format") -> None:
     """Refuse data that has no version, or one from a later release."""
     given = str(data.get(key) if isinstance(data, dict) else None)

@@ -19,6 +19,7 @@ from tilehall.core.text import shallow
 from tilehall.core.validation import quote
 from tilehall.server.bot_seats import BotSeats
 from tilehall.server.coaching import Coaching
+from tilehall.server.jobs import deal_apart
 from tilehall.server.limits import Limits, Meters
 from tilehall.server.live import LiveTables
 from tilehall.server.refusals import Damaged, NoSuchTable, NotYours, TooMany, Unavailable, UnknownToken
@@ -29,7 +30,7 @@ from tilehall.server.store.seats import Chair, Seat, bot_level
 from tilehall.server.suggesting import Suggesting
 from tilehall.server.table import Table
 from tilehall.server.wire import NewTable, TableCreated
-from tilehall.server.workers import Workers, deal_apart
+from tilehall.server.workers import Workers
 
 _ROUND_SECONDS = 1
 # A bot's turn that has waited this long may have been a process's that has died.

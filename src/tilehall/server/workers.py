@@ -9,24 +9,19 @@ import sys
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import asynccontextmanager
-from functools import lru_cache, partial
+from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from pydantic_core import to_json
-
-from tilehall.api import deal
-from tilehall.core.errors import BadInput, TilehallError
-from tilehall.core.game import Files, PictureRef, Setup
+from tilehall.core.errors import TilehallError
 from tilehall.core.processes import abandon, worker_pool
-from tilehall.core.registry import find_game, find_tool
-from tilehall.core.rng import Rng, secret_seed
-from tilehall.core.suggestions import Answer, Question, consult
-from tilehall.core.text import parse_json
-from tilehall.pictures.picture import Picture
+from tilehall.core.suggestions import Answer, Question
+from tilehall.server.jobs import ask_bot, deal_apart, read_picture, use_tool
 from tilehall.server.jsontext import to_text
 from tilehall.server.limits import JOB_SECONDS
 from tilehall.server.refusals import TooLarge
+
+__all__ = ["WorkerDied", "Workers", "ask_bot", "deal_apart", "read_picture", "use_tool", "within_limit"]
 
 T = TypeVar("T")
 
@@ -56,7 +51,7 @@ class _Pool:
                 if executor is self.executor:
                     self.executor = self._new()
         raise WorkerDied(
-            "the file crashed the process that read it; it is damaged, or too large for this machine's memory"
+            "this crashed the process working on it; it is damaged, or too large for this machine's memory"
         )
 
 
@@ -129,45 +124,6 @@ def within_limit(job: Callable[[bytes], T], data: bytes, seconds: float = JOB_SE
         return job(data)
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
-
-
-def read_picture(data: bytes) -> Picture:
-    """A job. Only workers import the decoders, which keeps the server quick to start."""
-    from tilehall.pictures import reading
-
-    return reading.read_picture(data)
-
-
-def use_tool(name: str, body: bytes) -> bytes:
-    """A job. Reading and writing the JSON is part of it, since a pack or a drawing is large."""
-    request = parse_json(body)
-    if not isinstance(request, dict):
-        raise BadInput("the body should be a JSON object")
-    return to_json(find_tool(name)(request))
-
-
-def deal_apart(game: str, options: bytes) -> bytes:
-    """A job. It returns the new match's record."""
-    return json.dumps(deal(game, json.loads(options), _NoFiles()).record()).encode()
-
-
-class _NoFiles(Files):
-    def picture(self, name: str) -> PictureRef:
-        raise BadInput("this game is played without a picture")
-
-
-def ask_bot(game: str, setup: bytes, asked: bytes) -> str:
-    """A job. The question is a seat's view, its actions and the bot's own notes: all that it can know."""
-    question, rules, rng = Question(*json.loads(asked)), find_game(game), Rng(secret_seed())
-    if question.level not in rules.bots():
-        return json.dumps(Answer(rng.choice(question.actions), {}))
-    return json.dumps(consult(rules, _read_setup(setup), question, rng))
-
-
-@lru_cache(maxsize=64)
-def _read_setup(setup: bytes) -> Setup:
-    """The same object each time, which lets a game keep what it has worked out from it."""
-    return Setup(**json.loads(setup))
 
 
 def _load_decoders() -> None:

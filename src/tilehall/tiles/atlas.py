@@ -14,7 +14,7 @@ from pydantic import AliasChoices, BaseModel, Field
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.text import parse_json, read_file
-from tilehall.core.validation import NO_SWITCH, Whole, check_format, parse, quote, suggest
+from tilehall.core.validation import NO_SWITCH, Whole, check_format_if_given, parse, quote, suggest
 
 FORMAT = 1
 NAME = "tiles_board"
@@ -109,8 +109,7 @@ class Atlas:
         """The texture is by default the one that the manifest names, beside it."""
         try:
             data = parse_json(read_file(os.fspath(manifest)))
-            if isinstance(data, dict) and "format" in data:
-                check_format(data, "manifest", FORMAT)
+            check_format_if_given(data, "manifest", FORMAT)
             told = parse(_Manifest, data)
             pixels = _read_texture(Path(texture or Path(manifest).parent / told.texture.replace("\\", "/")))
             if told.size and tuple(told.size) != pixels.shape[1::-1]:

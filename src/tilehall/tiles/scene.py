@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
-from tilehall.core.validation import Whole, check_format, parse
+from tilehall.core.validation import Whole, check_format_if_given, parse
 from tilehall.grid.square import Cell
 from tilehall.tiles import layers
 from tilehall.tiles.layers import Layer
@@ -27,8 +27,7 @@ class _Scene(BaseModel, extra="forbid"):
 
 def read_scene(data: Any) -> list[Layer]:
     """In drawing order."""
-    if isinstance(data, dict) and "format" in data:
-        check_format(data, "scene", FORMAT)
+    check_format_if_given(data, "scene", FORMAT)
     scene = parse(_Scene, data)
     move, attack, path = (
         [_cell(pair, f"{name}[{index}]") for index, pair in enumerate(getattr(scene, name) or [])]

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from tilehall.core.errors import BadInput, IllegalAction
-from tilehall.core.validation import Whole, check_format, parse, quote
+from tilehall.core.validation import Whole, check_format_if_given, parse, quote
 from tilehall.games.unscramble.board import Board, board_of
 from tilehall.games.unscramble.operators import OPERATORS, Move, read_operators
 from tilehall.games.unscramble.position import Position
@@ -61,13 +61,8 @@ class _MovesFile(BaseModel):
     moves: list[Any]
 
 
-def _check_format(data: Any, what: str) -> None:
-    if isinstance(data, dict) and "format" in data:
-        check_format(data, what, FORMAT)
-
-
 def read_position(data: Any) -> Position:
-    _check_format(data, "position")
+    check_format_if_given(data, "position", FORMAT)
     file = parse(_PositionFile, data)
     board = board_of(file.width, file.height)
     tiles: dict[int, tuple[int, int]] = {}
@@ -102,7 +97,7 @@ def _checked(board: Board, operators: tuple[str, ...], tiles: list[tuple[int, in
 
 
 def read_moves(data: Any, position: Position) -> list[Move]:
-    _check_format(data, "list of moves")
+    check_format_if_given(data, "list of moves", FORMAT)
     moves = []
     for number, action in enumerate(parse(_MovesFile, data).moves, 1):
         if not isinstance(action, str):

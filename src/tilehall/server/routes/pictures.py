@@ -4,7 +4,7 @@ from fastapi import Request, Response
 from fastapi.responses import FileResponse
 
 from tilehall.pictures.gallery import GALLERY, MEDIA_TYPE, OWN_TITLE, gallery_file
-from tilehall.server import workers
+from tilehall.server import jobs
 from tilehall.server.hall import Hall
 from tilehall.server.routes.common import FILE_BODY, SLOW, Address, TheHall, api_router
 from tilehall.server.store.pictures import add_picture, picture_file
@@ -16,7 +16,7 @@ router = api_router("/pictures")
 @router.post("", status_code=201, dependencies=SLOW, openapi_extra=FILE_BODY)
 async def upload_picture(request: Request, hall: TheHall, address: Address) -> PictureCard:
     hall.meters.uploads.spend(address)
-    picture = await hall.workers.run(workers.read_picture, await request.body(), address)
+    picture = await hall.workers.run(jobs.read_picture, await request.body(), address)
     await hall.database.run(add_picture, picture, hall.limits.pictures_mb)
     return {"id": picture.id, "title": OWN_TITLE, "width": picture.width, "height": picture.height}
 

@@ -5,7 +5,7 @@ from functools import partial
 from fastapi import Request, Response
 
 from tilehall.core.registry import tool_names
-from tilehall.server import workers
+from tilehall.server import jobs
 from tilehall.server.refusals import NotFound
 from tilehall.server.routes.common import SLOW, Address, TheHall, api_router
 
@@ -20,5 +20,5 @@ async def use_tool(tool: str, request: Request, hall: TheHall, address: Address)
         raise NotFound("there is no such tool")
     body = await request.body()
     return Response(
-        await hall.workers.run(partial(workers.use_tool, tool), body, address), media_type="application/json"
+        await hall.workers.run(partial(jobs.use_tool, tool), body, address), media_type="application/json"
     )

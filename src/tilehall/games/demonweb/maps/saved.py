@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
-from tilehall.core.validation import check_format, parse, quote, suggest
+from tilehall.core.validation import check_format, check_format_if_given, parse, quote, suggest
 from tilehall.games.demonweb.maps.graph import FORMAT, GameMap, region_of
 from tilehall.games.demonweb.maps.joining import join_sections
 from tilehall.games.demonweb.maps.making import Made, Rotation, lay_hexes
@@ -26,8 +26,7 @@ class _HexesFile(BaseModel):
 
 def read_hexes(data: Any) -> list[Hex]:
     """From a list of hexes, or from a saved map."""
-    if isinstance(data, dict) and "format" in data:
-        check_format(data, "map", FORMAT)
+    check_format_if_given(data, "map", FORMAT)
     hexes = data.get("hexes") if isinstance(data, dict) else data
     report = Report({})
     hexes = respelt(list[Hex], hexes, ("hexes",), report)
