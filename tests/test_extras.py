@@ -47,6 +47,8 @@ def test_the_package_loads_its_names_on_first_use():
     script = """
 import json, sys, tilehall
 assert "tilehall.core.match" not in sys.modules and set(tilehall.__all__) <= set(dir(tilehall))
+from tilehall.core.rng import Rng
+assert not hasattr(tilehall.core, "nothing")
 assert tilehall.core.match.Match is tilehall.Match and tilehall.api.new is tilehall.new
 assert not hasattr(tilehall, "nothing")
 from tilehall import *

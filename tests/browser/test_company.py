@@ -364,8 +364,9 @@ def test_a_link_for_another_device_can_be_cancelled(friend):
 
 
 def test_a_player_who_looks_at_the_replay_is_not_away(friend, server):
-    ann, _ = seat_two(friend)
+    ann, bo = seat_two(friend)
     table = table_id(ann)
+    end_turn(ann)
 
     def connected():
         return server.http.get(f"/api/tables/{table}/company").json()["players"][0]["connected"]
@@ -374,6 +375,8 @@ def test_a_player_who_looks_at_the_replay_is_not_away(friend, server):
     assert eventually(ann, lambda: not connected())
     ann.page.goto(f"{ann.url}/#/replay/{table}")
     assert eventually(ann, connected)
+    end_turn(bo)
+    expect(ann.page.get_by_text("It is your turn in this game.")).to_be_visible()
     ann.page.goto(ann.url)
     assert eventually(ann, lambda: not connected())
 
@@ -386,3 +389,27 @@ def test_with_no_host_a_player_is_told_that_deleting_is_for_everyone(friend, ser
     bo.page.goto(bo.url)
     bo.page.get_by_role("button", name="Delete").click()
     expect(bo.page.get_by_role("dialog")).to_contain_text("ends the game for Ann")
+
+
+def test_a_host_who_took_a_second_seat_can_still_delete_the_table(friend, server):
+    ann = friend()
+    made = server.http.post("/api/tables", json={"game": "skirmish", "seats": ["me", "invite"]}).json()
+    path = f"/api/tables/{made['id']}"
+    guest = server.http.post(f"{path}/claim", json={"invite": made["invites"][1]}).json()["token"]
+    for token in (made["tokens"][0], guest):
+        ann.page.goto(f"{ann.url}/#/table/{made['id']}?token={token}")
+        ann.page.wait_for_url(f"**/table/{made['id']}")
+    ann.page.goto(ann.url)
+    ann.page.get_by_role("button", name="Delete").click()
+    ann.button("Delete").click()
+    assert eventually(ann, lambda: server.http.get(path).status_code == 404)
+
+
+def test_the_duels_menu_leads_to_resigning_and_gives_the_focus_back(friend):
+    ann = friend()
+    ann.start()
+    ann.button("Menu").press("Enter")
+    ann.button("Players and resigning").press("Enter")
+    expect(ann.button("Resign")).to_be_visible()
+    ann.page.keyboard.press("Escape")
+    expect(ann.button("Menu")).to_be_focused()

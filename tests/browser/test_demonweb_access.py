@@ -153,7 +153,7 @@ def test_a_whole_game_is_played_by_keys_and_the_focus_is_never_lost(arrive, scre
     keys.press("r")
     keys.take("recruit wares" if "wares" in state["view"]["market"] else "recruit goods")
     # Not on another card, which a second Enter would buy.
-    expect(page.locator(".market :focus")).to_have_count(0)
+    expect(page.get_by_role("region", name="Turn", exact=True)).to_be_focused()
     keys.reach(house.button("End turn"))
     keys.press("Enter")
     keys.use("Cancel")

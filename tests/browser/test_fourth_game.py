@@ -43,6 +43,12 @@ def test_a_plain_table_hides_a_games_secrets_while_the_screen_is_passed(player):
     expect(page.get_by_role("list", name="Latest moves")).to_have_count(0)
     show.click()
     expect(page.get_by_role("list", name="Latest moves")).to_have_text("Seat 0 drew.")
+    for _ in range(4):
+        page.get_by_role("button", name="pass").click()
+        show.click()
+    page.get_by_role("button", name="pass").click()
+    expect(page.get_by_role("button", name="Rematch")).to_be_visible()
+    expect(page.get_by_role("term").first).to_be_visible()
 
 
 @pytest.mark.parametrize(

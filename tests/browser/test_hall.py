@@ -14,6 +14,7 @@ CODE, SOLUTION = known_puzzle()
 
 def share_link(player):
     player.page.get_by_role("button", name="Share").click()
+    expect(player.page.get_by_role("button", name="Copy")).to_be_focused()
     link = player.page.get_by_label("Link", exact=True).input_value()
     player.page.keyboard.press("Escape")
     return link

@@ -7,11 +7,16 @@ from contextlib import ExitStack, closing
 
 import psycopg
 import pytest
+from alembic.command import upgrade
+from alembic.config import Config
 
 from scripts.hosting import Server
 from scripts.ports import Port
 from scripts.stored import everything, rows
 from tests.network.tables import PATIENCE, SharedTable, eventually
+from tilehall.server.store.engines import postgres_engine, postgres_url
+from tilehall.server.store.schema import REVISIONS
+from tilehall.server.store.upgrading import MIGRATIONS
 
 
 def refusal(database, *command):
@@ -23,7 +28,7 @@ def refusal(database, *command):
     return done.stdout + done.stderr
 
 
-def test_processes_that_start_at_once_on_an_empty_database_migrate_it_once(postgres, tmp_path):
+def test_processes_that_start_at_once_on_an_empty_database_make_it_once(postgres, tmp_path):
     database = postgres.new_database()
     waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"
     with ExitStack() as running, ThreadPoolExecutor(3) as threads, psycopg.connect(database) as blocker:
@@ -40,6 +45,23 @@ def test_processes_that_start_at_once_on_an_empty_database_migrate_it_once(postg
         assert [table.get(server, 1)["seat"] for server in servers] == [1, 1, 1]
         assert not any(postgres.password in server.log.read_text() for server in servers)
     assert len(rows(database, "SELECT * FROM alembic_version")) == 1
+
+
+@pytest.mark.parametrize("revision", [REVISIONS[0], REVISIONS[-2]])
+def test_a_database_of_an_earlier_schema_is_migrated_and_played_on(postgres, tmp_path, revision):
+    database = postgres.new_database()
+    engine = postgres_engine(postgres_url(database))
+    with engine.begin() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS))
+        upgrade(config, revision)
+    engine.dispose()
+    with closing(Server(tmp_path, database=database)) as server:
+        table = SharedTable(server)
+        table.ask(server, 1, "POST", "/resign").raise_for_status()
+        held = {"tables": [{"id": table.id, "token": table.tokens[0]}]}
+        assert server.http.post("/api/summaries", json=held).json()[0]["result"] == "won"
+    assert rows(database, "SELECT * FROM alembic_version") == [(REVISIONS[-1],)]
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import itertools
 import json
 import multiprocessing
 import select
+import signal
 import socket
 import time
 from contextlib import ExitStack, closing
@@ -200,14 +201,15 @@ def test_one_address_does_not_keep_the_workers_to_itself():
 def test_closing_the_workers_abandons_a_solver_and_spares_the_programs_other_processes():
     async def story():
         with closing(Workers()) as workers:
-            solving = asyncio.create_task(workers.solve(time.sleep, 600))
+            solving = asyncio.create_task(workers.solve(time.sleep, 100))
             assert await workers.solve(len, b"four") == 4
             solving.cancel()
+            return list(workers._solvers.executor._processes.values())
 
     other = multiprocessing.get_context("spawn").Process(target=time.sleep, args=(600,))
     other.start()
     try:
-        asyncio.run(story())
+        assert {solver.exitcode for solver in asyncio.run(story())} <= {-signal.SIGKILL, -signal.SIGTERM}
         other.join(0.2)
         assert other.is_alive()
     finally:

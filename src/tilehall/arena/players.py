@@ -67,14 +67,16 @@ class Guest:
         if self._child is None and (fault := self.load()):
             return Answer(fault)
         seat, self._seat = self._seat, None
+        limit = self._loading_seconds
         try:
             if seat:
                 # Seating imports numpy, which is our doing and no part of the bot's decision.
-                self._call("sit", *seat, seconds=self._loading_seconds)
-            answer: Answer = self._call("decide", view, actions, seconds=self._seconds)
+                self._call("sit", *seat, seconds=limit)
+            limit = self._seconds
+            answer: Answer = self._call("decide", view, actions, seconds=limit)
         except TimeoutError:
             self.close()
-            return _stalled(self._seconds)
+            return _stalled(limit)
         except Died as death:
             self.close()
             return Answer(Fault("crashed", f"its process {death}"))

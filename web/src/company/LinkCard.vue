@@ -1,11 +1,11 @@
 <!-- A link into this hall, to copy or to scan. The slot goes under it. -->
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from "vue";
+import { computed, ref, useTemplateRef, watchPostEffect } from "vue";
 import AppIcon from "../common/AppIcon.vue";
 import { useHallAddress } from "./address";
 import QrCode from "./QrCode.vue";
 
-const { route } = defineProps<{ route: string; label: string; about: string }>();
+const { route, focused } = defineProps<{ route: string; label: string; about: string; focused?: boolean }>();
 
 // A longer link, such as a large puzzle's, makes a code too fine for a camera.
 const SCANNABLE = 400;
@@ -14,6 +14,8 @@ const address = useHallAddress();
 const link = computed(() => `${address.value?.origin}/#${route}`);
 const field = useTemplateRef("field");
 const copied = ref("");
+const button = useTemplateRef("button");
+watchPostEffect(() => focused && button.value?.focus());
 
 async function copy(): Promise<void> {
   field.value?.select();
@@ -35,7 +37,7 @@ async function copy(): Promise<void> {
         <p class="quiet">{{ about }}</p>
         <div class="row">
           <input ref="field" readonly :aria-label="label" :value="link" @focus="field?.select()">
-          <button type="button" class="button primary" @click="copy">
+          <button ref="button" type="button" class="button primary" :autofocus="focused" @click="copy">
             <AppIcon :name="copied === link ? 'check' : 'copy'" />{{ copied === link ? "Copied" : "Copy" }}
           </button>
         </div>

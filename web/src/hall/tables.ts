@@ -47,15 +47,16 @@ export function askAsSeat(
   });
 }
 
-/** Makes a request with the first of this browser's tokens that the table still takes. */
+/** Makes a request with the first of this browser's tokens that may make it. */
 export async function requestAsSeated(id: string, path: string, method = "GET"): Promise<Response> {
-  let refusal: unknown = new ServerError("this browser holds no seat at that table", 401);
+  let refusal = new ServerError("this browser holds no seat at that table", 401);
   for (const token of tokensFor(id)) {
     try {
       return await askAsSeat(id, token, method, path);
     } catch (error) {
-      if (!(error instanceof ServerError && error.status === 401)) throw error;
-      refusal = error;
+      if (!(error instanceof ServerError && [401, 403].includes(error.status))) throw error;
+      // A dead token says less than a living one.
+      if (refusal.status !== 403) refusal = error;
     }
   }
   throw refusal;
@@ -72,7 +73,7 @@ export async function tableExists(id: string): Promise<boolean> {
 
 export async function deleteTable({ id, mayDelete }: TableSummary): Promise<void> {
   // A guest only leaves, and it may be gone already.
-  if (mayDelete) await requestAsSeated(id, "", "DELETE").catch(nullIf(401, 403, 404));
+  if (mayDelete) await requestAsSeated(id, "", "DELETE").catch(nullIf(401, 404));
   forgetSeats(id);
   for (const saved of [savedProgress, savedInvites, savedClaim, savedRematch]) saved(id).clear();
 }

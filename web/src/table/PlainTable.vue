@@ -24,7 +24,7 @@ const players = usePlayers();
 const { secrets } = connection.display.value as { secrets?: boolean };
 const seat = useSeat(connection, { dwell: () => 400, needsNoHand: () => !secrets });
 const { state, shown, actions, settled, watching, hotSeat } = seat;
-const veiled = computed(() => secrets && hotSeat.hidden.value);
+const veiled = computed(() => secrets && hotSeat.hidden.value && !state.value.outcome);
 const heading = useTemplateRef("heading");
 
 const status = computed(() => {

@@ -1,5 +1,6 @@
 <!-- Settings and the log. -->
 <script setup lang="ts">
+import { nextTick } from "vue";
 import AppDialog from "../../common/AppDialog.vue";
 import { sound } from "../../common/sound";
 import { useLiveTableIfAny } from "../../company/live";
@@ -14,8 +15,10 @@ const table = useLiveTableIfAny();
 const { pace, pointing, shown, hotSeat, watching, replaying, state } = useDuel();
 const { reach } = pointing;
 
-function showCompany(): void {
+async function showCompany(): Promise<void> {
   emit("close");
+  // By then the focus is back on the Menu button, which is where the panel will return it.
+  await nextTick();
   if (table) table.panelOpen.value = true;
 }
 </script>

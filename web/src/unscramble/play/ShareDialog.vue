@@ -16,6 +16,7 @@ const { fullPath } = useRouter().resolve(sameStart(display));
     <LinkCard
       :route="fullPath"
       label="Link"
+      focused
       about="Whoever opens this link gets a game of their own, from the same start and with the same picture."
     />
     <LocalWarning />

@@ -18,6 +18,12 @@ export function useScoring(
   const best = shallowRef<Best>();
   const justSolved = ref(false);
 
+  function record(): void {
+    const { outcome, clock } = state.value;
+    const counts = outcome?.scores[0] && coached && par.value && !watching.value && !helped.value;
+    best.value = counts ? recordResult(display, connection.id, outcome.scores[0], clock) : undefined;
+  }
+
   // On a small machine the solver would compete with the board's first frames.
   watch(drawn, (ready) => ready && coached && refresh());
 
@@ -28,13 +34,12 @@ export function useScoring(
       best.value = undefined;
       // Help may have been asked for in another tab, or before this page was opened.
       if (coached && outcome) await refresh();
-      const counts = outcome?.scores[0] && coached && par.value && !watching.value && !helped.value;
-      best.value = counts
-        ? recordResult(display, connection.id, outcome.scores[0], state.value.clock)
-        : undefined;
+      record();
     },
     { immediate: true },
   );
+  // Until the server has answered once, nobody knows whether there was help.
+  watch(() => par.value !== null, record);
 
   return { par, helped, best, justSolved };
 }
