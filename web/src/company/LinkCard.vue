@@ -1,6 +1,6 @@
 <!-- A link into this hall, to copy or to scan. The slot goes under it. -->
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watchPostEffect } from "vue";
+import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
 import AppIcon from "../common/AppIcon.vue";
 import { useHallAddress } from "./address";
 import QrCode from "./QrCode.vue";
@@ -15,7 +15,8 @@ const link = computed(() => `${address.value?.origin}/#${route}`);
 const field = useTemplateRef("field");
 const copied = ref("");
 const button = useTemplateRef("button");
-watchPostEffect(() => focused && button.value?.focus());
+// A dialog around it opens later, and would move the focus.
+watch(button, (shown) => focused && nextTick(() => shown?.focus()));
 
 async function copy(): Promise<void> {
   field.value?.select();
@@ -37,7 +38,7 @@ async function copy(): Promise<void> {
         <p class="quiet">{{ about }}</p>
         <div class="row">
           <input ref="field" readonly :aria-label="label" :value="link" @focus="field?.select()">
-          <button ref="button" type="button" class="button primary" :autofocus="focused" @click="copy">
+          <button ref="button" type="button" class="button primary" @click="copy">
             <AppIcon :name="copied === link ? 'check' : 'copy'" />{{ copied === link ? "Copied" : "Copy" }}
           </button>
         </div>
