@@ -1,6 +1,7 @@
 import io
 import re
 import signal
+import time
 
 import numpy as np
 import pytest
@@ -263,14 +264,15 @@ def test_a_tip_neither_covers_a_cell_nor_moves_the_board(arrive, size):
     assert duellist.place("4,4") == middle
 
 
-def test_a_second_click_on_a_picked_figures_head_puts_it_down(arrive):
+def test_a_double_click_on_a_units_head_only_picks_it(arrive):
     west = arrive()
     (x, feet), (_, behind) = west.place("0,2"), west.place("0,3")
-    asking = west.page.locator("[data-asking]")
-    for words in ("Move to a white cell", "Pick a unit"):
-        west.page.mouse.click(x + 8, feet + 0.62 * (behind - feet))
-        expect(asking).to_contain_text(words)
-    assert west.state()["version"] == 0
+    head = {"x": x + 8, "y": feet + 0.62 * (behind - feet), "button": "left", "clickCount": 1}
+    mouse, now = west.page.context.new_cdp_session(west.page), time.time()
+    # They are stamped, since a busy machine could send them far apart.
+    for nth, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
+        mouse.send("Input.dispatchMouseEvent", {**head, "type": kind, "timestamp": now + nth / 20})
+    assert after(west, lambda: west.pick("2,2"))["view"]["units"][0]["at"] == [2, 2]
 
 
 def test_replace_says_that_it_needs_a_card(arrive):

@@ -112,8 +112,16 @@ def test_a_click_on_a_units_head_selects_it_but_then_means_the_cell_there():
     seat = Seat()
     seat.click((0, 2.8))
     assert seat.pointer.selected == "unit:0"
+    seat.now += 1
     seat.click((0, 2.8))
     assert seat.played == ["move 0,2 0,3"]
+
+
+def test_a_double_click_on_a_units_head_only_selects_it():
+    seat = Seat()
+    seat.click((0, 2.8))
+    seat.click((0, 2.8))
+    assert (seat.pointer.selected, seat.played) == ("unit:0", [])
 
 
 def test_a_unit_that_can_still_attack_stays_selected_with_no_stale_region():
@@ -297,11 +305,3 @@ def test_escape_puts_the_result_aside_and_brings_it_back():
     assert "again" not in seat.buttons
     seat.cancel()
     assert "again" in seat.buttons
-
-
-def test_a_second_click_on_a_picked_figures_head_puts_it_down():
-    seat, head = Seat(), BOARD.project(0, 2.6)
-    for picked in ("unit:0", None):
-        seat.pointer.press(head)
-        seat.pointer.release(head)
-        assert (seat.pointer.selected, seat.played) == (picked, [])

@@ -9,6 +9,7 @@ from tests.network.listening import OPPONENT, SEAT
 from tests.network.twins import Leak, same, shown
 from tilehall.core.events import ASKS
 
+_ABOUT_THE_OPPONENTS_SEAT = [f"DELETE /seats/{OPPONENT}/{what}" for what in ("bot", "invite")]
 _VARYING_HEADERS = {"date", "content-length"}
 
 
@@ -38,8 +39,8 @@ class Accountant:
                 self._replay(it, told)
             elif it.question == "summaries":
                 self._summaries(it, told)
-            elif it.question in ("GET /company", "PUT /name", f"DELETE /seats/{OPPONENT}/bot"):
-                self._same_company(told)
+            elif it.question in ("GET /company", "PUT /name", *_ABOUT_THE_OPPONENTS_SEAT):
+                self._same_company(it, told)
             else:
                 self._same_state(told, self._twins.state(it.version, it.viewer))
 
@@ -75,7 +76,7 @@ class Accountant:
     def _welcome(self, it, told):
         steps = self._twins.moments[it.version].match.steps
         self._same_state(told["state"], self._twins.state(it.version, it.viewer))
-        self._same_company(told["company"])
+        self._same_company(it, told["company"])
         expected = {
             **{key: told[key] for key in ("type", "state", "company")},
             "display": self._twins.display(),
@@ -100,17 +101,17 @@ class Accountant:
 
     def _company(self, it, told):
         same(list(told), ["type", "company"], "news")
-        self._same_company(told["company"])
+        self._same_company(it, told["company"])
 
-    def _same_company(self, told):
+    def _same_company(self, heard, told):
         """All that may change is who is connected, and the name that our seat gave."""
         card = {"open": False, "bot": None, "standIn": False, "resigned": False, "agreed": [], "awaited": []}
+        over = self._twins.moments[heard.version].match.is_over
+        voters = [] if over else range(len(told["players"]))
         players = [
             {
                 **card,
-                "mayAsk": [
-                    other for other in range(len(told["players"])) if other == seat or not it["connected"]
-                ],
+                "mayAsk": [other for other in voters if other == seat or not it["connected"]],
                 "proposed": None,
                 "title": title,
                 "name": it["name"] and "Eve",

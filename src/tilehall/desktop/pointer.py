@@ -9,6 +9,7 @@ from tilehall.games.skirmish.guides import Choice, Guide
 from tilehall.grid.square import Cell
 
 DRAG = 20
+_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.4, 6
 
 
 class Pointer:
@@ -23,7 +24,8 @@ class Pointer:
         self.refusal = ""
         self.dragging = False
         self._pressed: Point | None = None
-        self._picked_at: Point | None = None
+        self._picking: tuple[Point, float] | None = None
+        """Where and when the last click picked a unit."""
 
     @property
     def cell(self) -> Cell | None:
@@ -84,23 +86,28 @@ class Pointer:
         if self.at is None:
             return
         guide, slot, unit = self.guide, self.slot_at(self.at), self._own_unit(self.at)
-        picked_at, self._picked_at = self._picked_at, None
+        # A figure's head may lie over a cell that it could move to, and a double click there is no move.
+        if self._is_double_click(self.at) and guide:
+            return
         if slot is not None:
             self.pick_card(slot)
-        # A figure's head may lie over a cell that it could move to, and a second click there is no move.
-        elif unit and unit == self.selected and picked_at and dist(self.at, picked_at) < DRAG:
-            self.cancel()
         elif guide and guide.action:
             self.take(guide.action)
         elif unit and unit != self.selected:
             self._pick_unit(unit)
-            self._picked_at = self.at
+            self._picking = self.at, self.table.clock()
         elif guide and not unit:
             self.refuse(guide.hint)
         elif self.choice and self.slot is not None and self.cell:
             self.refuse("Choose one of the lit cells.")
         else:
             self.cancel()
+
+    def _is_double_click(self, at: Point) -> bool:
+        if self._picking is None:
+            return False
+        (first, when), self._picking = self._picking, None
+        return dist(at, first) < _DOUBLE_CLICK_PIXELS and self.table.clock() - when < _DOUBLE_CLICK_SECONDS
 
     def take(self, action: str) -> None:
         selected = self.selected

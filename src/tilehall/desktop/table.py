@@ -41,6 +41,7 @@ class Table:
         self._thought: Future[Answer] | None = None
         self._notes: Json = {}
         self._look()
+        self.clock = clock
         self.show = Show(self.duel, sounds, clock)
 
     def _look(self) -> None:

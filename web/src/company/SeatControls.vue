@@ -64,7 +64,12 @@ function showLobby(): undefined {
         <AppIcon name="flag" />Resign
       </button>
     </div>
-    <BotOffer v-if="replaceable && !player.open" class="bot" :seat="seat" @deed="emit('deed', $event)">
+    <BotOffer
+      v-if="inPlay && replaceable && !player.open"
+      class="bot"
+      :seat="seat"
+      @deed="emit('deed', $event)"
+    >
       {{ mine ? "Let a bot play" : "Replace with a bot" }}
     </BotOffer>
   </fieldset>

@@ -7,6 +7,8 @@ import { hear } from "../assets";
 import type { Duel } from "./duel";
 
 const DRAG_PX = 20;
+const DOUBLE_CLICK_MS = 400;
+const DOUBLE_CLICK_PX = 6;
 
 interface Press {
   start: Point;
@@ -15,8 +17,6 @@ interface Press {
   dragging: boolean;
   /** The cell that was already being previewed. */
   shown?: Cell;
-  /** It is a second click on the picked figure, whose head may lie over a cell that it could move to. */
-  again?: boolean;
 }
 
 /** Click, drag, touch and keys, turned into selections and cells. `toStage` gives the stage's pixels. */
@@ -26,8 +26,8 @@ export function useGestures(
 ) {
   const pointer = shallowRef<Point>();
   let press: Press | undefined;
-  /** Where the last press picked a unit. */
-  let pickedAt: Point | undefined;
+  /** The last press, if it picked a unit. */
+  let picking: PointerEvent | undefined;
 
   const onScreen = ({ clientX, clientY }: MouseEvent) => ({ x: clientX, y: clientY });
   const unitUnder = (point: Point) => perspective.pickUnit(point, (cell) => !!pointing.unitAt(cell));
@@ -60,8 +60,7 @@ export function useGestures(
     const previewing =
       event.pointerType === "touch" && guide?.forecasts.length && `${ended.shown}` !== `${cell}`;
     if (!ended.dragging) {
-      if (ended.again) pointing.cancel();
-      else if (!previewing) pointing.choose(cell, unitUnder(point));
+      if (!previewing) pointing.choose(cell, unitUnder(point));
     } else if (guide) pointing.choose(cell);
     else if (dropsOn?.matches(":enabled")) dropsOn.click();
     else if (!cell || wordOf(cell) !== wordOf(pointing.choice.value?.origin ?? [])) pointing.cancel();
@@ -83,9 +82,14 @@ export function useGestures(
       const key = `unit:${pointing.unitAt(unitUnder(point))?.id}`;
       const selected = !pointing.guide.value && key !== before && pointing.selectUnit(unitUnder(point));
       const start = onScreen(event);
-      const again = key === before && pickedAt && distance(start, pickedAt) < DRAG_PX;
-      pickedAt = selected ? start : undefined;
-      press = { start, selected, dragging: false, shown, again };
+      // A figure's head may lie over a cell that it could move to, and a double click there is no move.
+      const double =
+        picking &&
+        pointing.guide.value &&
+        event.timeStamp - picking.timeStamp < DOUBLE_CLICK_MS &&
+        distance(start, onScreen(picking)) < DOUBLE_CLICK_PX;
+      picking = selected ? event : undefined;
+      press = { start, selected: selected || Boolean(double), dragging: false, shown };
     },
     pressCard(event: PointerEvent, number: number): void {
       if (event.button !== 0 || !event.isPrimary) return;
