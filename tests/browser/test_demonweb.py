@@ -313,7 +313,7 @@ def test_a_suggestion_takes_no_room_from_the_map(guest, screen):
 def test_the_set_up_form_says_why_it_did_not_load_and_tries_again(house):
     house.page.route("**/api/tools/demonweb-check", lambda route: route.abort())
     house.page.goto(f"{house.url}/#/new/demonweb")
-    expect(house.page.get_by_role("main").get_by_role("status")).to_contain_text("server")
+    expect(house.page.get_by_role("main").get_by_role("alert")).to_contain_text("server")
     house.page.unroute("**/api/tools/demonweb-check")
     house.button("Try again").click()
     expect(house.page.get_by_label("Layout").locator("option")).to_have_text(

@@ -68,7 +68,8 @@ def test_show_me_pauses_steps_and_plays_to_the_end(player):
     bar.get_by_label("Speed").select_option("32")
     bar.get_by_label("Play").click()
     expect(page.get_by_label("Result")).to_contain_text("Solved with help")
-    expect(page.get_by_label("Result")).to_contain_text("level with par")
+    expect(page.get_by_label("Result")).to_contain_text(re.compile(r"(\d+) moves\s*par \1"))
+    expect(page.get_by_label("Result")).not_to_contain_text(re.compile("level with par|perfect"))
 
 
 def test_a_tap_on_the_marker_turns_it_the_markers_way(visitor):

@@ -54,7 +54,7 @@ const against = (now: string, mark: string) => (now === mark ? "equals your best
       </p>
       <p v-if="par?.par">
         <strong><ParMark :par="par" /></strong>
-        <span v-if="!helped" :class="moves <= par.par ? 'record' : 'quiet'">{{
+        <span v-if="!helped || moves !== par.par" :class="moves <= par.par && !helped ? 'record' : 'quiet'">{{
           againstPar(moves, par)
         }}</span>
       </p>
