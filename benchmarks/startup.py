@@ -41,7 +41,12 @@ def command() -> None:
 
 
 def server(first: list[float], later: list[float], listed: list[float]) -> None:
-    with TemporaryDirectory() as folder, closing(timed(lambda: Server(Path(folder)), first)) as started:
+    with TemporaryDirectory() as folder, closing(Server(Path(folder))) as started:
+        # Making the driver takes time too, so it is started again with nothing stored.
+        started.kill()
+        for file in Path(folder).glob("hall.db*"):
+            file.unlink()
+        timed(started.start, first)
         timed(lambda: started.http.get("/api/hall").raise_for_status(), listed)
         started.kill()
         timed(started.start, later)

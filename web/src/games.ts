@@ -30,6 +30,9 @@ function page(load: () => Promise<{ default: Component }>): Component {
   );
 }
 
+export const tablePage = () => import("./table/TablePage.vue");
+
+const warming = (table: () => Promise<unknown>) => () => Promise.all([table(), tablePage()]);
 const unscrambleTable = () => import("./unscramble/play/UnscrambleTable.vue");
 const demonwebTable = () => import("./demonweb/play/DemonwebTable.vue");
 const skirmishTable = () => import("./skirmish/play/SkirmishTable.vue");
@@ -49,7 +52,7 @@ export const clients = new Map<string, GameClient>([
       pages: [],
       setup: page(() => import("./unscramble/setup/UnscrambleSetup.vue")),
       table: page(unscrambleTable),
-      warm: unscrambleTable,
+      warm: warming(unscrambleTable),
       optionsForPicture: (picture) => ({ picture }),
     },
   ],
@@ -66,7 +69,7 @@ export const clients = new Map<string, GameClient>([
       rules: page(() => import("./skirmish/SkirmishRules.vue")),
       setup: page(() => import("./skirmish/SkirmishSetup.vue")),
       table: page(skirmishTable),
-      warm: skirmishTable,
+      warm: warming(skirmishTable),
     },
   ],
   [
@@ -85,7 +88,7 @@ export const clients = new Map<string, GameClient>([
       rules: page(() => import("./demonweb/DemonwebRules.vue")),
       setup: page(() => import("./demonweb/setup/DemonwebSetup.vue")),
       table: page(demonwebTable),
-      warm: demonwebTable,
+      warm: warming(demonwebTable),
     },
   ],
 ]);

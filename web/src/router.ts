@@ -1,8 +1,7 @@
 import { createRouter, createWebHashHistory } from "vue-router";
+import { tablePage } from "./games";
 import HallPage from "./hall/HallPage.vue";
 import { holdSeats } from "./hall/seats";
-
-const tablePage = () => import("./table/TablePage.vue");
 
 // Routes live after the #, which browsers never send, so a token or an invitation in a link reaches no log.
 export const router = createRouter({

@@ -21,8 +21,7 @@ for (const [game, { optionsForPicture, warm }] of clients) {
     prompt: "Drop a picture to play it, or a record to replay it",
     read: async (file) => {
       if (await looksLikeRecord(file)) return readRecord(file, router);
-      warm();
-      const { id } = await uploadPicture(file);
+      const { id } = await uploadPicture(file, warm);
       return async () => router.push(await createTable(game, optionsForPicture(id)));
     },
   });

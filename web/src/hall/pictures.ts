@@ -13,11 +13,14 @@ export function onPicture(take: (picture: PictureCard) => unknown): void {
   });
 }
 
-export async function uploadPicture(file: File): Promise<PictureCard> {
+/** `meanwhile` waits until the file is on its way, since a browser has only a few connections to share. */
+export async function uploadPicture(file: File, meanwhile?: () => unknown): Promise<PictureCard> {
   // A browser reports an upload that is refused midway as a broken connection, with no cause.
   const limit = (await hallInfo()).maxPictureBytes;
   if (file.size > limit) throw new Error(`the file is over the limit of ${limit / 2 ** 20} MB`);
-  return (await request("/api/pictures", { method: "POST", body: await bytesOf(file) })).json();
+  const reply = request("/api/pictures", { method: "POST", body: await bytesOf(file) });
+  meanwhile?.();
+  return (await reply).json();
 }
 
 export function choosePicture(): void {
