@@ -41,6 +41,11 @@ export function followOffers(root: Readonly<Ref<HTMLElement | null>>, { view, of
   onWindow("pointerdown", () => {
     held = undefined;
   });
+  // A market slot can keep its button when it is refilled, so the focus does not wait for that to go.
+  onWindow("click", ({ target }) => {
+    if (held && target === held.control && held.control.matches(`.market ${OFFER}`))
+      firstUsable(root.value, ".prompt")?.focus();
+  });
   // It may lead out of the page, and must not be called back.
   onWindow("keydown", ({ key }) => {
     if (key === "Tab" && !inDialog()) held = undefined;
