@@ -120,7 +120,7 @@ class Accountant:
             for seat, (title, it) in enumerate(zip(self._titles(), told["players"], strict=True))
         ]
         expected = {"players": players, "spectators": min(told["spectators"], 9), "hasBots": True}
-        same(told, {**expected, "rematch": None}, "company")
+        same(told, {**expected, "endsOnResignation": len(players) == 2, "rematch": None}, "company")
 
     def _titles(self):
         return self._twins.game.seat_titles(self._twins.setup)

@@ -25,6 +25,7 @@ def test_resigning_a_duel_ends_it_on_anyones_turn_and_only_once(server):
         update = rival.next()
     assert first == second
     assert (first["version"], first["outcome"]["winners"], first["toMove"]) == (1, [0], None)
+    assert first["view"]["toMove"] is None
     assert (update["kind"], update["events"][0]["text"]) == ("resign", "East resigned.")
     assert table.ask("POST", "resign", 0).status_code == table.play("end").status_code == 422
     assert table.players("bot") == [None, None]
@@ -39,6 +40,15 @@ def test_a_bot_plays_on_for_one_who_resigns_among_three(server):
     assert table.players("standIn") == table.players("resigned") == [seat == quitter for seat in range(3)]
     assert vote(table, quitter, quitter, "DELETE").status_code == 403
     assert table.get(quitter, "/record").status_code == 403
+
+
+def test_the_last_resignation_is_foretold_and_leaves_nobody_to_move(server):
+    table = party(server, 3)
+    first, second = (seat for seat in range(3) if seat != table.state()["toMove"])
+    for seat, last in ((first, False), (second, True)):
+        assert table.get(route="/company").json()["endsOnResignation"] is last
+        view = table.ask("POST", "resign", seat).json()["view"]
+        assert (view["phase"] == "over", view["toMove"] is None) == (last, last)
 
 
 def test_a_bot_takes_a_seat_once_all_the_others_agree(server):

@@ -68,6 +68,7 @@ export interface Company {
   players: PlayerCard[];
   spectators: number;
   hasBots: boolean;
+  endsOnResignation: boolean;
   rematch: string | null;
 }
 export interface PlayerCard {
@@ -371,6 +372,7 @@ export interface MapRequest {
 }
 export interface PackReport {
   name: string;
+  players: number[];
   layouts: LayoutCard[];
   hasExperimental: boolean;
   halfDecks: HalfDeckCard[];

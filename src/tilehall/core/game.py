@@ -158,6 +158,10 @@ class Game(ABC):
         """What a client needs with each view to answer the pointer at once. Bots are spared it."""
         return {}
 
+    def conceded_view(self, view: Json) -> Json:
+        """What a client is shown once resignations have ended the game, of which the rules know nothing."""
+        return view
+
     def asset(self, name: str) -> bytes | None:
         """A picture or sound that its pages use, by file name."""
         return None

@@ -67,6 +67,11 @@ class Match:
         return self._resigned
 
     @property
+    def ends_on_resignation(self) -> bool:
+        """Whether one more would leave a single seat."""
+        return len(self._resigned) == self.seats - 2
+
+    @property
     def outcome(self) -> Outcome | None:
         outcome = self._state.outcome
         if not self._resigned or not self.is_over:
@@ -131,8 +136,8 @@ class Match:
             raise IllegalAction("this seat has resigned already")
         if self.is_over:
             raise IllegalAction("the game is over")
+        self._conceded = self.ends_on_resignation
         self._resigned |= {seat}
-        self._conceded = len(self._resigned) == self.seats - 1
         title = self.game.seat_titles(self.setup)[seat]
         events = [Event("resign", f"{title} resigned.", {"seat": seat}, reveals=True)]
         if self._conceded:

@@ -16,6 +16,10 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
 
 
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
 def os_cause(error: OSError, otherwise: str = "it cannot be read") -> str:
     """The system's words, to follow a file's name."""
     return (error.strerror or otherwise).lower()

@@ -81,6 +81,7 @@ def company_of(roster: Roster, match: Match, crowd: Crowd) -> Company:
         "players": players,
         "spectators": crowd.spectators,
         "hasBots": has_bots,
+        "endsOnResignation": match.ends_on_resignation,
         "rematch": roster.rematch,
     }
 

@@ -30,7 +30,7 @@ def state_of(
         "seats": seats,
         "version": version,
         "toMove": to_move,
-        "view": view,
+        "view": match.game.conceded_view(view) if outcome and match.resigned else view,
         "actions": cast(list[str], actions),
         "guides": match.game.guides(match.setup, view, actions),
         "outcome": cast(OutcomeJson, outcome.to_json()) if outcome else None,

@@ -146,6 +146,8 @@ class Company(TypedDict):
     spectators: int
     hasBots: bool
     """Whether this game has a bot that could stand in."""
+    endsOnResignation: bool
+    """Otherwise the others would play on."""
     rematch: str | None
     """The id of the table that follows this one. The same tokens open it."""
 

@@ -40,7 +40,6 @@ const title = computed(() => {
   }[step.value.kind];
 });
 const subject = computed(() => step.value?.seat ?? 0);
-const playersLeft = computed(() => players.value.filter(({ resigned }) => !resigned).length);
 
 async function turnTo(next: typeof step.value): Promise<void> {
   [step.value, trouble.value] = [next, ""];
@@ -115,9 +114,9 @@ async function finish(deed: () => Promise<unknown> | undefined): Promise<void> {
       <template v-else-if="step.kind === 'resign'">
         <p class="quiet">
           {{
-            playersLeft > 2
-              ? "The others play on. A bot takes the seat, and it can no longer win."
-              : "The game ends at once, as a loss."
+            company?.endsOnResignation
+              ? "The game ends at once, as a loss."
+              : "The others play on. A bot takes the seat, and it can no longer win."
           }}
           This cannot be undone.
         </p>

@@ -89,6 +89,9 @@ class Demonweb(Game):
     def guides(self, setup: Setup, view: Json, actions: Sequence[str]) -> Json:
         return dict(guides_for(content_of(setup), cast(DemonwebView, view), actions))
 
+    def conceded_view(self, view: Json) -> Json:
+        return {**view, "phase": "over", "toMove": None, "prompt": None, "atEndOfTurn": []}
+
     def suggestion(self, setup: Setup, view: Json, action: str) -> Suggestion:
         return Suggestion(action, words_for(content_of(setup), cast(DemonwebView, view), action), {})
 

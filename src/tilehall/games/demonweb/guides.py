@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from typing_extensions import TypedDict
 
+from tilehall.core.text import counted
 from tilehall.games.demonweb.rules.content import Content
 from tilehall.games.demonweb.rules.views import DemonwebView
 
@@ -20,7 +21,7 @@ def guides_for(content: Content, view: DemonwebView, actions: Sequence[str]) -> 
     if "end" in actions:
         verbs, turn = {action.partition(" ")[0] for action in actions}, view["turn"]
         if cards := sum(card != content.cards.junk for card in view["hand"]):
-            unused.append(f"{cards} card{'s' * (cards != 1)} unplayed")
+            unused.append(f"{counted(cards, 'card')} unplayed")
         if verbs & _NEEDING_POWER:
             unused.append(f"{turn['power']} power unspent")
         if "recruit" in verbs:

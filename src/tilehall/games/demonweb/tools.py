@@ -22,6 +22,7 @@ from tilehall.games.demonweb.packs.emblems import Shape, emblem_of
 from tilehall.games.demonweb.packs.models import Hex, Part, can_start_on
 from tilehall.games.demonweb.packs.reading import Checked, read_pack, shipped_pack, shipped_text
 from tilehall.games.demonweb.packs.report import BadPack, describe
+from tilehall.games.demonweb.rules.figures import FEWEST_PLAYERS, MOST_PLAYERS
 
 
 class PackRequest(Part):
@@ -74,6 +75,8 @@ class LayoutCard(TypedDict):
 
 class PackReport(TypedDict):
     name: str
+    players: list[int]
+    """How many can play. The static map suits each of these."""
     layouts: list[LayoutCard]
     hasExperimental: bool
     halfDecks: list[HalfDeckCard]
@@ -118,6 +121,7 @@ def check_tool(request: Json) -> PackReport:
         faults, doubts = list(map(describe, bad.faults)), list(map(describe, bad.warnings))
         return {
             "name": "",
+            "players": [],
             "layouts": [],
             "hasExperimental": False,
             "halfDecks": [],
@@ -126,6 +130,7 @@ def check_tool(request: Json) -> PackReport:
         }
     return {
         "name": pack.name,
+        "players": list(range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
         "layouts": [
             {"name": name, "players": layout.player_count, "tiles": len(layout.slots)}
             for name, layout in pack.layouts.items()

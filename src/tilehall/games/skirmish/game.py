@@ -83,6 +83,9 @@ class Skirmish(Game):
     def guides(self, setup: Setup, view: Json, actions: Sequence[str]) -> Json:
         return dict(write_guides(guides_for(self.sample(setup, view, Rng(0)), view["seat"], actions)))
 
+    def conceded_view(self, view: Json) -> Json:
+        return {**view, "toMove": None}
+
     def suggestion(self, setup: Setup, view: Json, action: str) -> Suggestion:
         pointed = point_out(self.sample(setup, view, Rng(0)), action)
         return Suggestion(action, pointed.text, dict(write_marks(pointed)))

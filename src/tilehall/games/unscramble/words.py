@@ -1,5 +1,6 @@
 """A move in a player's words, for replays and screen readers."""
 
+from tilehall.core.text import counted
 from tilehall.games.unscramble.board import Board
 from tilehall.games.unscramble.operators import CLOCKWISE, OPERATORS, Move
 
@@ -19,7 +20,7 @@ def describe_turn(number: int, move: Move, board: Board, mended: int, spoiled: i
 
 
 def describe_solving(moves: int) -> str:
-    return f"Solved in {_count(moves, 'move')}."
+    return f"Solved in {counted(moves, 'move')}."
 
 
 def _place(move: Move, board: Board) -> str:
@@ -30,11 +31,7 @@ def _place(move: Move, board: Board) -> str:
 
 def _effect(mended: int, spoiled: int) -> str:
     if mended and spoiled:
-        return f", putting {_count(mended, 'tile')} right and {spoiled} wrong"
+        return f", putting {counted(mended, 'tile')} right and {spoiled} wrong"
     if mended or spoiled:
-        return f", putting {_count(mended or spoiled, 'tile')} {'right' if mended else 'wrong'}"
+        return f", putting {counted(mended or spoiled, 'tile')} {'right' if mended else 'wrong'}"
     return ""
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"

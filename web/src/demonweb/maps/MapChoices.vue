@@ -24,7 +24,7 @@ function typeSeed(event: Event): void {
           </option>
         </optgroup>
         <optgroup label="The static map">
-          <option v-for="players in [2, 3, 4]" :key="players" :value="players">
+          <option v-for="players in report.players" :key="players" :value="players">
             Static map for {{ players }}
           </option>
         </optgroup>

@@ -46,7 +46,8 @@ export function useMapMaker(query: LocationQuery) {
 
   async function update(): Promise<void> {
     pack.value ??= await shippedPack();
-    if (choices.board === "") choices.board = pack.value.report.layouts[0]?.name ?? 2;
+    const { layouts, players } = pack.value.report;
+    if (choices.board === "") choices.board = layouts[0]?.name ?? players[0];
     const { board, seed, greedy, experimental } = choices;
     const wanted = asked();
     if (!dealt.value || outdated()) {

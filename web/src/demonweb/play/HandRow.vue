@@ -42,7 +42,7 @@ const owner = computed(() => (replaying ? `${display.houses[view.value.seat ?? 0
         </li>
       </TransitionGroup>
       <p v-if="!cards.length" class="quiet">
-        {{ replaying ? "No cards in hand." : "You draw five more when your turn ends." }}
+        {{ replaying ? "No cards in hand." : "You draw a new hand when your turn ends." }}
       </p>
     </template>
   </section>

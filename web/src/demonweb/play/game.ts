@@ -26,11 +26,7 @@ function dwell(events: readonly EventJson[]): number {
   );
 }
 
-/** The rules know nothing of a resignation, so their own view may still be in the middle of a turn. */
-function viewOf({ view, outcome }: TableState): DemonwebView {
-  const ended = { phase: "over", toMove: null, prompt: null, atEndOfTurn: [] };
-  return (outcome ? { ...view, ...ended } : view) as unknown as DemonwebView;
-}
+const viewOf = ({ view }: TableState) => view as unknown as DemonwebView;
 
 /** What every part of the table draws from: the moment on show, and what may be done in it. */
 function newGame(connection: TableLink) {

@@ -31,7 +31,7 @@ export function tipsFor({ view, offers, display, can }: Game): Tip[] {
     [
       "end",
       main && !hand.length,
-      "Power and influence vanish when your turn ends, so spend what you can. Then press End turn to draw five new cards.",
+      "Power and influence vanish when your turn ends, so spend what you can. Then press End turn to draw a new hand.",
     ],
     [
       "assassinate",

@@ -85,7 +85,10 @@ watch(
   { immediate: true },
 );
 
-if (chosen.value) players.value = clamp(chosen.value.players, 2, 4);
+if (chosen.value) {
+  const allowed = chosen.value.pack.report.players;
+  players.value = clamp(chosen.value.players, Math.min(...allowed), Math.max(...allowed));
+}
 takePacks(findings, usePack);
 clients.get("demonweb")?.warm();
 </script>
@@ -102,7 +105,7 @@ clients.get("demonweb")?.warm();
       <fieldset class="panel">
         <legend>Players</legend>
         <div class="pills">
-          <label v-for="number in [2, 3, 4]" :key="number" class="button">
+          <label v-for="number in pack.report.players" :key="number" class="button">
             <input v-model="players" class="unseen" type="radio" name="players" :value="number">{{ number }}
             players
           </label>

@@ -18,11 +18,7 @@ function newDuel(connection: TableLink) {
     display,
     cards,
     perspective: new Perspective(display.kit),
-    view: computed(() => {
-      // The rules know nothing of a resignation, so their own view may still have somebody to move.
-      const { view, toMove } = seat.state.value;
-      return { ...view, toMove } as unknown as SkirmishView;
-    }),
+    view: computed(() => seat.state.value.view as unknown as SkirmishView),
     guides: computed(() => seat.state.value.guides as unknown as SkirmishGuides),
     suggested: computed(() => seat.suggesting.current.value?.marks as SkirmishMarks | undefined),
   };
