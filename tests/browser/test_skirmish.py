@@ -171,6 +171,8 @@ def test_hot_seat_hides_a_hand_until_its_owner_asks(arrive):
         duellist.button(f"Show {side}’s hand").click()
         expect(hand).to_have_count(5)
         duellist.do("end")
+        # What was read out to them named the card that they drew.
+        expect(duellist.page.get_by_text("You drew")).to_have_count(0)
 
 
 def test_a_card_under_the_mouse_is_not_described_to_the_next_player(arrive):

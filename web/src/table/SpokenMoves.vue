@@ -5,6 +5,7 @@ import type { TableLink } from "./link";
 
 const LEADS: Record<string, string> = { undo: "Undone: ", redo: "Redone: ", restart: "Restarted." };
 const MOST_LINES = 60;
+const TAKEN_MS = 2000;
 
 const { connection } = defineProps<{ connection: TableLink }>();
 const lines = shallowRef<{ key: number; text: string }[]>([]);
@@ -21,6 +22,17 @@ watch(
     lines.value = [...(mine ? [] : lines.value.slice(1 - MOST_LINES)), { key: told++, text }];
   },
   { flush: "sync" },
+);
+
+// On a shared screen the last player's lines may name their cards, so they go once a reader has taken them.
+watch(
+  () => connection.standing.value?.state.seat,
+  () => {
+    const theirs = told;
+    setTimeout(() => {
+      lines.value = lines.value.filter(({ key }) => key >= theirs);
+    }, TAKEN_MS);
+  },
 );
 </script>
 
