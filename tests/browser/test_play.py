@@ -178,6 +178,11 @@ def test_the_lesson_teaches_both_buttons_and_the_operator_keys(player):
     page.keyboard.press("4")
     click_marker("3 of 3. Click the gold marker", "left")
     expect_solved(player, "Lesson complete")
+    lesson = page.url
+    page.get_by_role("link", name="Try a gentle puzzle").click()
+    page.wait_for_url(lambda url: "/table/" in url and url != lesson)
+    player.settle()
+    expect(page.locator("[data-par]").first).to_contain_text(re.compile(r"par [1-4]\b"))
 
 
 def test_a_personal_best_is_kept_and_only_a_better_game_replaces_it(visitor):

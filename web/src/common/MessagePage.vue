@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import logo from "./logo.svg";
+import logo from "./logo.svg?inline";
 
 defineProps<{ title: string; detail?: string; waiting?: boolean }>();
 </script>

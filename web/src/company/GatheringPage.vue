@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { shallowRef } from "vue";
 import { hallInfo } from "../common/api";
-import logo from "../common/logo.svg";
+import logo from "../common/logo.svg?inline";
 import { capitalised } from "../common/words";
 import { clients } from "../games";
 import HallHeader from "../hall/HallHeader.vue";

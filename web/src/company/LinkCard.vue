@@ -16,7 +16,10 @@ const field = useTemplateRef("field");
 const copied = ref("");
 const button = useTemplateRef("button");
 // A dialog around it opens later, and would move the focus.
-watch(button, (shown) => focused && nextTick(() => shown?.focus()));
+watch(button, async (shown) => {
+  await nextTick();
+  if (focused) shown?.focus();
+});
 
 async function copy(): Promise<void> {
   field.value?.select();

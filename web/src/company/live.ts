@@ -1,6 +1,6 @@
 import { computed, type InjectionKey, inject, provide, ref } from "vue";
-import { askAsSeat } from "../hall/tables";
 import type { Connection } from "../table/connection";
+import { askAsSeat } from "../table/requests";
 import type { BotWanted, Company, FreshInvite, Naming, Rematch } from "../wire";
 import { providePlayers } from "./company";
 import { rememberName } from "./name";

@@ -2,7 +2,7 @@
 import { computed, shallowRef } from "vue";
 import AppIcon from "../common/AppIcon.vue";
 import { thumbnailUrl } from "../common/api";
-import logo from "../common/logo.svg";
+import logo from "../common/logo.svg?inline";
 import { report } from "../common/notices";
 import { count } from "../common/words";
 import { clients } from "../games";
@@ -20,16 +20,19 @@ const { games, tables } = defineProps<{
 
 const doomed = shallowRef<TableSummary | null>(null);
 
-const ordered = computed(() => [...tables].sort((a, b) => Number(awaitsMe(b)) - Number(awaitsMe(a))));
-const lines = (table: TableSummary) =>
-  linesOf(table, games.find(({ name }) => name === table.game)?.title ?? table.game);
+const titleOf = (game: string) => games.find(({ name }) => name === game)?.title ?? game;
+const rows = computed(() =>
+  [...tables]
+    .sort((a, b) => Number(awaitsMe(b)) - Number(awaitsMe(a)))
+    .map((table) => ({ table, lines: linesOf(table, titleOf(table.game)) })),
+);
 </script>
 
 <template>
   <section v-if="tables.length" :aria-label="title">
     <h2>{{ title }}</h2>
     <ul>
-      <li v-for="table in ordered" :key="table.id" :class="{ due: awaitsMe(table) }">
+      <li v-for="{ table, lines } in rows" :key="table.id" :class="{ due: awaitsMe(table) }">
         <RouterLink class="entry" :title="table.title" :to="`/table/${table.id}`">
           <img v-if="table.picture" :src="thumbnailUrl(table.picture)" alt="" loading="lazy">
           <span
@@ -44,13 +47,13 @@ const lines = (table: TableSummary) =>
               >Waiting for {{ count(table.openSeats, "player") }}</span
             >
             <strong>
-              {{ lines(table)[0] }}
+              {{ lines[0] }}
               <span v-if="table.result" class="badge" :class="{ waiting: table.result !== 'won' }">{{
                 RESULTS[table.result]
               }}</span>
             </strong>
-            <span>{{ lines(table)[1] }}</span>
-            <span class="quiet">{{ lines(table)[2] }}</span>
+            <span>{{ lines[1] }}</span>
+            <span class="quiet">{{ lines[2] }}</span>
           </span>
         </RouterLink>
         <RouterLink

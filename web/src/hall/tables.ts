@@ -1,11 +1,12 @@
-import { nullIf, post, request, ServerError } from "../common/api";
+import { nullIf, post, request } from "../common/api";
 import { savedClaim, savedInvites } from "../company/invites";
 import { rememberName } from "../company/name";
 import { savedRematch } from "../company/rematches";
 import type { Options } from "../games";
 import { savedProgress } from "../table/progress";
-import type { HeldSeats, NewTable, TableCreated, TableState, TableSummary } from "../wire";
-import { forgetSeats, heldSeats, holdSeats, tokensFor } from "./seats";
+import { requestAsSeated } from "../table/requests";
+import type { HeldSeats, NewTable, TableCreated, TableSummary } from "../wire";
+import { forgetSeats, heldSeats, holdSeats } from "./seats";
 
 /** Makes a table, by default with every seat on this screen, and returns its route. */
 export async function createTable(game: string, options: Options, seats?: string[]): Promise<string> {
@@ -29,42 +30,6 @@ export async function myTables(): Promise<TableSummary[]> {
 /** Alone or against bots it is always one's turn, and nobody is kept waiting. */
 export function awaitsMe({ yourTurn, others, openSeats }: TableSummary): boolean {
   return yourTurn && others.length > 0 && !openSeats;
-}
-
-export function askAsSeat(
-  id: string,
-  token: string,
-  method: string,
-  path: string,
-  body?: unknown,
-): Promise<Response> {
-  const headers = new Headers({ Authorization: `Bearer ${token}` });
-  if (body) headers.set("Content-Type", "application/json");
-  return request(`/api/tables/${encodeURIComponent(id)}${path}`, {
-    method,
-    headers,
-    body: JSON.stringify(body),
-  });
-}
-
-/** Makes a request with the first of this browser's tokens that may make it. */
-export async function requestAsSeated(id: string, path: string, method = "GET"): Promise<Response> {
-  let refusal = new ServerError("this browser holds no seat at that table", 401);
-  for (const token of tokensFor(id)) {
-    try {
-      return await askAsSeat(id, token, method, path);
-    } catch (error) {
-      if (!(error instanceof ServerError && [401, 403].includes(error.status))) throw error;
-      // A dead token says less than a living one.
-      if (refusal.status !== 403) refusal = error;
-    }
-  }
-  throw refusal;
-}
-
-/** Null if this browser has no seat there. */
-export function seatedState(id: string): Promise<TableState | null> {
-  return requestAsSeated(id, "").then((reply) => reply.json(), nullIf(401, 404));
 }
 
 export async function tableExists(id: string): Promise<boolean> {

@@ -2,8 +2,8 @@
 <script setup lang="ts">
 import { ref, shallowRef, watch, watchEffect } from "vue";
 import AppIcon from "../common/AppIcon.vue";
+import { useLoading } from "../common/loading";
 import MessagePage from "../common/MessagePage.vue";
-import { explained } from "../common/words";
 import { chooseFile, onFile } from "../hall/files";
 import { stayAtTable } from "./presence";
 import ReplayViewer from "./ReplayViewer.vue";
@@ -13,22 +13,15 @@ import { type Source, tableSource } from "./source";
 const { id } = defineProps<{ id?: string }>();
 
 const source = id ? shallowRef<Source | null>(null) : record;
-const trouble = ref("");
 // Each record gets a viewer of its own.
 const opened = ref(0);
 watch(source, () => opened.value++);
 
-async function load(table: string): Promise<void> {
-  trouble.value = "";
-  try {
-    source.value = await tableSource(table);
-  } catch (error) {
-    trouble.value = explained(error);
-  }
-}
+const { trouble, load } = useLoading(async () => {
+  if (id) source.value = await tableSource(id);
+});
 
 if (id) {
-  load(id);
   stayAtTable(id);
 } else {
   onFile({
@@ -62,7 +55,7 @@ watchEffect(() => {
     </button>
   </MessagePage>
   <MessagePage v-else-if="trouble" title="This game cannot be replayed" :detail="trouble">
-    <button type="button" class="button primary" @click="load(id)">Try again</button>
+    <button type="button" class="button primary" @click="load">Try again</button>
   </MessagePage>
   <MessagePage v-else title="Opening the replay…" waiting />
 </template>

@@ -3,7 +3,7 @@ import { onVisibility } from "../common/listen";
 import { announce } from "../common/notices";
 import { tokensFor } from "../hall/seats";
 import { edited } from "../table/edits";
-import { type Message, TableSocket } from "../table/socket";
+import { isPassing, type Message, TableSocket } from "../table/socket";
 import type { TableState } from "../wire";
 
 /**
@@ -17,7 +17,7 @@ export function stayAtTable(id: string): void {
 
   function received(message: Message): void {
     if (message.type === "welcome") state = message.state;
-    else if (message.type === "refusal" && [429, 503].includes(message.status)) socket.drop();
+    else if (message.type === "refusal" && isPassing(message)) socket.drop();
     else if (message.type === "refusal") socket.close();
     else if (message.type === "update" && state) {
       const waited = !state.actions.length;

@@ -1,5 +1,5 @@
 import { get, ServerError } from "../common/api";
-import { requestAsSeated } from "../hall/tables";
+import { requestAsSeated } from "../table/requests";
 import type { Replay } from "../wire";
 
 /** A game that can be replayed. */

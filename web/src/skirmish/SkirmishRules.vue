@@ -2,7 +2,7 @@
 import "./moonlit.css";
 import SideMark from "./SideMark.vue";
 import StatBadge from "./StatBadge.vue";
-import { SWORDS } from "./swords";
+import TileSwatch from "./TileSwatch.vue";
 import TraitIcon from "./TraitIcon.vue";
 </script>
 
@@ -53,25 +53,15 @@ import TraitIcon from "./TraitIcon.vue";
     <dl>
       <dt><SideMark :seat="0" /> <SideMark :seat="1" /> Sides</dt>
       <dd>West’s units have a disc, and East’s a diamond.</dd>
-      <dt><i class="tile white" /> White</dt>
+      <dt><TileSwatch tint="white" /> White</dt>
       <dd>Where the unit can move.</dd>
-      <dt>
-        <i class="tile yellow"
-          ><svg viewBox="-16 -16 32 32" aria-hidden="true"><path :d="`M0 0${SWORDS}`" /></svg></i
-        >
-        Yellow
-      </dt>
+      <dt><TileSwatch tint="yellow" swords /> Yellow</dt>
       <dd>With swords, what it could attack after moving. Without, where a card can go.</dd>
-      <dt><i class="tile green" /> Green</dt>
+      <dt><TileSwatch tint="green" /> Green</dt>
       <dd>Where a helpful spell can go.</dd>
-      <dt>
-        <i class="tile red"
-          ><svg viewBox="-16 -16 32 32" aria-hidden="true"><path :d="`M0 0${SWORDS}`" /></svg></i
-        >
-        Red
-      </dt>
+      <dt><TileSwatch tint="red" swords /> Red</dt>
       <dd>What the enemy under the pointer could hit on its turn.</dd>
-      <dt><i class="tile pink" /> Pink</dt>
+      <dt><TileSwatch tint="pink" /> Pink</dt>
       <dd>The suggested move.</dd>
     </dl>
 
@@ -95,43 +85,3 @@ import TraitIcon from "./TraitIcon.vue";
 </template>
 
 <style scoped src="../hall/rules.css"></style>
-
-<style scoped>
-.tile {
-  display: inline-grid;
-  place-content: center;
-  width: 1.35em;
-  height: 1.35em;
-  vertical-align: middle;
-  background: color-mix(in srgb, var(--tint) 30%, transparent);
-  border: 2px solid var(--tint);
-  border-radius: 5px;
-}
-
-.tile svg {
-  width: 0.95em;
-  stroke: var(--text);
-  stroke-width: 3;
-  stroke-linecap: round;
-}
-
-.white {
-  --tint: #f0f0f0;
-}
-
-.yellow {
-  --tint: var(--aim);
-}
-
-.green {
-  --tint: #27e956;
-}
-
-.red {
-  --tint: var(--health);
-}
-
-.pink {
-  --tint: var(--suggested);
-}
-</style>

@@ -117,7 +117,7 @@ const hitch = computed(() => {
   color: var(--on-accent);
   text-align: center;
   pointer-events: none;
-  background: var(--accent);
+  background: var(--danger);
   border-radius: 0 0 10px 10px;
   box-shadow: var(--shadow);
 }

@@ -8,7 +8,7 @@ import { Keyring } from "./keyring";
 import { isAsking } from "./lines";
 import type { Standing, TableLink } from "./link";
 import { type Progress, type Request, savedProgress } from "./progress";
-import { type Message, TableSocket } from "./socket";
+import { isPassing, type Message, TableSocket } from "./socket";
 import { Stopwatch } from "./stopwatch";
 
 const SLOW_DOWN_MS = 1000;
@@ -199,7 +199,7 @@ export class Connection implements TableLink {
 
   private turnedAway(refusal: Refusal): void {
     const { status, detail } = refusal;
-    if (status === 429 || status === 503) {
+    if (isPassing(refusal)) {
       this.delay.value = sentence(detail);
       this.socket.drop();
     } else if (status === 401 && this.keyring.tokens.length > 1) {

@@ -1,5 +1,5 @@
 import { download } from "../common/download";
-import { requestAsSeated } from "../hall/tables";
+import { requestAsSeated } from "./requests";
 
 export async function downloadRecord(id: string, game: string): Promise<void> {
   // Kept as bytes, because parsing it here could round its numbers.

@@ -9,6 +9,9 @@ const WAKING_REPLY_MS = 4000;
 
 export type Message = Welcome | Update | CompanyNews | Refusal;
 
+/** The server is busy or stopping, so joining later may work. */
+export const isPassing = ({ status }: Refusal) => status === 429 || status === 503;
+
 export interface SocketListener {
   opened(): void;
   received(message: Message): void;

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from "vue";
 import { reducedMotion } from "../common/input";
+import { useGone } from "../common/listen";
 import { Surface } from "../common/surface";
 import { explained } from "../common/words";
 import type { Kit } from "../wire";
@@ -17,7 +18,7 @@ const fader = new Fader(() => (reducedMotion.matches ? 0 : kit.fade));
 const seconds = () => performance.now() / 1000;
 let drawing: { surface: Surface; mesh: TileMesh } | undefined;
 let frame = 0;
-let gone = false;
+const gone = useGone();
 
 function draw(): void {
   frame = 0;
@@ -47,7 +48,7 @@ watch(
 onMounted(async () => {
   try {
     const [atlas, surface] = await Promise.all([loadAtlas(), Surface.open(host.value as HTMLElement)]);
-    if (gone) return surface.destroy();
+    if (gone()) return surface.destroy();
     drawing = { surface, mesh: new TileMesh(kit, atlas) };
     surface.watch(redraw);
     draw();
@@ -57,7 +58,6 @@ onMounted(async () => {
   }
 });
 onBeforeUnmount(() => {
-  gone = true;
   cancelAnimationFrame(frame);
   drawing?.mesh.destroy();
   drawing?.surface.destroy();

@@ -3,7 +3,7 @@ import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, 
 import AppIcon from "../../common/AppIcon.vue";
 import { pictureUrl, request } from "../../common/api";
 import { pointIn } from "../../common/geometry";
-import { onWindow } from "../../common/listen";
+import { onWindow, useGone } from "../../common/listen";
 import { Surface } from "../../common/surface";
 import { explained } from "../../common/words";
 import type { AnchorDisplay, Point } from "../../wire";
@@ -40,7 +40,7 @@ const layout = ref({ x: 0, y: 0, tile: 0, zoomed: false });
 // A mouse player's shortcuts would otherwise bring up the focus ring.
 const mousing = ref(false);
 let stage: Stage | undefined;
-let gone = false;
+const gone = useGone();
 
 const showing = computed(() => ({ ...props.showing, twist: twist.value }));
 watch(showing, (now) => stage?.show(now));
@@ -116,7 +116,7 @@ async function open(): Promise<void> {
     // Numbers look fine in the fallback font, if it comes to that.
     const font = document.fonts.load(NUMBER_FONT, "0").catch(() => []);
     const [opened, picture] = await Promise.all([surface, loadPicture(), font]);
-    if (gone) return opened.destroy();
+    if (gone()) return opened.destroy();
     stage = new Stage(opened, picture, props.index, camera, props.playback, showing.value, drawn);
     ready.value = true;
     mousing.value ||= props.touch;
@@ -128,10 +128,7 @@ async function open(): Promise<void> {
 }
 
 onMounted(open);
-onBeforeUnmount(() => {
-  gone = true;
-  stage?.destroy();
-});
+onBeforeUnmount(() => stage?.destroy());
 
 defineExpose({ ready, redraw, zoomBy, bringIntoView, focus: () => host.value?.focus() });
 </script>

@@ -1,7 +1,7 @@
 import { computed, onScopeDispose, ref, shallowRef, watch } from "vue";
 import { notify, report } from "../../common/notices";
-import { requestAsSeated } from "../../hall/tables";
 import type { TableLink } from "../../table/link";
+import { requestAsSeated } from "../../table/requests";
 import type { Hint } from "../../wire";
 import { changedCells, type Turn, turned } from "../board/tiles";
 import type { Puzzle } from "./puzzle";

@@ -1,5 +1,6 @@
 import { onScopeDispose, shallowRef } from "vue";
 import { get } from "../../common/api";
+import { useGone } from "../../common/listen";
 import type { Par } from "../../wire";
 
 const RETRY_MS = 2000;
@@ -9,20 +10,17 @@ export function usePar(table: string) {
   const par = shallowRef<Par | null>(null);
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
-  let gone = false;
+  const gone = useGone();
 
   async function refresh(): Promise<void> {
     clearTimeout(timer);
     const reply = await get<Par>(`/api/tables/${encodeURIComponent(table)}/par`).catch(() => null);
     par.value = reply ?? par.value;
     failures = reply ? 0 : failures + 1;
-    if (!reply?.ready && !gone) timer = setTimeout(refresh, RETRY_MS * (2 ** Math.min(failures, 8) - 1));
+    if (!reply?.ready && !gone()) timer = setTimeout(refresh, RETRY_MS * (2 ** Math.min(failures, 8) - 1));
   }
 
-  onScopeDispose(() => {
-    gone = true;
-    clearTimeout(timer);
-  });
+  onScopeDispose(() => clearTimeout(timer));
   return { par, refresh };
 }
 
