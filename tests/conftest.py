@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from scripts.hosting import Server
 from scripts.postgres import Postgres
 from scripts.system_packages import POSTGRES
+from tests.support.serving import serving
 
 # The tests' own game is found by its entry point, here and in every process that they start.
 PLUGINS = str(Path(__file__).parent / "support" / "plugins")
@@ -36,22 +36,17 @@ def pytest_make_collect_report():
     return _fail_a_skip_in_ci((yield))
 
 
-def _serve(folder):
-    server = Server(folder)
-    yield server
-    server.close()
-    assert "Traceback" not in server.log.read_text(), server.log.read_text()
-
-
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    yield from _serve(tmp_path_factory.mktemp("hall"))
+    with serving(tmp_path_factory.mktemp("hall")) as running:
+        yield running
 
 
 @pytest.fixture
 def own_server(tmp_path):
     """For a test that kills or breaks it."""
-    yield from _serve(tmp_path)
+    with serving(tmp_path) as running:
+        yield running
 
 
 @pytest.fixture(scope="session")

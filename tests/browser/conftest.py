@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.chromium import launch
-from scripts.puzzles import Player
+from scripts.puzzles import DESKTOP, Player
 from scripts.system_packages import CHROMIUM
 
 expect.set_options(timeout=20_000)
@@ -44,3 +44,14 @@ def is_fault(line):
 @pytest.fixture
 def player(visitor):
     return visitor()
+
+
+@pytest.fixture
+def guest(visitor):
+    """Makes a player of a game with several seats: a Duellist or a House."""
+
+    def arrive(kind, screen=DESKTOP, motion="reduce"):
+        player = visitor(**screen, reduced_motion=motion)
+        return kind(player.page, player.url, touch="has_touch" in screen)
+
+    return arrive

@@ -12,6 +12,8 @@ from tilehall.pictures.gallery import gallery_file
 
 HARBOUR = Image.open(gallery_file("harbour"))
 
+# Two resamplers differ by about 2, and a tile that is out of place or turned by more than 12.
+SAME, WRONG = 6, 12
 _DROP = """([type, name, data]) => {
   const transfer = new DataTransfer();
   transfer.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], name));
@@ -70,3 +72,7 @@ def expect_moves(player, moves):
 
 def expect_solved(player, title="Solved"):
     expect(player.page.get_by_role("heading", name=title)).to_be_visible()
+
+
+def wrong_cells(position):
+    return [cell for cell, home in enumerate(position.homes) if home != cell or position.rotations[cell]]

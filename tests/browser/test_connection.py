@@ -5,6 +5,7 @@ import json
 import re
 
 import numpy as np
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -189,3 +190,24 @@ def test_a_table_whose_code_did_not_arrive_says_so_and_can_be_tried_again(player
     player.page.unroute("**/assets/SkirmishTable-*.js")
     player.page.get_by_role("button", name="Try again").click()
     expect(player.page.locator("[data-version]")).to_have_attribute("data-version", "0")
+
+
+@pytest.mark.parametrize(
+    ("game", "then"), [("whispers", "Show what"), ("skirmish", "Start"), ("demonweb", "Start")]
+)
+def test_a_set_up_that_cannot_load_says_so_and_tries_again(player, game, then):
+    page = player.page
+    busy = {"status": 503, "json": {"detail": "it is busy"}}
+    page.route(f"**/api/games/{game}", lambda route: route.fulfill(**busy), times=1)
+    page.goto(f"{player.url}/#/new/{game}")
+    expect(page.get_by_text("It is busy.")).to_be_visible()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("button", name=then)).to_be_visible()
+
+
+def test_the_logo_shows_on_a_page_that_opens_with_no_server(player):
+    player.start(position=CODE)
+    player.page.route("**/*", lambda route: route.abort())
+    player.page.get_by_role("link", name="Back to the hall").click()
+    logo = player.page.get_by_role("link", name="Tilehall").locator("img")
+    assert logo.evaluate("it => it.decode().then(() => it.naturalWidth)")

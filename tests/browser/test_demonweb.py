@@ -8,33 +8,21 @@ from playwright.sync_api import expect
 
 import tilehall
 from scripts.caverns import House
-from scripts.puzzles import DESKTOP, PHONE
+from scripts.puzzles import PHONE
 from tests.browser.looking import hand_over
+from tests.demonweb.play.scenes import gain
 from tilehall.games.demonweb.packs.reading import shipped_pack
 
 SMALL_MAP = {"layout": "2-player-compact"}
 
 
 @pytest.fixture
-def guest(visitor):
-    def arrive(screen=DESKTOP, **options):
-        player = visitor(**screen, **options)
-        return House(player.page, player.url, touch="has_touch" in screen)
-
-    return arrive
-
-
-@pytest.fixture
 def house(guest):
-    return guest()
+    return guest(House, motion="no-preference")
 
 
 def only(*effects, name="Test Card"):
     return {"starterCards": [{"name": name, "copies": 10, "effects": list(effects)}]}
-
-
-def gain(**amounts):
-    return {"do": "gain", **amounts}
 
 
 def begin(house, pack=None, seats="me,bot:easy", **options):
@@ -85,7 +73,7 @@ def test_a_whole_game_against_a_bot_is_played_by_clicking(house, tmp_path):
 
 
 def test_a_short_game_is_played_to_its_end_on_a_phone(guest):
-    house = guest(PHONE, reduced_motion="reduce")
+    house = guest(House, PHONE)
     pack = only({"do": "deploy", "count": 2}, gain(power=2, influence=1))
     setup, _ = begin(house, pack, half_decks="choir,rot")
     assert region(house, "Map").bounding_box()["height"] > 300
@@ -204,7 +192,7 @@ def test_a_hand_shown_for_a_forced_discard_is_hidden_again_while_the_bot_goes_on
 
 
 def test_a_phone_on_its_side_keeps_most_of_its_width_for_the_map(guest):
-    house = guest({**PHONE, "viewport": {"width": 844, "height": 390}})
+    house = guest(House, {**PHONE, "viewport": {"width": 844, "height": 390}})
     cards = [{"name": f"Card {number}", "effects": [gain(power=1)]} for number in range(4)]
     begin(house, {"starterCards": cards})
     assert region(house, "Map").bounding_box()["width"] > 480
@@ -265,11 +253,10 @@ def test_the_map_has_a_legend_tooltips_and_a_simple_view(house):
     expect(house.page.get_by_role("dialog")).to_contain_text("Total control")
 
 
-def test_wheel_drag_and_pinch_move_the_map(guest):
+def test_wheel_drag_and_pinch_move_the_map(house, guest):
     def frame(house):
         return [float(number) for number in house.page.locator("svg.pieces").get_attribute("viewBox").split()]
 
-    house = guest()
     begin(house)
     whole = frame(house)
     house.page.mouse.move(700, 300)
@@ -282,7 +269,7 @@ def test_wheel_drag_and_pinch_move_the_map(guest):
     assert zoomed[2] < whole[2]
     assert frame(house)[0] > zoomed[0]
 
-    phone = guest(PHONE, reduced_motion="reduce")
+    phone = guest(House, PHONE)
     phone.start_known(**SMALL_MAP)
     before, touch = frame(phone), phone.page.context.new_cdp_session(phone.page)
     for kind, apart in (("touchStart", 20), ("touchMove", 50), ("touchMove", 90), ("touchEnd", 0)):
@@ -292,7 +279,7 @@ def test_wheel_drag_and_pinch_move_the_map(guest):
 
 
 def test_on_a_phone_the_maps_buttons_fold_away(guest):
-    house = guest(PHONE, reduced_motion="reduce")
+    house = guest(House, PHONE)
     house.start_known(**SMALL_MAP)
     expect(house.button("Simple view")).to_have_count(0)
     house.press(house.button("Map tools"))
@@ -302,7 +289,7 @@ def test_on_a_phone_the_maps_buttons_fold_away(guest):
 
 @pytest.mark.parametrize("screen", [PHONE, {"viewport": {"width": 1200, "height": 800}}])
 def test_a_suggestion_takes_no_room_from_the_map(guest, screen):
-    house = guest(screen, reduced_motion="reduce")
+    house = guest(House, screen)
     house.start_known(**SMALL_MAP)
     before = region(house, "Map").bounding_box()
     house.press(house.button("Suggest a move"))

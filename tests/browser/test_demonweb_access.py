@@ -46,15 +46,6 @@ MOTION = """() => {
 }"""
 
 
-@pytest.fixture
-def arrive(visitor):
-    def guest(screen, motion="reduce"):
-        player = visitor(**screen, reduced_motion=motion)
-        return House(player.page, player.url, touch="has_touch" in screen)
-
-    return guest
-
-
 def start(house):
     """Two people at one screen, so that no bot can spoil the board."""
     house.start_known("me,me", pack=SHORT, layout="2-player-compact")
@@ -118,8 +109,8 @@ class Typist:
 
 
 @SCREENS
-def test_a_whole_game_is_played_by_keys_and_the_focus_is_never_lost(arrive, screen):
-    house = arrive(screen)
+def test_a_whole_game_is_played_by_keys_and_the_focus_is_never_lost(guest, screen):
+    house = guest(House, screen)
     page, keys, state = house.page, Typist(house), start(house)
     keys.use("No more tips")
     for _ in range(2):
@@ -175,8 +166,8 @@ def test_a_whole_game_is_played_by_keys_and_the_focus_is_never_lost(arrive, scre
     assert not serious_faults(page)
 
 
-def test_arrow_keys_step_between_the_offers_on_the_map(arrive):
-    house = arrive(DESKTOP)
+def test_arrow_keys_step_between_the_offers_on_the_map(guest):
+    house = guest(House, DESKTOP)
     keys, _ = Typist(house), start(house)
     keys.press("m")
     offers = house.page.locator(".map [data-action]").all()
@@ -188,8 +179,8 @@ def test_arrow_keys_step_between_the_offers_on_the_map(arrive):
     expect(leftmost).to_be_focused()
 
 
-def test_moves_and_questions_are_spoken_and_the_map_is_in_words(arrive):
-    house = arrive(DESKTOP)
+def test_moves_and_questions_are_spoken_and_the_map_is_in_words(guest):
+    house = guest(House, DESKTOP)
     state = start(house)
     expect_heard(house, "Choose a starting site")
     site = offer(house, state["actions"][0])
@@ -209,8 +200,8 @@ def test_moves_and_questions_are_spoken_and_the_map_is_in_words(arrive):
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-def test_nothing_moves_for_somebody_who_asks_for_reduced_motion(arrive, motion):
-    house = arrive(DESKTOP, motion)
+def test_nothing_moves_for_somebody_who_asks_for_reduced_motion(guest, motion):
+    house = guest(House, DESKTOP, motion)
     first_turn(house)
     house.page.evaluate(MOTION)
     deploy = next(action for action in house.do("play-all")["actions"] if action.startswith("deploy"))
@@ -222,8 +213,8 @@ def test_nothing_moves_for_somebody_who_asks_for_reduced_motion(arrive, motion):
 
 
 @SCREENS
-def test_axe_finds_nothing_serious_at_the_table_or_in_its_dialogs(arrive, screen):
-    house = arrive(screen)
+def test_axe_finds_nothing_serious_at_the_table_or_in_its_dialogs(guest, screen):
+    house = guest(House, screen)
     page, faults = house.page, []
 
     def audit():
@@ -266,8 +257,8 @@ def test_axe_finds_nothing_serious_at_the_table_or_in_its_dialogs(arrive, screen
 
 
 @SCREENS
-def test_axe_finds_nothing_serious_in_the_rules_the_set_up_or_the_map_maker(arrive, screen):
-    house = arrive(screen)
+def test_axe_finds_nothing_serious_in_the_rules_the_set_up_or_the_map_maker(guest, screen):
+    house = guest(House, screen)
     page = house.page
     for address, ready in (
         ("new/demonweb", house.button("Start the game")),
@@ -283,8 +274,8 @@ def test_axe_finds_nothing_serious_in_the_rules_the_set_up_or_the_map_maker(arri
     assert not serious_faults(page)
 
 
-def test_the_map_maker_keeps_the_focus_when_its_button_goes(arrive):
-    house = arrive(DESKTOP)
+def test_the_map_maker_keeps_the_focus_when_its_button_goes(guest):
+    house = guest(House, DESKTOP)
     house.page.goto(f"{house.url}/#/maps?layout=2-player-compact&seed=1&turns=1")
     keys = Typist(house)
     for name in ("Zoom in", "Whole map", "Put back"):

@@ -1,7 +1,6 @@
 import os
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from scripts.hosting import Server
@@ -51,12 +50,12 @@ def test_a_plain_table_hides_a_games_secrets_while_the_screen_is_passed(player):
     expect(page.get_by_role("term").first).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("game", "then"), [("whispers", "Show what"), ("skirmish", "Start"), ("demonweb", "Start")]
-)
-def test_a_set_up_that_cannot_load_says_so_and_tries_again(player, game, then):
+def test_a_game_with_no_client_is_played_by_buttons_on_one_screen(player):
     page = player.page
-    page.route(f"**/api/games/{game}", lambda route: route.abort(), times=1)
-    page.goto(f"{player.url}/#/new/{game}")
-    page.get_by_role("button", name="Try again").click()
-    expect(page.get_by_role("button", name=then)).to_be_visible()
+    page.goto(player.url)
+    page.get_by_role("article").filter(has_text="Whispers").get_by_role("link", name="Play").click()
+    for turn in range(6):
+        expect(page.get_by_role("heading", name=f"Player {turn % 2 + 1} to move")).to_be_visible()
+        page.get_by_role("button", name="Show what").click()
+        page.get_by_role("button", name="pass").click()
+    expect(page.get_by_role("heading", name="Player 1 and Player 2 share the win")).to_be_visible()

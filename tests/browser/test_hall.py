@@ -1,13 +1,12 @@
 import io
-import json
 
 import pytest
 from playwright.sync_api import expect
 
 from scripts.puzzles import known_puzzle
 from tests.browser.looking import HARBOUR, eventually, expect_moves, hand_over, stored, table_id, tile_errors
-from tests.support.commands import SAMPLES, printed
-from tests.support.tables import picture_file
+from tests.support.commands import printed
+from tests.support.pictures import picture_file
 
 CODE, SOLUTION = known_puzzle()
 
@@ -128,64 +127,6 @@ def test_a_fresh_link_turns_a_spectator_into_the_player(visitor, server):
     assert "token" not in second.page.url
     second.click(SOLUTION[0])
     expect(first.page.get_by_text("whoever runs the server can make a fresh link")).to_be_visible()
-
-
-def restore(player, sample):
-    player.page.goto(player.url)
-    for key, value in json.loads((SAMPLES / sample).read_text()).items():
-        player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)])
-
-
-def test_stored_settings_for_demonweb_and_skirmish_are_read(player):
-    page = player.page
-    restore(player, "browser-1-settings.json")
-    page.reload()
-    page.goto(f"{player.url}/#/new/demonweb")
-    page.get_by_role("button", name="Start the game").click()
-    expect(page).to_have_title("The Choir and The Rot, 3 players · Tilehall")
-    page.get_by_role("button", name="Map tools").click()
-    expect(page.get_by_role("button", name="Simple view")).to_have_attribute("aria-pressed", "true")
-    expect(page.get_by_role("complementary", name="Tip")).to_have_count(0)
-    page.goto(f"{player.url}/#/new/skirmish")
-    page.get_by_role("button", name="Start the duel").click()
-    expect(page).to_have_title("Ember Host against Moon Wardens · Tilehall")
-    page.get_by_role("button", name="Menu").click()
-    expect(page.get_by_role("checkbox", name="Mute")).to_be_checked()
-    expect(page.get_by_role("checkbox", name="could attack")).not_to_be_checked()
-    expect(page.get_by_role("combobox")).to_have_value("fast")
-
-
-def test_a_stored_name_chime_and_unanswered_claim_are_read(player):
-    page = player.page
-    restore(player, "browser-1-company.json")
-    page.reload()
-    page.get_by_role("link", name="Play with a friend").first.click()
-    expect(page.get_by_label("Seated")).to_contain_text("Ann")
-    expect(page.get_by_label("Chime on my turn")).not_to_be_checked()
-    with page.expect_request("**/claim") as asked:
-        page.goto(f"{player.url}/#/join/sample?invite=sample-invite")
-    assert asked.value.post_data_json["retry"] == "1111-2222-3333-4444-5555"
-
-
-def test_what_the_first_release_kept_in_the_browser_is_read(player):
-    restore(player, "browser-1.json")
-    with player.page.expect_request("**/api/summaries") as asked:
-        player.page.reload()
-    assert asked.value.post_data_json == {"tables": [{"id": "sample", "token": "sample-token"}]}
-    player.page.get_by_role("link", name="Play", exact=True).first.click()
-    expect(player.page.get_by_label("Reef")).to_be_checked()
-    expect(player.page.get_by_text("Your best here: 21 moves, 1:35")).to_be_visible()
-
-
-def test_a_game_with_no_client_is_played_by_buttons_on_one_screen(player):
-    page = player.page
-    page.goto(player.url)
-    page.get_by_role("article").filter(has_text="Whispers").get_by_role("link", name="Play").click()
-    for turn in range(6):
-        expect(page.get_by_role("heading", name=f"Player {turn % 2 + 1} to move")).to_be_visible()
-        page.get_by_role("button", name="Show what").click()
-        page.get_by_role("button", name="pass").click()
-    expect(page.get_by_role("heading", name="Player 1 and Player 2 share the win")).to_be_visible()
 
 
 def test_a_notice_stays_on_the_page_that_it_is_about(player):

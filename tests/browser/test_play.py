@@ -7,12 +7,15 @@ from playwright.sync_api import expect
 from scripts.puzzles import DESKTOP, known_puzzle
 from tests.browser.looking import (
     HARBOUR,
+    SAME,
+    WRONG,
     eventually,
     expect_moves,
     expect_solved,
     pixels,
     stored,
     tile_errors,
+    wrong_cells,
 )
 from tilehall.games.unscramble.formats import read_code, write_code
 from tilehall.games.unscramble.operators import OPERATORS
@@ -21,13 +24,6 @@ from tilehall.games.unscramble.settings import LOOK
 
 CODE, SOLUTION = known_puzzle()
 SHORT_CODE, SHORT_SOLUTION = known_puzzle(cells=20, moves=3)
-# Two resamplers differ by about 2, and a tile that is out of place or turned by more than 12.
-SAME, WRONG = 6, 12
-
-
-def wrong_cells(code):
-    position = read_code(code)
-    return [cell for cell, home in enumerate(position.homes) if home != cell or position.rotations[cell]]
 
 
 def test_left_and_right_clicks_restore_the_picture(visitor):
@@ -36,7 +32,7 @@ def test_left_and_right_clicks_restore_the_picture(visitor):
     player = visitor(**DESKTOP)
     player.start(position=CODE, picture="harbour")
     errors, _ = tile_errors(player, CODE)
-    assert np.flatnonzero(errors > WRONG).tolist() == wrong_cells(CODE)
+    assert np.flatnonzero(errors > WRONG).tolist() == wrong_cells(read_code(CODE))
 
     for move in SOLUTION:
         player.click(move)
@@ -142,7 +138,7 @@ def test_space_shows_the_goal_while_it_is_held(player):
     assert eventually(player, lambda: tile_errors(player, CODE)[0].max() > WRONG)
 
 
-@pytest.mark.parametrize(("key", "marked"), [("m", wrong_cells(CODE)), ("n", list(range(103)))])
+@pytest.mark.parametrize(("key", "marked"), [("m", wrong_cells(read_code(CODE))), ("n", list(range(103)))])
 def test_wrong_marks_and_numbers_fall_on_the_right_tiles(player, key, marked):
     player.start(position=CODE, picture="harbour")
     plain, box = pixels(player), player.board.bounding_box()

@@ -14,12 +14,19 @@ from scripts.caverns import House
 from scripts.duels import Duellist
 from scripts.puzzles import DESKTOP, PHONE, known_puzzle
 from scripts.replays import Viewer, at_step, played_by_bots
-from tests.browser.looking import HARBOUR, eventually, expect_moves, expect_solved, hand_over, tile_errors
+from tests.browser.looking import (
+    HARBOUR,
+    WRONG,
+    eventually,
+    expect_moves,
+    expect_solved,
+    hand_over,
+    tile_errors,
+    wrong_cells,
+)
 from tilehall.games.unscramble.formats import read_code
 
 CODE, SOLUTION = known_puzzle(cells=20, moves=4)
-# Two resamplers differ by about 2, and a tile that is out of place or turned by more than 12.
-WRONG = 12
 
 
 @pytest.fixture
@@ -52,7 +59,7 @@ def shows_puzzle(player, moves, picture=HARBOUR):
     position = read_code(CODE)
     for move in SOLUTION[:moves]:
         position.turn(move)
-    wrong = [cell for cell, home in enumerate(position.homes) if home != cell or position.rotations[cell]]
+    wrong = wrong_cells(position)
     return eventually(
         player, lambda: np.flatnonzero(tile_errors(player, CODE, picture)[0] > WRONG).tolist() == wrong
     )
@@ -254,23 +261,23 @@ def test_a_game_in_progress_is_replayed_from_ones_own_seat_only(visitor):
 
 
 @pytest.mark.parametrize(
-    ("guest", "options", "won", "lost"),
+    ("kind", "options", "won", "lost"),
     [
         (Duellist, {}, "Victory", "Bo (East) resigned"),
         (House, {"layout": "2-player-compact"}, "Victory", "because Bo (House Azure) resigned"),
     ],
 )
 def test_a_resignation_ends_the_game_for_the_player_and_a_spectator(
-    visitor, server, guest, options, won, lost
+    visitor, server, kind, options, won, lost
 ):
-    body = {"game": guest.game, "options": options, "seats": ["me", "invite"], "name": "Ada"}
+    body = {"game": kind.game, "options": options, "seats": ["me", "invite"], "name": "Ada"}
     table = server.http.post("/api/tables", json=body).json()
     path = f"/api/tables/{table['id']}"
     claimed = server.http.post(f"{path}/claim", json={"invite": table["invites"][1], "name": "Bo"}).json()
     ada, spectator = visitor(reduced_motion="reduce").page, visitor(reduced_motion="reduce").page
     ada.goto(f"{server.url}/#/table/{table['id']}?token={table['tokens'][0]}")
     spectator.goto(f"{server.url}/#/table/{table['id']}")
-    ada.locator(guest.ready).wait_for()
+    ada.locator(kind.ready).wait_for()
     expect(spectator.locator("[data-asking]")).to_contain_text(re.compile("Waiting for (Ada|Bo)"))
 
     server.http.post(f"{path}/resign", headers={"Authorization": f"Bearer {claimed['token']}"})

@@ -222,18 +222,6 @@ def test_the_set_up_form_starts_what_was_chosen_and_a_side_opens_its_deck_list(a
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(12)
 
 
-def test_a_set_up_form_that_cannot_load_says_why_and_tries_again(player):
-    page = player.page
-    page.route(
-        "**/api/games/skirmish", lambda route: route.fulfill(status=503, json={"detail": "it is busy"})
-    )
-    page.goto(f"{player.url}/#/new/skirmish")
-    expect(page.get_by_text("It is busy.")).to_be_visible()
-    page.unroute("**/api/games/skirmish")
-    page.get_by_role("button", name="Try again").click()
-    expect(page.get_by_role("button", name="Start the duel")).to_be_visible()
-
-
 def test_on_a_phone_a_duel_starts_without_scrolling(visitor):
     player = visitor(**PHONE)
     player.page.goto(f"{player.url}/#/new/skirmish")

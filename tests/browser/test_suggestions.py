@@ -10,37 +10,28 @@ from scripts.puzzles import DESKTOP, PHONE
 SCREENS = pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
 
 
-@pytest.fixture
-def arrive(visitor):
-    def seat(kind, screen=DESKTOP):
-        player = visitor(**screen, reduced_motion="reduce")
-        return kind(player.page, player.url, touch="has_touch" in screen)
-
-    return seat
+def words(player):
+    return player.page.locator("[aria-live] [data-suggestion]")
 
 
-def words(guest):
-    return guest.page.locator("[aria-live] [data-suggestion]")
-
-
-def ask(guest):
-    guest.press(guest.button("Suggest a move"))
-    expect(words(guest)).to_be_visible()
-    suggestion = guest.state()["suggestion"]
-    expect(words(guest)).to_have_text(suggestion["text"])
+def ask(player):
+    player.press(player.button("Suggest a move"))
+    expect(words(player)).to_be_visible()
+    suggestion = player.state()["suggestion"]
+    expect(words(player)).to_have_text(suggestion["text"])
     return suggestion
 
 
-def follow(guest):
-    version = guest.version()
-    guest.press(guest.button("Play it"))
-    guest.answered(version).wait_for()
-    return guest.settle()
+def follow(player):
+    version = player.version()
+    player.press(player.button("Play it"))
+    player.answered(version).wait_for()
+    return player.settle()
 
 
 @SCREENS
-def test_a_duellist_is_shown_a_move_that_covers_no_cell_and_the_rival_sees_that_they_asked(arrive, screen):
-    west, east = arrive(Duellist, screen), arrive(Duellist, screen)
+def test_a_duellist_is_shown_a_move_that_covers_no_cell_and_the_rival_sees_that_they_asked(guest, screen):
+    west, east = guest(Duellist, screen), guest(Duellist, screen)
     east.join(*west.invite("Ann"), "Bo")
     west.settle()
     west.rest()
@@ -65,8 +56,8 @@ def test_a_duellist_is_shown_a_move_that_covers_no_cell_and_the_rival_sees_that_
     expect(words(west)).to_have_count(0)
 
 
-def test_the_keys_ask_ignore_and_play_and_undo_leaves_the_line_in_the_log(arrive):
-    west = arrive(Duellist)
+def test_the_keys_ask_ignore_and_play_and_undo_leaves_the_line_in_the_log(guest):
+    west = guest(Duellist)
     west.start()
     west.do("move 0,2 1,2")
     for key, shown in (("g", 1), ("Escape", 0), ("g", 1), ("z", 0)):
@@ -87,12 +78,12 @@ def test_the_keys_ask_ignore_and_play_and_undo_leaves_the_line_in_the_log(arrive
 
 
 @SCREENS
-def test_a_house_follows_marked_suggestions_from_its_starting_site_through_a_cards_question(arrive, screen):
+def test_a_house_follows_marked_suggestions_from_its_starting_site_through_a_cards_question(guest, screen):
     branches = [[{"do": "gain", "power": 1}], [{"do": "gain", "influence": 2}]]
     pack = {
         "starterCards": [{"name": "Fork", "copies": 10, "effects": [{"do": "choose", "branches": branches}]}]
     }
-    house = arrive(House, screen)
+    house = guest(House, screen)
     house.start_known("me,bot:random", pack=pack, layout="2-player-compact")
     expect(house.page.locator(".suggested")).to_have_count(0)
     assert ask(house)["text"].startswith("Start at ")
@@ -110,8 +101,8 @@ def test_a_house_follows_marked_suggestions_from_its_starting_site_through_a_car
     expect(house.page.locator("[aria-label=Log] .suggestion")).to_have_count(3)
 
 
-def test_a_request_that_fails_says_why_and_can_be_made_again(arrive):
-    west = arrive(Duellist)
+def test_a_request_that_fails_says_why_and_can_be_made_again(guest):
+    west = guest(Duellist)
     west.start()
     west.page.route("**/suggestion", lambda route: route.abort(), times=1)
     west.button("Suggest a move").click()

@@ -1,12 +1,10 @@
-from contextlib import closing
-
 import pytest
 from playwright.sync_api import expect
 
 import tilehall
 from scripts.duels import Duellist
-from scripts.hosting import Server
 from tests.network.tables import SharedTable
+from tests.support.serving import serving
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.bots.easy import EasyBot
 
@@ -22,11 +20,10 @@ class Rival(Duellist):
 def servers(postgres, tmp_path):
     database = postgres.new_database()
     with (
-        closing(Server(tmp_path, database=database)) as one,
-        closing(Server(tmp_path, database=database)) as other,
+        serving(tmp_path, database=database) as one,
+        serving(tmp_path, database=database) as other,
     ):
         yield one, other
-    assert "Traceback" not in one.log.read_text() + other.log.read_text()
 
 
 def test_two_browsers_on_two_servers_finish_a_game_by_clicking(servers, visitor):

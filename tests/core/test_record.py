@@ -8,7 +8,7 @@ from PIL import Image
 import tilehall
 from tests.conformance.cases import played
 from tests.support.commands import SAMPLES
-from tests.support.tables import picture_file
+from tests.support.pictures import picture_file
 from tilehall.games.unscramble.game import Unscramble
 
 

@@ -52,3 +52,13 @@ def laid(pack, *placed, **options):
 def hexagon(radius):
     span = range(-radius, radius + 1)
     return [(q, r) for r in span for q in span if abs(q + r) <= radius]
+
+
+def steps_from(start, adjacency, passable=lambda name: True):
+    steps, queue = {start: 0}, [start]
+    for name in queue:
+        for other in adjacency[name]:
+            if other not in steps and passable(other):
+                steps[other] = steps[name] + 1
+                queue.append(other)
+    return steps

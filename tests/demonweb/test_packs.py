@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from tests.demonweb.building import hexagon, layout, tile
 from tests.support.commands import SAMPLES
+from tests.support.tampering import paths_in, tampered
 from tilehall import BadInput
 from tilehall.games.demonweb.mapmaker import load_pack, make_map
 from tilehall.games.demonweb.packs.models import pack_schema
@@ -257,13 +258,6 @@ def test_a_static_map_is_checked_too():
     assert "there is no location 'nowhere'" in faults({"staticMap": static})[0]
 
 
-def places_in(data, path=()):
-    yield path
-    if isinstance(data, dict | list):
-        for key in data if isinstance(data, dict) else range(len(data)):
-            yield from places_in(data[key], (*path, key))
-
-
 JUNK = [
     None,
     True,
@@ -286,12 +280,9 @@ JUNK = [
 
 
 @settings(max_examples=300)
-@given(st.sampled_from(list(places_in(sample()))[1:]), st.sampled_from(JUNK))
+@given(st.sampled_from(list(paths_in(sample()))), st.sampled_from(JUNK))
 def test_any_value_anywhere_gives_a_map_or_a_clear_refusal(path, junk):
-    pack = node = sample()
-    for key in path[:-1]:
-        node = node[key]
-    node[path[-1]] = junk
+    pack = tampered(sample(), path, junk)
     try:
         said = make_map(read_pack(json.dumps(pack).encode()).pack).svg()
     except BadInput as error:

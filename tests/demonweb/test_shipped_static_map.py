@@ -4,6 +4,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
+from tests.demonweb.building import steps_from
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.drawing.plans import STATIC_MAP, plan_static
 from tilehall.games.demonweb.maps.graph import region_of
@@ -45,15 +46,6 @@ def starts_of(form):
 
 def markers_of(form):
     return [name for name, at in form.locations.items() if at.has_marker]
-
-
-def steps_from(form, start):
-    steps, queue = {start: 0}, [start]
-    for name in queue:
-        fresh = [other for other in form.adjacency[name] if other not in steps]
-        steps.update(dict.fromkeys(fresh, steps[name] + 1))
-        queue += fresh
-    return steps
 
 
 def segments_of(curve):
@@ -152,12 +144,12 @@ def test_markers_starts_and_spaces_grow_with_the_players(form):
 
 
 def test_starting_sites_lie_at_least_four_steps_apart(form):
-    assert min(steps_from(form, one)[other] for one, other in combinations(starts_of(form), 2)) >= 4
+    assert min(steps_from(one, form.adjacency)[other] for one, other in combinations(starts_of(form), 2)) >= 4
 
 
 def test_every_start_is_equally_far_from_its_two_nearest_markers(form):
     for start in starts_of(form):
-        steps = steps_from(form, start)
+        steps = steps_from(start, form.adjacency)
         assert sorted(steps[marker] for marker in markers_of(form))[:2] == [3, 4], start
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
+from tests.demonweb.building import steps_from
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.drawing.plans import TILE, plan_tile
 from tilehall.games.demonweb.drawing.scenery import Clearing
@@ -71,16 +72,6 @@ def graph_of(tile):
 
 def owners_of(tile):
     return {port.location for port in tile.edge_connections}
-
-
-def steps_from(start, adjacency, passable=lambda name: True):
-    steps, queue = {start: 0}, [start]
-    for name in queue:
-        for other in adjacency[name]:
-            if other not in steps and passable(other):
-                steps[other] = steps[name] + 1
-                queue.append(other)
-    return steps
 
 
 def starts_on(game_map):

@@ -4,25 +4,16 @@ import json
 import os
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import ImageGrab
 
+from tests.support.waiting import until
 from tilehall.desktop.layout import BOARD, from_stage
 
 # With neither, no test can reach the desktop or the speakers of whoever runs it.
 HEADLESS = {"WAYLAND_DISPLAY": "", "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
-
-
-def until(condition):
-    """The deadline only stops a hang."""
-    deadline = time.monotonic() + 60
-    while not (found := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-    return found
 
 
 @contextmanager

@@ -3,7 +3,8 @@
 import sys
 from pathlib import Path
 
-from tests.desktop.screen import running, until
+from tests.desktop.screen import running
+from tests.support.waiting import until
 from tilehall.desktop.layout import BOARD, BUTTONS, FOLLOW, from_stage
 from tilehall.tiles import Perspective
 

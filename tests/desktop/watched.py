@@ -26,10 +26,7 @@ def watched_frame(window):
         "at": controls.at and list(map(round, controls.at)),
         "prompt": wording.prompt(controls)[0],
         "size": window.canvas.size if window.canvas.sharp else None,
-        "acting": table.show.acting is not None,
-        "moving": table.show.moving,
         "resting": window.resting,
-        "finished": table.finished,
     }
     report.with_suffix(".new").write_text(json.dumps(state))
     report.with_suffix(".new").replace(report)

@@ -1,8 +1,9 @@
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import pytest
 
-from scripts.hosting import UNHURRIED, Server
+from scripts.hosting import UNHURRIED
+from tests.support.serving import serving
 
 
 @pytest.fixture(scope="module")
@@ -10,26 +11,19 @@ def pair(postgres, tmp_path_factory):
     """Two servers on one PostgreSQL. A test that kills one starts it again."""
     folder, database = tmp_path_factory.mktemp("pair"), postgres.new_database()
     with ExitStack() as running:
-        servers = [
-            running.enter_context(closing(Server(folder, *UNHURRIED, database=database))) for _ in "ab"
-        ]
-        yield servers
-    for server in servers:
-        assert "Traceback" not in server.log.read_text(), server.log.read_text()
+        yield [running.enter_context(serving(folder, *UNHURRIED, database=database)) for _ in "ab"]
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
 def either(request, tmp_path_factory):
     """A server on each kind of database in turn."""
     database = request.getfixturevalue("postgres").new_database() if request.param == "postgresql" else None
-    with closing(Server(tmp_path_factory.mktemp("hall"), *UNHURRIED, database=database)) as server:
+    with serving(tmp_path_factory.mktemp("hall"), *UNHURRIED, database=database) as server:
         yield server
-    assert "Traceback" not in server.log.read_text(), server.log.read_text()
 
 
 @pytest.fixture(scope="module")
 def unhurried(tmp_path_factory):
     """A server on SQLite that a script cannot play too fast for."""
-    with closing(Server(tmp_path_factory.mktemp("hall"), *UNHURRIED)) as server:
+    with serving(tmp_path_factory.mktemp("hall"), *UNHURRIED) as server:
         yield server
-    assert "Traceback" not in server.log.read_text(), server.log.read_text()

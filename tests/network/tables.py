@@ -1,7 +1,6 @@
 """A table that can be reached through any server, with every invitation claimed."""
 
 import json
-import time
 from contextlib import contextmanager
 
 from websockets.sync.client import connect
@@ -9,15 +8,6 @@ from websockets.sync.client import connect
 from scripts.following import apply_edits
 
 PATIENCE = 60
-
-
-def eventually(look):
-    """Waits for something true, and returns it."""
-    deadline = time.monotonic() + PATIENCE
-    while not (seen := look()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-    return seen
 
 
 class SharedTable:

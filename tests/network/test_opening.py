@@ -13,7 +13,8 @@ from alembic.config import Config
 from scripts.hosting import Server
 from scripts.ports import Port
 from scripts.stored import everything, rows
-from tests.network.tables import PATIENCE, SharedTable, eventually
+from tests.network.tables import PATIENCE, SharedTable
+from tests.support.waiting import until
 from tilehall.server.store.engines import postgres_engine, postgres_url
 from tilehall.server.store.schema import REVISIONS
 from tilehall.server.store.upgrading import MIGRATIONS
@@ -38,7 +39,7 @@ def test_processes_that_start_at_once_on_an_empty_database_make_it_once(postgres
             threads.submit(lambda: running.enter_context(closing(Server(tmp_path, database=database))))
             for _ in range(3)
         ]
-        eventually(lambda: rows(database, waiting) == [(3,)] or any(start.done() for start in starting))
+        until(lambda: rows(database, waiting) == [(3,)] or any(start.done() for start in starting))
         blocker.rollback()
         servers = [start.result() for start in starting]
         table = SharedTable(servers[0])

@@ -8,7 +8,8 @@ from threading import Barrier
 import psutil
 
 from scripts.crash_audit import stored_log
-from tests.network.tables import PATIENCE, SharedTable, eventually
+from tests.network.tables import PATIENCE, SharedTable
+from tests.support.waiting import until
 
 
 def at_once(count, job):
@@ -38,7 +39,7 @@ def stopped(postgres, servers):
         yield
     finally:
         postgres.start()
-        eventually(lambda: all(server.http.get("/api/health").is_success for server in servers))
+        until(lambda: all(server.http.get("/api/health").is_success for server in servers))
 
 
 def test_an_action_on_one_is_pushed_to_a_socket_on_the_other(pair):
@@ -203,13 +204,13 @@ def test_sockets_catch_up_on_what_was_played_while_their_process_was_not_listeni
         try:
             with stopped(postgres, [one]):
                 pass
-            eventually(lambda: table.play(one, 0, 0).status_code != 503)
+            until(lambda: table.play(one, 0, 0).status_code != 503)
         finally:
             other.process.send_signal(signal.SIGCONT)
         east.reach(1)
-        eventually(lambda: table.play(other, 1, 1).status_code != 503)
+        until(lambda: table.play(other, 1, 1).status_code != 503)
         assert (west.reach(2), east.reach(2)) == (table.get(one, 0), table.get(other, 1))
-        eventually(lambda: all(it["connected"] for it in table.get(one, None, "/company")["players"]))
+        until(lambda: all(it["connected"] for it in table.get(one, None, "/company")["players"]))
 
 
 def test_while_postgresql_is_stopped_actions_are_refused_and_the_table_stays_as_it_was(pair, postgres):

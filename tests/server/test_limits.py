@@ -1,26 +1,22 @@
 import asyncio
-import itertools
 import json
-import multiprocessing
 import select
-import signal
 import socket
-import time
 from contextlib import ExitStack, closing
 
 import pytest
 from websockets import ConnectionClosed
 
-from scripts.hosting import Server
 from tests.support.commands import complaint
-from tests.support.tables import RemoteTable, noise_file, picture_file
+from tests.support.pictures import noise_file, picture_file
+from tests.support.serving import serving
+from tests.support.tables import RemoteTable
 from tests.support.waiting import until
 from tilehall.server.hall import Hall
 from tilehall.server.limits import Allowance, Limits
-from tilehall.server.refusals import TooLarge, TooMany
+from tilehall.server.refusals import TooMany
 from tilehall.server.store.database import Database
 from tilehall.server.wire import Change, NewTable
-from tilehall.server.workers import Workers, within_limit
 
 MOVE = "cell:1,1 cw"
 JSON = {"Content-Type": "application/json"}
@@ -31,10 +27,9 @@ def limited(tmp_path):
     with ExitStack() as stack:
 
         def start(*limits):
-            return stack.enter_context(closing(Server(tmp_path, *(f"--limit={limit}" for limit in limits))))
+            return stack.enter_context(serving(tmp_path, *(f"--limit={limit}" for limit in limits)))
 
         yield start
-    assert "Traceback" not in (tmp_path / "server.log").read_text()
 
 
 def half_sent(server, path, sent, promised):
@@ -176,45 +171,6 @@ def test_a_table_with_a_heap_of_keys_is_refused_without_reading_them(server):
     heap = {f"key{number}": 0 for number in range(5000)}
     for body in ({"game": "whispers", **heap}, {"game": "unscramble", "options": heap}):
         assert "keys are too many" in server.http.post("/api/tables", json=body).json()["detail"]
-
-
-def test_an_endless_job_is_stopped():
-    with pytest.raises(TooLarge, match=r"over 0\.05 seconds"):
-        within_limit(lambda _: sum(1 for _ in itertools.count()), b"", 0.05)
-
-
-def test_one_address_does_not_keep_the_workers_to_itself():
-    async def story():
-        async def hand_over(job, data):
-            order.append(data)
-            await asyncio.sleep(0)
-
-        workers._pool.hand_over = hand_over
-        await asyncio.gather(*(workers.run(len, who, who) for who in "aaaaaaaab"))
-
-    order = []
-    with closing(Workers()) as workers:
-        asyncio.run(story())
-    assert order.index("b") <= 3
-
-
-def test_closing_the_workers_abandons_a_solver_and_spares_the_programs_other_processes():
-    async def story():
-        with closing(Workers()) as workers:
-            solving = asyncio.create_task(workers.solve(time.sleep, 100))
-            assert await workers.solve(len, b"four") == 4
-            solving.cancel()
-            return list(workers._solvers.executor._processes.values())
-
-    other = multiprocessing.get_context("spawn").Process(target=time.sleep, args=(600,))
-    other.start()
-    try:
-        assert {solver.exitcode for solver in asyncio.run(story())} <= {-signal.SIGKILL, -signal.SIGTERM}
-        other.join(0.2)
-        assert other.is_alive()
-    finally:
-        other.kill()
-        other.join()
 
 
 def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(limited):

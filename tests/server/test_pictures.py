@@ -1,6 +1,4 @@
-import asyncio
 import io
-import multiprocessing
 import socket
 import struct
 import zlib
@@ -8,10 +6,10 @@ import zlib
 import pytest
 from PIL import Image
 
-from tests.support.tables import RemoteTable, picture_file
+from tests.support.pictures import picture_file
+from tests.support.tables import RemoteTable
 from tilehall.pictures.gallery import GALLERY
 from tilehall.pictures.picture import MAX_BYTES
-from tilehall.server.workers import Workers, read_picture
 
 
 def fetch(server, path):
@@ -72,17 +70,3 @@ def test_a_file_of_unstated_length_is_held_to_the_limit(server):
 def test_the_gallery_is_served_at_its_stated_size(server, picture):
     assert fetch(server, picture.id).size == (picture.width, picture.height)
     assert max(fetch(server, f"{picture.id}/thumbnail").size) == 480
-
-
-def test_a_dead_worker_is_replaced():
-    async def read_after_a_death():
-        workers = Workers()
-        await workers.run(read_picture, picture_file())
-        for process in multiprocessing.active_children():
-            process.kill()
-            process.join()
-        picture = await workers.run(read_picture, picture_file((30, 20)))
-        workers.close()
-        return picture
-
-    assert asyncio.run(read_after_a_death()).width == 30

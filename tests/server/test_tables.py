@@ -5,7 +5,8 @@ import pytest
 
 import tilehall
 from scripts.puzzles import known_puzzle
-from tests.support.tables import RemoteTable, picture_file
+from tests.support.pictures import picture_file
+from tests.support.tables import RemoteTable
 
 MOVE = "cell:1,1 cw"
 

@@ -1,13 +1,12 @@
 import json
 from collections import Counter
 from copy import deepcopy
-from functools import reduce
-from operator import getitem
 
 import pytest
 
 import tilehall
 from tests.support.commands import SAMPLES
+from tests.support.tampering import tampered
 from tilehall.core.errors import BadInput, IllegalAction
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.cards import shipped_factions
@@ -112,10 +111,7 @@ def test_the_stored_game_replays_to_its_end():
 
 
 def changed(data, place, value):
-    data = deepcopy(data)
-    *parents, key = (int(part) if part.isdigit() else part for part in place.split("."))
-    reduce(getitem, parents, data)[key] = value
-    return data
+    return tampered(data, [int(part) if part.isdigit() else part for part in place.split(".")], value)
 
 
 def deed(verb, cells, card=None):

@@ -1,9 +1,6 @@
-import io
 import json
 from contextlib import contextmanager
-from random import Random
 
-from PIL import Image
 from websockets.sync.client import connect
 
 from scripts.following import apply_edits
@@ -83,16 +80,3 @@ class JsonSocket:
 
 def edited(state, update):
     return apply_edits(state, update["edits"])
-
-
-def noise_file(seed):
-    """A picture that does not compress."""
-    file = io.BytesIO()
-    Image.frombytes("RGB", (300, 300), Random(seed).randbytes(270_000)).save(file, "PNG")
-    return file.getvalue()
-
-
-def picture_file(size=(300, 200), colour="teal", kind="PNG", **params):
-    file = io.BytesIO()
-    Image.new("RGB", size, colour).save(file, kind, **params)
-    return file.getvalue()

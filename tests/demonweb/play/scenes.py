@@ -145,6 +145,10 @@ def scene(*cards, players=2, troops=(), spies=(), power=0, influence=0, **where)
     return Scene(match.game, match.setup, 1, DemonwebState(table))
 
 
+def played(*effects, **where):
+    return scene(probe(*effects), **where).do("play probe")
+
+
 def _put_pieces(table, troops, spies, seats):
     numbers, players = table.board.caverns.numbers, table.players
     for short, colours in troops.items():

@@ -2,14 +2,23 @@
 
 import pytest
 
-from tests.demonweb.play.scenes import BLUE, GREEN, RED, card, do, gain, later, pay, probe, promote, scene
+from tests.demonweb.play.scenes import (
+    BLUE,
+    GREEN,
+    RED,
+    card,
+    do,
+    gain,
+    later,
+    pay,
+    played,
+    probe,
+    promote,
+    scene,
+)
 
 FORCE = do("forceDiscard")
 PUNISH = do("forceDiscard", who="attacker", holding=1)
-
-
-def played(*effects, **where):
-    return scene(probe(*effects), **where).do("play probe")
 
 
 def junk_of(game):

@@ -2,14 +2,10 @@
 
 import pytest
 
-from tests.demonweb.play.scenes import card, choose, do, focus, gain, pay, probe, promote, scene
+from tests.demonweb.play.scenes import card, choose, do, focus, gain, pay, played, probe, promote, scene
 
 KEEN = probe(gain(influence=1), focus(gain(power=2)))
 KIN = card("Kin", gain(influence=1))
-
-
-def played(*effects, **where):
-    return scene(probe(*effects), **where).do("play probe")
 
 
 def test_an_effect_with_no_target_is_skipped_and_the_card_goes_on():

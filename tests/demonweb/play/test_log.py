@@ -2,13 +2,9 @@
 
 import pytest
 
-from tests.demonweb.play.scenes import BLUE, card, do, focus, gain, later, pay, probe, promote, scene
+from tests.demonweb.play.scenes import BLUE, card, do, focus, gain, later, pay, played, probe, promote, scene
 
 SPY = do("placeSpy")
-
-
-def played(*effects, **where):
-    return scene(probe(*effects), **where).do("play probe")
 
 
 def test_the_log_runs_in_time_order():

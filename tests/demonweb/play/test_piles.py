@@ -1,12 +1,20 @@
 import pytest
 
-from tests.demonweb.play.scenes import borrow, card, do, focus, gain, later, pay, probe, promote, scene
+from tests.demonweb.play.scenes import (
+    borrow,
+    card,
+    do,
+    focus,
+    gain,
+    later,
+    pay,
+    played,
+    probe,
+    promote,
+    scene,
+)
 
 CHEAP = card("Cheap", gain(power=2), cost=2, aspect="malice")
-
-
-def played(*effects, **where):
-    return scene(probe(*effects), **where).do("play probe")
 
 
 def test_a_draw_takes_the_top_of_the_deck():

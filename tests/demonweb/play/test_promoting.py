@@ -1,10 +1,6 @@
-from tests.demonweb.play.scenes import BLUE, card, gain, later, pay, probe, promote, scene
+from tests.demonweb.play.scenes import BLUE, card, gain, later, pay, played, probe, promote, scene
 
 RAISER = probe(later(promote("played")))
-
-
-def played(*effects, **where):
-    return scene(probe(*effects), **where).do("play probe")
 
 
 def test_a_promoted_card_leaves_the_deck_for_good_and_scores_its_inner_value():

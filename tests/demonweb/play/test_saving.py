@@ -1,10 +1,10 @@
-import copy
 import json
 
 import pytest
 
 import tilehall
 from tests.demonweb.play.scenes import borrow, card, choose, do, gain, later, pay, probe, promote, scene
+from tests.support.tampering import paths_in, tampered
 from tilehall.core.rng import Rng
 
 ODD_VALUES = [None, -1, 0, 1, 3, 7, 10**30, "", "wares", "T.Keep", [], [9], {}]
@@ -44,25 +44,6 @@ def tangle():
 def after(last):
     game, actions = tangle()
     return game.do(*actions[: actions.index(last) + 1])
-
-
-def places(data, path=()):
-    if isinstance(data, dict | list):
-        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
-            yield (*path, key)
-            yield from places(value, (*path, key))
-
-
-def tampered(data, path, value):
-    """With `...`, that entry is taken out."""
-    twin = copy.copy(data)
-    if path[1:]:
-        twin[path[0]] = tampered(data[path[0]], path[1:], value)
-    elif value is ...:
-        del twin[path[0]]
-    else:
-        twin[path[0]] = value
-    return twin
 
 
 def carries_on(game, setup, state):
@@ -135,7 +116,7 @@ def test_a_tampered_snapshot_is_refused_with_the_cause(path, value, cause):
 def test_a_snapshot_with_any_field_tampered_is_refused_or_can_be_played(last):
     game, rng, refused = after(last), Rng(1), 0
     snapshot = game.snapshot()
-    for path in places(snapshot):
+    for path in paths_in(snapshot):
         if path[0] == "marketDeck" and path[1:] > (0,):
             continue
         for value in (..., rng.choice(ODD_VALUES), rng.choice(ODD_VALUES)):
@@ -150,7 +131,7 @@ def test_a_snapshot_with_any_field_tampered_is_refused_or_can_be_played(last):
 
 def test_a_record_with_any_field_tampered_is_refused_or_can_be_shown():
     record, rng, refused = after("discard wary").record(), Rng(1), 0
-    paths = list(places(record))
+    paths = list(paths_in(record))
     # Every part is tried whole, and the many fields inside them by lot.
     for path in [path for path in paths if len(path) <= 2 + (path[0] == "content") or not rng.below(8)]:
         try:

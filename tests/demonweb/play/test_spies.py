@@ -1,14 +1,10 @@
 import pytest
 
-from tests.demonweb.play.scenes import PLACES, SITES, card, do, focus, gain, pay, probe, scene, shorts
+from tests.demonweb.play.scenes import PLACES, SITES, card, do, focus, gain, pay, played, probe, scene, shorts
 
 SPY = do("placeSpy")
 STRIKE = do("assassinate", where="there")
 ALL_OUT = dict.fromkeys(SITES[:5], "red")
-
-
-def played(*effects, **where):
-    return scene(probe(*effects), **where).do("play probe")
 
 
 def test_a_spy_goes_to_any_site_without_one_of_ones_own_even_a_full_or_shared_one():

@@ -1,12 +1,8 @@
 import pytest
 
-from tests.demonweb.play.scenes import GREEN, PLACES, do, gain, probe, scene, shorts
+from tests.demonweb.play.scenes import GREEN, PLACES, do, gain, played, scene, shorts
 
 SMALL = {"Keep": PLACES["Keep"], "Gate": PLACES["Gate"]}
-
-
-def played(*effects, **where):
-    return scene(probe(*effects), **where).do("play probe")
 
 
 def test_a_troop_gives_presence_where_it_is_and_next_door_and_no_further():

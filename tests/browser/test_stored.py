@@ -1,0 +1,54 @@
+"""What earlier releases kept in the browser."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.commands import SAMPLES
+
+
+def restore(player, sample):
+    player.page.goto(player.url)
+    for key, value in json.loads((SAMPLES / sample).read_text()).items():
+        player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)])
+
+
+def test_stored_settings_for_demonweb_and_skirmish_are_read(player):
+    page = player.page
+    restore(player, "browser-1-settings.json")
+    page.reload()
+    page.goto(f"{player.url}/#/new/demonweb")
+    page.get_by_role("button", name="Start the game").click()
+    expect(page).to_have_title("The Choir and The Rot, 3 players · Tilehall")
+    page.get_by_role("button", name="Map tools").click()
+    expect(page.get_by_role("button", name="Simple view")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("complementary", name="Tip")).to_have_count(0)
+    page.goto(f"{player.url}/#/new/skirmish")
+    page.get_by_role("button", name="Start the duel").click()
+    expect(page).to_have_title("Ember Host against Moon Wardens · Tilehall")
+    page.get_by_role("button", name="Menu").click()
+    expect(page.get_by_role("checkbox", name="Mute")).to_be_checked()
+    expect(page.get_by_role("checkbox", name="could attack")).not_to_be_checked()
+    expect(page.get_by_role("combobox")).to_have_value("fast")
+
+
+def test_a_stored_name_chime_and_unanswered_claim_are_read(player):
+    page = player.page
+    restore(player, "browser-1-company.json")
+    page.reload()
+    page.get_by_role("link", name="Play with a friend").first.click()
+    expect(page.get_by_label("Seated")).to_contain_text("Ann")
+    expect(page.get_by_label("Chime on my turn")).not_to_be_checked()
+    with page.expect_request("**/claim") as asked:
+        page.goto(f"{player.url}/#/join/sample?invite=sample-invite")
+    assert asked.value.post_data_json["retry"] == "1111-2222-3333-4444-5555"
+
+
+def test_what_the_first_release_kept_in_the_browser_is_read(player):
+    restore(player, "browser-1.json")
+    with player.page.expect_request("**/api/summaries") as asked:
+        player.page.reload()
+    assert asked.value.post_data_json == {"tables": [{"id": "sample", "token": "sample-token"}]}
+    player.page.get_by_role("link", name="Play", exact=True).first.click()
+    expect(player.page.get_by_label("Reef")).to_be_checked()
+    expect(player.page.get_by_text("Your best here: 21 moves, 1:35")).to_be_visible()

@@ -1,0 +1,11 @@
+from contextlib import closing, contextmanager
+
+from scripts.hosting import Server
+
+
+@contextmanager
+def serving(folder, *flags, **options):
+    """A server that must log no traceback."""
+    with closing(Server(folder, *flags, **options)) as server:
+        yield server
+    assert "Traceback" not in server.log.read_text(), server.log.read_text()
