@@ -456,6 +456,7 @@ export interface DemonwebForm {
 }
 export interface DemonwebGuides {
   unused: string[];
+  deployAll: string | null;
 }
 export interface DemonwebView {
   phase: "setup" | "main" | "ending" | "over";

@@ -48,7 +48,7 @@ def test_up_to_lets_a_player_stop_early_or_not_start():
 
 def test_with_an_empty_barracks_a_paid_deploy_gives_a_vp_and_asks_for_no_target():
     game = scene(troops={"Keep": "red"}, red={"barracks": 0}, power=2)
-    assert game.offers("deploy") == {""}
+    assert game.offers("deploy") == {"", "all"}
     assert (game.do("deploy").red["vp"], game.power) == (1, 1)
 
 

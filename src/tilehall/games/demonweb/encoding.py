@@ -17,6 +17,7 @@ from tilehall.games.demonweb.packs.effects import MOST_BRANCHES, Move
 from tilehall.games.demonweb.rules.caverns import Caverns, word_for
 from tilehall.games.demonweb.rules.content import Content, content_of
 from tilehall.games.demonweb.rules.figures import COLOURS, NEUTRAL
+from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
 from tilehall.games.demonweb.rules.public import PlayJson
 from tilehall.games.demonweb.rules.table import Phase
 from tilehall.games.demonweb.rules.views import DemonwebView
@@ -54,6 +55,8 @@ def _every_action(places: Mapping[str, bool], cards: Iterable[str], seats: int) 
         (("deploy", "to", "take-gem"), anywhere),
         (["return-troop"], anywhere, houses),
         (("assassinate", "supplant", "move"), anywhere, colours),
+        # New actions go last, so that a trained policy's indices keep their meaning.
+        ([DEPLOY_ALL],),
     ]
     return [" ".join(words) for form in forms for words in product(*form)]
 

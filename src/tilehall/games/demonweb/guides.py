@@ -6,6 +6,8 @@ from typing_extensions import TypedDict
 
 from tilehall.core.text import counted
 from tilehall.games.demonweb.rules.content import Content
+from tilehall.games.demonweb.rules.figures import DEPLOY_COST
+from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
 from tilehall.games.demonweb.rules.views import DemonwebView
 
 _NEEDING_POWER = frozenset(("deploy", "assassinate", "return-spy", "take-gem"))
@@ -14,6 +16,8 @@ _NEEDING_POWER = frozenset(("deploy", "assassinate", "return-spy", "take-gem"))
 class DemonwebGuides(TypedDict):
     unused: list[str]
     """What ending the turn now would waste, such as "2 cards unplayed"."""
+    deployAll: str | None
+    """The label of `deploy all` while it is legal, such as "7 power → 7 VP"."""
 
 
 def guides_for(content: Content, view: DemonwebView, actions: Sequence[str]) -> DemonwebGuides:
@@ -26,4 +30,6 @@ def guides_for(content: Content, view: DemonwebView, actions: Sequence[str]) -> 
             unused.append(f"{turn['power']} power unspent")
         if "recruit" in verbs:
             unused.append(f"{turn['influence']} influence unspent")
-    return {"unused": unused}
+    count = view["turn"]["power"] // DEPLOY_COST
+    deploy_all = f"{count * DEPLOY_COST} power → {count} VP" if DEPLOY_ALL in actions else None
+    return {"unused": unused, "deployAll": deploy_all}

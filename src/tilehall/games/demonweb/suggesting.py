@@ -2,12 +2,14 @@
 
 from tilehall.games.demonweb.rules.content import Content
 from tilehall.games.demonweb.rules.figures import COLOUR_NUMBERS, DEPLOY_COST, GEM_WORTH, HOUSES
+from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
 from tilehall.games.demonweb.rules.pieces import troop_of
 from tilehall.games.demonweb.rules.views import DemonwebView
 
 _ALONE = {
     "play-all": "Play your resource cards",
     "deploy": f"Spend {DEPLOY_COST} power for 1 VP",
+    DEPLOY_ALL: "Spend all your power for VP",
     "spend-gem power": f"Spend a gem for {GEM_WORTH} power",
     "spend-gem influence": f"Spend a gem for {GEM_WORTH} influence",
     "promote-top": "Promote the top card of your deck",

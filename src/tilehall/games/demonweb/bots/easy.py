@@ -15,6 +15,7 @@ from tilehall.games.demonweb.rules.figures import (
     RETURN_SPY_COST,
 )
 from tilehall.games.demonweb.rules.lines.nesting import Choose
+from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
 from tilehall.games.demonweb.rules.prompts import asked
 from tilehall.games.demonweb.rules.public import read_public
 from tilehall.games.demonweb.rules.table import Table
@@ -42,7 +43,10 @@ class EasyBot(Bot):
         seen = cast(DemonwebView, view)
         content = content_of(self.setup)
         judge = _Judge(content, read_public(content, seen, seen["players"], self.rng), seen)
-        return max(actions, key=lambda action: judge.worth(action.split(" ")) + self.rng.below(100) / 1000)
+        steps = (action for action in actions if action != DEPLOY_ALL)
+        best = max(steps, key=lambda action: judge.worth(action.split(" ")) + self.rng.below(100) / 1000)
+        # Such a deploy changes nothing on the map, so the next would be the best step again.
+        return DEPLOY_ALL if best == "deploy" and DEPLOY_ALL in actions else best
 
 
 def _rate(effects: Sequence[e.AnyEffect]) -> float:

@@ -13,6 +13,7 @@ from tilehall.games.demonweb.bots.yields import RATES, rate, yield_of, yields_of
 from tilehall.games.demonweb.rules.content import content_of
 from tilehall.games.demonweb.rules.figures import MOST_PLAYS
 from tilehall.games.demonweb.rules.lines.line import EffectLine, Line
+from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
 from tilehall.games.demonweb.rules.piles import for_sale
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.demonweb.rules.table import Table
@@ -56,6 +57,9 @@ class Turn(Outlook[DemonwebState]):
             return ((action,) for action in actions)
         if stage == _END:
             return iter([("end",)])
+        if DEPLOY_ALL in actions:
+            # Power that has a better use is spent first, so single deploys lead nowhere new.
+            actions = [action for action in actions if action != "deploy"]
         return ((action,) for action in actions if self._stage_of(table, *action.split(" ")[:2]) == stage)
 
     def _stage_of(self, table: Table, verb: str, what: str = "") -> int | None:

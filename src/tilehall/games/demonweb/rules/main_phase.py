@@ -15,6 +15,9 @@ from tilehall.games.demonweb.rules.figures import (
 )
 from tilehall.games.demonweb.rules.table import Play, Table
 
+DEPLOY_ALL = "deploy all"
+"""With an empty barracks, it turns all the power into VP. No location is called `all`: an id has a dot."""
+
 # Most actions are plain plays, and few of their totals differ.
 _gained = lru_cache(maxsize=256)(resources)
 
@@ -32,6 +35,8 @@ def main_actions(table: Table) -> list[str]:
         actions.append("play-all")
     if power >= DEPLOY_COST:
         actions += board.caverns.actions("deploy", board.deployable(seat)) if player.troops else ["deploy"]
+    if power >= 2 * DEPLOY_COST and not player.troops:
+        actions.append(DEPLOY_ALL)
     if power >= ASSASSINATE_COST:
         actions += pieces.enemy_troops(table, "assassinate", seat, board.presence(seat))
     if power >= RETURN_SPY_COST:
@@ -85,11 +90,12 @@ def _play_plain(table: Table, cards: list[str], names: str) -> None:
 
 
 def _deploy(table: Table, words: list[str]) -> None:
-    table.turn.power -= DEPLOY_COST
-    if len(words) > 1:
+    count = table.turn.power // DEPLOY_COST if words[-1] == "all" else 1
+    table.turn.power -= count * DEPLOY_COST
+    if table.players[table.active].troops:
         pieces.deploy(table, table.active, table.board.caverns.by_word[words[1]])
     else:
-        pieces.deploy_for_vp(table, table.active)
+        pieces.deploy_for_vp(table, table.active, count)
 
 
 def _assassinate(table: Table, words: list[str]) -> None:
