@@ -10,19 +10,24 @@ from tests.support.tables import RemoteTable
 from tilehall.cli.main import app
 
 
-def test_a_port_in_use_is_named(server):
-    assert f"port {server.port} is in use" in complaint("serve", "--port", server.port, "--no-browser")
+@pytest.fixture
+def at_home(tmp_path):
+    return {**os.environ, "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path), "BROWSER": "echo %s"}
 
 
-def test_a_second_start_opens_the_hall_that_is_running(server):
-    done = tilehall_command("serve", "--port", server.port, env={**os.environ, "BROWSER": "echo %s"})
+@pytest.mark.parametrize("flag", ["--no-browser", "--limit=jobs=5", "--allow-host=a.example"])
+def test_a_port_in_use_is_named(server, at_home, flag):
+    assert f"port {server.port} is in use" in complaint("serve", "--port", server.port, flag, env=at_home)
+
+
+def test_a_second_start_opens_the_hall_that_is_running(server, at_home):
+    done = tilehall_command("serve", "--port", server.port, env=at_home)
     assert (done.returncode, done.stdout.decode().strip()) == (0, server.url)
 
 
-def test_the_hall_opens_the_browser_on_loopback_and_keeps_games_in_the_data_folder(tmp_path):
-    env = {**os.environ, "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path), "BROWSER": "echo %s"}
+def test_the_hall_opens_the_browser_on_loopback_and_keeps_games_in_the_data_folder(tmp_path, at_home):
     command = [sys.executable, "-m", "tilehall", "serve", "--port", "0"]
-    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(command, env=at_home, stdout=subprocess.PIPE) as process:
         opened = process.stdout.readline()
         process.terminate()
     assert opened.startswith(b"http://127.0.0.1:")
@@ -42,6 +47,8 @@ def test_a_fresh_link_replaces_a_lost_token_while_the_server_runs(server):
             old.next_where(lambda told: told["type"] != "refusal")
     assert fresh["link"] == f"{server.url}/#/table/{table.id}?token={fresh['token']}"
     assert "no such table" in complaint("link", "\udcff", "--database", server.database)
+    assert "http://" in complaint("link", table.id, "--url", "games.example", "--database", server.database)
+    assert table.get().status_code == 200
     assert "no seat 3" in complaint("link", table.id, "--seat", 3, "--database", server.database)
 
 

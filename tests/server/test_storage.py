@@ -43,14 +43,14 @@ def test_an_action_that_cannot_be_stored_is_refused_and_not_played(own_server, t
     assert table.play(MOVES[1]).json()["view"]["moves"] == 2
 
 
-def test_a_full_disk_refuses_moves_and_says_so_until_there_is_room(own_server, tmp_path):
+def test_a_full_disk_refuses_moves_and_says_so_until_there_is_room(own_server):
     def allow(size):
         resource.prlimit(own_server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
     table = RemoteTable(own_server)
     before = table.play(MOVES[0]).json()
     with table.socket() as socket:
-        allow((tmp_path / "hall.db-wal").stat().st_size)
+        allow(1024)
         refusal = socket.ask(type="play", version=1, action=MOVES[1])
         assert (refusal["status"], "nothing was changed" in refusal["detail"]) == (503, True)
         assert table.ask("PUT", "name", name="Ada").status_code == 503

@@ -1,10 +1,10 @@
 """Commands for whoever runs the server."""
 
 import gc
-import ipaddress
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -34,7 +34,7 @@ def serve(
     database: DatabaseUrl = None,
     browser: Annotated[bool, typer.Option(help="Open the hall in the browser.")] = True,
     allow_host: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="A further host name to answer to.")
+        list[str] | None, typer.Option(metavar="NAME", help="A further host name or address to answer to.")
     ] = None,
     proxy: Annotated[
         list[str] | None,
@@ -46,35 +46,45 @@ def serve(
 ) -> None:
     """Serve the hall."""
     with _no_collections():
-        from tilehall.server import serving
+        from tilehall.server import hosts, listening, serving
         from tilehall.server.limits import read_limits
-        from tilehall.server.store.database import Database
+        from tilehall.server.store.database import Database, database_file
+        from tilehall.server.store.server_lock import AlreadyServed, only_server
 
-    limits = read_limits(limit or [])
-    for address in proxy or []:
-        _check_proxy(address)
-    try:
-        listener = serving.listen(host, port)
-    except serving.PortInUse:
-        # Somebody who asks for the usual hall a second time just wants to see it.
-        if not (browser and database is None and host == LOOPBACK and _is_a_hall(port)):
-            raise
-        say(f"Tilehall is open already at {_url(host, port)}")
-        _open_browser(_url(host, port)).join()
-        return
+    host, limits, proxies = host.strip("[]"), read_limits(limit or []), hosts.read_proxies(proxy or [])
+    allowed = [hosts.Host(host.lower()), *hosts.read_allowed_hosts(allow_host or [])]
+    # Somebody who asks for the usual hall a second time just wants to see it.
+    any_hall_will_do = browser and host == LOOPBACK and not (allow_host or proxy or limit)
 
-    with listener, closing(Database(database)) as store:
-        url = _url(host, listener.getsockname()[1])
+    with ExitStack() as stack:
+        try:
+            publish = stack.enter_context(only_server(database_file(database)))
+            listeners = stack.enter_context(listening.listen(host, port))
+        except AlreadyServed as served:
+            if not (any_hall_will_do and served.url and (port == PORT or served.url.endswith(f":{port}"))):
+                raise
+            return _show_running(served.url)
+        except listening.PortInUse:
+            if not (any_hall_will_do and database is None and _is_a_hall(port)):
+                raise
+            return _show_running(listening.local_url(host, port))
+        publish(url := listening.local_url(host, listeners[0].getsockname()[1]))
+        store = stack.enter_context(closing(Database(database)))
 
         def ready() -> None:
             say(f"Tilehall is open at {url} (Ctrl-C stops it)")
-            if elsewhere := serving.network_url(listener):
+            if elsewhere := listening.network_url(listeners):
                 say(f"Other devices reach it at {elsewhere}")
             say(f"Games are kept in {store.place}")
             if browser:
                 _open_browser(url)
 
-        serving.serve(listener, store, [host, *(allow_host or [])], ready, limits, proxy or [])
+        return serving.serve(listeners, store, allowed, ready, limits, proxies)
+
+
+def _show_running(url: str) -> None:
+    say(f"Tilehall is open already at {url}")
+    _open_browser(url).join()
 
 
 @contextmanager
@@ -86,18 +96,6 @@ def _no_collections() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
-
-
-def _check_proxy(address: str) -> None:
-    try:
-        ipaddress.ip_network(address)
-    except ValueError:
-        raise BadInput(f"--proxy: {address!r} is not an address or a network, such as 10.0.0.0/8") from None
-
-
-def _url(host: str, port: int) -> str:
-    name = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host)
-    return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
 
 
 def _is_a_hall(port: int) -> bool:
@@ -129,16 +127,34 @@ def tables(database: DatabaseUrl = None) -> None:
         print_json({"tables": store.call(all_summaries)})
 
 
+def backup(
+    file: Annotated[Path, typer.Argument(help="A new file.")],
+    database: DatabaseUrl = None,
+) -> None:
+    """Copy an SQLite database to one file, while its server runs."""
+    from tilehall.server.store.backup import back_up
+    from tilehall.server.store.engines import database_file
+
+    if (path := database_file(database)) is None:
+        raise BadInput("this command copies SQLite databases; back up PostgreSQL with pg_dump")
+    print_json({"database": str(path), "file": str(file), "tables": back_up(path, file)})
+
+
 def link(
     table: Annotated[str, typer.Argument(help="An id from `tilehall tables`.")],
     seat: Annotated[int, typer.Option(min=0, help="Counted from 0.")] = 0,
-    url: Annotated[str, typer.Option(help="Where the player reaches the hall.")] = _url(LOOPBACK, PORT),
+    url: Annotated[
+        str, typer.Option(help="Where the player reaches the hall.")
+    ] = f"http://{LOOPBACK}:{PORT}",
     database: DatabaseUrl = None,
 ) -> None:
     """Print a fresh link to a seat. Its old token stops working."""
     from tilehall.server.store.database import Database
     from tilehall.server.store.seats import replace_token
 
+    # This comes first, since the old token is gone once the link is made.
+    if not url.lower().startswith(("http://", "https://")):
+        raise BadInput("--url: it should begin with http:// or https://")
     with closing(Database(database, create=False)) as store:
         token = store.call(replace_token, table, seat)
     # Browsers keep what follows the # to themselves, so the token reaches no log.

@@ -14,6 +14,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.command()(hosting.serve)
 app.command()(hosting.tables)
 app.command()(hosting.link)
+app.command()(hosting.backup)
 app.command()(arena.arena)
 app.command()(replay.replay)
 app.command()(skirmish.skirmish)

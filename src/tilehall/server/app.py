@@ -1,5 +1,6 @@
 """Puts the routes, the guard and the built client together."""
 
+import mimetypes
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -18,6 +19,7 @@ from tilehall.core.errors import TilehallError
 from tilehall.core.validation import describe_faults
 from tilehall.server.guard import Guard
 from tilehall.server.hall import Hall
+from tilehall.server.hosts import Host
 from tilehall.server.intake import Intake
 from tilehall.server.jsontext import to_text
 from tilehall.server.limits import Limits
@@ -26,18 +28,28 @@ from tilehall.server.routes import coaching, company, hall, pictures, records, s
 from tilehall.server.store.database import Database
 
 _CLIENT = Path(__file__).with_name("client")
+# On Windows `mimetypes` reads the registry, where another program may have made scripts plain text.
+_CLIENT_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 
 
 def create_app(
     database: Database,
     *,
-    host_names: Iterable[str] = (),
+    hosts: Iterable[Host] = (),
     shared: bool = False,
     limits: Limits | None = None,
     network_url: Callable[[], str | None] = lambda: None,
 ) -> FastAPI:
-    """`host_names` and `shared` widen which Host headers are taken: see Guard."""
+    """`hosts` and `shared` widen which Host headers are taken: see Guard."""
     limits = limits or Limits()
+    for suffix, media_type in _CLIENT_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -60,7 +72,7 @@ def create_app(
     app.exception_handler(ClientDisconnect)(_nobody_waits)
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=4)
     app.add_middleware(Intake, limits=limits)
-    app.add_middleware(Guard, names=host_names, shared=shared)
+    app.add_middleware(Guard, hosts=hosts, shared=shared)
     return app
 
 

@@ -128,10 +128,12 @@ class Hall:
             try:
                 self.meters.tidy()
                 self.tables.tidy()
+                await self.database.checkpoint()
                 await self._adopt_bots(patience)
                 if time.monotonic() - swept > _SWEEP_SECONDS:
                     swept = time.monotonic()
                     await self.database.run(pictures.drop_unplayed)
+                    await self.database.scrub()
             except Unavailable:
                 pass
             except Exception:

@@ -1,66 +1,27 @@
-"""Listens on a port and runs the app until it is stopped."""
+"""Runs the app until it is stopped."""
 
-import errno
 import gc
-import os
+import signal
 import socket
 import sys
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import uvicorn
 
-from tilehall.core.errors import BadInput
 from tilehall.core.registry import find_game, game_names
 from tilehall.server.app import create_app
-from tilehall.server.guard import is_loopback
+from tilehall.server.hosts import Host
 from tilehall.server.limits import SMALL_BODY, Limits
+from tilehall.server.listening import is_shared, network_url
 from tilehall.server.store.database import Database
 
-_STALLED_MS = 60_000
-# Set aside for documentation, so only the default route leads there.
-_ELSEWHERE = ("192.0.2.1", 9)
-
-
-class PortInUse(BadInput):
-    pass
-
-
-def listen(host: str, port: int) -> socket.socket:
-    try:
-        family, *_ = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[-1]
-        # Named as TCP, since asyncio turns off Nagle's delay only on sockets that say they are.
-        plain = socket.create_server((host, port), family=family, backlog=2048)
-        if hasattr(socket, "TCP_USER_TIMEOUT"):
-            # Otherwise a peer that never reads keeps a closed connection, and its buffers, for ever.
-            plain.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MS)
-        return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, plain.detach())
-    except (socket.gaierror, UnicodeError):
-        raise BadInput(f"cannot listen on {host!r}: there is no such host") from None
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise PortInUse(f"port {port} is in use; choose another with `tilehall serve --port N`") from None
-        raise BadInput(f"cannot listen on {host} port {port}: {os.strerror(error.errno or 0)}") from None
-
-
-def network_url(listener: socket.socket) -> str | None:
-    """Where other devices reach this listener. A laptop's address changes, so it is looked up each time."""
-    host, port, *_ = listener.getsockname()
-    if host == "0.0.0.0":
-        try:
-            # Connecting a datagram socket picks a route, and sends nothing.
-            with socket.socket(type=socket.SOCK_DGRAM) as probe:
-                probe.connect(_ELSEWHERE)
-                host = probe.getsockname()[0]
-        except OSError:
-            host = f"{socket.gethostname().partition('.')[0]}.local"
-    elif host == "::":
-        host = socket.gethostname()
-    if is_loopback(host):
-        return None
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+# Windows' select() takes 512 sockets, and pages need some of those for their requests.
+_SOCKETS_ON_WINDOWS = 300
 
 
 def _allow_open_files(wanted: int) -> None:
@@ -81,21 +42,42 @@ def _load_games() -> None:
             find_game(name).bots()
 
 
+def loop_and_limits(platform: str, limits: Limits) -> tuple[str, Limits]:
+    """The event loop for uvicorn to use on that platform, and the limits that it can serve."""
+    if platform != "win32":
+        return "auto", limits
+    # The default loop there closes the listening socket when one client aborts its connection.
+    sockets = min(limits.sockets, _SOCKETS_ON_WINDOWS)
+    each = min(limits.sockets_per_address, sockets // 2 or 1)
+    return "asyncio:SelectorEventLoop", replace(limits, sockets=sockets, sockets_per_address=each)
+
+
+def _stop_on_signals(server: uvicorn.Server) -> None:
+    """Uvicorn ignores SIGHUP, and ends by raising SIGTERM again, which would skip closing the database."""
+
+    def stop(*_: object) -> None:
+        server.should_exit = True
+
+    for number in (getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)):
+        # One that is ignored stays so, as under nohup.
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, stop)
+
+
 def serve(
-    listener: socket.socket,
+    listeners: list[socket.socket],
     database: Database,
-    names: Iterable[str],
+    hosts: Iterable[Host],
     ready: Callable[[], None],
-    limits: Limits | None = None,
+    limits: Limits,
     proxies: Iterable[str] = (),
 ) -> None:
     """`proxies` are the addresses, besides loopback, whose X-Forwarded-For is believed."""
-    limits = limits or Limits()
+    loop, limits = loop_and_limits(sys.platform, limits)
     _allow_open_files(2 * limits.sockets)
-    shared = not is_loopback(listener.getsockname()[0])
-    if shared:
-        machine = socket.gethostname()
-        names = [*names, machine, f"{machine.partition('.')[0]}.local"]
+    if shared := is_shared(listeners):
+        machine = socket.gethostname().lower()
+        hosts = [*hosts, Host(machine), Host(f"{machine.partition('.')[0]}.local")]
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -108,10 +90,11 @@ def serve(
             threading.Thread(target=_load_games, daemon=True).start()
 
     app = create_app(
-        database, host_names=names, shared=shared, limits=limits, network_url=partial(network_url, listener)
+        database, hosts=hosts, shared=shared, limits=limits, network_url=partial(network_url, listeners)
     )
     config = uvicorn.Config(
         app,
+        loop=loop,
         log_level="warning",
         # The other parser puts no bound on headers.
         http="h11",
@@ -121,5 +104,5 @@ def serve(
         forwarded_allow_ips=["127.0.0.1", "::1", *proxies],
         timeout_graceful_shutdown=3,
     )
-    with suppress(KeyboardInterrupt):
-        Server(config).run([listener])
+    _stop_on_signals(server := Server(config))
+    server.run(listeners)

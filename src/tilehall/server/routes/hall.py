@@ -14,7 +14,7 @@ from tilehall.core.levels import ABOUT_LEVELS
 from tilehall.core.registry import find_game, game_names
 from tilehall.pictures.gallery import GALLERY
 from tilehall.pictures.picture import MAX_BYTES
-from tilehall.server.guard import is_loopback
+from tilehall.server.hosts import is_loopback
 from tilehall.server.limits import RECORD_BODY
 from tilehall.server.refusals import NotFound
 from tilehall.server.roster import stand_in_level

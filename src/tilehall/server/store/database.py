@@ -1,28 +1,31 @@
 """Opens the database, and runs queries off the event loop."""
 
 import asyncio
+import logging
 import sqlite3
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from dataclasses import dataclass
 from typing import Concatenate, ParamSpec, TypeVar
 
+from filelock import FileLock
 from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
 
 from tilehall.core.errors import BadInput
 from tilehall.server.refusals import Unavailable, Unreachable
+from tilehall.server.store import sqlite
 from tilehall.server.store.engines import (
     POSTGRES_CONNECTIONS,
     database_file,
+    make_folder_for,
     postgres_engine,
     postgres_url,
     shown_url,
-    sqlite_engine,
 )
-from tilehall.server.store.upgrading import MIGRATIONS, upgrade
+from tilehall.server.store.upgrading import MIGRATIONS, check_writable, upgrade
 
 __all__ = ["MIGRATIONS", "Database", "database_file"]
 
@@ -31,8 +34,12 @@ T = TypeVar("T")
 
 # A database that has hung sends no error, so a request gives up on it after this long.
 _PATIENCE_SECONDS = 10
+# A stopping server waits this long for a backup to finish reading.
+_CLOSING_SECONDS = 60
 _UNREACHABLE = "the server cannot reach its database, so nothing was changed"
 _UNSURE = "the server lost its database while saving; the table will show whether that change was kept"
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
@@ -46,49 +53,71 @@ class Database:
     """A query is a function whose first argument is a connection. SQLite has one, used by one thread."""
 
     def __init__(self, url: str | None = None, *, create: bool = True) -> None:
+        """A server passes `create`. A command does not, and needs a database that exists."""
         postgres = postgres_url(url)
         self.shared = postgres is not None
         """Whether other servers may use it too."""
-        self.path = None if postgres else database_file(url)
+        self.path = database_file(url)
         self.url = postgres or URL.create("sqlite", database=str(self.path))
         self.place = str(self.path or shown_url(self.url))
-        self._engine = (postgres_engine if postgres else sqlite_engine)(self.url)
+        self._engine = (postgres_engine if postgres else sqlite.sqlite_engine)(self.url)
         self._threads = ThreadPoolExecutor(POSTGRES_CONNECTIONS if postgres else 1, "database")
+        self._serves = create
+        # An earlier server may have been killed before it had emptied the log.
+        self._log_holds_deleted = True
         try:
             self._prepare(create)
-        except (OSError, DBAPIError, ValueError) as error:
-            self.close()
+        except (OSError, DBAPIError, sqlite3.Error, ValueError) as error:
+            self._disconnect()
             raise BadInput(f"{self.place}: {_first_line(getattr(error, 'orig', error))}") from None
 
     def _prepare(self, create: bool) -> None:
         if self.path:
             if not create and not self.path.exists():
                 raise BadInput("there is no database here")
-            # It will hold people's photos.
-            self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
-        with self._engine.begin() as connection:
+            make_folder_for(self.path)
+        with self._write_lock(), self._engine.begin() as connection:
             upgrade(connection, create)
-        if self.path:
+            if create:
+                check_writable(connection)
+        if self.path and create:
             # This rewrites the file's header, so it waits until we know that the file is ours to change.
-            self._outside_transaction("PRAGMA journal_mode = WAL")
+            with closing(self._engine.raw_connection()) as driver:
+                driver.cursor().execute(f"PRAGMA journal_mode = {sqlite.journal_mode_for(self.path)}")
 
-    def _outside_transaction(self, statement: str) -> None:
-        with closing(self._engine.raw_connection()) as driver:
-            driver.cursor().execute(statement)
+    def _write_lock(self, seconds: float = sqlite.BUSY_SECONDS) -> AbstractContextManager[object]:
+        """Before 3.51.3, SQLite can lose pages if one process commits just as another starts a checkpoint."""
+        return FileLock(sqlite.beside(self.path, ".write-lock"), seconds) if self.path else nullcontext()
+
+    async def checkpoint(self) -> None:
+        """Copy SQLite's write-ahead log into the main file. It waits for no reader, so call it regularly."""
+        if self.path:
+            await asyncio.wrap_future(self._threads.submit(self._checkpoint, 0))
 
     async def scrub(self) -> None:
-        """Clear what has been deleted out of SQLite's write-ahead log as well."""
-        if self.path:
-            done = self._threads.submit(self._outside_transaction, "PRAGMA wal_checkpoint(TRUNCATE)")
-            # The deletion stands either way, and a later checkpoint will finish this.
-            with suppress(sqlite3.Error):
-                await asyncio.wrap_future(done)
+        """Clear deleted data out of that log too: now, or at the first checkpoint that no backup blocks."""
+        self._log_holds_deleted = True
+        await self.checkpoint()
+
+    def _checkpoint(self, seconds: float) -> bool:
+        emptying, self._log_holds_deleted, done = self._log_holds_deleted, False, False
+        # Whatever is in the log is safe there, and the next checkpoint tries again.
+        with (
+            suppress(sqlite3.Error, OSError),
+            self._write_lock(seconds),
+            closing(self._engine.raw_connection()) as driver,
+        ):
+            done = sqlite.checkpoint(driver.driver_connection, empty_log=emptying, seconds=seconds)
+        if emptying and not done:
+            self._log_holds_deleted = True
+        return done
 
     def call(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run a query in its own transaction. When this returns, what it wrote is on the disk."""
-        return self._threads.submit(
-            self._transact, lambda db: query(db, *args, **kwargs), _Attempt()
-        ).result()
+        """Run a command's query in its own transaction. When this returns, what it wrote is on the disk."""
+        with self._write_lock(2 * _CLOSING_SECONDS):
+            return self._threads.submit(
+                self._transact, lambda db: query(db, *args, **kwargs), _Attempt()
+            ).result()
 
     async def run(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -126,6 +155,14 @@ class Database:
             raise Unreachable(_UNSURE if attempt.committing else _UNREACHABLE) from error
 
     def close(self) -> None:
+        """A server's SQLite database is then whole in its one file, even if another program has it open."""
+        if self.path and self._serves:
+            self._log_holds_deleted = True
+            if not self._threads.submit(self._checkpoint, _CLOSING_SECONDS).result():
+                _log.warning("The latest moves are still in %s-wal, so keep that file too", self.path)
+        self._disconnect()
+
+    def _disconnect(self) -> None:
         self._threads.shutdown(wait=not self.shared, cancel_futures=self.shared)
         self._engine.dispose()
 

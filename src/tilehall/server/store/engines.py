@@ -1,18 +1,18 @@
 """Database URLs, and the settings that make each kind of database durable and quick to fail."""
 
-import os
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import platformdirs
-from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from tilehall.core.errors import BadInput
 from tilehall.server.jsontext import to_text
 
 POSTGRES_CONNECTIONS = 4
+ANOTHER_PLACE = "name another place with --database, as in --database sqlite:///hall.db"
 
 _EXAMPLE = "write one like sqlite:///hall.db or postgresql://user@host/tilehall"
 _POSTGRES = ("postgres", "postgresql", "postgresql+psycopg")
@@ -53,45 +53,31 @@ def postgres_url(url: str | None) -> URL | None:
     return parts.set(drivername="postgresql+psycopg", query={**_REACHING, **parts.query})
 
 
-def database_file(url: str | None) -> Path:
-    if url is None:
-        return platformdirs.user_data_path("tilehall", appauthor=False) / "hall.db"
-    parts = _parsed(url)
+def database_file(url: str | None) -> Path | None:
+    """None for PostgreSQL."""
+    if postgres_url(url):
+        return None
+    try:
+        if url is None:
+            return platformdirs.user_data_path("tilehall", appauthor=False) / "hall.db"
+        return Path(_sqlite_name(_parsed(url))).expanduser()
+    except RuntimeError:
+        raise BadInput(f"there is no home folder to keep games in; {ANOTHER_PLACE}") from None
+
+
+def _sqlite_name(parts: URL) -> str:
     if parts.drivername not in ("sqlite", "sqlite+pysqlite"):
         raise BadInput(f"{shown_url(parts)}: Tilehall keeps games in SQLite or PostgreSQL; {_EXAMPLE}")
     if parts.host or parts.username or parts.query:
         raise BadInput(f"{shown_url(parts)}: an SQLite URL names a file and nothing more; {_EXAMPLE}")
     if not parts.database or parts.database == ":memory:":
         raise BadInput(f"{parts}: a database in memory would lose every game; {_EXAMPLE}")
-    return Path(os.path.expanduser(parts.database))  # noqa: PTH111 (pathlib's raises for an unknown user)
+    return parts.database
 
 
-def sqlite_engine(url: URL) -> Engine:
-    engine = create_engine(
-        url,
-        poolclass=StaticPool,
-        connect_args={"check_same_thread": False},
-        json_serializer=to_text,
-        hide_parameters=True,
-    )
-
-    @event.listens_for(engine, "connect")
-    def configure(driver: Any, _: object) -> None:
-        # Left to itself the driver starts no transaction before CREATE TABLE, and a migration could half run.
-        driver.isolation_level = None
-        driver.execute("PRAGMA foreign_keys = ON")
-        driver.execute("PRAGMA synchronous = FULL")
-        # The same few pages change again and again, so rarer checkpoints copy far fewer.
-        driver.execute("PRAGMA wal_autocheckpoint = 4000")
-        # A deleted photo should not linger in free pages.
-        driver.execute("PRAGMA secure_delete = ON")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        # A host command may be writing too, and a lock taken midway fails at once instead of waiting.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-    return engine
+def make_folder_for(database: Path) -> None:
+    # It will hold people's photos.
+    database.parent.mkdir(0o700, parents=True, exist_ok=True)
 
 
 def postgres_engine(url: URL) -> Engine:

@@ -41,6 +41,11 @@ def upgrade(connection: Connection, create: bool) -> None:
         connection.execute(_STAMP.insert().values(version_num=REVISIONS[-1]))
 
 
+def check_writable(connection: Connection) -> None:
+    """A read-only database opens without complaint, so this makes a write that changes nothing."""
+    connection.execute(_STAMP.update().values(version_num=REVISIONS[-1]))
+
+
 def _migrate(connection: Connection, revision: str | None) -> None:
     if revision == REVISIONS[-1]:
         return
