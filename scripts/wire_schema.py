@@ -30,6 +30,7 @@ TYPES: list[Any] = [
     wire.Naming,
     wire.Ping,
     wire.Pong,
+    wire.PreparedHint,
     wire.Rematch,
     wire.Replay,
     wire.HallInfo,

@@ -152,6 +152,8 @@ class Accountant:
             "game": match.game.name,
             "title": match.setup.title,
             "picture": None,
+            "version": it.version,
+            "helped": False,
             "moves": len(match.steps) - match.suggestions_asked,
             "over": match.is_over,
             "clock": 0,
@@ -184,6 +186,7 @@ class Accountant:
             "names": [name and "Eve" for name in told["names"]],
             "viewpoints": [0, 1] if own and moment.match.is_over else own,
             "exactFrom": 0,
+            "helped": False,
         }
         same(told, expected, "replay")
 

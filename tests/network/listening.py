@@ -146,7 +146,8 @@ class Listener:
             if not state[f"can{kind.title()}"]:
                 self._ask(viewer, "POST", f"/{kind}", version=version)
         self._ask(viewer, "POST", "/undo", version=version + 1)
-        self._ask(viewer, "POST", "/hint")
+        for route in ("/hint/prepare", "/hint"):
+            self._ask(viewer, "POST", route)
         if state["suggestion"] or not state["actions"]:
             self._ask(viewer, "POST", "/suggestion")
         for route in ("/invitation", "/claim"):

@@ -79,7 +79,7 @@ def test_an_answer_waits_for_a_slow_asker_and_work_that_nobody_asks_for_is_dropp
         finish.set()
         while len(asyncio.all_tasks()) > 1:
             await asyncio.sleep(0.01)
-        assert await database.run(load_advice, left.id) == {}
+        assert await database.run(load_advice, left.id) == ({}, False)
         monkeypatch.undo()
         assert await hall.coaching.hint(kept, "a") == {"ready": True, "version": 0, "actions": None}
         assert lanes.count("a hint") == 1

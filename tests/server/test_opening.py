@@ -81,8 +81,8 @@ def test_a_database_of_the_second_schema_opens_whole(tmp_path):
 def test_a_database_of_the_third_schema_opens_whole(tmp_path):
     run_sql(tmp_path / "hall.db", (SAMPLES / "database-0003.sql").read_text())
     with closing(Server(tmp_path)) as server:
-        par = server.http.get("/api/tables/sample/par").json()
-        assert par == {"ready": True, "par": 2, "lowerBound": 2, "helped": True}
+        par = until(lambda: (reply := server.http.get("/api/tables/sample/par").json())["ready"] and reply)
+        assert (par["par"], par["lowerBound"], par["helped"]) == (2, 2, True)
         headers = {"Authorization": "Bearer sample-token"}
         hint = until(lambda: server.http.post("/api/tables/sample/hint", headers=headers).json()["actions"])
         assert hint == ["vtx:0,0|0,1|1,1 cw"]

@@ -1,9 +1,11 @@
+import json
+
 import pytest
 
 import tilehall
+from tests.support.commands import SAMPLES
 from tilehall.core.rng import Rng
 from tilehall.games.unscramble import coach
-from tilehall.games.unscramble.solver import NoSolution
 
 COACH = coach.PuzzleCoach()
 
@@ -33,19 +35,42 @@ def test_par_is_from_the_start_and_hints_alone_meet_it():
     assert COACH.par(match) == par
 
 
-@pytest.mark.parametrize(("scramble", "found"), [(30, True), ("random", False)])
-def test_where_the_solver_finds_nothing_a_hint_is_the_way_back(monkeypatch, scramble, found):
-    def blind(position, seconds, steady, known):
-        if known is None:
-            raise NoSolution
-        return real(position, seconds, steady=steady, known=known)
+def copy_of(match, **options):
+    """What Play again and a shared link deal."""
+    return tilehall.new("unscramble", position=match.snapshot()["position"], **options)
 
-    real = coach.solve_position
-    monkeypatch.setattr(coach, "solve_position", blind)
-    match = tilehall.new("unscramble", 1, size="2x9", operators="ring6_60", scramble=scramble)
-    match.play(match.legal_actions()[0])
-    par = COACH.par(match)
-    assert par["actions"] is None
-    for action in COACH.hint(match, [par])["actions"] or []:
-        match.play(action)
-    assert match.is_over == found
+
+@pytest.mark.parametrize(("size", "seed"), [("11x9", 1), ("2x9", 2)])
+def test_par_and_hints_are_no_longer_than_the_scramble_in_a_copy_too(monkeypatch, size, seed):
+    monkeypatch.setattr(coach, "par_seconds", lambda cells: 0.05)
+    dealt = tilehall.new("unscramble", seed, size=size, operators="ring6_60", scramble=40)
+    copy = copy_of(dealt, origin=COACH.origin(dealt))
+    par = COACH.par(dealt)
+    assert len(par["actions"]) <= 40
+    assert COACH.par(tilehall.load(copy.record())) == par
+    assert COACH.origin(copy) == COACH.origin(dealt)
+    copy.play(copy.legal_actions()[0])
+    hint = COACH.hint(copy, [])["actions"]
+    assert len(hint) <= 41
+    for action in hint:
+        copy.play(action)
+    assert copy.is_over
+
+
+def test_an_origin_of_the_first_format_still_names_its_scramble():
+    link = json.loads((SAMPLES / "link-1-origin.json").read_text())
+    assert len(COACH.par(tilehall.new("unscramble", **link))["actions"]) <= 12
+
+
+@pytest.mark.parametrize(
+    ("origin", "cause"),
+    [("1.8.2", "does not lead to this position"), ("1.8.", "cut short"), ("1.99999.1", "damaged")],
+)
+def test_a_damaged_origin_is_refused_by_name(origin, cause):
+    with pytest.raises(tilehall.BadInput, match=f"origin: .*{cause}"):
+        copy_of(tilehall.new("unscramble", 1), origin=origin)
+
+
+def test_an_origin_needs_a_position():
+    with pytest.raises(tilehall.BadInput, match="give position too"):
+        tilehall.new("unscramble", origin="1.8.1")

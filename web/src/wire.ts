@@ -13,6 +13,7 @@ export type Wire =
   | Naming
   | Ping
   | Pong
+  | PreparedHint
   | Rematch
   | Replay
   | HallInfo
@@ -104,6 +105,7 @@ export interface Par {
   par: number | null;
   lowerBound: number;
   helped: boolean;
+  origin: string | null;
 }
 export interface Naming {
   name: string;
@@ -116,6 +118,9 @@ export interface Ping {
 }
 export interface Pong {
   type: "pong";
+}
+export interface PreparedHint {
+  ready: boolean;
 }
 export interface Rematch {
   id: string;
@@ -130,6 +135,7 @@ export interface Replay {
   names: (string | null)[];
   viewpoints: number[];
   exactFrom: number;
+  helped: boolean;
 }
 export interface TableState {
   game: string;
@@ -259,9 +265,11 @@ export interface TableSummary {
   game: string;
   title: string;
   picture: string | null;
+  version: number;
   moves: number;
   over: boolean;
   clock: number;
+  helped: boolean;
   updated: number;
   yourTurn: boolean;
   others: string[];

@@ -32,3 +32,7 @@ class Coach(ABC):
 
         So a player who follows hints gets nearer with each, and never goes round in a circle.
         """
+
+    def origin(self, match: "Match") -> str | None:
+        """The option `origin` that gives a copy of this match the same par, if any. It must be quick."""
+        return None

@@ -12,10 +12,10 @@ from tilehall.core.record import read_record
 from tilehall.server.jsontext import to_text
 from tilehall.server.limits import Tally
 from tilehall.server.refusals import NotFound, TooLarge, Unavailable
-from tilehall.server.store.advice import Kind, load_advice, save_advice
+from tilehall.server.store.advice import Advice, Kind, load_advice, save_advice
 from tilehall.server.store.database import Database
 from tilehall.server.table import Table
-from tilehall.server.wire import Hint, Par
+from tilehall.server.wire import Hint, Par, PreparedHint
 from tilehall.server.workers import WorkerDied, Workers
 
 _WAIT_SECONDS = 1.5
@@ -31,7 +31,7 @@ class Coaching:
 
     async def par(self, table: Table, address: str) -> Par:
         stored = await self._stored(table)
-        route: Route | None = stored.get("par") or await self._soon(
+        route: Route | None = stored.routes.get("par") or await self._soon(
             table, "par", self._par_task(table, address)
         )
         actions = route and route["actions"]
@@ -39,18 +39,20 @@ class Coaching:
             "ready": route is not None,
             "par": None if actions is None else len(actions),
             "lowerBound": route["lowerBound"] if route else 0,
-            "helped": "hint" in stored,
+            "helped": stored.helped,
+            "origin": table.match.game.coach().origin(table.match),
         }
 
-    async def hint(self, table: Table, address: str) -> Hint:
-        async def work() -> tuple[int, Route]:
-            match, version = table.match, table.version
-            if "par" not in stored:
-                stored["par"] = await asyncio.shield(self._par_task(table, address))
-            return version, await self._ask("hint", match, list(stored.values()), address)
+    async def prepare_hint(self, table: Table, address: str) -> PreparedHint:
+        """Work the hint out and keep it for `hint`. Nothing is given away, so the table is not helped."""
+        task = await self._hint_task(table, address)
+        found = await self._soon(table, "hint", task)
+        if ready := bool(found and found[0] == table.version):
+            self._tasks.setdefault((table.id, "hint"), task)
+        return {"ready": ready}
 
-        stored = await self._stored(table)
-        found = await self._soon(table, "hint", self._task(table.id, "hint", address, work))
+    async def hint(self, table: Table, address: str) -> Hint:
+        found = await self._soon(table, "hint", await self._hint_task(table, address))
         if not found or found[0] != table.version:
             return {"ready": False, "version": table.version, "actions": None}
         version, route = found
@@ -58,7 +60,17 @@ class Coaching:
             await self._database.run(save_advice, table.id, "hint", route)
         return {"ready": True, "version": version, "actions": route["actions"]}
 
-    async def _stored(self, table: Table) -> dict[Kind, Route]:
+    async def _hint_task(self, table: Table, address: str) -> asyncio.Task[tuple[int, Route]]:
+        async def work() -> tuple[int, Route]:
+            match, version = table.match, table.version
+            if "par" not in stored:
+                stored["par"] = await asyncio.shield(self._par_task(table, address))
+            return version, await self._ask("hint", match, list(stored.values()), address)
+
+        stored = (await self._stored(table)).routes
+        return self._task(table.id, "hint", address, work)
+
+    async def _stored(self, table: Table) -> Advice:
         if not table.match.game.has_coach:
             raise NotFound(f"{table.match.game.title} has no par or hints")
         return await self._database.run(load_advice, table.id)

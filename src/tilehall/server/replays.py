@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from tilehall.core.downloads import was_helped
 from tilehall.core.errors import BadInput, TilehallError
 from tilehall.core.match import Match
 from tilehall.core.record import read_record
@@ -54,6 +55,7 @@ def _replay(record: Any, seat: int | None, viewpoints: list[int] | None, kinds: 
         "names": [_name(record.get("players"), number) for number in range(played.seats)],
         "viewpoints": list(range(played.seats)) if viewpoints is None else viewpoints,
         "exactFrom": played.base.step,
+        "helped": was_helped(record),
     }
     return to_text(replay).encode()
 

@@ -202,9 +202,12 @@ class TableSummary(TypedDict):
     game: str
     title: str
     picture: str | None
+    version: int
     moves: int
     over: bool
     clock: int
+    helped: bool
+    """A hint has been given at this table."""
     updated: float
     """Seconds since 1970."""
     yourTurn: bool
@@ -284,6 +287,8 @@ class Replay(TypedDict):
     """The seats whose view the asker may have, besides a spectator's."""
     exactFrom: int
     """Frames before this one were played under older rules. They have events, and the board waits."""
+    helped: bool
+    """Its player was given a hint."""
 
 
 class Par(TypedDict):
@@ -293,6 +298,13 @@ class Par(TypedDict):
     lowerBound: int
     helped: bool
     """A hint has been given at this table."""
+    origin: str | None
+    """The option that gives a new table from the same start the same par. It does not wait for `ready`."""
+
+
+class PreparedHint(TypedDict):
+    ready: bool
+    """Asking for the hint will now be answered at once."""
 
 
 class Hint(TypedDict):

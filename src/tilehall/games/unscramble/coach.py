@@ -4,20 +4,23 @@ from collections.abc import Iterator
 
 from tilehall.core.coach import Coach, Route
 from tilehall.core.match import Match
-from tilehall.core.rng import Rng
 from tilehall.games.unscramble.formats import read_code, write_code
 from tilehall.games.unscramble.operators import Move
+from tilehall.games.unscramble.origin import Origin, read_origin
 from tilehall.games.unscramble.position import Position
-from tilehall.games.unscramble.scramble import scramble_moves
 from tilehall.games.unscramble.settings import HINT_SECONDS, par_seconds
 from tilehall.games.unscramble.solvability import Unsolvable
-from tilehall.games.unscramble.solver.search import NoSolution, solve_position
+from tilehall.games.unscramble.stored import read_setup
 
 
 class PuzzleCoach(Coach):
     def par(self, match: Match) -> Route:
         start = read_code(match.start.snapshot()["position"])
-        return _solved_afresh(start, par_seconds(len(start.board)))
+        return _solved_afresh(start, par_seconds(len(start.board)), _way_back(match, []))
+
+    def origin(self, match: Match) -> str | None:
+        origin = _origin_of(match)
+        return None if origin is None else str(origin)
 
     def hint(self, match: Match, earlier: list[Route]) -> Route:
         here = read_code(match.snapshot()["position"])
@@ -30,13 +33,16 @@ class PuzzleCoach(Coach):
                 "actions": [str(move) for move in min(staying, key=len)],
                 "lowerBound": 0,
             }
-        route = _solved_afresh(here, HINT_SECONDS, min((way for _, way in ways), key=len, default=None))
-        if route["actions"] is None and (scramble := _scramble_of(match, here)) is not None:
-            return _solved_afresh(here, 0, _undoing(scramble + played))
-        return route
+        known = [way for _, way in ways]
+        if (back := _way_back(match, played)) is not None:
+            known.append(back)
+        return _solved_afresh(here, HINT_SECONDS, min(known, key=len, default=None))
 
 
 def _solved_afresh(position: Position, seconds: float, known: list[Move] | None = None) -> Route:
+    # Only solving needs numpy, which is slow to import.
+    from tilehall.games.unscramble.solver.search import NoSolution, solve_position
+
     try:
         actions, bound = solve_position(position, seconds, steady=True, known=known)
     except (NoSolution, Unsolvable):
@@ -70,12 +76,18 @@ def _ways_by(here: Position, played: list[Move], routes: list[Route]) -> Iterato
                     break
 
 
-def _scramble_of(match: Match, here: Position) -> list[Move] | None:
-    """The moves that mixed the puzzle up, if it was made that way."""
-    if not isinstance(count := match.setup.options["scramble"], int):
-        return None
-    position = Position.solved(here.board, here.operators)
-    moves = scramble_moves(position, count, Rng(match.seed))
-    for move in moves:
-        position.turn(move)
-    return moves if write_code(position) == match.start.snapshot()["position"] else None
+def _origin_of(match: Match) -> Origin | None:
+    options = read_setup(match.setup).options
+    if isinstance(options.scramble, int):
+        return Origin(options.scramble, match.seed)
+    return read_origin(options.origin) if options.origin else None
+
+
+def _way_back(match: Match, played: list[Move]) -> list[Move] | None:
+    """The moves that take back those played and then the scramble, if the puzzle was made by one."""
+    start = read_code(match.start.snapshot()["position"])
+    if match.setup.options["scramble"] == "lesson":
+        return _undoing(played) + [start.moves.parse(action) for action in match.setup.content["lesson"]]
+    origin = _origin_of(match)
+    scramble = None if origin is None else origin.scramble_to(start)
+    return None if scramble is None else _undoing(scramble + played)

@@ -1,7 +1,6 @@
 """Unscramble behind the common game protocol."""
 
 from collections.abc import Mapping
-from math import inf
 from typing import Any
 
 from tilehall.core.coach import Coach
@@ -11,17 +10,20 @@ from tilehall.core.game import Files, Game, Setup
 from tilehall.core.rng import Rng
 from tilehall.core.validation import check_format, parse
 from tilehall.games.unscramble.board import board_of
+from tilehall.games.unscramble.coach import PuzzleCoach
 from tilehall.games.unscramble.display import display_of
 from tilehall.games.unscramble.form import setup_form
 from tilehall.games.unscramble.formats import read_code, read_position, write_code
 from tilehall.games.unscramble.lesson import lesson_moves, waypoints
 from tilehall.games.unscramble.operators import Move
 from tilehall.games.unscramble.options import Options
+from tilehall.games.unscramble.origin import read_origin
 from tilehall.games.unscramble.position import Position
 from tilehall.games.unscramble.scramble import scrambled, shuffled
 from tilehall.games.unscramble.settings import DEFAULT_ASPECT, LEVELS, PADDING
 from tilehall.games.unscramble.solvability import obstacle
 from tilehall.games.unscramble.state import SNAPSHOT_VERSION, Puzzle
+from tilehall.games.unscramble.stored import Snapshot, StoredSetup, read_setup
 
 
 class Unscramble(Game):
@@ -51,6 +53,7 @@ class Unscramble(Game):
                 "operators": list(operators),
                 "scramble": scramble,
                 "position": write_code(given) if given else None,
+                **({"origin": _given_origin(chosen.origin, given)} if given and chosen.origin else {}),
             },
             content={
                 "width": board.width,
@@ -62,42 +65,40 @@ class Unscramble(Game):
         )
 
     def start(self, setup: Setup, rng: Rng) -> Puzzle:
-        solved = _solved(setup)
-        match setup.options["scramble"]:
+        stored = read_setup(setup)
+        solved = _solved(stored)
+        match stored.options.scramble:
             case None:
                 position = read_code(setup.options["position"])
             case "lesson":
-                position = waypoints(solved, _lesson(setup))[0]
+                position = waypoints(solved, _lesson(stored))[0]
             case "random":
                 position = shuffled(solved, rng)
             case count:
                 position = scrambled(solved, count, rng)
-        return _puzzle(setup, position, 0)
+        return _puzzle(stored, position, 0)
 
     def restore(self, setup: Setup, snapshot: Json) -> Puzzle:
         check_format(snapshot, "snapshot", SNAPSHOT_VERSION, key="version")
         if setup.seats != 1:
             raise BadInput(f"a puzzle has 1 seat, not {setup.seats}")
-        if not 0 < setup.content["aspect"] < inf:
-            raise BadInput("the picture's aspect should be a number above 0")
-        return _puzzle(setup, read_code(snapshot["position"]), int(snapshot["moves"]))
+        saved = parse(Snapshot, snapshot)
+        return _puzzle(read_setup(setup), read_code(saved.position), saved.moves)
 
     def sample(self, setup: Setup, view: Json, rng: Rng) -> Puzzle:
-        return _puzzle(setup, read_position(view), view["moves"])
+        return _puzzle(read_setup(setup), read_position(view), view["moves"])
 
     def coach(self) -> Coach:
-        # Only solving needs numpy, which is slow to import.
-        from tilehall.games.unscramble.coach import PuzzleCoach
-
         return PuzzleCoach()
 
     def form(self) -> Json:
         return dict(setup_form())
 
     def display(self, setup: Setup, start: Json) -> Json:
-        picture, scramble = setup.options["picture"], setup.options["scramble"]
+        stored = read_setup(setup)
+        picture, scramble = stored.options.picture, stored.options.scramble
         return dict(
-            display_of(read_position(start), picture, setup.content["aspect"], scramble, _lesson(setup))
+            display_of(read_position(start), picture, stored.content.aspect, scramble, _lesson(stored))
         )
 
 
@@ -111,16 +112,22 @@ def _given_position(given: Any) -> Position:
     return position
 
 
-def _solved(setup: Setup) -> Position:
-    board = board_of(int(setup.content["width"]), int(setup.content["height"]))
-    return Position.solved(board, tuple(setup.options["operators"]))
+def _given_origin(text: str, start: Position) -> str:
+    origin = read_origin(text)
+    if origin.scramble_to(start) is None:
+        raise BadInput("origin: it does not lead to this position, so one of them is damaged or cut short")
+    return str(origin)
 
 
-def _lesson(setup: Setup) -> list[Move]:
-    return [_solved(setup).moves.parse(action) for action in setup.content["lesson"]]
+def _solved(setup: StoredSetup) -> Position:
+    return Position.solved(board_of(setup.content.width, setup.content.height), setup.options.operators)
 
 
-def _puzzle(setup: Setup, position: Position, moves: int) -> Puzzle:
+def _lesson(setup: StoredSetup) -> list[Move]:
+    return [_solved(setup).moves.parse(action) for action in setup.content.lesson]
+
+
+def _puzzle(setup: StoredSetup, position: Position, moves: int) -> Puzzle:
     solved = _solved(setup)
     if (position.board, position.operators) != (solved.board, solved.operators):
         raise BadInput("its board or operators are not this puzzle's")

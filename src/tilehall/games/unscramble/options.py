@@ -18,6 +18,19 @@ _CLASHES = {
 }
 
 
+def read_scramble(value: object) -> settings.Scramble:
+    text = str(value).strip().lower()
+    if text in ("random", "lesson"):
+        return "random" if text == "random" else "lesson"
+    # Some tools write 8 back as 8.0.
+    if (found := re.fullmatch(r"(\d{1,9})(\.0)?", text)) and int(found[1]) <= settings.MAX_SCRAMBLE:
+        return int(found[1])
+    raise ValueError(
+        f"it should be a number of moves from 0 to {settings.MAX_SCRAMBLE}, 'random' or 'lesson', "
+        f"not {quote(value)}"
+    )
+
+
 class Options(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
@@ -28,6 +41,7 @@ class Options(BaseModel):
     operators: tuple[str, ...] = tuple(OPERATORS)
     scramble: settings.Scramble = settings.DEFAULT_SCRAMBLE
     position: Any = None
+    origin: str | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -63,15 +77,7 @@ class Options(BaseModel):
     @field_validator("scramble", mode="before")
     @classmethod
     def _scramble(cls, value: object) -> object:
-        text = str(value).strip().lower()
-        if text in ("random", "lesson"):
-            return text
-        if re.fullmatch(r"\d{1,9}", text) and int(text) <= settings.MAX_SCRAMBLE:
-            return int(text)
-        raise ValueError(
-            f"it should be a number of moves from 0 to {settings.MAX_SCRAMBLE}, 'random' or 'lesson', "
-            f"not {quote(value)}"
-        )
+        return read_scramble(value)
 
     @model_validator(mode="after")
     def _no_clash(self) -> Self:
@@ -79,6 +85,8 @@ class Options(BaseModel):
             for other in others:
                 if {first, other} <= self.model_fields_set:
                     raise ValueError(f"give {first} or {other}, not both")
+        if self.origin is not None and self.position is None:
+            raise ValueError("origin says how a position was scrambled, so give position too")
         return self
 
     def board(self, aspect: float) -> Board:

@@ -1,7 +1,7 @@
 """Help for a player: a suggested move, or a puzzle's par and hints. Until those are `ready`, ask again."""
 
 from tilehall.server.routes.common import SLOW, Address, Seated, TheHall, Visit, api_router
-from tilehall.server.wire import Hint, Par, TableState
+from tilehall.server.wire import Hint, Par, PreparedHint, TableState
 
 router = api_router("/tables/{table_id}")
 
@@ -9,6 +9,12 @@ router = api_router("/tables/{table_id}")
 @router.get("/par")
 async def read_par(visit: Visit, hall: TheHall, address: Address) -> Par:
     return await hall.coaching.par(visit[0], address)
+
+
+@router.post("/hint/prepare")
+async def prepare_hint(seated: Seated, hall: TheHall, address: Address) -> PreparedHint:
+    """Works the hint out without giving it, so a player can stop waiting and the table is not helped."""
+    return await hall.coaching.prepare_hint(seated[0], address)
 
 
 @router.post("/hint")

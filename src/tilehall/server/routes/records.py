@@ -10,22 +10,28 @@ from tilehall.core.match import Match
 from tilehall.core.record import write_attachments
 from tilehall.pictures.gallery import GALLERY
 from tilehall.server import replays
+from tilehall.server.hall import Hall
 from tilehall.server.jsontext import to_text
 from tilehall.server.refusals import NotYours
 from tilehall.server.routes.common import FILE_BODY, SLOW, Address, Seated, TheHall, Visit, api_router
+from tilehall.server.store.advice import load_advice
 from tilehall.server.store.pictures import picture_file
 from tilehall.server.store.seats import Roster, bot_level
+from tilehall.server.table import Table
 from tilehall.server.wire import Replay
 
 router = api_router()
 
 
-def _record(match: Match, roster: Roster, pictures: dict[str, bytes]) -> bytes:
+def _record(match: Match, roster: Roster, helped: bool, pictures: dict[str, bytes]) -> bytes:
     levels = (bot_level(chair.kind) for chair in roster.chairs)
     players = [f"Bot: {level}" if level else c.name for c, level in zip(roster.chairs, levels, strict=True)]
-    return to_text(
-        {**match.record(), "players": players, "attachments": write_attachments(pictures)}
-    ).encode()
+    about = {"players": players, **({"helped": helped} if match.game.has_coach else {})}
+    return to_text({**match.record(), **about, "attachments": write_attachments(pictures)}).encode()
+
+
+async def _was_helped(table: Table, hall: Hall) -> bool:
+    return table.match.game.has_coach and (await hall.database.run(load_advice, table.id)).helped
 
 
 def _json(text: bytes) -> Response:
@@ -40,7 +46,7 @@ async def read_record(seated: Seated, hall: TheHall) -> Response:
         raise NotYours("a record holds the seed, so it waits until the game is over")
     uploaded = [name for name in match.setup.pictures if name not in GALLERY]
     files = {name: (await hall.database.run(picture_file, name))[0] for name in uploaded}
-    return _json(await asyncio.to_thread(_record, match, roster, files))
+    return _json(await asyncio.to_thread(_record, match, roster, await _was_helped(seated[0], hall), files))
 
 
 @router.get("/tables/{table_id}/replay", response_model=Replay, dependencies=SLOW)
@@ -54,7 +60,8 @@ async def replay_table(visit: Visit, hall: TheHall, address: Address, seat: int 
     if seat is None and me:
         seat = me.number
     job = partial(replays.replay_table, seat, viewpoints, [chair.kind for chair in roster.chairs])
-    return _json(await hall.workers.run(job, await asyncio.to_thread(_record, match, roster, {}), address))
+    record = await asyncio.to_thread(_record, match, roster, await _was_helped(table, hall), {})
+    return _json(await hall.workers.run(job, record, address))
 
 
 @router.post("/replays", response_model=Replay, dependencies=SLOW, openapi_extra=FILE_BODY)

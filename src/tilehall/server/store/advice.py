@@ -1,8 +1,8 @@
 """A table's par, and the last hint that it was given."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select
 
 from tilehall.core.coach import Route
 from tilehall.server.refusals import NoSuchTable
@@ -10,11 +10,24 @@ from tilehall.server.store.schema import advice, tables
 
 Kind = Literal["par", "hint"]
 
+FORMAT = 2
+"""A route with no `format` is worked out again: it may be longer than the scramble, or have no moves."""
 
-def load_advice(connection: Connection, table_id: str) -> dict[Kind, Route]:
-    return {
-        row.kind: row.route for row in connection.execute(select(advice).where(advice.c.table_id == table_id))
-    }
+
+class Advice(NamedTuple):
+    routes: dict[Kind, Route]
+    helped: bool
+
+
+def load_advice(connection: Connection, table_id: str) -> Advice:
+    rows = connection.execute(select(advice).where(advice.c.table_id == table_id)).all()
+    routes = {row.kind: row.route for row in rows if row.route.get("format") == FORMAT}
+    return Advice(routes, any(row.kind == "hint" for row in rows))
+
+
+def is_helped() -> ColumnElement[bool]:
+    """For a query over `tables`: whether the table has been given a hint."""
+    return exists().where(advice.c.table_id == tables.c.id, advice.c.kind == "hint")
 
 
 def save_advice(connection: Connection, table_id: str, kind: Kind, route: Route) -> None:
@@ -24,4 +37,4 @@ def save_advice(connection: Connection, table_id: str, kind: Kind, route: Route)
     ):
         raise NoSuchTable
     connection.execute(delete(advice).where(advice.c.table_id == table_id, advice.c.kind == kind))
-    connection.execute(insert(advice).values(table_id=table_id, kind=kind, route=route))
+    connection.execute(insert(advice).values(table_id=table_id, kind=kind, route={**route, "format": FORMAT}))

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Select, func, select
 
+from tilehall.server.store.advice import is_helped
 from tilehall.server.store.schema import is_id, seats, table_pictures, tables
 from tilehall.server.store.seats import bot_level, hash_token, is_host
 from tilehall.server.wire import HeldSeat, TableSummary
@@ -31,7 +32,8 @@ def _summaries(connection: Connection, ids: Select[str], mine: Container[str]) -
         chairs[chair.table_id].append(chair)
     cover = select(func.min(table_pictures.c.picture_id)).where(table_pictures.c.table_id == tables.c.id)
     names = ("id", "game", "title", "moves", "over", "clock", "updated", "to_move", "bot_to_move", "winners")
-    query = select(*(tables.c[name] for name in names), cover.scalar_subquery().label("picture"))
+    extras = tables.c.version, cover.scalar_subquery().label("picture"), is_helped().label("helped")
+    query = select(*(tables.c[name] for name in names), *extras)
     rows = connection.execute(query.where(tables.c.id.in_(ids)).order_by(tables.c.updated.desc()))
     return [_summary(row, chairs[row.id], mine) for row in rows]
 
@@ -43,9 +45,11 @@ def _summary(row: Any, chairs: list[Any], mine: Container[str]) -> TableSummary:
         "game": row.game,
         "title": row.title,
         "picture": row.picture,
+        "version": row.version,
         "moves": row.moves,
         "over": row.over,
         "clock": row.clock,
+        "helped": row.helped,
         "updated": row.updated,
         "yourTurn": not row.bot_to_move
         and any(c.seat == row.to_move and c.token_hash in mine for c in chairs),
