@@ -7,6 +7,7 @@ from playwright.sync_api import Locator
 
 import tilehall
 from scripts.guests import HTTP, Guest
+from scripts.presses import end_key_repeat, middle_of
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
 from tilehall.core.rng import Rng
@@ -57,12 +58,10 @@ class House(Guest):
           return !document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".host");
         }"""
         if target.evaluate(covered):
+            end_key_repeat(self.page.keyboard)
             target.press("Enter")
             return
-        box = target.bounding_box()
-        assert box is not None
-        press = self.page.touchscreen.tap if self.touch else self.page.mouse.click
-        press(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.press_at(*middle_of(target))
 
     def play_until(self, setup: Setup, enough: Callable[[Json], object] = lambda _: False) -> Json:
         """Click what the easy bot would choose."""

@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 import httpx
 from playwright.sync_api import Locator, Page
 
+from scripts.presses import aim_at, aim_at_point
 from tilehall.core.events import Json
 
 HTTP = httpx.Client(trust_env=False, timeout=30, headers={"Connection": "close"})
@@ -67,7 +68,12 @@ class Guest:
         raise TimeoutError(f"the page did not reach version {state['version']}")
 
     def press(self, target: Locator) -> None:
+        aim_at(target)
         (target.tap if self.touch else target.click)()
+
+    def press_at(self, x: float, y: float) -> None:
+        aim_at_point(self.page, x, y)
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)

@@ -1,7 +1,8 @@
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Keyboard, Locator, expect
 
 from scripts.chromium import launch
+from scripts.presses import aim_at, end_key_repeat
 from scripts.puzzles import DESKTOP, Player
 from scripts.system_packages import CHROMIUM
 
@@ -9,6 +10,32 @@ expect.set_options(timeout=20_000)
 
 # Drawing in software costs by the pixel.
 SMALL = {"viewport": {"width": 1000, "height": 680}}
+
+
+@pytest.fixture(autouse=True)
+def deliberate_presses(monkeypatch):
+    """A test that names a control or a key means it, so the page must not take it for a double tap.
+
+    Clumsy presses are made with `double_tap` and `double_key`, or with the mouse and the touchscreen.
+    """
+
+    def prepare(kind, name, before):
+        press = getattr(kind, name)
+
+        def deliberately(self, *keys, **options):
+            before(self, *keys)
+            press(self, *keys, **options)
+
+        monkeypatch.setattr(kind, name, deliberately)
+
+    def before_key(keyboard, key):
+        if key.endswith(("Enter", "Space", " ")):
+            end_key_repeat(keyboard)
+
+    for name in ("click", "tap", "dblclick"):
+        prepare(Locator, name, aim_at)
+    prepare(Locator, "press", lambda target, key: before_key(target.page.keyboard, key))
+    prepare(Keyboard, "press", before_key)
 
 
 @pytest.fixture(scope="module")

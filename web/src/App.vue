@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { ref } from "vue";
 import { START_LOCATION, useRouter } from "vue-router";
-import { focusNewHeadings, ignoreHeldEnter } from "./common/focus";
+import { focusNewHeadings } from "./common/focus";
 import NoticeStack from "./common/NoticeStack.vue";
 import { clearNotices } from "./common/notices";
+import { ignoreStrayInput } from "./common/strayInput";
 import FileDrop from "./hall/FileDrop.vue";
 
 // Every arrival is a fresh page, also at the same address with a new token.
@@ -17,7 +18,7 @@ useRouter().afterEach((_to, from, failure) => {
 });
 
 focusNewHeadings(() => moved);
-ignoreHeldEnter();
+ignoreStrayInput();
 </script>
 
 <template>

@@ -14,10 +14,34 @@ const opener = document.activeElement;
 onUnmounted(() => {
   if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
 });
+
+// Safari has no `closedby`, and it would close the dialog on presses that the page has dropped as stray.
+let pressedOutside = false;
+
+function isOutside({ target, clientX: x, clientY: y }: MouseEvent): boolean {
+  const { left, right, top, bottom } = (dialog.value as HTMLElement).getBoundingClientRect();
+  return target === dialog.value && (x < left || x > right || y < top || y > bottom);
+}
+
+function press(event: PointerEvent): void {
+  pressedOutside = isOutside(event);
+}
+
+function click(event: MouseEvent): void {
+  if (pressedOutside && isOutside(event)) dialog.value?.close();
+}
 </script>
 
 <template>
-  <dialog ref="dialog" :class="{ wide }" closedby="any" :aria-labelledby="heading" @close="emit('close')">
+  <!-- biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too -->
+  <dialog
+    ref="dialog"
+    :class="{ wide }"
+    :aria-labelledby="heading"
+    @pointerdown="press"
+    @click="click"
+    @close="emit('close')"
+  >
     <h2 :id="heading">{{ title }}</h2>
     <slot />
     <button type="button" class="button bare close" aria-label="Close" @click="dialog?.close()">

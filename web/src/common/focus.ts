@@ -36,14 +36,3 @@ export function focusNewHeadings(wanted: () => boolean): void {
   observer.observe(document.body, { subtree: true, childList: true });
   onBeforeUnmount(() => observer.disconnect());
 }
-
-/** The focus moves on from a control that is used, and a key still held would use the next one too. */
-export function ignoreHeldEnter(): void {
-  const ignore = (event: KeyboardEvent) => {
-    if (!event.repeat || event.key !== "Enter") return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
-  addEventListener("keydown", ignore, { capture: true });
-  onBeforeUnmount(() => removeEventListener("keydown", ignore, { capture: true }));
-}

@@ -4,9 +4,10 @@ import { onScopeDispose } from "vue";
 export function onWindow<K extends keyof WindowEventMap>(
   type: K,
   listener: (event: WindowEventMap[K]) => void,
+  options?: AddEventListenerOptions,
 ): void {
-  window.addEventListener(type, listener);
-  onScopeDispose(() => window.removeEventListener(type, listener));
+  window.addEventListener(type, listener, options);
+  onScopeDispose(() => window.removeEventListener(type, listener, options));
 }
 
 /** Tells the calling component each time that the page goes out of sight or comes back. */

@@ -9,9 +9,6 @@ const { seat } = defineProps<{ seat: Seat }>();
 const { current, thinking, play, ignore } = seat.suggesting;
 const button = useTemplateRef("button");
 
-/** The button may appear under the second click of a double click on Suggest. */
-const click = ({ detail }: MouseEvent) => detail < 2 && play();
-
 // A keyboard that asked by the button goes on to the answer.
 watch(current, async (now) => {
   if (!now || !document.querySelector("[data-suggest]:focus-visible")) return;
@@ -34,7 +31,7 @@ watch(current, async (now) => {
         type="button"
         class="button play"
         title="Play the suggested move (P)"
-        @click="click"
+        @click="play"
       >
         Play it
       </button>

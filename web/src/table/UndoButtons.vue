@@ -14,10 +14,15 @@ const { canUndo, canRedo } = seat;
       title="Undo, back to the last card revealed (Z)"
       :disabled="!canUndo"
       @click="seat.retrace('undo')"
-    >
-      {{ canRedo ? "" : "Undo" }}
-    </IconButton>
-    <IconButton v-if="canRedo" icon="redo" label="Redo" title="Redo (Y)" @click="seat.retrace('redo')" />
+    />
+    <!-- Redo is always there, since it would otherwise appear under a finger that is pressing Undo. -->
+    <IconButton
+      icon="redo"
+      label="Redo"
+      title="Redo (Y)"
+      :disabled="!canRedo"
+      @click="seat.retrace('redo')"
+    />
   </div>
 </template>
 

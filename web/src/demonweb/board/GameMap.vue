@@ -1,6 +1,7 @@
 <!-- Python's drawing of the map, with the game's pieces laid over it. -->
 <script setup lang="ts">
 import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from "vue";
+import { isDoubleTap } from "../../common/doubleTap";
 import { reducedMotion } from "../../common/input";
 import { onWindow } from "../../common/listen";
 import { type Box, usePanZoom } from "../../common/panZoom";
@@ -56,6 +57,7 @@ const lens = usePanZoom(host, CLOSEST, {
   },
   tap(event) {
     const aim = aimOf(event);
+    if (isStray(event, aim)) return;
     const asking = pinned.value?.choices.length;
     pinned.value = aim?.offer || (asking && aim?.at === pinned.value?.at) ? undefined : aim;
     if (aim?.offer && event.button === 0) game.act(aim.offer.action);
@@ -92,7 +94,18 @@ function aimOf(event: PointerEvent): Aim | undefined {
   return aimAt(lens.pointOf(event), board, camera.value.scale, event.pointerType === "touch");
 }
 
+let lastTap: { event: PointerEvent; action?: string } | undefined;
+
+/** A move changes what is offered and where the map lies, so a double tap may only repeat its action. */
+function isStray(event: PointerEvent, aim?: Aim): boolean {
+  const action = aim?.offer?.action;
+  if (lastTap && isDoubleTap(lastTap.event, event) && action !== lastTap.action) return true;
+  lastTap = { event, action };
+  return false;
+}
+
 const hovered = computed(() => (pointer.value ? aimOf(pointer.value) : undefined));
+const aiming = computed(() => Boolean(hovered.value?.choices.length));
 const told = computed(() => {
   const asking = pinned.value?.choices.length ? pinned.value : undefined;
   const keyed = offers.value.find(({ action }) => action === focused.value);
@@ -144,7 +157,7 @@ watch(game.offline, (offline) => !offline && !drawing.value && load());
 <template>
   <section class="map" :class="{ small }" aria-label="Map" :data-turn="drawing?.turn">
     <!-- biome-ignore lint/style/useVueConsistentVOnStyle: an object of listeners has no shorthand -->
-    <div ref="host" class="host" :class="{ aiming: hovered?.choices.length }" v-on="lens.listeners">
+    <div ref="host" class="host" data-board :class="{ aiming }" v-on="lens.listeners">
       <div ref="layers" class="layers">
         <MapSheet v-if="svg" :svg="svg" :view-box="lens.viewBox()" :plain="plain" />
         <!-- biome-ignore lint/a11y/noSvgWithoutTitle: a title would show as a tooltip all over the map -->

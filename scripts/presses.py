@@ -1,0 +1,92 @@
+"""Deliberate presses and clumsy ones.
+
+The page drops a press that follows another too closely to be meant (web/src/common/strayInput.ts). A script
+is quicker than any player, so it must wait before it presses in the same place again.
+"""
+
+import math
+import time
+from collections.abc import Callable
+
+from playwright.sync_api import Keyboard, Locator, Page
+
+_PAUSE_MS = 550
+_REACH_PX = 48
+
+_RECENT_PRESSES = """pause => {
+  if (!window.presses) {
+    window.presses = [];
+    addEventListener("pointerup", ({ x, y }) => presses.push([x, y, performance.now()]), true);
+  }
+  return presses.map(([x, y, at]) => [x, y, at + pause - performance.now()]).filter((it) => it[2] > 0);
+}"""
+_MIDDLE = """it => {
+  const { x, y, width, height } = it.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
+
+def middle_of(target: Locator) -> tuple[float, float]:
+    x, y = target.evaluate(_MIDDLE)
+    return x, y
+
+
+def aim_at_point(page: Page, x: float, y: float) -> None:
+    """Wait, if a press there would be the tail of a double tap."""
+    recent = page.evaluate(_RECENT_PRESSES, _PAUSE_MS)
+    if waits := [left for *at, left in recent if math.dist(at, (x, y)) < _REACH_PX]:
+        page.wait_for_timeout(max(waits))
+
+
+def aim_at(target: Locator) -> None:
+    """Wait, if a press on the control would be the tail of a double tap."""
+    target.wait_for()
+    if target.page.evaluate(_RECENT_PRESSES, _PAUSE_MS):
+        # This also waits until the control has come to rest.
+        target.scroll_into_view_if_needed()
+        aim_at_point(target.page, *middle_of(target))
+
+
+def end_key_repeat(keyboard: Keyboard) -> None:
+    """Make the next Enter or Space a new decision. Any other key does that, and this one has no use."""
+    keyboard.down("Pause")
+    keyboard.up("Pause")
+
+
+def double_tap(
+    page: Page,
+    point: tuple[float, float],
+    *,
+    touch: bool = False,
+    between: Callable[[], object] = lambda: None,
+) -> None:
+    """Two presses that are stamped 0.2 s apart, however long `between` waits for the page to change."""
+    session, start = page.context.new_cdp_session(page), time.time()
+    for nth in (1, 2):
+        x, y = point[0] + nth - 1, point[1] + nth - 1
+        for down in (True, False):
+            stamp = {"timestamp": start + 0.25 * (nth - 1) + (0 if down else 0.05)}
+            if touch:
+                kind, points = ("touchStart", [{"x": x, "y": y}]) if down else ("touchEnd", [])
+                session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **stamp})
+            else:
+                mouse = {"x": x, "y": y, "button": "left", "clickCount": nth, **stamp}
+                kind = "mousePressed" if down else "mouseReleased"
+                session.send("Input.dispatchMouseEvent", {"type": kind, **mouse})
+        if nth == 1:
+            between()
+    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+    session.detach()
+
+
+def double_key(page: Page, first: str = "Enter", between: Callable[[], object] = lambda: None) -> None:
+    """A key and then Enter, stamped 0.35 s apart, however long `between` waits for the page to change."""
+    session, start = page.context.new_cdp_session(page), time.time()
+    for nth, key in enumerate((first, "Enter")):
+        text, code = ("\r", 13) if key == "Enter" else (key, ord(key.upper()))
+        stroke = {"key": key, "windowsVirtualKeyCode": code, "timestamp": start + 0.35 * nth}
+        session.send("Input.dispatchKeyEvent", {"type": "keyDown", "text": text, **stroke})
+        session.send("Input.dispatchKeyEvent", {"type": "keyUp", **stroke})
+        if nth == 0:
+            between()
+    session.detach()
