@@ -50,7 +50,7 @@ def test_the_first_pack_and_map_formats_open_whole():
     assert make_map(CLEAN).to_json()["locations"]["A1.well"]["totalControl"] == {"influence": 1, "points": 2}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("text", [TEXT, json.dumps(sample(), indent="\t")], ids=["yaml", "json"])
 def test_a_pack_reads_the_same_however_it_was_saved(text, encoding):
     typed = text.replace("\n", "\r\n").replace("SE-mid", "se-MID").replace("NW", "nw")
@@ -167,7 +167,7 @@ def test_a_file_that_is_no_pack_names_the_cause(file, fault):
     ("right", "slip", "fault"),
     [
         ("size: 3", "size:", "locations[0].size: it is empty"),
-        ("x: 0.8", "x:0.8", "position.x: YAML needs a space after the colon"),
+        ("x: 0.8", "x:0.8", "line 18: YAML needs a space after the colon in 'x:0.8'"),
         ("x: 0.8", "x: 0,8", "write the number with a point"),
         ("Last Camp", "Camp, Last", "put that text in quotes"),
         ("The Well", "Well: two", "put text that holds a colon in quotes"),

@@ -2,11 +2,11 @@
 
 import base64
 import copy
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Annotated, Any
 
-from pydantic import Base64Bytes, BaseModel, Field
+from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 
 from tilehall.core.errors import BadInput, IllegalAction
 from tilehall.core.events import RESIGNS, Event, Json, Secret, Step
@@ -14,7 +14,7 @@ from tilehall.core.game import Game, Setup, State
 from tilehall.core.match import Match
 from tilehall.core.registry import find_game
 from tilehall.core.text import shallow
-from tilehall.core.validation import check_format, parse
+from tilehall.core.validation import check_format, describe_faults, parse, place_of, quote
 
 FORMAT = 3
 """2 adds resignations, and 3 suggestions. A record takes the lowest it can, so that more releases open it."""
@@ -141,8 +141,8 @@ def read_record(data: Any) -> Match:
             raise BadInput("resumed: there were no such steps under older rules")
         match.resume(steps[: resumed.step], _restore(game, setup, resumed.snapshot, "resumed.snapshot"))
     _replay(match, steps[len(match.steps) :], "step", len(match.steps) + 1)
-    if match.snapshot() != last.snapshot():
-        raise BadInput("snapshot: it is not where the record's steps lead")
+    if (stored := last.snapshot()) != (reached := match.snapshot()):
+        raise BadInput(f"snapshot: it is not where the record's steps lead ({_difference(stored, reached)})")
     _replay(match, [step.read() for step in reversed(record.undone)], "undone step", 1)
     try:
         for _ in record.undone:
@@ -157,6 +157,8 @@ def _restore(game: Game, setup: Setup, snapshot: Json, place: str) -> State:
         return game.restore(setup, snapshot)
     except BadInput as error:
         raise BadInput(f"{place}: {error}") from None
+    except ValidationError as error:
+        raise BadInput(f"{place}: {describe_faults(error.errors())}") from None
     except (ArithmeticError, LookupError, TypeError, ValueError, AttributeError) as error:
         raise BadInput(f"{place}: it is not a {game.title} state for this record ({error!r})") from error
 
@@ -172,5 +174,23 @@ def _replay(match: Match, steps: Sequence[Step], label: str, first: int) -> None
         if seat != step.seat:
             raise BadInput(f"{place}: it was seat {seat}'s decision, not seat {step.seat}'s")
         # Wording may improve between releases, so text is not compared.
-        if [(e.kind, e.data) for e in events] != [(e.kind, e.data) for e in step.events]:
-            raise BadInput(f"{place}: the stored events are not what this action does")
+        stored, caused = ([{"kind": e.kind, "data": e.data} for e in told] for told in (step.events, events))
+        if stored != caused:
+            difference = _difference(stored, caused, "events")
+            raise BadInput(f"{place}: the stored events are not what this action does ({difference})")
+
+
+def _difference(stored: Any, right: Any, *path: str | int) -> str:
+    """The first place at which two unequal JSON values differ."""
+    keys: Iterable[Any] = ()
+    if isinstance(stored, dict) and isinstance(right, dict):
+        if odd := sorted(stored.keys() ^ right.keys(), key=str):
+            return f"{place_of((*path, odd[0]))} {'is missing' if odd[0] in right else 'should not be there'}"
+        keys = right
+    elif isinstance(stored, list) and isinstance(right, list) and len(stored) == len(right):
+        keys = range(len(right))
+    for key in keys:
+        if stored[key] != right[key]:
+            return _difference(stored[key], right[key], *path, key)
+    as_text = "the text " if isinstance(stored, str) and not isinstance(right, str) else ""
+    return f"{place_of(path)} should be {quote(right)}, not {as_text}{quote(stored)}"

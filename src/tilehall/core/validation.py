@@ -1,5 +1,6 @@
 """Checks data from outside against a pydantic model, and words the faults for people."""
 
+import operator
 import re
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,7 +10,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ValidationError
 
 from tilehall.core.errors import BadInput
-from tilehall.core.text import printable
+from tilehall.core.text import name_character, printable
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -58,6 +59,14 @@ NO_SWITCH = BeforeValidator(_not_a_switch)
 Whole = Annotated[int, NO_SWITCH]
 
 
+def whole_number(name: str, value: Any) -> int:
+    """An argument as Python's own integer. numpy's are not of that class, and JSON cannot hold them."""
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise BadInput(f"{name}: it should be a whole number, not {quote(value)}") from None
+
+
 def _parted(value: object) -> object:
     return [name.strip() for name in value.split(",")] if isinstance(value, str) else value
 
@@ -104,9 +113,20 @@ def cause_of(fault: Mapping[str, Any]) -> str:
         case "value_error":
             return str(fault["ctx"]["error"])
         case "model_type" | "dict_type" | "model_attributes_type":
-            return f"it should be an object, not {quote(fault['input'])}"
+            tight = isinstance(fault["input"], str) and re.match(r"\w+:\S", fault["input"])
+            advice = "; YAML needs a space after the colon" if tight else ""
+            return f"it should be an object, not {quote(fault['input'])}{advice}"
         case "list_type" | "tuple_type":
             return f"it should be a list, not {quote(fault['input'])}"
+        case "int_parsing" | "float_parsing" if odd := re.search(r"[^ -~]", str(fault["input"])):
+            return (
+                f"it should be a number, and {quote(fault['input'])} holds {name_character(odd[0])}; "
+                "type it with plain digits and -"
+            )
+        case "string_too_short" if fault["ctx"]["min_length"] == 1:
+            return "it is empty, or has no visible character"
+        case "union_tag_invalid":
+            return f"{fault['ctx']['discriminator']} cannot be {quote(fault['ctx']['tag'])}"
         case "too_long":
             return f"it should have at most {fault['ctx']['max_length']} entries, not {len(fault['input'])}"
         case "too_short":

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { VISIBLE } from "./name";
+
 const { label = "Your name" } = defineProps<{ label?: string }>();
 const name = defineModel<string>({ required: true });
 </script>
@@ -10,8 +12,8 @@ const name = defineModel<string>({ required: true });
       v-model="name"
       required
       maxlength="24"
-      pattern=".*\S.*"
-      title="1 to 24 characters"
+      :pattern="`.*${VISIBLE}.*`"
+      title="1 to 24 visible characters"
       autocomplete="nickname"
       spellcheck="false"
     >

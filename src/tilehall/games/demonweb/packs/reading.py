@@ -25,6 +25,7 @@ from tilehall.grid.axial import ORIENTATIONS
 
 _SHIPPED = Path(__file__).with_name("shipped")
 _PARTS = {"tiles", "layouts", "static_map", "starter_cards", "supply_cards", "junk_card", "half_decks"}
+_TEXT_KEYS = {"name", "about", "region", "type", "id", "short"}
 
 
 class Checked(NamedTuple):
@@ -57,14 +58,14 @@ def load_pack(path: str | os.PathLike[str] | None = None) -> Pack:
 
 def read_pack(file: bytes) -> Checked:
     """Raises BadPack, which lists all the faults at once."""
-    repeats: list[str] = []
+    slips: list[str] = []
     try:
-        data = _within_limits(file, repeats)
+        data = _within_limits(file, slips)
     except BadInput as error:
         raise BadPack([{"tile": None, "field": "", "cause": str(error)}]) from None
     report = Report(data)
-    for repeat in repeats:
-        report.fault((), repeat)
+    for slip in slips:
+        report.fault((), slip)
     report.data = data = respelt(Pack, data, (), report)
     pack = None
     try:
@@ -81,10 +82,10 @@ def read_pack(file: bytes) -> Checked:
     return Checked(pack, report.warnings)
 
 
-def _within_limits(file: bytes, repeats: list[str]) -> Raw:
+def _within_limits(file: bytes, slips: list[str]) -> Raw:
     if len(file) > models.MAX_BYTES:
         raise BadInput(f"the pack is over the limit of {models.MAX_BYTES >> 20} MB")
-    data: Any = parse_document(file, repeats)
+    data: Any = parse_document(file, slips, _TEXT_KEYS)
     if not isinstance(data, dict):
         raise BadInput(f"this is not a pack: it should be an object with tiles or cards, not {quote(data)}")
     if "adjacency" in data and "hexes" in data:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Any, Literal, get_args, get_origin
 
+from tilehall.core.text import is_blank
 from tilehall.core.validation import nearest, quote, suggest
 from tilehall.games.demonweb.packs.effects import KINDS, AnyEffect
 from tilehall.games.demonweb.packs.loose import Raw, text
@@ -31,6 +32,8 @@ def _keys_of(model: type[Part]) -> dict[str, Any]:
 
 def respelt(shape: Any, data: Any, path: Path, report: Report) -> Any:
     """A copy of `data` with only the keys of `shape`, an annotation."""
+    if isinstance(data, str) and is_blank(data):
+        return ""
     origin, inner = get_origin(shape), get_args(shape)
     if origin is Annotated:
         return respelt(inner[0], data, path, report)
@@ -50,8 +53,8 @@ def respelt(shape: Any, data: Any, path: Path, report: Report) -> Any:
         return data
 
     keys, mended = _keys_of(shape), {}
-    for typed, given in data.items():
-        key, value = (typed, given) if typed in keys else _mend(typed, given, keys, data, path, report)
+    for typed, value in data.items():
+        key = typed if typed in keys else _mend(typed, keys, data, path, report)
         if key is None:
             continue
         if value is not None:
@@ -84,18 +87,9 @@ def _kind_of(effect: Raw, path: Path, report: Report) -> type[Part] | None:
     return KINDS.get(name)
 
 
-def _mend(
-    key: str, value: Any, keys: dict[str, Any], data: Raw, path: Path, report: Report
-) -> tuple[str | None, Any]:
-    """Reports an unknown key, and returns the key and value that were most likely meant."""
-    before, colon, after = key.partition(":")
-    if colon and before in keys and value is None:
-        report.fault((*path, before), f"YAML needs a space after the colon in {quote(key)}")
-        return before, after
+def _mend(key: str, keys: dict[str, Any], data: Raw, path: Path, report: Report) -> str | None:
+    """Reports an unknown key, and returns the key that was most likely meant."""
     unused = [name for name in keys if name not in data]
     meant = nearest(key, unused)
-    advice = suggest(key, unused if meant else keys)
-    if value is None and not meant:
-        advice = "if it follows a comma, put that text in quotes, or write the number with a point"
-    report.fault((*path, key), f"there is no key {quote(key)}; {advice}")
-    return meant, value
+    report.fault((*path, key), f"there is no key {quote(key)}; {suggest(key, unused if meant else keys)}")
+    return meant

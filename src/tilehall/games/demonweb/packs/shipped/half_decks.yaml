@@ -777,7 +777,7 @@ halfDecks:
 
   - id: rot
     name: The Rot
-    about: Fungi and slimes. Devour cards for a burst of strength, pick over the market and clog opponents’ decks with junk.
+    about: "Fungi and slimes. Devour cards for a burst of strength, pick over the market and clog opponents\u2019 decks with junk."
     cards:
       - name: Puffball
         copies: 2
