@@ -118,7 +118,24 @@ def test_the_other_formats_that_pillow_knows_are_refused(name):
 
 def test_a_tiff_that_cannot_be_decoded_here_is_not_called_damaged():
     message = refusal(tiff(quarters(COLOURS), 2, tags={259: [34712]}), NotAPicture)
-    assert message == "the file is an unusual kind of TIFF; save it as JPEG or PNG"
+    assert message == "the file is an unsupported kind of TIFF; save it as an ordinary JPEG or PNG"
+
+
+@pytest.mark.parametrize(
+    ("bits", "compression", "masks"),
+    [(32, 3, (0x3FF00000, 0xFFC00, 0x3FF)), (16, 3, (0xF00, 0xF0, 0xF)), (64, 0, ()), (0, 5, ())],
+    ids=["10-bit channels", "4-bit channels", "64 bits", "holding a PNG"],
+)
+def test_a_bmp_that_cannot_be_decoded_here_is_not_called_damaged(bits, compression, masks):
+    header = struct.pack(f"<IiiHHI20x{len(masks)}I", 40, 4, 4, 1, bits, compression, *masks)
+    start, pixels = 14 + len(header), bytes(2 * bits)
+    data = b"BM" + struct.pack("<I4xI", start + len(pixels), start) + header + pixels
+    assert "an unsupported kind of BMP" in refusal(data, NotAPicture)
+
+
+def test_a_12_bit_jpeg_is_not_called_damaged():
+    data = sample("JPEG").replace(b"\xff\xc0\0\x11\x08", b"\xff\xc1\0\x11\x0c")
+    assert "an unsupported kind of JPEG" in refusal(data, NotAPicture)
 
 
 @pytest.mark.parametrize("name", FORMATS)

@@ -14,7 +14,7 @@ from PIL.GifImagePlugin import GifImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
 from tilehall.core.errors import BadInput
-from tilehall.pictures.formats import Format, damaged, identify
+from tilehall.pictures.formats import Format, damaged, identify, unsupported
 from tilehall.pictures.heif import decode_avif, decode_heic
 from tilehall.pictures.jpeg import decode_jpeg
 from tilehall.pictures.limits import check_pixels
@@ -25,6 +25,8 @@ from tilehall.pictures.source import Source, exif_orientation, playing_size
 from tilehall.pictures.tiff import decode_tiff
 
 _BMP_HEADER = 14
+# Only Pillow's words tell a valid file that it cannot read, such as a 12-bit JPEG, from a broken one.
+_UNSUPPORTED = re.compile(r"Unsupported BMP (bitfields|compression|pixel depth)|cannot handle \d+-")
 
 
 def decode(data: bytes) -> Source:
@@ -42,6 +44,8 @@ def decode(data: bytes) -> Source:
     except MemoryError as error:
         raise PictureTooLarge("the picture needs too much memory to open") from error
     except Exception as error:
+        if _UNSUPPORTED.match(str(error)):
+            raise unsupported(found) from error
         # Decoders fail on bad bytes with errors of almost every type.
         raise damaged(found) from error
 

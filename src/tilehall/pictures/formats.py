@@ -72,6 +72,10 @@ def damaged(name: str) -> DamagedPicture:
     return DamagedPicture(f"the {name} file is cut short or damaged")
 
 
+def unsupported(name: str) -> NotAPicture:
+    return NotAPicture(f"the file is an unsupported kind of {name}; save it as an ordinary JPEG or PNG")
+
+
 def _not_a_picture(head: bytes) -> NotAPicture:
     *most, last = Format
     advice = f"use a {', '.join(most)} or {last} picture"

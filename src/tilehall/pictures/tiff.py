@@ -8,8 +8,8 @@ from PIL.ExifTags import Base as Tag
 from PIL.TiffImagePlugin import MAX_SAMPLESPERPIXEL, TiffImageFile
 
 from tilehall.pictures import deep_samples
+from tilehall.pictures.formats import Format, unsupported
 from tilehall.pictures.limits import check_pixels
-from tilehall.pictures.picture import NotAPicture
 from tilehall.pictures.quiet import no_stderr
 from tilehall.pictures.source import Source, playing_size
 from tilehall.pictures.tiff_directory import Directory
@@ -48,10 +48,10 @@ def decode_tiff(data: bytes) -> Source:
     check_pixels(size[0] * size[1])
     compression = tags.get(Tag.Compression)
     if compression in _MISSING_COMPRESSIONS or data.startswith(_BIG_ENDIAN_BIGTIFF):
-        raise _unusual()
+        raise unsupported(Format.TIFF)
     # Pillow would log this as an error.
     if tags.get(Tag.SamplesPerPixel) > MAX_SAMPLESPERPIXEL:
-        raise _unusual()
+        raise unsupported(Format.TIFF)
     # Left in, the orientation is applied to some kinds of file by Pillow, and to some by libtiff as well.
     orientation = tags.get(Tag.Orientation, 1)
     tags.overwrite(Tag.Orientation, 1)
@@ -63,10 +63,6 @@ def decode_tiff(data: bytes) -> Source:
         image = deep_samples.high_bits(image, tags.get(Tag.BitsPerSample))
     lossless = compression not in _LOSSY_COMPRESSIONS
     return Source(image, playing_size(size, dpi), lossless, profile, orientation)
-
-
-def _unusual() -> NotAPicture:
-    return NotAPicture("the file is an unusual kind of TIFF; save it as JPEG or PNG")
 
 
 def _load(tags: Directory, size: tuple[int, int]) -> Image.Image:
@@ -90,7 +86,7 @@ def _load_deep(tags: Directory, size: tuple[int, int]) -> Image.Image:
     """Has libtiff unpack the rows as though each byte were a grey pixel, and interprets them here."""
     channels, predictor = tags.get(Tag.SamplesPerPixel, 1), tags.get(Tag.Predictor, 1)
     if channels > 1 and tags.get(Tag.PlanarConfiguration, 1) != 1:
-        raise _unusual()
+        raise unsupported(Format.TIFF)
     photometric, extra = tags.get(Tag.PhotometricInterpretation), tags.get(Tag.ExtraSamples)
     kind = _SAMPLE_KINDS[tags.get(Tag.SampleFormat, 1)]
     dtype = np.dtype(f"{tags.order}{kind}{tags.get(Tag.BitsPerSample) // 8}")
