@@ -10,6 +10,7 @@ from typing import Any
 
 from tilehall.core.errors import BadInput
 from tilehall.core.text import os_cause, parse_json, printable, read_file
+from tilehall.core.writing import replace_file
 
 STDIN = "-"
 
@@ -54,7 +55,10 @@ def read_bytes(name: str, most: int = -1) -> bytes:
 
 def write_bytes(name: str, data: bytes) -> None:
     try:
-        (sys.stdout.buffer.write if name == STDIN else Path(name).write_bytes)(data)
+        if name == STDIN:
+            sys.stdout.buffer.write(data)
+        else:
+            replace_file(Path(name), data)
     except OSError as error:
         raise BadInput(f"{name}: {os_cause(error, 'it cannot be written')}") from None
 

@@ -15,6 +15,7 @@ from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.text import parse_json, read_file
 from tilehall.core.validation import NO_SWITCH, Whole, check_format_if_given, parse, quote, suggest
+from tilehall.core.writing import create_files
 
 FORMAT = 1
 NAME = "tiles_board"
@@ -136,11 +137,14 @@ class Atlas:
         return png_of(self.pixels)
 
     def save(self, folder: str | os.PathLike[str]) -> Path:
-        """Writes the texture and the manifest, and returns the manifest's path."""
+        """Writes the texture and the manifest, and returns the manifest's path. It replaces neither."""
         manifest = Path(folder) / f"{NAME}.json"
         manifest.parent.mkdir(parents=True, exist_ok=True)
-        manifest.with_suffix(".png").write_bytes(self.png())
-        manifest.write_text(json.dumps(self.manifest(), indent=1) + "\n")
+        text = json.dumps(self.manifest(), indent=1) + "\n"
+        try:
+            create_files({manifest.with_suffix(".png"): self.png(), manifest: text.encode()})
+        except FileExistsError as error:
+            raise BadInput(f"{error.filename} is there already; move it, or name another folder") from None
         return manifest
 
 
@@ -165,4 +169,6 @@ def _read_texture(path: Path) -> Pixels:
     except BadInput as error:
         raise BadInput(f"texture {quote(path.name)}: {error}") from None
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
-        raise BadInput(f"texture {quote(path.name)}: it is damaged, or not a picture") from None
+        raise BadInput(
+            f"texture {quote(path.name)}: it is damaged, or not a picture of a supported kind"
+        ) from None
