@@ -1,13 +1,13 @@
 """Shows which cards, tiles and factions are worth having, from records that `tilehall arena` saved."""
 
 import argparse
-import json
 from collections.abc import Sequence
-from itertools import chain
 from pathlib import Path
 
 import tilehall
 from scripts.balance import demonweb, skirmish
+from tilehall.cli.console import json_file, say
+from tilehall.core.text import escape_unencodable_output, printable
 
 REPORTS = {"demonweb": demonweb.report, "skirmish": skirmish.report}
 
@@ -15,15 +15,31 @@ REPORTS = {"demonweb": demonweb.report, "skirmish": skirmish.report}
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="+", type=Path, help="of one game's records")
-    paths = [
-        path for folder in parser.parse_args(arguments).folders for path in sorted(folder.glob("*.json"))
-    ]
+    folders = parser.parse_args(arguments).folders
+    paths = [path for folder in folders for path in sorted(folder.glob("*.json"))]
     if not paths:
         parser.error("there are no records there")
-    matches = (tilehall.load(json.loads(path.read_bytes())) for path in paths)
-    first = next(matches)
-    finished = (match for match in chain([first], matches) if match.is_over and not match.resigned)
-    print(*REPORTS[first.game.name](finished), sep="\n")
+    if others := [
+        str(run) for folder in folders for run in sorted(folder.glob("run-*")) if run not in folders
+    ]:
+        say(f"These later runs are left out unless you name them: {', '.join(others)}")
+    escape_unencodable_output()
+    try:
+        game = _load(paths[0]).game.name
+        if game not in REPORTS:
+            parser.error(f"there is no report for {game}")
+        matches = (_load(path, game) for path in paths)
+        print(*REPORTS[game](match for match in matches if match.is_over and not match.resigned), sep="\n")
+    except tilehall.BadInput as error:
+        parser.error(printable(str(error)))
+
+
+def _load(path: Path, game: str | None = None) -> tilehall.Match:
+    with json_file(str(path)) as record:
+        match = tilehall.load(record)
+        if game not in (None, match.game.name):
+            raise tilehall.BadInput(f"it is a game of {match.game.name}, and the first is of {game}")
+    return match
 
 
 if __name__ == "__main__":

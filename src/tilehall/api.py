@@ -1,10 +1,8 @@
 """Starting and loading matches."""
 
-import operator
 from collections.abc import Mapping
 from typing import Any
 
-from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.game import Files
 from tilehall.core.match import Match
@@ -24,12 +22,10 @@ def new(game: str, seed: int | None = None, **options: Any) -> Match:
 def deal(game: str, options: Mapping[str, Any], files: Files, seed: int | None = None) -> Match:
     """Start a match whose options name files in `files`, which need not be on disk."""
     from tilehall.core.registry import find_game
+    from tilehall.core.validation import whole_number
 
     rules = find_game(game)
-    try:
-        rng = Rng(secret_seed() if seed is None else operator.index(seed))
-    except TypeError:
-        raise BadInput(f"seed: it should be a whole number, not {seed!r}") from None
+    rng = Rng(secret_seed() if seed is None else whole_number("seed", seed))
     setup = rules.setup(options, files, rng)
     return Match(rules, setup, rng.seed, rules.start(setup, rng))
 

@@ -8,7 +8,7 @@ from distributed import LocalCluster
 from tests.arena.entries import faulty, mannered, untimed
 from tests.support.commands import SAMPLES, complaint, printed
 from tests.support.waiting import until
-from tilehall import BadInput, arena
+from tilehall import BadInput, TilehallError, arena
 from tilehall.arena import cluster
 
 READER = """
@@ -51,9 +51,7 @@ def test_a_cluster_plays_the_same_games_and_is_left_clean(dask, tmp_path, monkey
 def test_a_bot_travels_with_its_imports_and_its_uploads(dask, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     files = {"reader.py": READER, "tactics/__init__.py": "", "data/weights.txt": "7"}
-    for name, text in {**files, "tactics/ends.py": "def last(actions): return actions[-1]"}.items():
-        Path(name).parent.mkdir(exist_ok=True)
-        Path(name).write_text(text)
+    write_files({**files, "tactics/ends.py": "def last(actions): return actions[-1]"})
 
     def forfeits(*upload):
         bots = ["reader:Reader", "random"]
@@ -62,7 +60,69 @@ def test_a_bot_travels_with_its_imports_and_its_uploads(dask, tmp_path, monkeypa
         ).forfeits
 
     assert forfeits("data") == []
-    assert "FileNotFoundError" in forfeits()[0].cause
+    with pytest.raises(TilehallError, match=r"on the cluster: raised FileNotFoundError.* with --upload"):
+        forfeits()
+
+
+LATE = """
+class Late:
+    def choose(self, view, actions):
+        import helper
+        return helper.last(actions)
+"""
+
+
+def write_files(files):
+    for name, text in files.items():
+        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).write_text(text)
+
+
+def test_what_a_bot_imports_while_choosing_travels_too(dask, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    helper = "def last(actions):\n    from loose import ends\n    return ends.last(actions)"
+    write_files({"late.py": LATE, "helper.py": helper, "loose/ends.py": "def last(all): return all[-1]"})
+    here, there = (
+        arena.run("skirmish", ["late:Late", "random"], 1, seed=1, scheduler=scheduler)
+        for scheduler in (None, dask.scheduler_address)
+    )
+    assert (there.forfeits, there) == ([], here)
+
+
+def test_an_import_that_cannot_be_foreseen_stops_the_run_with_the_cause(dask, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_files({"late.py": LATE.replace("import helper", "helper = __import__('helper')"), "helper.py": ""})
+    bots = "--bots", "late:Late,random"
+    said = complaint("arena", "skirmish", *bots, "--games", 2, "--scheduler", dask.scheduler_address)
+    assert "No module named 'helper' (late.py, line 4); name any file that it needs with --upload" in said
+
+
+LISTER = """
+from pathlib import Path
+
+class Lister:
+    def choose(self, view, actions):
+        raise ValueError(" ".join(sorted(str(path) for path in Path().rglob("*.*") if path.suffix != ".pyc")))
+"""
+
+
+@pytest.mark.parametrize(
+    ("upload", "files"),
+    [
+        ([], "pkg/__init__.py"),
+        (["."], "data/w.txt pkg/__init__.py"),
+        (["data", ".env"], ".env data/w.txt pkg/__init__.py"),
+        ([".cache"], ".cache .cache/w.txt pkg/__init__.py"),
+    ],
+)
+def test_hidden_files_travel_only_when_named(dask, tmp_path, monkeypatch, upload, files):
+    monkeypatch.chdir(tmp_path)
+    others = ".env", "pkg/.env", "data/.token", "data/w.txt", ".cache/w.txt"
+    write_files({"pkg/__init__.py": LISTER, **dict.fromkeys(others, "")})
+    result = arena.run(
+        "skirmish", ["pkg:Lister", "random"], 1, scheduler=dask.scheduler_address, upload=upload
+    )
+    assert result.forfeits[0].cause.startswith(f"raised ValueError: {files} (")
 
 
 def test_ctrl_c_ends_the_games_on_the_cluster(dask):

@@ -12,7 +12,7 @@ import tilehall
 from tests.arena.entries import faulty, mannered
 from tests.support.waiting import until
 from tilehall import arena
-from tilehall.arena import referee
+from tilehall.arena import players, referee
 from tilehall.arena.entrants import Entrant, read_entrant
 from tilehall.arena.plan import Dealer, Plan
 from tilehall.arena.players import Guest
@@ -39,27 +39,57 @@ def test_a_fault_forfeits_that_game_and_the_bot_plays_the_next(bot, kind, cause)
     assert result.wins == [1, 1]
 
 
-@pytest.mark.parametrize("bot", ["Sleeps", "Swallows", "Blocks"])
-def test_a_stall_is_cut_short_and_leaves_no_process(bot):
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
+        ("Sleeps", "gave no answer in 0.5 seconds by the clock"),
+        ("Swallows", "gave no answer in 0.5 seconds by the clock"),
+        ("Spins", "took over 0.05 seconds of processor time for one decision"),
+        ("Blocks", "took over 0.05 seconds of processor time for one decision"),
+    ],
+)
+def test_a_stall_is_cut_short_and_leaves_no_process(bot, cause, monkeypatch):
+    if "clock" in cause:
+        monkeypatch.setattr(players, "_CLOCK_SPARE_SECONDS", 0)
     match, before = tilehall.new("whispers"), set(psutil.Process().children())
-    with closing(Guest(read_entrant(match.game, faulty(bot)).source, 0.5)) as guest:
+    with closing(Guest(read_entrant(match.game, faulty(bot)).source, 0.05)) as guest:
         guest.sit(match.setup, 1)
         fault = guest.decide(match.view(0), match.legal_actions()).action
-        assert fault == ("stalled", "took over 0.5 seconds for one decision")
+        assert fault == ("stalled", cause)
         assert set(psutil.Process().children()) <= before
 
 
 def test_the_run_goes_on_after_a_stall():
-    result = arena.run("whispers", [faulty("Sleeps")] * 2, 3, seed=1, jobs=1, time_limit=0.2)
+    result = arena.run("whispers", [faulty("Spins")] * 2, 3, seed=1, jobs=1, time_limit=0.2)
     assert [(forfeit.entry, forfeit.kind) for forfeit in result.forfeits] == [
         (entry, "stalled") for entry in (0, 1, 0)
     ]
     assert result.wins == [1, 2]
 
 
+def test_time_spent_waiting_does_not_count():
+    result = arena.run("whispers", [mannered("Napper"), mannered("Diarist")], 1, seed=1, time_limit=0.5)
+    assert (result.forfeits, result.unfinished) == ([], 0)
+
+
+def test_the_games_own_levels_never_forfeit_on_time():
+    def play(seconds):
+        return arena.run("skirmish", ["easy", "random"], 1, seed=1, time_limit=seconds)
+
+    hurried = play(1e-9)
+    assert (hurried.forfeits, hurried) == ([], play(float("inf")))
+
+
 SLOW_NUMPY = """
 import sys, time
-sys.addaudithook(lambda event, args: event == "import" and args[0] == "numpy" and time.sleep(1.5))
+
+def burn(event, args):
+    if event == "import" and args[0] == "numpy":
+        end = time.process_time() + 0.4
+        while time.process_time() < end:
+            pass
+
+sys.addaudithook(burn)
 
 class Quick:
     def choose(self, view, actions):
@@ -69,12 +99,12 @@ class Quick:
 
 def test_the_arenas_own_imports_are_not_put_down_to_a_bot(tmp_path):
     (tmp_path / "quick.py").write_text(SLOW_NUMPY)
-    result = arena.run("whispers", [f"{tmp_path / 'quick.py'}:Quick"] * 2, 1, seed=1, time_limit=1)
+    result = arena.run("whispers", [f"{tmp_path / 'quick.py'}:Quick"] * 2, 1, seed=1, time_limit=0.3)
     assert (result.forfeits, result.unfinished) == ([], 0)
 
 
 def test_a_limit_that_no_bot_could_meet_ends_in_a_forfeit():
-    result = arena.run("whispers", [faulty("Sleeps")] * 2, 1, seed=1, time_limit=1e-6)
+    result = arena.run("whispers", [faulty("Spins")] * 2, 1, seed=1, time_limit=1e-6)
     assert [forfeit.kind for forfeit in result.forfeits] == ["stalled"]
 
 

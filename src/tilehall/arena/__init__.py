@@ -1,6 +1,6 @@
 """Plays bots against each other, on this machine's cores or on a Dask cluster."""
 
 from tilehall.arena.results import Rate, Result
-from tilehall.arena.running import Interrupted, run
+from tilehall.arena.running import Failed, Interrupted, run
 
-__all__ = ["Interrupted", "Rate", "Result", "run"]
+__all__ = ["Failed", "Interrupted", "Rate", "Result", "run"]

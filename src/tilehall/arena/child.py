@@ -9,14 +9,18 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, Any
 
+from tilehall.core.text import escape_unencodable_output
+
 _GRACE = 5
+# macOS refuses a longer one.
+_LONGEST_TIMER = 100_000_000
 _INSIDE = "TILEHALL_ARENA_CHILD"
 
 _living: set["Child"] = set()
@@ -24,6 +28,23 @@ _living: set["Child"] = set()
 
 class Died(Exception):
     """The process ended without answering. The text says how."""
+
+
+class OutOfProcessorTime(Died):
+    """It was ended by `processor_limit`."""
+
+
+@contextmanager
+def processor_limit(seconds: float) -> Iterator[None]:
+    """Ends this process once the block has used that much, even inside C code. Windows has no such timer."""
+    if sys.platform == "win32" or seconds > _LONGEST_TIMER:
+        yield
+        return
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 def is_child() -> bool:
@@ -58,7 +79,9 @@ class Child:
             raise
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             self.close()
-            raise Died(_ending(self._process.returncode)) from None
+            status = self._process.returncode
+            timed_out = sys.platform != "win32" and status == -signal.SIGPROF
+            raise (OutOfProcessorTime if timed_out else Died)(_ending(status)) from None
 
     def _exchange(self, request: bytes) -> Any:
         assert self._process.stdin
@@ -114,6 +137,7 @@ def serve() -> None:
     incoming, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    escape_unencodable_output()
     try:
         make, args = pickle.load(incoming)
     except (EOFError, pickle.UnpicklingError):

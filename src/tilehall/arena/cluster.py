@@ -3,6 +3,7 @@
 import logging
 import pickle
 import threading
+import time
 import uuid
 from collections.abc import Generator, Iterator, Mapping
 from concurrent.futures import CancelledError
@@ -20,6 +21,7 @@ from distributed.comm.addressing import resolve_address
 from tilehall.arena.plan import Plan
 from tilehall.arena.pool import Referees
 from tilehall.arena.referee import Played
+from tilehall.arena.release import fingerprint
 from tilehall.arena.uploads import unpack
 from tilehall.core.errors import BadInput, TilehallError
 from tilehall.core.validation import quote
@@ -29,31 +31,42 @@ Uploads = Mapping[int, Mapping[str, bytes]]
 
 _CONNECT_SECONDS = 10
 _IDLE_SECONDS = 60
+_QUIET_SECONDS = 2
 # Enough to keep a large cluster busy, without handing the scheduler a whole long run.
 _IN_FLIGHT = 2000
 
 _log = logging.getLogger(__name__)
 
 
+class _Unfit(Exception):
+    """The cluster would not play the games that this machine would."""
+
+
 def play_there(plan: Plan, games: int, address: str, uploads: Uploads) -> Generator[Played, None, None]:
     """In the order in which they finish."""
     run, numbers = uuid.uuid4().hex, iter(range(1, games + 1))
+    release = fingerprint()
     with _without_tracebacks(), _connect(address) as client:
         pending = distributed.as_completed(loop=client.loop)
         try:
-            if not client.nthreads():
-                _log.warning("The cluster has no workers yet. Waiting for one.")
+            for worker, theirs in client.run(fingerprint, on_error="return").items():
+                _check_release(worker, theirs, release)
             # As a task's result it reaches each worker once, and those that join later too.
             parcel = client.submit(bytes, pickle.dumps((plan, uploads)), pure=False)
 
             def submit(count: int) -> None:
                 for number in islice(numbers, count):
-                    pending.add(client.submit(_play, run, parcel, number, key=f"game-{run}-{number}"))
+                    pending.add(
+                        client.submit(_play, run, release, parcel, number, key=f"game-{run}-{number}")
+                    )
 
             submit(_IN_FLIGHT)
-            for future in pending:
-                yield future.result()
+            while not pending.is_empty():
+                _wait_for_a_game(client, pending)
+                yield _checked(plan, next(pending).result())
                 submit(1)
+        except _Unfit as error:
+            raise TilehallError(str(error)) from None
         except (Exception, CancelledError) as error:
             cause = f"{type(error).__name__}: {error}".splitlines()[0]
             raise TilehallError(
@@ -65,6 +78,35 @@ def play_there(plan: Plan, games: int, address: str, uploads: Uploads) -> Genera
                 with suppress(Exception):
                     client.cancel(list(pending.futures))
                     client.run(_dismiss, run, on_error="ignore")
+
+
+def _check_release(worker: str, theirs: object, ours: str) -> None:
+    """`theirs` is an error if the worker has no Tilehall, or one from before there were fingerprints."""
+    if theirs != ours:
+        has = f"another release of Tilehall ({theirs}, not {ours})"
+        if not isinstance(theirs, str):
+            has = "an older release of Tilehall, or none"
+        raise _Unfit(f"scheduler: the worker at {worker} has {has}; install this one there, and restart it")
+
+
+def _wait_for_a_game(client: Any, pending: Any) -> None:
+    """Dask waits for workers for ever, and says nothing."""
+    due, told = time.monotonic() + _QUIET_SECONDS, False
+    while not pending.has_ready():
+        if not told and time.monotonic() > due:
+            due = time.monotonic() + _QUIET_SECONDS
+            if told := not client.nthreads():
+                _log.warning("The cluster has no workers. Waiting for one; Ctrl-C reports the games so far.")
+        time.sleep(0.01)
+
+
+def _checked(plan: Plan, played: Played) -> Played:
+    if forfeit := played.lacking:
+        raise _Unfit(
+            f"bots: {quote(plan.entrants[forfeit.entry].name)} failed on the cluster: {forfeit.cause}; "
+            "name any file that it needs with --upload, and install its packages on the workers"
+        )
+    return played
 
 
 @contextmanager
@@ -119,9 +161,13 @@ _visits: dict[str, _Visit] = {}
 _lock = threading.RLock()
 
 
-def _play(run: str, parcel: bytes, number: int) -> Played:
+def _play(run: str, release: str, parcel: bytes, number: int) -> Played:
     with _lock:
-        visit = _visits[run] = _visits.get(run) or _Visit(parcel)
+        if run not in _visits:
+            # This worker may have joined after the run began.
+            _check_release(distributed.get_worker().address, fingerprint(), release)
+            _visits[run] = _Visit(parcel)
+        visit = _visits[run]
         visit.playing += 1
     try:
         return visit.referees.play(number)

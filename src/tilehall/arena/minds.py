@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from tilehall.arena.child import processor_limit
 from tilehall.arena.entrants import Source, find_class, import_module, make_bot
 from tilehall.arena.uploads import imported_with
 from tilehall.core.errors import BadInput
@@ -30,6 +31,8 @@ class Answer(NamedTuple):
     action: str | Fault
     seconds: float = 0
     """Of processor time."""
+    lacks_files: bool = False
+    """The bot could not be loaded, or did not find a module or file. On another machine it might."""
 
 
 class Mind:
@@ -44,26 +47,32 @@ class Mind:
 
     def decide(self, view: Json, actions: Sequence[str]) -> Answer:
         began = time.process_time()
-        return Answer(self._choose(view, actions), time.process_time() - began)
+        try:
+            action, lacks_files = self._choose(view, actions), False
+        except BaseException as error:
+            action = Fault("raised", f"raised {describe(error)}")
+            lacks_files = isinstance(error, ImportError | FileNotFoundError)
+        return Answer(action, time.process_time() - began, lacks_files)
 
     def _choose(self, view: Json, actions: Sequence[str]) -> str | Fault:
-        try:
-            if self._bot is None:
-                self._bot = make_bot(self._kind, self._setup, Rng(self._seed))
-            chosen = self._bot.choose(view, list(actions))
-            if isinstance(chosen, str) and chosen in actions:
-                # Our own string, as theirs may be of a class that only this process has.
-                return actions[actions.index(chosen)]
-            return Fault("illegal", f"chose {quote(chosen)}, which is not one of {listed(actions, 6)}")
-        except BaseException as error:
-            return Fault("raised", f"raised {describe(error)}")
+        if self._bot is None:
+            self._bot = make_bot(self._kind, self._setup, Rng(self._seed))
+        chosen = self._bot.choose(view, list(actions))
+        if isinstance(chosen, str) and chosen in actions:
+            # Our own string, as theirs may be of a class that only this process has.
+            return actions[actions.index(chosen)]
+        return Fault("illegal", f"chose {quote(chosen)}, which is not one of {listed(actions, 6)}")
 
 
 class UsersMind(Mind):
     """In a process of its own, whose global state is the bot's to use."""
 
-    def __init__(self, source: Source) -> None:
-        self._source = source
+    def __init__(self, source: Source, seconds: float) -> None:
+        self._source, self._seconds = source, seconds
+
+    def decide(self, view: Json, actions: Sequence[str]) -> Answer:
+        with processor_limit(self._seconds):
+            return super().decide(view, actions)
 
     def load(self) -> str | None:
         """What is wrong, if anything."""

@@ -11,7 +11,7 @@ from tilehall.arena.plan import Dealer, derive
 from tilehall.core.encoding import Array, numbered
 from tilehall.core.errors import BadInput, IllegalAction, MalformedAction
 from tilehall.core.rng import secret_seed
-from tilehall.core.validation import quote
+from tilehall.core.validation import quote, whole_number
 
 with needs_extra("rl", "a PettingZoo environment"):
     from gymnasium import logger, spaces
@@ -39,7 +39,7 @@ class TilehallEnv(AECEnv[str, Observation, int | None]):
         super().__init__()  # type: ignore[no-untyped-call]
         if render_mode not in (None, *_RENDER_MODES):
             raise BadInput(f"render_mode: it should be 'ansi', 'human' or None, not {quote(render_mode)}")
-        if max_steps is not None and not (isinstance(max_steps, int) and max_steps > 0):
+        if max_steps is not None and whole_number("max_steps", max_steps) < 1:
             raise BadInput(f"max_steps: it should be a whole number from 1, not {quote(max_steps)}")
         self.render_mode, self._max_steps = render_mode, max_steps or math.inf
         self._dealer, self._next_seed = Dealer(game, options), secret_seed()

@@ -1,35 +1,19 @@
-"""What a referee asks for a seat's decisions."""
+"""A user's bot, as a referee asks it for decisions."""
 
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from tilehall.arena.child import Child, Died
+from tilehall.arena.child import Child, Died, OutOfProcessorTime
 from tilehall.arena.entrants import Source
-from tilehall.arena.minds import Answer, Fault, Mind, UsersMind
+from tilehall.arena.minds import Answer, Fault, UsersMind
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
 
 # A bot may import a large library or read a model, and that is no decision.
 _LOADING_SECONDS = 60
-
-
-def _stalled(seconds: float) -> Answer:
-    return Answer(Fault("stalled", f"took over {seconds:g} seconds for one decision"))
-
-
-class Level(Mind):
-    """A game's own bot. It is trusted as the rules are, so it is spared a process and timed afterwards."""
-
-    def __init__(self, kind: type, seconds: float) -> None:
-        super().__init__(kind)
-        self._seconds = seconds
-
-    def decide(self, view: Json, actions: Sequence[str]) -> Answer:
-        began = time.monotonic()
-        answer = super().decide(view, actions)
-        return answer if time.monotonic() - began <= self._seconds else _stalled(self._seconds)
+# The limit is on processor time. The clock only ends a bot that waits, so it allows for a very busy machine.
+_CLOCK_TIMES, _CLOCK_SPARE_SECONDS = 10, 10
 
 
 class Guest:
@@ -37,12 +21,13 @@ class Guest:
 
     def __init__(self, source: Source, seconds: float) -> None:
         self._source, self._seconds = source, seconds
-        self._loading_seconds = max(seconds, _LOADING_SECONDS)
+        self._clock_seconds = _CLOCK_TIMES * seconds + _CLOCK_SPARE_SECONDS
+        self._loading_seconds = max(self._clock_seconds, _LOADING_SECONDS)
         self._child: Child | None = None
         self._seat: tuple[Setup, int] | None = None
 
     def load(self) -> Fault | None:
-        self._child = Child(UsersMind, self._source, folder=self._source.home)
+        self._child = Child(UsersMind, self._source, self._seconds, folder=self._source.home)
         seconds = self._loading_seconds
         try:
             trouble = self._child.call("load", seconds=seconds)
@@ -65,22 +50,29 @@ class Guest:
 
     def decide(self, view: Json, actions: Sequence[str]) -> Answer:
         if self._child is None and (fault := self.load()):
-            return Answer(fault)
+            return Answer(fault, lacks_files=True)
         seat, self._seat = self._seat, None
         limit = self._loading_seconds
         try:
             if seat:
                 # Seating imports numpy, which is our doing and no part of the bot's decision.
                 self._call("sit", *seat, seconds=limit)
-            limit = self._seconds
+            limit = self._clock_seconds
             answer: Answer = self._call("decide", view, actions, seconds=limit)
         except TimeoutError:
             self.close()
-            return _stalled(limit)
+            return Answer(Fault("stalled", f"gave no answer in {limit:g} seconds by the clock"))
+        except OutOfProcessorTime:
+            self.close()
+            return self._overran(self._seconds)
         except Died as death:
             self.close()
             return Answer(Fault("crashed", f"its process {death}"))
-        return answer
+        return self._overran(answer.seconds) if answer.seconds > self._seconds else answer
+
+    def _overran(self, used: float) -> Answer:
+        cause = f"took over {self._seconds:g} seconds of processor time for one decision"
+        return Answer(Fault("stalled", cause), used)
 
     def _call(self, method: str, *args: object, seconds: float) -> Any:
         assert self._child

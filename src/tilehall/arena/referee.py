@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tilehall.arena.entrants import Entrant
-from tilehall.arena.minds import Fault, Kind, describe
+from tilehall.arena.minds import Fault, Kind, Mind, describe
 from tilehall.arena.plan import Plan, derive, game_seed
-from tilehall.arena.players import Guest, Level
+from tilehall.arena.players import Guest
 from tilehall.core.game import Outcome
 from tilehall.core.match import Match
 from tilehall.core.registry import find_game
@@ -41,6 +41,8 @@ class Played:
     forfeits: list[Forfeit] = field(default_factory=list)
     turn_seconds: list[list[float]] = field(default_factory=list, compare=False, repr=False)
     record: bytes | None = field(default=None, compare=False, repr=False)
+    lacking: Forfeit | None = field(default=None, compare=False, repr=False)
+    """A forfeit for want of a module or file."""
 
 
 class Referee:
@@ -48,10 +50,11 @@ class Referee:
         self._plan = plan
         self._players = [self._player(entrant) for entrant in plan.entrants]
 
-    def _player(self, entrant: Entrant) -> Level | Guest:
+    def _player(self, entrant: Entrant) -> Mind | Guest:
         if entrant.source:
             return Guest(entrant.source, self._plan.time_limit)
-        return Level(find_game(self._plan.dealer.game).bots()[entrant.name], self._plan.time_limit)
+        # A game's own level is trusted as the rules are, so it has no process and no time limit.
+        return Mind(find_game(self._plan.dealer.game).bots()[entrant.name])
 
     def play(self, number: int) -> Played:
         plan = self._plan
@@ -84,7 +87,8 @@ class Referee:
             if mover in match.resigned:
                 match.play(stand_in.choice(match.legal_actions()))
                 continue
-            action, seconds = players[mover].decide(match.view(mover), tuple(match.legal_actions()))
+            actions = tuple(match.legal_actions())
+            action, seconds, lacks_files = players[mover].decide(match.view(mover), actions)
             if run == 1:
                 played.turn_seconds[mover].append(0)
             played.turn_seconds[mover][-1] += seconds
@@ -93,6 +97,8 @@ class Referee:
             if isinstance(action, Fault):
                 entry = played.seating[mover]
                 played.forfeits.append(Forfeit(played.number, entry, mover, len(match.steps), *action))
+                if lacks_files:
+                    played.lacking = played.forfeits[-1]
                 match.resign(mover)
             else:
                 match.play(action)

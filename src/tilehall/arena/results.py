@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from pathlib import Path
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
@@ -54,6 +55,8 @@ class Result:
     played: Sequence[Played] = field(repr=False)
     """By number."""
     seconds: float = field(compare=False)
+    records: Path | None = field(default=None, compare=False)
+    """The folder that this run's records are in."""
 
     @property
     def games(self) -> int:

@@ -2,8 +2,8 @@
 
 import secrets
 import time
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import closing
 from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, Any
@@ -16,12 +16,12 @@ from tilehall.arena.extras import needs_extra
 from tilehall.arena.plan import Plan, dealer_for, game_seed
 from tilehall.arena.players import Guest
 from tilehall.arena.pool import cores, play_here
+from tilehall.arena.records import RecordFolder
 from tilehall.arena.referee import Played
 from tilehall.arena.results import Result
 from tilehall.arena.uploads import named_files, pack
-from tilehall.core.errors import BadInput
+from tilehall.core.errors import BadInput, TilehallError
 from tilehall.core.registry import find_game
-from tilehall.core.text import os_cause
 from tilehall.core.validation import Whole, parse, quote
 
 TIME_LIMIT = 15.0
@@ -31,6 +31,14 @@ class Interrupted(KeyboardInterrupt):
     """Ctrl-C, with the games that were finished by then."""
 
     def __init__(self, result: Result) -> None:
+        self.result = result
+
+
+class Failed(TilehallError):
+    """The cluster or the disk failed part-way, with the games that were finished by then."""
+
+    def __init__(self, cause: str, result: Result) -> None:
+        super().__init__(cause)
         self.result = result
 
 
@@ -57,7 +65,8 @@ def run(
 ) -> Result:
     """Play `games` games, seats rotating. A bot is a level, `module:Class`, `file.py:Class` or a class.
 
-    `time_limit` is the seconds that one decision may take. `progress` is given each game as it ends.
+    `time_limit` is the processor seconds that a user's bot has for one decision.
+    `progress` is given each game as it ends.
     """
     if is_child():
         raise BadInput("its file starts a run when imported; put that under `if __name__ == '__main__':`")
@@ -72,25 +81,30 @@ def run(
     dealer = dealer_for(game, options or {}, len(bots), game_seed(numbers.seed, 1))
     plan = Plan(dealer, entrants, numbers.seed, numbers.time_limit, records is not None)
     stream = _start(plan, numbers, scheduler, upload)
-    if records is not None:
-        with _writing(records):
-            Path(records).mkdir(parents=True, exist_ok=True)
+    folder = None if records is None else RecordFolder(Path(records), game, numbers.games)
     played: list[Played] = []
 
     def result() -> Result:
         names, ordered = [entrant.name for entrant in entrants], sorted(played, key=attrgetter("number"))
-        return Result(game, names, plan.seed, numbers.games, ordered, time.monotonic() - began)
+        seconds = time.monotonic() - began
+        return Result(
+            game, names, plan.seed, numbers.games, ordered, seconds, folder.path if folder else None
+        )
 
     try:
         with closing(stream):
             for one in stream:
                 played.append(one)
-                if records is not None:
-                    _save(one, Path(records, f"{game}-{one.number:0{len(str(numbers.games))}}.json"))
+                if folder:
+                    folder.save(one)
                 if progress:
                     progress(one)
     except KeyboardInterrupt:
         raise Interrupted(result()) from None
+    except TilehallError as error:
+        if not played:
+            raise
+        raise Failed(str(error), result()) from error
     return result()
 
 
@@ -116,24 +130,3 @@ def _try_bots(plan: Plan) -> dict[int, dict[str, Path]]:
                     raise BadInput(f"bots: {quote(entrant.name)}: {fault.cause}")
                 files[entry] = guest.files()
     return files
-
-
-def _save(played: Played, path: Path) -> None:
-    record, played.record = played.record, None
-    if record:
-        # Renamed into place, so that Ctrl-C leaves no record cut short.
-        with _writing(path):
-            part = path.with_suffix(".part")
-            try:
-                part.write_bytes(record)
-                part.replace(path)
-            finally:
-                part.unlink(missing_ok=True)
-
-
-@contextmanager
-def _writing(path: str | Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise BadInput(f"records: {path}: {os_cause(error, 'it cannot be written')}") from None

@@ -1,8 +1,10 @@
 """Carries a user's bot to machines that do not have its files."""
 
+import ast
+import os
 import site
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from types import ModuleType
 
@@ -12,7 +14,7 @@ from tilehall.core.validation import quote
 
 
 def imported_with(module: ModuleType) -> dict[str, Path]:
-    """Its file or package and those beside it that it has imported, or nothing if it is installed."""
+    """Its file or package and those beside it that it imports, or nothing if it is installed."""
     root = _root_of(module)
     installed = map(Path, [*site.getsitepackages(), site.getusersitepackages()])
     if root is None or root in installed:
@@ -23,7 +25,42 @@ def imported_with(module: ModuleType) -> dict[str, Path]:
             file = Path(str(other.__file__))
             # A whole package, as it may import more or read data later.
             found |= _inside(file.parent if file.name == "__init__.py" else file, root)
+    # An import inside a function has not been run yet.
+    unread = list(found.values())
+    while unread:
+        for name in _imports_in(unread.pop()):
+            files = _module_files(name, root)
+            unread += [file for place, file in files.items() if place not in found]
+            found |= files
     return found
+
+
+def _imports_in(file: Path) -> Iterator[str]:
+    if file.suffix != ".py":
+        return
+    try:
+        tree = ast.parse(file.read_bytes())
+    except (OSError, SyntaxError, ValueError):
+        # If the bot does import it, that fails in the same way anywhere.
+        return
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def _module_files(name: str, root: Path) -> dict[str, Path]:
+    """Those of the module or package under `root` that a dotted name starts with."""
+    path = root
+    if name.partition(".")[0] != "tilehall":
+        for part in name.split("."):
+            path /= part
+            if (path / "__init__.py").is_file():
+                return _inside(path, root)
+            if (file := path.with_suffix(".py")).is_file():
+                return _inside(file, root)
+    return {}
 
 
 def _root_of(module: ModuleType) -> Path | None:
@@ -36,12 +73,12 @@ def _root_of(module: ModuleType) -> Path | None:
 
 
 def _inside(path: Path, root: Path) -> dict[str, Path]:
+    """`path` itself may be hidden. What is hidden inside it, such as `.env`, stays behind."""
     files = [file for file in path.rglob("*") if file.is_file()] if path.is_dir() else [path]
-    named = ((file.relative_to(root), file) for file in files)
     return {
-        name.as_posix(): file
-        for name, file in named
-        if not any(part == "__pycache__" or part.startswith(".") for part in name.parts[:-1])
+        file.relative_to(root).as_posix(): file
+        for file in files
+        if not any(part == "__pycache__" or part.startswith(".") for part in file.relative_to(path).parts)
     }
 
 
@@ -52,7 +89,8 @@ def named_files(paths: Iterable[str | Path]) -> dict[str, Path]:
         try:
             if not Path(given).exists():
                 raise BadInput(f"upload: there is no file or folder {quote(str(given))}")
-            path = Path(given).resolve()
+            # Resolving a link would give the file a name that the bot does not know.
+            path = Path(os.path.abspath(given))  # noqa: PTH100
             found |= _inside(path, Path.cwd() if path.is_relative_to(Path.cwd()) else path.parent)
         except OSError as error:
             raise BadInput(f"upload: {quote(str(given))}: {os_cause(error)}") from None

@@ -26,7 +26,9 @@ def arena(
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="One of the game's options. Repeatable.")
     ] = None,
-    time_limit: Annotated[float, typer.Option(metavar="SECONDS", help="For one decision.")] = 15,
+    time_limit: Annotated[
+        float, typer.Option(metavar="SECONDS", help="Processor time for one decision of your own bot.")
+    ] = 15,
     records: Annotated[str | None, typer.Option(metavar="FOLDER", help="Save each game's record.")] = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask cluster.")] = None,
     upload: Annotated[
@@ -36,9 +38,10 @@ def arena(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
 ) -> None:
     """Play bots against each other, seats rotating, and report their win rates."""
-    from tilehall.arena import Interrupted, run
+    from tilehall.arena import Failed, Interrupted, run
     from tilehall.cli.standings import print_standings
 
+    failure = None
     try:
         with _progress(games) as count:
             result = run(
@@ -56,13 +59,19 @@ def arena(
             )
     except Interrupted as stop:
         result = stop.result
+    except Failed as error:
+        result, failure = error.result, error
     say(f"Played {result.games} of {games} games in {result.seconds:.1f} s.")
+    if result.records:
+        say(f"This run's records are in {result.records}.")
     if as_json:
         print_json(result.to_json())
         if lost := result.forfeits:
             say(f"Forfeits: {len(lost)}. The first: {result.bots[lost[0].entry]}: {lost[0].cause}")
     else:
         print_standings(result)
+    if failure:
+        raise failure
     if result.games < games:
         raise typer.Exit(_INTERRUPTED)
 

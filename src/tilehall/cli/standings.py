@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tilehall.arena import Rate, Result
-from tilehall.core.text import printable
+from tilehall.core.text import escape_unencodable_output, printable
 from tilehall.core.validation import listed
 
 _MOST_CAUSES = 10
@@ -17,6 +17,7 @@ _RATE = ("Wins", "Rate", "95% interval")
 
 
 def print_standings(result: Result) -> None:
+    escape_unencodable_output()
     print(f"{result.game}: {result.games} games, {result.unfinished} unfinished, seed {result.seed}")
     lost = [forfeit.entry for forfeit in result.forfeits]
     entries = enumerate(zip(result.bots, result.by_entry, result.mean_scores, result.paces, strict=True))

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from hashlib import blake2b
+from operator import index
 from struct import Struct
 from typing import TypeVar
 
@@ -28,7 +29,7 @@ class Rng:
     __slots__ = ("_block", "drawn", "seed")
 
     def __init__(self, seed: int, drawn: int = 0) -> None:
-        self.seed = seed
+        self.seed = index(seed)
         self.drawn = drawn
         self._block: tuple[int, ...] = ()
 
@@ -44,6 +45,8 @@ class Rng:
 
     def below(self, limit: int) -> int:
         """A uniform whole number from 0 to limit - 1."""
+        # The sums below would overflow one of numpy's small integers.
+        limit = index(limit)
         if not 0 < limit <= _SPAN:
             raise ValueError(f"cannot draw below {limit}")
         # Words past the last whole multiple would favour small results.

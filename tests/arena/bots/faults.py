@@ -54,6 +54,12 @@ class Sleeps(Faulty):
         time.sleep(1000)
 
 
+class Spins(Faulty):
+    def fail(self):
+        while True:
+            pass
+
+
 class Swallows(Faulty):
     def fail(self):
         while True:

@@ -3,6 +3,7 @@
 import os
 import random
 import sys
+import time
 
 from tilehall import Bot
 
@@ -27,6 +28,16 @@ class LateImporter:
         import numpy as np
 
         return actions[np.random.randint(len(actions))]
+
+
+class Napper(Dice):
+    """It waits as a bot does on a busy machine, using no processor time."""
+
+    def choose(self, view, actions):
+        if not self.notes:
+            time.sleep(1)
+        self.notes["rested"] = True
+        return actions[-1]
 
 
 class Needy(Dice):

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.rng import Rng
-from tilehall.core.validation import quote, suggest
+from tilehall.core.validation import quote, suggest, whole_number
 from tilehall.games.demonweb.maps.graph import GameMap
 from tilehall.games.demonweb.maps.making import (
     DEFAULT_PLAYERS,
@@ -79,7 +79,8 @@ def make_map(
             raise BadInput(f"there is no {name} {quote(value)}; {suggest(str(value), get_args(known))}")
     if sum(given is not None for given in (players, layout, hexes)) > 1:
         raise BadInput("give only one of players, layout and hexes")
-    pack = pack or load_pack()
+    pack, seed = pack or load_pack(), whole_number("seed", seed)
+    players = None if players is None else whole_number("players", players)
     if map_type == "static":
         if layout is not None or hexes is not None:
             raise BadInput("the static map has no layout or hexes; give players")

@@ -1,6 +1,7 @@
 """What a game can be set up with."""
 
 import json
+import operator
 import os
 from typing import Annotated, Any
 
@@ -59,7 +60,8 @@ class Options(BaseModel):
         if self.pack_file is not None:
             return self.pack_file
         try:
-            return json.dumps(self.pack).encode()
+            # `default` is given what JSON cannot hold, and takes numpy's integers.
+            return json.dumps(self.pack, default=operator.index).encode()
         except (TypeError, ValueError, RecursionError):
             raise BadInput(f"it should be a path or a pack's JSON, not {quote(self.pack)}") from None
 
