@@ -67,7 +67,7 @@ def test_the_first_record_format_opens_whole():
     [
         (lambda r: r.clear(), "this is not a record"),
         (lambda r: r.update(format=4), "format 4, and this release reads up to 3; upgrade"),
-        (lambda r: r["content"].update(aspect=float("inf")), "aspect should be a number"),
+        (lambda r: r["content"].update(aspect=float("inf")), "content.aspect: it should be a finite number"),
         (lambda r: r.update(seats=2), "a puzzle has 1 seat"),
         (lambda r: r.update(seats=10**12), "seats: it should be less than or equal to 100"),
         (lambda r: r.update(rules=99), "rules version 99"),
@@ -79,12 +79,12 @@ def test_the_first_record_format_opens_whole():
         (lambda r: r["steps"].pop(), "snapshot: it is not where the record's steps lead"),
         (lambda r: r["start"].update(position="1.11x9.1234.5"), "start: the puzzle code"),
         (lambda r: r["snapshot"].update(version=2), "snapshot has version 2"),
-        (lambda r: r["snapshot"].update(moves=float("inf")), "snapshot: it is not"),
+        (lambda r: r["snapshot"].update(moves=float("inf")), "snapshot: moves: it should be a finite number"),
         (
             lambda r: r.update(resumed={"step": 4, "snapshot": r["snapshot"]}),
             "resumed: there were no such steps",
         ),
-        (lambda r: r["content"].clear(), "start: it is not"),
+        (lambda r: r["content"].clear(), "content.width: it is missing"),
     ],
 )
 def test_a_damaged_record_names_the_place(change, cause):
