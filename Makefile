@@ -1,5 +1,11 @@
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
 PYTHON ?= python3
 BIN := .venv/bin
+endif
+PLAYABLE := .venv/playable
 INSTALLED := .venv/installed
 CLIENT := src/tilehall/server/client/index.html
 NPM := npm --prefix web --silent
@@ -16,21 +22,27 @@ PEER := .venv/boardgame.io-$(BOARDGAME_IO)
 
 .PHONY: run install test lint format wire system installs bench strength soak crashes art screenshots constraints
 
-run: install
+run: $(PLAYABLE) $(CLIENT)
 	$(BIN)/tilehall serve $(ARGS)
 
-install: $(CLIENT)
+install: $(INSTALLED) $(CLIENT)
 
-# Installing the package also runs `npm ci` and builds the client.
-$(INSTALLED): pyproject.toml constraints.txt web/package-lock.json
+.venv/made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tilehall needs Python 3.11 or newer: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	touch $@
+
+# Playing needs no extra, and some extras have no wheels on some systems.
+$(PLAYABLE): EXTRAS :=
+$(INSTALLED): EXTRAS := [desktop,postgres,dask,rl,dev]
+# Installing the package also runs `npm ci` and builds the client.
+$(PLAYABLE) $(INSTALLED): pyproject.toml constraints.txt web/package-lock.json | .venv/made
 	@node -e 'const [a, b] = process.versions.node.split("."); process.exit((a == 20 ? b >= 19 : a * 1000 + +b >= 22012) ? 0 : 1)' \
 		|| { echo "Tilehall needs Node.js 20.19+ or 22.12+ to build its client" >&2; exit 1; }
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[desktop,postgres,dask,rl,dev]'
-	touch $@ $(CLIENT)
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.$(EXTRAS)'
+	touch $@ $(PLAYABLE) $(CLIENT)
 
-$(CLIENT): $(INSTALLED) $(shell find web/src) web/index.html web/vite.config.js
+$(CLIENT): $(shell find web/src) web/index.html web/vite.config.js | $(PLAYABLE)
 	$(NPM) run build
 
 system: install
@@ -80,6 +92,7 @@ bench: system $(RIVAL) $(SPRITES) $(PEER)
 	$(BIN)/python -m benchmarks.demonweb_play $(RIVAL)
 	$(BIN)/python -m benchmarks.tiles $(SPRITES)
 	$(BIN)/python -m benchmarks.server $(PEER)
+	$(BIN)/python -m benchmarks.fair_shares
 
 strength: install
 	$(BIN)/python -m benchmarks.strength $(ARGS)
