@@ -113,6 +113,7 @@ class Accountant:
                 **card,
                 "mayAsk": [other for other in voters if other == seat or not it["connected"]],
                 "proposed": None,
+                "fallback": None,
                 "title": title,
                 "name": it["name"] and "Eve",
                 "connected": bool(it["connected"]),

@@ -16,6 +16,7 @@ class Murmuring(RemoteTable):
 
     def __init__(self, server, folder, seats):
         super().__init__(server, "murmurs", seats, folder=str(folder))
+        self.folder = folder
         self.hold, self.say, self._asked = (folder / name for name in ("hold", "say", "asked"))
 
     def questions(self):
@@ -28,7 +29,7 @@ class Murmuring(RemoteTable):
 def murmurs_server(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", str(WITH_BOTS), prepend=os.pathsep)
-        server = Server(tmp_path_factory.mktemp("hall"), "--limit=jobs=2")
+        server = Server(tmp_path_factory.mktemp("hall"), "--limit=jobs=2", "--limit=bot-tables-per-address=6")
     with closing(server):
         yield server
 

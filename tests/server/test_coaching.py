@@ -63,16 +63,17 @@ def test_a_hint_at_a_solved_table_is_no_help(server):
 
 def test_an_answer_waits_for_a_slow_asker_and_work_that_nobody_asks_for_is_dropped(tmp_path, monkeypatch):
     async def story():
-        async def solve(job, question, lane):
-            lanes.append(lane)
+        async def solve(job, question, address, kind):
+            lanes.append(f"{address} {kind.name}")
             await finish.wait()
             return {"start": "", "actions": None, "lowerBound": 0}
 
         hall, finish, lanes = Hall(database), asyncio.Event(), []
-        hall.workers.solve = solve
         kept, left = [
             await hall.tables.open((await hall.create(NewTable(game="unscramble")))["id"]) for _ in "ab"
         ]
+        await hall.workers.close()
+        hall.workers.run = solve
         assert not (await hall.coaching.hint(kept, "a"))["ready"]
         monkeypatch.setattr("tilehall.server.coaching._FORGOTTEN_SECONDS", 0)
         assert not (await hall.coaching.par(left, "b"))["ready"]

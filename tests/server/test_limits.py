@@ -167,6 +167,18 @@ def test_tables_with_bots_are_refused_while_the_bots_are_busy(limited):
     assert RemoteTable(server, "skirmish", ["me", "bot:easy"]).play("end").status_code == 200
 
 
+def test_one_address_cannot_take_all_the_room_for_large_bodies(limited):
+    server = limited("incoming-mb=4", "incoming-mb-per-address=1")
+    with (
+        half_sent(server, b"/api/pictures", 900_000, 2_000_000) as first,
+        half_sent(server, b"/api/pictures", 900_000, 2_000_000) as second,
+    ):
+        refused, _, _ = select.select([first, second], [], [], 30)
+        assert refused[0].recv(100).startswith(b"HTTP/1.1 429")
+        other = {"X-Forwarded-For": "127.0.0.2"}
+        assert server.http.post("/api/pictures", content=noise_file(1), headers=other).status_code == 201
+
+
 def test_a_table_with_a_heap_of_keys_is_refused_without_reading_them(server):
     heap = {f"key{number}": 0 for number in range(5000)}
     for body in ({"game": "whispers", **heap}, {"game": "unscramble", "options": heap}):

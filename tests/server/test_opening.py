@@ -96,6 +96,13 @@ def test_a_database_of_the_fourth_schema_opens_whole(tmp_path):
         assert server.http.get("/api/tables/sample/company").json()["players"][0]["proposed"] == "random"
 
 
+def test_a_database_of_the_sixth_schema_opens_whole(tmp_path):
+    run_sql(tmp_path / "hall.db", (SAMPLES / "database-0006.sql").read_text())
+    with closing(Server(tmp_path)) as server:
+        players = server.http.get("/api/tables/sample/company").json()["players"]
+        assert [card["fallback"] for card in players] == [None, "random"]
+
+
 @pytest.mark.parametrize(("sample", "result"), [("0002", None), ("0005", "won")])
 def test_a_finished_game_is_listed_with_its_result_if_that_was_stored(tmp_path, sample, result):
     run_sql(tmp_path / "hall.db", (SAMPLES / f"database-{sample}.sql").read_text())

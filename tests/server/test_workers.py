@@ -1,67 +1,105 @@
-"""The processes that do slow work."""
+"""The processes that do slow work, and how addresses share them."""
 
 import asyncio
-import itertools
 import multiprocessing
+import os
 import signal
-import time
-from contextlib import closing
+from functools import partial
 
+import psutil
 import pytest
 
+from tests.support import jobs
 from tests.support.pictures import picture_file
+from tilehall.server.jobs import read_picture
 from tilehall.server.refusals import TooLarge
-from tilehall.server.workers import Workers, read_picture, within_limit
+from tilehall.server.worker import Budget, WorkerDied
+from tilehall.server.workers import BOT, FOR_ONE_ADDRESS, PAR, REQUEST, Kind, Workers
+
+SMALL = Kind("small", Budget(seconds=0.5, megabytes=200))
 
 
-def test_an_endless_job_is_stopped():
-    with pytest.raises(TooLarge, match=r"over 0\.05 seconds"):
-        within_limit(lambda _: sum(1 for _ in itertools.count()), b"", 0.05)
+def with_workers(story):
+    async def tell():
+        workers = Workers()
+        try:
+            return await story(workers)
+        finally:
+            await workers.close()
+
+    return asyncio.run(tell())
 
 
-def test_one_address_does_not_keep_the_workers_to_itself():
-    async def story():
-        async def hand_over(job, data):
-            order.append(data)
-            await asyncio.sleep(0)
-
-        workers._pool.hand_over = hand_over
-        await asyncio.gather(*(workers.run(len, who, who) for who in "aaaaaaaab"))
-
-    order = []
-    with closing(Workers()) as workers:
-        asyncio.run(story())
-    assert order.index("b") <= 3
+async def held_jobs(workers, folder, count, address, kind=REQUEST):
+    """Jobs that run until the folder has a file `go`. Returns once the address's share of them has begun."""
+    job = partial(jobs.wait_in, folder)
+    tasks = [asyncio.create_task(workers.run(job, b"", address, kind)) for _ in range(count)]
+    while len(list(folder.iterdir())) < min(count, FOR_ONE_ADDRESS):
+        await asyncio.sleep(0.01)
+    return tasks
 
 
-def test_closing_the_workers_abandons_a_solver_and_spares_the_programs_other_processes():
-    async def story():
-        with closing(Workers()) as workers:
-            solving = asyncio.create_task(workers.solve(time.sleep, 100))
-            assert await workers.solve(len, b"four") == 4
-            solving.cancel()
-            return list(workers._solvers.executor._processes.values())
+@pytest.mark.parametrize(
+    ("job", "cause"),
+    [(jobs.spin_in_c, r"over 0\.5 seconds of work"), (jobs.fill_memory, "over 200 MB of memory")],
+)
+def test_a_job_that_passes_its_budget_is_stopped_and_the_next_one_runs(job, cause):
+    async def story(workers):
+        with pytest.raises(TooLarge, match=cause):
+            await workers.run(job, b"", kind=SMALL if job is jobs.spin_in_c else roomy)
+        assert await workers.run(len, b"four") == 4
 
-    other = multiprocessing.get_context("spawn").Process(target=time.sleep, args=(600,))
+    roomy = SMALL._replace(budget=SMALL.budget._replace(seconds=60))
+    with_workers(story)
+
+
+def test_a_bots_budget_is_the_manuals():
+    assert BOT.budget == (10, 500)
+
+
+@pytest.mark.parametrize("kind", [REQUEST, BOT, PAR], ids=lambda kind: kind.name)
+def test_another_address_is_served_while_one_has_a_long_queue(tmp_path, kind):
+    async def story(workers):
+        queue = await held_jobs(workers, tmp_path, 20, "greedy", kind)
+        assert await workers.run(len, b"four", "modest", kind) == 4
+        assert len(list(tmp_path.iterdir())) == FOR_ONE_ADDRESS
+        (tmp_path / "go").touch()
+        await asyncio.gather(*queue)
+
+    with_workers(story)
+
+
+def test_a_job_that_kills_its_worker_costs_no_other_job_anything(tmp_path):
+    async def story(workers):
+        [bystander] = await held_jobs(workers, tmp_path, 1, "modest")
+        with pytest.raises(WorkerDied):
+            await workers.run(jobs.die, b"", "greedy")
+        [started] = tmp_path.iterdir()
+        (tmp_path / "go").touch()
+        assert await bystander == int(started.name)
+
+    with_workers(story)
+
+
+def test_closing_stops_a_busy_worker_and_spares_the_programs_other_processes(tmp_path):
+    async def story(workers):
+        [busy] = await held_jobs(workers, tmp_path, 1, "any")
+        return psutil.Process(int(next(tmp_path.iterdir()).name)), busy
+
+    other = multiprocessing.get_context("spawn").Process(target=signal.pause)
     other.start()
     try:
-        assert {solver.exitcode for solver in asyncio.run(story())} <= {-signal.SIGKILL, -signal.SIGTERM}
-        other.join(0.2)
-        assert other.is_alive()
+        worker, _ = with_workers(story)
+        worker.wait(60)
+        assert (worker.is_running(), other.is_alive()) == (False, True)
     finally:
         other.kill()
         other.join()
 
 
-def test_a_dead_worker_is_replaced():
-    async def read_after_a_death():
-        workers = Workers()
-        await workers.run(read_picture, picture_file())
-        for process in multiprocessing.active_children():
-            process.kill()
-            process.join()
-        picture = await workers.run(read_picture, picture_file((30, 20)))
-        workers.close()
-        return picture
+def test_a_worker_that_died_while_idle_is_replaced():
+    async def story(workers):
+        os.kill(await workers.run(jobs.process_id, b""), signal.SIGKILL)
+        return await workers.run(read_picture, picture_file((30, 20)))
 
-    assert asyncio.run(read_after_a_death()).width == 30
+    assert with_workers(story).width == 30

@@ -84,6 +84,7 @@ export interface PlayerCard {
   awaited: number[];
   mayAsk: number[];
   proposed: string | null;
+  fallback: string | null;
 }
 export interface FreshInvite {
   invite: string;

@@ -107,8 +107,6 @@ class Game(ABC):
     blurb: ClassVar[str]
     rules_version: ClassVar[int]
     """Raise it whenever the same actions could give another result."""
-    slow_setup: ClassVar[bool] = False
-    """A server then runs `setup` in a worker process, where it can name no picture."""
     has_coach: ClassVar[bool] = False
 
     @abstractmethod

@@ -1,9 +1,11 @@
 """Bots think in processes of their own. On a thread, they would hold the lock that drawing needs."""
 
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from functools import cache
 from typing import TypeVar
+
+from pebble import ProcessPool
 
 from tilehall.core.processes import abandon, worker_pool
 from tilehall.core.suggestions import Answer
@@ -17,17 +19,16 @@ _PROCESSES = 2
 
 
 @cache
-def _pool() -> ProcessPoolExecutor:
+def _pool() -> ProcessPool:
     return worker_pool(_PROCESSES)
 
 
 def think(work: Callable[[], T]) -> Future[T]:
     """The work and its result must pickle."""
-    try:
-        return _pool().submit(work)
-    except BrokenExecutor:
-        _pool.cache_clear()
-        return _pool().submit(work)
+    # A pool stops for good when one of its processes dies while it is idle.
+    if not _pool().active:
+        stop_thinking()
+    return _pool().schedule(work)
 
 
 def stop_thinking() -> None:

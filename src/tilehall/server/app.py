@@ -25,6 +25,7 @@ from tilehall.server.jsontext import to_text
 from tilehall.server.limits import Limits
 from tilehall.server.refusals import TooMany, status_of
 from tilehall.server.routes import coaching, company, hall, pictures, records, socket, tables, tools
+from tilehall.server.shares import Shares, TakeTurns
 from tilehall.server.store.database import Database
 
 _CLIENT = Path(__file__).with_name("client")
@@ -47,13 +48,13 @@ def create_app(
     network_url: Callable[[], str | None] = lambda: None,
 ) -> FastAPI:
     """`hosts` and `shared` widen which Host headers are taken: see Guard."""
-    limits = limits or Limits()
+    limits, shares = limits or Limits(), Shares()
     for suffix, media_type in _CLIENT_TYPES.items():
         mimetypes.add_type(media_type, suffix)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.hall, app.state.network_url = Hall(database, limits), network_url
+        app.state.hall, app.state.network_url = Hall(database, limits, shares), network_url
         await app.state.hall.start()
         yield
         await app.state.hall.close()
@@ -73,6 +74,7 @@ def create_app(
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=4)
     app.add_middleware(Intake, limits=limits)
     app.add_middleware(Guard, hosts=hosts, shared=shared)
+    app.add_middleware(TakeTurns, shares=shares)
     return app
 
 

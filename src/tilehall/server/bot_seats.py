@@ -2,52 +2,75 @@
 
 import asyncio
 import logging
-from contextlib import nullcontext
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import partial
 
+from tilehall.core.errors import TilehallError
+from tilehall.core.game import Game
 from tilehall.core.suggestions import Answer, Question
-from tilehall.server import workers
 from tilehall.server.jsontext import to_text
-from tilehall.server.refusals import Damaged, NoSuchTable, NotYours, Stale
-from tilehall.server.roster import people
+from tilehall.server.refusals import Damaged, NoSuchTable, NotYours, Stale, Unavailable
+from tilehall.server.roster import may_come_back, note_fallback, people
+from tilehall.server.shares import Shares, address_served
 from tilehall.server.store.seats import Seat
 from tilehall.server.table import Table
 from tilehall.server.wire import Change
+from tilehall.server.workers import BOT, UNATTENDED_BOT, Workers
 
 _FIRST_WAIT = 0.5
 _LONGEST_WAIT = 5
+STAND_IN_SECONDS = 1
+"""The pause before a stand-in's action when only bots are playing, so that its player can return in time."""
 
 _log = logging.getLogger(__name__)
 
 
-class BotSeats:
-    def __init__(self, pool: workers.Workers) -> None:
-        self._workers = pool
-        self._tasks: dict[str, asyncio.Task[None]] = {}
-        self._deserted: set[str] = set()
-        # However many tables have only bots, they hold up a person's game by one decision.
-        self._unattended = asyncio.Lock()
+@dataclass(slots=True)
+class _Run:
+    """The bots' decisions at one table, up to a person's next turn."""
 
-    def count(self, *, attended: bool) -> int:
-        """How many tables with people, or with none, are waiting for a bot."""
-        return len(self._tasks) - len(self._deserted) if attended else len(self._deserted)
+    address: str
+    """Whose share of the workers they use. Empty for a table that was found waiting in the database."""
+    attended: bool
+    task: asyncio.Task[None] = field(init=False)
+    committing: bool = False
+    lowered: dict[int, str] = field(default_factory=dict)
+    """By seat, the level that has answered this turn after the seat's own failed."""
+
+
+class BotSeats:
+    def __init__(self, workers: Workers, shares: Shares) -> None:
+        self._workers, self._shares = workers, shares
+        self._runs: dict[str, _Run] = {}
+
+    def count(self, *, attended: bool) -> Counter[str]:
+        """For each address, how many tables with people, or with none, are waiting for a bot."""
+        return Counter(run.address for run in self._runs.values() if run.attended == attended)
 
     def __contains__(self, table_id: str) -> bool:
-        return table_id in self._tasks
+        return table_id in self._runs
 
     def wake(self, table: Table) -> None:
-        if table.id not in self._tasks:
-            if not people(table.roster, table.match):
-                self._deserted.add(table.id)
-            self._tasks[table.id] = asyncio.create_task(self._play_on(table))
+        if table.id not in self._runs:
+            run = self._runs[table.id] = _Run(address_served(), bool(people(table.roster, table.match)))
+            run.task = asyncio.create_task(self._play_on(table, run))
 
-    async def _play_on(self, table: Table) -> None:
+    def claim(self, table: Table) -> None:
+        """After a restart all waiting tables share one queue, and a player's visit moves theirs out of it."""
+        if (run := self._runs.get(table.id)) and not run.address and (address := address_served()):
+            run.address = address
+            if not run.committing:
+                self._runs.pop(table.id).task.cancel()
+                self.wake(table)
+
+    async def _play_on(self, table: Table, run: _Run) -> None:
         wait = _FIRST_WAIT
         try:
             setup = to_text(table.match.setup).encode()
             while table.bot_to_move():
                 try:
-                    async with nullcontext() if people(table.roster, table.match) else self._unattended:
-                        await self._take_one(table, setup)
+                    await self._take_one(table, run, setup)
                     wait = _FIRST_WAIT
                 except (Stale, NotYours):
                     # The table changed while the bot thought.
@@ -59,30 +82,59 @@ class BotSeats:
                     await asyncio.sleep(wait)
                     wait = min(2 * wait, _LONGEST_WAIT)
         finally:
-            del self._tasks[table.id]
-            self._deserted.discard(table.id)
+            if self._runs.get(table.id) is run:
+                del self._runs[table.id]
 
-    async def _take_one(self, table: Table, setup: bytes) -> None:
+    async def _take_one(self, table: Table, run: _Run, setup: bytes) -> None:
         match, version, level = table.match, table.version, table.bot_to_move()
         if (seat := match.to_move) is None or level is None:
             return
+        if may_come_back(table.roster, match, seat) and not people(table.roster, match):
+            await asyncio.sleep(STAND_IN_SECONDS)
         actions = list(match.legal_actions())
-        chosen = Answer(actions[-1], table.bot_notes.get(seat, {}))
+        chosen = Answer(actions[0], table.bot_notes.get(seat, {}))
+        if len(actions) > 1:
+            question = Question(run.lowered.get(seat, level), match.view(seat), actions, chosen.notes)
+            answered_by, chosen = await self._think(table, run, setup, question)
+            if answered_by != question.level:
+                run.lowered[seat] = answered_by
+        await self._shares.wait(run.address)
+        run.committing = True
         try:
-            if len(actions) > 1:
-                question = Question(level, match.view(seat), actions, chosen.notes)
-                chosen = await self._workers.decide(match.game.name, setup, question)
-        except Exception:
-            # A fault in a bot must not leave people stuck at its table.
-            _log.exception("The %s bot failed at table %s", level, table.id)
-            chosen = chosen._replace(notes={})
-        bot = Seat(seat, table.roster.chairs[seat].kind, None)
-        await table.make(bot, Change(type="play", version=version, action=chosen.action))
+            if seat in run.lowered:
+                await table.amend(partial(note_fallback, seat=seat, level=run.lowered[seat]))
+            bot = Seat(seat, table.roster.chairs[seat].kind, None)
+            await table.make(bot, Change(type="play", version=version, action=chosen.action))
+        finally:
+            run.committing = False
         # Only now, since the notes take it that this action was played.
-        table.bot_notes[seat] = chosen.notes
+        table.bot_notes[seat] = {} if seat in run.lowered else chosen.notes
+        if table.match.to_move != seat:
+            run.lowered.pop(seat, None)
+
+    async def _think(self, table: Table, run: _Run, setup: bytes, question: Question) -> tuple[str, Answer]:
+        """The level that answered, and its answer. When a level fails, the one below it is asked."""
+        game, kind = table.match.game, BOT if people(table.roster, table.match) else UNATTENDED_BOT
+        for level in _levels_down_from(game, question.level):
+            asked = question if level == question.level else question._replace(level=level, notes={})
+            try:
+                return level, await self._workers.decide(game.name, setup, asked, run.address, kind)
+            except Exception as error:
+                expected = isinstance(error, TilehallError)
+                _log.warning(
+                    "The %s bot failed at table %s: %s", level, table.id, error, exc_info=not expected
+                )
+        raise Unavailable("no level of bot could answer")
 
     async def close(self) -> None:
-        tasks = list(self._tasks.values())
+        tasks = [run.task for run in self._runs.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _levels_down_from(game: Game, level: str) -> list[str]:
+    """It ends with `random`, which a worker plays for any game, so that no fault leaves people stuck."""
+    levels = list(game.bots())
+    weaker = levels[: levels.index(level)] if level in levels else []
+    return list(dict.fromkeys([level, *reversed(weaker), "random"]))

@@ -12,11 +12,13 @@ from tilehall.core.record import read_record
 from tilehall.server.jsontext import to_text
 from tilehall.server.limits import Tally
 from tilehall.server.refusals import NotFound, TooLarge, Unavailable
+from tilehall.server.shares import in_thread
 from tilehall.server.store.advice import Advice, Kind, load_advice, save_advice
 from tilehall.server.store.database import Database
 from tilehall.server.table import Table
 from tilehall.server.wire import Hint, Par, PreparedHint
-from tilehall.server.workers import WorkerDied, Workers
+from tilehall.server.worker import WorkerDied
+from tilehall.server.workers import HINT, PAR, Workers
 
 _WAIT_SECONDS = 1.5
 # Work at a table that nobody has asked about for this long is dropped, with any answer that waits.
@@ -40,7 +42,7 @@ class Coaching:
             "par": None if actions is None else len(actions),
             "lowerBound": route["lowerBound"] if route else 0,
             "helped": stored.helped,
-            "origin": table.match.game.coach().origin(table.match),
+            "origin": await in_thread(_origin, table.match),
         }
 
     async def prepare_hint(self, table: Table, address: str) -> PreparedHint:
@@ -91,10 +93,11 @@ class Coaching:
         return task
 
     async def _ask(self, kind: Kind, match: Match, earlier: list[Route], address: str) -> Route:
-        question = await asyncio.to_thread(lambda: to_text([match.record(), earlier]).encode())
+        question = await in_thread(lambda: to_text([match.record(), earlier]).encode())
         try:
-            # Each kind has its own lane, so that a hint does not wait behind other puzzles' pars.
-            return await self._workers.solve(partial(_coach, kind), question, f"{address} {kind}")
+            return await self._workers.run(
+                partial(_coach, kind), question, address, PAR if kind == "par" else HINT
+            )
         except WorkerDied:
             raise Unavailable("the solver's process died; the server may be short of memory") from None
 
@@ -134,6 +137,10 @@ class Coaching:
         for task in (tasks := list(self._tasks.values())):
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _origin(match: Match) -> str | None:
+    return match.game.coach().origin(match)
 
 
 def _coach(kind: Kind, question: bytes) -> Route:

@@ -1,29 +1,21 @@
 """One server's hall: making tables, letting people in, and the rounds that keep it going."""
 
 import asyncio
-import json
 import logging
 import time
 from contextlib import suppress
-from functools import partial
 
-from tilehall.api import deal
 from tilehall.core.errors import BadInput
-from tilehall.core.events import Json
-from tilehall.core.game import Files, PictureRef
 from tilehall.core.match import Match
-from tilehall.core.record import read_record
-from tilehall.core.registry import find_game
-from tilehall.core.rng import Rng, secret_seed
-from tilehall.core.text import shallow
 from tilehall.core.validation import quote
 from tilehall.server.bot_seats import BotSeats
 from tilehall.server.coaching import Coaching
-from tilehall.server.jobs import deal_apart
+from tilehall.server.dealing import Dealer
 from tilehall.server.limits import Limits, Meters
 from tilehall.server.live import LiveTables
 from tilehall.server.refusals import Damaged, NoSuchTable, NotYours, TooMany, Unavailable, UnknownToken
 from tilehall.server.roster import check_level
+from tilehall.server.shares import Shares
 from tilehall.server.store import pictures, tables
 from tilehall.server.store.database import Database
 from tilehall.server.store.seats import Chair, Seat, bot_level
@@ -40,54 +32,57 @@ _SWEEP_SECONDS = 3600
 _log = logging.getLogger(__name__)
 
 
-class _StoredFiles(Files):
-    """Options name pictures by id here, so no request can make the server open a path."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    def picture(self, name: str) -> PictureRef:
-        return self._database.call(pictures.find_picture, name)
-
-
 class Hall:
-    def __init__(self, database: Database, limits: Limits | None = None) -> None:
+    def __init__(
+        self, database: Database, limits: Limits | None = None, shares: Shares | None = None
+    ) -> None:
         self.database = database
+        self.shares = shares or Shares()
         self.limits = limits or Limits()
         self.meters = Meters(self.limits)
         self.workers = Workers()
+        self.dealer = Dealer(database, self.workers, self.meters.jobs)
         self.coaching = Coaching(database, self.workers, self.meters.jobs)
         self.suggesting = Suggesting(self.workers)
-        self._bots = BotSeats(self.workers)
+        self._bots = BotSeats(self.workers, self.shares)
         self.tables = LiveTables(database, self.limits, self._bots.wake)
         self._damaged: set[str] = set()
         self._duties: list[asyncio.Task[None]] = []
 
     async def start(self) -> None:
-        self.workers.warm()
         with suppress(Unavailable):
             await self.database.run(pictures.drop_unplayed)
-        self._duties = [asyncio.create_task(duty) for duty in (self._make_rounds(), self.tables.peers.run())]
-
-    async def deal(self, game: str, options: Json, address: str = "") -> Match:
-        if not (await asyncio.to_thread(find_game, game)).slow_setup:
-            return await asyncio.to_thread(deal, game, options, _StoredFiles(self.database))
-        with self.meters.jobs.one(address):
-            question = json.dumps(shallow(options)).encode()
-            record = await self.workers.run(partial(deal_apart, game), question, address)
-        return await asyncio.to_thread(read_record, json.loads(record))
+        duties = (self.workers.warm(), self._make_rounds(), self.tables.peers.run())
+        self._duties = [asyncio.create_task(duty) for duty in duties]
 
     async def create(self, wanted: NewTable, address: str = "") -> TableCreated:
-        self._allow_table(address, [bool(bot_level(kind)) for kind in wanted.seats or ()])
-        match = await self.deal(wanted.game, wanted.options, address)
+        bots = [bool(bot_level(kind)) for kind in wanted.seats or ()]
+        self._allow_table(address, bots)
+        match = await self.dealer.deal(wanted.game, wanted.options, address)
         kinds = ["me"] * match.seats if wanted.seats is None else wanted.seats
         _check_kinds(match, kinds)
-        return await self.database.run(tables.create_table, match, kinds, wanted.name)
+        created = await self.database.run(tables.create_table, match, kinds, wanted.name)
+        await self._start_bots(created["id"], bots)
+        return created
 
     def _allow_table(self, address: str, bots: list[bool]) -> None:
-        if any(bots) and self._bots.count(attended=not all(bots)) >= (most := self.limits.bot_tables):
-            raise TooMany(f"the server's bots are busy at {most} tables, which is its limit; try again soon")
+        if any(bots):
+            waiting, each = self._bots.count(attended=not all(bots)), self.limits.bot_tables_per_address
+            if waiting[address] >= each:
+                raise TooMany(f"bots are busy at {each} of your address's tables, which is the limit")
+            # Moving at many tables at once can pass an address's limit, which must not shut others out.
+            if sum(min(count, each) for count in waiting.values()) >= (most := self.limits.bot_tables):
+                raise TooMany(
+                    f"the server's bots are busy at {most} tables, which is its limit; try again soon"
+                )
         self.meters.tables.spend(address)
+
+    async def _start_bots(self, table_id: str, bots: list[bool]) -> None:
+        """Opening a new table now puts its bots' work down to its maker's address."""
+        if any(bots):
+            # The table is stored, and if it cannot be read now the hall's round will start its bots.
+            with suppress(Unavailable, NoSuchTable):
+                await self.tables.open(table_id)
 
     async def rematch(self, table: Table, address: str = "") -> str:
         """The id of the table that follows this one, made if need be."""
@@ -98,11 +93,11 @@ class Hall:
             if table.roster.rematch:
                 return (await self.tables.open(table.roster.rematch)).id
         chairs = [Chair(c.kind, c.token_hash, name=c.name, stand_in=c.stand_in) for c in table.roster.chairs]
-        self._allow_table(address, [bool(chair.stand_in or bot_level(chair.kind)) for chair in chairs])
-        rng = Rng(secret_seed())
-        start = await asyncio.to_thread(old.game.start, old.setup, rng)
-        match = Match(old.game, old.setup, rng.seed, start)
+        bots = [bool(chair.stand_in or bot_level(chair.kind)) for chair in chairs]
+        self._allow_table(address, bots)
+        match = await self.dealer.deal_again(old, address)
         following = await self.database.run(tables.follow_with, table.id, match, chairs)
+        await self._start_bots(following, bots)
         await table.refresh()
         return following
 
@@ -113,6 +108,7 @@ class Hall:
             return table, None
         if (number := table.roster.seat_with(token)) is None:
             raise UnknownToken
+        self._bots.claim(table)
         chair = table.roster.chairs[number]
         return table, Seat(number, chair.kind, chair.token_hash)
 
@@ -127,6 +123,7 @@ class Hall:
         while True:
             try:
                 self.meters.tidy()
+                self.shares.forget_absent()
                 self.tables.tidy()
                 await self.database.checkpoint()
                 await self._adopt_bots(patience)
@@ -143,10 +140,10 @@ class Hall:
 
     async def _adopt_bots(self, patience: float) -> None:
         for table_id in await self.database.run(tables.waiting_for_bots, patience):
-            if self._bots.count(attended=True) >= self.limits.bot_tables:
-                return
             if table_id in self._damaged or table_id in self._bots:
                 continue
+            if self._bots.count(attended=True)[""] >= self.limits.bot_tables:
+                return
             try:
                 await (table := self.tables.find(table_id)).refresh()
                 table.mind_bots()
@@ -162,7 +159,7 @@ class Hall:
         await self.tables.close()
         await self._bots.close()
         await self.coaching.close()
-        self.workers.close()
+        await self.workers.close()
 
 
 def _check_kinds(match: Match, kinds: list[str]) -> None:

@@ -8,11 +8,14 @@ from pydantic_core import to_json
 from tilehall.api import deal
 from tilehall.core.errors import BadInput
 from tilehall.core.game import Files, PictureRef, Setup
+from tilehall.core.match import Match
 from tilehall.core.registry import find_game, find_tool
 from tilehall.core.rng import Rng, secret_seed
 from tilehall.core.suggestions import Answer, Question, consult
 from tilehall.core.text import parse_json
+from tilehall.pictures.gallery import GALLERY
 from tilehall.pictures.picture import Picture
+from tilehall.server.jsontext import to_text
 
 
 def read_picture(data: bytes) -> Picture:
@@ -30,14 +33,34 @@ def use_tool(name: str, body: bytes) -> bytes:
     return to_json(find_tool(name)(request))
 
 
-def deal_apart(game: str, options: bytes) -> bytes:
-    """It returns the new match's record."""
-    return json.dumps(deal(game, json.loads(options), _NoFiles()).record()).encode()
+class PictureWanted(Exception):
+    """A deal needs the uploaded picture that this names, and must be started again with it."""
 
 
-class _NoFiles(Files):
+class _KnownPictures(Files):
+    """Options name pictures by id here, so no request can make the server open a path."""
+
+    def __init__(self, pictures: dict[str, PictureRef]) -> None:
+        self._pictures = {**GALLERY, **pictures}
+
     def picture(self, name: str) -> PictureRef:
-        raise BadInput("this game is played without a picture")
+        if name not in self._pictures:
+            raise PictureWanted(name)
+        return self._pictures[name]
+
+
+def deal_record(game: str, pictures: dict[str, PictureRef], options: bytes) -> bytes:
+    return to_text(deal(game, json.loads(options), _KnownPictures(pictures)).record()).encode()
+
+
+def deal_display(game: str, pictures: dict[str, PictureRef], options: bytes) -> bytes:
+    return to_text(deal(game, json.loads(options), _KnownPictures(pictures)).display()).encode()
+
+
+def deal_again(game: str, setup: bytes) -> bytes:
+    """The record of a new match with that set-up."""
+    rules, same, rng = find_game(game), _read_setup(setup), Rng(secret_seed())
+    return to_text(Match(rules, same, rng.seed, rules.start(same, rng)).record()).encode()
 
 
 def ask_bot(game: str, setup: bytes, asked: bytes) -> str:
@@ -48,7 +71,7 @@ def ask_bot(game: str, setup: bytes, asked: bytes) -> str:
     return json.dumps(consult(rules, _read_setup(setup), question, rng))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _read_setup(setup: bytes) -> Setup:
     """The same object each time, which lets a game keep what it has worked out from it."""
     return Setup(**json.loads(setup))

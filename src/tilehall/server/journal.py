@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextvars import Context
 
 from tilehall.server.refusals import Unavailable, Unreachable
 from tilehall.server.store import log
@@ -26,7 +27,8 @@ class Journal:
     def append(self, entry: log.Entry) -> asyncio.Future[bool]:
         """True once it is on the disk; False if the table or its seats have moved on."""
         if self._writer is None:
-            self._writer = asyncio.create_task(self._write_all())
+            # In a context of its own, so that everybody's commits are not charged to this one's address.
+            self._writer = asyncio.create_task(self._write_all(), context=Context())
         # Asking for the running loop takes a system call.
         stored = self._writer.get_loop().create_future()
         self._waiting.append((entry, stored))

@@ -18,7 +18,6 @@ PACK_BODY = 8 * MEGABYTE
 RECORD_BODY = 80 * MEGABYTE
 """Room for the largest picture in base 64."""
 REPLAY_STEPS = 100_000
-JOB_SECONDS = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +30,7 @@ class Limits:
     uploads_per_hour: int = 500
     pictures_mb: int = 4096
     incoming_mb: int = 512
+    incoming_mb_per_address: int = 256
     body_seconds: int = 60
     sockets: int = 10_000
     sockets_per_address: int = 4000
@@ -40,6 +40,7 @@ class Limits:
     jobs: int = 256
     jobs_per_address: int = 128
     bot_tables: int = 500
+    bot_tables_per_address: int = 250
     idle_seconds: int = 300
     idle_tables: int = 1000
 

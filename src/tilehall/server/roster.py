@@ -51,6 +51,12 @@ def people(roster: Roster, match: Match) -> set[int]:
     return {seat for seat, chair in chairs if chair.token_hash and not bot_at(roster, match, seat)}
 
 
+def may_come_back(roster: Roster, match: Match, seat: int) -> bool:
+    """Whether a bot plays the seat for a person who can take it back."""
+    chair = roster.chairs[seat]
+    return bool(chair.stand_in and chair.token_hash) and seat not in match.resigned
+
+
 def company_of(roster: Roster, match: Match, crowd: Crowd) -> Company:
     playing, players = people(roster, match), list[PlayerCard]()
     has_bots = bool(match.game.bots())
@@ -75,6 +81,7 @@ def company_of(roster: Roster, match: Match, crowd: Crowd) -> Company:
                 "awaited": sorted(playing - agreed - {seat}) if agreed else [],
                 "mayAsk": sorted(it for it in voters if not _shielded(seat, crowd.seats, {*agreed, it})),
                 "proposed": _wanted(chair, match) if agreed else None,
+                "fallback": chair.fallback,
             }
         )
     return {
@@ -142,6 +149,10 @@ def follow_move(roster: Roster, old_hash: str, token: str) -> Roster:
 
 def rename(roster: Roster, seat: int, name: str) -> Roster:
     return roster.seating(seat, roster.chairs[seat]._replace(name=name))
+
+
+def note_fallback(roster: Roster, seat: int, level: str) -> Roster:
+    return roster.seating(seat, roster.chairs[seat]._replace(fallback=level))
 
 
 def agree_to_bot(

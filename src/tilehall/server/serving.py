@@ -86,6 +86,8 @@ def serve(
             gc.freeze()
             # Play makes few cycles, and at the default pace the collector takes a tenth of its time.
             gc.set_threshold(20_000, 20, 20)
+            # A busy thread keeps the interpreter this long each time that the event loop asks for it back.
+            sys.setswitchinterval(0.0002)
             ready()
             threading.Thread(target=_load_games, daemon=True).start()
 

@@ -10,7 +10,7 @@ from tilehall.server.jsontext import to_text
 from tilehall.server.refusals import Unavailable
 from tilehall.server.store.seats import Seat
 from tilehall.server.table import Table
-from tilehall.server.workers import Workers
+from tilehall.server.workers import BOT, Workers
 
 _log = logging.getLogger(__name__)
 
@@ -32,8 +32,8 @@ class Suggesting:
         if len(question.actions) == 1:
             return Answer(question.actions[0], question.notes)
         try:
-            async with self._workers.advising.turn(address):
-                return await self._workers.decide(match.game.name, to_text(match.setup).encode(), question)
+            setup = to_text(match.setup).encode()
+            return await self._workers.decide(match.game.name, setup, question, address, BOT)
         except Exception as error:
             _log.warning("The %s bot of %s had no suggestion: %r", question.level, match.game.title, error)
             raise Unavailable(

@@ -20,6 +20,7 @@ from tilehall.server.journal import Journal
 from tilehall.server.peers import Peers
 from tilehall.server.refusals import Damaged, NoSuchTable, NotYours, Stale, Unavailable, UnknownToken
 from tilehall.server.roster import Crowd, bot_at, company_of
+from tilehall.server.shares import in_thread
 from tilehall.server.states import state_of
 from tilehall.server.store import log, seats, tables
 from tilehall.server.store.database import Database
@@ -152,7 +153,7 @@ class Table:
     async def _load(self) -> None:
         try:
             stored = await self._staff.database.run(tables.load_table, self.id)
-            match = await asyncio.to_thread(read_record, stored.record)
+            match = await in_thread(read_record, stored.record)
             if len(stored.roster.chairs) != match.seats:
                 raise BadInput("its seats are not the game's")
         except (NoSuchTable, Unavailable):

@@ -139,6 +139,8 @@ class PlayerCard(TypedDict):
     """The seats that could now ask, or agree."""
     proposed: str | None
     """The level of the bot that they want."""
+    fallback: str | None
+    """Its bot has failed, and this level made some of its moves."""
 
 
 class Company(TypedDict):

@@ -21,6 +21,7 @@ export function playersOf({ timeline, step }: Projector) {
       open: false,
       bot: /^bot:(.+)/.exec(state.seats[seat].kind)?.[1] ?? null,
       standIn: false,
+      fallback: null,
       resigned: resigned.includes(seat),
       connected: false,
       agreed: [],

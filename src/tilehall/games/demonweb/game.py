@@ -32,7 +32,6 @@ class Demonweb(Game):
     title = "Demonweb"
     blurb = "Build a deck, send troops and spies through the caverns, and hold the richest sites."
     rules_version = 1
-    slow_setup = True
 
     def setup(self, options: Mapping[str, Any], files: Files, rng: Rng) -> Setup:
         chosen = parse(Options, dict(options))

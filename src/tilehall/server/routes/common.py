@@ -1,7 +1,5 @@
 """What routes ask FastAPI to hand them."""
 
-import asyncio
-import ipaddress
 import json
 from collections.abc import AsyncIterator, Callable, Coroutine
 from typing import Annotated, Any
@@ -16,6 +14,7 @@ from tilehall.core.text import shallow
 from tilehall.server.hall import Hall
 from tilehall.server.limits import SMALL_BODY
 from tilehall.server.refusals import UnknownToken
+from tilehall.server.shares import address_of, in_thread
 from tilehall.server.store.seats import Seat
 from tilehall.server.table import Table
 from tilehall.server.wire import Problem
@@ -35,7 +34,7 @@ class _ShallowRequest(Request):
 
         body = await self.body()
         try:
-            return read() if len(body) <= SMALL_BODY else await asyncio.to_thread(read)
+            return read() if len(body) <= SMALL_BODY else await in_thread(read)
         except (BadInput, RecursionError):
             raise HTTPException(422, "the JSON is nested too deeply") from None
         except ValueError as error:
@@ -63,13 +62,7 @@ async def _hall(connection: HTTPConnection) -> Hall:
 
 
 async def _address(connection: HTTPConnection) -> str:
-    """Whom a limit is counted for. One home has a whole IPv6 network."""
-    host = connection.client.host if connection.client else ""
-    try:
-        address = ipaddress.IPv6Address(host.partition("%")[0])
-    except ValueError:
-        return host
-    return str(address.ipv4_mapped or ipaddress.IPv6Network((address, 64), strict=False))
+    return address_of(connection.scope)
 
 
 TheHall = Annotated[Hall, Depends(_hall)]

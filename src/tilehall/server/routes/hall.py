@@ -1,6 +1,5 @@
 """What the front page and set-up forms ask."""
 
-import asyncio
 from functools import cache
 from pathlib import PurePath
 from typing import cast
@@ -18,7 +17,7 @@ from tilehall.server.hosts import is_loopback
 from tilehall.server.limits import RECORD_BODY
 from tilehall.server.refusals import NotFound
 from tilehall.server.roster import stand_in_level
-from tilehall.server.routes.common import SLOW, Address, TheHall, api_router
+from tilehall.server.routes.common import Address, TheHall, api_router
 from tilehall.server.store.summaries import summaries_for
 from tilehall.server.wire import GameCard, HallInfo, HeldSeats, LevelCard, NewTable, PictureCard, TableSummary
 
@@ -85,11 +84,12 @@ def _atlas_png() -> bytes:
     return default_atlas().png()
 
 
-@router.post("/previews", dependencies=SLOW)
-async def preview(wanted: NewTable, hall: TheHall, address: Address) -> Json:
+@router.post("/previews", response_model=Json)
+async def preview(wanted: NewTable, hall: TheHall, address: Address) -> Response:
     """The display data that such a table would have. Nothing is stored."""
-    match = await hall.deal(wanted.game, wanted.options, address)
-    return await asyncio.to_thread(match.display)
+    return Response(
+        await hall.dealer.preview(wanted.game, wanted.options, address), media_type="application/json"
+    )
 
 
 @router.post("/summaries")

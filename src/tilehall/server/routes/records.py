@@ -1,6 +1,5 @@
 """Records to download, and replays of a table or a record."""
 
-import asyncio
 from functools import partial
 
 from fastapi import Request, Response
@@ -14,6 +13,7 @@ from tilehall.server.hall import Hall
 from tilehall.server.jsontext import to_text
 from tilehall.server.refusals import NotYours
 from tilehall.server.routes.common import FILE_BODY, SLOW, Address, Seated, TheHall, Visit, api_router
+from tilehall.server.shares import in_thread
 from tilehall.server.store.advice import load_advice
 from tilehall.server.store.pictures import picture_file
 from tilehall.server.store.seats import Roster, bot_level
@@ -46,7 +46,7 @@ async def read_record(seated: Seated, hall: TheHall) -> Response:
         raise NotYours("a record holds the seed, so it waits until the game is over")
     uploaded = [name for name in match.setup.pictures if name not in GALLERY]
     files = {name: (await hall.database.run(picture_file, name))[0] for name in uploaded}
-    return _json(await asyncio.to_thread(_record, match, roster, await _was_helped(seated[0], hall), files))
+    return _json(await in_thread(_record, match, roster, await _was_helped(seated[0], hall), files))
 
 
 @router.get("/tables/{table_id}/replay", response_model=Replay, dependencies=SLOW)
@@ -60,7 +60,7 @@ async def replay_table(visit: Visit, hall: TheHall, address: Address, seat: int 
     if seat is None and me:
         seat = me.number
     job = partial(replays.replay_table, seat, viewpoints, [chair.kind for chair in roster.chairs])
-    record = await asyncio.to_thread(_record, match, roster, await _was_helped(table, hall), {})
+    record = await in_thread(_record, match, roster, await _was_helped(table, hall), {})
     return _json(await hall.workers.run(job, record, address))
 
 

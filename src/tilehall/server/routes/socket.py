@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from tilehall.core.errors import BadInput, TilehallError
 from tilehall.core.text import parse_json
 from tilehall.core.validation import parse
+from tilehall.server.displays import prepare_display
 from tilehall.server.hall import Hall
 from tilehall.server.refusals import TooMany, UnknownToken
 from tilehall.server.routes.common import Address, TheHall
@@ -87,6 +88,7 @@ class _Line:
                 join = parse(Join, parse_json(await self._receive()))
         except TimeoutError:
             raise BadInput(f"a socket must send its join within {_JOIN_SECONDS} seconds") from None
+        await prepare_display(table_id, (await self._hall.tables.open(table_id)).match)
         table, seat = await self._hall.enter(table_id, join.token)
         watcher, limits = self._watcher, self._hall.limits
         if seat:

@@ -16,6 +16,7 @@ from sqlalchemy.exc import DBAPIError
 
 from tilehall.core.errors import BadInput
 from tilehall.server.refusals import Unavailable, Unreachable
+from tilehall.server.shares import charged
 from tilehall.server.store import sqlite
 from tilehall.server.store.engines import (
     POSTGRES_CONNECTIONS,
@@ -124,7 +125,9 @@ class Database:
     ) -> T:
         """The same as `call`, for the event loop."""
         attempt = _Attempt(time.monotonic() + _PATIENCE_SECONDS)
-        done = self._threads.submit(self._transact, lambda db: query(db, *args, **kwargs), attempt)
+        done = self._threads.submit(
+            charged(lambda: self._transact(lambda db: query(db, *args, **kwargs), attempt))
+        )
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS + 1):
                 return await asyncio.wrap_future(done)

@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 # Oldest first. Knowing them saves importing Alembic at a start with nothing to migrate.
-REVISIONS = ("tilehall_1", "tilehall_2", "tilehall_3", "tilehall_4", "tilehall_5")
+REVISIONS = ("tilehall_1", "tilehall_2", "tilehall_3", "tilehall_4", "tilehall_5", "tilehall_6")
 
 metadata = MetaData()
 
@@ -74,6 +74,7 @@ seats = Table(
     Column("stand_in", Text),
     Column("votes", JSON),
     Column("proposed", Text),
+    Column("fallback", Text),
 )
 
 log = Table(

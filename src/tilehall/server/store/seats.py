@@ -34,6 +34,8 @@ class Chair(NamedTuple):
     """The seats that want such a bot."""
     proposed: str | None = None
     """The level that they want, if one was named."""
+    fallback: str | None = None
+    """The level that last played for this seat's bot, because that bot failed."""
 
 
 class Roster(NamedTuple):

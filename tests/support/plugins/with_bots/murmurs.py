@@ -4,6 +4,7 @@ It is installed only for the servers that ask for it.
 """
 
 import json
+import os
 import time
 from pathlib import Path
 
@@ -14,7 +15,10 @@ from tilehall.core.game import Setup
 
 
 class Planner(Bot):
-    """It plans two bids and a pass. It waits while there is a file `hold`, and obeys one called `say`."""
+    """It plans two bids and a pass. It waits while there is a file `hold`, and obeys one called `say`.
+
+    Each file `crash-*` ends its process once.
+    """
 
     def choose(self, view, actions):
         folder = Path(self.setup.options["folder"])
@@ -22,6 +26,9 @@ class Planner(Bot):
             print(json.dumps({"view": view, "notes": self.notes}), file=asked)
         while (folder / "hold").exists():
             time.sleep(0.01)
+        for crash in folder.glob("crash-*"):
+            crash.unlink()
+            os._exit(1)
         if (folder / "say").exists():
             return (folder / "say").read_text() or 1 / 0
         action, *rest = self.notes.get("plan") or ["bid", "bid", "pass"]
