@@ -47,17 +47,19 @@ class Ground:
 
     @cached_property
     def _pull(self) -> dict[int, float]:
-        """For each location, how well it leads to a site that is not yet in reach."""
+        """For each location, how well it leads to another site that is not yet in reach."""
         pull: dict[int, float] = {}
+        nearby = [list(each(mask)) for mask in self.caverns.nearby]
+        # For each location, the two best sites within so many steps. The best may be the location itself.
+        best: list[list[tuple[float, int]]] = [[] for _ in nearby]
         for site in each(self.caverns.sites & ~self.caverns.around(self.board.held[self.seat])):
-            troops = self.board.troops(site)
-            worth = self._prize(site) / (1 + max(troops) * 0.7)
-            reached = 1 << site
-            for steps in range(1, _FARTHEST):
-                ring = self.caverns.around(reached) & ~reached
-                for at in each(ring):
-                    pull[at] = max(pull.get(at, 0), worth * 0.55**steps)
-                reached |= ring
+            best[site] = [(self._prize(site) / (1 + max(self.board.troops(site)) * 0.7), site)]
+        for steps in range(1, _FARTHEST):
+            best = [sorted({found for at in around for found in best[at]})[-2:] for around in nearby]
+            for at, sites in enumerate(best):
+                for worth, site in sites:
+                    if site != at:
+                        pull[at] = max(pull.get(at, 0), worth * 0.55**steps)
         return pull
 
     def _opening(self, at: int) -> float:
@@ -75,12 +77,15 @@ class Ground:
     def supplant(self, at: int, colour: int) -> float:
         return 1 + self.change(at, add=self.seat, remove=colour) + self._opening(at)
 
-    def start(self, at: int) -> float:
+    @cached_property
+    def _crowded(self) -> int:
         rivals = 0
         for held in self.board.held[:NEUTRAL]:
             rivals |= held
-        crowded = self.caverns.around(self.caverns.around(self.caverns.around(rivals))) >> at & 1
-        return self.deploy(at) - 3 * crowded
+        return self.caverns.around(self.caverns.around(self.caverns.around(rivals)))
+
+    def start(self, at: int) -> float:
+        return self.deploy(at) - 3 * (self._crowded >> at & 1)
 
     def spy(self, at: int) -> float:
         """A spy spoils total control, and gives presence."""

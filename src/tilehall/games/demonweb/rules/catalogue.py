@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from tilehall.core.errors import BadInput
 from tilehall.games.demonweb.packs.card_checks import MOST_EFFECTS
 from tilehall.games.demonweb.packs.cards import Card
-from tilehall.games.demonweb.packs.effects import Gain, GiveJunk, every_effect
+from tilehall.games.demonweb.packs.effects import Aspect, Gain, GiveJunk, every_effect
 from tilehall.games.demonweb.packs.models import Pack
 
 
@@ -42,6 +42,17 @@ class Catalogue:
             raise BadInput(f"a card has over {MOST_EFFECTS} effects")
         gives_junk = any(isinstance(effect, GiveJunk) for of_card in effects for effect in of_card)
         self.junk_pile = pack.junk_card.copies if gives_junk else 0
+        self._matching: dict[tuple[Aspect | None, str], frozenset[str]] = {}
+
+    def matching(self, aspect: Aspect | None, kind: str) -> frozenset[str]:
+        """The cards of that aspect and type. One that is not given matches every card."""
+        if (aspect, kind) not in self._matching:
+            self._matching[aspect, kind] = frozenset(
+                name
+                for name, card in self.cards.items()
+                if aspect in (None, card.aspect) and kind.casefold() in ("", card.type.casefold())
+            )
+        return self._matching[aspect, kind]
 
     def _enter(self, card: Card) -> str:
         stem = "-".join(re.findall(r"\w+", re.sub("['’]", "", card.name.lower()))) or "card"

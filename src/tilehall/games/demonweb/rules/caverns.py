@@ -71,7 +71,8 @@ class Caverns:
             Triad(self.mask(triad["sites"]), Bonuses.model_validate(triad["bonuses"]))
             for triad in assembled["triads"]
         ]
-        self.titles = [self._title(at) for at in range(len(self.ids))]
+        nearest = self._nearest_sites()
+        self.titles = [self._title(at, nearest.get(at)) for at in range(len(self.ids))]
 
     def mask(self, names: Iterable[str]) -> int:
         return mask_of(map(self.numbers.__getitem__, names))
@@ -97,12 +98,18 @@ class Caverns:
             mask ^= lowest
         return found
 
-    def _title(self, at: int) -> str:
+    def _nearest_sites(self) -> dict[int, int]:
+        """For each location that has a way to a site. Of sites that are equally near, it gives the first."""
+        nearest, reached = {site: site for site in each(self.sites)}, self.sites
+        ring = reached
+        while ring := self.around(ring) & ~reached:
+            for at in each(ring):
+                nearest[at] = min(map(nearest.__getitem__, each(self.nearby[at] & reached)), default=at)
+            reached |= ring
+        return nearest
+
+    def _title(self, at: int, site: int | None) -> str:
         """Tunnels have no names of their own, so the log places one by its nearest site."""
-        reached = 1 << at
-        while not reached & self.sites:
-            if (wider := self.around(reached)) == reached:
-                return "a tunnel"
-            reached = wider
-        site = next(each(reached & self.sites))
+        if site is None:
+            return "a tunnel"
         return ("" if site == at else "a tunnel near ") + self.locations[site].title

@@ -1,5 +1,6 @@
 """What the active player may do when no card is resolving."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -70,7 +71,7 @@ def _play(table: Table, words: list[str]) -> None:
 def _play_all(table: Table, _: list[str]) -> None:
     catalogue = table.content.cards
     cards = [card for card in table.players[table.active].hand if card in catalogue.plain]
-    counts = {card: cards.count(card) for card in cards}
+    counts = Counter(cards)
     names = [catalogue.names[card] + (f" ×{count}" if count > 1 else "") for card, count in counts.items()]
     _play_plain(table, cards, ", ".join(names))
 

@@ -11,6 +11,12 @@ def troop_of(colour: int) -> str:
     return "a neutral troop" if colour == NEUTRAL else f"a troop of {HOUSES[colour]}"
 
 
+def has_enemy_troop(table: Table, seat: int, within: int, neutral_only: bool = False) -> bool:
+    held = table.board.held
+    colours = [NEUTRAL] if neutral_only else range(len(held))
+    return any(held[colour] & within for colour in colours if colour != seat)
+
+
 def enemy_troops(table: Table, verb: str, seat: int, within: int, neutral_only: bool = False) -> list[str]:
     """An action for each colour on each of those locations."""
     found: list[str] = []

@@ -141,7 +141,11 @@ class Question(EffectLine[E]):
     def can_act(self, table: Table, play: Play) -> bool:
         fresh = play.copy()
         self.begin(fresh)
-        return bool(self.repeats(table, play) and self.options(table, fresh))
+        return bool(self.repeats(table, play) and self.has_options(table, fresh))
+
+    def has_options(self, table: Table, play: Play) -> bool:
+        """A line that can have an option for every location answers this without listing them."""
+        return bool(self.options(table, play))
 
     def offer(self, table: Table, play: Play) -> list[str]:
         options = self.options(table, play)
@@ -193,7 +197,12 @@ def any_verdict(verdicts: list[bool | None]) -> bool | None:
 
 def sites_that_serve(todo: Todo, sites: int, table: Table, play: Play) -> int:
     """Those of the sites where these lines would do something."""
-    trial, found = play.copy(), 0
+    trial, board, found = play.copy(), table.board, 0
+    # Lines tell sites apart only by the pieces on them, and most sites of a large map have the same.
+    verdicts: dict[tuple[int, ...], bool] = {}
     for trial.site in each(sites):
-        found |= bool(any_strikes_there(todo, table, trial)) << trial.site
+        pieces = (*board.troops(trial.site), *(spies >> trial.site & 1 for spies in board.spies))
+        if pieces not in verdicts:
+            verdicts[pieces] = bool(any_strikes_there(todo, table, trial))
+        found |= verdicts[pieces] << trial.site
     return found

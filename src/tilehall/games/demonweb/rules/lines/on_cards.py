@@ -1,5 +1,7 @@
 """The lines that gain resources and move one's own cards or the market's."""
 
+from collections.abc import Set
+
 from tilehall.games.demonweb.packs import effects as e
 from tilehall.games.demonweb.packs.wording import resources, some
 from tilehall.games.demonweb.rules import piles
@@ -78,30 +80,33 @@ class Promote(Question[e.Promote]):
     def labels(self, table: Table, play: Play) -> dict[str, str]:
         return {"promote-top": "The top card of your deck"} if "deck" in self.effect.zones else {}
 
-    def _others_played(self, table: Table, play: Play) -> list[int]:
+    def _others_played(self, table: Table, play: Play, cards: Set[str]) -> list[int]:
         turn = table.turn
-        return [index for index in range(len(turn.plays)) if index != play.index and turn.in_play(index)]
+        if cards.isdisjoint(turn.plays):
+            return []
+        plays = (index for index, card in enumerate(turn.plays) if card in cards)
+        return [index for index in plays if index != play.index and turn.in_play(index)]
 
-    def _cards(self, table: Table, play: Play, zone: e.Zone) -> list[str]:
+    def _cards(self, table: Table, play: Play, zone: e.Zone, allowed: frozenset[str]) -> list[str]:
+        """Sets do the searching, because one action can resolve thousands of delayed promotions."""
         player = table.players[play.seat]
         if zone == "this":
             # A card that reacts has just been discarded.
             reacting = play.attacker != NOBODY and play.card in player.discard
-            return [play.card] if reacting or table.turn.in_play(play.index) else []
+            return [play.card] if play.card in allowed and (reacting or table.turn.in_play(play.index)) else []
         if zone == "played":
-            return [table.turn.plays[index] for index in self._others_played(table, play)]
-        return player.hand if zone == "hand" else sorted(player.discard)
+            return [table.turn.plays[index] for index in self._others_played(table, play, allowed)]
+        return sorted(allowed.intersection(player.hand if zone == "hand" else player.discard))
 
     def options(self, table: Table, play: Play) -> list[str]:
-        player, cards, found = table.players[play.seat], table.content.cards.cards, []
-        aspect, kind = self.effect.aspect, self.effect.type.casefold()
+        player, found = table.players[play.seat], []
+        allowed = table.content.cards.matching(self.effect.aspect, self.effect.type)
         for zone in dict.fromkeys(self.effect.zones):
             if zone == "deck":
                 found += ["promote-top"] if player.deck or player.discard else []
-                continue
-            for card in dict.fromkeys(self._cards(table, play, zone)):
-                if aspect in (None, cards[card].aspect) and kind in ("", cards[card].type.casefold()):
-                    found.append(f"promote {card} {zone}")
+            else:
+                cards = dict.fromkeys(self._cards(table, play, zone, allowed))
+                found += [f"promote {card} {zone}" for card in cards]
         return found
 
     def settles(self, table: Table, play: Play, left: int) -> bool:
@@ -126,7 +131,7 @@ class Promote(Question[e.Promote]):
         elif zone == "played":
             # Of twins, take one that has yet to promote: it cannot choose itself, but can choose the other.
             waiting = {other.index for other in (*turn.stack, *turn.delayed)}
-            twins = [index for index in self._others_played(table, play) if turn.plays[index] == card]
+            twins = self._others_played(table, play, {card})
             turn.gone |= 1 << max(twins, key=lambda index: index in waiting)
         elif zone == "this" and turn.in_play(play.index):
             take_this(table, play)

@@ -65,16 +65,21 @@ class _Strike(Question[K]):
         )
         return f"there is no {'neutral' if self.effect.neutral_only else 'enemy'} troop {where}"
 
-    def options(self, table: Table, play: Play) -> list[str]:
+    def _within(self, table: Table, play: Play) -> int:
         board, where = table.board, self.effect.where
         if where == "presence":
-            within = board.presence(play.seat)
-        elif where == "anywhere":
-            within = board.caverns.everywhere
-        elif play.site != NOWHERE:
-            within = 1 << play.site
-        else:
-            within = board.presence(play.seat) & board.caverns.sites if where == "oneSite" else 0
+            return board.presence(play.seat)
+        if where == "anywhere":
+            return board.caverns.everywhere
+        if play.site != NOWHERE:
+            return 1 << play.site
+        return board.presence(play.seat) & board.caverns.sites if where == "oneSite" else 0
+
+    def has_options(self, table: Table, play: Play) -> bool:
+        return pieces.has_enemy_troop(table, play.seat, self._within(table, play), self.effect.neutral_only)
+
+    def options(self, table: Table, play: Play) -> list[str]:
+        within = self._within(table, play)
         return pieces.enemy_troops(table, self.effect.do, play.seat, within, self.effect.neutral_only)
 
     def _kill(self, table: Table, play: Play, words: list[str], deed: str) -> int:
@@ -117,13 +122,17 @@ class Move(Question[e.Move]):
     def prepare(self, compiler: Compiler) -> None:
         self._to = _MoveTo(self.effect, f"{self.path}.to", compiler)
 
-    def options(self, table: Table, play: Play) -> list[str]:
+    def _within(self, table: Table, play: Play) -> int:
         free = table.board.free
-        if not free:
-            return []
         # A troop cannot move to where it is.
         stuck = free if free.bit_count() == 1 else 0
-        return pieces.enemy_troops(table, "move", play.seat, table.board.presence(play.seat) & ~stuck)
+        return table.board.presence(play.seat) & ~stuck if free else 0
+
+    def has_options(self, table: Table, play: Play) -> bool:
+        return pieces.has_enemy_troop(table, play.seat, self._within(table, play))
+
+    def options(self, table: Table, play: Play) -> list[str]:
+        return pieces.enemy_troops(table, "move", play.seat, self._within(table, play))
 
     def take(self, table: Table, play: Play, words: list[str]) -> None:
         play.picked = _location(table, words), COLOUR_NUMBERS[words[2]]
@@ -192,6 +201,9 @@ class PlaceSpy(Question[e.PlaceSpy]):
     def _sites(self, table: Table, play: Play) -> int:
         board = table.board
         return board.caverns.sites & ~board.spies[play.seat] if table.players[play.seat].spies else 0
+
+    def has_options(self, table: Table, play: Play) -> bool:
+        return bool(self._sites(table, play)) or super().has_options(table, play)
 
     def options(self, table: Table, play: Play) -> list[str]:
         if table.players[play.seat].spies:
