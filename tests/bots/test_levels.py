@@ -78,12 +78,13 @@ def test_a_seed_gives_the_same_game_in_another_process(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_new_bot_with_the_last_ones_notes_goes_on_without_searching(game, monkeypatch):
-    match, planner = tilehall.new(game, seed=3), None
-    while not planner or not planner.notes:
+    match, plan = tilehall.new(game, seed=3), []
+    while not plan:
         planner = bot(match, "normal")
         match.play(planner.choose(match.view(match.to_move), match.legal_actions()))
+        plan = [note for note in planner.notes.values() if isinstance(note, str)]
     heir = bot(match, "normal", seed=2)
     heir.notes = json.loads(json.dumps(planner.notes))
     monkeypatch.delattr(planning, "search")
     view = json.loads(json.dumps(match.view(match.to_move)))
-    assert heir.choose(view, match.legal_actions()) == next(iter(planner.notes.values()))
+    assert heir.choose(view, match.legal_actions()) == plan[0]

@@ -6,14 +6,10 @@ from typing import cast
 from tilehall.core.bots import Bot
 from tilehall.core.events import Json
 from tilehall.games.demonweb.bots.ground import Ground
+from tilehall.games.demonweb.bots.long_turns import TurnSoFar, may_play_more, too_long_to_play
 from tilehall.games.demonweb.packs import effects as e
 from tilehall.games.demonweb.rules.content import Content, content_of
-from tilehall.games.demonweb.rules.figures import (
-    ASSASSINATE_COST,
-    COLOUR_NUMBERS,
-    MOST_PLAYS,
-    RETURN_SPY_COST,
-)
+from tilehall.games.demonweb.rules.figures import ASSASSINATE_COST, COLOUR_NUMBERS, RETURN_SPY_COST
 from tilehall.games.demonweb.rules.lines.nesting import Choose
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
 from tilehall.games.demonweb.rules.prompts import asked
@@ -38,6 +34,11 @@ _PLAY, _GEM, _FIGHT, _SHOP = 4000, 3000, 2000, 1000
 
 class EasyBot(Bot):
     def choose(self, view: Json, actions: Sequence[str]) -> str:
+        turn = TurnSoFar.read(self.notes, view)
+        turn.note_decision(self.notes)
+        return turn.way_out(actions) or self._best(view, actions)
+
+    def _best(self, view: Json, actions: Sequence[str]) -> str:
         if len(actions) == 1:
             return actions[0]
         seen = cast(DemonwebView, view)
@@ -74,6 +75,7 @@ class _Judge:
         assert view["seat"] is not None
         self.cards, self.table, self.view, self.seat = content.cards, table, view, view["seat"]
         self.ground = Ground(table.board, self.seat)
+        self._is_too_long = too_long_to_play(table, self.seat)
 
     def worth(self, words: list[str]) -> float:
         if words[0] in ("skip", "end"):
@@ -82,7 +84,9 @@ class _Judge:
 
     def _main(self, words: list[str]) -> float:
         match words:
-            case ["play", _] | ["play-all"] if len(self.table.turn.plays) >= MOST_PLAYS:
+            case ["play", _] | ["play-all"] if not may_play_more(self.table):
+                return -1
+            case ["play", card] if self._is_too_long(card):
                 return -1
             case ["play", card] if card == self.cards.junk:
                 # Its cost is a card from the hand, so it goes while there is a weak one to spare.

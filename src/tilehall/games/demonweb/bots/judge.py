@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tilehall.core.weights import Weights, dot, read_weights
 from tilehall.games.demonweb.bots.prospects import Site, Situation, Spread, site_for, situations, spread_of
+from tilehall.games.demonweb.bots.work import Meter
 from tilehall.games.demonweb.bots.yields import DECK_NAMES, yields_of
 from tilehall.games.demonweb.rules.board import Board
 from tilehall.games.demonweb.rules.figures import TOTAL_CONTROL_VP
@@ -88,8 +89,8 @@ def describe(table: Table, seat: int, played: int) -> list[float]:
 class _Scales:
     """For one house with so many turns to go. Most of a search's positions share a map or a deck."""
 
-    def __init__(self, weights: Weights, table: Table, seat: int, turns: float) -> None:
-        mix = shares(turns)
+    def __init__(self, weights: Weights, meter: Meter, table: Table, seat: int, turns: float) -> None:
+        self._meter, mix = meter, shares(turns)
         now = {name: dot(weights[name], mix) if turns else AT_THE_END.get(name, 0) for name in NAMES}
         self._site, self._spread, self._deck, self.stock = (
             [now[name] for name in names] for names in (Site._fields, Spread._fields, DECK_NAMES, _STOCK)
@@ -106,17 +107,20 @@ class _Scales:
     def of_board(self, board: Board, key: Hashable) -> float:
         if key not in self._boards:
             total, sites = dot(self._spread, spread_of(board, self._seat)), self._sites
-            for situation in situations(board, self._seat):
+            near, known = list(situations(board, self._seat)), len(sites)
+            for situation in near:
                 if situation not in sites:
                     sites[situation] = dot(self._site, site_for(board, self._seat, situation))
                 total += sites[situation]
             self._boards[key] = total
+            self._meter.add_map(board, len(near), len(sites) - known)
         return self._boards[key]
 
     def of_deck(self, deck: Sequence[str]) -> float:
         if (key := tuple(deck)) not in self._decks:
             points = sum(self._cards[card].deck_vp for card in deck)
             self._decks[key] = points + dot(self._deck, self._yields.of_deck(deck))
+            self._meter.add_deck(deck)
         return self._decks[key]
 
 
@@ -126,11 +130,14 @@ class Judge:
     def __init__(self, weights: Weights, start: Table, seat: int, rounds: float) -> None:
         self._weights, self._seat, self._played, self._rounds = weights, seat, start.active, rounds
         self._scales: dict[tuple[bool, bool], list[_Scales]] = {}
+        self.meter = Meter()
 
     def _scales_for(self, table: Table) -> list[_Scales]:
         if (key := (bool(table.ending), table.phase == "over")) not in self._scales:
             turns = turns_left(table, self._played, self._rounds)
-            self._scales[key] = [_Scales(self._weights, table, *each) for each in enumerate(turns)]
+            self._scales[key] = [
+                _Scales(self._weights, self.meter, table, *each) for each in enumerate(turns)
+            ]
         return self._scales[key]
 
     def worth(self, table: Table) -> float:

@@ -1,17 +1,17 @@
 """The `normal` and `hard` bots: play cards and spend power, then recruit, then end the turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
-from tilehall.core.planning import Effort, Move, Outlook, Planner
+from tilehall.core.planning import Budget, Effort, Move, Outlook, Planner
 from tilehall.core.rng import Rng
 from tilehall.core.weights import Weights
 from tilehall.games.demonweb.bots.judge import Judge, rounds_left, shipped_weights
+from tilehall.games.demonweb.bots.long_turns import TurnSoFar, may_play_more, too_long_to_play
 from tilehall.games.demonweb.bots.yields import RATES, rate, yield_of, yields_of
 from tilehall.games.demonweb.rules.content import content_of
-from tilehall.games.demonweb.rules.figures import MOST_PLAYS
 from tilehall.games.demonweb.rules.lines.line import EffectLine, Line
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
 from tilehall.games.demonweb.rules.piles import for_sale
@@ -26,6 +26,10 @@ _POWER = 1.3
 _UNPLAYED, _SPARE = 0.99, 0.001
 # More influence than this is all the same to a plan.
 _RICH = 24
+# A plan ends where rivals have made this many discards in a row, and still have more to make.
+_MOST_DISCARDS = 40
+# Each new card calls for a new plan. After this many full budgets in a turn, a plan gets a share of one.
+_BUDGETS_A_TURN, _LATE_SHARE = 5, 0.02
 
 
 class Turn(Outlook[DemonwebState]):
@@ -40,6 +44,7 @@ class Turn(Outlook[DemonwebState]):
         self._shopping = self._best_buys(start)
         self._lines: dict[tuple[Line, int], float] = {}
         self._rivals_held = self._rivals_hold(start)
+        self._is_too_long = too_long_to_play(start, seat)
 
     def _best_buys(self, table: Table) -> list[float]:
         """What each amount of influence would gain."""
@@ -67,16 +72,29 @@ class Turn(Outlook[DemonwebState]):
             # A card that this guess brings to the market may never come.
             return _RECRUIT if what in self._on_sale else None
         if verb in ("play", "play-all"):
-            return None if what in self._cards.plain or len(table.turn.plays) >= MOST_PLAYS else _ACT
+            is_left_out = what in self._cards.plain or (verb == "play" and self._is_too_long(what))
+            return _ACT if may_play_more(table) and not is_left_out else None
         return _END if verb == "end" else _ACT
 
     def after(self, state: DemonwebState, move: Move) -> DemonwebState:
         state = state.copy()
-        state.apply(*move)
+        self._apply(state, *move)
         # A rival who must discard is taken to part with the least card.
-        while self._active == self._seat and state.table.turn.stack and state.to_move != self._seat:
-            state.apply(min(state.legal_actions(), key=lambda act: self._rates.get(act.split(" ")[-1], 0)))
+        for _ in range(_MOST_DISCARDS):
+            if self._active != self._seat or not state.table.turn.stack or state.to_move == self._seat:
+                break
+            least = min(state.legal_actions(), key=lambda act: self._rates.get(act.split(" ")[-1], 0))
+            self._apply(state, least)
         return state
+
+    def _apply(self, state: DemonwebState, action: str) -> None:
+        events = state.apply(action)
+        self._judge.meter.add_action(state)
+        # The state would otherwise keep them for as long as the search keeps it.
+        events.clear()
+
+    def work(self, state: DemonwebState) -> float:
+        return self._judge.meter.total(state.table)
 
     def is_done(self, state: DemonwebState) -> bool:
         table = state.table
@@ -124,9 +142,9 @@ class Turn(Outlook[DemonwebState]):
     def opening(self, state: DemonwebState) -> str | None:
         """A card that does nothing but gain and draw cannot be played too early."""
         table = state.table
-        if table.turn.stack or table.phase != "main" or len(table.turn.plays) >= MOST_PLAYS:
+        if table.turn.stack or table.phase != "main" or not may_play_more(table):
             return None
-        for card in table.players[self._seat].hand:
+        for card in dict.fromkeys(table.players[self._seat].hand):
             kinds = {effect.do for effect in self._cards.cards[card].effects}
             if "draw" in kinds and kinds <= {"draw", "gain"}:
                 return f"play {card}"
@@ -139,6 +157,17 @@ class NormalBot(Planner[DemonwebState]):
     def __init__(self, setup: Setup, rng: Rng, weights: Weights | None = None) -> None:
         super().__init__(setup, rng)
         self._content, self._weights = content_of(setup), weights or shipped_weights()
+        self._budget = super().budget()
+
+    def choose(self, view: Json, actions: Sequence[str]) -> str:
+        turn, work = TurnSoFar.read(self.notes, view), self.effort.most_work
+        self._budget = Budget(work if turn.work < _BUDGETS_A_TURN * work else _LATE_SHARE * work)
+        action = turn.way_out(actions) or super().choose(view, actions)
+        turn.note_decision(self.notes, self._budget.spent)
+        return action
+
+    def budget(self) -> Budget:
+        return self._budget
 
     def imagine(self, view: Json, rng: Rng) -> DemonwebState:
         return DemonwebState(sample_table(self._content, cast(DemonwebView, view), rng))

@@ -6,7 +6,7 @@ from typing import cast
 
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
-from tilehall.core.planning import QUICK, Effort, Move, Outlook, Planner, search
+from tilehall.core.planning import MOST_WORK, QUICK, Effort, Move, Outlook, Planner, search
 from tilehall.core.rng import Rng
 from tilehall.core.weights import Weights
 from tilehall.games.skirmish import field as board
@@ -18,6 +18,8 @@ from tilehall.games.skirmish.field import BY_WORD, WORDS
 from tilehall.games.skirmish.state import DuelState, SkirmishView, sample_duel
 
 _FIGHT, _PLACE, _END = range(3)
+# The search before a replacement, whose work comes on top of the plan's.
+_GLANCE = QUICK._replace(work=MOST_WORK / 10)
 
 
 class Turn(Outlook[DuelState]):
@@ -53,6 +55,11 @@ class Turn(Outlook[DuelState]):
         for action in move:
             state.perform(action)
         return state
+
+    def work(self, state: DuelState) -> float:
+        # Judging tries every unit against every enemy.
+        units = len(state.units)
+        return 2 + 0.1 * units + 0.005 * units * units
 
     def is_done(self, state: DuelState) -> bool:
         return state.turn != self._turn or state.to_move is None
@@ -92,7 +99,7 @@ class Turn(Outlook[DuelState]):
         side = state.sides[self._seat]
         if state.replaced or not side.deck or not side.hand:
             return None
-        line = search(self, state, QUICK)[0]
+        line = search(self, state, _GLANCE)[0]
         if line.state.to_move is None and line.worth > 0:
             return None
         spare = side.hand[:]

@@ -93,7 +93,9 @@ class Promote(Question[e.Promote]):
         if zone == "this":
             # A card that reacts has just been discarded.
             reacting = play.attacker != NOBODY and play.card in player.discard
-            return [play.card] if play.card in allowed and (reacting or table.turn.in_play(play.index)) else []
+            return (
+                [play.card] if play.card in allowed and (reacting or table.turn.in_play(play.index)) else []
+            )
         if zone == "played":
             return [table.turn.plays[index] for index in self._others_played(table, play, allowed)]
         return sorted(allowed.intersection(player.hand if zone == "hand" else player.discard))
