@@ -1,4 +1,4 @@
-import { reactive } from "vue";
+import { reactive, shallowReactive } from "vue";
 import { explained } from "./words";
 
 const SHOWN_MS = 9000;
@@ -20,6 +20,17 @@ export function announce(text: string): void {
   news.add(text);
   setTimeout(() => news.delete(text), NEWS_MS);
 }
+
+export interface LastingNotice {
+  text: string;
+  /** A link that the player should copy. Until the notice is dismissed, closing the tab asks first. */
+  link?: string;
+  undo?(): void;
+  dismissed?(): void;
+}
+
+/** These stay from page to page, until they are dismissed or their key is deleted. */
+export const lastingNotices = shallowReactive(new Map<string, LastingNotice>());
 
 /** They were about the page that has been left. */
 export function clearNotices(): void {

@@ -1,4 +1,11 @@
+import { reactive, watch } from "vue";
+import { lastingNotices } from "./notices";
+
 const FORMAT = 1;
+
+/** The key of the notice which says, once for each load of the page, that the browser refuses to store. */
+export const REFUSAL_NOTICE = "storage";
+let hasRefused = false;
 
 // Holds what the browser would not store, so that a private window still works until it closes.
 const unsaved = new Map<string, string>();
@@ -31,7 +38,13 @@ export class Stored<T> {
       unsaved.delete(this.key);
     } catch {
       unsaved.set(this.key, text);
+      reportRefusal();
     }
+  }
+
+  /** The browser refused the last write, so the value goes when this tab closes. */
+  get isUnsaved(): boolean {
+    return unsaved.has(this.key);
   }
 
   clear(): void {
@@ -42,4 +55,19 @@ export class Stored<T> {
       // Storage is switched off, so there is nothing in it.
     }
   }
+}
+
+/** A reactive copy of a stored object, which is written back at every change. */
+export function useStored<T extends object>(stored: Stored<T>): T {
+  const value = reactive(stored.read()) as T;
+  watch(value, () => stored.write(value));
+  return value;
+}
+
+function reportRefusal(): void {
+  if (hasRefused) return;
+  hasRefused = true;
+  lastingNotices.set(REFUSAL_NOTICE, {
+    text: "This browser’s storage is full or blocked. Personal bests, settings and unsent moves are lost when this tab closes.",
+  });
 }

@@ -5,6 +5,7 @@ import { useRouter } from "vue-router";
 import { get, hallInfo } from "../common/api";
 import { useGone } from "../common/listen";
 import { useLoading } from "../common/loading";
+import { Stored } from "../common/storage";
 import WaitingNote from "../common/WaitingNote.vue";
 import type { Options } from "../games";
 import SeatChoices from "./SeatChoices.vue";
@@ -15,6 +16,7 @@ defineEmits<{ start: [options: Options, seats: string[]] }>();
 const router = useRouter();
 const titles = ref<string[]>([]);
 const seats = ref<string[]>([]);
+const storedSeats = new Stored<string[]>(`setup.${game}`, []);
 
 const gone = useGone();
 
@@ -24,8 +26,13 @@ const { trouble, load } = useLoading(async () => {
     get<{ seats?: string[] }>(`/api/games/${encodeURIComponent(game)}`),
   ]);
   if (!Array.isArray(form.seats)) return gone() || router.replace(`/start/${game}`);
-  const bot = games.find(({ name }) => name === game)?.bots.find(({ usual }) => usual);
-  seats.value = form.seats.map((_, seat) => (seat && bot ? `bot:${bot.level}` : "me"));
+  const bots = games.find(({ name }) => name === game)?.bots ?? [];
+  const bot = bots.find(({ usual }) => usual);
+  // The game may have changed its seats or its bots since.
+  const kinds = ["me", "invite", ...bots.map(({ level }) => `bot:${level}`)];
+  const last = storedSeats.read();
+  const fits = last.length === form.seats.length && last.every((kind) => kinds.includes(kind));
+  seats.value = fits ? last : form.seats.map((_, seat) => (seat && bot ? `bot:${bot.level}` : "me"));
   titles.value = form.seats;
 });
 </script>
@@ -34,7 +41,15 @@ const { trouble, load } = useLoading(async () => {
   <form v-if="titles.length" @submit.prevent="$emit('start', {}, seats)">
     <fieldset class="panel">
       <legend>Players</legend>
-      <SeatChoices v-slot="{ seat }" v-model="seats" :game="game">{{ titles[seat] }}</SeatChoices>
+      <SeatChoices
+        v-slot="{ seat }"
+        v-model="seats"
+        :game="game"
+        @update:model-value="storedSeats.write($event)"
+        >{{
+          titles[seat]
+        }}</SeatChoices
+      >
     </fieldset>
     <button type="submit" class="button primary" :disabled="busy">Start</button>
   </form>

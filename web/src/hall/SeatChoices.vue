@@ -1,7 +1,7 @@
 <!-- Who plays each seat. The slot names a seat. -->
 <script setup lang="ts">
 import NameField from "../company/NameField.vue";
-import { myName } from "../company/name";
+import { myName, rememberName } from "../company/name";
 import { useLevels } from "./levels";
 
 const { game } = defineProps<{ game: string }>();
@@ -39,7 +39,12 @@ const isOnlyPerson = (seat: number) => seats.value.every((kind, at) => (kind ===
     >
     <span v-show="about(kind)" :id="`level-${seat}`" class="quiet">{{ about(kind) }}</span>
   </div>
-  <NameField v-if="seats.includes('invite')" v-model="myName" label="Your name, for your friends to see" />
+  <NameField
+    v-if="seats.includes('invite')"
+    v-model="myName"
+    label="Your name, for your friends to see"
+    @change="rememberName()"
+  />
 </template>
 
 <style scoped>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { reactive, shallowRef } from "vue";
+import { shallowRef } from "vue";
 import AppDialog from "../common/AppDialog.vue";
 import { get } from "../common/api";
 import { useLoading } from "../common/loading";
-import { Stored } from "../common/storage";
+import { Stored, useStored } from "../common/storage";
 import WaitingNote from "../common/WaitingNote.vue";
 import { clients, type Options } from "../games";
 import SeatChoices from "../hall/SeatChoices.vue";
@@ -17,7 +17,7 @@ defineProps<{ busy: boolean }>();
 const emit = defineEmits<{ start: [options: Options, seats: string[]] }>();
 
 const stored = new Stored("skirmish.setup", { seats: ["me", "bot:easy"], factions: ["wardens", "embers"] });
-const choices = reactive(stored.read());
+const choices = useStored(stored);
 const form = shallowRef<SkirmishForm>();
 const browsed = shallowRef<FactionCard>();
 
@@ -26,7 +26,6 @@ const { trouble, load } = useLoading(async () => {
 });
 
 function start(): void {
-  stored.write(choices);
   emit("start", { factions: choices.factions }, choices.seats);
 }
 

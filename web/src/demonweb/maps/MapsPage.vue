@@ -8,13 +8,20 @@ import { download } from "../../common/download";
 import WaitingNote from "../../common/WaitingNote.vue";
 import FindingsDialog from "../FindingsDialog.vue";
 import PackButtons from "../PackButtons.vue";
-import { type Pack, takePacks } from "../packs";
-import { chosenMap } from "../setup/chosenMap";
+import PackWaitingNote from "../PackWaitingNote.vue";
+import { keepPack, type Pack, packTitle, takePacks } from "../packs";
+import { chooseMadeMap } from "../setup/choices";
 import MapChoices from "./MapChoices.vue";
 import MapCounts from "./MapCounts.vue";
 import MapView from "./MapView.vue";
 import { useMapMaker } from "./maker";
 import TileList from "./TileList.vue";
+
+const SETUP = "/new/demonweb";
+const back =
+  history.state?.back === SETUP
+    ? { to: SETUP, label: "Back to the set-up" }
+    : { to: "/", label: "Back to the hall" };
 
 const maker = useMapMaker(useRoute().query);
 const { pack, choices, dealt, shown, turned, busy, trouble } = maker;
@@ -25,7 +32,7 @@ const findings = shallowRef<Pack>();
 
 document.title = "Demonweb maps · Tilehall";
 
-takePacks(findings, maker.usePack);
+takePacks(findings, maker.changePack);
 
 function save(kind: "svg" | "json"): void {
   if (!shown.value || busy.value) return;
@@ -42,10 +49,11 @@ function putBack(): void {
 
 function play(): void {
   if (!shown.value || !pack.value || busy.value) return;
-  const { board } = choices;
+  const { board, seed } = choices;
   const players = pack.value.report.layouts.find(({ name }) => name === board)?.players ?? Number(board);
-  chosenMap.value = { laid: shown.value, pack: pack.value, players };
-  router.push("/new/demonweb");
+  const hexes = shown.value.tiles.map(({ hex }) => hex);
+  chooseMadeMap(hexes.length ? { hexes } : { mapType: "static", players, seed }, players);
+  router.push(SETUP);
 }
 
 async function saveShipped(): Promise<void> {
@@ -59,7 +67,7 @@ async function saveShipped(): Promise<void> {
 <template>
   <div class="maps caverns" :data-settled="!busy">
     <header>
-      <RouterLink class="button bare" to="/" aria-label="Back to the hall"
+      <RouterLink class="button bare" :to="back.to" :aria-label="back.label"
         ><AppIcon name="back" /></RouterLink
       >
       <h1>Demonweb maps</h1>
@@ -73,7 +81,14 @@ async function saveShipped(): Promise<void> {
         @turn="maker.turn"
         @point="lit = $event"
       />
-      <WaitingNote v-else doing="Laying the tiles…" :trouble="trouble" @retry="maker.refresh" />
+      <WaitingNote v-else-if="pack" doing="Laying the tiles…" :trouble="trouble" @retry="maker.refresh" />
+      <PackWaitingNote
+        v-else
+        doing="Laying the tiles…"
+        :trouble="trouble"
+        @retry="maker.refresh"
+        @ours="maker.changePack"
+      />
     </main>
 
     <aside v-if="pack">
@@ -94,9 +109,9 @@ async function saveShipped(): Promise<void> {
       </template>
 
       <section aria-label="Pack">
-        <h2>{{ pack.report.name || pack.file?.name }}</h2>
+        <h2>{{ packTitle(pack) }}</h2>
         <div class="buttons even">
-          <PackButtons :pack="pack" @ours="maker.usePack(undefined)" @warnings="findings = pack" />
+          <PackButtons :pack="pack" @ours="keepPack().then(maker.changePack)" @warnings="findings = pack" />
           <button v-if="!pack.file" type="button" class="button" @click="saveShipped">
             Save ours to edit
           </button>

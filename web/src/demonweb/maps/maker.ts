@@ -1,11 +1,12 @@
 import { computed, reactive, ref, shallowRef, watch } from "vue";
-import type { LocationQuery } from "vue-router";
-import { post } from "../../common/api";
+import { type LocationQuery, parseQuery } from "vue-router";
 import { oneAtATime } from "../../common/latest";
 import { useGone } from "../../common/listen";
+import { notify } from "../../common/notices";
+import { Stored } from "../../common/storage";
 import { explained } from "../../common/words";
 import type { MapReply, MapRequest } from "../../wire";
-import { type Pack, shippedPack } from "../packs";
+import { currentPack, layMap, type Pack, shippedPack } from "../packs";
 
 export interface Choices {
   /** A layout's name, or a number of players on the static map. */
@@ -17,8 +18,16 @@ export interface Choices {
 
 export const freshSeed = () => Math.floor(Math.random() * 1_000_000);
 
-/** The Maps page's state. With the shipped pack it is all in the address, so a map can be bookmarked or sent. */
-export function useMapMaker(query: LocationQuery) {
+/** The last map's choices, written as the query of its address. */
+const lastQuery = new Stored("demonweb.maker", "");
+
+/**
+ * The Maps page's state. With the shipped pack it is all in the address, so a map can be bookmarked or sent.
+ * An address that names no map opens the last one, with the current pack.
+ */
+export function useMapMaker(address: LocationQuery) {
+  let linked = ["layout", "static", "seed"].some((key) => key in address);
+  const query = linked ? address : parseQuery(lastQuery.read());
   const pack = shallowRef<Pack>();
   const choices = reactive<Choices>({
     board: Number(query.static) || String(query.layout ?? ""),
@@ -41,26 +50,49 @@ export function useMapMaker(query: LocationQuery) {
   const asked = () => [pack.value, ...Object.values(choices)];
   const outdated = () => asked().some((choice, i) => choice !== dealtFor[i]);
 
-  const ask = (request: MapRequest) =>
-    post<MapReply>("/api/tools/demonweb-map", { pack: pack.value?.file?.base64, ...request });
+  /** The tiles that the turns are meant for. */
+  const tileIds = () => dealt.value?.tiles.map(({ hex }) => hex.tileId).join();
+
+  async function loadPack(): Promise<Pack> {
+    const loaded = await (linked ? shippedPack() : currentPack());
+    const { layouts, players } = loaded.report;
+    const boards = [...layouts.map(({ name }) => name), ...players];
+    // A link to a layout that does not exist is an error, which the server words.
+    if (choices.board === "" || !(linked || boards.includes(choices.board))) {
+      choices.board = boards[0];
+      if (!linked) dropTurns();
+    }
+    pack.value = loaded;
+    return loaded;
+  }
+
+  function dropTurns(): void {
+    if (turned.value) notify("This pack deals other tiles, so those that you turned have been put back.");
+    turns.value = [];
+  }
 
   async function update(): Promise<void> {
-    pack.value ??= await shippedPack();
-    const { layouts, players } = pack.value.report;
-    if (choices.board === "") choices.board = layouts[0]?.name ?? players[0];
+    const used = pack.value ?? (await loadPack());
     const { board, seed, greedy, experimental } = choices;
     const wanted = asked();
     if (!dealt.value || outdated()) {
       const which: MapRequest =
         typeof board === "number" ? { mapType: "static", players: board } : { layout: board };
-      dealt.value = await ask({ ...which, seed, rotation: greedy ? "greedy" : "best", experimental });
+      const before = tileIds();
+      dealt.value = await layMap(used, {
+        ...which,
+        seed,
+        rotation: greedy ? "greedy" : "best",
+        experimental,
+      });
       dealtFor = wanted;
+      if (before && before !== tileIds()) dropTurns();
     }
     const hexes = dealt.value.tiles.map(({ hex }, slot) => ({
       ...hex,
       rotation: (Number(hex.rotation) + (turns.value[slot] ?? 0)) % 6,
     }));
-    shown.value = turned.value && hexes.length ? await ask({ hexes }) : dealt.value;
+    shown.value = turned.value && hexes.length ? await layMap(used, { hexes }) : dealt.value;
   }
 
   const refresh = oneAtATime(async () => {
@@ -84,8 +116,10 @@ export function useMapMaker(query: LocationQuery) {
     if (greedy) query.set("rotation", "greedy");
     if (experimental) query.set("experimental", "true");
     if (turned.value) query.set("turns", turns.value.join(""));
-    // Past the router, which would take it for a new visit.
-    history.replaceState(history.state, "", pack.value?.file ? "#/maps" : `#/maps?${query}`);
+    lastQuery.write(`${query}`);
+    // Past the router, which would take it for a new visit. Its Back button returns to `current`.
+    const current = pack.value?.file ? "/maps" : `/maps?${query}`;
+    history.replaceState({ ...history.state, current }, "", `#${current}`);
   }
 
   function turn(slot: number, steps: number): void {
@@ -102,10 +136,15 @@ export function useMapMaker(query: LocationQuery) {
     refresh();
   }
 
-  function usePack(next: Pack | undefined): void {
-    pack.value = next;
-    if (!next?.report.layouts.some(({ name }) => name === choices.board)) choices.board = "";
-    reset();
+  /** Takes up the current pack, which has changed. */
+  async function changePack(): Promise<void> {
+    linked = false;
+    busy.value = true;
+    // If this fails, `refresh` tries again and says why.
+    await loadPack().catch(() => {
+      pack.value = undefined;
+    });
+    await refresh();
   }
 
   watch(
@@ -114,5 +153,5 @@ export function useMapMaker(query: LocationQuery) {
   );
   refresh();
 
-  return { pack, choices, dealt, shown, turned, busy, trouble, refresh, turn, reset, usePack };
+  return { pack, choices, dealt, shown, turned, busy, trouble, refresh, turn, reset, changePack };
 }

@@ -1,106 +1,118 @@
 <script setup lang="ts">
-import { computed, reactive, shallowRef, watch } from "vue";
+import { computed, shallowRef, watch } from "vue";
 import { get } from "../../common/api";
 import { clamp } from "../../common/geometry";
 import { useLoading } from "../../common/loading";
-import { Stored } from "../../common/storage";
+import { useStored } from "../../common/storage";
 import { vSvg } from "../../common/svg";
 import { clients, type Options } from "../../games";
 import SeatChoices from "../../hall/SeatChoices.vue";
 import type { DemonwebForm } from "../../wire";
 import "../caverns.css";
-import WaitingNote from "../../common/WaitingNote.vue";
 import FindingsDialog from "../FindingsDialog.vue";
 import PackButtons from "../PackButtons.vue";
+import PackWaitingNote from "../PackWaitingNote.vue";
 import PieceIcon from "../PieceIcon.vue";
-import { layoutTitle, type Pack, shippedPack, takePacks } from "../packs";
-import { chosenMap } from "./chosenMap";
+import { currentPack, keepPack, layoutTitle, type Pack, packTitle, takePacks } from "../packs";
+import { seatsFor, storedChoices } from "./choices";
 import HalfDeckChoices from "./HalfDeckChoices.vue";
+import { useMadeMap } from "./madeMap";
 
 defineProps<{ busy: boolean }>();
 const emit = defineEmits<{ start: [options: Options, seats: string[]] }>();
 
-const stored = new Stored("demonweb.setup", {
-  seats: ["me", "bot:easy"],
-  mapType: "demonweb",
-  layout: "",
-  experimental: false,
-  halfDecks: [] as string[],
-});
-const choices = reactive(stored.read());
+const choices = useStored(storedChoices);
 const unusual = choices.experimental;
-const chosen = shallowRef(chosenMap.value);
-chosenMap.value = undefined;
-const pack = shallowRef(chosen.value?.pack);
+const pack = shallowRef<Pack>();
 const form = shallowRef<DemonwebForm>();
 const findings = shallowRef<Pack>();
+const { laid, trouble: mapTrouble, lay } = useMadeMap(() => choices.madeMap, pack);
 
 const players = computed({
   get: () => choices.seats.length,
   set(number) {
-    const seats = Array.from({ length: number }, (_, seat) => choices.seats[seat] ?? "bot:easy");
-    choices.seats = seats.includes("me") ? seats : ["me", ...seats.slice(1)];
+    choices.seats = seatsFor(number, choices.seats);
   },
 });
 const layouts = computed(
   () => pack.value?.report.layouts.filter((layout) => layout.players === players.value) ?? [],
 );
 
+/** A choice that this pack or number of players lacks is replaced on the form, and kept for when it is back. */
+function offered<K extends "mapType" | "layout" | "halfDecks">(key: K, get: () => (typeof choices)[K]) {
+  return computed({
+    get,
+    set(value) {
+      choices[key] = value;
+    },
+  });
+}
+
+const mapType = offered("mapType", () => (layouts.value.length ? choices.mapType : "static"));
+const layout = offered(
+  "layout",
+  () => (layouts.value.find(({ name }) => name === choices.layout) ?? layouts.value[0])?.name,
+);
+const halfDecks = offered("halfDecks", () => {
+  const decks = pack.value?.report.halfDecks.map(({ id }) => id) ?? [];
+  return choices.halfDecks.filter((id) => decks.includes(id)).length < 2
+    ? decks.slice(0, 2)
+    : choices.halfDecks;
+});
+
+const offersExperimental = computed(
+  () => pack.value?.report.hasExperimental && mapType.value === "demonweb" && !choices.madeMap,
+);
+
 const { trouble, load } = useLoading(async () => {
   [form.value, pack.value] = await Promise.all([
-    get<DemonwebForm>("/api/games/demonweb"),
-    pack.value ?? shippedPack(),
+    form.value ?? get<DemonwebForm>("/api/games/demonweb"),
+    currentPack(),
   ]);
 });
 
-function usePack(next?: Pack): void {
-  [pack.value, chosen.value] = [next, undefined];
-  if (!next) load();
+async function useOurs(): Promise<void> {
+  pack.value = undefined;
+  await keepPack();
+  await load();
 }
 
 function start(): void {
-  const { mapType, layout, experimental, halfDecks, seats } = choices;
-  const drawn = mapType === "static" ? { map_type: mapType } : { layout, experimental };
-  const map = chosen.value ? { hexes: chosen.value.laid.map } : drawn;
-  stored.write(choices);
+  const random =
+    mapType.value === "static"
+      ? { map_type: "static" }
+      : { layout: layout.value, experimental: choices.experimental };
+  const map = laid.value ? { hexes: laid.value.map } : random;
   emit(
     "start",
-    { ...map, players: players.value, half_decks: halfDecks, pack_file: pack.value?.file?.base64 },
-    seats,
+    { ...map, players: players.value, half_decks: halfDecks.value, pack_file: pack.value?.file?.base64 },
+    choices.seats,
   );
 }
 
-// What was chosen last time, or for another pack, may not be there to choose.
-watch(
-  [pack, layouts],
-  () => {
-    if (!pack.value) return;
-    const decks = pack.value.report.halfDecks.map(({ id }) => id);
-    if (choices.halfDecks.filter((id) => decks.includes(id)).length < 2)
-      choices.halfDecks = decks.slice(0, 2);
-    if (!layouts.value.length) choices.mapType = "static";
-    else if (!layouts.value.some(({ name }) => name === choices.layout))
-      choices.layout = layouts.value[0].name;
-  },
-  { immediate: true },
-);
-
-if (chosen.value) {
-  const allowed = chosen.value.pack.report.players;
-  players.value = clamp(chosen.value.players, Math.min(...allowed), Math.max(...allowed));
-}
-takePacks(findings, usePack);
+// The map maker has layouts for any number of players.
+watch(pack, (loaded) => {
+  const allowed = loaded?.report.players;
+  if (allowed && !allowed.includes(players.value))
+    players.value = clamp(players.value, Math.min(...allowed), Math.max(...allowed));
+});
+takePacks(findings, load);
 clients.get("demonweb")?.warm();
 </script>
 
 <template>
-  <WaitingNote
+  <PackWaitingNote
     v-if="trouble || !form || !pack"
     doing="Shuffling the cards…"
     :trouble="trouble"
     @retry="load"
+    @ours="load"
   />
   <form v-else @submit.prevent="start">
+    <div v-if="pack.file" class="buttons pack own">
+      <span>Pack: {{ packTitle(pack) }}</span>
+      <PackButtons :pack="pack" @ours="useOurs" @warnings="findings = pack" />
+    </div>
     <div class="column">
       <fieldset class="panel">
         <legend>Players</legend>
@@ -117,15 +129,25 @@ clients.get("demonweb")?.warm();
 
       <fieldset class="panel">
         <legend>Map</legend>
-        <template v-if="chosen">
-          <div v-svg="chosen.laid.svg" class="chosen" role="img" aria-label="The map that you made" />
-          <button type="button" class="button" @click="chosen = undefined">Use a random map instead</button>
+        <template v-if="choices.madeMap">
+          <p v-if="mapTrouble" class="trouble" role="alert">
+            The map that you made cannot be laid with “{{ packTitle(pack) }}”. {{ mapTrouble }}
+            <button type="button" class="link" @click="lay">Try again</button>
+          </p>
+          <div v-else-if="laid" v-svg="laid.svg" class="made" role="img" aria-label="The map that you made" />
+          <p v-else class="made quiet">Laying the map that you made…</p>
+          <div class="buttons maps">
+            <RouterLink class="button" to="/maps">Map maker</RouterLink>
+            <button type="button" class="button" @click="choices.madeMap = undefined">
+              Use a random map instead
+            </button>
+          </div>
         </template>
         <template v-else>
           <div class="pills">
             <label class="button">
               <input
-                v-model="choices.mapType"
+                v-model="mapType"
                 class="unseen"
                 type="radio"
                 name="map"
@@ -134,23 +156,22 @@ clients.get("demonweb")?.warm();
               >Hex tiles
             </label>
             <label class="button">
-              <input v-model="choices.mapType" class="unseen" type="radio" name="map" value="static">Static
-              map
+              <input v-model="mapType" class="unseen" type="radio" name="map" value="static">Static map
             </label>
           </div>
-          <template v-if="choices.mapType === 'demonweb'">
+          <template v-if="mapType === 'demonweb'">
             <label class="field">
               Layout
-              <select v-model="choices.layout">
-                <option v-for="layout in layouts" :key="layout.name" :value="layout.name">
-                  {{ layoutTitle(layout) }}
+              <select v-model="layout">
+                <option v-for="card in layouts" :key="card.name" :value="card.name">
+                  {{ layoutTitle(card) }}
                 </option>
               </select>
             </label>
           </template>
           <p class="quiet">
             {{
-              choices.mapType === "static"
+              mapType === "static"
                 ? "The same great cavern every game, with no gems."
                 : "Tiles are drawn afresh for each game."
             }}
@@ -163,21 +184,23 @@ clients.get("demonweb")?.warm();
     <div class="column">
       <fieldset class="panel">
         <legend>Two half-decks for the market</legend>
-        <HalfDeckChoices v-model="choices.halfDecks" :decks="pack.report.halfDecks" />
+        <HalfDeckChoices v-model="halfDecks" :decks="pack.report.halfDecks" />
       </fieldset>
-      <details :open="unusual || Boolean(pack.file)">
+      <details v-if="offersExperimental || !pack.file" :open="unusual">
         <summary>More options</summary>
-        <label v-if="pack.report.hasExperimental && choices.mapType === 'demonweb' && !chosen" class="switch">
+        <label v-if="offersExperimental" class="switch">
           <input v-model="choices.experimental" type="checkbox">Add the experimental tiles
         </label>
-        <div class="buttons pack">
-          <span class="quiet">Pack: {{ pack.report.name || pack.file?.name }}</span>
-          <PackButtons :pack="pack" @ours="usePack()" @warnings="findings = pack" />
+        <div v-if="!pack.file" class="buttons pack">
+          <span class="quiet">Pack: {{ packTitle(pack) }}</span>
+          <PackButtons :pack="pack" @warnings="findings = pack" />
         </div>
       </details>
       <div class="buttons go">
         <RouterLink class="button" to="/rules/demonweb">Rules</RouterLink>
-        <button type="submit" class="button primary" :disabled="busy">Start the game</button>
+        <button type="submit" class="button primary" :disabled="busy || (choices.madeMap && !laid)">
+          Start the game
+        </button>
       </div>
     </div>
   </form>
@@ -198,11 +221,34 @@ form {
   align-content: start;
 }
 
-.chosen :deep(svg) {
-  display: block;
+/* The height is fixed, so that nothing moves when the drawing arrives. */
+.made {
+  height: min(300px, 60vw);
+}
+
+.made :deep(svg) {
   width: 100%;
-  max-height: 300px;
+  height: 100%;
   border-radius: 12px;
+}
+
+.trouble {
+  color: var(--danger);
+  overflow-wrap: anywhere;
+}
+
+.maps > * {
+  flex: auto;
+}
+
+/* It comes first, since it may be from an earlier visit and changes everything else. */
+.own {
+  grid-column: 1 / -1;
+  padding: 10px 10px 10px clamp(14px, 2vw, 20px);
+  font-weight: 600;
+  background: var(--panel);
+  border: 1px solid var(--accent);
+  border-radius: 20px;
 }
 
 summary {
@@ -224,7 +270,7 @@ details > :not(summary) {
 }
 
 .pack span {
-  flex: 1;
+  flex: 1 1 10em;
   overflow-wrap: anywhere;
 }
 

@@ -1,0 +1,48 @@
+const FORMAT = 1;
+const DATABASE = "tilehall";
+const STORE = "files";
+
+function resultOf<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** Resolves once the transaction is committed, since a full disk is only reported then. */
+async function transact<T>(
+  mode: IDBTransactionMode,
+  act: (store: IDBObjectStore) => IDBRequest<T>,
+): Promise<T> {
+  const opening = indexedDB.open(DATABASE);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
+  const database = await resultOf(opening);
+  const transaction = database.transaction(STORE, mode);
+  const request = act(transaction.objectStore(STORE));
+  database.close();
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(request.result);
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
+/** One large value, kept in IndexedDB. In localStorage it could use up the room that seats need. */
+export class StoredFile<T> {
+  constructor(private readonly key: string) {}
+
+  /** Undefined if there is none, or if storage is switched off. */
+  async read(): Promise<T | undefined> {
+    const saved = await transact("readonly", (store) => store.get(this.key)).catch(() => undefined);
+    return saved?.format === FORMAT ? saved.value : undefined;
+  }
+
+  /** Rejects if the browser refuses to store it. */
+  async write(value: T): Promise<void> {
+    await transact("readwrite", (store) => store.put({ format: FORMAT, value }, this.key));
+  }
+
+  async clear(): Promise<void> {
+    // If storage is switched off, there is nothing in it.
+    await transact("readwrite", (store) => store.delete(this.key)).catch(() => {});
+  }
+}
