@@ -26,4 +26,5 @@ def test_the_lobby_gives_an_open_seat_to_a_bot_of_the_chosen_level(player):
     choice.select_option("random")
     expect(ann.page.get_by_text(ABOUT_LEVELS["random"])).to_be_visible()
     ann.button("Give to a bot").click()
+    ann.button("Yes, give it").click()
     expect(ann.page.locator('header [data-seat="1"]').first).to_contain_text("Bot: random")

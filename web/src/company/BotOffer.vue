@@ -2,7 +2,9 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
 import AppIcon from "../common/AppIcon.vue";
+import ConfirmDialog from "../common/ConfirmDialog.vue";
 import { useLevels } from "../hall/levels";
+import { nameOf } from "./company";
 import { useLiveTable } from "./live";
 
 const { seat } = defineProps<{ seat: number; disabled?: boolean }>();
@@ -17,6 +19,29 @@ const chosen = computed(() => {
   return levels.value.find(({ level, usual }) => (wanted ? level === wanted : usual));
 });
 
+const asking = ref(false);
+const question = computed(() => {
+  const player = table.players.value[seat];
+  const bot = chosen.value ? `the ${chosen.value.level} bot` : "a bot";
+  if (table.held.value.includes(seat))
+    return {
+      title: `Let ${bot} play for ${table.held.value.length > 1 ? nameOf(player) : "you"}?`,
+      action: "Yes, let it play",
+      wayBack: "You can take your seat back while the game lasts.",
+    };
+  if (player.open)
+    return {
+      title: `Give this seat to ${bot}?`,
+      action: "Yes, give it",
+      wayBack: "A friend who has the link can take over while the game lasts, but no fresh link can be made.",
+    };
+  return {
+    title: `Replace ${nameOf(player)} with ${bot}?`,
+    action: "Yes, replace",
+    wayBack: "Only they can take the seat back.",
+  };
+});
+
 function pick(event: Event): void {
   picked.value = (event.target as HTMLSelectElement).value;
 }
@@ -24,12 +49,7 @@ function pick(event: Event): void {
 
 <template>
   <div class="offer">
-    <button
-      type="button"
-      class="button"
-      :disabled="disabled"
-      @click="emit('deed', () => table.agreeToBot(seat, chosen?.level))"
-    >
+    <button type="button" class="button" :disabled="disabled" @click="asking = true">
       <AppIcon name="bot" /><slot />
     </button>
     <select
@@ -42,6 +62,15 @@ function pick(event: Event): void {
       <option v-for="{ level } in levels" :key="level" :value="level">{{ level }}</option>
     </select>
     <span class="quiet">{{ chosen?.about }}</span>
+    <ConfirmDialog
+      v-if="asking"
+      :title="question.title"
+      :action="question.action"
+      @confirm="emit('deed', () => table.agreeToBot(seat, chosen?.level))"
+      @close="asking = false"
+    >
+      The bot’s moves stand, and it may finish the game. {{ question.wayBack }}
+    </ConfirmDialog>
   </div>
 </template>
 

@@ -8,6 +8,7 @@ import type { TableState } from "../wire";
 import { joinRoute, watchRoute } from "./address";
 import ChimeSwitch from "./ChimeSwitch.vue";
 import { nameOf } from "./company";
+import { keepInvite, lookAtInvite, savedInvites } from "./invites";
 import LinkCard from "./LinkCard.vue";
 import LocalWarning from "./LocalWarning.vue";
 import { useLiveTable } from "./live";
@@ -48,8 +49,17 @@ async function turnTo(next: typeof step.value): Promise<void> {
   (content.value?.querySelector<HTMLElement>("form input") ?? content.value)?.focus();
 }
 
+/** A fresh link would cancel one that has been sent, so that one is shown for as long as it works. */
+async function inviteToMove(seat: number): Promise<string> {
+  const kept = savedInvites(id).read()[seat];
+  if (kept && (await lookAtInvite(id, kept))) return kept;
+  const fresh = await table.invite(seat);
+  keepInvite(id, seat, fresh);
+  return fresh;
+}
+
 async function begin(kind: SeatStep, seat: number): Promise<void> {
-  if (kind === "move") invite.value = await table.invite(seat);
+  if (kind === "move") invite.value = await inviteToMove(seat);
   name.value = players.value[seat].name ?? "";
   await turnTo({ kind, seat });
 }
@@ -61,6 +71,7 @@ async function rename(seat: number): Promise<void> {
 
 async function cancelMove(seat: number): Promise<void> {
   await table.cancelInvite(seat);
+  keepInvite(id, seat, null);
   await turnTo(null);
 }
 

@@ -1,33 +1,65 @@
-<!-- A line above the table. It takes room from the board rather than cover it. -->
+<!--
+  What wants a player's attention. A spectator's line is there from the start, at a fixed height. A player's
+  lines come and go, so they float over the table, and can be folded away.
+-->
 <script setup lang="ts">
-import { computed } from "vue";
+import { computed, ref, watch } from "vue";
 import { useRouter } from "vue-router";
 import AppIcon from "../common/AppIcon.vue";
 import { useErrand } from "../common/errand";
+import IconButton from "../common/IconButton.vue";
 import { callsAt } from "./calls";
 import { useLiveTable } from "./live";
 
 const [table, router] = [useLiveTable(), useRouter()];
-const call = computed(() => callsAt(table, router).at(0));
+const calls = computed(() => callsAt(table, router));
+const floating = computed(() => table.held.value.length > 0);
 const { busy, run } = useErrand();
+
+const folded = ref(new Set<string>());
+
+function toggle(text: string): void {
+  if (!folded.value.delete(text)) folded.value.add(text);
+}
+
+// The same question may be asked again later, and must then be seen.
+watch(calls, (now) => {
+  folded.value = new Set(now.map(({ text }) => text).filter((text) => folded.value.has(text)));
+});
 </script>
 
 <template>
-  <section aria-label="At this table" aria-live="polite">
-    <div v-if="call" class="strip" :class="{ urgent: call.answers[0]?.primary }">
-      <AppIcon :name="call.icon" class="sign" />
-      <p>{{ call.text }}</p>
-      <button
-        v-for="{ title, primary, give } in call.answers"
-        :key="title"
-        type="button"
-        class="button"
-        :class="{ primary }"
-        :disabled="busy"
-        @click="run(async () => give())"
-      >
-        {{ title }}
-      </button>
+  <section aria-label="At this table" aria-live="polite" :class="floating ? 'floating' : 'docked'">
+    <div
+      v-for="{ icon, text, pinned, answers } in calls"
+      :key="text"
+      class="strip"
+      :class="{ urgent: answers[0]?.primary, folded: folded.has(text) }"
+    >
+      <template v-if="!folded.has(text)">
+        <AppIcon :name="icon" class="sign" />
+        <p>{{ text }}</p>
+      </template>
+      <div v-if="answers.length && (pinned || !folded.has(text))" class="answers">
+        <button
+          v-for="{ title, primary, give } in answers"
+          :key="title"
+          type="button"
+          class="button"
+          :class="{ primary }"
+          :disabled="busy"
+          @click="run(async () => give())"
+        >
+          {{ title }}
+        </button>
+      </div>
+      <IconButton
+        v-if="floating"
+        class="bare fold"
+        :icon="folded.has(text) ? icon : 'back'"
+        :label="folded.has(text) ? `Show: ${text}` : 'Fold away'"
+        @click="toggle(text)"
+      />
     </div>
   </section>
 </template>
@@ -38,50 +70,112 @@ const { busy, run } = useErrand();
   gap: 10px;
   align-items: center;
   justify-content: center;
-  padding: 6px 12px;
   background: var(--raised);
-  border-bottom: 1px solid var(--line);
-  animation: arrive 0.25s ease-out;
+  animation: fade-in 0.25s ease-out;
 }
 
 .urgent {
   background: color-mix(in srgb, var(--accent) 14%, var(--panel));
-  border-color: var(--accent);
-}
-
-.sign {
-  color: var(--accent);
 }
 
 p {
-  margin-right: 4px;
   line-height: 1.2;
   overflow-wrap: anywhere;
 }
 
+.docked .strip {
+  height: 52px;
+  padding: 0 12px;
+  border-bottom: 1px solid var(--line);
+}
+
+.docked p {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-line-clamp: 2;
+  -webkit-box-orient: vertical;
+}
+
+.floating {
+  position: absolute;
+  inset: var(--below-header) 6px auto;
+  z-index: 1;
+  display: grid;
+  gap: 6px;
+  justify-items: center;
+  pointer-events: none;
+}
+
+.floating .strip {
+  max-width: 680px;
+  padding: 4px 2px 4px 12px;
+  pointer-events: auto;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  box-shadow: var(--shadow);
+}
+
+.floating .urgent {
+  border-color: var(--accent);
+}
+
+.floating .folded {
+  gap: 0;
+  justify-self: start;
+  padding: 2px;
+}
+
+.sign,
+.folded .fold {
+  color: var(--accent);
+}
+
+.answers {
+  display: flex;
+  gap: 6px;
+}
+
 .button {
-  min-height: 36px;
+  min-height: 40px;
+}
+
+.answers .button {
   padding: 0 0.9em;
 }
 
-.button:not(.primary) {
+.answers .button:not(.primary) {
   background: var(--panel);
 }
 
+/* The strip floats under the game's header, and notices under the strip. */
+:global(:root) {
+  --below-header: 50px;
+}
+
+:global(:root:has(.floating.moonlit)) {
+  --below-header: 76px;
+}
+
+:global(:root:has(.floating > .strip)) {
+  --notices-top: calc(var(--below-header) + 58px);
+}
+
 @media (max-width: 560px) {
+  :global(:root:has(.floating.moonlit)) {
+    --below-header: 112px;
+  }
+
   .strip {
-    gap: 8px;
+    gap: 6px;
     font-size: 0.9rem;
   }
 
-  .button {
-    min-height: 40px;
+  .floating .sign {
+    display: none;
   }
-}
 
-@keyframes arrive {
-  from {
-    opacity: 0;
+  .answers {
+    flex-direction: column;
   }
 }
 </style>

@@ -33,7 +33,8 @@ code {
 }
 
 code {
+  /* It moves to the next line whole, and breaks only if it is wider than that. */
+  display: inline-block;
   font-size: 0.92em;
-  white-space: nowrap;
 }
 </style>

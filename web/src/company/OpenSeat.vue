@@ -1,6 +1,7 @@
 <!-- A seat that nobody has claimed, with its invitation. -->
 <script setup lang="ts">
 import { ref } from "vue";
+import ConfirmDialog from "../common/ConfirmDialog.vue";
 import { useErrand } from "../common/errand";
 import { onWindow } from "../common/listen";
 import { joinRoute } from "./address";
@@ -17,6 +18,7 @@ const { busy, run } = useErrand();
 
 const invite = ref<string | null>(null);
 const renewed = ref(false);
+const asking = ref(false);
 
 /** Another tab or another player may have made a fresh link since. */
 async function check(): Promise<void> {
@@ -46,13 +48,13 @@ onWindow("focus", check);
       about="Send this link to one friend, or let them scan the code. It works once."
     >
       <p class="quiet renewal">
-        <button type="button" class="link" :disabled="busy" @click="run(renew)">Make a fresh link</button>
+        <button type="button" class="link" :disabled="busy" @click="asking = true">Make a fresh link</button>
         <span role="status">{{ renewed ? "The one before no longer works." : "" }}</span>
       </p>
     </LinkCard>
     <p v-else class="quiet">
       Another browser has this seat’s link.
-      <button type="button" class="link" :disabled="busy" @click="run(renew)">Make a fresh link</button>
+      <button type="button" class="link" :disabled="busy" @click="asking = true">Make a fresh link</button>
       only if that one is lost, since it will stop working.
     </p>
     <BotOffer
@@ -63,6 +65,15 @@ onWindow("focus", check);
     >
       Give to a bot
     </BotOffer>
+    <ConfirmDialog
+      v-if="asking"
+      title="Make a fresh link?"
+      action="Yes, replace the link"
+      @confirm="run(renew)"
+      @close="asking = false"
+    >
+      The present link stops working, also for a friend who has been sent it.
+    </ConfirmDialog>
   </section>
 </template>
 

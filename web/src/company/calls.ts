@@ -9,6 +9,8 @@ import type { LiveTable } from "./live";
 export interface Call {
   icon: IconName;
   text: string;
+  /** Its answers stay in sight when it is folded away. */
+  pinned?: boolean;
   answers: { title: string; primary?: boolean; give(): unknown }[];
 }
 
@@ -17,7 +19,7 @@ export function callsAt(table: LiveTable, router: Router): Call[] {
   if (table.players.value.length < 2) return [];
   if (!table.held.value.length) return [watching(table, router)];
   if (table.over.value) return rematch(table, router);
-  return [...votes(table), ...standIns(table), ...waiting(table)];
+  return [...standIns(table), ...votes(table), ...waiting(table)];
 }
 
 function watching({ company, players, openSeats }: LiveTable, router: Router): Call {
@@ -88,6 +90,7 @@ function standIns(table: LiveTable): Call[] {
       {
         icon: "bot",
         text,
+        pinned: true,
         answers: [{ title: "Take my seat back", primary: true, give: () => table.refuseBot(seat) }],
       },
     ];

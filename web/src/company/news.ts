@@ -19,7 +19,8 @@ export function useCompanyNews({ id, players, held, over }: LiveTable): void {
   onScopeDispose(() => news.clear());
   watch(players, (now, before) => {
     for (const [seat, player] of now.entries()) {
-      if (!player.open && !player.bot) keepInvite(id, seat, null);
+      // The code for a seat that this screen holds moves it to another device.
+      if (!player.open && !player.bot && !held.value.includes(seat)) keepInvite(id, seat, null);
       const told = before[seat] && newsOf(before[seat], player, over.value);
       const ownDoing = held.value.includes(seat) && (player.bot || before[seat]?.bot || player.resigned);
       if (told && !ownDoing) announce(told);

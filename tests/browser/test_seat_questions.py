@@ -1,0 +1,87 @@
+"""What is asked before a seat or a link is given up, and the strip that follows it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.caverns import House
+from scripts.duels import Duellist
+from scripts.puzzles import PHONE
+
+SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
+LONG_NAME = "W" * 24
+
+
+def company(player, server):
+    return server.http.get(f"/api/tables/{player.page.url.rpartition('/')[2]}/company").json()["players"]
+
+
+def board_box(player):
+    return player.page.locator(".game > .table").bounding_box()
+
+
+@pytest.mark.parametrize("kind", [Duellist, House])
+def test_letting_a_bot_play_asks_first_and_the_way_back_stays_in_sight(guest, server, kind):
+    ann = guest(kind, SMALL_PHONE)
+    # The other seat is a person's, who never moves, so the game outlasts the test on any machine.
+    made = server.http.post("/api/tables", json={"game": kind.game, "seats": ["me", "me"]}).json()
+    ann.page.goto(f"{ann.url}/#/table/{made['id']}?token={made['tokens'][0]}")
+    ann.page.locator(kind.ready).wait_for()
+    before = board_box(ann)
+    ann.press(ann.button("Players and links"))
+    ann.press(ann.button("Let a bot play"))
+    expect(ann.page.get_by_role("heading", name="Let the normal bot play for you?")).to_be_visible()
+    ann.press(ann.button("Cancel"))
+    assert company(ann, server)[0]["agreed"] == []
+
+    ann.press(ann.button("Let a bot play"))
+    ann.press(ann.button("Yes, let it play"))
+    expect(ann.button("Withdraw")).to_be_visible()
+    assert board_box(ann) == before
+    other = {"Authorization": f"Bearer {made['tokens'][1]}"}
+    server.http.put(f"/api/tables/{made['id']}/seats/0/bot", json={}, headers=other).raise_for_status()
+    expect(ann.button("Take my seat back")).to_be_in_viewport(ratio=1)
+    assert board_box(ann) == before
+    ann.press(ann.button("Fold away"))
+    ann.press(ann.button("Take my seat back"))
+    expect(ann.button("Take my seat back")).to_have_count(0)
+    assert (company(ann, server)[0]["bot"], board_box(ann)) == (None, before)
+
+
+def test_a_spectators_board_stays_put_when_names_grow(guest, server):
+    eve = guest(Duellist, SMALL_PHONE)
+    made = server.http.post("/api/tables", json={"game": "skirmish", "seats": ["me", "me"]}).json()
+    eve.page.goto(f"{eve.url}/#/watch/{made['id']}")
+    before = board_box(eve)
+    for token in made["tokens"]:
+        seated = {"Authorization": f"Bearer {token}"}
+        server.http.put(f"/api/tables/{made['id']}/name", json={"name": LONG_NAME}, headers=seated)
+    expect(eve.page.get_by_text(f"watching {LONG_NAME} and {LONG_NAME}")).to_be_visible()
+    assert board_box(eve) == before
+
+
+def test_the_lobby_fits_a_small_phone_and_asks_before_a_link_or_seat_is_given_up(guest, server):
+    ann = guest(Duellist, SMALL_PHONE)
+    links = ann.invite("Ann")
+    assert ann.page.get_by_role("note").evaluate("note => note.scrollWidth <= note.clientWidth")
+    for name in ("Make a fresh link", "Give to a bot"):
+        ann.press(ann.button(name))
+        ann.press(ann.button("Cancel"))
+    ann.page.reload()
+    assert (ann.invitations(), company(ann, server)[1]["open"]) == (links, True)
+
+
+def test_opening_move_to_another_device_again_keeps_the_link_that_was_sent(guest, server):
+    ann = guest(Duellist, SMALL_PHONE)
+    ann.start()
+
+    def link():
+        ann.press(ann.button("Players and links"))
+        ann.press(ann.button("Move to another device"))
+        return ann.page.get_by_label("Link for your other device").input_value()
+
+    sent = link()
+    ann.page.reload()
+    assert link() == sent
+    ann.press(ann.button("Cancel this link"))
+    ann.press(ann.button("Close"))
+    assert link() != sent
