@@ -36,6 +36,17 @@ export async function post<T>(path: string, body: unknown): Promise<T> {
   return (await request(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
 }
 
+/**
+ * Why the server or a proxy refuses this page's requests, or null if it takes them. A refused script or socket
+ * has no reason that a page can read. This asks with a POST because, like them, it carries an Origin header.
+ */
+export function findRefusal(): Promise<ServerError | null> {
+  return post("/api/summaries", { tables: [] }).then(
+    () => null,
+    (error) => (error instanceof ServerError ? error : new ServerError("the answer is not Tilehall’s", 502)),
+  );
+}
+
 let info: HallInfo | undefined;
 
 export async function hallInfo(): Promise<HallInfo> {

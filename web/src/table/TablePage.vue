@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onScopeDispose } from "vue";
+import { askBeforeClosing } from "../common/closing";
 import { onVisibility, onWindow } from "../common/listen";
 import MessagePage from "../common/MessagePage.vue";
 import { count, sentence } from "../common/words";
@@ -13,7 +14,9 @@ import { clients } from "../games";
 import { tokensFor } from "../hall/seats";
 import { Connection } from "./connection";
 import PlainTable from "./PlainTable.vue";
+import { savedProgress } from "./progress";
 import SpokenMoves from "./SpokenMoves.vue";
+import { handshakeRefusal } from "./socket";
 
 const { id, watching } = defineProps<{ id: string; watching?: boolean }>();
 
@@ -33,11 +36,16 @@ onVisibility((visible) => {
 });
 onScopeDispose(() => connection.close());
 
+const hasUnsavedMoves = () => !!standing.value?.pending.length && savedProgress(id).isUnsaved;
+askBeforeClosing(hasUnsavedMoves);
+
+const refusal = computed(() => handshakeRefusal.value || delay.value);
 const hitch = computed(() => {
   if (!offline.value) return delay.value && `${delay.value} Trying again…`;
   const waiting = standing.value?.pending.length;
-  const kept = waiting ? `${count(waiting, "move")} will be sent.` : "Your moves are kept.";
-  return `Reconnecting… ${delay.value || (connection.held.value.length ? kept : "")}`;
+  const proviso = hasUnsavedMoves() ? " if this tab stays open" : "";
+  const kept = waiting ? `${count(waiting, "move")} will be sent${proviso}.` : "Your moves are kept.";
+  return `Reconnecting… ${refusal.value || (connection.held.value.length ? kept : "")}`;
 });
 </script>
 
@@ -58,8 +66,8 @@ const hitch = computed(() => {
   />
   <MessagePage
     v-else-if="!standing"
-    title="Opening the table…"
-    :detail="offline ? `${delay || 'The server cannot be reached.'} This page will keep trying.` : ''"
+    :title="handshakeRefusal ? 'The table cannot be opened' : 'Opening the table…'"
+    :detail="offline ? `${refusal || 'The server cannot be reached.'} This page will keep trying.` : ''"
     waiting
   />
   <template v-else>

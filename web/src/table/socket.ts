@@ -1,3 +1,6 @@
+import { ref } from "vue";
+import { findRefusal } from "../common/api";
+import { explained } from "../common/words";
 import type { Change, CompanyNews, Join, Ping, Pong, Refusal, Update, Welcome } from "../wire";
 
 const FIRST_RETRY_MS = 250;
@@ -12,6 +15,12 @@ export type Message = Welcome | Update | CompanyNews | Refusal;
 /** The server is busy or stopping, so joining later may work. */
 export const isPassing = ({ status }: Refusal) => status === 429 || status === 503;
 
+/** Why sockets are not opening although something answers at the server's address. Empty otherwise. */
+export const handshakeRefusal = ref("");
+
+const ONLY_SOCKETS_FAIL =
+  "The server answers, but no WebSocket reaches it. A proxy in between must pass the Upgrade, Connection and Host headers.";
+
 export interface SocketListener {
   opened(): void;
   received(message: Message): void;
@@ -24,11 +33,15 @@ export class TableSocket {
   private phase: "joining" | "joined" | "dropped" | "closed" = "joining";
   private timer?: ReturnType<typeof setTimeout>;
   private wait = FIRST_RETRY_MS;
+  private hasOpened = false;
+  /** How many handshakes in a row have failed while HTTP worked. */
+  private unexplained = 0;
 
   constructor(
     private readonly table: string,
     private readonly listener: SocketListener,
   ) {
+    handshakeRefusal.value = "";
     this.connect();
   }
 
@@ -45,6 +58,7 @@ export class TableSocket {
 
   /** Gives this socket up, and tries another after a pause that grows with each failure. */
   drop(): void {
+    if (!this.hasOpened) this.explainFailure();
     this.close();
     this.phase = "dropped";
     this.after(this.wait, () => this.connect());
@@ -68,10 +82,23 @@ export class TableSocket {
     const path = `/api/tables/${encodeURIComponent(this.table)}/socket`;
     this.phase = "joining";
     this.socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
-    this.socket.onopen = () => this.listener.opened();
+    this.hasOpened = false;
+    this.socket.onopen = () => {
+      [this.hasOpened, this.unexplained, handshakeRefusal.value] = [true, 0, ""];
+      this.listener.opened();
+    };
     this.socket.onmessage = ({ data }) => this.heard(JSON.parse(data));
     this.socket.onclose = () => this.drop();
     this.after(REPLY_MS, () => this.drop());
+  }
+
+  private async explainFailure(): Promise<void> {
+    const refusal = await findRefusal();
+    if (this.hasOpened) return;
+    this.unexplained = refusal ? 0 : this.unexplained + 1;
+    if (refusal) handshakeRefusal.value = refusal.status ? explained(refusal) : "";
+    // One such failure may only mean that the server came back between the two requests.
+    else if (this.unexplained > 1) handshakeRefusal.value = ONLY_SOCKETS_FAIL;
   }
 
   private heard(message: Message | Pong): void {
