@@ -134,6 +134,7 @@ def test_a_replaced_link_offers_to_watch_and_the_seat_can_go_to_a_bot(friend):
     ann, late = friend(), friend()
     [old] = ann.invite("Ann")
     ann.button("Make a fresh link").click()
+    ann.button("Yes, replace the link").click()
     expect(ann.page.get_by_label("Invitation link")).not_to_have_value(old)
     fresh = ann.invitations()
     ann.page.reload()
@@ -149,6 +150,7 @@ def test_a_replaced_link_offers_to_watch_and_the_seat_can_go_to_a_bot(friend):
     ann.button("Look at the table").click()
     ann.button("Back to the lobby").click()
     ann.button("Give to a bot").click()
+    ann.button("Yes, give it").click()
     expect(ann.button("End turn")).to_be_visible()
     ann.page.goto(f"{ann.url}/#/watch/{table_id(ann)}")
     expect(strip(ann)).to_contain_text("You are watching")
@@ -243,11 +245,13 @@ def test_a_bot_stands_in_for_an_absent_player_once_the_others_agree(friend):
     cy.page.goto("about:blank")
 
     panel(ann).get_by_role("button", name="Replace with a bot").click()
+    ann.button("Yes, replace").click()
     expect(strip(bo)).to_contain_text("Ann would like a bot to play for Cy.")
     expect(strip(ann)).to_contain_text("if Bo agrees")
     bo.button("Object").click()
     expect(strip(ann)).to_have_text("")
     panel(ann).get_by_role("button", name="Replace with a bot").click()
+    ann.button("Yes, replace").click()
     bo.button("Agree").click()
     expect(panel(ann).get_by_role("listitem").last).to_contain_text("a bot is playing")
 
@@ -260,6 +264,7 @@ def test_a_screen_with_two_seats_votes_with_both(friend):
     shared, cy = friend(House), friend(House)
     cy.join(*shared.invite("Ann", "me,me,invite", **THREE), "Cy")
     panel(cy).get_by_role("button", name="Let a bot play").click()
+    cy.button("Yes, let it play").click()
     expect(strip(shared)).to_contain_text("Cy asks to be replaced by a bot.")
     shared.button("Agree").click()
     expect(strip(cy)).to_contain_text("A bot is playing for you.")
@@ -285,6 +290,8 @@ def test_the_hall_says_whose_turn_it_is_and_what_deleting_does_to_others(friend,
     ann.page.get_by_role("button", name="Delete").click()
     expect(ann.page.get_by_role("dialog")).to_contain_text(f"ends the game for {HOSTILE}")
     ann.button("Delete for everyone").click()
+    with ann.page.expect_response(lambda reply: reply.request.method == "DELETE"):
+        ann.button("Dismiss").click()
     expect(ann.page.get_by_label("Continue")).to_have_count(0)
     bo.page.goto(link)
     expect(heading(bo, "There is no such table")).to_be_visible()
@@ -337,6 +344,7 @@ def test_an_invitation_shows_who_joins_and_when_it_is_replaced(friend):
 
     expect(heading(ann, "Waiting for 1 player")).to_be_visible()
     ann.button("Make a fresh link").click()
+    ann.button("Yes, replace the link").click()
     expect(ann.page.get_by_label("Invitation link")).not_to_have_value(links[1])
     wait_a_while(cy)
     expect(heading(cy, "This link has been used")).to_be_visible()
@@ -402,6 +410,7 @@ def test_a_host_who_took_a_second_seat_can_still_delete_the_table(friend, server
     ann.page.goto(ann.url)
     ann.page.get_by_role("button", name="Delete").click()
     ann.button("Delete").click()
+    ann.button("Dismiss").click()
     assert eventually(ann, lambda: server.http.get(path).status_code == 404)
 
 

@@ -111,7 +111,8 @@ def test_the_hall_lists_this_browsers_tables_to_continue_or_delete(visitor, serv
     page.get_by_role("button", name="Delete Reef").click()
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(page.get_by_label("Continue")).to_have_count(0)
-    assert server.http.get(f"/api/tables/{table}").status_code == 404
+    page.get_by_role("button", name="Dismiss").click()
+    assert eventually(player, lambda: server.http.get(f"/api/tables/{table}").status_code == 404)
 
 
 def test_a_fresh_link_turns_a_spectator_into_the_player(visitor, server):
@@ -127,6 +128,15 @@ def test_a_fresh_link_turns_a_spectator_into_the_player(visitor, server):
     assert "token" not in second.page.url
     second.click(SOLUTION[0])
     expect(first.page.get_by_text("whoever runs the server can make a fresh link")).to_be_visible()
+
+
+def test_the_file_input_is_in_the_document_as_safari_needs(player):
+    player.page.goto(player.url)
+    for name in ("choose a photo", "Open a record"):
+        with player.page.expect_file_chooser() as chooser:
+            player.page.get_by_role("button", name=name).click()
+        assert chooser.value.element.evaluate("input => input.isConnected")
+    expect(player.page.locator("input[type=file]")).to_have_count(1)
 
 
 def test_a_notice_stays_on_the_page_that_it_is_about(player):

@@ -6,6 +6,15 @@ from playwright.sync_api import expect
 
 from tests.support.commands import SAMPLES
 
+_PUT_FILES = """files => new Promise((done) => {
+  const opening = indexedDB.open("tilehall", 1);
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore("files");
+    for (const [key, value] of Object.entries(files)) store.put(value, key);
+  };
+  opening.onsuccess = () => done(opening.result.close());
+})"""
+
 
 def restore(player, sample):
     player.page.goto(player.url)
@@ -52,3 +61,18 @@ def test_what_the_first_release_kept_in_the_browser_is_read(player):
     player.page.get_by_role("link", name="Play", exact=True).first.click()
     expect(player.page.get_by_label("Reef")).to_be_checked()
     expect(player.page.get_by_text("Your best here: 21 moves, 1:35")).to_be_visible()
+
+
+def test_a_stored_pack_map_and_unfinished_deletion_are_read(player):
+    page = player.page
+    restore(player, "browser-1-forms.json")
+    page.evaluate(_PUT_FILES, json.loads((SAMPLES / "browser-1-files.json").read_text()))
+    with page.expect_request(lambda request: request.method == "DELETE") as asked:
+        page.reload()
+    assert asked.value.url.endswith("/api/tables/sample")
+    page.goto(f"{player.url}/#/new/demonweb")
+    expect(page.get_by_text("Pack: Two caves")).to_be_visible()
+    expect(page.get_by_role("img", name="The map that you made")).to_be_visible()
+    page.get_by_role("link", name="Map maker").click()
+    expect(page.get_by_label("Seed")).to_have_value("7")
+    expect(page.get_by_role("button", name="Put back")).to_be_visible()

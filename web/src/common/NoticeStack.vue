@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef, watch } from "vue";
+import { nextTick, onMounted, useTemplateRef, watch } from "vue";
 import AppIcon from "./AppIcon.vue";
-import { news, notices } from "./notices";
+import CopyField from "./CopyField.vue";
+import { askBeforeClosing } from "./closing";
+import { lastingNotices, news, notices } from "./notices";
 
 const layer = useTemplateRef("layer");
 
@@ -11,6 +13,15 @@ function raise(): void {
   layer.value?.showPopover?.();
 }
 
+function dismiss(key: string): void {
+  lastingNotices.get(key)?.dismissed?.();
+  lastingNotices.delete(key);
+}
+
+/** There are only seconds to reach Undo, so the keyboard is put on it. */
+const vFocus = { mounted: (button: HTMLElement) => nextTick().then(() => button.focus()) };
+
+askBeforeClosing(() => [...lastingNotices.values()].some(({ link }) => link));
 onMounted(() => layer.value?.showPopover?.());
 watch(
   () => notices.size,
@@ -21,6 +32,22 @@ watch(
 <template>
   <div ref="layer" class="notices" popover="manual">
     <div class="stack" role="alert">
+      <div
+        v-for="[ key, { text, link, undo } ] in lastingNotices"
+        :key="key"
+        class="notice"
+        :class="{ undoable: undo }"
+      >
+        <AppIcon :name="undo ? 'trash' : 'warning'" class="sign" />
+        <div class="words">
+          <p>{{ text }}</p>
+          <CopyField v-if="link" :link="link" label="Link to your seat" />
+        </div>
+        <button v-if="undo" v-focus type="button" class="button primary" @click="undo">Undo</button>
+        <button type="button" class="button bare" aria-label="Dismiss" @click="dismiss(key)">
+          <AppIcon name="close" />
+        </button>
+      </div>
       <div v-for="text in notices" :key="text" class="notice">
         <AppIcon name="warning" class="sign" />
         <p>{{ text }}</p>
@@ -41,7 +68,7 @@ watch(
 <style scoped>
 .notices {
   position: fixed;
-  inset: 64px 12px auto;
+  inset: var(--notices-top, 64px) 12px auto;
   z-index: 30;
   width: auto;
   padding: 0;
@@ -74,6 +101,21 @@ watch(
 
 .sign {
   color: var(--danger);
+}
+
+.words {
+  display: grid;
+  gap: 8px;
+  padding-block: 4px;
+  line-height: 1.3;
+}
+
+.undoable {
+  border-color: var(--accent);
+}
+
+.undoable .sign {
+  color: var(--accent);
 }
 
 .news {

@@ -2,13 +2,25 @@
 <script setup lang="ts">
 import ConfirmDialog from "../common/ConfirmDialog.vue";
 import { list } from "../common/words";
-import type { TableSummary } from "../wire";
+import type { PictureCard, TableSummary } from "../wire";
+import { UNDO_SECONDS } from "./deleting";
 
-const { table } = defineProps<{ table: TableSummary }>();
+const { table, tables, gallery } = defineProps<{
+  table: TableSummary;
+  /** All of this browser's. */
+  tables: TableSummary[];
+  gallery: PictureCard[];
+}>();
 const emit = defineEmits<{ confirm: []; close: [] }>();
 
 const others = list(table.others);
 const role = !table.mayDelete ? "guest" : others ? "host" : "alone";
+// The server keeps an uploaded photo for as long as any table has it.
+const losesPhoto =
+  table.mayDelete &&
+  table.picture &&
+  !gallery.some(({ id }) => id === table.picture) &&
+  !tables.some(({ id, picture }) => id !== table.id && picture === table.picture);
 </script>
 
 <template>
@@ -19,20 +31,17 @@ const role = !table.mayDelete ? "guest" : others ? "host" : "alone";
     @close="emit('close')"
   >
     <template v-if="role === 'host'">
-      This {{ table.over ? "removes the game and its replay" : "ends the game" }} for {{ others }} too. It
-      cannot be undone.
+      This {{ table.over ? "removes the game and its replay" : "ends the game" }} for {{ others }} too.
     </template>
     <template v-else-if="role === 'guest'">
       This browser forgets your seat, and the table stays{{ others && ` for ${others}` }}.
       {{ table.over ? "" : "To concede the game, resign at the table first." }}
     </template>
-    <template v-else>
-      This cannot be undone.
-      {{ table.openSeats ? "Its invitations will stop working." : "" }}
-      <template v-if="table.picture">
-        If it uses a picture of yours that no other game does, the picture goes too, also from links that you
-        shared.
-      </template>
+    {{ table.mayDelete && table.openSeats ? "Its invitations will stop working." : "" }}
+    <template v-if="losesPhoto">
+      The photo is deleted too, and any link that you shared to this puzzle loses it, unless somebody has
+      already started a game from that link and still has it.
     </template>
+    You will have {{ UNDO_SECONDS }} seconds to undo this.
   </ConfirmDialog>
 </template>

@@ -6,7 +6,9 @@ import { hallInfo } from "../common/api";
 import { every, onVisibility, onWindow } from "../common/listen";
 import { explained } from "../common/words";
 import { clients, inHallOrder } from "../games";
-import type { GameCard as Card } from "../wire";
+import type { GameCard as Card, PictureCard, TableSummary } from "../wire";
+import DeleteDialog from "./DeleteDialog.vue";
+import { deleteSoon } from "./deleting";
 import { chooseFile } from "./files";
 import GameCard from "./GameCard.vue";
 import HallHeader from "./HallHeader.vue";
@@ -19,12 +21,14 @@ const RETRY_MS = 5000;
 
 const router = useRouter();
 const games = shallowRef<Card[]>([]);
-const { tables, load: loadTables, remove } = useShelf();
+const { tables, load: loadTables } = useShelf();
+const gallery = shallowRef<PictureCard[]>([]);
+const doomed = shallowRef<TableSummary | null>(null);
 const trouble = ref("");
 
 async function load(): Promise<void> {
   try {
-    [{ games: games.value }] = await Promise.all([hallInfo(), loadTables()]);
+    [{ games: games.value, gallery: gallery.value }] = await Promise.all([hallInfo(), loadTables()]);
     trouble.value = "";
   } catch (error) {
     trouble.value = explained(error);
@@ -69,11 +73,24 @@ every(RETRY_MS, () => trouble.value && load());
           title="Continue"
           :tables="tables.filter((t) => !t.over)"
           :games="games"
-          :remove="remove"
+          @delete="doomed = $event"
         />
-        <TableList title="Finished" :tables="tables.filter((t) => t.over)" :games="games" :remove="remove" />
+        <TableList
+          title="Finished"
+          :tables="tables.filter((t) => t.over)"
+          :games="games"
+          @delete="doomed = $event"
+        />
       </template>
     </main>
+    <DeleteDialog
+      v-if="doomed"
+      :table="doomed"
+      :tables="tables"
+      :gallery="gallery"
+      @confirm="deleteSoon(doomed)"
+      @close="doomed = null"
+    />
   </div>
 </template>
 

@@ -1,13 +1,11 @@
 <script setup lang="ts">
-import { computed, shallowRef } from "vue";
+import { computed } from "vue";
 import AppIcon from "../common/AppIcon.vue";
 import { thumbnailUrl } from "../common/api";
 import logo from "../common/logo.svg?inline";
-import { report } from "../common/notices";
 import { count } from "../common/words";
 import { clients } from "../games";
 import type { GameCard, TableSummary } from "../wire";
-import DeleteDialog from "./DeleteDialog.vue";
 import { linesOf, RESULTS } from "./lines";
 import { awaitsMe } from "./tables";
 
@@ -15,10 +13,8 @@ const { games, tables } = defineProps<{
   title: string;
   tables: TableSummary[];
   games: GameCard[];
-  remove: (table: TableSummary) => Promise<void>;
 }>();
-
-const doomed = shallowRef<TableSummary | null>(null);
+defineEmits<{ delete: [TableSummary] }>();
 
 const titleOf = (game: string) => games.find(({ name }) => name === game)?.title ?? game;
 const rows = computed(() =>
@@ -68,18 +64,12 @@ const rows = computed(() =>
           type="button"
           class="button bare"
           :aria-label="`Delete ${table.title}`"
-          @click="doomed = table"
+          @click="$emit('delete', table)"
         >
           <AppIcon name="trash" />
         </button>
       </li>
     </ul>
-    <DeleteDialog
-      v-if="doomed"
-      :table="doomed"
-      @confirm="remove(doomed).catch(report)"
-      @close="doomed = null"
-    />
   </section>
 </template>
 

@@ -41,10 +41,16 @@ export function bytesOf(file: Blob): Promise<ArrayBuffer> {
   });
 }
 
+let chooser: HTMLInputElement | undefined;
+
 export function chooseFile(accept: string, read?: FileTaker["read"]): void {
   const input = document.createElement("input");
   input.type = "file";
   input.accept = accept;
+  input.hidden = true;
   input.onchange = () => input.files?.[0] && offerFile(input.files[0], read);
+  // Safari may never fire `change` at an input that is not in the document.
+  chooser?.remove();
+  chooser = document.body.appendChild(input);
   input.click();
 }

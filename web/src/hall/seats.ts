@@ -1,4 +1,5 @@
-import { Stored } from "../common/storage";
+import { lastingNotices } from "../common/notices";
+import { REFUSAL_NOTICE, Stored } from "../common/storage";
 import type { HeldSeat } from "../wire";
 
 // One list, with a line for each token. A table shared on one screen has several.
@@ -16,11 +17,24 @@ export function tokensFor(id: string): string[] {
     .map((seat) => seat.token);
 }
 
-export function holdSeats(id: string, tokens: string[]): void {
+/** An entry may be several tokens with commas between them, as in the link to a shared screen's seats. */
+export function holdSeats(id: string, entries: string[]): void {
+  const tokens = entries.flatMap((entry) => entry.split(","));
   const others = held.read().filter((seat) => seat.id !== id || !tokens.includes(seat.token));
   held.write([...tokens.map((token) => ({ id, token })), ...others]);
+  if (held.isUnsaved && tokens.length) offerSeatLink(id);
 }
 
 export function forgetSeats(id: string): void {
   held.write(held.read().filter((seat) => seat.id !== id));
+  lastingNotices.delete(`seat.${id}`);
+}
+
+function offerSeatLink(id: string): void {
+  // This notice says the same, and more.
+  lastingNotices.delete(REFUSAL_NOTICE);
+  lastingNotices.set(`seat.${id}`, {
+    text: "This browser’s storage is full or blocked, so your seat, bests and settings go when this tab closes. Keep this link to come back.",
+    link: `${location.origin}/#/table/${id}?token=${tokensFor(id).join(",")}`,
+  });
 }

@@ -1,10 +1,11 @@
-import { shallowRef } from "vue";
+import { computed, shallowRef } from "vue";
 import { oneAtATime } from "../common/latest";
 import { every } from "../common/listen";
 import { collectRematches } from "../company/rematches";
 import type { TableSummary } from "../wire";
+import { deletions, finishOverdueDeletions } from "./deleting";
 import { heldSeats } from "./seats";
-import { deleteTable, myTables } from "./tables";
+import { myTables } from "./tables";
 
 const REFRESH_MS = 10_000;
 // After this, a rematch is looked for only when the hall is opened or returned to.
@@ -18,37 +19,36 @@ function isLively({ over, others, openSeats, updated }: TableSummary): boolean {
 
 /** This browser's tables, kept up to date while friends play at them. */
 export function useShelf() {
-  const tables = shallowRef<TableSummary[]>([]);
-
-  function show(found: TableSummary[]): void {
-    // One may have been deleted while the list was on its way.
+  const found = shallowRef<TableSummary[]>([]);
+  const tables = computed(() => {
+    // One may have been deleted since the list was asked for.
     const held = new Set(heldSeats().map(({ id }) => id));
-    tables.value = found.filter(({ id }) => held.has(id));
+    return found.value.filter(({ id }) => !deletions.has(id) && held.has(id));
+  });
+
+  async function fetchTables(): Promise<void> {
+    finishOverdueDeletions();
+    found.value = await myTables();
   }
 
   async function addRematches(of: TableSummary[]): Promise<void> {
-    if (await collectRematches(of)) show(await myTables());
+    if (await collectRematches(of)) await fetchTables();
   }
 
   async function load(): Promise<void> {
-    show(await myTables());
+    await fetchTables();
     // The hall need not wait for these.
     addRematches(tables.value).catch(() => {});
   }
 
   async function lookAgain(): Promise<void> {
-    show(await myTables());
+    await fetchTables();
     await addRematches(tables.value.filter(isLively));
-  }
-
-  async function remove(table: TableSummary): Promise<void> {
-    await deleteTable(table);
-    show(tables.value);
   }
 
   // Nobody asked for it, so a failure only waits for the next.
   const refresh = oneAtATime(() => lookAgain().catch(() => {}));
   every(REFRESH_MS, () => tables.value.some(isLively) && refresh());
 
-  return { tables, load, remove };
+  return { tables, load };
 }

@@ -4,9 +4,8 @@ import { rememberName } from "../company/name";
 import { savedRematch } from "../company/rematches";
 import type { Options } from "../games";
 import { savedProgress } from "../table/progress";
-import { requestAsSeated } from "../table/requests";
 import type { HeldSeats, NewTable, TableCreated, TableSummary } from "../wire";
-import { forgetSeats, heldSeats, holdSeats } from "./seats";
+import { forgetSeats, heldSeats, holdSeats, tokensFor } from "./seats";
 
 /** Makes a table, by default with every seat on this screen, and returns its route. */
 export async function createTable(game: string, options: Options, seats?: string[]): Promise<string> {
@@ -36,9 +35,22 @@ export async function tableExists(id: string): Promise<boolean> {
   return (await request(`/api/tables/${encodeURIComponent(id)}/company`).catch(nullIf(404))) !== null;
 }
 
-export async function deleteTable({ id, mayDelete }: TableSummary): Promise<void> {
-  // A guest only leaves, and it may be gone already.
-  if (mayDelete) await requestAsSeated(id, "", "DELETE").catch(nullIf(401, 404));
+export async function deleteTable({ id, mayDelete }: Pick<TableSummary, "id" | "mayDelete">): Promise<void> {
+  // A guest only leaves.
+  if (mayDelete) await deleteOnServer(id);
   forgetSeats(id);
   for (const saved of [savedProgress, savedInvites, savedClaim, savedRematch]) saved(id).clear();
+}
+
+/** Tries every token at once and with `keepalive`, since a tab that is closing cannot wait for a refusal. */
+async function deleteOnServer(id: string): Promise<void> {
+  const tries = tokensFor(id).map((token) => {
+    const init = { method: "DELETE", headers: { Authorization: `Bearer ${token}` }, keepalive: true };
+    // It may be gone already.
+    return request(`/api/tables/${encodeURIComponent(id)}`, init).catch(nullIf(404));
+  });
+  await Promise.any(tries).catch(({ errors }: AggregateError) => {
+    // A token that has moved to another device is only forgotten.
+    for (const error of errors) nullIf(401)(error);
+  });
 }
