@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 from scripts.duels import Duellist
+from scripts.presses import aim_at, double_tap, middle_of
+from scripts.puzzles import PHONE
 from tests.browser.looking import eventually
 from tests.support.pictures import picture_file
 from tests.support.waiting import until
@@ -51,6 +53,22 @@ def test_deleting_can_be_undone_from_another_page_and_then_never_happens(player,
     undo(player).click()
     page.clock.fast_forward("00:30")
     page.goto(player.url)
+    expect(bins(player)).to_have_count(1)
+    assert exists(server, table)
+
+
+def test_double_taps_on_the_bin_and_on_delete_leave_the_question_and_then_undo(visitor, server):
+    player = visitor(**{**PHONE, "viewport": {"width": 360, "height": 640}})
+    table = hold(player, server)
+    question = player.page.get_by_role("dialog")
+    for target, then in (
+        (bins(player), question),
+        (question.get_by_role("button", name="Delete"), undo(player)),
+    ):
+        aim_at(target)
+        double_tap(player.page, middle_of(target), touch=True, between=then.wait_for)
+        expect(then).to_be_visible()
+    undo(player).tap()
     expect(bins(player)).to_have_count(1)
     assert exists(server, table)
 

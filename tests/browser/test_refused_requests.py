@@ -20,7 +20,8 @@ def page(browser):
 @pytest.fixture
 def cause(server):
     """What the server says of an Origin that differs from the Host."""
-    detail = server.http.get("/", headers={"Origin": "http://elsewhere.example"}).json()["detail"]
+    detail = server.http.get("/api/hall", headers={"Origin": "http://elsewhere.example"}).json()["detail"]
+    # The page gives it a capital.
     return detail[1:]
 
 
@@ -29,7 +30,7 @@ def mismatch_origin(page):
 
     def forward(route):
         if "origin" in route.request.all_headers():
-            foreign = {"origin": "http://elsewhere.example", "sec-fetch-site": "cross-site"}
+            foreign = {"origin": "http://elsewhere.example"}
             route.fulfill(response=route.fetch(headers=foreign))
         else:
             route.continue_()
@@ -41,19 +42,26 @@ def new_table(server):
     return server.http.post("/api/tables", json={"game": "whispers"}).json()["id"]
 
 
-def test_the_splash_gives_the_cause_when_the_script_is_refused(page, server, cause):
+def test_a_game_that_cannot_be_started_behind_such_a_proxy_gives_the_cause(page, server, cause):
     mismatch_origin(page)
     page.goto(server.url)
-    expect(page.get_by_role("alert")).to_contain_text(cause)
-    expect(page.get_by_role("heading", name="Tilehall has not started")).to_be_visible()
+    page.get_by_role("link", name="Quick game").first.click()
+    expect(page.get_by_role("status")).to_contain_text(cause)
 
 
-def test_the_splash_names_a_script_that_is_sent_as_plain_text(page, server):
-    page.route(
-        "**/index-*.js", lambda route: route.fulfill(response=route.fetch(), content_type="text/plain")
-    )
+@pytest.mark.parametrize(
+    ("reply", "told"),
+    [
+        ({"status": 403, "json": {"detail": "the Host is wrong"}}, "The Host is wrong."),
+        ({"status": 502, "body": "Bad gateway"}, "answered 502 for its script"),
+        ({"content_type": "text/plain", "body": ""}, "sends its script as text/plain"),
+    ],
+)
+def test_the_splash_says_why_the_script_did_not_run(page, server, reply, told):
+    page.route("**/index-*.js", lambda route: route.fulfill(**reply))
     page.goto(server.url)
-    expect(page.get_by_role("alert")).to_contain_text("sends its script as text/plain")
+    expect(page.get_by_role("alert")).to_contain_text(told)
+    expect(page.get_by_role("heading", name="Tilehall has not started")).to_be_visible()
 
 
 def test_the_splash_speaks_when_nothing_but_the_page_arrives(page, server):

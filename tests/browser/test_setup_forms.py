@@ -14,7 +14,7 @@ from tests.support.installing import install_example_game
 
 OTHER_TILES = (SAMPLES / "pack-1.yaml").read_bytes()
 # More than localStorage could hold as base64.
-LARGE = b"name: Mine\n" + b"# a comment that makes the pack large\n" * 110_000
+LARGE = b"name: Mine\n#" + b"x" * 4_100_000
 
 
 @pytest.fixture

@@ -1,14 +1,11 @@
-// Says why the app did not start. The app's script is a module, which is fetched with an Origin header that
-// the server may refuse. This is a classic script, fetched without one, so it can import nothing.
+// Says why the app did not start. It is kept out of the bundle, so that it runs when the bundle does not.
 
 async function causeOfFailure() {
-  // A POST carries an Origin header too, and its refusal can be read.
-  const headers = { "Content-Type": "application/json" };
-  const probe = await fetch("/api/summaries", { method: "POST", headers, body: '{"tables":[]}' });
-  const reply = probe.ok ? await fetch(document.querySelector("script[type=module]").src) : probe;
+  // A script element gives no reason when it fails, but the same request by `fetch` does.
+  const reply = await fetch(document.querySelector("script[type=module]").src);
   if (!reply.ok) {
     const body = await reply.json().catch(() => ({}));
-    return body.detail || `the server answered ${reply.status}`;
+    return body.detail || `the server answered ${reply.status} for its script`;
   }
   const type = reply.headers.get("Content-Type");
   if (!/javascript/.test(type)) return `the server sends its script as ${type}, which browsers do not run`;

@@ -129,6 +129,17 @@ watch(
   color: var(--good);
 }
 
+@media (max-width: 560px) {
+  .notice:has(.words) {
+    gap: 6px;
+    font-size: 0.9rem;
+  }
+
+  .notice:has(.words) .sign {
+    display: none;
+  }
+}
+
 @keyframes arrive {
   from {
     opacity: 0;

@@ -174,8 +174,8 @@ p {
     display: none;
   }
 
-  .answers {
-    flex-direction: column;
+  .answers .button {
+    padding: 0 0.6em;
   }
 }
 </style>

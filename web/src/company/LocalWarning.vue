@@ -33,8 +33,6 @@ code {
 }
 
 code {
-  /* It moves to the next line whole, and breaks only if it is wider than that. */
-  display: inline-block;
   font-size: 0.92em;
 }
 </style>
