@@ -9,6 +9,13 @@ from tests.browser.looking import eventually
 from tests.support.pictures import picture_file
 from tests.support.waiting import until
 
+# The ten seconds for Undo last an hour, so that a slow machine cannot use them up.
+_STRETCH = """() => {
+  const wait = setTimeout;
+  window.setTimeout = (then, ms) => wait(then, ms === 10_000 ? 3_600_000 : ms);
+}"""
+AFTERWARDS = "01:00:01"
+
 
 def hold(player, server, game="unscramble", **options):
     """Gives the browser a new table's seat, and returns the table's id."""
@@ -30,6 +37,7 @@ def bins(player):
 
 
 def delete(player, answer="Delete"):
+    player.page.evaluate(_STRETCH)
     bins(player).first.click()
     player.page.get_by_role("dialog").get_by_role("button", name=answer).click()
 
@@ -51,7 +59,7 @@ def test_deleting_can_be_undone_from_another_page_and_then_never_happens(player,
     expect(undo(player)).to_be_focused()
     page.get_by_role("link", name="Read the rules").first.click()
     undo(player).click()
-    page.clock.fast_forward("00:30")
+    page.clock.fast_forward(AFTERWARDS)
     page.goto(player.url)
     expect(bins(player)).to_have_count(1)
     assert exists(server, table)
@@ -60,6 +68,7 @@ def test_deleting_can_be_undone_from_another_page_and_then_never_happens(player,
 def test_double_taps_on_the_bin_and_on_delete_leave_the_question_and_then_undo(visitor, server):
     player = visitor(**{**PHONE, "viewport": {"width": 360, "height": 640}})
     table = hold(player, server)
+    player.page.evaluate(_STRETCH)
     question = player.page.get_by_role("dialog")
     for target, then in (
         (bins(player), question),
@@ -78,7 +87,7 @@ def test_the_table_goes_when_the_seconds_have_passed_on_another_page(player, ser
     table = hold(player, server)
     delete(player)
     player.page.get_by_role("link", name="Read the rules").first.click()
-    player.page.clock.fast_forward("00:10")
+    player.page.clock.fast_forward(AFTERWARDS)
     expect(undo(player)).to_have_count(0)
     assert eventually(player, lambda: not exists(server, table))
 
