@@ -98,8 +98,6 @@ class Duellist(Guest):
         """Click whatever stands for the action, and return the next state to answer."""
         version, (verb, *words) = self.version(), action.split(" ")
         self.page.keyboard.press("Escape")
-        # The board grows when the last tip goes, and takes a frame over it.
-        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         if verb in ("play", "replace"):
             self.press(self.page.locator(f'[data-card="{words[0]}"]:visible').first)
         elif words:
@@ -111,10 +109,11 @@ class Duellist(Guest):
         previewed = self.page.locator("[data-forecast]" if self.touch else "dialog .primary")
         asks_again = self.page.locator("dialog .button:text('anyway')")
         self.answered(version).or_(asks_again).or_(previewed).first.wait_for()
+        if self.touch and previewed.count() and not asks_again.count():
+            self.pick(words[1])
+            self.answered(version).or_(asks_again).first.wait_for()
         if asks_again.count():
             self.press(asks_again)
-        elif self.touch and previewed.count():
-            self.pick(words[1])
         self.answered(version).wait_for()
         return self.settle()
 

@@ -7,7 +7,8 @@ from tilehall.games.skirmish.field import STARTS
 FACE_TO_FACE = (4, 2), (5, 2)
 
 
-def staged(cells=STARTS, health=(25, 25), mana=2):
+def staged(cells=STARTS, health=(25, 25), mana=2, deck=True):
+    """With no `deck`, West has no card left to draw."""
     dealt = tilehall.new("skirmish", 1)
     start = dealt.start.copy()
     start.units = {
@@ -21,5 +22,7 @@ def staged(cells=STARTS, health=(25, 25), mana=2):
     west.hand = ["marble-colossus", "mend", "moonbeam", "spearman", "stag-knight"]
     for card in west.hand:
         west.deck.remove(card)
+    if not deck:
+        west.spent, west.deck = sorted(west.deck), []
     west.mana = west.full_mana = mana
     return Match(dealt.game, dealt.setup, dealt.seed, start)

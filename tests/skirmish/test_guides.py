@@ -170,7 +170,7 @@ def test_only_ones_own_units_that_can_act_and_cards_that_can_be_played_are_selec
         "unit:2": "Soldier has moved, and has no enemy in reach.",
         "unit:4": "Scout has attacked or has just been summoned, and waits for your next turn.",
         "card:giant": "Giant needs 6 mana.",
-        "card:mend": "Mend has nowhere to go.",
+        "card:mend": "Mend has nowhere to go: no friend is hurt.",
     }
     assert guides(duel, 1).choices == guides(duel, None).choices == {}
 

@@ -578,6 +578,7 @@ export interface SkirmishDisplay {
     [k: string]: string;
   };
   crossed: string[];
+  figures: SkirmishFigures;
   kit: Kit;
   floor: Sheaf;
 }
@@ -599,6 +600,18 @@ export interface SkirmishCard {
   text: string;
   spell: boolean;
   helps: boolean;
+}
+/**
+ * The constants and the data of `silhouettes`.
+ */
+export interface SkirmishFigures {
+  size: number;
+  top: number;
+  numbers: number[];
+  solid: string;
+  silhouettes: {
+    [k: string]: string[];
+  };
 }
 /**
  * All that a browser needs to draw layers, but for the atlas's texture.
@@ -669,6 +682,10 @@ export interface ChoiceJson {
     [k: string]: GuideJson;
   };
   prompt: string;
+  refusals: {
+    [k: string]: string;
+  };
+  elsewhere: string;
 }
 export interface GuideJson {
   layers: number[];
@@ -676,6 +693,7 @@ export interface GuideJson {
   arc: boolean;
   forecasts: ForecastJson[];
   hint: string;
+  warning: string;
 }
 export interface ForecastJson {
   at: number[];

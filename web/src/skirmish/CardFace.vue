@@ -27,6 +27,7 @@ defineProps<{ card: SkirmishCard }>();
   display: grid;
   grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
   width: 9.4em;
+  max-width: 100%;
   height: var(--card-height, 12em);
   padding: 0.3em;
   line-height: 1.1;

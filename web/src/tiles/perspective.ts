@@ -35,8 +35,13 @@ export class Perspective {
     return cell.every((at, axis) => at >= 0 && at < board[axis]) ? cell : undefined;
   }
 
+  /** The cell whose unit could be tall enough to reach the point. */
+  pickBelow(point: Point): Cell | undefined {
+    return this.pick(point, this.kit.headroom);
+  }
+
   /** The occupied cell that a click means: the one under it, or else one just below. */
   pickUnit(point: Point, occupied: (cell: Cell) => boolean): Cell | undefined {
-    return [this.pick(point), this.pick(point, this.kit.headroom)].find((cell) => cell && occupied(cell));
+    return [this.pick(point), this.pickBelow(point)].find((cell) => cell && occupied(cell));
   }
 }

@@ -6,6 +6,7 @@ from tilehall.games.skirmish.cards import Card, Content, Faction, Trait
 from tilehall.games.skirmish.duel import MOST_HAND, MOST_MANA, SIDES, square
 from tilehall.games.skirmish.field import COLUMNS, ROWS, WORDS
 from tilehall.games.skirmish.guides import CROSSED, Choice, Guides
+from tilehall.games.skirmish.silhouettes import NUMBERS, SIZE, SOLID, TOP, silhouettes
 from tilehall.games.skirmish.suggesting import Pointed
 from tilehall.tiles import layers
 from tilehall.tiles.perspective import Perspective
@@ -39,6 +40,16 @@ class SkirmishForm(TypedDict):
     bots: list[str]
 
 
+class SkirmishFigures(TypedDict):
+    """The constants and the data of `silhouettes`."""
+
+    size: float
+    top: float
+    numbers: list[float]
+    solid: str
+    silhouettes: dict[str, list[str]]
+
+
 class SkirmishDisplay(TypedDict):
     sides: list[str]
     factions: list[FactionCard]
@@ -49,6 +60,7 @@ class SkirmishDisplay(TypedDict):
     """By `x,y`, what the log calls each cell."""
     crossed: list[str]
     """The layers whose cells get crossed swords."""
+    figures: SkirmishFigures
     kit: Kit
     floor: Sheaf
 
@@ -65,6 +77,7 @@ class GuideJson(TypedDict):
     arc: bool
     forecasts: list[ForecastJson]
     hint: str
+    warning: str
 
 
 class ChoiceJson(TypedDict):
@@ -73,6 +86,8 @@ class ChoiceJson(TypedDict):
     pointer: int
     over: dict[str, GuideJson]
     prompt: str
+    refusals: dict[str, str]
+    elsewhere: str
 
 
 class ActingJson(TypedDict):
@@ -137,6 +152,13 @@ def display_of(content: Content) -> SkirmishDisplay:
         "mostMana": MOST_MANA,
         "squares": {word: square(cell) for cell, word in WORDS.items()},
         "crossed": list(CROSSED),
+        "figures": {
+            "size": SIZE,
+            "top": TOP,
+            "numbers": list(NUMBERS),
+            "solid": SOLID,
+            "silhouettes": {card: rows[:] for card, rows in silhouettes().items() if card in content.cards},
+        },
         "kit": kit(Perspective(COLUMNS, ROWS)),
         "floor": binder.sheaf,
     }
@@ -184,8 +206,11 @@ def _choice(choice: Choice, binder: Binder) -> ChoiceJson:
                     {"at": list(it.at), "attack": it.attack, "health": it.health} for it in guide.forecasts
                 ],
                 "hint": guide.hint,
+                "warning": guide.warning,
             }
             for at, guide in choice.over.items()
         },
         "prompt": choice.prompt,
+        "refusals": {WORDS[at]: reason for at, reason in choice.refusals.items()},
+        "elsewhere": choice.elsewhere,
     }

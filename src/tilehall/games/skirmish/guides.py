@@ -49,6 +49,8 @@ class Guide(NamedTuple):
     forecasts: Sequence[Forecast] = ()
     hint: str = ""
     """With no action, why not."""
+    warning: str = ""
+    """If it is not empty, the player is shown it and asked before the action is played."""
 
 
 class Choice(NamedTuple):
@@ -60,7 +62,10 @@ class Choice(NamedTuple):
     pointer: Layer
     """Moved to the pointer's cell, if that has no guide."""
     over: dict[Cell, Guide]
-    prompt: str = ""
+    prompt: str
+    refusals: dict[Cell, str]
+    """Why it cannot go on a cell that has no guide, where that differs from `elsewhere`."""
+    elsewhere: str
 
 
 class Acting(NamedTuple):
@@ -82,7 +87,7 @@ class Guides(NamedTuple):
     prompt: str = ""
     """What is asked while nothing is selected."""
     warning: str = ""
-    """What ending the turn now would waste."""
+    """What ending the turn now would waste or lose."""
 
 
 def guides_for(duel: Duel, seat: int | None, actions: Sequence[str]) -> Guides:
@@ -111,7 +116,7 @@ def guides_for(duel: Duel, seat: int | None, actions: Sequence[str]) -> Guides:
         else [_threat(duel.units, at, stops[at])]
         for at in duel.units
     }
-    words = (prompts.for_turn(actions), prompts.before_ending(actions)) if actions else ()
+    words = (prompts.for_turn(actions), prompts.before_ending(duel, actions)) if actions else ()
     return Guides(pointer, previews, choices, refusals, _acting(duel, seat), *words)
 
 
@@ -146,13 +151,14 @@ def _unit_choice(duel: Duel, at: Cell, stops: _Paths, ranges: list[Layer], legal
     for cell in enemies:
         if cell in targets:
             action = f"attack {word} {WORDS[cell]}"
-            forecasts = _wounds(units, board.blows(units, at, cell))
-            over[cell] = Guide([*resting, layers.hover(cell, looks.AIM)], action, True, forecasts)
+            shown, blows = [*resting, layers.hover(cell, looks.AIM)], board.blows(units, at, cell)
+            warning = prompts.before_attacking(duel, blows)
+            over[cell] = Guide(shown, action, True, _wounds(units, blows), warning=warning)
         else:
             hint = prompts.why_safe(units, at, cell in later)
             over[cell] = Guide([*resting, layers.hover(cell)], hint=hint)
     prompt = prompts.for_unit([guide.action for guide in over.values() if guide.action])
-    return Choice(at, resting, layers.hover(_ORIGIN), over, prompt)
+    return Choice(at, resting, layers.hover(_ORIGIN), over, prompt, {}, prompts.why_not_moving(units, at))
 
 
 def _card_marks(card: Card, at: Cell, icon: Look, aim: Look) -> list[Layer]:
@@ -174,9 +180,14 @@ def _card_choice(duel: Duel, card: Card, cells: list[Cell]) -> Choice:
         action = f"play {card.id} {WORDS[cell]}"
         marks = _card_marks(card, cell, looks.SELECT, looks.AIM)
         over[cell] = Guide([*resting, *marks], action, True, _spell_forecasts(duel, card, cell))
-    return Choice(
-        None, resting, _icon(card, _ORIGIN, looks.SELECT.at(looks.DIM)), over, prompts.for_card(card)
-    )
+    seat, pointer = duel.turn % 2, _icon(card, _ORIGIN, looks.SELECT.at(looks.DIM))
+    elsewhere = prompts.why_not_there(card, None, seat)
+    refusals = {
+        at: reason
+        for at, unit in duel.units.items()
+        if at not in over and (reason := prompts.why_not_there(card, unit, seat)) != elsewhere
+    }
+    return Choice(None, resting, pointer, over, prompts.for_card(card), refusals, elsewhere)
 
 
 def _wounds(units: Units, blows: dict[Cell, int]) -> list[Forecast]:

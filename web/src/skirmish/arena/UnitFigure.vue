@@ -4,10 +4,14 @@ import type { ForecastJson } from "../../wire";
 import { pictureOf } from "../assets";
 import { useDuel } from "../play/duel";
 import type { Actor } from "./actors";
-import { standing } from "./standing";
+import { standing, TILE } from "./standing";
 
 const { actor, forecast } = defineProps<{ actor: Actor; forecast?: ForecastJson }>();
-const { perspective, guides, actions, view } = useDuel();
+const { perspective, guides, actions, view, display } = useDuel();
+
+// Python places the picture, because its silhouette must lie exactly over it.
+const [side, top] = [TILE * display.figures.size, TILE * display.figures.top];
+const placing = { top: `${-top}px`, left: `${-side / 2}px`, width: `${side}px`, height: `${side}px` };
 
 const ready = computed(() => actions.value.length > 0 && `unit:${actor.id}` in guides.value.choices);
 const spent = computed(() => actions.value.length > 0 && actor.seat === view.value.seat && !ready.value);
@@ -24,7 +28,7 @@ const spent = computed(() => actions.value.length > 0 && actor.seat === view.val
     <svg class="base" viewBox="-46 -24 92 48" aria-hidden="true">
       <path :d="actor.seat ? 'M-42 0 0-20 42 0 0 20Z' : 'M-37 0A37 17 0 1 0 37 0 37 17 0 1 0-37 0Z'" />
     </svg>
-    <div class="body"><img :src="pictureOf(actor.card)" alt="" draggable="false"></div>
+    <div class="body" :style="placing"><img :src="pictureOf(actor.card)" alt="" draggable="false"></div>
     <i v-if="actor.pose === 'shoot'" class="shot" />
   </div>
 </template>
@@ -57,10 +61,6 @@ const spent = computed(() => actions.value.length > 0 && actor.seat === view.val
 }
 
 .body {
-  top: -86px;
-  left: -60px;
-  width: 120px;
-  height: 120px;
   transform-origin: 50% 92%;
   transition: filter 0.3s;
   animation: appear 0.35s ease-out;

@@ -1,7 +1,8 @@
 import type { Perspective } from "../../tiles/perspective";
 import type { Actor } from "./actors";
 
-const TILE = 95;
+/** The width of a tile in the pixels that a unit is styled in. */
+export const TILE = 95;
 
 /** The style that stands a unit on its cell, and tells its animations where its target is. */
 export function standing(perspective: Perspective, { at, toward }: Actor) {

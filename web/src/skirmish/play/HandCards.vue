@@ -2,6 +2,7 @@
 import { computed } from "vue";
 import { hear } from "../assets";
 import CardFace from "../CardFace.vue";
+import SideMark from "../SideMark.vue";
 import { useDuel } from "./duel";
 
 const emit = defineEmits<{ press: [event: PointerEvent, slot: number]; look: [card?: string] }>();
@@ -17,6 +18,11 @@ const hand = computed(() =>
   })),
 );
 
+/** Where the hand is not always the viewer's own, it is labelled with its side. */
+const owner = computed(() =>
+  replaying || hotSeat.shared.value ? `${display.sides[view.value.seat ?? 0]}’s hand` : "",
+);
+
 function enter({ pointerType }: PointerEvent, card: string): void {
   if (pointerType !== "mouse") return;
   hear("hover");
@@ -25,7 +31,10 @@ function enter({ pointerType }: PointerEvent, card: string): void {
 </script>
 
 <template>
-  <section :aria-label="replaying ? `${display.sides[view.seat ?? 0]}’s hand` : 'Your hand'">
+  <section :class="{ labelled: owner }" :aria-label="owner || 'Your hand'">
+    <b v-if="owner && !hotSeat.hidden.value" class="owner" :data-seat="view.seat"
+      ><SideMark :seat="view.seat ?? 0" /> {{ owner }}</b
+    >
     <button
       v-if="hotSeat.awaited.value !== null && !behind"
       type="button"
@@ -60,6 +69,7 @@ function enter({ pointerType }: PointerEvent, card: string): void {
 
 <style scoped>
 section {
+  position: relative;
   display: flex;
   flex-wrap: var(--hand-wrap, nowrap);
   gap: 0.6em;
@@ -69,11 +79,32 @@ section {
   font-size: var(--card-size);
 }
 
+.labelled {
+  border-bottom: 12px solid transparent;
+}
+
+.owner {
+  position: absolute;
+  inset: auto 0 -10px;
+  z-index: 1;
+  width: fit-content;
+  margin-inline: auto;
+  padding: 0 0.6em;
+  font-size: 0.82rem;
+  font-weight: 600;
+  line-height: 17px;
+  color: var(--side);
+  pointer-events: none;
+  background: var(--ground);
+  border-radius: 1em;
+}
+
 .primary {
   font-size: 1rem;
 }
 
 .card {
+  min-width: 0;
   padding: 0;
   cursor: pointer;
   touch-action: none;

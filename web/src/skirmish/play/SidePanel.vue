@@ -48,10 +48,12 @@ const asked = computed(
 <style scoped>
 button {
   display: grid;
-  grid-template: "portrait name life" auto "portrait mana life" auto "portrait piles life" auto / auto minmax(
-      0,
-      1fr
-    ) auto;
+  /* The rows are fixed, since a name in another alphabet can have a taller line and would move the board. */
+  grid-template:
+    "portrait name life" 1.2em
+    "portrait mana life" 1.2em
+    "portrait piles life" 1.1em
+    / auto minmax(0, 1fr) auto;
   gap: 0 10px;
   align-items: center;
   width: min(350px, 100%);

@@ -35,14 +35,14 @@ const { connection } = defineProps<{ connection: TableLink; standing: Standing }
 const duel = provideDuel(connection);
 const { view, state, display, cards, pointing, stage, hotSeat, behind, guides, watching, replaying } = duel;
 const { banner, queued } = stage;
-const { held } = pointing;
+const { held, question } = pointing;
 const { suggesting } = duel;
 const arena = useTemplateRef("arena");
 const gestures = useGestures(duel, (event) => arena.value?.toStage(event) ?? { x: 0, y: 0 });
 const tips = useTips("skirmish", () => tipsFor(duel));
-const { tip, teaching } = tips;
+const { tip } = tips;
 
-const open = ref<"menu" | "rules" | "warning" | 0 | 1>();
+const open = ref<"menu" | "rules" | 0 | 1>();
 const result = ref(!replaying);
 const trouble = ref("");
 const looked = ref<string>();
@@ -65,6 +65,11 @@ const advised = computed(
   () => !!suggesting.current.value && !pointing.selected.value && !pointing.complaint.value,
 );
 
+/** A tip may lie over the words, so it gives way while they say something that the player must read. */
+const interrupted = computed(
+  () => advised.value || !!pointing.complaint.value || !!pointing.guide.value?.hint,
+);
+
 function cancel(): void {
   if (advised.value) suggesting.ignore();
   gestures.cancel();
@@ -79,10 +84,7 @@ function replace(): void {
   else if (replaceable.value) pointing.complain("Pick a card, and then Replace.");
 }
 
-function end(): void {
-  if (duel.can("end") && guides.value.warning) open.value = "warning";
-  else duel.act("end");
-}
+const end = () => pointing.attempt("end", guides.value.warning);
 
 function closed(dialog: typeof open.value): void {
   if (open.value === dialog) open.value = undefined;
@@ -109,7 +111,7 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
     v-else
     ref="table"
     class="table moonlit"
-    :class="{ watching, teaching: teaching && !watching, handless: state.seat === null }"
+    :class="{ watching, handless: state.seat === null }"
     :data-settled="duel.settled.value && !queued"
     :data-version="state.version"
     @contextmenu.prevent="cancel"
@@ -154,6 +156,7 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
       v-if="tip"
       :key="tip.id"
       class="tip"
+      :class="{ interrupted }"
       :text="tip.text"
       @dismiss="tips.dismiss"
       @stop="tips.stop"
@@ -211,13 +214,13 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
     </div>
 
     <ConfirmDialog
-      v-if="open === 'warning'"
-      title="End your turn?"
-      action="End turn anyway"
-      @confirm="duel.act('end')"
-      @close="closed('warning')"
+      v-if="question"
+      :title="question.action === 'end' ? 'End your turn?' : 'Attack?'"
+      :action="question.action === 'end' ? 'End turn anyway' : 'Attack anyway'"
+      @confirm="duel.act(question.action)"
+      @close="question = undefined"
     >
-      {{ guides.warning }}
+      {{ question.warning }}
     </ConfirmDialog>
     <DuelMenu v-else-if="open === 'menu'" @tips="showTips" @close="closed('menu')" />
     <AppDialog v-else-if="open === 'rules'" title="How to play" wide @close="closed('rules')"

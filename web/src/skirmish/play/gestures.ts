@@ -3,6 +3,7 @@ import { clamp, distance } from "../../common/geometry";
 import { onWindow } from "../../common/listen";
 import { type Cell, wordOf } from "../../tiles/perspective";
 import type { Point } from "../../wire";
+import { pickFigure } from "../arena/silhouettes";
 import { hear } from "../assets";
 import type { Duel } from "./duel";
 
@@ -17,6 +18,9 @@ interface Press {
   dragging: boolean;
   /** The cell that was already being previewed. */
   shown?: Cell;
+  /** What was under the pointer as it went down. A click means this, even if the board has moved since. */
+  cell?: Cell;
+  unit?: Cell;
 }
 
 /** Click, drag, touch and keys, turned into selections and cells. `toStage` gives the stage's pixels. */
@@ -30,19 +34,24 @@ export function useGestures(
   let picking: PointerEvent | undefined;
 
   const onScreen = ({ clientX, clientY }: MouseEvent) => ({ x: clientX, y: clientY });
-  const unitUnder = (point: Point) => perspective.pickUnit(point, (cell) => !!pointing.unitAt(cell));
+  const cellAt = (point: Point) => pickFigure(perspective, display.figures, view.value.units, point);
+  const occupied = (cell?: Cell) => !!pointing.unitAt(cell);
+  const unitUnder = (point: Point) =>
+    occupied(cellAt(point)) ? cellAt(point) : perspective.pickUnit(point, occupied);
 
   function track(event: PointerEvent): Point {
     const point = toStage(event);
     const covered = !press && !(event.target as Element).closest?.("[data-field]");
     pointer.value = point;
-    pointing.point(covered ? undefined : perspective.pick(point));
+    pointing.point(covered ? undefined : cellAt(point));
     return point;
   }
 
   onWindow("pointermove", (event) => {
     if (press) press.dragging ||= distance(onScreen(event), press.start) >= DRAG_PX;
-    if (event.isPrimary) track(event);
+    // A finger that rests on the glass keeps to the cell that it pressed.
+    const resting = press && !press.dragging && event.pointerType === "touch";
+    if (event.isPrimary && !resting) track(event);
   });
 
   onWindow("pointerup", (event) => {
@@ -50,8 +59,7 @@ export function useGestures(
     press = undefined;
     if (event.pointerType === "mouse") hear("click");
     if (!ended || (ended.selected && !ended.dragging)) return;
-    const point = toStage(event);
-    const cell = perspective.pick(point);
+    const cell = ended.dragging ? cellAt(toStage(event)) : ended.cell;
     const guide = pointing.guideAt(cell);
     const dropsOn = document
       .elementFromPoint(event.clientX, event.clientY)
@@ -60,10 +68,10 @@ export function useGestures(
     const previewing =
       event.pointerType === "touch" && guide?.forecasts.length && `${ended.shown}` !== `${cell}`;
     if (!ended.dragging) {
-      if (!previewing) pointing.choose(cell, unitUnder(point));
+      if (!previewing) pointing.choose(cell, ended.unit);
     } else if (guide) pointing.choose(cell);
     else if (dropsOn?.matches(":enabled")) dropsOn.click();
-    else if (!cell || wordOf(cell) !== wordOf(pointing.choice.value?.origin ?? [])) pointing.cancel();
+    else if (!cell || wordOf(cell) !== wordOf(pointing.choice.value?.origin ?? [])) pointing.drop(cell);
     // Nothing else would move the pointer off a cell that a finger has finished with.
     if (event.pointerType === "touch" && guide?.action && (ended.dragging || !previewing))
       pointing.point(undefined);
@@ -79,17 +87,18 @@ export function useGestures(
       if (event.button !== 0 || !event.isPrimary) return;
       const [shown, before] = [pointing.cell.value, pointing.selected.value];
       const point = track(event);
-      const key = `unit:${pointing.unitAt(unitUnder(point))?.id}`;
-      const selected = !pointing.guide.value && key !== before && pointing.selectUnit(unitUnder(point));
+      const [cell, unit] = [cellAt(point), unitUnder(point)];
+      const key = `unit:${pointing.unitAt(unit)?.id}`;
+      const aiming = pointing.guide.value || (cell && pointing.held.value);
+      const selected = !aiming && key !== before && pointing.selectUnit(unit);
       const start = onScreen(event);
-      // A figure's head may lie over a cell that it could move to, and a double click there is no move.
+      // A double click only picks a unit: its second click neither moves it nor puts it down.
       const double =
         picking &&
-        pointing.guide.value &&
         event.timeStamp - picking.timeStamp < DOUBLE_CLICK_MS &&
         distance(start, onScreen(picking)) < DOUBLE_CLICK_PX;
       picking = selected ? event : undefined;
-      press = { start, selected: selected || Boolean(double), dragging: false, shown };
+      press = { start, selected: selected || Boolean(double), dragging: false, shown, cell, unit };
     },
     pressCard(event: PointerEvent, number: number): void {
       if (event.button !== 0 || !event.isPrimary) return;

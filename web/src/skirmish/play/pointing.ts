@@ -22,6 +22,8 @@ export function usePointing({ view, guides, actions, act }: Table) {
   const slot = ref<number>();
   const cell = shallowRef<Cell>();
   const complaint = ref("");
+  /** An action that waits for the player to read its warning and confirm. */
+  const question = shallowRef<{ action: string; warning: string }>();
   const reach = ref(storedReach.read());
 
   const choice = computed(() =>
@@ -71,14 +73,33 @@ export function usePointing({ view, guides, actions, act }: Table) {
     [selected.value, slot.value] = [`card:${card}`, number];
   }
 
+  /** Plays the action, or asks first if it has a warning. */
+  function attempt(action: string, warning = ""): void {
+    if (!warning) act(action);
+    else if (actions.value.includes(action)) question.value = { action, warning };
+  }
+
+  /** Why the selection cannot go on a cell that has no guide. */
+  const whyNot = (at: Cell) =>
+    choice.value
+      ? (choice.value.refusals[wordOf(at)] ?? choice.value.elsewhere)
+      : guides.value.refusals[selected.value ?? ""];
+
+  /** Puts the selection down. On the board, it says why it could not go there. */
+  function drop(at?: Cell): void {
+    const reason = at && whyNot(at);
+    cancel();
+    if (reason) complain(reason);
+  }
+
   /** `unit` is the occupied cell that a click there would mean, which may be the one below. */
   function choose(at?: Cell, unit = at): void {
-    const { action, hint } = guideAt(at) ?? {};
+    const { action, hint, warning } = guideAt(at) ?? {};
     const key = `unit:${unitAt(unit)?.id}`;
-    if (action) act(action);
+    if (action) attempt(action, warning);
     else if (hint) complain(hint);
-    else if (at && slot.value !== undefined && choice.value && !(key in guides.value.choices))
-      complain("Choose one of the lit cells.");
+    else if (at && held.value && choice.value) complain(whyNot(at));
+    else if (at && held.value) drop(at);
     else if (key === selected.value || !selectUnit(unit)) {
       cancel();
       if (actions.value.length && key in guides.value.refusals) complain(guides.value.refusals[key]);
@@ -87,6 +108,7 @@ export function usePointing({ view, guides, actions, act }: Table) {
 
   // A unit that has moved stays selected, for as long as it can still attack.
   watch([guides, actions], () => {
+    question.value = undefined;
     if (slot.value !== undefined || !choice.value) cancel();
   });
   watch(cell, (now, before) => {
@@ -101,6 +123,7 @@ export function usePointing({ view, guides, actions, act }: Table) {
     held,
     cell,
     complaint,
+    question,
     reach,
     choice,
     guide,
@@ -112,6 +135,8 @@ export function usePointing({ view, guides, actions, act }: Table) {
     selectUnit,
     selectCard,
     choose,
+    attempt,
+    drop,
     point(at?: Cell): void {
       if (`${at}` !== `${cell.value}`) cell.value = at;
     },

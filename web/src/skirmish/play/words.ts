@@ -15,7 +15,9 @@ export function asking(duel: Duel): string {
   if (!actions.value.length) {
     if (hotSeat.awaited.value !== null) return `Pass the screen to ${display.sides[toMove]}.`;
     const { theirs, events } = shown.value;
-    return (theirs && duel.dwelling.value && events[0]?.text) || duel.waitingFor(toMove);
+    // An event may name a card that the hidden seat drew.
+    const narrated = theirs && duel.dwelling.value && !hotSeat.hidden.value;
+    return (narrated && events[0]?.text) || duel.waitingFor(toMove);
   }
   if (complaint.value) return complaint.value;
   if (!selected.value) return guides.value.prompt;

@@ -1,0 +1,30 @@
+"""Traces the silhouettes of Skirmish's units from their pictures. Run it after changing one."""
+
+import json
+
+import pygame
+
+from tilehall.games.skirmish.cards import shipped_factions
+from tilehall.games.skirmish.game import ART
+from tilehall.games.skirmish.silhouettes import CLEAR, FILE, SOLID
+
+_PIXELS, _SQUARES = 160, 20
+# Glows are fainter than this, and are no part of a figure.
+_OPAQUE = 240
+
+
+def trace(card: str) -> list[str]:
+    """A square is solid if the figure covers any of it."""
+    picture = pygame.image.load_sized_svg(str(ART / f"{card}.svg"), (_PIXELS, _PIXELS))
+    solid = pygame.surfarray.array_alpha(picture).T > _OPAQUE
+    squares = solid.reshape(_SQUARES, _PIXELS // _SQUARES, _SQUARES, -1).max(axis=(1, 3))
+    return ["".join(SOLID if square else CLEAR for square in row) for row in squares]
+
+
+def trace_all() -> dict[str, list[str]]:
+    cards = [card for faction in shipped_factions().values() for card in (faction.general, *faction.cards)]
+    return {card.id: trace(card.id) for card in cards if not card.spell}
+
+
+if __name__ == "__main__":
+    FILE.write_text(json.dumps(trace_all(), indent=1) + "\n", "utf-8")

@@ -1,0 +1,215 @@
+"""In Skirmish a tap does what the player meant, and a tap that does nothing says why."""
+
+from functools import partial
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.duels import Duellist
+from tests.skirmish.staging import FACE_TO_FACE, staged
+
+# Wide with the tip in the header, two laptops, a small window, phones on their sides, and upright phones.
+SIZES = [(1440, 900), (1366, 650), (700, 540), (844, 390), (568, 320), (390, 720), (320, 568)]
+
+WATCH_BOARD = """() => {
+  const field = document.querySelector("[data-field]");
+  window.boxes = new Set();
+  window.look = () => boxes.add(JSON.stringify(field.getBoundingClientRect()));
+  look();
+  new MutationObserver(look).observe(document.body, { subtree: true, childList: true, characterData: true });
+}"""
+
+LENGTHEN_TEXTS = """() => {
+  for (const text of document.querySelectorAll(".words span, .about, .tip p, .who, [data-suggestion]"))
+    text.append(" 王 😀 and many more words".repeat(20));
+  look();
+}"""
+
+
+@pytest.fixture
+def sit(visitor, server):
+    def start(match, seats="me,rival", size=(1000, 680), touch=False):
+        viewport = {"width": size[0], "height": size[1]}
+        player = visitor(viewport=viewport, has_touch=touch, reduced_motion="reduce")
+        duellist = Duellist(player.page, player.url, touch=touch)
+        duellist.sit(server.database, match, seats)
+        return duellist
+
+    return start
+
+
+def asking(duellist):
+    return duellist.page.locator("[data-asking]")
+
+
+def face_of(duellist, unit):
+    """On the picture as the page draws it. Both generals have their faces there."""
+    box = duellist.page.locator(f'[data-unit="{unit}"] img').bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.26
+
+
+def units_after(duellist, gesture):
+    version = duellist.version()
+    gesture()
+    duellist.answered(version).wait_for()
+    return [(tuple(unit["at"]), unit["health"]) for unit in duellist.state()["view"]["units"]]
+
+
+def drag(duellist, start, end):
+    mouse = duellist.page.mouse
+    mouse.move(*start)
+    mouse.down()
+    mouse.move(*end, steps=3)
+    mouse.up()
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_no_text_moves_the_board(sit, size):
+    west = sit(staged(FACE_TO_FACE, mana=6), size=size, touch=True)
+    page = west.page
+    page.evaluate(WATCH_BOARD)
+    west.press(west.button("No more tips"))
+    west.do("play marble-colossus 3,2")
+    west.pick("3,2")
+    expect(page.locator(".about")).to_contain_text("Provoke")
+    expect(asking(west)).to_contain_text("waits for your next turn")
+    page.keyboard.press("g")
+    west.button("Play it").wait_for()
+    west.press(west.button("Menu"))
+    west.press(west.button("Show the tips again"))
+    page.locator(".tip").wait_for(state="attached")
+    page.evaluate(LENGTHEN_TEXTS)
+    assert page.evaluate("[...boxes]")[1:] == []
+
+
+def test_the_board_keeps_still_through_a_hand_over_and_the_end(sit):
+    west = sit(staged(FACE_TO_FACE, health=(2, 25)), "me,me")
+    west.page.evaluate(WATCH_BOARD)
+    for side, action in ("West", "end"), ("East", "attack 5,2 4,2"):
+        west.press(west.button(f"Show {side}’s hand"))
+        west.do(action)
+    west.button("Rematch").wait_for()
+    assert west.page.evaluate("[...boxes]")[1:] == []
+
+
+def test_a_tap_means_the_cell_that_was_pressed_though_the_board_then_moves(sit):
+    west = sit(staged(FACE_TO_FACE), size=(390, 720), touch=True)
+    finger = west.page.context.new_cdp_session(west.page)
+    west.pick("4,2")
+    x, y = west.place("5,2")
+    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    west.page.locator("[data-field]").evaluate(
+        "(it, by) => it.style.top = `${by}px`", y - west.place("5,3")[1]
+    )
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(west.page.locator("[data-forecast]")).to_have_count(2)
+    assert units_after(west, lambda: west.pick("5,2")) == [((4, 2), 23), ((5, 2), 23)]
+
+
+@pytest.mark.parametrize("way", ["click", "drag", "tap"])
+def test_an_enemys_face_is_attacked_and_not_walked_behind(sit, way):
+    west = sit(staged(FACE_TO_FACE), size=(844, 390) if way == "tap" else (1000, 680), touch=way == "tap")
+    page, face = west.page, face_of(west, 1)
+    if way != "drag":
+        west.pick("4,2")
+    if way == "tap":
+        west.press_at(*face)
+        expect(page.locator("[data-forecast]")).to_have_count(2)
+    attack = partial(drag, west, west.place("4,2"), face) if way == "drag" else partial(west.press_at, *face)
+    assert units_after(west, attack) == [((4, 2), 23), ((5, 2), 23)]
+
+
+def test_the_cell_behind_a_figure_can_still_be_walked_to(sit):
+    west = sit(staged(FACE_TO_FACE))
+    west.pick("4,2")
+    assert units_after(west, lambda: west.pick("5,3")) == [((5, 2), 25), ((5, 3), 25)]
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_card_put_where_it_cannot_go_says_why_and_stays_picked(sit, touch):
+    west = sit(staged(), size=(360, 640), touch=touch)
+    for card, cell, reason in [
+        ("moonbeam", "0,2", "Moonbeam must be cast on an enemy."),
+        ("spearman", "0,2", "Spearman must go on an empty cell."),
+        ("moonbeam", "4,2", "Moonbeam must be cast on an enemy."),
+        ("spearman", "4,2", "Spearman must go next to one of your units."),
+    ]:
+        west.press(held := west.page.locator(f'[data-card="{card}"]'))
+        west.pick(cell)
+        expect(asking(west)).to_have_text(reason)
+        expect(west.page.locator(".tip")).to_be_hidden()
+        expect(held).to_have_attribute("aria-pressed", "true")
+    west.press(west.page.locator('[data-card="mend"]'))
+    west.pick("0,2")
+    expect(asking(west)).to_have_text("Mend has nowhere to go: no friend is hurt.")
+
+
+def test_a_card_or_a_unit_dropped_where_it_cannot_go_says_why(sit):
+    west = sit(staged())
+    for card, reason in ("moonbeam", "must be cast on an enemy"), ("stag-knight", "needs 4 mana"):
+        box = west.page.locator(f'[data-card="{card}"]').bounding_box()
+        drag(west, (box["x"] + 30, box["y"] + 40), west.place("4,2"))
+        expect(asking(west)).to_contain_text(reason)
+    drag(west, west.place("0,2"), west.place("4,2"))
+    expect(asking(west)).to_have_text("Moon Marshal can move only to a white cell.")
+    assert west.state()["version"] == 0
+
+
+@pytest.mark.parametrize(
+    ("options", "warning"),
+    [
+        ({"cells": [(2, 2), (5, 2)], "health": (25, 2)}, "You can still win this turn."),
+        ({"health": (2, 25), "deck": False}, "Your deck is empty"),
+    ],
+)
+def test_ending_a_turn_that_throws_the_game_away_asks_first(sit, options, warning):
+    west = sit(staged(mana=0, **options))
+    west.page.keyboard.press("e")
+    expect(west.page.get_by_role("dialog", name="End your turn?")).to_contain_text(warning)
+    assert west.state()["version"] == 0
+
+
+def test_an_attack_that_loses_the_game_asks_first(sit):
+    west = sit(staged(FACE_TO_FACE, health=(2, 25)))
+    west.pick("4,2")
+    west.pick("5,2")
+    expect(west.page.get_by_role("dialog")).to_contain_text("you will lose")
+    west.press(west.button("Cancel"))
+    assert west.state()["version"] == 0
+    assert west.do("attack 4,2 5,2")["outcome"]["winners"] == [1]
+
+
+def test_at_a_shared_screen_the_hand_says_whose_it_is_and_nothing_names_a_hidden_card(sit):
+    player = sit(staged(), "me,me")
+    page, names = player.page, ["Marble Colossus", "Moonbeam", "marble-colossus", "moonbeam", "You replaced"]
+    player.press(player.button("Show West’s hand"))
+    expect(page.get_by_role("region", name="West’s hand").get_by_text("West’s hand")).to_be_visible()
+    player.do("replace marble-colossus")
+    page.locator('[data-card="moonbeam"]').click()
+    page.keyboard.press("e")
+    player.press(player.button("End turn anyway"))
+    player.button("Show East’s hand").wait_for()
+    secrets = [*names, *player.state()["view"]["hand"]]
+    player.press(player.button("Menu"))
+    expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
+    assert [word for word in secrets if word in page.locator(".table").inner_html()] == []
+    page.keyboard.press("Escape")
+    player.press(page.get_by_role("button", name="East").first)
+    expect(page.get_by_role("dialog")).to_contain_text("×3")
+    expect(page.get_by_role("dialog")).not_to_contain_text("left")
+    page.keyboard.press("Escape")
+    player.press(player.button("Show East’s hand"))
+    expect(page.get_by_role("region", name="East’s hand").get_by_text("East’s hand")).to_be_visible()
+
+
+def test_a_warning_goes_when_its_turn_is_ended_elsewhere(sit):
+    player = sit(staged(), "me,me")
+    player.press(player.button("Show West’s hand"))
+    player.press(player.button("End turn"))
+    player.page.get_by_role("dialog").wait_for()
+    tab = Duellist(player.page.context.new_page(), player.url)
+    tab.page.goto(player.page.url)
+    tab.press(tab.button("Show West’s hand"))
+    tab.do("end")
+    expect(asking(player)).to_have_text("Pass the screen to East.")
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
