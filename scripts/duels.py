@@ -74,7 +74,7 @@ class Duellist(Guest):
         self.page.mouse.move(*self.place(cell))
 
     def pick(self, cell: str) -> None:
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.place(cell))
+        self.press_at(*self.place(cell))
 
     def shows_at_once(self, event: str, cause: Callable[[], object]) -> bool:
         """Whether the tiles differ in the first frame after the event. They must be at rest beforehand."""

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.duels import Duellist
+from scripts.presses import double_tap
 from tests.skirmish.staging import FACE_TO_FACE, staged
 
 # Wide with the tip in the header, two laptops, a small window, phones on their sides, and upright phones.
@@ -169,10 +170,13 @@ def test_ending_a_turn_that_throws_the_game_away_asks_first(sit, options, warnin
     assert west.state()["version"] == 0
 
 
-def test_an_attack_that_loses_the_game_asks_first(sit):
-    west = sit(staged(FACE_TO_FACE, health=(2, 25)))
+@pytest.mark.parametrize("touch", [False, True])
+def test_an_attack_that_loses_the_game_asks_first_even_after_a_double_tap(sit, touch):
+    west = sit(staged(FACE_TO_FACE, health=(2, 25)), size=(360, 640), touch=touch)
     west.pick("4,2")
-    west.pick("5,2")
+    if touch:
+        west.pick("5,2")
+    double_tap(west.page, west.place("5,2"), touch=touch, between=west.button("Attack anyway").wait_for)
     expect(west.page.get_by_role("dialog")).to_contain_text("you will lose")
     west.press(west.button("Cancel"))
     assert west.state()["version"] == 0
