@@ -59,6 +59,7 @@ class Screen:
     @contextmanager
     def skirmish(self, folder, *arguments, **environment):
         report = folder / "window.json"
+        report.unlink(missing_ok=True)
         command = [sys.executable, Path(__file__).with_name("watched.py"), report, "skirmish", *arguments]
         with (
             (folder / "said.txt").open("w") as said,
@@ -72,6 +73,7 @@ class Player:
         self.screen, self.process, self.report, self.size = screen, process, report, (1280, 720)
         until(lambda: self.state)
         self.window = screen.find()
+        self.wait(ready=True)
 
     @property
     def said(self):

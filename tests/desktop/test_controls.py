@@ -1,82 +1,14 @@
 """Pointer, keys and animation, with no window and a clock that the test turns."""
 
-from concurrent.futures import BrokenExecutor, Future
-from functools import partial
 
 import pytest
 
-import tilehall
-from tilehall.core.errors import TilehallError
-from tilehall.core.match import Match
+from tests.desktop.seat import Seat
 from tilehall.core.rng import Rng
-from tilehall.core.suggestions import Answer
 from tilehall.desktop import wording
-from tilehall.desktop.controls import Controls
 from tilehall.desktop.layout import BOARD, BUTTONS, FOLLOW, from_stage, hand_boxes, to_stage
-from tilehall.desktop.marks import marks_for
-from tilehall.desktop.sounds import Sounds
-from tilehall.desktop.table import Table
 from tilehall.games.skirmish.sounds import sound_names
 from tilehall.tiles import Perspective, looks
-
-
-class Seat(Controls):
-    """West has 2 mana, and a hand of a Spearman and a dearer Stag Knight."""
-
-    def __init__(self, enemy=(8, 2), level="easy"):
-        dealt = tilehall.new("skirmish", 1)
-        start, self.now, self.heard, sounds = dealt.start.copy(), 0, [], Sounds()
-        start.units[enemy] = start.units.pop((8, 2))
-        start.sides[0].hand = ["spearman", "stag-knight"]
-        sounds.play = self.heard.append
-        self.thoughts = []
-        match = partial(Match, dealt.game, dealt.setup, 1, start)
-        super().__init__(lambda: Table(match(), level, sounds, lambda: self.now, self.think))
-
-    def think(self, work):
-        self.thoughts.append((work, Future()))
-        return self.thoughts[-1][1]
-
-    def answer(self, action, **notes):
-        """Answers for the bot, and returns what it was asked."""
-        self.tick()
-        work, thought = self.thoughts.pop()
-        thought.set_result(Answer(action, notes))
-        self.tick()
-        return work.args[2]
-
-    @property
-    def played(self):
-        return [step.action for step in self.table.match.steps]
-
-    @property
-    def marks(self):
-        return marks_for(self.pointer, self.reach)
-
-    @property
-    def shown(self):
-        return {layer.name for layer in self.marks.layers}
-
-    def drag(self, start, end):
-        self.press(start)
-        self.move(end)
-        self.release(end)
-
-    def click(self, *cells):
-        for cell in cells:
-            self.drag(BOARD.project(*cell), BOARD.project(*cell))
-
-    def keys(self, names):
-        for name in names.split():
-            self.key(name)
-
-    def tick(self):
-        self.now += 0.05
-        self.update()
-
-    def settle(self):
-        while self.table.show.busy:
-            self.tick()
 
 
 def test_a_drag_starts_at_twenty_pixels():
@@ -105,16 +37,16 @@ def test_cancelling_a_drag_leaves_nothing_for_the_release_to_do():
     seat.move(BOARD.project(1, 2))
     seat.key("escape")
     seat.release(BOARD.project(1, 2))
-    assert (seat.played, seat.pointer.selected, seat.shown) == ([], None, {"hover"})
+    assert (seat.played, seat.pointer.selected, seat.layers) == ([], None, {"hover"})
 
 
-def test_a_click_on_a_units_head_selects_it_but_then_means_the_cell_there():
+def test_a_click_on_a_units_head_selects_it_and_another_puts_it_down():
     seat = Seat()
     seat.click((0, 2.8))
     assert seat.pointer.selected == "unit:0"
     seat.now += 1
     seat.click((0, 2.8))
-    assert seat.played == ["move 0,2 0,3"]
+    assert (seat.pointer.selected, seat.played) == (None, [])
 
 
 def test_a_double_click_on_a_units_head_only_selects_it():
@@ -127,12 +59,12 @@ def test_a_double_click_on_a_units_head_only_selects_it():
 def test_a_unit_that_can_still_attack_stays_selected_with_no_stale_region():
     seat = Seat(enemy=(3, 2))
     seat.click((0, 2))
-    assert seat.shown == {"move", "attack", "box", "hover"}
+    assert seat.layers == {"move", "attack", "box", "hover"}
     seat.click((2, 2))
     seat.tick()
-    assert seat.shown == {"hover"}
+    assert seat.layers == {"hover"}
     seat.settle()
-    assert seat.shown == {"box", "target", "hover"}
+    assert seat.layers == {"box", "target", "hover"}
     seat.move(BOARD.project(3, 2))
     assert [forecast.health for forecast in seat.marks.forecasts] == [23, 23]
     seat.click((3, 2))
@@ -143,7 +75,7 @@ def test_a_unit_with_nothing_left_to_do_is_put_down_and_says_why():
     seat = Seat()
     seat.click((0, 2), (2, 2))
     seat.settle()
-    assert (seat.pointer.selected, seat.shown) == (None, {"hover"})
+    assert (seat.pointer.selected, seat.layers) == (None, {"hover"})
     seat.click((2, 2))
     assert "has moved" in wording.prompt(seat)[0]
 
@@ -162,7 +94,7 @@ def test_the_attack_region_has_a_switch():
     seat = Seat()
     seat.click((0, 2))
     seat.key("t")
-    assert seat.shown == {"move", "box", "hover"}
+    assert seat.layers == {"move", "box", "hover"}
 
 
 def test_a_cards_arc_is_stronger_over_a_legal_cell():
@@ -177,8 +109,8 @@ def test_a_cards_arc_is_stronger_over_a_legal_cell():
 def test_ending_a_turn_warns_once_and_only_if_something_is_left():
     seat = Seat()
     seat.key("e")
-    assert (seat.played, seat.warned) == ([], True)
-    seat.key("e")
+    assert (seat.played, seat.dialog.text) == ([], "You can still play a card.")
+    seat.keys("e")
     assert seat.played == ["end"]
     seat = Seat()
     seat.key("1")
@@ -190,6 +122,7 @@ def test_ending_a_turn_warns_once_and_only_if_something_is_left():
 def test_nothing_is_played_through_the_help():
     seat = Seat()
     seat.keys("h e e 1 r")
+    seat.look()
     seat.click((0, 2))
     assert (seat.played, seat.pointer.selected, seat.helping) == ([], None, False)
 
@@ -206,7 +139,7 @@ def test_two_people_never_see_each_others_hand():
     assert seat.table.hand == []
     seat.keys("return e e")
     assert (seat.played, seat.table.hand) == (["end"], [])
-    seat.key("return")
+    seat.keys("return")
     assert seat.table.hand == seat.table.match.view(1)["hand"]
 
 
@@ -220,15 +153,6 @@ def test_the_bots_markers_come_before_its_move_and_it_gets_its_notes_back():
     assert (seat.played, seat.table.show.figures[1].at) == (["end", "move 8,2 6,2"], (8, 2))
     assert {layer.look.tint for layer in seat.marks.layers} == {looks.RED}
     assert seat.answer("end").notes == {"plan": ["end"]}
-
-
-def test_a_bot_whose_process_is_killed_ends_the_game_with_a_reason():
-    seat = Seat()
-    seat.keys("e e")
-    seat.tick()
-    seat.thoughts[0][1].set_exception(BrokenExecutor())
-    with pytest.raises(TilehallError, match="process was stopped"):
-        [seat.tick() for _ in range(100)]
 
 
 @pytest.mark.parametrize("calm", [True, False])
@@ -254,8 +178,8 @@ def test_a_suggestion_is_put_in_words_once_and_can_be_ignored_or_played():
     assert wording.prompt(seat)[0] == "Suggestion: Move Moon Marshal to C3"
     seat.keys("escape p")
     assert (seat.adviser.shown, "follow" in seat.buttons, seat.played) == (None, False, ["(asks)"])
-    for box in BUTTONS["suggest"], FOLLOW:
-        seat.drag(box.centre, box.centre)
+    seat.use("suggest")
+    seat.use("follow")
     assert (seat.adviser.shown, seat.played) == (None, ["(asks)", "move 0,2 2,2"])
     seat.key("z")
     assert [wording.asked(seat.table, side) for side in (0, 1)] == ["Asked for 1 suggestion", ""]
@@ -286,7 +210,7 @@ def test_a_whole_game_is_acted_out_with_real_sounds_and_can_be_played_again(seed
         seat.settle()
     assert seat.table.finished
     assert set(seat.heard) <= sound_names()
-    seat.key("return")
+    seat.keys("return")
     assert seat.played == []
 
 

@@ -1,7 +1,10 @@
 """The real window, on a screen of its own, with real input."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
+
+import psutil
 
 from tests.desktop.screen import running
 from tests.support.waiting import until
@@ -19,17 +22,34 @@ def lights_up(look, before, x, y):
     return until(lambda: brightness(look(), x, y) > brightness(before, x, y) + 80)
 
 
+def end_turn(player):
+    """It answers the warning, if there is one."""
+    turns = player.state["played"].count("end")
+    player.wait(ready=True)
+    player.keys("e")
+    until(lambda: player.state["dialog"] or player.state["played"].count("end") > turns)
+    if player.state["dialog"]:
+        player.wait(ready=True)
+        player.keys("e")
+    until(lambda: player.state["played"].count("end") > turns)
+
+
+def show_hand(player):
+    player.wait(hand=[], ready=True)
+    player.keys("Return")
+    until(lambda: player.state["hand"])
+    player.wait(ready=True)
+
+
 def test_two_people_select_move_and_attack_before_and_after_a_resize(screen, tmp_path):
     with screen.skirmish(tmp_path, "--bot", "none", "--seed", "3") as player:
 
         def pass_the_screen():
-            player.keys("e", "e")
-            player.wait(hand=[], actions=[])
-            player.keys("Return")
-            until(lambda: player.state["hand"])
+            end_turn(player)
+            show_hand(player)
 
-        player.wait(hand=[], resting=True)
-        player.keys("Return")
+        player.wait(resting=True)
+        show_hand(player)
         before = player.grab()
         player.click((0, 2))
         player.wait(selected="unit:0")
@@ -67,7 +87,9 @@ def test_with_no_sound_device_it_says_so_once_and_the_bot_still_answers(screen, 
         player.wait(selected="unit:0")
         player.screen.xdotool("click", 3)
         player.wait(selected=None)
-        player.point(BUTTONS["end"].centre, "click", 1, "click", 1)
+        player.point(BUTTONS["end"].centre, "click", 1)
+        player.wait(dialog="End your turn?", ready=True)
+        player.keys("Return")
         until(lambda: len(player.state["played"]) > 1)
         assert player.said == "there is no sound device, so the game is silent\n"
 
@@ -82,11 +104,54 @@ def test_a_suggestion_is_drawn_asked_for_by_a_key_and_played_by_a_click(screen, 
         player.wait(resting=True)
         player.keys("g")
         until(is_pink)
-        player.wait(played=["(asks)"], resting=True)
+        player.wait(played=["(asks)"], resting=True, ready=True)
         assert player.state["prompt"].startswith("Suggestion: ")
         player.point(FOLLOW.centre, "click", 1)
         until(lambda: len(player.state["played"]) > 1)
         assert player.said == ""
+
+
+def test_a_game_outlives_its_window_being_killed_and_is_offered_at_the_next_start(screen, tmp_path):
+    with screen.skirmish(tmp_path, "--seed", "3") as player:
+        player.drag(BOARD.project(0, 2), BOARD.project(2, 2))
+        player.wait(played=["move 0,2 2,2"])
+        hand = player.state["hand"]
+        player.process.kill()
+    with screen.skirmish(tmp_path) as player:
+        player.wait(dialog="Unfinished games")
+        player.keys("Return")
+        player.wait(dialog=None, played=["move 0,2 2,2"], hand=hand)
+        assert player.said == ""
+
+
+def test_a_held_key_does_not_go_on_to_uncover_the_next_hand(screen, tmp_path):
+    with screen.skirmish(tmp_path, "--bot", "none", "--seed", "3") as player:
+        show_hand(player)
+        player.keys("e")
+        player.wait(dialog="End your turn?", ready=True)
+        screen.xdotool("keydown", "Return")
+        # The turn's banner takes longer than X does to begin repeating the key.
+        player.wait(played=["end"], ready=True, resting=True)
+        screen.xdotool("keyup", "Return")
+        assert player.state["hand"] == []
+
+
+def test_a_bot_whose_process_is_killed_is_reported_and_plays_on(screen, tmp_path):
+    with screen.skirmish(tmp_path, "--seed", "3") as player:
+        window = psutil.Process(player.process.pid)
+
+        def kill_bots():
+            for child in window.children(recursive=True):
+                with suppress(psutil.NoSuchProcess):
+                    if "--multiprocessing-fork" in child.cmdline():
+                        child.kill()
+            return player.state["notices"]
+
+        player.keys("e")
+        player.wait(dialog="End your turn?", ready=True)
+        player.keys("e")
+        assert until(kill_bots)[0].startswith("The easy bot failed")
+        until(lambda: player.state["played"].count("end") == 2)
 
 
 def test_with_reduced_motion_a_selection_stands_still(screen, tmp_path):

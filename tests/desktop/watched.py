@@ -26,6 +26,9 @@ def watched_frame(window):
         "at": controls.at and list(map(round, controls.at)),
         "prompt": wording.prompt(controls)[0],
         "size": window.canvas.size if window.canvas.sharp else None,
+        "dialog": controls.dialog and controls.dialog.title,
+        "notices": wording.notices(controls),
+        "ready": all(map(controls.is_ready, filter(controls.enabled, controls.buttons))),
         "resting": window.resting,
     }
     report.with_suffix(".new").write_text(json.dumps(state))

@@ -35,7 +35,7 @@ def skirmish(
         ),
     ] = None,
 ) -> None:
-    """Play Skirmish in a window of its own."""
+    """Play Skirmish in a window of its own. Unfinished games are kept, and offered at the next start."""
     from tilehall.api import new
     from tilehall.core.validation import quote, suggest
     from tilehall.games.skirmish.cards import shipped_factions
@@ -47,13 +47,14 @@ def skirmish(
     if faction is not None and faction not in factions:
         raise BadInput(f"there is no faction {quote(faction)}; {suggest(faction, factions)}")
     _need_desktop_extra()
+    from tilehall.desktop.saves import default_folder
     from tilehall.desktop.window import play
 
     sides = sorted(factions, key=lambda name: name != faction)[:2]
     # Playing again deals afresh.
     seeds = repeat(None) if seed is None else count(seed)
     level = None if bot == _NO_BOT else bot
-    play(lambda: new("skirmish", next(seeds), factions=sides), level, say, reduced_motion)
+    play(lambda: new("skirmish", next(seeds), factions=sides), level, default_folder(), say, reduced_motion)
 
 
 def _need_desktop_extra() -> None:

@@ -10,12 +10,12 @@ from tilehall.desktop.layout import BOARD, Point, between, from_stage
 from tilehall.desktop.marks import Aim, Marks
 from tilehall.desktop.table import Table
 from tilehall.games.skirmish.guides import CROSSED
+from tilehall.games.skirmish.silhouettes import SIZE, TOP
 from tilehall.tiles import Layer, arc, arc_vertices, looks, vertices
 
-_UNIT_WIDTH = 1.35
 # In tiles: the feet below a cell's middle, and the middle of a unit's picture above its feet.
-_FEET = 0.16
-_WAIST = _UNIT_WIDTH * (148 - 80) / 160
+_FEET = SIZE * 148 / 160 - TOP
+_WAIST = SIZE * (148 - 80) / 160
 _SPENT = 0x8C90A4
 # With reduced motion, an effect stands still at this part of its course.
 _HELD = 0.5
@@ -72,7 +72,7 @@ def _draw_figure(canvas: Canvas, figure: Figure, table: Table) -> None:
     if figure.flinch:
         tint = 0xFF0000 + 0x101 * round(255 - 190 * figure.flinch)
     canvas.put(
-        pieces.body(unit.card.id, _UNIT_WIDTH * row),
+        pieces.body(unit.card.id, SIZE * row),
         (x + 7 * figure.flinch * sin(5 * pi * figure.flinch), y),
         figure.presence,
         zoom=grown * BOARD.tile_width(at[1]) / row,

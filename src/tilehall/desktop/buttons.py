@@ -12,12 +12,20 @@ from tilehall.desktop.pictures import LEFT, Part, Picture, Words, picture
 
 def draw_buttons(canvas: Canvas, controls: Controls) -> None:
     sounds = controls.table.sounds
-    labels = {"end": "End anyway" if controls.warned else "End turn", "replace": "Replace"}
-    for name, label in {**labels, "undo": "Undo", "help": "Help", "suggest": "Suggest"}.items():
+    labels = {"end": "End turn", "replace": "Replace"}
+    for name, label in {
+        **labels,
+        "undo": "Undo",
+        "games": "Games",
+        "help": "Help",
+        "suggest": "Suggest",
+    }.items():
         strong = name in labels and controls.enabled(name)
         draw_button(canvas, controls, name, label, strong=strong)
     if "follow" in controls.buttons:
         draw_button(canvas, controls, "follow", "Play it")
+    if "retry" in controls.buttons:
+        draw_button(canvas, controls, "retry", "Ask the bot again")
     settings = {
         "reach": _switch(controls.reach),
         "mute": _speaker(sounds.muted),

@@ -6,8 +6,8 @@ from tilehall.desktop import theme
 from tilehall.desktop.canvas import Canvas
 from tilehall.desktop.faces import large_face, small_face
 from tilehall.desktop.layout import CLOSE_UPS, Point, between, hand_boxes
+from tilehall.desktop.opponent import BOT_SEAT
 from tilehall.desktop.pointer import Pointer
-from tilehall.desktop.table import BOT_SEAT
 from tilehall.tiles import looks
 
 _UNPLAYABLE = 0x9A9DAE

@@ -30,13 +30,14 @@ _KEYS = {
     "E": "End the turn",
     "Z, Y": "Undo, redo",
     "G, P": "Suggest a move, play it",
+    "N": "Other games",
     "T": "Attack region",
     "A": "Less or more motion",
     "M": "Mute",
     "−, +": "Volume",
     "H, F1": "Help",
 }
-_TOP, _ROW, _KEY_ROW = 92, 43, 36.5
+_TOP, _ROW, _KEY_ROW = 92, 43, 34
 
 
 @cache

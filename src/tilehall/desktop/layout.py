@@ -29,8 +29,10 @@ MIDDLE = STAGE[0] / 2, STAGE[1] / 2
 SIDE_PANELS = Box(12, 10, 304, 80), Box(964, 10, 304, 80)
 CLOSE_UPS = Box(8, 104, 190, 262), Box(1082, 104, 190, 262)
 CARD = 146, 102
+HAND_LABEL = MIDDLE[0], 599
 
 BUTTONS = {
+    "games": Box(12, 548, 100, 36),
     "help": Box(12, 590, 100, 36),
     "mute": Box(12, 632, 44, 36),
     "volume": Box(62, 632, 118, 36),
@@ -42,6 +44,7 @@ BUTTONS = {
 }
 SLIDER_INSET = 16
 FOLLOW = Box(1168, 532, 100, 36)
+RETRY = Box(540, 340, 200, 52)
 UNCOVER = Box(500, 642, 280, 52)
 AGAIN = Box(540, 408, 200, 52)
 

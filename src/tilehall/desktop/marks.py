@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tilehall.desktop.layout import BOARD, SIDE_PANELS, Point, hand_boxes
+from tilehall.desktop.opponent import BOT_SEAT
 from tilehall.desktop.pointer import Pointer
-from tilehall.desktop.table import BOT_SEAT
 from tilehall.games.skirmish.guides import REACH, Forecast
 from tilehall.tiles import Layer, looks
 

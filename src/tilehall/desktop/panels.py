@@ -1,4 +1,4 @@
-"""Draws what surrounds the board: the two sides, the turn and the prompt."""
+"""Draws what surrounds the board: the two sides, the turn, the prompt and notices."""
 
 from functools import lru_cache
 
@@ -6,7 +6,7 @@ from tilehall.desktop import theme, wording
 from tilehall.desktop.canvas import Canvas
 from tilehall.desktop.controls import Controls
 from tilehall.desktop.emblems import SEAT_ICONS, badge, glow, icon, plate
-from tilehall.desktop.layout import MIDDLE, SIDE_PANELS
+from tilehall.desktop.layout import HAND_LABEL, MIDDLE, SIDE_PANELS
 from tilehall.desktop.lettering import width_of
 from tilehall.desktop.pictures import LEFT, RIGHT, Art, Part, Picture, Words, picture
 from tilehall.games.skirmish.cards import Faction
@@ -33,6 +33,10 @@ def draw_panels(canvas: Canvas, controls: Controls) -> None:
     text, colour = wording.prompt(controls)
     if text:
         canvas.put(_prompt(text, colour), (MIDDLE[0], 61))
+    for line, notice in enumerate(wording.notices(controls)):
+        canvas.put(_prompt(notice, theme.DANGER), (MIDDLE[0], 93 + 32 * line))
+    if table.seat is not None and (owner := wording.hand_owner(table)):
+        canvas.put(_tally(owner, theme.SEATS[table.seat]), HAND_LABEL)
 
 
 @lru_cache(maxsize=16)
@@ -65,10 +69,10 @@ def _side(
 
 
 @lru_cache(maxsize=8)
-def _tally(text: str) -> Picture:
+def _tally(text: str, colour: str = theme.SUGGESTED) -> Picture:
     width = width_of(text, 12, 500) + 20
-    backing = plate(width, 20, edge=theme.SUGGESTED, radius=9, opacity=1)
-    return picture(width, 20, backing, Words(text, width / 2, 10, 12, theme.SUGGESTED))
+    backing = plate(width, 20, edge=colour, radius=9, opacity=1)
+    return picture(width, 20, backing, Words(text, width / 2, 10, 12, colour))
 
 
 @lru_cache(maxsize=8)

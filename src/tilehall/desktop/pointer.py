@@ -1,9 +1,11 @@
 """Pointing, selecting and dragging, on the board and in the hand. The guides say what they mean."""
 
+from collections.abc import Callable
 from math import dist
 
 from tilehall.desktop.layout import BOARD, Point, hand_boxes
 from tilehall.desktop.table import Table
+from tilehall.games.skirmish import silhouettes
 from tilehall.games.skirmish.field import COLUMNS, ROWS
 from tilehall.games.skirmish.guides import Choice, Guide
 from tilehall.grid.square import Cell
@@ -13,8 +15,10 @@ _DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.4, 6
 
 
 class Pointer:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, ask: Callable[[str, str], None]) -> None:
+        """`ask` is given an action that has a warning, and the warning, in place of playing it."""
         self.table = table
+        self._ask = ask
         self.at: Point | None = None
         """The keyboard's cursor is the pointer too, in the middle of a cell."""
         self.selected: str | None = None
@@ -29,7 +33,10 @@ class Pointer:
 
     @property
     def cell(self) -> Cell | None:
-        return BOARD.pick(*self.at) if self.at else None
+        return self._cell_at(self.at) if self.at else None
+
+    def _cell_at(self, at: Point) -> Cell | None:
+        return silhouettes.pick(BOARD, self.table.duel.units, at)
 
     @property
     def choice(self) -> Choice | None:
@@ -71,8 +78,11 @@ class Pointer:
         pressed, dragged, self._pressed, self.dragging = self._pressed, self.dragging, None, False
         if dragged:
             self._drop()
-        elif pressed and (dist(at, pressed) < DRAG or (self.cell and self.cell == BOARD.pick(*pressed))):
+        elif pressed and (dist(at, pressed) < DRAG or (self.cell and self.cell == self._cell_at(pressed))):
+            # A click that slips means what it went down on.
+            self.at = pressed
             self.click()
+            self.at = at
 
     def cancel(self) -> None:
         self.selected = self.slot = self._pressed = None
@@ -86,20 +96,20 @@ class Pointer:
         if self.at is None:
             return
         guide, slot, unit = self.guide, self.slot_at(self.at), self._own_unit(self.at)
-        # A figure's head may lie over a cell that it could move to, and a double click there is no move.
-        if self._is_double_click(self.at) and guide:
+        # A double click only picks a unit: its second click neither moves it nor puts it down.
+        if self._is_double_click(self.at):
             return
         if slot is not None:
             self.pick_card(slot)
         elif guide and guide.action:
-            self.take(guide.action)
+            self.attempt(guide.action, guide.warning)
+        elif self.slot is not None and self.cell:
+            self._refuse_cell(self.cell, keep=self.choice is not None)
+        elif guide:
+            self.refuse(guide.hint)
         elif unit and unit != self.selected:
             self._pick_unit(unit)
             self._picking = self.at, self.table.clock()
-        elif guide and not unit:
-            self.refuse(guide.hint)
-        elif self.choice and self.slot is not None and self.cell:
-            self.refuse("Choose one of the lit cells.")
         else:
             self.cancel()
 
@@ -108,6 +118,12 @@ class Pointer:
             return False
         (first, when), self._picking = self._picking, None
         return dist(at, first) < _DOUBLE_CLICK_PIXELS and self.table.clock() - when < _DOUBLE_CLICK_SECONDS
+
+    def attempt(self, action: str, warning: str) -> None:
+        if warning:
+            self._ask(action, warning)
+        else:
+            self.take(action)
 
     def take(self, action: str) -> None:
         selected = self.selected
@@ -130,7 +146,8 @@ class Pointer:
 
     def _own_unit(self, at: Point) -> str | None:
         units, guides = self.table.duel.units, self.table.guides
-        cell = BOARD.pick_unit(*at, units)
+        if (cell := self._cell_at(at)) not in units:
+            cell = BOARD.pick_unit(*at, units)
         key = f"unit:{units[cell].id}" if cell else None
         return key if key in guides.choices or key in guides.refusals else None
 
@@ -148,7 +165,7 @@ class Pointer:
             if slot != self.slot:
                 self.pick_card(slot)
         # A press on a spell's target that slips is still a cast.
-        elif (unit := self._own_unit(at)) and not (self.choice and self._casts_on(self.choice, at)):
+        elif (unit := self._own_unit(at)) and not self._casts_on(at):
             if unit != self.selected:
                 self._pick_unit(unit)
         else:
@@ -157,17 +174,27 @@ class Pointer:
             self._pressed = None
         return self.selected is not None
 
-    @staticmethod
-    def _casts_on(choice: Choice, at: Point) -> bool:
-        return choice.origin is None and BOARD.pick(*at) in choice.over
+    def _casts_on(self, at: Point) -> bool:
+        return bool(self.choice and self.choice.origin is None and self._cell_at(at) in self.choice.over)
 
     def _drop(self) -> None:
         guide, origin = self.guide, self.choice.origin if self.choice else None
         back_home = origin == self.cell if origin else self.slot == self.slot_at(self.at)
         if guide and guide.action:
-            self.take(guide.action)
+            self.attempt(guide.action, guide.warning)
+        elif self.cell and self.selected and not back_home:
+            self._refuse_cell(self.cell, keep=False)
         elif not back_home:
-            reason = guide.hint if guide else self.table.guides.refusals.get(self.selected or "")
             self.cancel()
-            if reason:
-                self.refuse(reason)
+
+    def _refuse_cell(self, cell: Cell, *, keep: bool) -> None:
+        """Says why the selection cannot go there. Without `keep`, it is put down."""
+        if (choice := self.choice) is None:
+            reason = self.table.guides.refusals[self.selected or ""]
+        elif cell in choice.over:
+            reason = choice.over[cell].hint
+        else:
+            reason = choice.refusals.get(cell, choice.elsewhere)
+        if not keep:
+            self.cancel()
+        self.refuse(reason)

@@ -32,7 +32,7 @@ class Show:
         self.calm = False
         """Reduced motion: each scene takes its usual time, but shows only how it ends."""
         self.caption = ""
-        self.banner = 0, clock()
+        self.banner = duel.turn % 2, clock()
         """Whose turn began last, and when."""
         self._sounds = sounds
         self._scenes: deque[Scene] = deque()

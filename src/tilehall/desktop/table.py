@@ -2,22 +2,20 @@
 
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import Future
 from functools import partial
 from typing import cast
 
-from tilehall.core.errors import TilehallError
-from tilehall.core.events import ASKS, Event, Json
+from tilehall.core.events import ASKS, Event
 from tilehall.core.match import Match
 from tilehall.core.rng import Rng
 from tilehall.core.suggestions import Answer, Question, consult
+from tilehall.desktop.opponent import BOT_SEAT, Opponent
 from tilehall.desktop.show import Show
 from tilehall.desktop.sounds import Sounds
 from tilehall.desktop.thinking import Thinker, think
 from tilehall.games.skirmish.duel import Duel
 from tilehall.games.skirmish.guides import guides_for
-
-BOT_SEAT = 1
 
 
 class Table:
@@ -38,8 +36,7 @@ class Table:
         self.finished = False
         """It is over, and the last blow has been shown."""
         self._thinker = thinker
-        self._thought: Future[Answer] | None = None
-        self._notes: Json = {}
+        self.opponent = Opponent(match, level, self.put_to_bot) if level else None
         self._look()
         self.clock = clock
         self.show = Show(self.duel, sounds, clock)
@@ -65,6 +62,8 @@ class Table:
         self._look()
 
     def play(self, action: str) -> None:
+        if self.opponent and self.actions:
+            self.opponent.notice = ""
         self._tell(self.match.play(action))
 
     def undo(self) -> None:
@@ -86,16 +85,10 @@ class Table:
 
     def update(self) -> None:
         self.show.update()
-        if self.level and self.match.to_move == BOT_SEAT:
+        if self.opponent and self.match.to_move == BOT_SEAT:
             # It thinks while its last action is shown, and acts only when the board is still.
-            if not self._thought:
-                match = self.match
-                question = Question(self.level, match.view(BOT_SEAT), match.legal_actions(), self._notes)
-                self._thought = self.put_to_bot(question, Rng(~match.seed - len(match.steps)))
-            if self._thought.done() and not (self.show.busy or self.show.announcing):
-                if isinstance(self._thought.exception(), BrokenExecutor):
-                    raise TilehallError("the bot's process was stopped, so the game cannot go on")
-                (action, self._notes), self._thought = self._thought.result(), None
+            self.opponent.think()
+            if not (self.show.busy or self.show.announcing) and (action := self.opponent.take_action()):
                 self.play(action)
         elif (outcome := self.match.outcome) and not (self.finished or self.show.busy):
             self.finished = True

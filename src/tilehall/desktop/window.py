@@ -2,11 +2,15 @@
 
 import time
 from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
 
 import moderngl
 import pygame
 
 from tilehall.core.match import Match
+from tilehall.desktop import wording
 from tilehall.desktop.board import draw_board
 from tilehall.desktop.buttons import draw_buttons
 from tilehall.desktop.canvas import Canvas
@@ -20,6 +24,8 @@ from tilehall.desktop.notices import draw_notices
 from tilehall.desktop.panels import draw_panels
 from tilehall.desktop.pictures import paint
 from tilehall.desktop.pieces import body
+from tilehall.desktop.saves import SavedGame
+from tilehall.desktop.session import Session
 from tilehall.desktop.sounds import Sounds
 from tilehall.desktop.table import Table
 from tilehall.desktop.thinking import stop_thinking
@@ -36,11 +42,11 @@ class Window:
     def __init__(self, window: pygame.Window, context: moderngl.Context, controls: Controls) -> None:
         self.controls = controls
         self.canvas = Canvas(Renderer(context), pixels_of(window))
-        self.open = True
         self.resting = False
         """The last frame drawn is still true."""
         self._window = window
         self._hand = Hand()
+        self._notices: list[str] = []
         self._highlights = Highlights(COLUMNS, ROWS)
         self._stirred = self._resized = time.monotonic()
 
@@ -48,6 +54,11 @@ class Window:
         events, now = pygame.event.get(), time.monotonic()
         for event in events:
             self._hear(event)
+        # SDL follows the window's close button with QUIT. On its own, QUIT is a signal and cannot wait.
+        if pygame.WINDOWCLOSE in (kinds := {event.type for event in events}):
+            self.controls.close()
+        elif pygame.QUIT in kinds:
+            self.controls.open = False
         table, canvas = self.controls.table, self.canvas
         if (size := pixels_of(self._window)) != canvas.size:
             canvas.resize(size)
@@ -61,17 +72,18 @@ class Window:
         if not canvas.sharp and now - self._resized > _SETTLE:
             canvas.sharpen()
         self.controls.update()
+        if (notices := wording.notices(self.controls)) != self._notices:
+            self._notices, self.resting = notices, False
         if not self.resting:
             self._draw()
             # Tiles go on fading, and cards sliding, after the last change.
             self.resting = now - self._stirred > _LINGER
+        self.controls.shown()
 
     def _hear(self, event: pygame.Event) -> None:
         """SDL turns a finger into a mouse, so touch needs nothing of its own."""
         controls = self.controls
         match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.open = False
             case pygame.MOUSEMOTION:
                 controls.move(to_stage(event.pos, self._window.size))
             case pygame.WINDOWLEAVE:
@@ -105,23 +117,31 @@ class Window:
 
 
 def play(
-    deal: Callable[[], Match], level: str | None, say: Callable[[str], None], calm: bool | None = None
+    deal: Callable[[], Match],
+    level: str | None,
+    folder: Path,
+    say: Callable[[str], None],
+    calm: bool | None = None,
 ) -> None:
-    """Until it is closed. `deal` starts each match. `calm` reduces motion, or None asks the desktop."""
+    """Until it is closed. `deal` starts each new match, and games are saved in `folder`.
+
+    `calm` reduces motion, or None asks the desktop.
+    """
     try:
         screen, context = open_window()
         if (speaker := open_speaker()) is None:
             say("there is no sound device, so the game is silent")
-        sounds = Sounds(speaker)
-        controls = Controls(
-            lambda: Table(deal(), level, sounds), wants_less_motion() if calm is None else calm
-        )
+        session = Session(folder, lambda: SavedGame(deal(), level), partial(Table, sounds=Sounds(speaker)))
+        controls = Controls(session, wants_less_motion() if calm is None else calm)
         general = paint(body(controls.table.duel.content.factions[0].general.id, 64), 1)
         screen.set_icon(pygame.image.frombytes(general.tobytes(), (64, 64), "RGBA"))
         window, clock = Window(screen, context, controls), pygame.Clock()
-        while window.open:
-            window.frame()
-            clock.tick(_FRAMES_A_SECOND)
+        with closing(session):
+            while controls.open:
+                window.frame()
+                clock.tick(_FRAMES_A_SECOND)
+        if session.problem:
+            say(f"{folder}: {session.problem}")
     finally:
         pygame.quit()
         stop_thinking()

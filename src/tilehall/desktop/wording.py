@@ -2,7 +2,8 @@
 
 from tilehall.desktop import theme
 from tilehall.desktop.controls import Controls
-from tilehall.desktop.table import BOT_SEAT, Table
+from tilehall.desktop.opponent import BOT_SEAT
+from tilehall.desktop.table import Table
 from tilehall.games.skirmish.duel import SIDES
 
 
@@ -14,6 +15,17 @@ def player(table: Table, seat: int) -> str:
 
 def turn(table: Table, seat: int) -> str:
     return "Your turn" if table.level and seat != BOT_SEAT else f"{player(table, seat)}’s turn"
+
+
+def hand_owner(table: Table) -> str:
+    """Empty against a bot, and while the hands are hidden."""
+    return "" if table.level or table.seat is None else f"{SIDES[table.seat]}’s hand"
+
+
+def notices(controls: Controls) -> list[str]:
+    """What has gone wrong with saving and with the bot."""
+    opponent = controls.table.opponent
+    return [text for text in (controls.session.problem, opponent and opponent.notice) if text]
 
 
 def asked(table: Table, seat: int) -> str:
@@ -39,6 +51,8 @@ def prompt(controls: Controls) -> tuple[str, str]:
         return "" if table.finished else table.show.caption, theme.TEXT
     if table.covered:
         return f"Hands are hidden. Pass the screen to {SIDES[table.duel.turn % 2]}.", theme.TEXT
+    if table.opponent and table.opponent.stuck:
+        return "Press Enter to ask the bot again.", theme.GOLD
     if not table.actions:
         return table.show.caption or "Thinking…", theme.QUIET
     if pointer.refusal:
@@ -47,10 +61,8 @@ def prompt(controls: Controls) -> tuple[str, str]:
         return _about_selection(controls)
     if controls.adviser.thinking:
         return "Thinking of a suggestion…", theme.SUGGESTED
-    if (pointed := controls.adviser.shown) and not controls.warned:
+    if pointed := controls.adviser.shown:
         return f"Suggestion: {pointed.text}", theme.SUGGESTED
-    if controls.warned:
-        return f"{table.guides.warning} End the turn anyway?", theme.GOLD
     slot, unit = pointer.slot_at(pointer.at), table.duel.units.get(pointer.cell or (-1, -1))
     key = f"card:{table.hand[slot]}" if slot is not None else f"unit:{unit.id}" if unit else ""
     if key in table.guides.refusals:

@@ -1,0 +1,54 @@
+"""A panel over the board that takes all input until it is answered."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tilehall.desktop.layout import MIDDLE, Box
+
+_QUESTION = Box(MIDDLE[0] - 270, 230, 540, 220)
+
+
+class Option(NamedTuple):
+    """A button. Pressing it closes the dialog, and then calls `act`."""
+
+    label: str
+    box: Box
+    act: Callable[[], object] = lambda: None
+
+
+class Row(NamedTuple):
+    box: Box
+    title: str
+    detail: str
+    faulty: bool = False
+
+
+@dataclass(eq=False)
+class Dialog:
+    box: Box
+    title: str
+    text: str
+    options: dict[str, Option]
+    """By name. The first has the keyboard's focus at the start."""
+    rows: list[Row] = field(default_factory=list)
+    keys: dict[str, str] = field(default_factory=dict)
+    """The options that have a key of their own, by that key."""
+    focus: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.focus = next(iter(self.options))
+
+    def step(self, by: int) -> None:
+        names = list(self.options)
+        self.focus = names[(names.index(self.focus) + by) % len(names)]
+
+
+def question(title: str, text: str, label: str, act: Callable[[], object], key: str = "") -> Dialog:
+    """Its options are `yes`, which has that label and key, and `no`."""
+    left, top = _QUESTION.left + 28, _QUESTION.top + _QUESTION.height - 76
+    options = {
+        "yes": Option(label, Box(left, top, 220, 52), act),
+        "no": Option("Cancel", Box(left + 232, top, 140, 52)),
+    }
+    return Dialog(_QUESTION, title, text, options, keys={key: "yes"} if key else {})
