@@ -1,6 +1,5 @@
 """Pointer, keys and animation, with no window and a clock that the test turns."""
 
-
 import pytest
 
 from tests.desktop.seat import Seat
