@@ -95,7 +95,7 @@ def selections() -> Iterator[Choice]:
 
 def looking_up(choice: Choice) -> Answer:
     # A copy has never been drawn, so each pass pays for laying its shapes out.
-    _, resting, pointer, over, _ = deepcopy(choice, {id(default_atlas()): default_atlas()})
+    _, resting, pointer, over, *_ = deepcopy(choice, {id(default_atlas()): default_atlas()})
     return lambda cell: over[cell].layers if cell in over else [*resting, pointer.moved(cell)]
 
 

@@ -1,9 +1,9 @@
 """In the window a click does what the player meant, and a failing bot costs nothing."""
 
-from concurrent.futures import BrokenExecutor
 from functools import partial
 
 import pytest
+from pebble import ProcessExpired
 
 from tests.desktop.seat import Seat
 from tests.skirmish.staging import FACE_TO_FACE, staged
@@ -170,7 +170,7 @@ def test_the_key_that_won_does_not_start_another_game():
     assert seat.table.finished
 
 
-@pytest.mark.parametrize("failure", [ZeroDivisionError(), BrokenExecutor(), "cheat"])
+@pytest.mark.parametrize("failure", [ZeroDivisionError(), ProcessExpired("killed"), "cheat"])
 def test_a_bot_that_fails_is_asked_again_and_then_a_weaker_one_decides(failure):
     seat = seated(level="hard", mana=0)
     seat.keys("e")

@@ -3,10 +3,10 @@
 import os
 import sys
 import threading
-from concurrent.futures import BrokenExecutor
 from functools import partial
 
 import pytest
+from pebble import ProcessExpired
 
 from tilehall.desktop.motion import wants_less_motion
 from tilehall.desktop.thinking import stop_thinking, think
@@ -23,7 +23,7 @@ def ponder_for_ever():
 
 
 def test_thinking_is_done_in_another_process_and_a_dead_one_is_replaced():
-    assert isinstance(think(partial(os._exit, 1)).exception(), BrokenExecutor)
+    assert isinstance(think(partial(os._exit, 1)).exception(), ProcessExpired)
     assert think(os.getpid).result() != os.getpid()
 
 

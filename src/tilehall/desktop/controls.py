@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 from tilehall.core.errors import IllegalAction
 from tilehall.desktop.adviser import Adviser
 from tilehall.desktop.arrivals import Arrivals
-from tilehall.desktop.dialogs import Dialog, question
+from tilehall.desktop.dialogs import Dialog, action_warning, question
 from tilehall.desktop.game_list import GameList
 from tilehall.desktop.layout import AGAIN, BUTTONS, FOLLOW, RETRY, SLIDER_INSET, UNCOVER, Box, Point
 from tilehall.desktop.pointer import Pointer
@@ -199,9 +199,7 @@ class Controls:
         self.pointer.move(None)
 
     def _ask(self, action: str, warning: str) -> None:
-        words = ("End your turn?", "End turn anyway") if action == "end" else ("Attack?", "Attack anyway")
-        key = "e" if action == "end" else ""
-        self._show(question(words[0], warning, words[1], lambda: self.pointer.take(action), key))
+        self._show(action_warning(action, warning, lambda: self.pointer.take(action)))
         self.table.sounds.play("refuse")
 
     def _leave(self, act: Callable[[], None]) -> None:

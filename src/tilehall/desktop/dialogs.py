@@ -52,3 +52,9 @@ def question(title: str, text: str, label: str, act: Callable[[], object], key: 
         "no": Option("Cancel", Box(left + 232, top, 140, 52)),
     }
     return Dialog(_QUESTION, title, text, options, keys={key: "yes"} if key else {})
+
+
+def action_warning(action: str, warning: str, play: Callable[[], object]) -> Dialog:
+    if action == "end":
+        return question("End your turn?", warning, "End turn anyway", play, key="e")
+    return question("Attack?", warning, "Attack anyway", play)
