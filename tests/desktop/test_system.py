@@ -1,5 +1,6 @@
 """What the window asks of the operating system: processes for its bots, and the setting for motion."""
 
+import multiprocessing
 import os
 import sys
 import threading
@@ -8,6 +9,7 @@ from functools import partial
 import pytest
 from pebble import ProcessExpired
 
+from tests.support.waiting import until
 from tilehall.desktop.motion import wants_less_motion
 from tilehall.desktop.thinking import stop_thinking, think
 
@@ -28,9 +30,10 @@ def test_thinking_is_done_in_another_process_and_a_dead_one_is_replaced():
 
 
 def test_closing_does_not_wait_for_a_thought():
-    thought = think(ponder_for_ever)
+    before = set(multiprocessing.active_children())
+    until(think(ponder_for_ever).running)
     stop_thinking()
-    assert thought.done()
+    assert set(multiprocessing.active_children()) <= before
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it stands in for GNOME")
