@@ -78,10 +78,10 @@ def test_a_dearer_position_counts_for_more(work, made):
     assert outlook.made == made
 
 
-def test_only_the_start_of_a_long_plan_is_replayed():
+@pytest.mark.parametrize(("work", "views"), [(1000, 63), (100, 10)])
+def test_only_the_start_of_a_long_plan_is_replayed(work, views):
     outlook = Adding()
     outlook.moves = lambda state, stage: [("1",)]
-    bot = Adder(outlook, Effort(1, 0, work=1000))
+    bot = Adder(outlook, Effort(1, 0, work=work))
     bot.choose({"total": 0}, ACTIONS)
-    assert outlook.made == 1000
-    assert 50 < len(bot.views) == len(bot.notes) <= 100
+    assert (outlook.made, len(bot.views), len(bot.notes)) == (work, views, views)

@@ -23,6 +23,7 @@ MOST_WORK = 70_000
 """The usual limit for one decision. An ordinary position counts for 1, and takes about 50 µs."""
 # Replaying a plan makes a view for each action, and has this share of the work to itself.
 _REPLAY_SHARE = 0.1
+_MOST_REPLAYED = 64
 _VIEW_BYTES_PER_WORK = 500
 
 
@@ -221,7 +222,7 @@ class Planner(Bot, Generic[S]):
         lines = search(outlook, state, self.effort, budget)
         actions = self._safest(lines[: self.effort.finalists or 1], seat, budget).actions
         plan, limit = {seen: actions[0]}, budget.spent + _REPLAY_SHARE * budget.work
-        for action, following in pairwise(actions):
+        for action, following in pairwise(actions[:_MOST_REPLAYED]):
             if budget.spent >= limit or any(event.reveals for event in state.apply(action)):
                 break
             if state.to_move != seat:

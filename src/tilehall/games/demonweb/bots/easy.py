@@ -6,7 +6,7 @@ from typing import cast
 from tilehall.core.bots import Bot
 from tilehall.core.events import Json
 from tilehall.games.demonweb.bots.ground import Ground
-from tilehall.games.demonweb.bots.long_turns import TurnSoFar, may_play_more, too_long_to_play
+from tilehall.games.demonweb.bots.long_turns import CardLengths, TurnSoFar, may_play_more
 from tilehall.games.demonweb.packs import effects as e
 from tilehall.games.demonweb.rules.content import Content, content_of
 from tilehall.games.demonweb.rules.figures import ASSASSINATE_COST, COLOUR_NUMBERS, RETURN_SPY_COST
@@ -75,7 +75,7 @@ class _Judge:
         assert view["seat"] is not None
         self.cards, self.table, self.view, self.seat = content.cards, table, view, view["seat"]
         self.ground = Ground(table.board, self.seat)
-        self._is_too_long = too_long_to_play(table, self.seat)
+        self._lengths = CardLengths(table, self.seat)
 
     def worth(self, words: list[str]) -> float:
         if words[0] in ("skip", "end"):
@@ -86,7 +86,7 @@ class _Judge:
         match words:
             case ["play", _] | ["play-all"] if not may_play_more(self.table):
                 return -1
-            case ["play", card] if self._is_too_long(card):
+            case ["play", card] if self._lengths.is_too_long(card):
                 return -1
             case ["play", card] if card == self.cards.junk:
                 # Its cost is a card from the hand, so it goes while there is a weak one to spare.

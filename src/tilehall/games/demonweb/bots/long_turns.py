@@ -1,16 +1,17 @@
 """Keeps a bot's turn to some hundreds of decisions, whatever a pack allows. Our own cards never come near."""
 
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple, cast
 
+from tilehall.core.bots import RandomBot
 from tilehall.core.events import Json
 from tilehall.games.demonweb.packs import effects as e
-from tilehall.games.demonweb.rules.catalogue import Catalogue
 from tilehall.games.demonweb.rules.figures import MOST_PLAYS
 from tilehall.games.demonweb.rules.lines.line import ALL, DEEPEST, SKIP
+from tilehall.games.demonweb.rules.lines.tallies import tally
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
-from tilehall.games.demonweb.rules.table import Table
+from tilehall.games.demonweb.rules.table import Play, Table
 from tilehall.games.demonweb.rules.views import DemonwebView
 
 MOST_DECISIONS = 300
@@ -40,60 +41,77 @@ class TurnSoFar(NamedTuple):
 
     def way_out(self, actions: Sequence[str]) -> str | None:
         """Once the turn is too long, the action that brings its end nearest, if there is one."""
-        if self.decisions < MOST_DECISIONS:
-            return None
-        return next((action for action in (SKIP, "play-all", DEPLOY_ALL, "end") if action in actions), None)
+        return _way_out(self.decisions, actions)
+
+
+def _way_out(decisions: int, actions: Sequence[str]) -> str | None:
+    ways = (SKIP, "play-all", DEPLOY_ALL, "end") if decisions >= MOST_DECISIONS else ()
+    return next((action for action in ways if action in actions), None)
+
+
+class BriefRandomBot(RandomBot):
+    """Nested costs can repeat each other millions of times, which chance alone would seldom cut short."""
+
+    def choose(self, view: Json, actions: Sequence[str]) -> str:
+        decisions = self.notes.get("decisions", 0)
+        action = _way_out(decisions, actions) or super().choose(view, actions)
+        self.notes["decisions"] = 0 if action == "end" else decisions + 1
+        return action
 
 
 def may_play_more(table: Table) -> bool:
     return len(table.turn.plays) < MOST_PLAYS and len(table.turn.delayed) < _MOST_DELAYED
 
 
-class _Length(NamedTuple):
-    """The most questions that one play of a card asks, the most cards that it borrows, and their top cost."""
+class CardLengths:
+    """Estimates the most questions that a card could ask, if a seat played it on this table."""
 
-    questions: int
-    borrows: int
-    most_cost: int
+    def __init__(self, table: Table, seat: int) -> None:
+        self._table, self._seat, self._cards = table, seat, table.content.cards.cards
+        self._on_offer = {card for card in (*table.market, *table.players[seat].inner) if card}
+        self._of_cards: dict[tuple[str, int], int] = {}
+        self._of_borrowing: dict[tuple[int, int], int] = {}
 
+    def is_too_long(self, card: str) -> bool:
+        if self._of_card(card, 0) <= _MOST_QUESTIONS:
+            return False
+        # The rules stop all borrowing after so many plays.
+        borrowed = MOST_PLAYS * self._of_borrowed(ALL, DEEPEST)
+        return self._of_card(card, DEEPEST) + borrowed > _MOST_QUESTIONS
 
-def _length(effects: Sequence[e.AnyEffect]) -> _Length:
-    questions = borrows = most_cost = 0
-    for effect in effects:
-        if isinstance(effect, e.Choose):
-            times, inside = effect.times, [_length(branch) for branch in effect.branches]
-        elif isinstance(effect, e.Borrow):
-            times, inside = 1, [_Length(0, 1, ALL if effect.max_cost is None else effect.max_cost)]
-        else:
-            count = getattr(effect, "count", 1)
-            times, inside = 1 if count == "all" else count, [_length(getattr(effect, "then", []))]
-        longest = _Length(*map(max, zip(*inside, strict=True)))
-        questions += times * (longest.questions + (not isinstance(effect, e.Gain | e.Draw)))
-        borrows += times * longest.borrows
-        most_cost = max(most_cost, longest.most_cost)
-    return _Length(questions, borrows, most_cost)
+    def _of_card(self, card: str, depth: int) -> int:
+        if (card, depth) not in self._of_cards:
+            self._of_cards[card, depth] = self._of_effects(self._cards[card].effects, depth)
+        return self._of_cards[card, depth]
 
+    def _of_borrowed(self, most_cost: int, depth: int) -> int:
+        if (most_cost, depth) not in self._of_borrowing:
+            cards = (card for card in self._on_offer if self._cards[card].cost <= most_cost)
+            self._of_borrowing[most_cost, depth] = max((self._of_card(it, depth) for it in cards), default=0)
+        return self._of_borrowing[most_cost, depth]
 
-@lru_cache(maxsize=16)
-def _lengths(catalogue: Catalogue) -> dict[str, _Length]:
-    return {name: _length(card.effects) for name, card in catalogue.cards.items()}
+    def _of_effects(self, effects: Sequence[e.AnyEffect], depth: int) -> int:
+        total = 0
+        for effect in effects:
+            match effect:
+                case e.Gain() | e.Draw():
+                    pass
+                case e.Choose():
+                    total += effect.times * (1 + max(self._of_effects(it, depth) for it in effect.branches))
+                case e.Pay() | e.Focus() | e.If() | e.EndOfTurn():
+                    total += 1 + self._of_effects(effect.then, depth)
+                case e.Borrow() if depth < DEEPEST:
+                    most_cost = ALL if effect.max_cost is None else effect.max_cost
+                    total += 1 + self._of_borrowed(most_cost, depth + 1)
+                case e.Assassinate() | e.Supplant() if effect.per and effect.count != "all":
+                    # Each question before it may have been a kill, which adds to the tally.
+                    counted = total + tally(effect.per, self._table, Play("", self._seat, []))
+                    total += min(self._troops, effect.count * counted // effect.every)
+                case _:
+                    count = getattr(effect, "count", 1)
+                    total += 1 if count == "all" else count
+        return total
 
-
-def too_long_to_play(table: Table, seat: int) -> Callable[[str], bool]:
-    """Tells whether a card could ask too many questions, by borrowing cards that borrow others."""
-    lengths, costs = _lengths(table.content.cards), table.content.cards.costs
-    on_offer = {card for card in (*table.market, *table.players[seat].inner) if card}
-    # The rules stop all borrowing after so many plays.
-    most_borrowed = MOST_PLAYS * max((lengths[card].questions for card in on_offer), default=0)
-
-    @cache
-    def longest_on_offer(most_cost: int, depth: int) -> int:
-        return max((questions(card, depth) for card in on_offer if costs[card] <= most_cost), default=0)
-
-    def questions(card: str, depth: int) -> int:
-        own, borrows, most_cost = lengths[card]
-        if not borrows or depth == DEEPEST:
-            return own
-        return own + min(most_borrowed, borrows * longest_on_offer(most_cost, depth + 1))
-
-    return lambda card: questions(card, 0) > _MOST_QUESTIONS
+    @cached_property
+    def _troops(self) -> int:
+        return self._table.board.troop_count()

@@ -9,7 +9,7 @@ from tilehall.core.planning import Budget, Effort, Move, Outlook, Planner
 from tilehall.core.rng import Rng
 from tilehall.core.weights import Weights
 from tilehall.games.demonweb.bots.judge import Judge, rounds_left, shipped_weights
-from tilehall.games.demonweb.bots.long_turns import TurnSoFar, may_play_more, too_long_to_play
+from tilehall.games.demonweb.bots.long_turns import CardLengths, TurnSoFar, may_play_more
 from tilehall.games.demonweb.bots.yields import RATES, rate, yield_of, yields_of
 from tilehall.games.demonweb.rules.content import content_of
 from tilehall.games.demonweb.rules.lines.line import EffectLine, Line
@@ -44,7 +44,7 @@ class Turn(Outlook[DemonwebState]):
         self._shopping = self._best_buys(start)
         self._lines: dict[tuple[Line, int], float] = {}
         self._rivals_held = self._rivals_hold(start)
-        self._is_too_long = too_long_to_play(start, seat)
+        self._lengths = CardLengths(start, seat)
 
     def _best_buys(self, table: Table) -> list[float]:
         """What each amount of influence would gain."""
@@ -60,6 +60,7 @@ class Turn(Outlook[DemonwebState]):
         table, actions = state.table, state.legal_actions()
         if table.turn.stack or table.phase == "setup":
             return ((action,) for action in actions)
+        self._judge.meter.add_options(state)
         if stage == _END:
             return iter([("end",)])
         if DEPLOY_ALL in actions:
@@ -72,7 +73,7 @@ class Turn(Outlook[DemonwebState]):
             # A card that this guess brings to the market may never come.
             return _RECRUIT if what in self._on_sale else None
         if verb in ("play", "play-all"):
-            is_left_out = what in self._cards.plain or (verb == "play" and self._is_too_long(what))
+            is_left_out = what in self._cards.plain or (verb == "play" and self._lengths.is_too_long(what))
             return _ACT if may_play_more(table) and not is_left_out else None
         return _END if verb == "end" else _ACT
 

@@ -6,6 +6,8 @@ Each figure covers a part's time, or its memory where that matters more. `benchm
 from collections.abc import Sequence
 
 from tilehall.games.demonweb.rules.board import Board
+from tilehall.games.demonweb.rules.lines.nesting import Choose
+from tilehall.games.demonweb.rules.prompts import asked
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.demonweb.rules.table import Table
 
@@ -16,11 +18,11 @@ _CARD_UNOWNED = 0.0002
 _CARD_RESOLVING = 0.1
 
 _EVENT = 0.12
-_OPTION = 0.04
+_LETTER_OF_OPTION = 0.002
 _CARD_SEARCHED = 0.0004
 _CARD_SHUFFLED = 0.015
 # A choice looks into each of its branches, so it searches the piles as often as this many events do.
-_CHOICE = 10
+_CHOICE = 40
 
 _LOCATION_JUDGED = 0.008
 _SITE_JUDGED = 0.03
@@ -52,7 +54,12 @@ class Meter:
             if event.kind == "shuffle":
                 self._work += _CARD_SHUFFLED * cards
         if table.turn.stack:
-            self._work += _OPTION * len(state.legal_actions()) + _CHOICE * _CARD_SEARCHED * cards
+            self.add_options(state)
+            self._work += _CHOICE * _CARD_SEARCHED * cards * isinstance(asked(table), Choose)
+
+    def add_options(self, state: DemonwebState) -> None:
+        """For listing the legal actions, and keeping the list."""
+        self._work += _LETTER_OF_OPTION * sum(map(len, state.legal_actions()))
 
     def add_map(self, board: Board, sites: int, new_sites: int) -> None:
         """For judging one house's place on a map that the search has not met before."""

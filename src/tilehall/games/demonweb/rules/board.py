@@ -40,6 +40,9 @@ class Board:
         """How many of each colour."""
         return self._troops[at * _STRIDE : (at + 1) * _STRIDE]
 
+    def troop_count(self) -> int:
+        return sum(self._troops)
+
     def add(self, at: int, colour: int, count: int = 1) -> None:
         self._troops[at * _STRIDE + colour] += count
         self.held[colour] |= 1 << at
