@@ -18,10 +18,8 @@ const hand = computed(() =>
   })),
 );
 
-/** Where the hand is not always the viewer's own, it is labelled with its side. */
-const owner = computed(() =>
-  replaying || hotSeat.shared.value ? `${display.sides[view.value.seat ?? 0]}’s hand` : "",
-);
+const { shared } = hotSeat;
+const owner = computed(() => `${display.sides[view.value.seat ?? 0]}’s hand`);
 
 function enter({ pointerType }: PointerEvent, card: string): void {
   if (pointerType !== "mouse") return;
@@ -31,8 +29,8 @@ function enter({ pointerType }: PointerEvent, card: string): void {
 </script>
 
 <template>
-  <section :class="{ labelled: owner }" :aria-label="owner || 'Your hand'">
-    <b v-if="owner && !hotSeat.hidden.value" class="owner" :data-seat="view.seat"
+  <section :class="{ labelled: shared }" :aria-label="replaying || shared ? owner : 'Your hand'">
+    <b v-if="shared && !hotSeat.hidden.value" class="owner" :data-seat="view.seat"
       ><SideMark :seat="view.seat ?? 0" /> {{ owner }}</b
     >
     <button

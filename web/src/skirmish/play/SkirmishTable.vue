@@ -111,7 +111,7 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
     v-else
     ref="table"
     class="table moonlit"
-    :class="{ watching, handless: state.seat === null }"
+    :class="{ watching, replaying, handless: state.seat === null }"
     :data-settled="duel.settled.value && !queued"
     :data-version="state.version"
     @contextmenu.prevent="cancel"
