@@ -170,7 +170,7 @@ def test_a_game_that_cannot_be_saved_says_so_goes_on_and_asks_before_closing():
     default_folder().parent.mkdir(parents=True)
     default_folder().touch()
     seat = new_game((1, 2))
-    assert wording.notices(seat)[0].startswith("This game is not saved: ")
+    assert wording.notices(seat)[0].startswith(f"This game is not saved in {default_folder()}: ")
     seat.close()
     assert (seat.open, seat.dialog.title) == (True, "Leave this game?")
     seat.use("no")
@@ -188,4 +188,5 @@ def test_a_write_that_fails_part_way_leaves_the_last_save_whole():
         seat.session.save()
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert (seat.session.problem, stored()) == ("This game is not saved: file too large.", [["move 0,2 1,2"]])
+    assert seat.session.problem.endswith(": file too large.")
+    assert stored() == [["move 0,2 1,2"]]

@@ -40,7 +40,7 @@ class Session:
         try:
             self._file.write(SavedGame(self.table.match, self.table.level))
         except BadInput as error:
-            self.problem = f"This game is not saved: {error}."
+            self.problem = f"This game is not saved in {self.folder}: {error}."
 
     def start_new(self) -> None:
         self.close()

@@ -141,7 +141,7 @@ def play(
                 window.frame()
                 clock.tick(_FRAMES_A_SECOND)
         if session.problem:
-            say(f"{folder}: {session.problem}")
+            say(session.problem)
     finally:
         pygame.quit()
         stop_thinking()
