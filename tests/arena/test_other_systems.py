@@ -31,8 +31,10 @@ def truncated_game(number):
         lambda n: make_map(players=n(3), map_type="static", seed=n(2)).to_json(),
         lambda n: arena.run("skirmish", ["random"] * 2, n(1), seed=n(1), jobs=n(1)).to_json() | {"timing": 0},
         lambda n: Rng(n(1)).below(n(6)),
+        lambda n: tilehall.new("skirmish", 1).view(n(0)),
+        lambda n: [event.data for event in tilehall.new("skirmish", 1).resign(n(0))],
     ],
-    ids=["max_steps", "options", "pack", "map", "arena", "rng"],
+    ids=["max_steps", "options", "pack", "map", "arena", "rng", "view", "resign"],
 )
 def test_numpys_integers_give_what_pythons_do(make):
     assert json.dumps(make(np.int32)) == json.dumps(make(int))

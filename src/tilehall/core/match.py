@@ -134,6 +134,7 @@ class Match:
             raise IllegalAction("only a seat in a game for several can resign")
         if self._checked(seat) in self._resigned:
             raise IllegalAction("this seat has resigned already")
+        seat = int(seat)
         if self.is_over:
             raise IllegalAction("the game is over")
         self._conceded = self.ends_on_resignation
@@ -227,7 +228,8 @@ class Match:
     def _checked(self, seat: int | None) -> int | None:
         if seat is not None and seat not in range(self.seats):
             raise BadInput(f"there is no seat {seat!r}; the last is {self.seats - 1}")
-        return seat
+        # JSON cannot hold numpy's integers.
+        return None if seat is None else int(seat)
 
     def display(self) -> Json:
         return self.game.display(self.setup, self.start.view(None))
