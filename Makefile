@@ -42,7 +42,7 @@ $(PLAYABLE) $(INSTALLED): pyproject.toml constraints.txt web/package-lock.json |
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.$(EXTRAS)'
 	touch $@ $(PLAYABLE) $(CLIENT)
 
-$(CLIENT): $(shell find web/src) web/index.html web/vite.config.js | $(PLAYABLE)
+$(CLIENT): $(shell find web/src web/public) web/index.html web/vite.config.js | $(PLAYABLE)
 	$(NPM) run build
 
 system: install

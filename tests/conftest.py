@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from scripts.hosting import Server
 from scripts.postgres import Postgres
 from scripts.system_packages import POSTGRES
+from tests.support.murmuring import WITH_BOTS, Murmuring
 from tests.support.serving import serving
 
 # The tests' own game is found by its entry point, here and in every process that they start.
@@ -56,3 +58,18 @@ def postgres():
         pytest.skip(POSTGRES.advice)
     with closing(Postgres()) as cluster:
         yield cluster
+
+
+@pytest.fixture(scope="session")
+def murmurs_server(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(WITH_BOTS), prepend=os.pathsep)
+        server = Server(tmp_path_factory.mktemp("hall"), "--limit=jobs=2", "--limit=bot-tables-per-address=6")
+    with closing(server):
+        yield server
+
+
+@pytest.fixture
+def murmurs(murmurs_server, tmp_path):
+    yield lambda *seats: Murmuring(murmurs_server, tmp_path, seats or None)
+    (tmp_path / "hold").unlink(missing_ok=True)

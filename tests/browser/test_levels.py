@@ -28,3 +28,15 @@ def test_the_lobby_gives_an_open_seat_to_a_bot_of_the_chosen_level(player):
     ann.button("Give to a bot").click()
     ann.button("Yes, give it").click()
     expect(ann.page.locator('header [data-seat="1"]').first).to_contain_text("Bot: random")
+
+
+def test_a_table_is_told_when_its_bot_has_failed_and_so_is_a_player_who_was_away(visitor, murmurs):
+    table = murmurs("me", "bot:planner")
+    table.say.touch()
+    page = visitor(table.server, **PHONE).page
+    page.goto(f"{table.server.url}/#/table/{table.id}?token={table.tokens[0]}")
+    page.get_by_role("button", name="pass").tap()
+    told = page.get_by_text("The bot playing Player 2 failed, so the random bot made some of its moves.")
+    expect(told).to_be_visible()
+    page.reload()
+    expect(told).to_be_visible()

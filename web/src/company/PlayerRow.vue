@@ -19,6 +19,7 @@ const status = computed(() =>
 );
 
 function state(): string {
+  if (player.bot && player.fallback) return `some moves by the ${player.fallback} bot`;
   if (player.open || isBot(player)) return "";
   if (player.resigned) return "resigned";
   if (player.bot) return player.name || mine ? "a bot is playing" : "";

@@ -1,5 +1,5 @@
 import { onScopeDispose, watch } from "vue";
-import { announce, news } from "../common/notices";
+import { announce, news, notify } from "../common/notices";
 import type { PlayerCard } from "../wire";
 import { nameOf } from "./company";
 import { keepInvite } from "./invites";
@@ -14,7 +14,7 @@ function newsOf(was: PlayerCard, now: PlayerCard, over: boolean): string | false
   return !over && was.awaited.length > 0 && !now.agreed.length && `No bot will play for ${name}.`;
 }
 
-/** Says when other people come, go or are replaced. */
+/** Says when other people come, go or are replaced, and when a bot fails. */
 export function useCompanyNews({ id, players, held, over }: LiveTable): void {
   onScopeDispose(() => news.clear());
   watch(players, (now, before) => {
@@ -26,6 +26,19 @@ export function useCompanyNews({ id, players, held, over }: LiveTable): void {
       if (told && !ownDoing) announce(told);
     }
   });
+  // This also runs on opening the table, since its player may have been away when the bot failed.
+  watch(
+    players,
+    (now, before) => {
+      for (const [seat, player] of now.entries()) {
+        if (player.fallback && player.fallback !== before?.[seat]?.fallback && !over.value)
+          notify(
+            `The bot playing ${player.title} failed, so the ${player.fallback} bot made some of its moves.`,
+          );
+      }
+    },
+    { immediate: true },
+  );
   watch(held, (now, before) => {
     for (const seat of before.filter((seat) => !now.includes(seat)))
       announce(`${nameOf(players.value[seat])} now plays from another device.`);
