@@ -10,6 +10,8 @@ from collections.abc import Callable
 
 from playwright.sync_api import Keyboard, Locator, Page
 
+from tilehall.core.events import Json
+
 _PAUSE_MS = 550
 _REACH_PX = 48
 
@@ -53,6 +55,24 @@ def end_key_repeat(keyboard: Keyboard) -> None:
     keyboard.up("Pause")
 
 
+def tap_as_of(page: Page, point: tuple[float, float], when: float, *, touch: bool, count: int = 1) -> None:
+    """A press of 0.05 s that is stamped with that time, however late a busy machine sends it."""
+    session, at = page.context.new_cdp_session(page), {"x": point[0], "y": point[1]}
+    if touch:
+        method = "Input.dispatchTouchEvent"
+        halves: list[Json] = [
+            {"type": "touchStart", "touchPoints": [at]},
+            {"type": "touchEnd", "touchPoints": []},
+        ]
+    else:
+        method, mouse = "Input.dispatchMouseEvent", {**at, "button": "left", "clickCount": count}
+        halves = [{"type": "mousePressed", **mouse}, {"type": "mouseReleased", **mouse}]
+    for nth, half in enumerate(halves):
+        session.send(method, {**half, "timestamp": when + 0.05 * nth})
+    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+    session.detach()
+
+
 def double_tap(
     page: Page,
     point: tuple[float, float],
@@ -61,22 +81,10 @@ def double_tap(
     between: Callable[[], object] = lambda: None,
 ) -> None:
     """Two presses that are stamped 0.2 s apart, however long `between` waits for the page to change."""
-    session, start = page.context.new_cdp_session(page), time.time()
-    for nth in (1, 2):
-        x, y = point[0] + nth - 1, point[1] + nth - 1
-        for down in (True, False):
-            stamp = {"timestamp": start + 0.25 * (nth - 1) + (0 if down else 0.05)}
-            if touch:
-                kind, points = ("touchStart", [{"x": x, "y": y}]) if down else ("touchEnd", [])
-                session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **stamp})
-            else:
-                mouse = {"x": x, "y": y, "button": "left", "clickCount": nth, **stamp}
-                kind = "mousePressed" if down else "mouseReleased"
-                session.send("Input.dispatchMouseEvent", {"type": kind, **mouse})
-        if nth == 1:
-            between()
-    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
-    session.detach()
+    start = time.time()
+    tap_as_of(page, point, start, touch=touch)
+    between()
+    tap_as_of(page, (point[0] + 1, point[1] + 1), start + 0.25, touch=touch, count=2)
 
 
 def double_key(page: Page, first: str = "Enter", between: Callable[[], object] = lambda: None) -> None:

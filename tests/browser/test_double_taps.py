@@ -1,11 +1,13 @@
 """The tail of a double tap never reaches what its first half brought under the pointer."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from scripts.caverns import House
 from scripts.duels import Duellist
-from scripts.presses import aim_at, double_key, double_tap, middle_of
+from scripts.presses import aim_at, double_key, double_tap, middle_of, tap_as_of
 from scripts.puzzles import DESKTOP, PHONE
 from tests.browser.test_demonweb import begin, first, only, region, undisturbed
 from tests.demonweb.play.scenes import gain
@@ -25,17 +27,24 @@ def expect_version(guest, version):
     assert guest.settle()["version"] == version
 
 
-@SCREENS
-def test_a_double_tap_on_skip_does_not_reach_the_button_that_replaces_it(guest, server, screen):
-    west = guest(Duellist, screen)
+@pytest.mark.parametrize(
+    ("screen", "taps"), [(DESKTOP, 2), (SMALL_PHONE, 2), (SMALL_PHONE, 1)], ids=["mouse", "touch", "too late"]
+)
+def test_a_tap_meant_for_skip_does_not_reach_the_button_that_replaces_it(guest, server, screen, taps):
+    west, asked = guest(Duellist, screen), []
     west.page.goto(west.url)
     west.page.evaluate("""localStorage["tilehall.pace"] = '{"format": 1, "value": "slow"}'""")
     west.sit(server.database, staged(), "me,bot:easy")
     west.press(west.button("End turn"))
     west.press(west.button("End turn anyway"))
-    asked = []
     west.page.on("request", lambda request: request.method == "POST" and asked.append(request.url))
-    twice(west, west.button("Skip"), west.page.locator("[data-suggest]:enabled"))
+    skip, my_turn = west.button("Skip"), west.page.locator("[data-suggest]:enabled")
+    if taps == 2:
+        twice(west, skip, my_turn)
+    else:
+        point, decided = middle_of(skip), time.time()
+        my_turn.wait_for()
+        tap_as_of(west.page, point, decided, touch=True)
     expect(west.page.get_by_role("dialog")).to_have_count(0)
     assert not asked
 

@@ -1,5 +1,6 @@
 // A press does what was under it when the player decided. These listeners run before all others, and drop
 // the presses that reach something else because the page changed.
+import { onScopeDispose, ref } from "vue";
 import { DOUBLE_TAP_MS, isDoubleTap, reachOf } from "./doubleTap";
 import { onWindow } from "./listen";
 
@@ -53,6 +54,41 @@ function isStray({ target, neighbours, release }: Press, event: PointerEvent): b
   return !(unchanged && neighbours.some((neighbour) => same(neighbour, next)));
 }
 
+/** The buttons that were on show before a change that no press caused. */
+let outgoing: { until: number; buttons: { target: Target; box: DOMRect }[] } | undefined;
+
+/** Whether the press was aimed at a button that has just given its place to something else. */
+function isLate({ timeStamp, clientX: x, clientY: y, target }: PointerEvent): boolean {
+  if (!outgoing || timeStamp >= outgoing.until) return false;
+  const aimedAt = outgoing.buttons.filter(
+    ({ box }) => box.left < x && x < box.right && box.top < y && y < box.bottom,
+  );
+  return aimedAt.length > 0 && !aimedAt.some((button) => same(button.target, targetOf(target)));
+}
+
+/** For a page whose buttons change by themselves. Call `expectChange` just before they do. */
+export function useChangingControls() {
+  /** Presses that were meant for the old buttons are still being dropped. */
+  const changing = ref(false);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  onScopeDispose(() => clearTimeout(timer));
+
+  function expectChange(): void {
+    const buttons = [...document.querySelectorAll(".button:enabled")].map((button) => ({
+      target: targetOf(button),
+      box: button.getBoundingClientRect(),
+    }));
+    outgoing = { until: performance.now() + DOUBLE_TAP_MS, buttons };
+    changing.value = true;
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      changing.value = false;
+    }, DOUBLE_TAP_MS);
+  }
+
+  return { changing, expectChange };
+}
+
 function guardPointers(): void {
   /** The last press that was let through. Dropped ones do not prolong the wait. */
   let last: Press | undefined;
@@ -66,8 +102,9 @@ function guardPointers(): void {
       return;
     }
     const target = targetOf(event.target);
-    current = { id: event.pointerId, target, stray: last !== undefined && isStray(last, event) };
-    if (current.stray) event.stopImmediatePropagation();
+    const stray = isLate(event) || (last !== undefined && isStray(last, event));
+    current = { id: event.pointerId, target, stray };
+    if (stray) event.stopImmediatePropagation();
     else last = { target, neighbours: controlsNear(event) };
   }
 

@@ -1,5 +1,5 @@
 import { get, ServerError } from "../common/api";
-import { requestAsSeated } from "../table/requests";
+import { isSharedInPlay, requestAsSeated } from "../table/requests";
 import type { Replay } from "../wire";
 
 /** A game that can be replayed. */
@@ -10,13 +10,13 @@ export interface Source {
   seenBy(seat: number | null): Promise<Replay>;
 }
 
-/** A table on this server, from this browser's seat if it has one. */
+/** A table on this server, from this browser's seat if it has one and shares the screen with no rival. */
 export async function tableSource(table: string): Promise<Source> {
   const id = encodeURIComponent(table);
   const watched = () => get<Replay>(`/api/tables/${id}/replay`);
   const seated = async (query: string): Promise<Replay> =>
     (await requestAsSeated(id, `/replay${query}`)).json();
-  const replay = await seated("").catch((error) => {
+  const replay = await ((await isSharedInPlay(table)) ? watched() : seated("")).catch((error) => {
     if (error instanceof ServerError && error.status === 401) return watched();
     throw error;
   });

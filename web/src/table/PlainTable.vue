@@ -22,7 +22,7 @@ const { connection } = defineProps<{ connection: TableLink; standing: Standing }
 
 const players = usePlayers();
 const { secrets } = connection.display.value as { secrets?: boolean };
-const seat = useSeat(connection, { dwell: () => 400, needsNoHand: () => !secrets });
+const seat = useSeat(connection, { dwell: () => 400, needsNoHand: () => !secrets, publicLog: !secrets });
 const { state, shown, actions, settled, watching, hotSeat } = seat;
 const veiled = computed(() => secrets && hotSeat.hidden.value && !state.value.outcome);
 const heading = useTemplateRef("heading");
@@ -53,10 +53,14 @@ keepFocus(useTemplateRef("root"), () => heading.value?.focus());
         v-if="veiled && hotSeat.awaited.value !== null"
         type="button"
         class="button primary"
+        :disabled="hotSeat.pausing.value"
         @click="hotSeat.unveil"
       >
         Show what {{ players[hotSeat.awaited.value].title }} sees
       </button>
+      <p v-if="secrets && hotSeat.shared.value && !veiled && state.seat !== null" data-owner>
+        This is what <b>{{ players[state.seat].title }}</b> sees.
+      </p>
       <dl v-if="!veiled">
         <template v-for="(value, name) in state.view" :key="name">
           <dt class="quiet">{{ name }}</dt>

@@ -39,3 +39,14 @@ export async function requestAsSeated(id: string, path: string, method = "GET"):
 export function seatedState(id: string): Promise<TableState | null> {
   return requestAsSeated(id, "").then((reply) => reply.json(), nullIf(401, 404));
 }
+
+/** Whether this browser holds several seats of a game that is still going on. */
+export async function isSharedInPlay(id: string): Promise<boolean> {
+  const tokens = tokensFor(id);
+  if (tokens.length < 2) return false;
+  // A token may have died, and two may open the same seat.
+  const stateFor = (token: string): Promise<TableState | null> =>
+    askAsSeat(id, token, "GET", "").then((reply) => reply.json(), nullIf(401));
+  const inPlay = (await Promise.all(tokens.map(stateFor))).filter((state) => state && !state.outcome);
+  return new Set(inPlay.map((state) => state?.seat)).size > 1;
+}

@@ -1,4 +1,5 @@
-import { computed } from "vue";
+import { computed, watch } from "vue";
+import { useChangingControls } from "../common/strayInput";
 import { nameOf, usePlayers } from "../company/company";
 import type { EventJson, TableState } from "../wire";
 import { useHotSeat } from "./hotSeat";
@@ -6,6 +7,7 @@ import { isAsking } from "./lines";
 import type { TableLink } from "./link";
 import { type Moment, usePacing } from "./pacing";
 import { introduced } from "./results";
+import { speakOnlyTo } from "./speech";
 import { useSuggesting } from "./suggesting";
 
 interface Manner {
@@ -14,21 +16,31 @@ interface Manner {
   active?(state: TableState): number;
   /** Whether this decision can be made with the hand still hidden. */
   needsNoHand?(state: TableState): boolean;
+  /** No line of the log is a secret, so it can be spoken while the screen changes hands. */
+  publicLog?: boolean;
 }
 
 /** A seat at a game of several: the moment on show, and what may be done in it. */
 export function useSeat(connection: TableLink, manner: Manner) {
   const players = usePlayers();
-  const pacing = usePacing(connection, manner.dwell, (seat) => Boolean(players.value[seat]?.bot));
+  const isBot = (seat: number) => Boolean(players.value[seat]?.bot);
+  const pacing = usePacing(connection, manner.dwell, isBot);
   const state = computed(() => pacing.shown.value.state);
-  const hotSeat = useHotSeat(
-    state,
-    () => manner.active?.(state.value) ?? state.value.toMove,
-    connection.held,
-  );
-  const free = computed(
-    () => !pacing.behind.value && (!hotSeat.hidden.value || !!manner.needsNoHand?.(state.value)),
-  );
+  const needsNoHand = () => Boolean(manner.needsNoHand?.(state.value));
+  const hotSeat = useHotSeat(state, {
+    active: () => manner.active?.(state.value) ?? state.value.toMove,
+    held: connection.held,
+    isBot,
+    needsNoHand,
+  });
+  const free = computed(() => !pacing.behind.value && (!hotSeat.hidden.value || needsNoHand()));
+  speakOnlyTo(connection, () => {
+    if (manner.publicLog || !hotSeat.shared.value) return "anybody";
+    return hotSeat.hidden.value ? null : state.value.seat;
+  });
+  // Skip gives way to other buttons once the last move is shown, and a player may be about to press it.
+  const { changing, expectChange } = useChangingControls();
+  watch(pacing.behind, (behind) => behind || pacing.shown.value.skipped || expectChange());
   // A second click before the reply would answer a table that the player has not seen.
   const answered = computed(() => !connection.standing.value?.pending.length);
   const actions = computed(() => (free.value ? state.value.actions : []));
@@ -78,7 +90,9 @@ export function useSeat(connection: TableLink, manner: Manner) {
     can,
     canUndo,
     canRedo,
-    settled: computed(() => answered.value && !pacing.behind.value),
+    settled: computed(
+      () => answered.value && !pacing.behind.value && !hotSeat.pausing.value && !changing.value,
+    ),
     act,
     suggesting: useSuggesting(connection, state, actions, act),
     retrace(way: "undo" | "redo"): void {

@@ -2,6 +2,8 @@
 import { computed } from "vue";
 import CardButton from "../cards/CardButton.vue";
 import { spread, stacked } from "../cards/stacks";
+import { COLOURS } from "../houses";
+import PieceIcon from "../PieceIcon.vue";
 import { useGame } from "./game";
 
 const { small } = defineProps<{ small: boolean }>();
@@ -15,19 +17,25 @@ const cards = computed(() =>
 );
 const why = computed(() => {
   if (game.offers.value.length) return "Answer the question first.";
-  const { seat, phase } = view.value;
-  const toCome = hotSeat.shared.value || game.playsMyself(seat ?? 0);
-  return toCome && phase !== "over" ? "Wait for your turn." : undefined;
+  const toCome = hotSeat.shared.value || game.playsMyself(seat.value);
+  return toCome && view.value.phase !== "over" ? "Wait for your turn." : undefined;
 });
-const owner = computed(() => (replaying ? `${display.houses[view.value.seat ?? 0].name}’s` : "Your"));
+const seat = computed(() => view.value.seat ?? 0);
+const title = computed(() =>
+  replaying || hotSeat.shared.value ? `${display.houses[seat.value].name}’s hand` : "Your hand",
+);
 </script>
 
 <template>
-  <section :aria-label="`${owner} hand`">
+  <section :aria-label="title" :class="{ shared: hotSeat.shared.value }">
+    <b v-if="hotSeat.shared.value && (hotSeat.awaited.value !== null || !hotSeat.hidden.value)" class="owner">
+      <PieceIcon :colour="COLOURS[seat]" /> {{ title }}
+    </b>
     <button
       v-if="hotSeat.awaited.value !== null && !game.behind.value"
       type="button"
       class="button primary"
+      :disabled="hotSeat.pausing.value"
       @click="hotSeat.unveil"
     >
       Show my hand
@@ -60,6 +68,18 @@ section > * {
   grid-area: 1 / 1;
 }
 
+.shared {
+  padding-top: 16px;
+}
+
+.owner {
+  place-self: start center;
+  margin-top: -14px;
+  font-size: 0.85rem;
+  font-weight: 600;
+  line-height: 16px;
+}
+
 .five {
   font-size: clamp(10px, (100cqw - 50px) / 55, 1em);
 }
@@ -68,7 +88,8 @@ ul {
   position: relative;
   display: flex;
   gap: 7px;
-  justify-content: safe center;
+  justify-self: center;
+  max-width: 100%;
   padding: 6px 10px;
   overflow: auto hidden;
   list-style: none;

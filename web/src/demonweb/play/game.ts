@@ -1,7 +1,7 @@
 import { computed, type InjectionKey, inject, provide, shallowRef } from "vue";
 import type { TableLink } from "../../table/link";
 import { useSeat } from "../../table/seated";
-import type { DemonwebDisplay, DemonwebView, EventJson, TableState } from "../../wire";
+import type { DemonwebDisplay, DemonwebGuides, DemonwebView, EventJson, TableState } from "../../wire";
 import { COLOURS } from "../houses";
 import { type Offer, offerOf, type Zone } from "./offers";
 
@@ -34,6 +34,7 @@ function newGame(connection: TableLink) {
     dwell,
     active: (state) => viewOf(state).active,
     needsNoHand: (state) => viewOf(state).phase === "setup",
+    publicLog: true,
   });
   const offers = computed(() =>
     seat.actions.value.map((action) => offerOf(action, COLOURS[seat.state.value.seat ?? 0])),
@@ -43,6 +44,7 @@ function newGame(connection: TableLink) {
     ...seat,
     display: connection.display.value as DemonwebDisplay,
     view: computed(() => viewOf(seat.state.value)),
+    guides: computed(() => seat.state.value.guides as unknown as DemonwebGuides),
     offline: connection.offline,
     offers,
     suggested: computed(() => offers.value.find(({ action }) => seat.suggesting.is(action))),
