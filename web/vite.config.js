@@ -6,6 +6,8 @@ export default defineConfig({
   build: {
     outDir: "../src/tilehall/server/client",
     emptyOutDir: true,
+    // The oldest browsers that the client is written for. Firefox has had `:has()` since 121.
+    target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
     // The content security policy takes fonts from the server only.
     assetsInlineLimit: 0,
     license: { fileName: "assets/licenses.md" },

@@ -162,7 +162,7 @@ def test_a_gem_is_taken_and_spent_on_a_later_turn(house):
 
 def test_hot_seat_hides_hands_until_the_next_player_asks(house):
     house.start_known("me,me", pack=only({"do": "forceDiscard"}), **SMALL_MAP)
-    hand = region(house, "Your hand").locator("[data-card]")
+    hand = house.page.locator(".hand [data-card]")
     for _ in range(2):
         expect(hand).to_have_count(0)
         state = house.do(house.settle()["actions"][0])
@@ -188,7 +188,8 @@ def test_a_hand_shown_for_a_forced_discard_is_hidden_again_while_the_bot_goes_on
     house.page.get_by_role("combobox").select_option("slow")
     house.button("Show my hand").click()
     house.page.locator(f'[data-action="{state["actions"][0]}"]').first.click()
-    expect(region(house, "Your hand").locator("[data-card]")).to_have_count(0)
+    house.button("Discard").click()
+    expect(house.page.locator(".hand [data-card]")).to_have_count(0)
 
 
 def test_a_phone_on_its_side_keeps_most_of_its_width_for_the_map(guest):
@@ -292,6 +293,7 @@ def test_a_suggestion_takes_no_room_from_the_map(guest, screen):
     house = guest(House, screen)
     house.start_known(**SMALL_MAP)
     before = region(house, "Map").bounding_box()
+    house.press(house.button("Got it"))
     house.press(house.button("Suggest a move"))
     expect(house.button("Play it")).to_be_in_viewport(ratio=1)
     assert region(house, "Map").bounding_box() == before

@@ -142,9 +142,9 @@ def test_a_whole_game_is_played_by_keys_and_the_focus_is_never_lost(guest, scree
     keys.take("skip")
 
     keys.press("r")
-    keys.take("recruit wares" if "wares" in state["view"]["market"] else "recruit goods")
-    # Not on another card, which a second Enter would buy.
-    expect(page.get_by_role("region", name="Turn", exact=True)).to_be_focused()
+    keys.reach(offer(house, "recruit wares" if "wares" in state["view"]["market"] else "recruit goods"))
+    keys.press("Enter")
+    keys.move("Enter")
     keys.reach(house.button("End turn"))
     keys.press("Enter")
     keys.use("Cancel")
@@ -155,6 +155,7 @@ def test_a_whole_game_is_played_by_keys_and_the_focus_is_never_lost(guest, scree
 
     keys.take("spend-gem influence")
     keys.press("r")
+    keys.press("Enter")
     assert keys.move("Enter")["view"]["ending"]
     keys.end_early()
     keys.use("Show my hand")

@@ -85,6 +85,7 @@ def test_a_house_follows_marked_suggestions_from_its_starting_site_through_a_car
     }
     house = guest(House, screen)
     house.start_known("me,bot:random", pack=pack, layout="2-player-compact")
+    house.press(house.button("Got it"))
     expect(house.page.locator(".suggested")).to_have_count(0)
     assert ask(house)["text"].startswith("Start at ")
     expect(house.page.locator(".suggested .halo")).to_be_in_viewport()

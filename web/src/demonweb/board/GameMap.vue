@@ -10,7 +10,7 @@ import { parseSvg } from "../../common/svg";
 import WaitingNote from "../../common/WaitingNote.vue";
 import { COLOURS } from "../houses";
 import { useGame } from "../play/game";
-import type { Offer } from "../play/offers";
+import { asksFirst, type Offer } from "../play/offers";
 import { type Aim, aimAt, type MapOffer } from "./aiming";
 import { useDrawing } from "./drawing";
 import { useFollowing } from "./following";
@@ -91,7 +91,9 @@ const presenceOf = computed(
 function aimOf(event: PointerEvent): Aim | undefined {
   if (!drawing.value) return undefined;
   const board = { places: drawing.value.places, slots: slots.value, offers: offers.value };
-  return aimAt(lens.pointOf(event), board, camera.value.scale, event.pointerType === "touch");
+  const aim = aimAt(lens.pointOf(event), board, camera.value.scale, event.pointerType === "touch");
+  // With choices and no offer, a click opens the location's menu.
+  return aim?.offer && asksFirst(aim.offer, view.value) ? { ...aim, offer: undefined } : aim;
 }
 
 let lastTap: { event: PointerEvent; action?: string } | undefined;
@@ -99,7 +101,7 @@ let lastTap: { event: PointerEvent; action?: string } | undefined;
 /** A move changes what is offered and where the map lies, so a double tap may only repeat its action. */
 function isStray(event: PointerEvent, aim?: Aim): boolean {
   const action = aim?.offer?.action;
-  if (lastTap && isDoubleTap(lastTap.event, event) && action !== lastTap.action) return true;
+  if (lastTap && isDoubleTap(lastTap.event, event) && (!action || action !== lastTap.action)) return true;
   lastTap = { event, action };
   return false;
 }

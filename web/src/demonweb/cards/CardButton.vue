@@ -1,19 +1,17 @@
-<!-- A card that does what it is on offer for when clicked, and otherwise opens enlarged. -->
+<!-- A card that does what it is on offer for when clicked. It opens enlarged if that is final, or nothing. -->
 <script setup lang="ts">
 import { computed, nextTick, onBeforeUnmount, useTemplateRef, watch } from "vue";
 import { useGame } from "../play/game";
-import { labelOf, type Offer } from "../play/offers";
+import { asksFirst, labelOf, type Offer } from "../play/offers";
 import CardView from "./CardView.vue";
 
-const { card, offer, why, careful } = defineProps<{
+const { card, offer, why } = defineProps<{
   card: string;
   offer?: Offer;
   row?: boolean;
   copies?: number;
   /** Why it is not on offer. */
   why?: string;
-  /** Its action cannot be undone, and a finger cannot hover to read it first. */
-  careful?: boolean;
 }>();
 
 const game = useGame();
@@ -27,9 +25,9 @@ watch(suggested, async (now) => {
   if (now) button.value?.scrollIntoView({ block: "nearest", inline: "nearest" });
 });
 
-function click(event: MouseEvent): void {
+function click(): void {
   leave();
-  if (offer && !(careful && (event as PointerEvent).pointerType === "touch")) game.act(offer.action);
+  if (offer && !asksFirst(offer, game.view.value)) game.act(offer.action);
   else game.opened.value = { card, offer, why };
 }
 

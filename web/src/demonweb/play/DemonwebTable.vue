@@ -14,6 +14,7 @@ import "../caverns.css";
 import { COLOURS } from "../houses";
 import PieceIcon from "../PieceIcon.vue";
 import AnswerTray from "./AnswerTray.vue";
+import BarracksButtons from "./BarracksButtons.vue";
 import DrawerTabs from "./DrawerTabs.vue";
 import { type Drawer, useDrawers } from "./drawers";
 import { followOffers } from "./focus";
@@ -38,6 +39,7 @@ const game = provideGame(connection);
 const { view, state, display, pace, opened, settled, watching, replaying } = game;
 const root = useTemplateRef("root");
 const buttons = useTemplateRef("buttons");
+const prompt = useTemplateRef("prompt");
 const small = useMedia("(max-width: 1099px), (max-height: 559px)");
 const narrow = useMedia("(max-width: 1399px)");
 const drawer = useDrawers(game);
@@ -113,10 +115,13 @@ watch(game.offers, () => {
         Last round: {{ view.ending }}
       </p>
       <PlayArea class="in-play" :small="small" />
-      <GemButtons class="gems" />
+      <div class="spending">
+        <BarracksButtons />
+        <GemButtons />
+      </div>
       <AnswerTray class="tray" />
     </main>
-    <PromptBar class="prompt" :small="small" @result="result = true" />
+    <PromptBar ref="prompt" class="prompt" :small="small" @result="result = true" />
     <HandRow v-if="state.seat !== null" v-show="inSight('hand')" class="hand" :small="small" />
     <TurnButtons v-if="!watching" ref="buttons" class="turn" :small="small" />
     <MarketPanel v-show="inSight('market')" class="market drawer" />
@@ -129,6 +134,7 @@ watch(game.offers, () => {
       v-if="tip"
       :key="tip.id"
       class="tip"
+      :class="{ first: view.phase === 'setup' }"
       :text="tip.text"
       @dismiss="tips.dismiss"
       @stop="tips.stop"
@@ -139,7 +145,7 @@ watch(game.offers, () => {
     <HelpDialog v-if="help" @tips="showTips" @close="help = false" />
     <CardDialog v-if="opened" :open="opened" @close="opened = undefined" />
     <ResultDialog v-if="state.outcome && result" :outcome="state.outcome" @close="result = false" />
-    <CardLoupe />
+    <CardLoupe :question="prompt?.$el" />
   </div>
 </template>
 

@@ -31,7 +31,6 @@ function why(card: string): string {
             :offer="game.offerFor(card, 'market')"
             :why="why(card)"
             row
-            careful
           />
         </Transition>
       </li>
@@ -42,7 +41,6 @@ function why(card: string): string {
           :why="why(`${card}`)"
           :copies="left"
           row
-          careful
         />
       </li>
       <li v-if="topDevoured" class="slot">
@@ -51,7 +49,6 @@ function why(card: string): string {
           :offer="game.offerFor(topDevoured, 'devoured')"
           :why="why(topDevoured)"
           row
-          careful
         />
       </li>
     </ul>

@@ -71,16 +71,6 @@ const spoken = computed(() => {
       >
         No, thanks
       </button>
-      <button
-        v-if="game.can('deploy')"
-        type="button"
-        class="button"
-        :class="{ suggested: suggesting.is('deploy') }"
-        data-action="deploy"
-        @click="game.act('deploy')"
-      >
-        {{ display.prices.deploy }} power → 1 VP
-      </button>
       <SuggestButton v-if="!small && offers.length && !suggesting.current.value" :seat="game" />
     </div>
     <SuggestionBar v-if="!watching" class="advice" :seat="game" />
@@ -93,26 +83,30 @@ const spoken = computed(() => {
 
 <style scoped>
 section {
+  --bar: var(--panel);
   position: relative;
   display: grid;
-  grid-template-columns: auto minmax(0, 1fr) auto;
+  grid-template: minmax(0, 1fr) / auto minmax(0, 1fr) auto;
   gap: 12px;
   align-items: center;
-  min-height: 58px;
+  /* The height is fixed, so that no text moves the map. A long text grows upwards, over its neighbour. */
+  height: 58px;
   padding: 4px 10px;
-  background: var(--panel);
+  background: var(--bar);
   border-top: 2px solid color-mix(in srgb, var(--house) 45%, var(--panel));
   outline-offset: -4px;
-  transition: background 0.3s;
 }
 
 .yours {
-  background: color-mix(in srgb, var(--house) 11%, var(--panel));
+  --bar: color-mix(in srgb, var(--house) 11%, var(--panel));
   border-color: var(--house);
 }
 
 .advice:not(.unseen) {
+  z-index: 5;
   grid-area: 1 / 4;
+  align-self: end;
+  min-height: 100%;
   max-width: min(440px, 30vw);
   font-size: 0.95rem;
 }
@@ -172,6 +166,20 @@ h2 {
   white-space: nowrap;
 }
 
+.words {
+  z-index: 4;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  align-self: end;
+  min-height: 100%;
+  padding: 2px 6px;
+  margin-inline: -6px;
+  pointer-events: none;
+  background: var(--bar);
+  border-radius: 10px 10px 0 0;
+}
+
 .words p {
   font-size: 1.05rem;
   line-height: 1.2;
@@ -181,16 +189,14 @@ h2 {
 /* It lies over the question, since a row of its own would take room from the map. */
 @media (max-width: 1399px), (max-height: 559px) {
   section {
-    min-height: 68px;
+    height: 68px;
   }
 
   .advice:not(.unseen) {
     position: absolute;
     inset: auto 0 0;
-    z-index: 5;
     grid-area: 1 / 2 / 2 / 3;
     max-width: none;
-    min-height: 100%;
     font-size: 0.92rem;
   }
 
@@ -202,7 +208,7 @@ h2 {
 @media (max-width: 560px) {
   section {
     gap: 8px;
-    min-height: 70px;
+    height: 70px;
     padding-inline: 6px;
   }
 

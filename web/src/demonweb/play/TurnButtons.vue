@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { computed, ref } from "vue";
+import { computed, ref, watch } from "vue";
 import ConfirmDialog from "../../common/ConfirmDialog.vue";
 import { list } from "../../common/words";
 import SuggestButton from "../../table/SuggestButton.vue";
 import UndoButtons from "../../table/UndoButtons.vue";
-import type { DemonwebGuides } from "../../wire";
 import { useGame } from "./game";
 
 defineProps<{ small: boolean }>();
@@ -12,13 +11,18 @@ defineProps<{ small: boolean }>();
 const game = useGame();
 const warning = ref(false);
 
-const unused = computed(() => (game.state.value.guides as unknown as DemonwebGuides).unused);
+const unused = computed(() => game.guides.value.unused);
 
 function end(): void {
   if (!game.can("end")) return;
   if (unused.value.length) warning.value = true;
   else game.act("end");
 }
+
+// The question was about the position in which it was asked.
+watch(game.offers, () => {
+  if (!game.can("end")) warning.value = false;
+});
 
 defineExpose({ end });
 </script>

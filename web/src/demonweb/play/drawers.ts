@@ -11,7 +11,7 @@ export function useDrawers({ view, offers, hotSeat, replaying, suggested }: Game
     const inZone = (zone: string) => offers.value.some((offer) => offer.zone === zone);
     const awaited = hotSeat.awaited.value !== null && !offers.value.length;
     if (awaited || inZone("hand")) return "hand";
-    if (!view.value.prompt && offers.value.some(({ at }) => at)) return null;
+    if (!view.value.prompt && offers.value.some(({ at, verb }) => at || verb === "deploy")) return null;
     return inZone("market") || inZone("devoured") ? "market" : null;
   }
 

@@ -3,11 +3,13 @@ import { onWindow } from "../../common/listen";
 import type { Game } from "./game";
 
 const OFFER = "[data-action]";
-// Not the market, where a second Enter would buy a card for good.
-const PARTS = ".map, .hand, .gems";
+// After a recruit the focus leaves the market, since few turns buy twice.
+const PARTS = ".map, .hand, .spending";
 
 const usable = (control: Element) =>
-  control.checkVisibility() && !control.matches(":disabled") && !control.closest('[class*="-leave-active"]');
+  control.getClientRects().length > 0 &&
+  !control.matches(":disabled") &&
+  !control.closest('[class*="-leave-active"]');
 
 /** The first control within `root` that matches and can be used. */
 export function firstUsable(root: Element | null | undefined, selector = OFFER): HTMLElement | undefined {
@@ -40,11 +42,6 @@ export function followOffers(root: Readonly<Ref<HTMLElement | null>>, { view, of
   });
   onWindow("pointerdown", () => {
     held = undefined;
-  });
-  // A market slot can keep its button when it is refilled, so the focus does not wait for that to go.
-  onWindow("click", ({ target }) => {
-    if (held && target === held.control && held.control.matches(`.market ${OFFER}`))
-      firstUsable(root.value, ".prompt")?.focus();
   });
   // It may lead out of the page, and must not be called back.
   onWindow("keydown", ({ key }) => {

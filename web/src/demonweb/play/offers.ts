@@ -3,6 +3,9 @@ import type { DemonwebDisplay, DemonwebView } from "../../wire";
 
 export const RESOURCES = ["power", "influence"] as const;
 
+/** Its second word is no location. */
+export const DEPLOY_ALL = "deploy all";
+
 export type Zone = "hand" | "market" | "devoured" | "played" | "this" | "discard" | "inner";
 
 /** A legal action, with the thing on the screen that stands for it. */
@@ -42,11 +45,16 @@ const ON_CARDS: Record<string, Zone> = {
 
 export function offerOf(action: string, ownColour: string): Offer {
   const [verb, first, second] = action.split(" ");
-  if (first && verb in ON_MAP) {
+  if (first && verb in ON_MAP && action !== DEPLOY_ALL) {
     return { action, verb, at: decodeURIComponent(first), piece: ON_MAP[verb], colour: second ?? ownColour };
   }
   if (verb in ON_CARDS) return { action, verb, card: first, zone: (second as Zone) ?? ON_CARDS[verb] };
   return { action, verb };
+}
+
+/** Whether a click on this card or site asks before it acts, because Undo may not take it back. */
+export function asksFirst({ verb, zone }: Offer, { phase, active, seat }: DemonwebView): boolean {
+  return verb === "start" || zone === "market" || phase === "ending" || (phase === "main" && active !== seat);
 }
 
 interface Seen {

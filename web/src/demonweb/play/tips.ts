@@ -20,7 +20,7 @@ export function tipsFor({ view, offers, display, can }: Game): Tip[] {
     ],
     [
       "deploy",
-      main && has("deploy"),
+      main && has("deploy") && !can("deploy"),
       `${prices.deploy} power puts a troop on a green space. You can reach wherever you have a troop, and next door. Head for sites: the most troops there wins the VP in its gold hexagon.`,
     ],
     [
