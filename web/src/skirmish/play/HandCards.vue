@@ -37,6 +37,7 @@ function enter({ pointerType }: PointerEvent, card: string): void {
       v-if="hotSeat.awaited.value !== null && !behind"
       type="button"
       class="button primary"
+      :disabled="hotSeat.pausing.value"
       @click="hotSeat.unveil"
     >
       Show {{ display.sides[hotSeat.awaited.value] }}’s hand
