@@ -1,4 +1,5 @@
 import json
+from itertools import combinations, product
 
 import pytest
 
@@ -6,6 +7,7 @@ import tilehall
 from tests.support.commands import SAMPLES
 from tilehall.core.rng import Rng
 from tilehall.games.unscramble import coach
+from tilehall.games.unscramble.operators import OPERATORS
 
 COACH = coach.PuzzleCoach()
 
@@ -74,3 +76,23 @@ def test_a_damaged_origin_is_refused_by_name(origin, cause):
 def test_an_origin_needs_a_position():
     with pytest.raises(tilehall.BadInput, match="give position too"):
         tilehall.new("unscramble", origin="1.8.1")
+
+
+OPERATOR_SETS = [",".join(names) for size in (1, 2, 3) for names in combinations(list(OPERATORS)[:3], size)]
+
+
+@pytest.mark.parametrize(
+    ("size", "operators"),
+    [
+        *product(["2x3", "2x5", "3x3", "4x3", "2x11", "5x7"], OPERATOR_SETS),
+        ("16x13", "alt3_even_120"),
+        ("2x41", "ring6_60"),
+        ("2x41", "alt3_even_120,alt3_odd_120"),
+    ],
+)
+def test_a_fully_random_puzzle_has_hints_however_little_time_the_solver_has(monkeypatch, size, operators):
+    monkeypatch.setattr(coach, "HINT_SECONDS", 0)
+    match = tilehall.new("unscramble", 1, size=size, operators=operators, scramble="random")
+    for action in COACH.hint(match, [])["actions"]:
+        match.play(action)
+    assert match.is_over

@@ -10,7 +10,8 @@ import numpy as np
 from tilehall.games.unscramble.solvability import is_odd
 from tilehall.games.unscramble.solver.budget import Budget
 from tilehall.games.unscramble.solver.cycles import Cycle, cycles_of
-from tilehall.games.unscramble.solver.machine import SPAN, Array, Machine
+from tilehall.games.unscramble.solver.machine import FAR, SPAN, Array, Machine
+from tilehall.games.unscramble.solver.narrow import is_narrow, solve_narrow
 from tilehall.games.unscramble.solver.tidying import tidied
 
 # Above 1.5, so that two twisted tiles are worse than the three misplaced ones that they must become.
@@ -23,6 +24,8 @@ _MOST_TRIED = 12
 # How far a cycle's moves are tried for cancelling with their neighbours.
 _NEARBY = 40
 _PATIENCE = 300
+# A narrow board's table is slow to make, and its answers are seldom shorter than this.
+_NARROW_LEAST = 20
 
 
 def trouble(tiles: Array, solved: Array) -> Array:
@@ -38,7 +41,12 @@ def finished(
     while wrong := np.count_nonzero(state != machine.solved):
         if len(moves) + wrong / 3 >= to_beat or (budget.left <= 0 and not sure):
             return None
-        if is_odd(list(range(machine.size)), (state // SPAN).tolist()):
+        if is_narrow(machine):
+            if to_beat - len(moves) < _NARROW_LEAST or not (rest := solve_narrow(machine, state)):
+                return None
+            budget.charge(60 * machine.size + 3 * len(rest))
+            moves, state = moves + rest, machine.solved
+        elif is_odd(list(range(machine.size)), (state // SPAN).tolist()):
             moves = [*moves, _best_ring(machine, state)]
             state = machine.after(state, moves[-1:])
         elif mended := _with_a_cycle(machine, state, moves, budget, sure):
@@ -85,6 +93,8 @@ def _helpful_cycles(machine: Machine, state: Array) -> tuple[Array, Array]:
         moved = machine.wrapped[state[source] + twist]
         gain += trouble(state[source], machine.solved[source]) - trouble(moved, machine.solved[target])
         gain[(source == target) | (apart[source, target] == inf)] = -inf
+        # With few operators, a tile that is given the wrong twist can never come home upright.
+        gain[machine.steps[target, moved // SPAN, moved % SPAN] >= FAR] = -inf
     return cycles[:, gain > 0], gain[gain > 0]
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tilehall.core.errors import BadInput, TilehallError
 from tilehall.games.unscramble.operators import Move
 from tilehall.games.unscramble.position import Position
-from tilehall.games.unscramble.solvability import Unsolvable, invariants_suffice, is_odd, require_solvable
+from tilehall.games.unscramble.solvability import Unsolvable, is_odd, require_solvable
 from tilehall.games.unscramble.solver.beam import Beam, Pace
 from tilehall.games.unscramble.solver.bounds import GaveUp, Prover, lower_bound
 from tilehall.games.unscramble.solver.budget import Budget
@@ -82,7 +82,6 @@ class _Search:
         self.machine, self._budget = machine_of(position.board, position.operators), budget
         self._start = self.machine.state_of(position)
         self._odd = is_odd(list(range(self.machine.size)), position.homes)
-        self._sure = invariants_suffice(position.moves)
         self.best: list[int] | None = None
         steps = self.machine.each_tile(self.machine.steps, self._start)
         if steps.max() >= FAR:
@@ -147,7 +146,7 @@ class _Search:
 
     def _finish(self, beam: Beam, *, backwards: bool, until: float, insist: bool = False) -> None:
         for number, moves in enumerate(islice(beam.ends(), _MOST_ENDS)):
-            sure = self._sure and (self.best is None or (insist and not number))
+            sure = self.best is None or (insist and not number)
             found = finished(self.machine, beam.start, moves, self._budget, self._length, sure=sure)
             self.offer(undoing(found) if found and backwards else found)
             if self._budget.spent > until or self._length == self.bound:
