@@ -61,6 +61,12 @@ class Player:
         x, y, size = self.board.evaluate(_LAYOUT)
         return x + point[0] * size, y + point[1] * size
 
+    def agree(self) -> None:
+        """Answer yes to the question that is open."""
+        dialog = self.page.get_by_role("dialog")
+        dialog.locator(".primary").click()
+        dialog.wait_for(state="detached")
+
     def choose(self, operator: str) -> None:
         self.page.keyboard.press(str(list(OPERATORS).index(operator) + 1))
 

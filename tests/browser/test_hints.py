@@ -10,9 +10,11 @@ def middle(element):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def follow_hint(player):
+def follow_hint(player, first):
     page = player.page
     page.get_by_role("button", name="Hint").click()
+    if first:
+        player.agree()
     marker = page.locator(".beacon")
     expect(marker).to_be_visible()
     words = page.locator(".prompt").inner_text()
@@ -34,7 +36,7 @@ def test_hints_lead_to_the_end_after_a_wrong_turn_and_the_result_says_so(player)
         )
     )
     player.settle()
-    assert [follow_hint(player) for _ in range(4)] == [4, 3, 2, 1]
+    assert [follow_hint(player, not given) for given in range(4)] == [4, 3, 2, 1]
     for _ in range(2):
         result = player.page.get_by_label("Result")
         expect(result).to_contain_text("Solved with help")
@@ -58,6 +60,7 @@ def test_show_me_pauses_steps_and_plays_to_the_end(player):
     page = player.page
     player.start(position=known_puzzle(moves=8)[0])
     page.keyboard.press("s")
+    player.agree()
     page.keyboard.press("p")
     bar = page.get_by_label("Solution")
     for name, done in (("Step forward", 1), ("Step forward", 2), ("Step back", 1)):
@@ -77,6 +80,8 @@ def test_a_tap_on_the_marker_turns_it_the_markers_way(visitor):
     player.start(position=known_puzzle(moves=8, seed=3)[0])
     for left in (8, 7, 6, 5):
         player.page.get_by_role("button", name="Hint").tap()
+        if left == 8:
+            player.agree()
         expect(prompt := player.page.locator(".prompt")).to_contain_text(f"{left} moves to go")
         ways.add("counter-clockwise" in prompt.inner_text())
         player.page.touchscreen.tap(*middle(player.page.locator(".beacon")))
@@ -89,10 +94,12 @@ def test_help_is_put_away_by_another_shape_or_a_restart_and_the_speed_menu_keeps
     page = player.page
     player.start(position=known_puzzle(moves=8)[0])
     page.keyboard.press("h")
+    player.agree()
     expect(page.locator(".beacon")).to_be_visible()
     page.get_by_label("Ways to turn").get_by_role("button", pressed=False).first.click()
     expect(page.locator(".beacon")).to_be_hidden()
     page.keyboard.press("s")
+    player.agree()
     expect(page.locator("[data-moves]")).not_to_have_text("0 moves")
     page.keyboard.press("p")
     page.get_by_label("Speed").press("ArrowDown")

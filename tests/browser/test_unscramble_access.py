@@ -133,7 +133,9 @@ def test_the_focus_outlives_the_control_that_had_it(player):
     enter(page.get_by_role("button", name="Whole board"))
     expect_focus(player.board)
 
-    page.keyboard.type("sp")
+    page.keyboard.press("s")
+    player.agree()
+    page.keyboard.press("p")
     enter(page.get_by_role("button", name="Step forward"))
     enter(page.get_by_role("button", name="Take over"))
     expect_focus(player.board)
@@ -170,6 +172,7 @@ def test_with_reduced_motion_nothing_takes_any_time(visitor):
     player.page.add_init_script("performance.now = () => 1")
     player.start(position=CODE, picture="harbour")
     player.page.keyboard.press("h")
+    player.agree()
     player.page.locator(".beacon").wait_for()
     assert player.page.evaluate("document.getAnimations().length") == 0
     for move in SOLUTION:
@@ -219,8 +222,12 @@ def test_no_page_or_dialog_of_a_puzzle_has_a_serious_fault(audited):
         page.keyboard.press("Escape")
         page.get_by_role("dialog").wait_for(state="detached")
     page.keyboard.press("h")
+    expect_no_faults(page.get_by_role("dialog"))
+    audited.agree()
     expect_no_faults(page.locator(".beacon"))
-    page.keyboard.type("sp")
+    page.keyboard.press("s")
+    audited.agree()
+    page.keyboard.press("p")
     expect_no_faults(page.get_by_label("Solution"))
     page.keyboard.press("p")
     expect_no_faults(page.get_by_label("Result"))

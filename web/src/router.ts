@@ -2,6 +2,7 @@ import { createRouter, createWebHashHistory } from "vue-router";
 import { tablePage } from "./games";
 import HallPage from "./hall/HallPage.vue";
 import { holdSeats } from "./hall/seats";
+import { withoutTracking } from "./links";
 
 // Routes live after the #, which browsers never send, so a token or an invitation in a link reaches no log.
 export const router = createRouter({
@@ -20,6 +21,13 @@ export const router = createRouter({
     { path: "/replay/:id", component: () => import("./replay/ReplayPage.vue"), props: true },
     { path: "/:unknown(.*)*", component: () => import("./common/MissingPage.vue") },
   ],
+});
+
+router.beforeEach(({ fullPath }) => {
+  const plain = withoutTracking(fullPath);
+  if (plain === fullPath) return true;
+  const { path, query } = router.resolve(plain);
+  return { path, query, replace: true, force: true };
 });
 
 // A seat's link hands its token to this browser, and leaves the address bar safe to copy.

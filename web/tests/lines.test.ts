@@ -7,6 +7,7 @@ const table = { title: "Harbour", seats: 2, others: [], bots: [], moves: 8, cloc
 test.each([
   [{ seats: 1 }, ["Harbour", "8 moves in 1:01"]],
   [{ seats: 1, moves: 0 }, ["Harbour", "0 moves"]],
+  [{ seats: 1, over: true, helped: true }, ["Harbour", "8 moves in 1:01, with help"]],
   [{}, ["Game", "2 players on this screen"]],
   [{ bots: ["easy"] }, ["Game", "Against the easy bot"]],
   [{ bots: ["easy", "hard", "easy"] }, ["Game", "Against 3 easy and hard bots"]],

@@ -1,10 +1,10 @@
 <!-- Starts a game from a link, whose query holds the options and perhaps the seats. -->
 <script setup lang="ts">
-import { ref } from "vue";
+import { computed, ref } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import { useGone } from "../common/listen";
 import MessagePage from "../common/MessagePage.vue";
-import { causeOf, sentence } from "../common/words";
+import { causeOf, list, sentence } from "../common/words";
 import GatheringPage from "../company/GatheringPage.vue";
 import NameField from "../company/NameField.vue";
 import { myName } from "../company/name";
@@ -15,6 +15,14 @@ const router = useRouter();
 const { query } = useRoute();
 const { picture, ...withoutPicture } = query;
 const trouble = ref("");
+
+// Apps add more kinds of key to a link than the router knows of.
+const unknown = computed(() =>
+  Object.keys(query).filter((key) => trouble.value.includes(`${key}: there is no such key`)),
+);
+const knownOnly = computed(() =>
+  Object.fromEntries(Object.entries(query).filter(([key]) => !unknown.value.includes(key))),
+);
 
 const gone = useGone();
 
@@ -44,6 +52,9 @@ if (!needsName.value) start();
       :to="{ query: withoutPicture }"
     >
       Play it without the picture
+    </RouterLink>
+    <RouterLink v-else-if="unknown.length" class="button primary" replace :to="{ query: knownOnly }">
+      Start it without {{ list(unknown) }}
     </RouterLink>
   </MessagePage>
   <GatheringPage

@@ -1,13 +1,19 @@
 import { ago, count, duration, list } from "../common/words";
+import { timeAt } from "../table/progress";
 import type { TableSummary } from "../wire";
 
 export const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn" };
 
+function scoreOf(table: TableSummary): string {
+  const { id, moves, over, clock, helped } = table;
+  const time = moves ? ` in ${duration(over ? clock : timeAt(id, table))}` : "";
+  return `${count(moves, "move")}${time}${helped ? ", with help" : ""}`;
+}
+
 /** What tells one table from another in the hall: for a puzzle its picture, and otherwise the company. */
 export function linesOf(table: TableSummary, game: string): [title: string, ...details: string[]] {
-  const { title, seats, others, bots, moves, clock, updated } = table;
-  if (seats === 1)
-    return [title, count(moves, "move") + (moves ? ` in ${duration(clock)}` : ""), ago(updated)];
+  const { title, seats, others, bots, updated } = table;
+  if (seats === 1) return [title, scoreOf(table), ago(updated)];
   const levels = list([...new Set(bots)]);
   const machines = bots.length > 1 ? `${bots.length} ${levels} bots` : bots.length ? `the ${levels} bot` : "";
   const company = list(

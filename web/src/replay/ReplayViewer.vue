@@ -5,6 +5,7 @@ import { oneAtATime } from "../common/latest";
 import { providePlayers } from "../company/company";
 import { clients } from "../games";
 import PlainTable from "../table/PlainTable.vue";
+import { provideReplayHelp } from "./help";
 import { useKeys } from "./keys";
 import OlderRules from "./OlderRules.vue";
 import { playersOf } from "./players";
@@ -20,6 +21,7 @@ const client = clients.get(state.game);
 const projector = new Projector(id, source.replay);
 const { standing, lastUpdate, timeline, step } = projector;
 providePlayers(playersOf(projector));
+provideReplayHelp(source.replay.helped);
 useKeys(projector);
 onScopeDispose(() => projector.pause());
 

@@ -22,3 +22,9 @@ export interface Progress {
 export function savedProgress(table: string): Stored<Progress> {
   return new Stored<Progress>(`progress.${table}`, { version: -1, clock: 0, pending: [] });
 }
+
+/** The server has the timer as of the last move. This browser may have seen it run on since. */
+export function timeAt(table: string, stored: { version: number; clock: number }): number {
+  const { version, clock } = savedProgress(table).read();
+  return version === stored.version ? Math.max(clock, stored.clock) : stored.clock;
+}

@@ -5,7 +5,7 @@ import type { Point } from "../../wire";
 import type { Turn } from "./tiles";
 
 /** `reach` is the radius, in pixels, within which a drag twists. A mouse has none. */
-defineProps<{ pointed: Point | null; beacon: Turn | null; reach: number }>();
+defineProps<{ pointed: Point | null; beacon: Turn | null; reach: number; beaconRadius: number }>();
 
 const at = ({ x, y }: Point) => ({ "--x": x, "--y": y });
 </script>
@@ -13,7 +13,11 @@ const at = ({ x, y }: Point) => ({ "--x": x, "--y": y });
 <template>
   <span v-if="pointed && reach" class="on-board dial" :style="{ ...at(pointed), width: `${2 * reach}px` }" />
   <span v-if="pointed" class="on-board hub" :style="at(pointed)" />
-  <span v-if="beacon" class="on-board beacon" :style="at(beacon.anchor)">
+  <span
+    v-if="beacon"
+    class="on-board beacon"
+    :style="{ ...at(beacon.anchor), width: `${2 * beaconRadius}px` }"
+  >
     <AppIcon :name="beacon.direction > 0 ? 'clockwise' : 'counterClockwise'" />
   </span>
 </template>
@@ -44,7 +48,6 @@ const at = ({ x, y }: Point) => ({ "--x": x, "--y": y });
 .beacon {
   display: grid;
   place-items: center;
-  width: clamp(30px, var(--tile) * 0.6, 48px);
   color: var(--on-accent);
   box-shadow: 0 0 0 2px var(--ground);
 }

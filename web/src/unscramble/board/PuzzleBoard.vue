@@ -11,7 +11,7 @@ import BoardMarks from "./BoardMarks.vue";
 import { NUMBER_FONT } from "./bake";
 import EmptyBoard from "./EmptyBoard.vue";
 import { cameraFor } from "./framing";
-import { Gestures, twistReach } from "./gestures";
+import { Gestures, markerRadius, twistReach } from "./gestures";
 import { nearestPivot } from "./pivots";
 import type { Playback } from "./playback";
 import { type Showing, Stage } from "./stage";
@@ -60,6 +60,7 @@ const gestures = new Gestures({
     return nearestPivot(props.showing.pivots, camera.toBoard(screen), reach);
   },
   pointed: () => props.showing.pointed,
+  marked: () => props.beacon,
   point: (anchor) => emit("point", anchor),
   twist: (anchor, angle) => {
     twist.value = angle === null ? undefined : { anchor, angle };
@@ -67,6 +68,8 @@ const gestures = new Gestures({
   turn: (turn, head = 0) => emit("turn", turn, head),
   moved: redraw,
 });
+
+onWindow("pointerdown", ({ isPrimary }) => isPrimary || gestures.beginPinch());
 
 function redraw(): void {
   stage?.redraw();
@@ -158,6 +161,7 @@ defineExpose({ ready, redraw, zoomBy, bringIntoView, focus: () => host.value?.fo
         v-if="ready && !showing.goal && !showing.solved"
         :pointed="showing.pointed"
         :beacon="beacon"
+        :beacon-radius="markerRadius(layout.tile)"
         :reach="touch ? twistReach(layout.tile) : 0"
       />
     </div>

@@ -1,4 +1,5 @@
 import type { Camera } from "../../common/camera";
+import { isDoubleTap } from "../../common/doubleTap";
 import { clamp, DRAG_PX, distance } from "../../common/geometry";
 import { directionOf } from "../../common/input";
 import type { AnchorDisplay, Point } from "../../wire";
@@ -9,6 +10,8 @@ export interface GestureTarget {
   camera: Camera;
   pivotAt(screen: Point): AnchorDisplay | null;
   pointed(): AnchorDisplay | null;
+  /** The turn that a hint or the lesson has marked. */
+  marked(): Turn | null;
   point(anchor: AnchorDisplay | null): void;
   twist(anchor: AnchorDisplay, angle: number | null): void;
   /** `head` is the share of the turn that a finger has made already. */
@@ -20,6 +23,12 @@ const BUTTON_BITS = [1, 4, 2];
 // Closer to the pivot than this, a finger's bearing is mostly noise.
 const HUB_PX = 12;
 const COMMITTING_ANGLE = Math.PI / 9;
+// A press on the marker's dark rim, or just beyond it, is meant for the marker.
+const MARKER_SLACK_PX = 4;
+
+export function markerRadius(tileSize: number): number {
+  return clamp(0.3 * tileSize, 15, 24);
+}
 
 /** How far from a chosen pivot a twist can start: over its tiles, with room for a finger and room left to pan. */
 export function twistReach(tileSize: number): number {
@@ -31,6 +40,8 @@ interface Press {
   last: Point;
   anchor: AnchorDisplay | null;
   direction: Direction;
+  /** As a tap, it would play the marked turn. */
+  marked: boolean;
   touch: boolean;
   doing: "tap" | "pan" | "twist" | "pinch";
   angle: number;
@@ -38,27 +49,39 @@ interface Press {
 
 /**
  * Mouse: point, then left or right click. Touch: tap a pivot, then drag round it either way, or tap it again.
+ * One tap on a marker plays its turn.
  * The wheel or a pinch zooms, and dragging a zoomed board pans it.
  */
 export class Gestures {
   private readonly presses = new Map<number, Press>();
+  /** The release that played a marked turn. The marker then goes, and the tail of a double tap would play on. */
+  private markerTap?: PointerEvent;
 
   constructor(private readonly target: GestureTarget) {}
 
   down(event: PointerEvent, at: Point): void {
     const touch = event.pointerType !== "mouse";
-    const anchor = event.button === 1 ? null : this.target.pivotAt(at);
-    const direction = directionOf(event);
+    const anchor = event.button === 1 ? null : this.pivotAt(at);
+    const marker = this.target.marked();
+    const onMarker = marker !== null && marker.anchor === anchor;
+    // A tap has no direction, so on the marker it takes the marker's.
+    const direction = touch && onMarker ? marker.direction : directionOf(event);
+    const stray = this.markerTap !== undefined && isDoubleTap(this.markerTap, event);
     this.presses.set(event.pointerId, {
       start: at,
       last: at,
       anchor,
       direction,
+      marked: onMarker && direction === marker.direction,
       touch,
-      doing: "tap",
+      doing: stray ? "pan" : "tap",
       angle: 0,
     });
-    if (this.presses.size < 2) return;
+    if (this.presses.size > 1 || !event.isPrimary) this.beginPinch();
+  }
+
+  /** No finger that is down turns anything now. The pinch's other finger may be beside the board. */
+  beginPinch(): void {
     for (const press of this.presses.values()) {
       this.letGo(press);
       press.doing = "pinch";
@@ -73,7 +96,7 @@ export class Gestures {
     }
     const press = this.presses.get(event.pointerId);
     if (!press) {
-      if (event.pointerType === "mouse") this.target.point(this.target.pivotAt(at));
+      if (event.pointerType === "mouse") this.target.point(this.pivotAt(at));
       return;
     }
     if (press.doing === "tap") {
@@ -89,9 +112,10 @@ export class Gestures {
     const press = this.presses.get(event.pointerId);
     this.cancel(event);
     if (!press) return;
-    const { anchor, doing, direction, angle } = press;
+    const { anchor, doing, direction, marked, angle } = press;
     if (doing === "tap") {
-      const armed = !press.touch || anchor === this.target.pointed();
+      if (marked) this.markerTap = event;
+      const armed = marked || !press.touch || anchor === this.target.pointed();
       this.target.point(anchor);
       if (anchor && armed) this.target.turn({ anchor, direction });
     } else if (doing === "twist" && anchor && Math.abs(angle) >= COMMITTING_ANGLE) {
@@ -107,8 +131,16 @@ export class Gestures {
 
   wheel(event: WheelEvent, at: Point): void {
     this.target.camera.wheel(event, at);
-    this.target.point(this.target.pivotAt(at));
+    this.target.point(this.pivotAt(at));
     this.target.moved();
+  }
+
+  /** On small tiles the marker covers other pivots too. */
+  private pivotAt(at: Point): AnchorDisplay | null {
+    const { camera } = this.target;
+    const marked = this.target.marked()?.anchor;
+    const reach = markerRadius(camera.scale) + MARKER_SLACK_PX;
+    return marked && distance(at, camera.toScreen(marked)) <= reach ? marked : this.target.pivotAt(at);
   }
 
   private letGo({ doing, anchor }: Press): void {

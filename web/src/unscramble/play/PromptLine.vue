@@ -66,7 +66,6 @@ const text = computed(() => {
   gap: 12px;
   align-items: center;
   justify-content: center;
-  min-height: 34px;
   font-size: 0.95rem;
   line-height: 1.3;
   color: var(--quiet);
@@ -81,9 +80,7 @@ const text = computed(() => {
   color: var(--text);
 }
 
-/* As tall as its longest advice, so that the board does not jump between steps. */
 .lesson {
-  min-height: 56px;
   font-size: 1.15rem;
 }
 
@@ -103,33 +100,32 @@ strong {
   background: var(--accent);
 }
 
-@media (max-width: 760px), (max-height: 480px) {
+@media (max-width: 1000px) {
   .lesson {
     font-size: 0.95rem;
   }
 }
 
-@media (max-width: 760px) {
-  .lesson {
-    min-height: 84px;
-  }
-}
-
-/* On a phone on its side the board needs the height, so only the buttons stay, in its corners. */
-@media (max-height: 480px) {
-  .prompt:not(.lesson):has(.turn) {
-    position: absolute;
-    inset: auto 0 0;
-    justify-content: space-between;
-    pointer-events: none;
-  }
-
-  .prompt:not(.lesson):has(.turn) p {
-    display: none;
+@media (max-width: 560px), (max-height: 480px) {
+  .prompt {
+    gap: 8px;
+    font-size: 0.85rem;
+    line-height: 1.2;
   }
 
   .turn {
-    pointer-events: auto;
+    width: 52px;
+    min-height: 40px;
+  }
+}
+
+@media (max-width: 560px) and (min-height: 481px) {
+  .lesson {
+    font-size: 0.95rem;
+  }
+
+  .turn {
+    min-height: 44px;
   }
 }
 </style>

@@ -5,12 +5,13 @@ import { report } from "../../common/notices";
 import { count, duration } from "../../common/words";
 import RecordButtons from "../../table/RecordButtons.vue";
 import type { Par, TableState, UnscrambleDisplay } from "../../wire";
-import type { Best } from "../bests";
+import { type Best, timeCounts } from "../bests";
+import { triedBefore } from "../tried";
 import ParMark from "./ParMark.vue";
 import { againstPar } from "./par";
 import { sameStart } from "./sameStart";
 
-const { table, state, display, best, fresh } = defineProps<{
+const { table, state, display, best, helped, fresh } = defineProps<{
   table: string;
   state: TableState;
   display: UnscrambleDisplay;
@@ -34,7 +35,9 @@ const GENTLE = {
 
 const lesson = display.scramble === "lesson";
 const [moves] = state.outcome?.scores ?? [0];
-const holds = (kind: keyof Best, value: number) => best?.[kind].table === table && best[kind].value === value;
+const holds = (kind: keyof Best, value: number) =>
+  best?.[kind]?.table === table && best[kind].value === value;
+const practised = fresh && state.seat !== null && !helped && triedBefore(display.code).solutionSeen;
 const against = (now: string, mark: string) => (now === mark ? "equals your best" : `your best: ${mark}`);
 </script>
 
@@ -50,18 +53,24 @@ const against = (now: string, mark: string) => (now === mark ? "equals your best
       <p>
         <strong>{{ count(moves, "move") }}</strong>
         <span v-if="holds('moves', moves)" class="record"><AppIcon name="star" />personal best</span>
+        <span v-else-if="practised" class="quiet">solution seen before</span>
         <span v-else-if="best" class="quiet">{{ against(String(moves), String(best.moves.value)) }}</span>
       </p>
       <p v-if="par?.par">
         <strong><ParMark :par="par" /></strong>
-        <span v-if="!helped || moves !== par.par" :class="moves <= par.par && !helped ? 'record' : 'quiet'">{{
-          againstPar(moves, par)
-        }}</span>
+        <span
+          v-if="!helped || moves !== par.par"
+          :class="moves <= par.par && !helped && !practised ? 'record' : 'quiet'"
+          >{{
+            againstPar(moves, par)
+          }}</span
+        >
       </p>
       <p v-if="!replaying">
         <strong>{{ duration(state.clock) }}</strong>
         <span v-if="holds('ms', state.clock)" class="record"><AppIcon name="star" />personal best</span>
-        <span v-else-if="best" class="quiet">{{
+        <span v-else-if="best && !timeCounts(display)" class="quiet">not a first try</span>
+        <span v-else-if="best?.ms && !practised" class="quiet">{{
           against(duration(state.clock), duration(best.ms.value))
         }}</span>
       </p>
@@ -70,7 +79,7 @@ const against = (now: string, mark: string) => (now === mark ? "equals your best
       <RouterLink v-if="lesson" class="button primary" :to="GENTLE">Try a gentle puzzle</RouterLink>
       <RouterLink class="button" :class="{ primary: !lesson }" to="/new/unscramble">New puzzle</RouterLink>
       <button v-if="!lesson" type="button" class="button" @click="$emit('share')">Challenge a friend</button>
-      <RouterLink class="button" :to="sameStart(display)">{{
+      <RouterLink class="button" :to="sameStart(display, par)">{{
         state.seat === null ? "Try it yourself" : "Play again"
       }}</RouterLink>
       <RecordButtons v-if="!lesson" :id="table" :state="state" @download="$event().catch(report)" />
@@ -104,7 +113,10 @@ h2 {
 
 .marks p {
   display: grid;
+  /* The second line comes later, and must not move the picture. */
+  grid-template-rows: auto 1.25em;
   place-content: start center;
+  white-space: nowrap;
   justify-items: center;
   font-size: 0.9rem;
   line-height: 1.25;

@@ -1,14 +1,16 @@
 <script setup lang="ts">
+import { computed } from "vue";
 import { useRouter } from "vue-router";
 import AppDialog from "../../common/AppDialog.vue";
 import LinkCard from "../../company/LinkCard.vue";
 import LocalWarning from "../../company/LocalWarning.vue";
-import type { UnscrambleDisplay } from "../../wire";
+import type { Par, UnscrambleDisplay } from "../../wire";
 import { sameStart } from "./sameStart";
 
-const { display } = defineProps<{ display: UnscrambleDisplay }>();
+const { display, par } = defineProps<{ display: UnscrambleDisplay; par: Par | null }>();
 
-const { fullPath } = useRouter().resolve(sameStart(display));
+const router = useRouter();
+const fullPath = computed(() => router.resolve(sameStart(display, par)).fullPath);
 </script>
 
 <template>

@@ -40,7 +40,6 @@ section {
   gap: 4px;
   align-items: center;
   justify-content: center;
-  padding-top: 4px;
 }
 
 p {
@@ -69,5 +68,21 @@ p {
 
 select {
   width: auto;
+}
+
+@media (max-width: 360px) {
+  section {
+    gap: 0;
+    font-size: 0.85rem;
+  }
+
+  p {
+    min-width: 0;
+    flex: 1;
+  }
+
+  .primary {
+    width: 48px;
+  }
 }
 </style>

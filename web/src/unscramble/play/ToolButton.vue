@@ -32,6 +32,7 @@ button {
   place-content: center;
   justify-items: center;
   min-width: 0;
+  min-height: 0;
   max-height: 78px;
   padding: 6px 0;
   color: var(--quiet);
@@ -87,7 +88,7 @@ button[aria-disabled="true"] {
   }
 }
 
-@media (pointer: coarse) {
+@media (pointer: coarse), (max-height: 480px) {
   .shortcut {
     display: none;
   }

@@ -13,6 +13,7 @@ const { stopwatch } = defineProps<{
   title: string;
   moves: number;
   par: Par | null;
+  helped: boolean;
   stopwatch: Stopwatch;
   watching: boolean;
   replaying: boolean;
@@ -38,6 +39,7 @@ every(200, () => {
       <span class="tally">
         <span data-moves>{{ count(moves, "move") }}</span>
         <ParMark v-if="par?.par" class="par quiet" :par="par" />
+        <span v-else-if="replaying && helped" class="par quiet">with help</span>
       </span>
       <span v-if="!replaying" class="quiet" role="timer">{{ time }}</span>
     </p>
@@ -146,6 +148,12 @@ h1 {
   .word {
     position: absolute;
     clip-path: inset(50%);
+  }
+}
+
+@media (max-height: 480px) {
+  header .button {
+    min-height: 40px;
   }
 }
 </style>

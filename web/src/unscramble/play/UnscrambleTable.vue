@@ -5,11 +5,12 @@ import { keepFocus } from "../../common/focus";
 import { onWindow } from "../../common/listen";
 import type { Standing, TableLink } from "../../table/link";
 import PuzzleBoard from "../board/PuzzleBoard.vue";
-import type { Turn } from "../board/tiles";
-import { adviceFor, adviceForHint } from "./advice";
+import { noteTried } from "../tried";
+import { adviceFor, adviceForHint, UNSAVED } from "./advice";
 import { useAids } from "./aids";
 import BoardTools from "./BoardTools.vue";
 import HelpDialog from "./HelpDialog.vue";
+import HelpQuestion from "./HelpQuestion.vue";
 import HexConfetti from "./HexConfetti.vue";
 import { type Help, useHints } from "./hints";
 import { useKeys } from "./keys";
@@ -32,7 +33,7 @@ const NONE = [] as const;
 
 const board = useTemplateRef<InstanceType<typeof PuzzleBoard>>("board");
 const ready: Readonly<Ref<boolean>> = computed(() => Boolean(board.value?.ready));
-const dialog = ref<"share" | "help" | "restart" | null>(null);
+const dialog = ref<"share" | "help" | "restart" | Help | null>(null);
 const touch = ref(matchMedia("(pointer: coarse)").matches);
 const aids = useAids();
 const inSight = computed(() => ready.value && !aids.goal && !dialog.value);
@@ -50,13 +51,18 @@ const {
   moves,
   waiting,
   solved,
+  solvedUnsaved,
 } = puzzle;
 const hints = useHints(connection, puzzle);
 const { mode: helping, next: hinted, thinking } = hints;
 const retracing = useRetracing(connection, puzzle);
 const { par, helped, best, justSolved } = useScoring(connection, puzzle, hints, ready);
 
-watch(ready, (drawn) => connection.stopwatch.hold(!drawn), { immediate: true });
+watch(
+  () => !ready.value || solvedUnsaved.value,
+  (held) => connection.stopwatch.hold(held),
+  { immediate: true },
+);
 
 const showing = computed(() => ({
   ...aids,
@@ -67,19 +73,34 @@ const showing = computed(() => ({
 }));
 
 const advice = computed(() => {
+  if (solvedUnsaved.value) return UNSAVED;
   if (helping.value)
     return adviceForHint(hinted.value, hints.length.value - hints.done.value, touch.value, pointed.value);
   return watching.value ? null : adviceFor(display, view.value, operator.value, touch.value, pointed.value);
 });
 
-const askFor = (help: Help) => puzzle.coached && playing.value && ready.value && hints.choose(help);
-watch(hinted, (turn) => turn && board.value?.bringIntoView(turn.anchor));
+// A finger cannot hover, so the lesson chooses its pivot, which brings up the circle and the gold buttons.
+watch(
+  () => touch.value && advice.value?.beacon?.anchor,
+  (anchor) => anchor && puzzle.point(anchor),
+  { immediate: true },
+);
 
-/** A tap has no direction, so on the marker it takes the marker's. A twist comes with a head start. */
-function turnFromBoard(turn: Turn, head: number): void {
-  const tapped = touch.value && !head && turn.anchor === hinted.value?.anchor;
-  puzzle.turn(tapped ? (hinted.value as Turn) : turn, head);
+let agreedToShow = false;
+
+function askFor(help: Help): void {
+  if (!puzzle.coached || !playing.value || !ready.value) return;
+  const agreed = helped.value && (help === "hint" || agreedToShow);
+  if (agreed || help === helping.value) hints.choose(help);
+  else dialog.value = help;
 }
+
+function agreeTo(help: Help): void {
+  agreedToShow ||= help === "show";
+  hints.choose(help);
+}
+
+watch(hinted, (turn) => turn && board.value?.bringIntoView(turn.anchor));
 
 function restart(): void {
   if (retracing.canRestart.value) dialog.value = "restart";
@@ -87,6 +108,7 @@ function restart(): void {
 
 function startAgain(): void {
   hints.choose(null);
+  noteTried(display.code, { restarted: true });
   connection.request("restart");
 }
 
@@ -153,12 +175,18 @@ useKeys({
 </script>
 
 <template>
-  <div ref="table" class="table" :class="{ solved }" :data-settled="!moving && !waiting">
+  <div
+    ref="table"
+    class="table"
+    :class="{ solved, teaching: display.lesson.length }"
+    :data-settled="!moving && !waiting"
+  >
     <TopBar
       class="top"
       :title="state.title"
       :moves="moves"
       :par="par"
+      :helped="helped"
       :stopwatch="connection.stopwatch"
       :watching="watching"
       :replaying="replaying"
@@ -175,7 +203,7 @@ useKeys({
         :touch="touch"
         :beacon="(!moving && !waiting && advice?.beacon) || null"
         @point="puzzle.point"
-        @turn="turnFromBoard"
+        @turn="puzzle.turn"
         @drawn="puzzle.noteMotion"
       />
       <ResultPanel
@@ -190,14 +218,14 @@ useKeys({
         :fresh="justSolved"
         @share="dialog = 'share'"
       />
-      <ShowBar v-else-if="helping === 'show' && !thinking" :hints="hints" />
+      <ShowBar v-else-if="helping === 'show' && !thinking && !solvedUnsaved" :hints="hints" />
       <PromptLine
         v-else
         :class="{ early: !ready }"
         :lesson="display.lesson.length > 0"
         :advice="advice"
         :touch="touch"
-        :pointing="pointed !== null"
+        :pointing="pointed !== null && playing"
         :wrong="watching || moves >= FAMILIAR_MOVES ? puzzle.wrong.value : 0"
         :watching="watching"
         :replaying="replaying"
@@ -228,8 +256,15 @@ useKeys({
 
     <HexConfetti v-if="solved && justSolved" :ms="display.look.celebrationMs" />
     <p class="unseen" aria-live="polite"><span :key="said.count">{{ said.words }}</span></p>
-    <ShareDialog v-if="dialog === 'share'" :display="display" @close="dialog = null" />
+    <ShareDialog v-if="dialog === 'share'" :display="display" :par="par" @close="dialog = null" />
     <HelpDialog v-if="dialog === 'help'" :touch="touch" @close="dialog = null" />
+    <HelpQuestion
+      v-if="dialog === 'hint' || dialog === 'show'"
+      :help="dialog"
+      :helped="helped"
+      @confirm="agreeTo(dialog)"
+      @close="dialog = null"
+    />
     <ConfirmDialog
       v-if="dialog === 'restart'"
       title="Start this puzzle again?"
@@ -245,12 +280,14 @@ useKeys({
 <style scoped>
 .table {
   --rail: 84px;
-  --shape: 48px;
+  --shape: clamp(22px, 7.5vh, 48px);
+  --top: 48px;
+  --prompt: 48px;
   position: fixed;
   inset: 0;
   display: grid;
   grid-template:
-    "top top top" 48px
+    "top top top" var(--top)
     "shapes middle tools" minmax(0, 1fr)
     / var(--rail) minmax(0, 1fr) var(--rail);
   column-gap: 6px;
@@ -267,7 +304,12 @@ useKeys({
   position: relative;
   display: grid;
   grid-area: middle;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  /* The prompt's row has one height whatever it says, so the board never moves under a finger. */
+  grid-template: minmax(0, 1fr) var(--prompt) / minmax(0, 1fr);
+}
+
+.solved .middle {
+  grid-template-rows: minmax(0, 1fr) auto;
 }
 
 /* The result takes the focus, which a mouse player has no need to see. */
@@ -288,10 +330,23 @@ useKeys({
   visibility: hidden;
 }
 
+@media (max-width: 760px) {
+  .table {
+    --prompt: 56px;
+  }
+}
+
+@media (min-height: 481px) {
+  .teaching {
+    --prompt: 76px;
+  }
+}
+
 @media (max-height: 480px) {
   .table {
     --rail: 64px;
-    --shape: 36px;
+    --top: 40px;
+    --prompt: 44px;
   }
 
   .solved .middle {
@@ -302,7 +357,7 @@ useKeys({
 @media (orientation: portrait) {
   .table {
     --shape: 36px;
-    grid-template: "top" 48px "middle" minmax(0, 1fr) "shapes" auto "tools" auto / minmax(0, 1fr);
+    grid-template: "top" var(--top) "middle" minmax(0, 1fr) "shapes" auto "tools" auto / minmax(0, 1fr);
     padding-inline: 0;
   }
 

@@ -37,11 +37,13 @@ export function adviceFor(
   const byMouse = `${click} the gold marker to turn its tiles ${way}. By keyboard: the arrows, then ${key}.`;
   const byTouch =
     pointed === anchor
-      ? `Now drag ${way} inside the dashed circle, or press a gold button.`
-      : "Tap the gold marker.";
+      ? `Drag ${way} inside the dashed circle, or tap the gold marker.`
+      : `Tap the gold marker to turn its tiles ${way}.`;
   const text = touch ? byTouch : byMouse;
   return { title, text, beacon: { anchor, direction: clockwise ? 1 : -1 } };
 }
+
+export const UNSAVED: Advice = { title: "Solved,", text: "waiting to be saved." };
 
 /** Puts a hint into words. Its shape is chosen already, and so is its pivot unless the pointer has moved. */
 export function adviceForHint(
@@ -50,7 +52,7 @@ export function adviceForHint(
   touch: boolean,
   pointed: AnchorDisplay | null,
 ): Advice {
-  if (!turn) return { title: "Thinking…", text: "A large, well-mixed board takes a little while." };
+  if (!turn) return { title: "Thinking…", text: "A large board takes a little while." };
   const [way, click, key] =
     turn.direction > 0 ? ["clockwise", "click it", "E"] : ["counter-clockwise", "right-click it", "Q"];
   const how = touch ? ": tap it" : `: ${click}${pointed === turn.anchor ? `, or press ${key}` : ""}`;

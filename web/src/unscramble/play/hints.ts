@@ -1,8 +1,9 @@
 import { computed, onScopeDispose, ref, shallowRef, watch } from "vue";
+import { useGone } from "../../common/listen";
 import { notify, report } from "../../common/notices";
 import type { TableLink } from "../../table/link";
 import { requestAsSeated } from "../../table/requests";
-import type { Hint } from "../../wire";
+import type { Hint, PreparedHint } from "../../wire";
 import { changedCells, type Turn, turned } from "../board/tiles";
 import type { Puzzle } from "./puzzle";
 
@@ -21,6 +22,7 @@ export function useHints(connection: TableLink, puzzle: Puzzle) {
   const running = ref(false);
   const speed = ref(1);
   let asking = false;
+  const gone = useGone();
 
   const next = computed(() => (mode.value && !waiting.value && route.value?.[done.value]) || null);
 
@@ -46,12 +48,22 @@ export function useHints(connection: TableLink, puzzle: Puzzle) {
     { flush: "sync" },
   );
 
+  const post = async <T>(path: string): Promise<T> =>
+    (await requestAsSeated(connection.id, path, "POST")).json();
+
+  /** The slow part does not count as help, so a player who stops waiting loses nothing. */
   async function ask(): Promise<void> {
     asking = true;
     try {
       while (mode.value && !route.value && !waiting.value) {
-        const hint: Hint = await (await requestAsSeated(connection.id, "/hint", "POST")).json();
-        helped.value ||= hint.actions !== null;
+        const { ready } = await post<PreparedHint>("/hint/prepare");
+        if (!ready || !mode.value || waiting.value) continue;
+        const hint = await post<Hint>("/hint");
+        if (hint.actions?.length && !gone()) {
+          // The table counts as helped now, so the hint is shown even if it was put away a moment ago.
+          helped.value = true;
+          mode.value ??= "hint";
+        }
         if (!hint.ready || hint.version !== state.value.version) continue;
         done.value = 0;
         route.value = hint.actions?.map((action) => puzzle.index.turnOf(action) as Turn) ?? null;

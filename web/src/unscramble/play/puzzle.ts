@@ -21,7 +21,13 @@ export function usePuzzle(connection: TableLink, redraw: () => void, inSight: Re
   const operator = shallowRef(display.operators[0]);
   const pointed = shallowRef<AnchorDisplay | null>(null);
   const watching = computed(() => replaying || state.value.seat === null);
-  const playing = computed(() => !watching.value && !state.value.outcome);
+  /** The position on screen once it stops moving, which may be ahead of the server's. */
+  const shown = shallowRef(playback.last);
+  const wrong = computed(() => changedCells(shown.value, index.solved).length);
+  const solvedUnsaved = computed(
+    () => !state.value.outcome && !wrong.value && standing.value.pending.at(-1)?.type === "play",
+  );
+  const playing = computed(() => !watching.value && !state.value.outcome && !solvedUnsaved.value);
   let lastPlace: Point = { x: 0, y: 0 };
 
   function noteMotion(): void {
@@ -35,6 +41,7 @@ export function usePuzzle(connection: TableLink, redraw: () => void, inSight: Re
       const jumped = replaying && !connection.lastUpdate.value;
       if (jumped) playback.cut(confirmed.value);
       else playback.follow(confirmed.value, pending);
+      shown.value = playback.last;
       noteMotion();
       if (moving.value || jumped) redraw();
     },
@@ -93,7 +100,8 @@ export function usePuzzle(connection: TableLink, redraw: () => void, inSight: Re
     moves: computed(
       () => view.value.moves + standing.value.pending.filter(({ type }) => type === "play").length,
     ),
-    wrong: computed(() => changedCells(confirmed.value, index.solved).length),
+    wrong,
+    solvedUnsaved,
     waiting: computed(() => standing.value.pending.length > 0),
     solved: computed(() => state.value.outcome !== null && !moving.value),
     noteMotion,

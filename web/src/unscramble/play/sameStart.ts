@@ -1,8 +1,12 @@
 import type { RouteLocationRaw } from "vue-router";
-import type { UnscrambleDisplay } from "../../wire";
+import type { Par, UnscrambleDisplay } from "../../wire";
 
-/** The route that makes a new table with this one's picture and starting position. */
-export function sameStart({ picture, code, scramble, width, height }: UnscrambleDisplay): RouteLocationRaw {
-  const start = scramble === "lesson" ? { scramble, size: `${width}x${height}` } : { position: code };
+/** The route that makes a new table with this one's picture, starting position and par. */
+export function sameStart(display: UnscrambleDisplay, par: Par | null): RouteLocationRaw {
+  const { picture, code, scramble, width, height } = display;
+  const start =
+    scramble === "lesson"
+      ? { scramble, size: `${width}x${height}` }
+      : { origin: par?.origin ?? undefined, position: code };
   return { path: "/start/unscramble", query: { picture: picture ?? undefined, ...start } };
 }

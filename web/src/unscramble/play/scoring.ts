@@ -1,6 +1,9 @@
 import { computed, type Ref, ref, shallowRef, watch } from "vue";
+import { tokensFor } from "../../hall/seats";
+import { replayWasHelped } from "../../replay/help";
 import type { TableLink } from "../../table/link";
-import { type Best, recordResult } from "../bests";
+import { type Best, bestFor, recordResult, rememberKind } from "../bests";
+import { noteTried, triedBefore } from "../tried";
 import type { Hints } from "./hints";
 import { usePar } from "./par";
 import type { Puzzle } from "./puzzle";
@@ -14,15 +17,25 @@ export function useScoring(
 ) {
   const { display, state, coached, watching } = puzzle;
   const { par, refresh } = usePar(connection.id);
-  const helped = computed(() => hints.helped.value || Boolean(par.value?.helped));
+  const helpedInReplay = replayWasHelped();
+  const helped = computed(() => helpedInReplay || hints.helped.value || Boolean(par.value?.helped));
   const best = shallowRef<Best>();
   const justSolved = ref(false);
+  const ownTable = tokensFor(connection.id).length > 0;
+  const noteSolutionSeen = () => noteTried(display.code, { solutionSeen: true });
 
   function record(): void {
     const { outcome, clock } = state.value;
-    const counts = outcome?.scores[0] && coached && par.value && !watching.value && !helped.value;
-    best.value = counts ? recordResult(display, connection.id, outcome.scores[0], clock) : undefined;
+    best.value = undefined;
+    if (!(outcome?.scores[0] && coached && par.value) || watching.value || helped.value) return;
+    if (!triedBefore(display.code).solutionSeen)
+      recordResult(display, connection.id, outcome.scores[0], clock);
+    best.value = bestFor(display);
   }
+
+  if (coached && !watching.value) rememberKind(display);
+  watch(helped, (yes) => yes && ownTable && noteSolutionSeen(), { immediate: true });
+  if (!ownTable) watch(puzzle.moves, noteSolutionSeen, { once: true });
 
   // On a small machine the solver would compete with the board's first frames.
   watch(drawn, (ready) => ready && coached && refresh());

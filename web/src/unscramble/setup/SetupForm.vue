@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { computed, reactive, shallowRef, watch } from "vue";
+import { computed, reactive, watch } from "vue";
 import AppIcon from "../../common/AppIcon.vue";
-import { post } from "../../common/api";
-import { oneAtATime } from "../../common/latest";
+import WaitingNote from "../../common/WaitingNote.vue";
 import { count, duration } from "../../common/words";
-import type { NewTable, PictureCard, UnscrambleDisplay, UnscrambleForm } from "../../wire";
+import type { PictureCard, UnscrambleForm } from "../../wire";
 import { bestFor } from "../bests";
 import OperatorShape from "../OperatorShape.vue";
 import BoardPreview from "./BoardPreview.vue";
-import { type Choices, optionsOf } from "./choices";
+import { type Choices, lastChoices } from "./choices";
 import PicturePicker from "./PicturePicker.vue";
+import { usePreview } from "./preview";
 
 const { form, initial } = defineProps<{
   form: UnscrambleForm;
@@ -20,9 +20,12 @@ const { form, initial } = defineProps<{
 const emit = defineEmits<{ start: [Choices] }>();
 
 const choices = reactive({ ...initial });
-const preview = shallowRef<UnscrambleDisplay>();
+const { preview, drawn, trouble, load } = usePreview(choices, form.operators[0].id);
 const lesson = computed(() => choices.scramble === "lesson");
-const best = computed(() => preview.value && bestFor({ ...preview.value, scramble: choices.scramble }));
+const best = computed(() => {
+  const operators = form.operators.filter(({ id }) => choices.operators.includes(id));
+  return preview.value && bestFor({ ...preview.value, operators, scramble: choices.scramble });
+});
 
 const { sizes } = form;
 const notch = computed({
@@ -32,19 +35,16 @@ const notch = computed({
   },
 });
 
-const refresh = oneAtATime(async () => {
-  if (!lesson.value && !choices.operators.length) return;
-  const options = optionsOf({ ...choices, scramble: lesson.value ? "lesson" : 0 });
-  preview.value = await post("/api/previews", { game: "unscramble", options } satisfies NewTable);
-});
-
-watch(choices, refresh, { immediate: true });
+watch(choices, () => lastChoices.write(choices));
 </script>
 
 <template>
   <form @submit.prevent="emit('start', choices)">
     <div class="pictures">
-      <div class="preview"><BoardPreview v-if="preview" :display="preview" /></div>
+      <div class="preview" :aria-busy="!preview && !trouble">
+        <WaitingNote v-if="trouble && !preview" doing="" :trouble="trouble" @retry="load" />
+        <BoardPreview v-else-if="drawn" :class="{ outdated: !preview }" :display="drawn" />
+      </div>
       <PicturePicker v-model="choices.picture" :gallery="gallery" />
     </div>
 
@@ -97,8 +97,9 @@ watch(choices, refresh, { immediate: true });
         </button>
         <p v-if="!lesson && !choices.operators.length" class="quiet">Choose at least one way to turn.</p>
         <p v-else-if="best" class="quiet">
-          <AppIcon name="star" />Your best here: {{ count(best.moves.value, "move") }},
-          {{ duration(best.ms.value) }}
+          <AppIcon name="star" />Your best here: {{ count(best.moves.value, "move") }}{{
+            best.ms && `, ${duration(best.ms.value)}`
+          }}
         </p>
       </div>
     </div>
@@ -122,6 +123,12 @@ form {
 
 .preview {
   height: min(520px, 58vh, 60vw);
+}
+
+/* A quick answer replaces it before it starts to fade, so the slider does not flicker. */
+.outdated {
+  opacity: 0;
+  transition: opacity 0.15s 0.1s;
 }
 
 form :deep(fieldset) {

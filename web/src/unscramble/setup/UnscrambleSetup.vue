@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from "vue";
-import { get, hallInfo, request, thumbnailUrl } from "../../common/api";
+import { get, hallInfo, nullIf, request, thumbnailUrl } from "../../common/api";
 import { useLoading } from "../../common/loading";
 import WaitingNote from "../../common/WaitingNote.vue";
 import type { Options } from "../../games";
@@ -20,17 +20,15 @@ const { trouble, load } = useLoading(async () => {
   const operators = form.operators.map(({ id }) => id);
   const initial = { picture, cells: form.cells, scramble: form.scramble, operators, ...lastChoices.read() };
   // The last picture may have been deleted with its game.
-  if (initial.picture) {
-    await request(thumbnailUrl(initial.picture), { cache: "no-cache" }).catch(() => {
-      initial.picture = picture;
-    });
-  }
+  const find = (id: string) => request(thumbnailUrl(id), { cache: "no-cache" }).catch(nullIf(404));
+  if (initial.picture && !(await find(initial.picture))) initial.picture = picture;
   loaded.value = { form, gallery, initial };
 });
 
 function start(choices: Choices): void {
   // The lesson is taken once, so it does not become the default.
-  if (choices.scramble !== "lesson") lastChoices.write(choices);
+  const { scramble, ...others } = choices;
+  lastChoices.write(scramble === "lesson" ? others : choices);
   emit("start", optionsOf(choices));
 }
 </script>

@@ -11,7 +11,7 @@ export interface Choices {
   operators: string[];
 }
 
-/** The last game's answers. What is missing is left to the server's defaults. */
+/** The answers as they were last left. What is missing is left to the server's defaults. */
 export const lastChoices = new Stored<Partial<Choices>>("unscramble.choices", {});
 
 export function optionsOf(choices: Choices): Options {
