@@ -4,6 +4,7 @@ from typing import Any
 
 from playwright.sync_api import Page
 
+from scripts.presses import aim_at_point
 from tilehall.core.rng import Rng
 from tilehall.games.unscramble.board import choose_board
 from tilehall.games.unscramble.formats import write_code
@@ -66,6 +67,10 @@ class Player:
         dialog = self.page.get_by_role("dialog")
         dialog.locator(".primary").click()
         dialog.wait_for(state="detached")
+
+    def tap(self, x: float, y: float) -> None:
+        aim_at_point(self.page, x, y)
+        self.page.touchscreen.tap(x, y)
 
     def choose(self, operator: str) -> None:
         self.page.keyboard.press(str(list(OPERATORS).index(operator) + 1))

@@ -2,12 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from scripts.presses import middle_of
 from scripts.puzzles import PHONE, known_puzzle
-
-
-def middle(element):
-    box = element.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def follow_hint(player, first):
@@ -19,7 +15,7 @@ def follow_hint(player, first):
     expect(marker).to_be_visible()
     words = page.locator(".prompt").inner_text()
     button = "right" if "counter-clockwise" in words else "left"
-    page.mouse.click(*middle(marker), button=button)
+    marker.click(button=button, force=True)
     player.settle()
     return int(re.search(r"(\d+) moves? to go", words)[1])
 
@@ -84,7 +80,7 @@ def test_a_tap_on_the_marker_turns_it_the_markers_way(visitor):
             player.agree()
         expect(prompt := player.page.locator(".prompt")).to_contain_text(f"{left} moves to go")
         ways.add("counter-clockwise" in prompt.inner_text())
-        player.page.touchscreen.tap(*middle(player.page.locator(".beacon")))
+        player.tap(*middle_of(player.page.locator(".beacon")))
         expect(player.page.locator("[data-moves]")).to_contain_text(f"{9 - left} move")
         player.settle()
     assert ways == {True, False}

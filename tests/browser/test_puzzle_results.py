@@ -27,7 +27,7 @@ def solve_by_hand(player, server, wasted=0):
         player.click(move)
     expect_solved(player)
     result = player.page.get_by_label("Result")
-    expect(result).to_contain_text(re.compile("best|seen before"))
+    expect(result).to_contain_text(re.compile("best|solution seen"))
     return result
 
 

@@ -5,12 +5,14 @@ import math
 import pytest
 from playwright.sync_api import expect
 
+from scripts.presses import aim_at_point, double_tap, middle_of
 from scripts.puzzles import known_puzzle
 from tests.browser.looking import expect_moves, expect_solved, stored
-from tests.browser.test_hints import middle
 from tests.browser.test_screens import swipe
 
-_SPILLING = """() => [...document.querySelectorAll(".rail button, .rail button > *, .prompt p")].filter((it) => {
+_SPILLING = """() => [
+  ...document.querySelectorAll(".rail button, .rail button > *, .prompt p"),
+].filter((it) => {
   const [box, room] = [it, it.parentElement.closest(".rail button, .rail, .prompt")].map(
     (element) => element.getBoundingClientRect());
   return box.height && (box.top < room.top - 1 || box.bottom > Math.min(room.bottom + 1, innerHeight));
@@ -26,23 +28,13 @@ def phone(visitor):
     return arrive
 
 
-def touch(player, *events):
-    """Each event is a kind, the fingers that are down, and its time in seconds, which load cannot stretch."""
-    session = player.page.context.new_cdp_session(player.page)
-    now = player.page.evaluate("Date.now() / 1000")
-    for kind, fingers, seconds in events:
-        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
-        event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": now + seconds}
-        session.send("Input.dispatchTouchEvent", event)
-
-
 def take_hint(player, first):
     player.page.get_by_role("button", name="Hint").tap()
     if first:
         player.agree()
     marker = player.page.locator(".beacon")
     marker.wait_for(timeout=120_000)
-    return middle(marker)
+    return middle_of(marker)
 
 
 def test_a_tap_anywhere_in_a_hints_marker_plays_its_move_though_the_tiles_are_tiny(phone):
@@ -51,7 +43,7 @@ def test_a_tap_anywhere_in_a_hints_marker_plays_its_move_though_the_tiles_are_ti
     assert player.tile_size < 10
     for number, angle in enumerate((0, 2.1, 4.2)):
         x, y = take_hint(player, not number)
-        player.page.touchscreen.tap(x + 13 * math.cos(angle), y + 13 * math.sin(angle))
+        player.tap(x + 13 * math.cos(angle), y + 13 * math.sin(angle))
         expect_moves(player, number + 1)
         player.settle()
     expect_solved(player, "Solved with help")
@@ -61,7 +53,8 @@ def test_a_double_tap_on_a_marker_plays_one_move(phone, server):
     player = phone()
     player.start(position=known_puzzle(moves=3)[0])
     at = take_hint(player, first=True)
-    touch(player, ("Start", [at], 0), ("End", [], 0.05), ("Start", [at], 0.2), ("End", [], 0.25))
+    aim_at_point(player.page, *at)
+    double_tap(player.page, at, touch=True, between=lambda: expect_moves(player, 1))
     player.settle()
     assert stored(player, server)["version"] == 1
 
@@ -70,7 +63,7 @@ def test_a_pinch_with_one_finger_beside_the_board_turns_nothing(phone, server):
     player = phone()
     player.start(position=known_puzzle()[0])
     x, y = player.on_screen((0, 0))
-    player.page.touchscreen.tap(x, y)
+    player.tap(x, y)
     swipe(player, [(x + 40, y + down) for down in range(0, 61, 10)], [(200, 30)] * 7)
     player.page.get_by_role("button", name="Turn clockwise").tap()
     player.settle()
@@ -89,7 +82,7 @@ def test_one_tap_on_each_of_the_lessons_markers_finishes_it_on_a_board_that_stay
         if step == 3:
             page.get_by_role("button", name="Vertex").tap()
         page.locator(".beacon").wait_for()
-        page.touchscreen.tap(*middle(page.locator(".beacon")))
+        player.tap(*middle_of(page.locator(".beacon")))
     expect_solved(player, "Lesson complete")
 
 
@@ -105,7 +98,7 @@ def test_the_prompt_and_the_rails_fit_and_no_words_move_the_board(phone, size):
         assert (page.evaluate(_SPILLING), player.board.bounding_box()) == ([], board)
 
     check("Tap a dot")
-    page.touchscreen.tap(*player.on_screen((0, 0)))
+    player.tap(*player.on_screen((0, 0)))
     check("Drag round")
     take_hint(player, first=True)
     check("moves to go")

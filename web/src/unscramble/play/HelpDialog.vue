@@ -9,7 +9,7 @@ const TOUCH = [
   ["Turn clockwise", "Tap the dot again"],
   ["Zoom and pan", "Pinch, and drag outside the circle"],
   ["See the goal", "Hold Goal"],
-  ["Get help", "Hint shows one move, and Show me plays them all"],
+  ["Get help", "Hint marks one move: tap its marker. Show me plays them all"],
 ];
 
 const DESKTOP = [

@@ -53,7 +53,7 @@ const against = (now: string, mark: string) => (now === mark ? "equals your best
       <p>
         <strong>{{ count(moves, "move") }}</strong>
         <span v-if="holds('moves', moves)" class="record"><AppIcon name="star" />personal best</span>
-        <span v-else-if="practised" class="quiet">solution seen before</span>
+        <span v-else-if="practised" class="quiet">solution seen</span>
         <span v-else-if="best" class="quiet">{{ against(String(moves), String(best.moves.value)) }}</span>
       </p>
       <p v-if="par?.par">
@@ -172,7 +172,17 @@ strong {
   }
 }
 
+@media (max-width: 360px) {
+  .marks p {
+    font-size: 0.8rem;
+  }
+}
+
 @media (max-height: 480px) {
+  .buttons :deep(.button) {
+    padding-inline: 0.6em;
+  }
+
   section {
     gap: 4px 16px;
     padding: 0;

@@ -32,7 +32,7 @@ _PROVABLE = 30
 
 
 class NoSolution(TilehallError):
-    """There may be one, but none was found in the time."""
+    """None was found, though the position breaks no invariant that is tested."""
 
 
 class Solution(NamedTuple):
