@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, field_validator
+from pydantic import AfterValidator, BaseModel, Field, field_validator
 
 from tilehall.core.game import Setup
 from tilehall.core.validation import Whole, parse
@@ -12,16 +12,11 @@ from tilehall.games.unscramble.options import read_scramble
 
 class _Options(BaseModel):
     picture: str | None
-    operators: tuple[str, ...]
+    operators: Annotated[tuple[str, ...], AfterValidator(read_operators)]
     scramble: int | Literal["random", "lesson"] | None
     """None when the starting position was given."""
     position: str | None = None
     origin: str | None = None
-
-    @field_validator("operators")
-    @classmethod
-    def _known(cls, value: tuple[str, ...]) -> tuple[str, ...]:
-        return read_operators(value)
 
     @field_validator("scramble", mode="before")
     @classmethod
