@@ -57,12 +57,13 @@ def play(match: tilehall.Match, state: State, level: str, seconds: float, slowes
 
 def measure_level(game: str, level: str, seconds: float, actions: int) -> str:
     match, slowest = GAMES[game](), Slowest(float)
-    longest = 0
-    for played in (0, _EARLY, actions):
+    # Only these turns are the bot's own. In the others it must finish the cards that the player began.
+    longest = play(match, match.start.copy(), level, seconds, slowest)
+    for played in (_EARLY, actions):
         state = match.start.copy()
         for action in islice(without_ending(state, Rng(1)), played):
             state.apply(action)
-        longest = max(longest, play(match, state, level, seconds, slowest))
+        play(match, state, level, seconds, slowest)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / _MEGABYTE
     return f"| {game} | {level} | {slowest['decision']:.2f} | {peak:.0f} | {longest} |"
 

@@ -96,9 +96,7 @@ def _tile_of_long_names(tile: int) -> Json:
     site = {"size": 2, "start": True, "neutrals": 1}
     return {
         "id": f"{tile}".ljust(79) + "!",
-        "locations": [
-            _location(n, **site, short=short, points=1 + n + tile) for n, short in enumerate(shorts)
-        ],
+        "locations": [_location(n, **site, short=short, points=1 + n) for n, short in enumerate(shorts)],
         "paths": list(pairwise(shorts)),
     }
 
