@@ -14,6 +14,12 @@ HARBOUR = Image.open(gallery_file("harbour"))
 
 # Two resamplers differ by about 2, and a tile that is out of place or turned by more than 12.
 SAME, WRONG = 6, 12
+ONLY_WEBGL_1 = """{
+  const get = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind === "webgl2" ? null : get.call(this, kind, options);
+  };
+}"""
 _DROP = """([type, name, data]) => {
   const transfer = new DataTransfer();
   transfer.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], name));

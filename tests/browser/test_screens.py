@@ -7,7 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.puzzles import PHONE, known_puzzle
-from tests.browser.looking import eventually, expect_moves, expect_solved, pixels, stored, tile_errors
+from tests.browser.looking import (
+    ONLY_WEBGL_1,
+    eventually,
+    expect_moves,
+    expect_solved,
+    pixels,
+    stored,
+    tile_errors,
+)
 from tilehall.games.unscramble.operators import OPERATORS
 
 CODE, SOLUTION = known_puzzle(cells=40, moves=4)
@@ -131,6 +139,14 @@ def test_a_lost_graphics_context_comes_back_with_the_same_board(player):
     player.choose("ring6_60")
     loser.evaluate("loser => loser.restoreContext()")
     assert eventually(player, lambda: np.array_equal(pixels(player), before))
+
+
+def test_webgl_1_draws_the_same_board_as_webgl_2(visitor):
+    newer, older = visitor(), visitor()
+    older.page.add_init_script(ONLY_WEBGL_1)
+    for player in (newer, older):
+        player.start(position=CODE, picture="harbour")
+    assert eventually(older, lambda: np.abs(pixels(older) - pixels(newer)).mean() < 0.5)
 
 
 def test_a_browser_without_webgl_is_told_so(player):

@@ -12,7 +12,7 @@ import tilehall
 from scripts.duels import Duellist
 from scripts.puzzles import PHONE
 from scripts.system_packages import OPENGL
-from tests.browser.looking import eventually
+from tests.browser.looking import ONLY_WEBGL_1, eventually
 from tests.skirmish.staging import FACE_TO_FACE, staged
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.guides import guides_for
@@ -31,8 +31,10 @@ COUNT_SOUNDS = """() => {
 
 @pytest.fixture
 def arrive(visitor, server):
-    def start(seats="me,rival", match=None, at=server, **options):
+    def start(seats="me,rival", match=None, at=server, webgl=2, **options):
         player = visitor(at, **options)
+        if webgl == 1:
+            player.page.add_init_script(ONLY_WEBGL_1)
         duellist = Duellist(player.page, player.url, touch="has_touch" in options)
         duellist.sit(at.database, match or staged(), seats)
         return duellist
@@ -74,11 +76,12 @@ def test_the_arena_is_in_front_of_the_tables_background(arrive):
     assert eventually(duellist, is_stone)
 
 
-def test_the_browser_and_opengl_draw_one_scene_alike(arrive):
+@pytest.mark.parametrize("webgl", [1, 2])
+def test_the_browser_and_opengl_draw_one_scene_alike(arrive, webgl):
     if not OPENGL.find():
         pytest.skip(OPENGL.advice)
     match = staged([(2, 2), (6, 2)])
-    duellist = arrive(match=match, reduced_motion="reduce")
+    duellist = arrive(match=match, webgl=webgl, reduced_motion="reduce")
     state = duellist.settle()
     guides = guides_for(match.game.sample(match.setup, state["view"], Rng(0)), 0, state["actions"])
     choice = guides.choices["unit:0"]

@@ -37,11 +37,11 @@ export class TileMesh {
       },
       indexBuffer: this.indices,
     });
-    const [vertex, fragment] = [kit.vertex, kit.fragment].map((source) => `#version 300 es\n${source}`);
+    // With no `#version` line, PixiJS makes the source work in WebGL 1 as well as 2.
     const shader = new Shader({
       glProgram: GlProgram.from({
-        vertex,
-        fragment,
+        vertex: kit.vertex,
+        fragment: kit.fragment,
         name: "tinted-sprite",
         preferredFragmentPrecision: "highp",
       }),

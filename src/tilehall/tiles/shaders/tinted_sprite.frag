@@ -3,9 +3,10 @@ in vec4 vTint;
 
 uniform sampler2D uTexture;
 
-out vec4 fragColour;
+// PixiJS looks for this name when it adapts a shader to WebGL 1.
+out vec4 finalColor;
 
 void main() {
     // Both are premultiplied.
-    fragColour = texture(uTexture, vUV) * vTint;
+    finalColor = texture(uTexture, vUV) * vTint;
 }
