@@ -43,7 +43,7 @@ class Server:
         before = self.log.stat().st_size
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [self._python, "-m", "tilehall", *command, *self.flags], stdout=log, stderr=log
+                [Path(self._python).with_name("tilehall"), *command, *self.flags], stdout=log, stderr=log
             )
         for _ in range(6000):
             if b" open at http://" in self.log.read_bytes()[before:]:

@@ -88,6 +88,8 @@ def test_a_slip_in_yaml_is_refused_at_its_own_line(right, slip, line, cause):
         ("Digger\n          Deep", "Digger Deep"),
         ("'Digger\n          the: Deep'", "Digger the: Deep"),
         ("Крот", "Крот"),
+        ("«Крот»", "«Крот»"),
+        ("Digger  #strong card", "Digger"),
     ],
 )
 def test_a_name_is_read_as_it_was_meant(typed, meant):

@@ -37,7 +37,7 @@ class Stage:
 
     def __init__(self, server, method, path):
         last = path.rpartition("/")[2]
-        alone = last in ("undo", "redo", "restart", "par", "hint")
+        alone = last in ("undo", "redo", "restart", "par", "hint", "prepare")
         table = SharedTable(server, "unscramble", ["me"]) if alone else SharedTable(server, claimed=False)
         version = 0
         if alone:

@@ -31,7 +31,8 @@ def test_a_bot_that_fails_is_played_by_a_lower_level_for_one_turn_and_the_table_
         told = socket.next_where(
             lambda it: it["type"] == "company" and it["company"]["players"][1]["fallback"]
         )
-    assert told["company"]["players"][1]["fallback"] == "random"
+    assert told["company"]["players"][1]["fallback"] == "steady"
+    assert bids == 2
     table.say.unlink(missing_ok=True)
     assert after_the_bots_turn(table)["bids"][1] == bids + 2
 

@@ -151,3 +151,20 @@ def test_windows_gets_the_selector_loop_and_no_more_sockets_than_it_takes():
     loop, limits = loop_and_limits("win32", Limits())
     assert uvicorn.Config(None, loop=loop, log_config=None).get_loop_factory() is asyncio.SelectorEventLoop
     assert limits.sockets_per_address < limits.sockets < 512
+
+
+def test_no_file_in_the_current_folder_is_run(tmp_path, monkeypatch):
+    for name in ("secrets", "pickle"):
+        (tmp_path / f"{name}.py").write_text("open('was-run', 'w')")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
+    with serving(tmp_path) as server:
+        assert server.http.post("/api/tables", json={"game": "skirmish"}).status_code == 201
+    assert not (tmp_path / "was-run").exists()
+
+
+def test_games_are_dealt_though_the_temporary_folder_can_hold_no_socket(tmp_path, monkeypatch):
+    (folder := tmp_path / ("long" * 30)).mkdir()
+    monkeypatch.setenv("TMPDIR", str(folder))
+    with serving(tmp_path) as server:
+        assert server.http.post("/api/tables", json={"game": "skirmish"}).status_code == 201

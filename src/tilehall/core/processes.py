@@ -16,6 +16,8 @@ def worker_pool(
 
     On Linux the modules in `preload` are imported once, in a process from which each worker is then forked.
     """
+    # Otherwise a new process would take a `secrets.py` in the current folder for the library's module.
+    os.environ["PYTHONSAFEPATH"] = "1"
     # A plain fork would inherit a server's connections, or a window and its OpenGL context.
     context = multiprocessing.get_context("forkserver" if preload and sys.platform == "linux" else "spawn")
     if context.get_start_method() == "forkserver":

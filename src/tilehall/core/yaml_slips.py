@@ -14,13 +14,13 @@ _STANDARD_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
 # One pair of curly quotes around the whole text, or an opening one that a comma has cut from its partner.
-_CURLY = re.compile('[“”„«][^“”„«»]*[“”»"]?|\u2018.*’')
+_CURLY = re.compile('[“”„][^“”„]*[“”"]?|\u2018.*’')
 _TIGHT_COLON = re.compile(r"[ -]*([A-Za-z]\w*:[^\s/]\S*)")
 _COLON = re.compile(r"\s*:")
 _ITEM = re.compile(r" *- [{\[]")
 _ENTRY = re.compile(r" *(- |[\w\"]+:)")
-# `# note` is a comment, but `#2` and `# 2` may be the end of a name.
-_HASH = re.compile(r"\s+(#[^\s#].*|# \d+\s*$)")
+# `# note` is a comment, and so is any # after two spaces. `#2` and `# 2` may be the end of a name.
+_HASH = re.compile(r"\s(#[^\s#].*|# \d+\s*$)")
 _SPECIAL_START = re.compile(r":\s+([!&*@`%|>?]|- )")
 
 

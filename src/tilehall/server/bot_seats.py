@@ -82,6 +82,8 @@ class BotSeats:
                     await asyncio.sleep(wait)
                     wait = min(2 * wait, _LONGEST_WAIT)
         finally:
+            for seat in run.lowered:
+                table.bot_notes.pop(seat, None)
             if self._runs.get(table.id) is run:
                 del self._runs[table.id]
 
@@ -97,7 +99,7 @@ class BotSeats:
             question = Question(run.lowered.get(seat, level), match.view(seat), actions, chosen.notes)
             answered_by, chosen = await self._think(table, run, setup, question)
             if answered_by != question.level:
-                run.lowered[seat] = answered_by
+                run.lowered[seat], table.bot_notes[seat] = answered_by, {}
         await self._shares.wait(run.address)
         run.committing = True
         try:
@@ -108,9 +110,10 @@ class BotSeats:
         finally:
             run.committing = False
         # Only now, since the notes take it that this action was played.
-        table.bot_notes[seat] = {} if seat in run.lowered else chosen.notes
-        if table.match.to_move != seat:
-            run.lowered.pop(seat, None)
+        table.bot_notes[seat] = chosen.notes
+        if table.match.to_move != seat and run.lowered.pop(seat, None):
+            # One level cannot read another's notes.
+            del table.bot_notes[seat]
 
     async def _think(self, table: Table, run: _Run, setup: bytes, question: Question) -> tuple[str, Answer]:
         """The level that answered, and its answer. When a level fails, the one below it is asked."""

@@ -1,6 +1,7 @@
 """One worker process, which runs one job at a time within a budget of processor time and memory."""
 
 import asyncio
+import logging
 import os
 import sys
 from collections.abc import Callable
@@ -25,6 +26,8 @@ _CLOCK_FACTOR = 30
 _IDLE_MB = 250
 _BACKGROUND_NICENESS = 10
 
+_log = logging.getLogger(__name__)
+
 
 class Budget(NamedTuple):
     seconds: float
@@ -42,8 +45,10 @@ class WorkerDied(TilehallError):
 class Worker:
     """A pool of one, since the workers of a larger pool share a pipe that one large or killed job blocks."""
 
-    def __init__(self, *, background: bool) -> None:
-        self._pool = worker_pool(1, _lower_priority if background else None, ["tilehall.server.preload"])
+    def __init__(self, *, background: bool, preloaded: bool = True) -> None:
+        """A preloaded worker starts sooner, but needs a socket in the temporary folder."""
+        modules = ["tilehall.server.preload"] if preloaded else []
+        self._pool = worker_pool(1, _lower_priority if background else None, modules)
         self._process: psutil.Process | None = None
         self.reusable = True
 
@@ -66,7 +71,8 @@ class Worker:
         try:
             # The first start waits for the preloaded modules, so it is made in a thread.
             started = await asyncio.to_thread(self._pool.schedule, os.getpid)
-        except RuntimeError as error:
+        except (RuntimeError, OSError) as error:
+            _log.warning("A worker process did not start: %s", error.__context__ or error)
             raise BrokenExecutor from error
         return psutil.Process(await asyncio.wrap_future(started))
 

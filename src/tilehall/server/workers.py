@@ -63,10 +63,10 @@ class Workers:
             # A worker may have died while idle, or been killed by the system, so one death proves nothing.
             with suppress(WorkerDied):
                 return await self._run_on(idle.pop() if idle else self._new(kind), job, data, kind)
-            return await self._run_on(self._new(kind), job, data, kind)
+            return await self._run_on(self._new(kind, preloaded=False), job, data, kind)
 
-    def _new(self, kind: Kind) -> Worker:
-        self._all.add(worker := Worker(background=kind.background))
+    def _new(self, kind: Kind, *, preloaded: bool = True) -> Worker:
+        self._all.add(worker := Worker(background=kind.background, preloaded=preloaded))
         return worker
 
     async def _run_on(self, worker: Worker, job: Callable[[bytes], T], data: bytes, kind: Kind) -> T:

@@ -14,8 +14,17 @@ from tilehall.core.bots import Bot, RandomBot
 from tilehall.core.game import Setup
 
 
-class Planner(Bot):
-    """It plans two bids and a pass. It waits while there is a file `hold`, and obeys one called `say`.
+class Steady(Bot):
+    """It plans two bids and a pass, and would bid for ever without its notes."""
+
+    def choose(self, view, actions):
+        action, *rest = self.notes.get("plan") or ["bid", "bid", "pass"]
+        self.notes = {"seat": view["seat"], "plan": rest}
+        return action
+
+
+class Planner(Steady):
+    """It waits while there is a file `hold`, and obeys one called `say`.
 
     Each file `crash-*` ends its process once.
     """
@@ -31,9 +40,7 @@ class Planner(Bot):
             os._exit(1)
         if (folder / "say").exists():
             return (folder / "say").read_text() or 1 / 0
-        action, *rest = self.notes.get("plan") or ["bid", "bid", "pass"]
-        self.notes = {"seat": view["seat"], "plan": rest}
-        return action
+        return super().choose(view, actions)
 
 
 class Murmurs(Whispers):
@@ -44,4 +51,4 @@ class Murmurs(Whispers):
         return Setup(2, "Murmurs for two", dict(options))
 
     def bots(self):
-        return {"random": RandomBot, "planner": Planner}
+        return {"random": RandomBot, "steady": Steady, "planner": Planner}
