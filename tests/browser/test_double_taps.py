@@ -1,6 +1,8 @@
 """The tail of a double tap never reaches what its first half brought under the pointer."""
 
 import time
+from itertools import combinations
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
@@ -121,6 +123,22 @@ def test_a_double_click_on_a_troop_does_not_also_fill_the_space_that_it_leaves(g
     troop = house.page.locator(f'[data-action="{first(state, "assassinate")}"]').first
     twice(house, troop, house.answered(house.version()))
     expect_version(house, state["version"] + 1)
+
+
+def test_a_quick_second_deploy_beside_the_first_is_played(guest):
+    house = guest(House, SMALL_PHONE)
+    undisturbed(house, only(gain(power=4)))
+    version = house.do("play-all")["version"]
+    house.press(house.button("No more tips"))
+    house.press(house.button("Whole map"))
+    house.page.wait_for_timeout(600)
+    spaces = [middle_of(space) for space in house.page.locator('[data-action^="deploy "]').all()]
+    pair, start = min(combinations(spaces, 2), key=lambda pair: dist(*pair)), time.time()
+    assert dist(*pair) < 40
+    for nth, point in enumerate(pair):
+        tap_as_of(house.page, point, start + 0.45 * nth, touch=True)
+        house.answered(str(version + nth)).wait_for()
+    expect_version(house, version + 2)
 
 
 @SCREENS

@@ -1,14 +1,16 @@
 """A puzzle under clumsy fingers, and on small screens."""
 
 import math
+import time
 
 import pytest
 from playwright.sync_api import expect
 
-from scripts.presses import aim_at_point, double_tap, middle_of
+from scripts.presses import aim_at_point, double_tap, middle_of, tap_as_of
 from scripts.puzzles import known_puzzle
 from tests.browser.looking import expect_moves, expect_solved, stored
 from tests.browser.test_screens import swipe
+from tilehall.games.unscramble.operators import CLOCKWISE
 
 _SPILLING = """() => [
   ...document.querySelectorAll(".rail button, .rail button > *, .prompt p"),
@@ -57,6 +59,31 @@ def test_a_double_tap_on_a_marker_plays_one_move(phone, server):
     double_tap(player.page, at, touch=True, between=lambda: expect_moves(player, 1))
     player.settle()
     assert stored(player, server)["version"] == 1
+
+
+def test_a_double_tap_on_hint_leaves_it_on_show(phone):
+    player = phone()
+    player.start(position=known_puzzle(moves=3)[0])
+    player.tap(*take_hint(player, first=True))
+    expect_moves(player, 1)
+    player.settle()
+    hint = player.page.get_by_role("button", name="Hint")
+    double_tap(player.page, middle_of(hint), touch=True, between=player.page.locator(".beacon").wait_for)
+    expect(hint).to_have_attribute("aria-pressed", "true")
+
+
+def test_taps_in_a_rhythm_on_a_turn_button_do_not_skip_the_result(phone):
+    player, (code, [move]) = phone(), known_puzzle(cells=30, moves=1)
+    player.start(position=code)
+    player.choose(move.anchor.operator)
+    player.tap(*player.on_screen(move.anchor.pivot))
+    way = "clockwise" if move.direction == CLOCKWISE else "counter-clockwise"
+    at, start = middle_of(player.page.get_by_role("button", name=f"Turn {way}")), time.time()
+    for nth in range(4):
+        tap_as_of(player.page, at, start + 0.3 * nth, touch=True)
+        expect_solved(player)
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    assert "/table/" in player.page.url
 
 
 def test_a_pinch_with_one_finger_beside_the_board_turns_nothing(phone, server):

@@ -1,10 +1,13 @@
 """What is asked before a seat or a link is given up, and the strip that follows it."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from scripts.caverns import House
 from scripts.duels import Duellist
+from scripts.presses import middle_of
 from scripts.puzzles import PHONE
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
@@ -85,3 +88,21 @@ def test_opening_move_to_another_device_again_keeps_the_link_that_was_sent(guest
     ann.press(ann.button("Cancel this link"))
     ann.press(ann.button("Close"))
     assert link() != sent
+
+
+def test_a_vote_that_has_just_appeared_takes_no_tap(guest, server):
+    ann = guest(House, SMALL_PHONE)
+    wanted = {"game": "demonweb", "options": {"players": 3}}
+    made = server.http.post("/api/tables", json=wanted).json()
+    ann.page.clock.install()
+    ann.page.goto(f"{ann.url}/#/table/{made['id']}?token={made['tokens'][0]}")
+    ann.page.locator(House.ready).wait_for()
+    ann.page.clock.pause_at(time.time() + 3)
+    other = {"Authorization": f"Bearer {made['tokens'][1]}"}
+    server.http.put(f"/api/tables/{made['id']}/seats/2/bot", json={}, headers=other).raise_for_status()
+    ann.button("Agree").wait_for()
+    ann.page.touchscreen.tap(*middle_of(ann.button("Agree")))
+    expect(ann.button("Agree")).to_be_disabled()
+    ann.page.clock.resume()
+    expect(ann.button("Agree")).to_be_enabled()
+    assert company(ann, server)[2]["agreed"] == [1]

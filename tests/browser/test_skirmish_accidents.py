@@ -1,12 +1,13 @@
 """In Skirmish a tap does what the player meant, and a tap that does nothing says why."""
 
+import time
 from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from scripts.duels import Duellist
-from scripts.presses import double_tap
+from scripts.presses import double_tap, middle_of, pinch, tap_as_of
 from tests.skirmish.staging import FACE_TO_FACE, staged
 
 # Wide with the tip in the header, two laptops, a small window, phones on their sides, and upright phones.
@@ -217,3 +218,18 @@ def test_a_warning_goes_when_its_turn_is_ended_elsewhere(sit):
     tab.do("end")
     expect(asking(player)).to_have_text("Pass the screen to East.")
     expect(player.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_pinch_and_a_clumsy_double_tap_move_nothing_and_leave_a_card_picked(sit):
+    west = sit(staged([(3, 2), (8, 2)]), size=(360, 640), touch=True)
+    page, version = west.page, west.version()
+    (x, y), (beside, _) = west.place("3,2"), west.place("4,2")
+    edge, start = (x + beside) / 2, time.time()
+    tap_as_of(page, (edge - 7, y), start, touch=True)
+    tap_as_of(page, (edge + 7, y), start + 0.2, touch=True)
+    expect(asking(west)).to_contain_text("Move to")
+    pinch(page, (beside, y), west.place("2,2"), beside - x)
+    card = page.locator("[data-card]:visible").first
+    double_tap(page, middle_of(card), touch=True)
+    expect(card).to_have_attribute("aria-pressed", "true")
+    assert str(west.settle()["version"]) == version

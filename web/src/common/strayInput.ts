@@ -7,6 +7,8 @@ import { onWindow } from "./listen";
 // A board counts as one control, so repeated taps on it are its own business.
 const CONTROLS =
   "button, a[href], label, input, select, summary, [role=button], [role=application], [data-board]";
+// Taps in a rhythm are dropped for this long at most, so that an impatient player still gets through.
+const LONGEST_RUN_MS = 1500;
 const FIRST = { capture: true };
 
 /** A control, or else the dialog or page around the press, with what it would do at that moment. */
@@ -20,7 +22,9 @@ function targetOf(node: EventTarget | null): Target {
   const element = inner.closest(CONTROLS) ?? inner.closest("dialog") ?? document.body;
   if (!element.matches("button, a, [role=button]")) return { element, meaning: "" };
   const name = element.getAttribute("data-action") ?? element.getAttribute("aria-label");
-  return { element, meaning: `${name ?? element.textContent} ${element.matches(":disabled")}` };
+  // A switch that is on means "off", so a double tap does not undo itself.
+  const state = [element.matches(":disabled"), element.getAttribute("aria-pressed")];
+  return { element, meaning: `${name ?? element.textContent} ${state}` };
 }
 
 const same = (a: Target, b: Target) => a.element === b.element && a.meaning === b.meaning;
@@ -43,6 +47,7 @@ function controlsNear(event: PointerEvent): Target[] {
 interface Press {
   target: Target;
   neighbours: Target[];
+  began: number;
   release?: PointerEvent;
 }
 
@@ -90,7 +95,7 @@ export function useChangingControls() {
 }
 
 function guardPointers(): void {
-  /** The last press that was let through. Dropped ones do not prolong the wait. */
+  /** The last press that was let through. */
   let last: Press | undefined;
   /** The press whose mouse events and click are still to come. */
   let current: { id: number; target: Target; stray: boolean } | undefined;
@@ -105,13 +110,13 @@ function guardPointers(): void {
     const stray = isLate(event) || (last !== undefined && isStray(last, event));
     current = { id: event.pointerId, target, stray };
     if (stray) event.stopImmediatePropagation();
-    else last = { target, neighbours: controlsNear(event) };
+    else last = { target, neighbours: controlsNear(event), began: event.timeStamp };
   }
 
   function up(event: PointerEvent): void {
     if (current?.id !== event.pointerId) return;
     if (current.stray) event.stopImmediatePropagation();
-    else if (last) last.release = event;
+    if (last && (!current.stray || event.timeStamp - last.began < LONGEST_RUN_MS)) last.release = event;
   }
 
   /** A touch's mouse events are aimed after it ends, so they hit whatever its `pointerup` put there. */

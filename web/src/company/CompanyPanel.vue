@@ -46,7 +46,7 @@ async function turnTo(next: typeof step.value): Promise<void> {
   [step.value, trouble.value] = [next, ""];
   // The button that was pressed has gone, and the keyboard's place with it.
   await nextTick();
-  (content.value?.querySelector<HTMLElement>("form input") ?? content.value)?.focus();
+  (content.value?.querySelector<HTMLElement>("form input") ?? content.value)?.focus({ preventScroll: true });
 }
 
 /** A fresh link would cancel one that has been sent, so that one is shown for as long as it works. */

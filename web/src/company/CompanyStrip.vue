@@ -8,6 +8,7 @@ import { useRouter } from "vue-router";
 import AppIcon from "../common/AppIcon.vue";
 import { useErrand } from "../common/errand";
 import IconButton from "../common/IconButton.vue";
+import { useChangingControls } from "../common/strayInput";
 import { callsAt } from "./calls";
 import { useLiveTable } from "./live";
 
@@ -16,6 +17,7 @@ const calls = computed(() => callsAt(table, router));
 const floating = computed(() => table.held.value.length > 0);
 const { busy, run } = useErrand();
 
+const { changing, expectChange } = useChangingControls();
 const folded = ref(new Set<string>());
 
 function toggle(text: string): void {
@@ -23,7 +25,10 @@ function toggle(text: string): void {
 }
 
 // The same question may be asked again later, and must then be seen.
-watch(calls, (now) => {
+watch(calls, (now, before) => {
+  // Another player can raise a question at any moment, under a finger that is on its way to the board.
+  if (now.some(({ text, answers }) => answers.length && !before.some((old) => old.text === text)))
+    expectChange();
   folded.value = new Set(now.map(({ text }) => text).filter((text) => folded.value.has(text)));
 });
 </script>
@@ -47,7 +52,7 @@ watch(calls, (now) => {
           type="button"
           class="button"
           :class="{ primary }"
-          :disabled="busy"
+          :disabled="busy || changing"
           @click="run(async () => give())"
         >
           {{ title }}

@@ -2,12 +2,14 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from "vue";
 import { isDoubleTap } from "../../common/doubleTap";
+import { distance } from "../../common/geometry";
 import { reducedMotion } from "../../common/input";
 import { onWindow } from "../../common/listen";
 import { type Box, usePanZoom } from "../../common/panZoom";
 import { Stored } from "../../common/storage";
 import { parseSvg } from "../../common/svg";
 import WaitingNote from "../../common/WaitingNote.vue";
+import type { Point } from "../../wire";
 import { COLOURS } from "../houses";
 import { useGame } from "../play/game";
 import { asksFirst, type Offer } from "../play/offers";
@@ -96,13 +98,21 @@ function aimOf(event: PointerEvent): Aim | undefined {
   return aim?.offer && asksFirst(aim.offer, view.value) ? { ...aim, offer: undefined } : aim;
 }
 
-let lastTap: { event: PointerEvent; action?: string } | undefined;
+// After this long, a tap on a neighbouring space is a second decision.
+const AIMING_MS = 350;
+let lastTap: { event: PointerEvent; point: Point; action?: string; offered: MapOffer[] } | undefined;
 
 /** A move changes what is offered and where the map lies, so a double tap may only repeat its action. */
 function isStray(event: PointerEvent, aim?: Aim): boolean {
   const action = aim?.offer?.action;
-  if (lastTap && isDoubleTap(lastTap.event, event) && (!action || action !== lastTap.action)) return true;
-  lastTap = { event, action };
+  if (lastTap && isDoubleTap(lastTap.event, event)) {
+    const aimed =
+      event.timeStamp - lastTap.event.timeStamp >= AIMING_MS &&
+      distance(lens.pointOf(lastTap.event), lastTap.point) < 1 &&
+      lastTap.offered.some((offer) => offer.action === action);
+    if (!action || !(aimed || action === lastTap.action)) return true;
+  }
+  lastTap = { event, point: lens.pointOf(event), action, offered: offers.value };
   return false;
 }
 

@@ -41,7 +41,7 @@ const spoken = computed(() => {
   <section
     aria-label="Turn"
     :data-colour="COLOURS[view.active]"
-    :class="{ yours: offers.length }"
+    :class="{ yours: offers.length, behind }"
     tabindex="-1"
   >
     <div class="purse">
@@ -214,6 +214,15 @@ h2 {
 
   .purse {
     gap: 3px;
+  }
+
+  /* The account of the others' moves needs the room. */
+  .behind {
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+
+  .behind .purse {
+    display: none;
   }
 
   .purse p {

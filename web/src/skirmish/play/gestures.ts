@@ -10,6 +10,8 @@ import type { Duel } from "./duel";
 const DRAG_PX = 20;
 const DOUBLE_CLICK_MS = 400;
 const DOUBLE_CLICK_PX = 6;
+// Less than a cell, so that a quick second tap can still move the unit to the next one.
+const DOUBLE_TAP_PX = 18;
 
 interface Press {
   start: Point;
@@ -77,6 +79,11 @@ export function useGestures(
       pointing.point(undefined);
   });
 
+  // A second finger makes a pinch, which plays nothing.
+  onWindow("pointerdown", ({ isPrimary }) => {
+    if (!isPrimary) press = undefined;
+  });
+
   onWindow("pointercancel", () => {
     press = undefined;
   });
@@ -96,7 +103,8 @@ export function useGestures(
       const double =
         picking &&
         event.timeStamp - picking.timeStamp < DOUBLE_CLICK_MS &&
-        distance(start, onScreen(picking)) < DOUBLE_CLICK_PX;
+        distance(start, onScreen(picking)) <
+          (event.pointerType === "mouse" ? DOUBLE_CLICK_PX : DOUBLE_TAP_PX);
       picking = selected ? event : undefined;
       press = { start, selected: selected || Boolean(double), dragging: false, shown, cell, unit };
     },
