@@ -132,7 +132,7 @@ def test_a_quick_second_deploy_beside_the_first_is_played(guest):
     house.press(house.button("No more tips"))
     house.press(house.button("Whole map"))
     house.page.wait_for_timeout(600)
-    spaces = [middle_of(space) for space in house.page.locator('[data-action^="deploy "]').all()]
+    spaces = [middle_of(space) for space in house.page.locator('[data-action^="deploy C1.t"]').all()]
     pair, start = min(combinations(spaces, 2), key=lambda pair: dist(*pair)), time.time()
     assert dist(*pair) < 40
     for nth, point in enumerate(pair):
