@@ -5,9 +5,9 @@ from scripts.hosting import Server
 from tests.support.tables import RemoteTable
 from tests.support.waiting import until
 from tilehall.server.hall import Hall
+from tilehall.server.large_bodies import TableRequest
 from tilehall.server.store.advice import load_advice
 from tilehall.server.store.database import Database
-from tilehall.server.wire import NewTable
 
 
 def ready(ask):
@@ -70,7 +70,7 @@ def test_an_answer_waits_for_a_slow_asker_and_work_that_nobody_asks_for_is_dropp
 
         hall, finish, lanes = Hall(database), asyncio.Event(), []
         kept, left = [
-            await hall.tables.open((await hall.create(NewTable(game="unscramble")))["id"]) for _ in "ab"
+            await hall.tables.open((await hall.create(TableRequest("unscramble")))["id"]) for _ in "ab"
         ]
         await hall.workers.close()
         hall.workers.run = solve

@@ -3,6 +3,7 @@ import json
 import select
 import socket
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 import pytest
 from websockets import ConnectionClosed
@@ -13,10 +14,11 @@ from tests.support.serving import serving
 from tests.support.tables import RemoteTable
 from tests.support.waiting import until
 from tilehall.server.hall import Hall
+from tilehall.server.large_bodies import TableRequest
 from tilehall.server.limits import Allowance, Limits
 from tilehall.server.refusals import TooMany
 from tilehall.server.store.database import Database
-from tilehall.server.wire import Change, NewTable
+from tilehall.server.wire import Change
 
 MOVE = "cell:1,1 cw"
 JSON = {"Content-Type": "application/json"}
@@ -206,7 +208,7 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(limited):
 def test_an_idle_table_leaves_memory_and_comes_back_whole(tmp_path):
     async def story():
         hall = Hall(database, Limits(idle_seconds=0, idle_tables=2))
-        made = [await hall.create(NewTable(game="whispers")) for _ in range(4)]
+        made = [await hall.create(TableRequest("whispers")) for _ in range(4)]
         in_use, seat = await hall.enter(made[0]["id"], made[0]["tokens"][0])
         played = await in_use.change(seat, Change(type="play", version=0, action="draw"))
         for other in made[1:]:
@@ -228,3 +230,19 @@ def test_joining_a_rematch_is_not_counted_as_a_new_table(limited):
     table.ask("POST", "resign", 1)
     first, second = (table.ask("POST", "rematch", seat) for seat in (0, 1))
     assert (second.status_code, second.json()) == (200, first.json())
+
+
+@pytest.mark.parametrize("route", ["tables", "previews", "summaries"])
+def test_a_large_body_is_never_parsed_in_the_servers_own_process(own_server, route):
+    """Two million lists take over 100 MB, so the server's peak memory shows who parsed them."""
+
+    def peak_mb():
+        status = Path(f"/proc/{own_server.process.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+    junk = [[]] * 2_000_000
+    body = {"tables": junk} if route == "summaries" else {"game": "demonweb", "options": {"pack": junk}}
+    own_server.http.get("/api/hall")
+    before = peak_mb()
+    assert own_server.http.post(f"/api/{route}", json=body).status_code == 422
+    assert peak_mb() - before < 80

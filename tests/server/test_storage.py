@@ -9,8 +9,9 @@ from tests.support.tables import RemoteTable
 from tests.support.waiting import until
 from tilehall.games.unscramble.game import Unscramble
 from tilehall.server.hall import Hall
+from tilehall.server.large_bodies import TableRequest
 from tilehall.server.store.database import Database
-from tilehall.server.wire import Change, NewTable
+from tilehall.server.wire import Change
 
 MOVES = ["cell:1,1 cw", "cell:2,2 ccw", "cell:3,3:odd cw"]
 
@@ -66,7 +67,7 @@ def test_a_full_disk_refuses_moves_and_says_so_until_there_is_room(own_server):
 def test_one_tables_failure_spoils_no_move_that_shares_its_transaction(tmp_path):
     async def story():
         hall = Hall(database)
-        made = [await hall.create(NewTable(game="unscramble")) for _ in range(3)]
+        made = [await hall.create(TableRequest("unscramble")) for _ in range(3)]
         jam = f"WHEN NEW.table_id = '{made[1]['id']}' BEGIN SELECT RAISE(ABORT, 'jammed'); END"
         run_sql(tmp_path / "hall.db", f"CREATE TRIGGER jam BEFORE INSERT ON log {jam}")
         seated = [await hall.enter(it["id"], it["tokens"][0]) for it in made]
@@ -146,7 +147,7 @@ def test_a_table_plays_on_under_newer_rules(tmp_path, monkeypatch):
         return await table.state(0)
 
     async def story():
-        made = await Hall(database).create(NewTable(game="unscramble"))
+        made = await Hall(database).create(TableRequest("unscramble"))
         start = await visit(made)
         old = await visit(made, *[("play", move) for move in MOVES], ("undo", ""))
         monkeypatch.setattr(Unscramble, "rules_version", Unscramble.rules_version + 1)

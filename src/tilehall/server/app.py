@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exception_handlers import http_exception_handler
@@ -12,6 +13,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
+from pydantic.json_schema import models_json_schema
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
@@ -22,11 +24,13 @@ from tilehall.server.hall import Hall
 from tilehall.server.hosts import Host
 from tilehall.server.intake import Intake
 from tilehall.server.jsontext import to_text
+from tilehall.server.large_bodies import NOT_JSON
 from tilehall.server.limits import Limits
 from tilehall.server.refusals import TooMany, status_of
 from tilehall.server.routes import coaching, company, hall, pictures, records, socket, tables, tools
 from tilehall.server.shares import Shares, TakeTurns
 from tilehall.server.store.database import Database
+from tilehall.server.wire import HeldSeats, NewTable
 
 _CLIENT = Path(__file__).with_name("client")
 # On Windows `mimetypes` reads the registry, where another program may have made scripts plain text.
@@ -37,6 +41,17 @@ _CLIENT_TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """Adds the models of the bodies that routes read themselves, which FastAPI does not see."""
+        document = super().openapi()
+        _, found = models_json_schema(
+            [(NewTable, "validation"), (HeldSeats, "validation")], ref_template="#/components/schemas/{model}"
+        )
+        document["components"]["schemas"].update(found["$defs"])
+        return document
 
 
 def create_app(
@@ -60,7 +75,7 @@ def create_app(
         await app.state.hall.close()
 
     # FastAPI's documentation pages load their scripts from other sites.
-    app = FastAPI(
+    app = _App(
         title="Tilehall", version=version("tilehall"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
     for module in (hall, tables, company, coaching, records, pictures, tools, socket):
@@ -105,8 +120,8 @@ async def _refuse(_: Request, error: TilehallError) -> Response:
 async def _refuse_body(_: Request, error: RequestValidationError) -> Response:
     faults = error.errors()
     whole = (fault for fault in faults if fault["loc"] == ("body",) and fault["type"] != "value_error")
-    if any(whole) or any(fault["type"] == "json_invalid" for fault in faults):
-        detail = "the body should be a JSON object, sent with Content-Type: application/json"
+    if any(whole):
+        detail = NOT_JSON
     else:
         detail = describe_faults({**fault, "loc": fault["loc"][1:]} for fault in faults)
     return JSONResponse({"detail": detail}, 422)

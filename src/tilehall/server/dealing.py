@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable
 from functools import partial
 
-from tilehall.core.events import Json
 from tilehall.core.game import PictureRef
 from tilehall.core.match import Match
 from tilehall.core.record import read_record
@@ -23,10 +22,10 @@ class Dealer:
     def __init__(self, database: Database, workers: Workers, waiting: Tally) -> None:
         self._database, self._workers, self._waiting = database, workers, waiting
 
-    async def deal(self, game: str, options: Json, address: str) -> Match:
+    async def deal(self, game: str, options: bytes, address: str) -> Match:
         return await in_thread(_match_of, await self._with_pictures(jobs.deal_record, game, options, address))
 
-    async def preview(self, game: str, options: Json, address: str) -> bytes:
+    async def preview(self, game: str, options: bytes, address: str) -> bytes:
         """The display data that such a match would have, as JSON."""
         return await self._with_pictures(jobs.deal_display, game, options, address)
 
@@ -37,14 +36,13 @@ class Dealer:
             record = await self._workers.run(partial(jobs.deal_again, match.game.name), setup, address)
         return await in_thread(_match_of, record)
 
-    async def _with_pictures(self, job: _Job, game: str, options: Json, address: str) -> bytes:
+    async def _with_pictures(self, job: _Job, game: str, options: bytes, address: str) -> bytes:
         """A worker has no database, so it asks for each picture that the options name, and starts again."""
         pictures: dict[str, PictureRef] = {}
         with self._waiting.one(address):
-            text = json.dumps(options).encode()
             while True:
                 try:
-                    return await self._workers.run(partial(job, game, pictures), text, address)
+                    return await self._workers.run(partial(job, game, pictures), options, address)
                 except jobs.PictureWanted as wanted:
                     [name] = wanted.args
                     pictures[name] = await self._database.run(find_picture, name)

@@ -11,6 +11,7 @@ from tilehall.core.validation import quote
 from tilehall.server.bot_seats import BotSeats
 from tilehall.server.coaching import Coaching
 from tilehall.server.dealing import Dealer
+from tilehall.server.large_bodies import TableRequest
 from tilehall.server.limits import Limits, Meters
 from tilehall.server.live import LiveTables
 from tilehall.server.refusals import Damaged, NoSuchTable, NotYours, TooMany, Unavailable, UnknownToken
@@ -21,7 +22,7 @@ from tilehall.server.store.database import Database
 from tilehall.server.store.seats import Chair, Seat, bot_level
 from tilehall.server.suggesting import Suggesting
 from tilehall.server.table import Table
-from tilehall.server.wire import NewTable, TableCreated
+from tilehall.server.wire import TableCreated
 from tilehall.server.workers import Workers
 
 _ROUND_SECONDS = 1
@@ -55,7 +56,7 @@ class Hall:
         duties = (self.workers.warm(), self._make_rounds(), self.tables.peers.run())
         self._duties = [asyncio.create_task(duty) for duty in duties]
 
-    async def create(self, wanted: NewTable, address: str = "") -> TableCreated:
+    async def create(self, wanted: TableRequest, address: str = "") -> TableCreated:
         bots = [bool(bot_level(kind)) for kind in wanted.seats or ()]
         self._allow_table(address, bots)
         match = await self.dealer.deal(wanted.game, wanted.options, address)

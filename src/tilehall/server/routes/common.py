@@ -1,23 +1,25 @@
 """What routes ask FastAPI to hand them."""
 
-import json
 from collections.abc import AsyncIterator, Callable, Coroutine
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import BaseModel
 from starlette.requests import HTTPConnection
 
 from tilehall.core.errors import BadInput
-from tilehall.core.text import shallow
 from tilehall.server.hall import Hall
+from tilehall.server.large_bodies import NOT_JSON, read_json
 from tilehall.server.limits import SMALL_BODY
 from tilehall.server.refusals import UnknownToken
-from tilehall.server.shares import address_of, in_thread
+from tilehall.server.shares import address_of
 from tilehall.server.store.seats import Seat
 from tilehall.server.table import Table
 from tilehall.server.wire import Problem
+
+T = TypeVar("T")
 
 FILE_BODY = {
     "requestBody": {
@@ -29,16 +31,10 @@ FILE_BODY = {
 
 class _ShallowRequest(Request):
     async def json(self) -> Any:
-        def read() -> Any:
-            return shallow(json.loads(body))
-
-        body = await self.body()
         try:
-            return read() if len(body) <= SMALL_BODY else await in_thread(read)
-        except (BadInput, RecursionError):
-            raise HTTPException(422, "the JSON is nested too deeply") from None
-        except ValueError as error:
-            raise json.JSONDecodeError(str(error), "", 0) from None
+            return read_json(await self.body())
+        except BadInput as error:
+            raise HTTPException(422, str(error)) from None
 
 
 class _Route(APIRoute):
@@ -68,6 +64,22 @@ async def _address(connection: HTTPConnection) -> str:
 TheHall = Annotated[Hall, Depends(_hall)]
 Address = Annotated[str, Depends(_address)]
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+def json_body(model: type[BaseModel]) -> dict[str, Any]:
+    """The OpenAPI description of a body that its route reads with `read_large_body`."""
+    schema = {"$ref": f"#/components/schemas/{model.__name__}"}
+    return {"requestBody": {"content": {"application/json": {"schema": schema}}, "required": True}}
+
+
+async def read_large_body(request: Request, read: Callable[[bytes], T]) -> T:
+    """Parses a small JSON body here, and a large one in a worker."""
+    if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+        raise BadInput(NOT_JSON)
+    body = await request.body()
+    if len(body) <= SMALL_BODY:
+        return read(body)
+    return await (await _hall(request)).workers.run(read, body, address_of(request.scope))
 
 
 async def _queue_up(hall: TheHall, address: Address) -> AsyncIterator[None]:

@@ -14,10 +14,11 @@ from tilehall.core.registry import find_game, game_names
 from tilehall.pictures.gallery import GALLERY
 from tilehall.pictures.picture import MAX_BYTES
 from tilehall.server.hosts import is_loopback
+from tilehall.server.large_bodies import read_held_seats, read_table_request
 from tilehall.server.limits import RECORD_BODY
 from tilehall.server.refusals import NotFound
 from tilehall.server.roster import stand_in_level
-from tilehall.server.routes.common import Address, TheHall, api_router
+from tilehall.server.routes.common import Address, TheHall, api_router, json_body, read_large_body
 from tilehall.server.store.summaries import summaries_for
 from tilehall.server.wire import GameCard, HallInfo, HeldSeats, LevelCard, NewTable, PictureCard, TableSummary
 
@@ -84,15 +85,16 @@ def _atlas_png() -> bytes:
     return default_atlas().png()
 
 
-@router.post("/previews", response_model=Json)
-async def preview(wanted: NewTable, hall: TheHall, address: Address) -> Response:
+@router.post("/previews", response_model=Json, openapi_extra=json_body(NewTable))
+async def preview(request: Request, hall: TheHall, address: Address) -> Response:
     """The display data that such a table would have. Nothing is stored."""
+    wanted = await read_large_body(request, read_table_request)
     return Response(
         await hall.dealer.preview(wanted.game, wanted.options, address), media_type="application/json"
     )
 
 
-@router.post("/summaries")
-async def summaries(held: HeldSeats, hall: TheHall) -> list[TableSummary]:
+@router.post("/summaries", openapi_extra=json_body(HeldSeats))
+async def summaries(request: Request, hall: TheHall) -> list[TableSummary]:
     """A line about each table whose token is shown."""
-    return await hall.database.run(summaries_for, held.tables)
+    return await hall.database.run(summaries_for, await read_large_body(request, read_held_seats))

@@ -1,16 +1,28 @@
 """Making, playing and deleting tables over HTTP."""
 
+from fastapi import Request
+
+from tilehall.server.large_bodies import read_table_request
 from tilehall.server.refusals import NotYours, UnknownToken
-from tilehall.server.routes.common import Address, Bearer, Seated, TheHall, Visit, api_router
+from tilehall.server.routes.common import (
+    Address,
+    Bearer,
+    Seated,
+    TheHall,
+    Visit,
+    api_router,
+    json_body,
+    read_large_body,
+)
 from tilehall.server.store.seats import hash_token, may_delete, require_table
 from tilehall.server.wire import Action, Change, ChangeKind, NewTable, TableCreated, TableState, Versioned
 
 router = api_router("/tables")
 
 
-@router.post("", status_code=201)
-async def create_table(wanted: NewTable, hall: TheHall, address: Address) -> TableCreated:
-    return await hall.create(wanted, address)
+@router.post("", status_code=201, openapi_extra=json_body(NewTable))
+async def create_table(request: Request, hall: TheHall, address: Address) -> TableCreated:
+    return await hall.create(await read_large_body(request, read_table_request), address)
 
 
 @router.get("/{table_id}")
