@@ -93,6 +93,7 @@ bench: system $(RIVAL) $(SPRITES) $(PEER)
 	$(BIN)/python -m benchmarks.tiles $(SPRITES)
 	$(BIN)/python -m benchmarks.server $(PEER)
 	$(BIN)/python -m benchmarks.fair_shares
+	$(BIN)/python -m benchmarks.bot_limits
 
 strength: install
 	$(BIN)/python -m benchmarks.strength $(ARGS)

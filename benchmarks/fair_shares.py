@@ -93,12 +93,12 @@ def compare(title: str, floods: Iterable[Flood]) -> None:
             process = context.Process(target=_run_flood, args=(flood, server, started := context.Event()))
             process.start()
             running.callback(process.kill)
-            processes.append((process, started))
-        if not all(started.wait(300) for _, started in processes):
-            sys.exit(f"{title}: the flood did not start")
+            processes.append(process)
+            if not started.wait(300):
+                sys.exit(f"{title}: the flood did not start")
         time.sleep(2)
         loaded = bystander.measure(ROUNDS)
-        if not all(process.is_alive() for process, _ in processes):
+        if not all(process.is_alive() for process in processes):
             sys.exit(f"{title}: the flood ended early")
     cells = (
         f"{mean(busy) / mean(calm):.1f}; {_slow(busy) / _slow(calm):.1f} ({1000 * mean(calm):.0f} ms idle)"

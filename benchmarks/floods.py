@@ -130,13 +130,14 @@ def quick_moves(server: Server, started: Event) -> None:
     asyncio.run(play())
 
 
+# Those that begin by dealing tables come first, since a deal would wait behind the others' slow requests.
 FLOODS: dict[str, Flood] = {
     "200 tables of `hard` against itself": hard_bots_alone,
     "200 tables against `hard`, 20 with a pack of endless draws": hard_opponents,
+    "Par and hints at 8 puzzles of 1,000 cells": pars_and_hints,
+    "100 Demonweb tables moving flat out": quick_moves,
     "100,000-step records, in 2 loops": long_records,
     "Deals of 1,000 cells and 10,000 moves, in 8 loops": large_deals,
     "48-megapixel photos, in 8 loops": large_photos,
     "8 MB bodies of 2 million values, in 8 loops": large_bodies,
-    "Par and hints at 8 puzzles of 1,000 cells": pars_and_hints,
-    "100 Demonweb tables moving flat out": quick_moves,
 }

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 import psutil
@@ -24,7 +25,8 @@ _CHECK_SECONDS = 0.1
 _CLOCK_FACTOR = 30
 # A process that a job has left larger than this would eat into the next job's budget.
 _IDLE_MB = 250
-_BACKGROUND_NICENESS = 10
+# Every worker gives way to the server's own process, which answers the moves.
+_NICENESS, _BACKGROUND_NICENESS = 5, 10
 
 _log = logging.getLogger(__name__)
 
@@ -48,7 +50,7 @@ class Worker:
     def __init__(self, *, background: bool, preloaded: bool = True) -> None:
         """A preloaded worker starts sooner, but needs a socket in the temporary folder."""
         modules = ["tilehall.server.preload"] if preloaded else []
-        self._pool = worker_pool(1, _lower_priority if background else None, modules)
+        self._pool = worker_pool(1, partial(_lower_priority, background), modules)
         self._process: psutil.Process | None = None
         self.reusable = True
 
@@ -118,8 +120,10 @@ def _megabytes_used(process: psutil.Process) -> float:
     return process.memory_info().rss / MEGABYTE
 
 
-def _lower_priority() -> None:
+def _lower_priority(background: bool) -> None:
     if sys.platform == "win32":
-        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+        psutil.Process().nice(
+            psutil.IDLE_PRIORITY_CLASS if background else psutil.BELOW_NORMAL_PRIORITY_CLASS
+        )
     else:
-        os.nice(_BACKGROUND_NICENESS)
+        os.nice(_BACKGROUND_NICENESS if background else _NICENESS)

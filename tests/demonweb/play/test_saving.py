@@ -6,6 +6,7 @@ import tilehall
 from tests.demonweb.play.scenes import borrow, card, choose, do, gain, later, pay, probe, promote, scene
 from tests.support.tampering import paths_in, tampered
 from tilehall.core.rng import Rng
+from tilehall.games.demonweb.rules.content import content_of
 
 ODD_VALUES = [None, -1, 0, 1, 3, 7, 10**30, "", "wares", "T.Keep", [], [9], {}]
 
@@ -158,3 +159,9 @@ def test_a_record_whose_card_is_nested_past_any_packs_limit_is_refused():
         effect = {"do": "focus", "then": [effect]}
     with pytest.raises(tilehall.BadInput, match="over 40 effects"):
         tilehall.load(tampered(scene().record(), ["content", "cards", "junkCard", "effects"], [effect]))
+
+
+def test_a_matchs_content_is_made_once_however_many_matches_are_open():
+    first, *others = [tilehall.new("demonweb", seed=seed, map_type="static") for seed in range(70)]
+    assert len({id(content_of(match.setup)) for match in others}) == len(others)
+    assert content_of(first.setup) is first.start.table.content

@@ -1,8 +1,9 @@
 """A match's map and cards, made ready for the rules. It never changes, so all its states share it."""
 
+from collections import deque
 from itertools import chain
-from threading import Lock
 from typing import Self
+from weakref import WeakValueDictionary
 
 from pydantic import BaseModel, model_validator
 
@@ -60,18 +61,19 @@ class Content:
         self.cards, self.lines = rulebook.cards, rulebook.lines
         self.effects, self.reactions = rulebook.effects, rulebook.reactions
         self.caverns = Caverns(stored["map"])
+        # Holding it keeps its id from going to another object.
+        self._stored = stored
 
 
-_MOST_KEPT = 64
-# By identity, as hashing a set-up would cost more than a bot's sample. Holding the key keeps its id unique.
-_recent: dict[int, tuple[Json, Content]] = {}
-_lock = Lock()
+# The key is the stored content's identity, because hashing a set-up would cost more than a bot's sample.
+_in_use: WeakValueDictionary[int, Content] = WeakValueDictionary()
+# A worker holds no state between a bot's decisions, so this keeps the latest few alive.
+_latest: deque[Content] = deque(maxlen=16)
 
 
 def content_of(setup: Setup) -> Content:
-    with _lock:
-        key = id(setup.content)
-        _recent[key] = _recent.pop(key) if key in _recent else (setup.content, Content(setup.content))
-        if len(_recent) > _MOST_KEPT:
-            del _recent[next(iter(_recent))]
-        return _recent[key][1]
+    """It is made once for as long as any state of the match is in memory."""
+    if (content := _in_use.get(id(setup.content))) is None:
+        content = _in_use[id(setup.content)] = Content(setup.content)
+        _latest.append(content)
+    return content
