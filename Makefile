@@ -46,7 +46,7 @@ $(CLIENT): $(shell find web/src web/public) web/index.html web/vite.config.js | 
 	$(NPM) run build
 
 system: install
-	@$(BIN)/python scripts/system_packages.py
+	@$(BIN)/python -m scripts.system_packages
 
 test: lint system
 	$(NPM) run test
@@ -99,10 +99,10 @@ strength: install
 	$(BIN)/python -m benchmarks.strength $(ARGS)
 
 soak: install
-	$(BIN)/python -m scripts.soak $(ARGS)
+	$(BIN)/python -m tests.support.soak $(ARGS)
 
 crashes: system
-	$(BIN)/python -m scripts.crashes $(ARGS)
+	$(BIN)/python -m tests.support.crashes.trial $(ARGS)
 
 art: system
 	$(BIN)/python -m art

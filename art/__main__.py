@@ -8,7 +8,7 @@ from importlib import import_module
 from PIL import Image
 from playwright.sync_api import Browser
 
-from scripts.chromium import launch
+from tests.support.browser.chromium import launch
 from tilehall.pictures.gallery import GALLERY, gallery_file
 from tilehall.pictures.picture import THUMBNAIL_SIDE
 

@@ -16,7 +16,7 @@ from itertools import islice
 from typing import TypeVar
 
 import tilehall
-from scripts.extreme_games import PACKS, crowded_skirmish, without_ending
+from tests.support.extreme_games import PACKS, crowded_skirmish, without_ending
 from tilehall.core.game import State
 from tilehall.core.rng import Rng
 

@@ -4,9 +4,9 @@ import sys
 import time
 from statistics import mean, median
 
+from tilehall.games.demonweb.content.maps.making import Rotation
+from tilehall.games.demonweb.content.models import Pack
 from tilehall.games.demonweb.mapmaker import load_pack, make_map
-from tilehall.games.demonweb.maps.making import Rotation
-from tilehall.games.demonweb.packs.models import Pack
 
 SEEDS = 1000
 

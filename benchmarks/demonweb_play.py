@@ -13,7 +13,7 @@ from statistics import median
 
 import tilehall
 from tilehall.core.game import State
-from tilehall.games.demonweb.packs.reading import shipped_pack
+from tilehall.games.demonweb.content.reading import shipped_pack
 
 GAMES = 100
 COPIES = 2000

@@ -17,7 +17,7 @@ import httpx
 
 from benchmarks.floods import FLOODS, Flood, photo
 from benchmarks.server import fresh_server
-from scripts.hosting import Server
+from tests.support.servers.tilehall_server import Server
 
 ROUNDS = 20
 MOVES_A_ROUND = 5

@@ -15,7 +15,7 @@ from PIL import Image
 
 import tilehall
 from benchmarks.sitters import open_table
-from scripts.hosting import Server
+from tests.support.servers.tilehall_server import Server
 from tilehall.core.events import Json
 
 Flood = Callable[[Server, Event], None]

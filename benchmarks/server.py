@@ -17,10 +17,10 @@ from statistics import median, quantiles
 import psutil
 
 from benchmarks.sitters import LoadedTable, open_table
-from scripts.hosting import Server
-from scripts.ports import Port
-from scripts.postgres import Postgres
-from scripts.system_packages import POSTGRES
+from tests.support.programs import POSTGRES
+from tests.support.servers.ports import Port
+from tests.support.servers.postgres import Postgres
+from tests.support.servers.tilehall_server import Server
 from tilehall.core.events import Json
 
 TABLES = 50

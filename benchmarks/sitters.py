@@ -8,7 +8,7 @@ from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
 
-from scripts.hosting import Server
+from tests.support.servers.tilehall_server import Server
 from tilehall.core.events import Json
 
 

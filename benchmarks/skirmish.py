@@ -6,10 +6,10 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from scripts.chromium import launch
-from scripts.duels import Duellist
-from scripts.hosting import Server
-from scripts.puzzles import DESKTOP
+from tests.support.browser.chromium import launch
+from tests.support.browser.skirmish import Duellist
+from tests.support.browser.unscramble import DESKTOP
+from tests.support.servers.tilehall_server import Server
 
 TRIES = 30
 

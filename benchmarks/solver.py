@@ -11,8 +11,8 @@ import psutil
 
 import tilehall
 from tilehall.core.match import Match
-from tilehall.games.unscramble.formats import read_position
-from tilehall.games.unscramble.operators import OPERATORS, VERTEX
+from tilehall.games.unscramble.rules.formats import read_position
+from tilehall.games.unscramble.rules.operators import OPERATORS, VERTEX
 from tilehall.games.unscramble.solver import solve
 from tilehall.games.unscramble.solver.budget import Budget
 from tilehall.games.unscramble.solver.endgame import finished

@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 import tilehall
-from scripts.chromium import launch
-from scripts.hosting import Server
+from tests.support.browser.chromium import launch
+from tests.support.servers.tilehall_server import Server
 
 T = TypeVar("T")
 

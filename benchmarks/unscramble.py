@@ -13,9 +13,9 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import Browser, Page
 
-from scripts.chromium import launch
-from scripts.hosting import Server
-from scripts.puzzles import DESKTOP, Player, known_puzzle
+from tests.support.browser.chromium import launch
+from tests.support.browser.unscramble import DESKTOP, Player, known_puzzle
+from tests.support.servers.tilehall_server import Server
 from tilehall.pictures.gallery import gallery_file
 
 TURNS = 30

@@ -14,11 +14,11 @@ from unittest.mock import patch
 
 from playwright.sync_api import Browser
 
-from scripts.caverns import House
-from scripts.chromium import launch
-from scripts.duels import Duellist
-from scripts.hosting import Server
-from scripts.puzzles import Player, known_puzzle
+from tests.support.browser.chromium import launch
+from tests.support.browser.demonweb import House
+from tests.support.browser.skirmish import Duellist
+from tests.support.browser.unscramble import Player, known_puzzle
+from tests.support.servers.tilehall_server import Server
 
 ROOT = Path(__file__).parents[1]
 EXTRAS = ("moderngl", "pygame", "psycopg", "distributed", "pettingzoo", "gymnasium")

@@ -10,11 +10,11 @@ from PIL import Image
 from playwright.sync_api import Page
 
 import tilehall
-from scripts.caverns import House
-from scripts.chromium import launch
-from scripts.duels import Duellist
-from scripts.hosting import Server
-from scripts.puzzles import DESKTOP, Player, known_puzzle
+from tests.support.browser.chromium import launch
+from tests.support.browser.demonweb import House
+from tests.support.browser.skirmish import Duellist
+from tests.support.browser.unscramble import DESKTOP, Player, known_puzzle
+from tests.support.servers.tilehall_server import Server
 from tilehall import Match
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.bots.easy import EasyBot

@@ -4,9 +4,9 @@ import json
 
 import pygame
 
-from tilehall.games.skirmish.cards import shipped_factions
+from tilehall.games.skirmish.content.cards import shipped_factions
 from tilehall.games.skirmish.game import ART
-from tilehall.games.skirmish.silhouettes import CLEAR, FILE, SOLID
+from tilehall.games.skirmish.presentation.silhouettes import CLEAR, FILE, SOLID
 
 _PIXELS, _SQUARES = 160, 20
 # Glows are fainter than this, and are no part of a figure.

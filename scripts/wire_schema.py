@@ -7,15 +7,20 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from tilehall.games.demonweb import tools
-from tilehall.games.demonweb.display import DemonwebDisplay, DemonwebForm
-from tilehall.games.demonweb.guides import DemonwebGuides
+from tilehall.games.demonweb.presentation.display import DemonwebDisplay, DemonwebForm
+from tilehall.games.demonweb.presentation.guides import DemonwebGuides
 from tilehall.games.demonweb.rules.views import DemonwebView
-from tilehall.games.skirmish.display import SkirmishDisplay, SkirmishForm, SkirmishGuides, SkirmishMarks
-from tilehall.games.skirmish.state import SkirmishView
-from tilehall.games.unscramble.display import UnscrambleDisplay
-from tilehall.games.unscramble.form import UnscrambleForm
-from tilehall.games.unscramble.state import UnscrambleView
-from tilehall.server import wire
+from tilehall.games.skirmish.presentation.display import (
+    SkirmishDisplay,
+    SkirmishForm,
+    SkirmishGuides,
+    SkirmishMarks,
+)
+from tilehall.games.skirmish.rules.state import SkirmishView
+from tilehall.games.unscramble.presentation.display import UnscrambleDisplay
+from tilehall.games.unscramble.presentation.form import UnscrambleForm
+from tilehall.games.unscramble.rules.state import UnscrambleView
+from tilehall.tables import wire
 
 TYPES: list[Any] = [
     wire.BotWanted,

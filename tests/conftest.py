@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from scripts.hosting import Server
-from scripts.postgres import Postgres
-from scripts.system_packages import POSTGRES
 from tests.support.murmuring import WITH_BOTS, Murmuring
+from tests.support.programs import POSTGRES
+from tests.support.servers.postgres import Postgres
+from tests.support.servers.tilehall_server import Server
 from tests.support.serving import serving
 
 # The tests' own game is found by its entry point, here and in every process that they start.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from scripts.balance.tallies import Rates, effects, replayed, share_of_win
 from tilehall.core.match import Match
-from tilehall.games.demonweb.packs.cards import Card
+from tilehall.games.demonweb.content.cards import Card
 from tilehall.games.demonweb.rules.caverns import each
 from tilehall.games.demonweb.rules.figures import NOBODY
 from tilehall.games.demonweb.rules.state import DemonwebState

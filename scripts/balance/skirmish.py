@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from scripts.balance.tallies import Rates, effects, replayed, share_of_win
 from tilehall.core.match import Match
-from tilehall.games.skirmish.cards import Card
-from tilehall.games.skirmish.state import DuelState
+from tilehall.games.skirmish.content.cards import Card
+from tilehall.games.skirmish.rules.state import DuelState
 
 # The opening hand and this many draws are pure luck, so what they go with is what they cause.
 _DRAWS = 2

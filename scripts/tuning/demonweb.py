@@ -11,7 +11,7 @@ from tilehall.core.game import Outcome, State
 from tilehall.games.demonweb.bots import judge
 from tilehall.games.demonweb.bots.planner import NormalBot
 from tilehall.games.demonweb.bots.yields import RATES
-from tilehall.games.demonweb.packs.reading import shipped_pack
+from tilehall.games.demonweb.content.reading import shipped_pack
 from tilehall.games.demonweb.rules.state import DemonwebState
 
 _GUESS: dict[str, Sequence[float]] = {

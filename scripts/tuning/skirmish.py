@@ -7,8 +7,8 @@ from tilehall.core.events import Json
 from tilehall.core.game import Outcome, State
 from tilehall.games.skirmish.bots import judge
 from tilehall.games.skirmish.bots.planner import NormalBot
-from tilehall.games.skirmish.cards import shipped_factions
-from tilehall.games.skirmish.state import DuelState
+from tilehall.games.skirmish.content.cards import shipped_factions
+from tilehall.games.skirmish.rules.state import DuelState
 
 _GUESS = {
     "health": 0.08,

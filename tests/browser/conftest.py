@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import Keyboard, Locator, expect
 
-from scripts.chromium import launch
-from scripts.presses import aim_at, end_key_repeat
-from scripts.puzzles import DESKTOP, Player
-from scripts.system_packages import CHROMIUM
+from tests.support.browser.chromium import launch
+from tests.support.browser.presses import aim_at, end_key_repeat
+from tests.support.browser.unscramble import DESKTOP, Player
+from tests.support.programs import CHROMIUM
 
 expect.set_options(timeout=20_000)
 

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from scripts.duels import Duellist
-from scripts.puzzles import DESKTOP, PHONE
-from tests.browser.axe import serious_faults
+from tests.support.browser.axe import serious_faults
+from tests.support.browser.skirmish import Duellist
+from tests.support.browser.unscramble import DESKTOP, PHONE
 
 sizes = pytest.mark.parametrize("size", [DESKTOP, {**PHONE, "device_scale_factor": 1}], ids=["desk", "phone"])
 

@@ -7,11 +7,11 @@ import pytest
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
-from scripts.caverns import House
-from scripts.duels import Duellist
-from scripts.puzzles import known_puzzle
-from tests.browser.looking import eventually, expect_moves, hand_over, table_id
-from tests.browser.scanning import scan
+from tests.support.browser.demonweb import House
+from tests.support.browser.qr_reader import scan
+from tests.support.browser.screen_reading import eventually, expect_moves, hand_over, table_id
+from tests.support.browser.skirmish import Duellist
+from tests.support.browser.unscramble import known_puzzle
 
 HOSTILE = "<img src=x>"
 THREE = {"players": 3, "map_type": "static"}

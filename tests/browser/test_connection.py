@@ -9,8 +9,15 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from scripts.puzzles import known_puzzle
-from tests.browser.looking import eventually, expect_moves, expect_solved, hand_over, pixels, stored
+from tests.support.browser.screen_reading import (
+    eventually,
+    expect_moves,
+    expect_solved,
+    hand_over,
+    pixels,
+    stored,
+)
+from tests.support.browser.unscramble import known_puzzle
 
 CODE, SOLUTION = known_puzzle(cells=40, moves=4)
 

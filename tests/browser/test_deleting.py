@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from scripts.duels import Duellist
-from scripts.presses import aim_at, double_tap, middle_of
-from scripts.puzzles import PHONE
-from tests.browser.looking import eventually
+from tests.support.browser.presses import aim_at, double_tap, middle_of
+from tests.support.browser.screen_reading import eventually
+from tests.support.browser.skirmish import Duellist
+from tests.support.browser.unscramble import PHONE
 from tests.support.pictures import picture_file
 from tests.support.waiting import until
 

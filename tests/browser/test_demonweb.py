@@ -7,11 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 import tilehall
-from scripts.caverns import House
-from scripts.puzzles import PHONE
-from tests.browser.looking import hand_over
-from tests.demonweb.play.scenes import gain
-from tilehall.games.demonweb.packs.reading import shipped_pack
+from tests.support.browser.demonweb import House
+from tests.support.browser.screen_reading import hand_over
+from tests.support.browser.unscramble import PHONE
+from tests.unit.games.demonweb.play.scenes import gain
+from tilehall.games.demonweb.content.reading import shipped_pack
 
 SMALL_MAP = {"layout": "2-player-compact"}
 

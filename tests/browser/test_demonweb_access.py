@@ -6,11 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from scripts.caverns import House
-from scripts.puzzles import DESKTOP, PHONE
-from tests.browser.axe import serious_faults
-from tests.browser.looking import hand_over
-from tests.demonweb.play.scenes import card, choose, do, gain, promote
+from tests.support.browser.axe import serious_faults
+from tests.support.browser.demonweb import House
+from tests.support.browser.screen_reading import hand_over
+from tests.support.browser.unscramble import DESKTOP, PHONE
+from tests.unit.games.demonweb.play.scenes import card, choose, do, gain, promote
 
 SCREENS = pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
 # The market deck has two cards, so the second recruit starts the last round.

@@ -6,13 +6,13 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from scripts.caverns import House
-from scripts.presses import middle_of
-from scripts.puzzles import DESKTOP, PHONE
 from tests.browser.test_demonweb import SMALL_MAP, begin, first, only, region, undisturbed
 from tests.browser.test_double_taps import SCREENS, SMALL_PHONE
-from tests.demonweb.play.scenes import gain
-from tests.demonweb.play.test_deploy_all import out_of_troops
+from tests.support.browser.demonweb import House
+from tests.support.browser.presses import middle_of
+from tests.support.browser.unscramble import DESKTOP, PHONE
+from tests.unit.games.demonweb.play.scenes import gain
+from tests.unit.games.demonweb.play.test_deploy_all import out_of_troops
 from tilehall.server.store.database import Database
 from tilehall.server.store.tables import create_table
 

@@ -7,13 +7,13 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
-from scripts.caverns import House
-from scripts.duels import Duellist
-from scripts.presses import aim_at, double_key, double_tap, middle_of, tap_as_of
-from scripts.puzzles import DESKTOP, PHONE
 from tests.browser.test_demonweb import begin, first, only, region, undisturbed
-from tests.demonweb.play.scenes import gain
-from tests.skirmish.staging import staged
+from tests.support.browser.demonweb import House
+from tests.support.browser.presses import aim_at, double_key, double_tap, middle_of, tap_as_of
+from tests.support.browser.skirmish import Duellist
+from tests.support.browser.unscramble import DESKTOP, PHONE
+from tests.unit.games.demonweb.play.scenes import gain
+from tests.unit.games.skirmish.staging import staged
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 640}, "device_scale_factor": 1}
 SCREENS = pytest.mark.parametrize("screen", [DESKTOP, SMALL_PHONE], ids=["mouse", "touch"])

@@ -3,9 +3,9 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from scripts.hosting import Server
-from tests.browser.axe import serious_faults
+from tests.support.browser.axe import serious_faults
 from tests.support.installing import install_example_game
+from tests.support.servers.tilehall_server import Server
 
 
 def test_the_example_game_is_played_from_the_hall_to_its_result_by_keyboard(visitor, tmp_path, monkeypatch):

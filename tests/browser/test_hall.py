@@ -3,8 +3,16 @@ import io
 import pytest
 from playwright.sync_api import expect
 
-from scripts.puzzles import known_puzzle
-from tests.browser.looking import HARBOUR, eventually, expect_moves, hand_over, stored, table_id, tile_errors
+from tests.support.browser.screen_reading import (
+    HARBOUR,
+    eventually,
+    expect_moves,
+    hand_over,
+    stored,
+    table_id,
+    tile_errors,
+)
+from tests.support.browser.unscramble import known_puzzle
 from tests.support.commands import printed
 from tests.support.pictures import picture_file
 

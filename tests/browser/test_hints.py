@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from scripts.presses import middle_of
-from scripts.puzzles import PHONE, known_puzzle
+from tests.support.browser.presses import middle_of
+from tests.support.browser.unscramble import PHONE, known_puzzle
 
 
 def follow_hint(player, first):

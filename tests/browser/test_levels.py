@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from scripts.duels import Duellist
-from scripts.puzzles import PHONE
+from tests.support.browser.skirmish import Duellist
+from tests.support.browser.unscramble import PHONE
 from tilehall.core.levels import ABOUT_LEVELS
 from tilehall.core.registry import find_game
 

@@ -3,9 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from scripts.puzzles import PHONE, Player
-from tests.browser.looking import eventually, hand_over
-from tests.support.commands import SAMPLES
+from tests.support.browser.screen_reading import eventually, hand_over
+from tests.support.browser.unscramble import PHONE, Player
+from tests.support.paths import SAMPLES
 from tilehall.games.demonweb.mapmaker import make_map
 
 PACK = (SAMPLES / "pack-1.yaml").read_text()

@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from scripts.puzzles import DESKTOP, known_puzzle
-from tests.browser.looking import (
+from tests.support.browser.screen_reading import (
     HARBOUR,
     SAME,
     WRONG,
@@ -17,10 +16,11 @@ from tests.browser.looking import (
     tile_errors,
     wrong_cells,
 )
-from tilehall.games.unscramble.formats import read_code, write_code
-from tilehall.games.unscramble.operators import OPERATORS
-from tilehall.games.unscramble.position import Position
-from tilehall.games.unscramble.settings import LOOK
+from tests.support.browser.unscramble import DESKTOP, known_puzzle
+from tilehall.games.unscramble.rules.formats import read_code, write_code
+from tilehall.games.unscramble.rules.operators import OPERATORS
+from tilehall.games.unscramble.rules.position import Position
+from tilehall.games.unscramble.rules.settings import LOOK
 
 CODE, SOLUTION = known_puzzle()
 SHORT_CODE, SHORT_SOLUTION = known_puzzle(cells=20, moves=3)

@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from scripts.puzzles import known_puzzle
-from tests.browser.looking import expect_moves, expect_solved, stored, table_id
 from tests.browser.test_stored import restore
-from tilehall.games.unscramble.formats import read_position
+from tests.support.browser.screen_reading import expect_moves, expect_solved, stored, table_id
+from tests.support.browser.unscramble import known_puzzle
+from tilehall.games.unscramble.rules.formats import read_position
 from tilehall.games.unscramble.solver import solve
 
 CODE, SOLUTION = known_puzzle(cells=20, moves=2)

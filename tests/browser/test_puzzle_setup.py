@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from scripts.puzzles import known_puzzle
-from tests.browser.looking import hand_over
+from tests.support.browser.screen_reading import hand_over
+from tests.support.browser.unscramble import known_puzzle
 from tests.support.tables import RemoteTable
 
 

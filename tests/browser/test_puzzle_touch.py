@@ -6,11 +6,11 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from scripts.presses import aim_at_point, double_tap, middle_of, tap_as_of
-from scripts.puzzles import known_puzzle
-from tests.browser.looking import expect_moves, expect_solved, stored
 from tests.browser.test_screens import swipe
-from tilehall.games.unscramble.operators import CLOCKWISE
+from tests.support.browser.presses import aim_at_point, double_tap, middle_of, tap_as_of
+from tests.support.browser.screen_reading import expect_moves, expect_solved, stored
+from tests.support.browser.unscramble import known_puzzle
+from tilehall.games.unscramble.rules.operators import CLOCKWISE
 
 _SPILLING = """() => [
   ...document.querySelectorAll(".rail button, .rail button > *, .prompt p"),

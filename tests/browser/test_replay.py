@@ -10,11 +10,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import tilehall
-from scripts.caverns import House
-from scripts.duels import Duellist
-from scripts.puzzles import DESKTOP, PHONE, known_puzzle
-from scripts.replays import Viewer, at_step, played_by_bots
-from tests.browser.looking import (
+from tests.support.browser.demonweb import House
+from tests.support.browser.replay_viewer import Viewer, at_step, played_by_bots
+from tests.support.browser.screen_reading import (
     HARBOUR,
     WRONG,
     eventually,
@@ -24,7 +22,9 @@ from tests.browser.looking import (
     tile_errors,
     wrong_cells,
 )
-from tilehall.games.unscramble.formats import read_code
+from tests.support.browser.skirmish import Duellist
+from tests.support.browser.unscramble import DESKTOP, PHONE, known_puzzle
+from tilehall.games.unscramble.rules.formats import read_code
 
 CODE, SOLUTION = known_puzzle(cells=20, moves=4)
 

@@ -6,8 +6,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from scripts.puzzles import PHONE, known_puzzle
-from tests.browser.looking import (
+from tests.support.browser.screen_reading import (
     ONLY_WEBGL_1,
     eventually,
     expect_moves,
@@ -16,7 +15,8 @@ from tests.browser.looking import (
     stored,
     tile_errors,
 )
-from tilehall.games.unscramble.operators import OPERATORS
+from tests.support.browser.unscramble import PHONE, known_puzzle
+from tilehall.games.unscramble.rules.operators import OPERATORS
 
 CODE, SOLUTION = known_puzzle(cells=40, moves=4)
 

@@ -5,10 +5,10 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from scripts.caverns import House
-from scripts.duels import Duellist
-from scripts.presses import middle_of
-from scripts.puzzles import PHONE
+from tests.support.browser.demonweb import House
+from tests.support.browser.presses import middle_of
+from tests.support.browser.skirmish import Duellist
+from tests.support.browser.unscramble import PHONE
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
 LONG_NAME = "W" * 24

@@ -6,11 +6,11 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from scripts.caverns import House
-from scripts.hosting import Server
-from tests.browser.looking import hand_over
-from tests.support.commands import SAMPLES
+from tests.support.browser.demonweb import House
+from tests.support.browser.screen_reading import hand_over
 from tests.support.installing import install_example_game
+from tests.support.paths import SAMPLES
+from tests.support.servers.tilehall_server import Server
 
 OTHER_TILES = (SAMPLES / "pack-1.yaml").read_bytes()
 # More than localStorage could hold as base64.

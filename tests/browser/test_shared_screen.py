@@ -5,14 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from scripts.caverns import House
-from scripts.duels import Duellist
-from scripts.presses import aim_at, double_key, double_tap, middle_of
-from scripts.replays import Viewer
 from tests.browser.conftest import SMALL
 from tests.browser.test_demonweb import begin, only, region, undisturbed
-from tests.demonweb.play.scenes import gain
-from tests.skirmish.staging import staged
+from tests.support.browser.demonweb import House
+from tests.support.browser.presses import aim_at, double_key, double_tap, middle_of
+from tests.support.browser.replay_viewer import Viewer
+from tests.support.browser.skirmish import Duellist
+from tests.unit.games.demonweb.play.scenes import gain
+from tests.unit.games.skirmish.staging import staged
 
 # A live region is read out as it changes, so words that are there for one frame count.
 RECORD_WORDS = """() => {

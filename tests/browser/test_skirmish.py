@@ -9,13 +9,13 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import tilehall
-from scripts.duels import Duellist
-from scripts.puzzles import PHONE
-from scripts.system_packages import OPENGL
-from tests.browser.looking import ONLY_WEBGL_1, eventually
-from tests.skirmish.staging import FACE_TO_FACE, staged
+from tests.support.browser.screen_reading import ONLY_WEBGL_1, eventually
+from tests.support.browser.skirmish import Duellist
+from tests.support.browser.unscramble import PHONE
+from tests.support.programs import OPENGL
+from tests.unit.games.skirmish.staging import FACE_TO_FACE, staged
 from tilehall.core.rng import Rng
-from tilehall.games.skirmish.guides import guides_for
+from tilehall.games.skirmish.presentation.guides import guides_for
 from tilehall.tiles import Perspective, layers, offscreen, vertices
 
 # Out of 255, on premultiplied pixels. The two rasterisers round differently along an edge.

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from scripts.duels import Duellist
-from scripts.puzzles import known_puzzle
-from tests.browser.looking import expect_moves, hand_over, table_id
+from tests.support.browser.screen_reading import expect_moves, hand_over, table_id
+from tests.support.browser.skirmish import Duellist
+from tests.support.browser.unscramble import known_puzzle
 
 CODE, SOLUTION = known_puzzle(cells=40, moves=4)
 

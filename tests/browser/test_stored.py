@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.commands import SAMPLES
+from tests.support.paths import SAMPLES
 
 _PUT_FILES = """files => new Promise((done) => {
   const opening = indexedDB.open("tilehall", 1);

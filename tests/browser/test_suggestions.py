@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from scripts.caverns import House
-from scripts.duels import Duellist
-from scripts.puzzles import DESKTOP, PHONE
+from tests.support.browser.demonweb import House
+from tests.support.browser.skirmish import Duellist
+from tests.support.browser.unscramble import DESKTOP, PHONE
 
 SCREENS = pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
 

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 import tilehall
-from scripts.duels import Duellist
-from tests.network.tables import SharedTable
+from tests.integration.network.tables import SharedTable
+from tests.support.browser.skirmish import Duellist
 from tests.support.serving import serving
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.bots.easy import EasyBot

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from scripts.puzzles import DESKTOP, PHONE, known_puzzle
-from tests.browser.axe import serious_faults
-from tests.browser.looking import eventually, expect_moves, expect_solved, pixels
-from tilehall.games.unscramble.formats import read_code, write_code
-from tilehall.games.unscramble.operators import CLOCKWISE, OPERATORS
-from tilehall.games.unscramble.position import Position
+from tests.support.browser.axe import serious_faults
+from tests.support.browser.screen_reading import eventually, expect_moves, expect_solved, pixels
+from tests.support.browser.unscramble import DESKTOP, PHONE, known_puzzle
+from tilehall.games.unscramble.rules.formats import read_code, write_code
+from tilehall.games.unscramble.rules.operators import CLOCKWISE, OPERATORS
+from tilehall.games.unscramble.rules.position import Position
 
 CODE, SOLUTION = known_puzzle(cells=20, moves=3)
 SOLVED = Position.solved(read_code(CODE).board, tuple(OPERATORS))

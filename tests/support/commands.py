@@ -1,9 +1,6 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
-
-SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 def tilehall_command(*args, stdin=b"", env=None):

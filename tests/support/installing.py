@@ -3,7 +3,9 @@ from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
-EXAMPLE_GAME = Path(__file__).parents[2] / "examples" / "bridges"
+from tests.support.paths import ROOT
+
+EXAMPLE_GAME = ROOT / "examples" / "bridges"
 
 
 def install_example_game(folder):

@@ -1,6 +1,6 @@
 from contextlib import closing, contextmanager
 
-from scripts.hosting import Server
+from tests.support.servers.tilehall_server import Server
 
 
 @contextmanager

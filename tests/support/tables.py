@@ -3,7 +3,7 @@ from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
-from scripts.following import apply_edits
+from tests.support.edits import apply_edits
 
 
 class RemoteTable:

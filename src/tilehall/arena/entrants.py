@@ -13,9 +13,9 @@ from typing import Any
 
 from tilehall.core.bots import Bot
 from tilehall.core.errors import BadInput
+from tilehall.core.files import os_cause
 from tilehall.core.game import Game, Setup
 from tilehall.core.rng import Rng
-from tilehall.core.text import os_cause
 from tilehall.core.validation import quote, suggest
 
 

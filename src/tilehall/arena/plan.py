@@ -8,8 +8,8 @@ from typing import Any
 from tilehall.api import deal
 from tilehall.arena.entrants import Entrant
 from tilehall.core.errors import BadInput
+from tilehall.core.files import read_file
 from tilehall.core.match import Match
-from tilehall.core.text import read_file
 from tilehall.pictures.files import LocalFiles
 
 

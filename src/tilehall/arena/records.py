@@ -7,8 +7,7 @@ from pathlib import Path
 
 from tilehall.arena.referee import Played
 from tilehall.core.errors import BadInput
-from tilehall.core.text import os_cause
-from tilehall.core.writing import create_files
+from tilehall.core.files import create_files, os_cause
 
 
 class RecordFolder:

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 
 from tilehall.core.errors import BadInput
-from tilehall.core.text import os_cause, read_file
+from tilehall.core.files import os_cause, read_file
 from tilehall.core.validation import quote
 
 

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from tilehall.core.errors import BadInput
-from tilehall.core.text import os_cause, parse_json, printable, read_file
-from tilehall.core.writing import replace_file
+from tilehall.core.files import os_cause, read_file, replace_file
+from tilehall.core.json_text import parse_json
+from tilehall.core.text import printable
 
 STDIN = "-"
 

@@ -22,8 +22,8 @@ from tilehall.cli.console import (
 from tilehall.core.errors import BadInput
 
 if TYPE_CHECKING:
-    from tilehall.games.demonweb.packs.reading import Checked
-    from tilehall.games.demonweb.packs.report import Finding
+    from tilehall.games.demonweb.content.reading import Checked
+    from tilehall.games.demonweb.content.report import Finding
 
 app = typer.Typer(
     help="Make Demonweb maps, and check packs of tiles.", no_args_is_help=True, rich_markup_mode=None
@@ -56,7 +56,7 @@ def make(
     ] = None,
 ) -> None:
     """Print assembled maps, one JSON line each, or draw one."""
-    from tilehall.core.documents import parse_document
+    from tilehall.content.documents import parse_document
     from tilehall.games.demonweb.mapmaker import make_map
 
     if sum(given is not None for given in (players, layout, hexes)) > 1:
@@ -111,9 +111,9 @@ def _save(name: str, text: str) -> None:
 
 def _read_pack(name: str, *, report: bool = False) -> "Checked":
     """Lists the pack's faults and exits, if it has any."""
-    from tilehall.games.demonweb.packs.models import MAX_BYTES
-    from tilehall.games.demonweb.packs.reading import read_pack
-    from tilehall.games.demonweb.packs.report import BadPack
+    from tilehall.games.demonweb.content.models import MAX_BYTES
+    from tilehall.games.demonweb.content.reading import read_pack
+    from tilehall.games.demonweb.content.report import BadPack
 
     try:
         checked = read_pack(read_bytes(name, MAX_BYTES + 1))
@@ -128,7 +128,7 @@ def _read_pack(name: str, *, report: bool = False) -> "Checked":
 
 
 def _list(name: str, faults: list["Finding"], warnings: list["Finding"], as_json: bool) -> None:
-    from tilehall.games.demonweb.packs.report import describe
+    from tilehall.games.demonweb.content.report import describe
 
     for kind, findings in (("", faults), ("warning: ", warnings)):
         for finding in findings:
@@ -148,7 +148,7 @@ def check(
 @app.command("pack")
 def shipped() -> None:
     """Print the shipped pack as YAML, to start your own from."""
-    from tilehall.games.demonweb.packs.reading import shipped_text
+    from tilehall.games.demonweb.content.reading import shipped_text
 
     _save(STDIN, shipped_text().rstrip())
 
@@ -156,6 +156,6 @@ def shipped() -> None:
 @app.command()
 def schema() -> None:
     """Print the JSON Schema of a pack."""
-    from tilehall.games.demonweb.packs.models import pack_schema
+    from tilehall.games.demonweb.content.models import pack_schema
 
     print(json.dumps(pack_schema(), indent=2))

@@ -46,7 +46,8 @@ def serve(
 ) -> None:
     """Serve the hall."""
     with _no_collections():
-        from tilehall.server import hosts, listening, serving
+        from tilehall.server import serving
+        from tilehall.server.http import hosts, listening
         from tilehall.server.limits import read_limits
         from tilehall.server.store.database import Database, database_file
         from tilehall.server.store.server_lock import AlreadyServed, only_server

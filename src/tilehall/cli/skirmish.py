@@ -38,7 +38,7 @@ def skirmish(
     """Play Skirmish in a window of its own. Unfinished games are kept, and offered at the next start."""
     from tilehall.api import new
     from tilehall.core.validation import quote, suggest
-    from tilehall.games.skirmish.cards import shipped_factions
+    from tilehall.games.skirmish.content.cards import shipped_factions
     from tilehall.games.skirmish.game import Skirmish
 
     levels, factions = [*Skirmish().bots(), _NO_BOT], list(shipped_factions())

@@ -6,7 +6,7 @@ import typer
 
 from tilehall.cli.console import STDIN, json_file, print_json, say, write_bytes
 from tilehall.core.errors import BadInput
-from tilehall.core.text import os_cause
+from tilehall.core.files import os_cause
 
 app = typer.Typer(help="Use the tile renderer.", no_args_is_help=True, rich_markup_mode=None)
 

@@ -7,7 +7,7 @@ import typer
 from tilehall.api import deal
 from tilehall.cli.console import STDIN, json_file, print_json, progress_bar, read_bytes
 from tilehall.core.errors import BadInput
-from tilehall.games.unscramble import settings
+from tilehall.games.unscramble.rules import settings
 
 app = typer.Typer(
     help="Make, turn and solve Unscramble positions.", no_args_is_help=True, rich_markup_mode=None
@@ -48,7 +48,7 @@ def new(
     ] = None,
 ) -> None:
     """Print a scrambled position."""
-    from tilehall.games.unscramble.formats import read_position, write_position
+    from tilehall.games.unscramble.rules.formats import read_position, write_position
     from tilehall.pictures.files import LocalFiles
 
     if sum(shape is not None for shape in (picture, aspect, size)) > 1:
@@ -65,7 +65,7 @@ def apply(
     moves: Annotated[str, typer.Argument(help='A file like {"moves": ["cell:1,1 cw"]}, or -.')],
 ) -> None:
     """Print the position after the moves."""
-    from tilehall.games.unscramble.formats import read_moves, read_position, write_position
+    from tilehall.games.unscramble.rules.formats import read_moves, read_position, write_position
 
     if position == moves == STDIN:
         raise BadInput("only one of the two files can be standard input")
@@ -85,8 +85,8 @@ def solve(
     ] = settings.SOLVER_SECONDS,
 ) -> None:
     """Print moves that solve the position, and the fewest that any solution could have."""
-    from tilehall.games.unscramble.formats import read_position
-    from tilehall.games.unscramble.solvability import require_solvable
+    from tilehall.games.unscramble.rules.formats import read_position
+    from tilehall.games.unscramble.rules.solvability import require_solvable
 
     with json_file(position) as data:
         require_solvable(board := read_position(data))

@@ -11,9 +11,9 @@ from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 from tilehall.core.errors import BadInput, IllegalAction
 from tilehall.core.events import RESIGNS, Event, Json, Secret, Step
 from tilehall.core.game import Game, Setup, State
+from tilehall.core.json_text import check_depth
 from tilehall.core.match import Match
 from tilehall.core.registry import find_game
-from tilehall.core.text import shallow
 from tilehall.core.validation import check_format, describe_faults, parse, place_of, quote
 
 FORMAT = 3
@@ -120,7 +120,7 @@ def read_record(data: Any) -> Match:
     if not (isinstance(data, dict) and data.keys() & {"game", "steps"}):
         raise BadInput("this is not a record: it names no game and no steps")
     check_format(data, "record", FORMAT)
-    record = parse(_Record, shallow(data))
+    record = parse(_Record, check_depth(data))
     game = find_game(record.game)
     if record.rules > game.rules_version:
         raise BadInput(

@@ -5,8 +5,8 @@ from concurrent.futures import Future
 from tilehall.core.rng import Rng
 from tilehall.core.suggestions import Answer
 from tilehall.desktop.table import Table
-from tilehall.games.skirmish.duel import Duel
-from tilehall.games.skirmish.suggesting import Pointed, point_out
+from tilehall.games.skirmish.presentation.suggestions import Pointed, point_out
+from tilehall.games.skirmish.rules.duel import Duel
 
 
 class Adviser:

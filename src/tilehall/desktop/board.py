@@ -9,8 +9,8 @@ from tilehall.desktop.figures import Effect, Figure
 from tilehall.desktop.layout import BOARD, Point, between, from_stage
 from tilehall.desktop.marks import Aim, Marks
 from tilehall.desktop.table import Table
-from tilehall.games.skirmish.guides import CROSSED
-from tilehall.games.skirmish.silhouettes import SIZE, TOP
+from tilehall.games.skirmish.presentation.guides import CROSSED
+from tilehall.games.skirmish.presentation.silhouettes import SIZE, TOP
 from tilehall.tiles import Layer, arc, arc_vertices, looks, vertices
 
 # In tiles: the feet below a cell's middle, and the middle of a unit's picture above its feet.

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from tilehall.desktop import theme
 from tilehall.desktop.layout import MIDDLE, Box, Point, from_stage, to_stage
 from tilehall.desktop.pictures import Picture, Scenery, paint, picture
-from tilehall.games.skirmish.field import COLUMNS, ROWS
+from tilehall.games.skirmish.rules.field import COLUMNS, ROWS
 from tilehall.tiles import Flat, Perspective, Renderer, looks, sprite
 
 if TYPE_CHECKING:

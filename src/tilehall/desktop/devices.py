@@ -11,7 +11,7 @@ import pygame
 
 from tilehall.core.errors import TilehallError
 from tilehall.desktop.sounds import Sound
-from tilehall.games.skirmish.sounds import wav
+from tilehall.games.skirmish.presentation.sounds import wav
 from tilehall.pictures.quiet import no_stderr
 from tilehall.tiles import NoOpenGL
 from tilehall.tiles.gl import DRIVER_ADVICE

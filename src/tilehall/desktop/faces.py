@@ -6,8 +6,8 @@ from tilehall.desktop import theme
 from tilehall.desktop.emblems import badge, glow, icon, plate
 from tilehall.desktop.layout import CARD, CLOSE_UPS
 from tilehall.desktop.pictures import LEFT, Art, Part, Picture, Words, paragraph, picture
-from tilehall.games.skirmish.cards import Card
-from tilehall.games.skirmish.field import Unit
+from tilehall.games.skirmish.content.cards import Card
+from tilehall.games.skirmish.rules.field import Unit
 
 _GENERAL = "If the general falls, the duel is lost."
 

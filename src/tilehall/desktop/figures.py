@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tilehall.desktop.layout import Point
-from tilehall.games.skirmish.field import Unit
+from tilehall.games.skirmish.rules.field import Unit
 from tilehall.tiles import Layer
 
 

@@ -5,9 +5,9 @@ from functools import cache
 from tilehall.desktop import theme
 from tilehall.desktop.emblems import badge, icon, plate
 from tilehall.desktop.pictures import LEFT, RIGHT, Art, Part, Picture, Words, paragraph, picture
-from tilehall.games.skirmish.cards import TRAITS, Faction
-from tilehall.games.skirmish.duel import FATIGUE, MOST_HAND, MOST_MANA
-from tilehall.games.skirmish.field import STRIDE
+from tilehall.games.skirmish.content.cards import TRAITS, Faction
+from tilehall.games.skirmish.rules.duel import FATIGUE, MOST_HAND, MOST_MANA
+from tilehall.games.skirmish.rules.field import STRIDE
 
 _RULES = (
     "Bring down the other general to win.",

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tilehall.games.skirmish.field import COLUMNS, ROWS
+from tilehall.games.skirmish.rules.field import COLUMNS, ROWS
 from tilehall.tiles import Perspective
 from tilehall.tiles.perspective import STAGE
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tilehall.desktop.layout import BOARD, SIDE_PANELS, Point, hand_boxes
 from tilehall.desktop.opponent import BOT_SEAT
 from tilehall.desktop.pointer import Pointer
-from tilehall.games.skirmish.guides import REACH, Forecast
+from tilehall.games.skirmish.presentation.guides import REACH, Forecast
 from tilehall.tiles import Layer, looks
 
 

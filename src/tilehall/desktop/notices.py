@@ -11,7 +11,7 @@ from tilehall.desktop.emblems import glow, plate
 from tilehall.desktop.help import help_page
 from tilehall.desktop.layout import MIDDLE, Box
 from tilehall.desktop.pictures import LEFT, Art, Picture, Words, paragraph, picture
-from tilehall.games.skirmish.duel import SIDES
+from tilehall.games.skirmish.rules.duel import SIDES
 from tilehall.tiles import looks
 
 _BANNER = Box(0, 286, 1280, 96)

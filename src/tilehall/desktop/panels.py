@@ -9,7 +9,7 @@ from tilehall.desktop.emblems import SEAT_ICONS, badge, glow, icon, plate
 from tilehall.desktop.layout import HAND_LABEL, MIDDLE, SIDE_PANELS
 from tilehall.desktop.lettering import width_of
 from tilehall.desktop.pictures import LEFT, RIGHT, Art, Part, Picture, Words, picture
-from tilehall.games.skirmish.cards import Faction
+from tilehall.games.skirmish.content.cards import Faction
 
 
 def draw_panels(canvas: Canvas, controls: Controls) -> None:

@@ -6,8 +6,8 @@ from tilehall.desktop import theme
 from tilehall.desktop.emblems import badge, glow, icon, plate
 from tilehall.desktop.lettering import width_of
 from tilehall.desktop.pictures import Art, Part, Picture, Words, picture
-from tilehall.games.skirmish.field import Unit
-from tilehall.games.skirmish.guides import Forecast
+from tilehall.games.skirmish.presentation.guides import Forecast
+from tilehall.games.skirmish.rules.field import Unit
 
 TILE = 95
 

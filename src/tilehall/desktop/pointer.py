@@ -5,9 +5,9 @@ from math import dist
 
 from tilehall.desktop.layout import BOARD, Point, hand_boxes
 from tilehall.desktop.table import Table
-from tilehall.games.skirmish import silhouettes
-from tilehall.games.skirmish.field import COLUMNS, ROWS
-from tilehall.games.skirmish.guides import Choice, Guide
+from tilehall.games.skirmish.presentation import silhouettes
+from tilehall.games.skirmish.presentation.guides import Choice, Guide
+from tilehall.games.skirmish.rules.field import COLUMNS, ROWS
 from tilehall.grid.square import Cell
 
 DRAG = 20

@@ -13,11 +13,11 @@ from pydantic import BaseModel
 
 from tilehall.core.errors import BadInput, TilehallError
 from tilehall.core.events import Json
+from tilehall.core.files import os_cause, read_file, replace_file
+from tilehall.core.json_text import parse_json
 from tilehall.core.match import Match
 from tilehall.core.record import read_record
-from tilehall.core.text import os_cause, parse_json, read_file
 from tilehall.core.validation import check_format, parse, quote
-from tilehall.core.writing import replace_file
 from tilehall.games.skirmish.game import Skirmish
 
 FORMAT = 1

@@ -11,8 +11,8 @@ from tilehall.desktop import theme
 from tilehall.desktop.figures import Effect, Figure
 from tilehall.desktop.layout import Point, between
 from tilehall.desktop.sounds import Sounds
-from tilehall.games.skirmish.duel import Duel
-from tilehall.games.skirmish.guides import Acting
+from tilehall.games.skirmish.presentation.guides import Acting
+from tilehall.games.skirmish.rules.duel import Duel
 from tilehall.tiles import Layer, looks, merged
 
 Scene = Iterator[None]

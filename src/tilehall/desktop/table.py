@@ -14,8 +14,8 @@ from tilehall.desktop.opponent import BOT_SEAT, Opponent
 from tilehall.desktop.show import Show
 from tilehall.desktop.sounds import Sounds
 from tilehall.desktop.thinking import Thinker, think
-from tilehall.games.skirmish.duel import Duel
-from tilehall.games.skirmish.guides import guides_for
+from tilehall.games.skirmish.presentation.guides import guides_for
+from tilehall.games.skirmish.rules.duel import Duel
 
 
 class Table:

@@ -29,7 +29,7 @@ from tilehall.desktop.session import Session
 from tilehall.desktop.sounds import Sounds
 from tilehall.desktop.table import Table
 from tilehall.desktop.thinking import stop_thinking
-from tilehall.games.skirmish.field import COLUMNS, ROWS
+from tilehall.games.skirmish.rules.field import COLUMNS, ROWS
 from tilehall.tiles import Highlights, Renderer, looks
 
 _FRAMES_A_SECOND = 60

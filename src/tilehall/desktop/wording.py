@@ -4,7 +4,7 @@ from tilehall.desktop import theme
 from tilehall.desktop.controls import Controls
 from tilehall.desktop.opponent import BOT_SEAT
 from tilehall.desktop.table import Table
-from tilehall.games.skirmish.duel import SIDES
+from tilehall.games.skirmish.rules.duel import SIDES
 
 
 def player(table: Table, seat: int) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from tilehall.core.errors import BadInput
+from tilehall.core.files import read_file
 from tilehall.core.game import PictureRef
-from tilehall.core.text import read_file
 from tilehall.pictures.gallery import GALLERY, OWN_TITLE
 from tilehall.pictures.picture import MAX_BYTES, PictureTooLarge
 

@@ -1,8 +1,8 @@
 """The display data of the tables joined most lately. It is slow to make, and too large to keep for all."""
 
+from tilehall.core.json_text import to_text
 from tilehall.core.match import Match
-from tilehall.server.jsontext import to_text
-from tilehall.server.shares import in_thread
+from tilehall.server.jobs.shares import in_thread
 
 _MOST = 32
 _kept: dict[str, str] = {}

@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 
 from tilehall.core.errors import BadInput
 from tilehall.core.validation import quote, suggest
-from tilehall.server.refusals import TooMany
+from tilehall.tables.errors import TooMany
 
 MEGABYTE = 1 << 20
 SMALL_BODY = 64 * 1024

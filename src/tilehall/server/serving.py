@@ -13,10 +13,10 @@ from functools import partial
 import uvicorn
 
 from tilehall.core.registry import find_game, game_names
-from tilehall.server.app import create_app
-from tilehall.server.hosts import Host
+from tilehall.server.http.app import create_app
+from tilehall.server.http.hosts import Host
+from tilehall.server.http.listening import is_shared, network_url
 from tilehall.server.limits import SMALL_BODY, Limits
-from tilehall.server.listening import is_shared, network_url
 from tilehall.server.store.database import Database
 
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")

@@ -13,9 +13,9 @@ from pydantic import AliasChoices, BaseModel, Field
 
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
-from tilehall.core.text import parse_json, read_file
+from tilehall.core.files import create_files, read_file
+from tilehall.core.json_text import parse_json
 from tilehall.core.validation import NO_SWITCH, Whole, check_format_if_given, parse, quote, suggest
-from tilehall.core.writing import create_files
 
 FORMAT = 1
 NAME = "tiles_board"

@@ -11,20 +11,20 @@ from tilehall.core.rng import Rng
 from tilehall.core.suggestions import Suggestion
 from tilehall.core.validation import parse
 from tilehall.games.demonweb.bots.easy import EasyBot
+from tilehall.games.demonweb.bots.encoding import DemonwebEncoding
 from tilehall.games.demonweb.bots.planner import HardBot, NormalBot
-from tilehall.games.demonweb.display import DemonwebForm, display_of, houses_of
-from tilehall.games.demonweb.encoding import DemonwebEncoding
-from tilehall.games.demonweb.guides import guides_for
-from tilehall.games.demonweb.maps.graph import GameMap
+from tilehall.games.demonweb.content.maps.graph import GameMap
+from tilehall.games.demonweb.content.models import Pack
 from tilehall.games.demonweb.options import Options
-from tilehall.games.demonweb.packs.models import Pack
+from tilehall.games.demonweb.presentation.display import DemonwebForm, display_of, houses_of
+from tilehall.games.demonweb.presentation.guides import guides_for
+from tilehall.games.demonweb.presentation.suggestions import words_for
 from tilehall.games.demonweb.rules.content import content_of
 from tilehall.games.demonweb.rules.figures import HOUSES, MOST_PLAYERS
 from tilehall.games.demonweb.rules.snapshots import read_snapshot
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.demonweb.rules.turns import set_up
 from tilehall.games.demonweb.rules.views import DemonwebView, sample_table
-from tilehall.games.demonweb.suggesting import words_for
 
 
 class Demonweb(Game):

@@ -8,8 +8,8 @@ from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.rng import Rng
 from tilehall.core.validation import quote, suggest, whole_number
-from tilehall.games.demonweb.maps.graph import GameMap
-from tilehall.games.demonweb.maps.making import (
+from tilehall.games.demonweb.content.maps.graph import GameMap
+from tilehall.games.demonweb.content.maps.making import (
     DEFAULT_PLAYERS,
     Made,
     Rotation,
@@ -18,9 +18,9 @@ from tilehall.games.demonweb.maps.making import (
     random_map,
     static_map,
 )
-from tilehall.games.demonweb.maps.saved import rebuild
-from tilehall.games.demonweb.packs.models import Pack
-from tilehall.games.demonweb.packs.reading import load_pack
+from tilehall.games.demonweb.content.maps.saved import rebuild
+from tilehall.games.demonweb.content.models import Pack
+from tilehall.games.demonweb.content.reading import load_pack
 
 __all__ = ["MapResult", "load_pack", "make_map"]
 
@@ -57,7 +57,7 @@ class MapResult:
         return {**self.map.to_json(), **how}
 
     def svg(self) -> str:
-        from tilehall.games.demonweb.drawing.render import draw
+        from tilehall.games.demonweb.presentation.drawing.render import draw
 
         return draw(self.map)["svg"]
 

@@ -11,13 +11,19 @@ from tilehall.core.errors import BadInput
 from tilehall.core.game import Files
 from tilehall.core.rng import Rng
 from tilehall.core.validation import COMMAS, NO_SWITCH, quote, suggest
+from tilehall.games.demonweb.content.cards import HalfDeck
+from tilehall.games.demonweb.content.maps.graph import GameMap
+from tilehall.games.demonweb.content.maps.making import (
+    DEFAULT_PLAYERS,
+    Rotation,
+    layout_for,
+    random_map,
+    static_map,
+)
+from tilehall.games.demonweb.content.maps.saved import rebuild
+from tilehall.games.demonweb.content.models import MAX_BYTES, Pack, can_start_on
+from tilehall.games.demonweb.content.reading import read_pack, shipped_pack
 from tilehall.games.demonweb.mapmaker import MapType
-from tilehall.games.demonweb.maps.graph import GameMap
-from tilehall.games.demonweb.maps.making import DEFAULT_PLAYERS, Rotation, layout_for, random_map, static_map
-from tilehall.games.demonweb.maps.saved import rebuild
-from tilehall.games.demonweb.packs.cards import HalfDeck
-from tilehall.games.demonweb.packs.models import MAX_BYTES, Pack, can_start_on
-from tilehall.games.demonweb.packs.reading import read_pack, shipped_pack
 from tilehall.games.demonweb.rules.figures import FEWEST_PLAYERS, MOST_PLAYERS
 
 _MOST_REDRAWS = 10

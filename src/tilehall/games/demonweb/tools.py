@@ -9,19 +9,19 @@ from typing_extensions import TypedDict
 
 from tilehall.core.events import Json
 from tilehall.core.validation import Whole, parse
-from tilehall.games.demonweb.drawing.canvas import Drawing, Place
-from tilehall.games.demonweb.drawing.legend import Key, legend_keys
-from tilehall.games.demonweb.drawing.render import draw, turn_for
+from tilehall.games.demonweb.content.cards import HalfDeck
+from tilehall.games.demonweb.content.effects import Aspect
+from tilehall.games.demonweb.content.emblems import Shape, emblem_of
+from tilehall.games.demonweb.content.maps.graph import GameMap, region_of
+from tilehall.games.demonweb.content.maps.making import Rotation
+from tilehall.games.demonweb.content.maps.saved import rebuild
+from tilehall.games.demonweb.content.models import Hex, Part, can_start_on
+from tilehall.games.demonweb.content.reading import Checked, read_pack, shipped_pack, shipped_text
+from tilehall.games.demonweb.content.report import BadPack, describe
 from tilehall.games.demonweb.mapmaker import MapType, make_map
-from tilehall.games.demonweb.maps.graph import GameMap, region_of
-from tilehall.games.demonweb.maps.making import Rotation
-from tilehall.games.demonweb.maps.saved import rebuild
-from tilehall.games.demonweb.packs.cards import HalfDeck
-from tilehall.games.demonweb.packs.effects import Aspect
-from tilehall.games.demonweb.packs.emblems import Shape, emblem_of
-from tilehall.games.demonweb.packs.models import Hex, Part, can_start_on
-from tilehall.games.demonweb.packs.reading import Checked, read_pack, shipped_pack, shipped_text
-from tilehall.games.demonweb.packs.report import BadPack, describe
+from tilehall.games.demonweb.presentation.drawing.canvas import Drawing, Place
+from tilehall.games.demonweb.presentation.drawing.legend import Key, legend_keys
+from tilehall.games.demonweb.presentation.drawing.render import draw, turn_for
 from tilehall.games.demonweb.rules.figures import FEWEST_PLAYERS, MOST_PLAYERS
 
 

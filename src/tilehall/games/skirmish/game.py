@@ -14,17 +14,23 @@ from tilehall.core.rng import Rng
 from tilehall.core.suggestions import Suggestion
 from tilehall.core.validation import COMMAS, parse, quote, suggest
 from tilehall.games.skirmish.bots.easy import EasyBot
+from tilehall.games.skirmish.bots.encoding import SkirmishEncoding
 from tilehall.games.skirmish.bots.planner import HardBot, NormalBot
-from tilehall.games.skirmish.cards import content_of, shipped_factions
-from tilehall.games.skirmish.display import SkirmishForm, display_of, faction_card, write_guides, write_marks
-from tilehall.games.skirmish.duel import SIDES
-from tilehall.games.skirmish.encoding import SkirmishEncoding
-from tilehall.games.skirmish.guides import guides_for
-from tilehall.games.skirmish.sounds import sound_names, wav
-from tilehall.games.skirmish.state import DuelState, SkirmishView, read_snapshot, sample_duel
-from tilehall.games.skirmish.suggesting import point_out
+from tilehall.games.skirmish.content.cards import content_of, shipped_factions
+from tilehall.games.skirmish.presentation.display import (
+    SkirmishForm,
+    display_of,
+    faction_card,
+    write_guides,
+    write_marks,
+)
+from tilehall.games.skirmish.presentation.guides import guides_for
+from tilehall.games.skirmish.presentation.sounds import sound_names, wav
+from tilehall.games.skirmish.presentation.suggestions import point_out
+from tilehall.games.skirmish.rules.duel import SIDES
+from tilehall.games.skirmish.rules.state import DuelState, SkirmishView, read_snapshot, sample_duel
 
-ART = Path(__file__).with_name("art")
+ART = Path(__file__).with_name("presentation") / "art"
 
 
 class Options(BaseModel, extra="forbid"):

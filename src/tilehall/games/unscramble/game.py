@@ -9,21 +9,21 @@ from tilehall.core.events import Json
 from tilehall.core.game import Files, Game, Setup
 from tilehall.core.rng import Rng
 from tilehall.core.validation import check_format, parse
-from tilehall.games.unscramble.board import board_of
-from tilehall.games.unscramble.coach import PuzzleCoach
-from tilehall.games.unscramble.display import display_of
-from tilehall.games.unscramble.form import setup_form
-from tilehall.games.unscramble.formats import read_code, read_position, write_code
-from tilehall.games.unscramble.lesson import lesson_moves, waypoints
-from tilehall.games.unscramble.operators import Move
-from tilehall.games.unscramble.options import Options
-from tilehall.games.unscramble.origin import read_origin
-from tilehall.games.unscramble.position import Position
-from tilehall.games.unscramble.scramble import scrambled, shuffled
-from tilehall.games.unscramble.settings import DEFAULT_ASPECT, LEVELS, PADDING
-from tilehall.games.unscramble.solvability import obstacle
-from tilehall.games.unscramble.state import SNAPSHOT_VERSION, Puzzle
-from tilehall.games.unscramble.stored import Snapshot, StoredSetup, read_setup
+from tilehall.games.unscramble.bots.coach import PuzzleCoach
+from tilehall.games.unscramble.presentation.display import display_of
+from tilehall.games.unscramble.presentation.form import setup_form
+from tilehall.games.unscramble.rules.board import board_of
+from tilehall.games.unscramble.rules.formats import read_code, read_position, write_code
+from tilehall.games.unscramble.rules.lesson import lesson_moves, waypoints
+from tilehall.games.unscramble.rules.operators import Move
+from tilehall.games.unscramble.rules.options import Options
+from tilehall.games.unscramble.rules.origin import read_origin
+from tilehall.games.unscramble.rules.position import Position
+from tilehall.games.unscramble.rules.scramble import scrambled, shuffled
+from tilehall.games.unscramble.rules.settings import DEFAULT_ASPECT, LEVELS, PADDING
+from tilehall.games.unscramble.rules.solvability import obstacle
+from tilehall.games.unscramble.rules.state import SNAPSHOT_VERSION, Puzzle
+from tilehall.games.unscramble.rules.stored import Snapshot, StoredSetup, read_setup
 
 
 class Unscramble(Game):

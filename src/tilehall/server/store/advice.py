@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select
 
 from tilehall.core.coach import Route
-from tilehall.server.refusals import NoSuchTable
 from tilehall.server.store.schema import advice, tables
+from tilehall.tables.errors import NoSuchTable
 
 Kind = Literal["par", "hint"]
 

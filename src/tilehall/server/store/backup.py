@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tilehall.core.errors import BadInput
-from tilehall.core.text import os_cause
+from tilehall.core.files import os_cause
 
 
 def back_up(database: Path, copy: Path) -> int:

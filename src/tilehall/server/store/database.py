@@ -15,8 +15,7 @@ from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
 
 from tilehall.core.errors import BadInput
-from tilehall.server.refusals import Unavailable, Unreachable
-from tilehall.server.shares import charged
+from tilehall.server.jobs.shares import charged
 from tilehall.server.store import sqlite
 from tilehall.server.store.engines import (
     POSTGRES_CONNECTIONS,
@@ -27,6 +26,7 @@ from tilehall.server.store.engines import (
     shown_url,
 )
 from tilehall.server.store.upgrading import MIGRATIONS, check_writable, upgrade
+from tilehall.tables.errors import Unavailable, Unreachable
 
 __all__ = ["MIGRATIONS", "Database", "database_file"]
 

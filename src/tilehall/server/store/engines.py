@@ -9,7 +9,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from tilehall.core.errors import BadInput
-from tilehall.server.jsontext import to_text
+from tilehall.core.json_text import to_text
 
 POSTGRES_CONNECTIONS = 4
 ANOTHER_PLACE = "name another place with --database, as in --database sqlite:///hall.db"

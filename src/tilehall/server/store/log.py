@@ -7,14 +7,14 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, select, update
 
 from tilehall.core.events import Event, Json
+from tilehall.core.json_text import to_text
 from tilehall.core.match import Match
 from tilehall.core.record import read_step
-from tilehall.server.jsontext import to_text
-from tilehall.server.refusals import NoSuchTable
 from tilehall.server.store import notices
 from tilehall.server.store.schema import headers, log, tables
 from tilehall.server.store.seats import Roster, load_roster
-from tilehall.server.wire import EntryKind
+from tilehall.tables.errors import NoSuchTable
+from tilehall.tables.wire import EntryKind
 
 # Further behind than this, reading the table afresh in a thread holds up other tables less.
 _MOST_NEWS = 100

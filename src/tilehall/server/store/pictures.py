@@ -11,9 +11,9 @@ from tilehall.core.game import PictureRef
 from tilehall.core.validation import quote
 from tilehall.pictures.gallery import GALLERY, MEDIA_TYPE, OWN_TITLE
 from tilehall.pictures.picture import Picture
-from tilehall.server.refusals import NotFound, TooLarge
 from tilehall.server.store.engines import take_turns
 from tilehall.server.store.schema import is_id, pictures, table_pictures
+from tilehall.tables.errors import NotFound, TooLarge
 
 _UNPLAYED_SECONDS = 7 * 24 * 3600
 _CHANGING_PICTURES = 2

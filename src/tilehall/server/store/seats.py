@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, insert, select, update
 
-from tilehall.server.refusals import NoSuchTable, NotFound, NotYours, UnknownToken
 from tilehall.server.store import notices
 from tilehall.server.store.schema import is_id, seats, tables
+from tilehall.tables.errors import NoSuchTable, NotFound, NotYours, UnknownToken
 
 
 class Seat(NamedTuple):

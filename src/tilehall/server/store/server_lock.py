@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from tilehall.core.errors import BadInput
-from tilehall.core.text import os_cause
+from tilehall.core.files import os_cause
 from tilehall.server.store.engines import ANOTHER_PLACE, make_folder_for
 from tilehall.server.store.sqlite import beside
 

@@ -8,7 +8,7 @@ import psutil
 from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
 
 from tilehall.core.errors import BadInput
-from tilehall.server.jsontext import to_text
+from tilehall.core.json_text import to_text
 
 BUSY_SECONDS = 5
 # An older SQLite takes at most 999 values in a query, and the hall asks about up to 5,000 tables at once.

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Select, func, select
 from tilehall.server.store.advice import is_helped
 from tilehall.server.store.schema import is_id, seats, table_pictures, tables
 from tilehall.server.store.seats import bot_level, hash_token, is_host
-from tilehall.server.wire import HeldSeat, TableSummary
+from tilehall.tables.wire import HeldSeat, TableSummary
 
 
 def all_summaries(connection: Connection) -> list[TableSummary]:

@@ -11,7 +11,6 @@ from tilehall.core.events import ASKS, Json
 from tilehall.core.match import Match
 from tilehall.core.record import write_header
 from tilehall.core.text import printable
-from tilehall.server.refusals import NoSuchTable
 from tilehall.server.store import notices
 from tilehall.server.store.log import progress_of
 from tilehall.server.store.pictures import drop_unused, hold_picture
@@ -28,7 +27,8 @@ from tilehall.server.store.seats import (
 )
 from tilehall.server.store.summaries import all_summaries as all_summaries
 from tilehall.server.store.summaries import summaries_for as summaries_for
-from tilehall.server.wire import TableCreated
+from tilehall.tables.errors import NoSuchTable
+from tilehall.tables.wire import TableCreated
 
 
 class StoredTable(NamedTuple):

@@ -7,7 +7,7 @@ from tilehall.core.bots import Bot
 from tilehall.core.events import Json
 from tilehall.games.demonweb.bots.ground import Ground
 from tilehall.games.demonweb.bots.long_turns import CardLengths, TurnSoFar, may_play_more
-from tilehall.games.demonweb.packs import effects as e
+from tilehall.games.demonweb.content import effects as e
 from tilehall.games.demonweb.rules.content import Content, content_of
 from tilehall.games.demonweb.rules.figures import ASSASSINATE_COST, COLOUR_NUMBERS, RETURN_SPY_COST
 from tilehall.games.demonweb.rules.lines.nesting import Choose

@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 from tilehall.core.bots import RandomBot
 from tilehall.core.events import Json
-from tilehall.games.demonweb.packs import effects as e
+from tilehall.games.demonweb.content import effects as e
 from tilehall.games.demonweb.rules.figures import MOST_PLAYS
 from tilehall.games.demonweb.rules.lines.line import ALL, DEEPEST, SKIP
 from tilehall.games.demonweb.rules.lines.tallies import tally

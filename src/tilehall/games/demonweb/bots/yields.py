@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import fsum
 
-from tilehall.games.demonweb.packs import effects as e
+from tilehall.games.demonweb.content import effects as e
 from tilehall.games.demonweb.rules.catalogue import Catalogue
 from tilehall.games.demonweb.rules.figures import HAND
 

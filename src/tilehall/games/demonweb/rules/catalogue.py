@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 
 from tilehall.core.errors import BadInput
-from tilehall.games.demonweb.packs.card_checks import MOST_EFFECTS
-from tilehall.games.demonweb.packs.cards import Card
-from tilehall.games.demonweb.packs.effects import Aspect, Gain, GiveJunk, every_effect
-from tilehall.games.demonweb.packs.models import Pack
+from tilehall.games.demonweb.content.card_checks import MOST_EFFECTS
+from tilehall.games.demonweb.content.cards import Card
+from tilehall.games.demonweb.content.effects import Aspect, Gain, GiveJunk, every_effect
+from tilehall.games.demonweb.content.models import Pack
 
 
 def _copies(cards: dict[str, Card], ids: Iterable[str]) -> list[str]:

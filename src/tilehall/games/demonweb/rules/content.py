@@ -10,7 +10,7 @@ from pydantic import BaseModel, model_validator
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
 from tilehall.core.validation import parse, quote
-from tilehall.games.demonweb.packs.models import Bonuses, Location
+from tilehall.games.demonweb.content.models import Bonuses, Location
 from tilehall.games.demonweb.rules.caverns import Caverns
 from tilehall.games.demonweb.rules.rulebook import rulebook_of
 

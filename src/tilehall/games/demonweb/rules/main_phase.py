@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
 
-from tilehall.games.demonweb.packs.wording import resources
+from tilehall.games.demonweb.content.wording import resources
 from tilehall.games.demonweb.rules import pieces, piles, turns
 from tilehall.games.demonweb.rules.figures import (
     ASSASSINATE_COST,

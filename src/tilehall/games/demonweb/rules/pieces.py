@@ -1,6 +1,6 @@
 """What is done with troops and spies, paid for or by a card. The caller has checked that it may."""
 
-from tilehall.games.demonweb.packs.wording import resources
+from tilehall.games.demonweb.content.wording import resources
 from tilehall.games.demonweb.rules.figures import COLOURS, HOUSES, NEUTRAL, NOBODY
 from tilehall.games.demonweb.rules.table import Table
 

@@ -1,7 +1,7 @@
 """How cards go from pile to pile. The caller has checked that they may."""
 
 from tilehall.core.events import Event
-from tilehall.games.demonweb.packs.wording import some
+from tilehall.games.demonweb.content.wording import some
 from tilehall.games.demonweb.rules.figures import HOUSES
 from tilehall.games.demonweb.rules.table import Table
 

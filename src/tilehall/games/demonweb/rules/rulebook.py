@@ -7,8 +7,8 @@ from typing import Any
 
 from tilehall.core.events import Json
 from tilehall.core.validation import parse
-from tilehall.games.demonweb.packs.effects import AnyEffect
-from tilehall.games.demonweb.packs.models import Pack
+from tilehall.games.demonweb.content.effects import AnyEffect
+from tilehall.games.demonweb.content.models import Pack
 from tilehall.games.demonweb.rules.catalogue import Catalogue
 from tilehall.games.demonweb.rules.lines import nesting, on_cards, on_map, on_players
 from tilehall.games.demonweb.rules.lines.line import EffectLine, Line, Todo

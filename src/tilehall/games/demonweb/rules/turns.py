@@ -3,8 +3,8 @@
 from tilehall.core.events import Event
 from tilehall.core.game import Outcome
 from tilehall.core.rng import Rng
-from tilehall.games.demonweb.packs.models import Bonus
-from tilehall.games.demonweb.packs.wording import resources, some
+from tilehall.games.demonweb.content.models import Bonus
+from tilehall.games.demonweb.content.wording import resources, some
 from tilehall.games.demonweb.rules import pieces, piles
 from tilehall.games.demonweb.rules.caverns import each
 from tilehall.games.demonweb.rules.content import Content

@@ -5,11 +5,11 @@ from typing import cast
 
 from tilehall.core.bots import Bot
 from tilehall.core.events import Json
-from tilehall.games.skirmish import field as board
-from tilehall.games.skirmish.cards import content_of
-from tilehall.games.skirmish.duel import Duel
-from tilehall.games.skirmish.field import BY_WORD, Unit
-from tilehall.games.skirmish.state import SkirmishView, sample_duel
+from tilehall.games.skirmish.content.cards import content_of
+from tilehall.games.skirmish.rules import field as board
+from tilehall.games.skirmish.rules.duel import Duel
+from tilehall.games.skirmish.rules.field import BY_WORD, Unit
+from tilehall.games.skirmish.rules.state import SkirmishView, sample_duel
 from tilehall.grid.square import Cell
 
 _WIN = 1000

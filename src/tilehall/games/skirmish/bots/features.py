@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from tilehall.games.skirmish import field as board
-from tilehall.games.skirmish.duel import MOST_MANA, Duel
-from tilehall.games.skirmish.field import Unit
+from tilehall.games.skirmish.rules import field as board
+from tilehall.games.skirmish.rules.duel import MOST_MANA, Duel
+from tilehall.games.skirmish.rules.field import Unit
 from tilehall.grid.square import Cell, paths_from
 
 # Sets of cells are bits, because this is worked out for every position that a search tries.

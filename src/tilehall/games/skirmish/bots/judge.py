@@ -5,8 +5,8 @@ from pathlib import Path
 
 from tilehall.core.weights import Weights, dot, read_weights
 from tilehall.games.skirmish.bots.features import Features, armies_of, features_of
-from tilehall.games.skirmish.cards import Card
-from tilehall.games.skirmish.duel import Duel
+from tilehall.games.skirmish.content.cards import Card
+from tilehall.games.skirmish.rules.duel import Duel
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 NAMES = (*Features._fields, "seat")

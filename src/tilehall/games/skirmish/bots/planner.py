@@ -9,13 +9,13 @@ from tilehall.core.game import Setup
 from tilehall.core.planning import MOST_WORK, QUICK, Effort, Move, Outlook, Planner, search
 from tilehall.core.rng import Rng
 from tilehall.core.weights import Weights
-from tilehall.games.skirmish import field as board
 from tilehall.games.skirmish.bots.features import armies_of
 from tilehall.games.skirmish.bots.judge import WIN, Judge, shipped_weights
-from tilehall.games.skirmish.cards import Card, content_of
-from tilehall.games.skirmish.duel import MOST_MANA
-from tilehall.games.skirmish.field import BY_WORD, WORDS
-from tilehall.games.skirmish.state import DuelState, SkirmishView, sample_duel
+from tilehall.games.skirmish.content.cards import Card, content_of
+from tilehall.games.skirmish.rules import field as board
+from tilehall.games.skirmish.rules.duel import MOST_MANA
+from tilehall.games.skirmish.rules.field import BY_WORD, WORDS
+from tilehall.games.skirmish.rules.state import DuelState, SkirmishView, sample_duel
 
 _FIGHT, _PLACE, _END = range(3)
 # The search before a replacement, whose work comes on top of the plan's.

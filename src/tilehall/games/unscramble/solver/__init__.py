@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from tilehall.core.events import Json
-from tilehall.games.unscramble.formats import read_code, read_position
-from tilehall.games.unscramble.settings import SOLVER_SECONDS
-from tilehall.games.unscramble.solvability import Unsolvable
+from tilehall.games.unscramble.rules.formats import read_code, read_position
+from tilehall.games.unscramble.rules.settings import SOLVER_SECONDS
+from tilehall.games.unscramble.rules.solvability import Unsolvable
 from tilehall.games.unscramble.solver.search import NoSolution, Solution, solve_position
 
 __all__ = ["NoSolution", "Solution", "Unsolvable", "solve"]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilehall.games.unscramble.board import board_of
-from tilehall.games.unscramble.operators import EVEN_TRIAD, ODD_TRIAD
+from tilehall.games.unscramble.rules.board import board_of
+from tilehall.games.unscramble.rules.operators import EVEN_TRIAD, ODD_TRIAD
 from tilehall.games.unscramble.solver.budget import Budget
 from tilehall.games.unscramble.solver.machine import Array, Machine
 from tilehall.games.unscramble.solver.tidying import undoing

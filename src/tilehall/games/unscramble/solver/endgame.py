@@ -7,7 +7,7 @@ from math import inf
 
 import numpy as np
 
-from tilehall.games.unscramble.solvability import is_odd
+from tilehall.games.unscramble.rules.solvability import is_odd
 from tilehall.games.unscramble.solver.budget import Budget
 from tilehall.games.unscramble.solver.cycles import Cycle, cycles_of
 from tilehall.games.unscramble.solver.machine import FAR, SPAN, Array, Machine

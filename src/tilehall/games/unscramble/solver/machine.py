@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tilehall.games.unscramble.board import Board
-from tilehall.games.unscramble.operators import moves_of
-from tilehall.games.unscramble.position import Position
+from tilehall.games.unscramble.rules.board import Board
+from tilehall.games.unscramble.rules.operators import moves_of
+from tilehall.games.unscramble.rules.position import Position
 
 Array = NDArray[Any]
 

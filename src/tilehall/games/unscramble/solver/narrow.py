@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilehall.games.unscramble.board import Board, board_of
-from tilehall.games.unscramble.operators import RING
+from tilehall.games.unscramble.rules.board import Board, board_of
+from tilehall.games.unscramble.rules.operators import RING
 from tilehall.games.unscramble.solver.machine import SPAN, Array, Machine
 from tilehall.games.unscramble.solver.tidying import tidied, undoing
 

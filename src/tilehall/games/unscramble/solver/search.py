@@ -7,9 +7,9 @@ from math import inf, isfinite, sin
 from typing import NamedTuple
 
 from tilehall.core.errors import BadInput, TilehallError
-from tilehall.games.unscramble.operators import Move
-from tilehall.games.unscramble.position import Position
-from tilehall.games.unscramble.solvability import Unsolvable, is_odd, require_solvable
+from tilehall.games.unscramble.rules.operators import Move
+from tilehall.games.unscramble.rules.position import Position
+from tilehall.games.unscramble.rules.solvability import Unsolvable, is_odd, require_solvable
 from tilehall.games.unscramble.solver.beam import Beam, Pace
 from tilehall.games.unscramble.solver.bounds import GaveUp, Prover, lower_bound
 from tilehall.games.unscramble.solver.budget import Budget

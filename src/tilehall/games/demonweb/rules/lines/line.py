@@ -6,8 +6,8 @@ from itertools import takewhile
 from typing import ClassVar, Generic, Literal, Protocol, TypeVar
 
 from tilehall.core.events import Event
-from tilehall.games.demonweb.packs.effects import AnyEffect, Scaled, looks_there
-from tilehall.games.demonweb.packs.wording import clause
+from tilehall.games.demonweb.content.effects import AnyEffect, Scaled, looks_there
+from tilehall.games.demonweb.content.wording import clause
 from tilehall.games.demonweb.rules.caverns import each
 from tilehall.games.demonweb.rules.figures import NOWHERE
 from tilehall.games.demonweb.rules.lines.tallies import tally

@@ -2,8 +2,8 @@
 
 from typing import TypeVar
 
-from tilehall.games.demonweb.packs import effects as e
-from tilehall.games.demonweb.packs.wording import COSTS, capital, clauses, condition
+from tilehall.games.demonweb.content import effects as e
+from tilehall.games.demonweb.content.wording import COSTS, capital, clauses, condition
 from tilehall.games.demonweb.rules import pieces, piles
 from tilehall.games.demonweb.rules.figures import NOWHERE
 from tilehall.games.demonweb.rules.lines.line import (

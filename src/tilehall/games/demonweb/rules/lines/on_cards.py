@@ -2,8 +2,8 @@
 
 from collections.abc import Set
 
-from tilehall.games.demonweb.packs import effects as e
-from tilehall.games.demonweb.packs.wording import resources, some
+from tilehall.games.demonweb.content import effects as e
+from tilehall.games.demonweb.content.wording import resources, some
 from tilehall.games.demonweb.rules import piles
 from tilehall.games.demonweb.rules.figures import MOST_PLAYS, NOBODY, NOWHERE, ROW
 from tilehall.games.demonweb.rules.lines.line import ALL, DEEPEST, Compiler, Deed, Question

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from tilehall.games.demonweb.packs import effects as e
+from tilehall.games.demonweb.content import effects as e
 from tilehall.games.demonweb.rules import pieces
 from tilehall.games.demonweb.rules.figures import COLOUR_NUMBERS, COLOURS, NEUTRAL, NOBODY, NOWHERE, named
 from tilehall.games.demonweb.rules.lines.line import Compiler, Question, sites_that_serve

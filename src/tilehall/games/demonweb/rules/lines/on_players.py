@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import TypeVar
 
-from tilehall.games.demonweb.packs import effects as e
+from tilehall.games.demonweb.content import effects as e
 from tilehall.games.demonweb.rules import piles
 from tilehall.games.demonweb.rules.figures import COLOUR_NUMBERS, COLOURS, HOUSES, NOBODY, named
 from tilehall.games.demonweb.rules.lines.line import DEEPEST, Compiler, Question

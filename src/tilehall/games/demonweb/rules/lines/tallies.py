@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from tilehall.games.demonweb.packs.effects import Tally
+from tilehall.games.demonweb.content.effects import Tally
 from tilehall.games.demonweb.rules.figures import NEUTRAL, NOWHERE
 from tilehall.games.demonweb.rules.table import Play, Table
 

@@ -1,0 +1,77 @@
+"""A map as the rules see it: locations and which are adjacent. Hex maps and static maps are both this."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from tilehall.core.events import Json
+from tilehall.games.demonweb.content.models import Bonuses, Hex, Location, Pack, Section
+from tilehall.grid.graphs import adjacency_of, parts_of
+
+FORMAT = 1
+
+
+class LaidPort(NamedTuple):
+    slot: int
+    number: int
+    """After rotation."""
+    owner: str
+    meets: bool
+    stub: str | None
+
+
+class TriadSites(NamedTuple):
+    sites: list[str]
+    bonuses: Bonuses
+
+
+def location_id(region: str, short: str) -> str:
+    """`region` is a tile's or a section's id."""
+    return f"{region}.{short}"
+
+
+def region_of(location: str) -> str:
+    return location.partition(".")[0]
+
+
+def sorted_adjacency(locations: Iterable[str], edges: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    return {name: sorted(around) for name, around in adjacency_of(locations, edges).items()}
+
+
+@dataclass(frozen=True)
+class GameMap:
+    pack: Pack = field(repr=False, compare=False)
+    locations: dict[str, Location]
+    adjacency: dict[str, list[str]]
+    gems: list[str] = field(default_factory=list)
+    triads: list[TriadSites] = field(default_factory=list)
+    links: int = 0
+    """The pairs of ports that meet."""
+    hexes: list[Hex] = field(default_factory=list)
+    """With the pack, all that is needed to rebuild a hex map."""
+    ports: list[LaidPort] = field(default_factory=list)
+    sections: list[Section] = field(default_factory=list)
+
+    @cached_property
+    def cut_off(self) -> list[list[str]]:
+        """The parts that cannot be reached from the largest."""
+        return [sorted(part) for part in parts_of(self.adjacency)[1:]]
+
+    def to_json(self) -> Json:
+        return {
+            "format": FORMAT,
+            "hexes": [laid.model_dump() for laid in self.hexes],
+            "sections": [section.id for section in self.sections],
+            "locations": {
+                name: {**location.model_dump(), "name": location.title, "hexId": region_of(name)}
+                for name, location in self.locations.items()
+            },
+            "adjacency": {name: list(around) for name, around in self.adjacency.items()},
+            "gems": list(self.gems),
+            "links": self.links,
+            "triads": [
+                {"sites": list(sites), "bonuses": bonuses.model_dump()} for sites, bonuses in self.triads
+            ],
+            "cutOff": [list(part) for part in self.cut_off],
+        }

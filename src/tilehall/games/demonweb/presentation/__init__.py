@@ -1,0 +1,1 @@
+"""How Demonweb is shown to players."""

@@ -1,0 +1,119 @@
+"""Where everything goes on one turned tile, or on the static map, before anything is drawn."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tilehall.games.demonweb.content.maps.ports import ports_of
+from tilehall.games.demonweb.content.models import Location, StaticMap, Tile
+from tilehall.games.demonweb.presentation.drawing import symbols
+from tilehall.games.demonweb.presentation.drawing.banners import Banner, banner_of
+from tilehall.games.demonweb.presentation.drawing.curves import Curve, route
+from tilehall.games.demonweb.presentation.drawing.spacing import Box, Wall, spread
+from tilehall.grid.axial import Orientation, turned
+from tilehall.grid.offset import SQRT3
+
+TILE = 200
+"""From a tile's centre to its corners."""
+STATIC_MAP = 1900 + 1100j
+
+_RIM = 6
+_STUB_INSET = 21
+
+
+class Spot(NamedTuple):
+    banner: Banner
+    box: Box
+    scale: float
+
+
+class Plan(NamedTuple):
+    spots: dict[str, Spot]
+    """By short."""
+    paths: list[Curve]
+    walls: list[Wall]
+    exits: dict[int, Curve]
+    """For each port, the way from its owner to just inside the border, where a stub would stand."""
+
+    @property
+    def boxes(self) -> list[Box]:
+        return [
+            *(spot.box for spot in self.spots.values()),
+            *(_stub_box(way.end) for way in self.exits.values()),
+        ]
+
+
+def fitting_turn(outline: Sequence[complex], screen: float, dislike: float = 1) -> int:
+    """A turn must make the map `dislike` times larger on the screen to be worth it."""
+
+    def size(steps: int) -> float:
+        points = [turned(point, steps) for point in outline]
+        xs, ys = [at.real for at in points], [at.imag for at in points]
+        return round(max((max(xs) - min(xs)) / screen, max(ys) - min(ys)) * (dislike if steps else 1), 6)
+
+    return min((0, -1, 1), key=size) % 6
+
+
+def on_sheet(location: Location) -> complex:
+    """Where a location of the static map asks to be, from the map's centre."""
+    return complex(
+        (location.position.x - 0.5) * STATIC_MAP.real, (location.position.y - 0.5) * STATIC_MAP.imag
+    )
+
+
+def _stub_box(at: complex) -> Box:
+    return Box(at, (symbols.TUNNEL + 2) * (1 + 1j))
+
+
+def plan_tile(tile: Tile, geometry: Orientation, rotation: int) -> Plan:
+    """Measured from the tile's centre. Room is kept at every port, so that neighbours never move anything."""
+    owners = ports_of(tile, geometry, rotation)
+    outward = {port: (offset := geometry.port_offset(port)) / abs(offset) for port in owners}
+    stubs = {port: TILE * geometry.port_offset(port) - _STUB_INSET * outward[port] for port in owners}
+    stub_boxes = [_stub_box(at) for at in stubs.values()]
+    walls = [Wall(corner * (SQRT3 + 1j) / 2, TILE * SQRT3 / 2 - _RIM) for corner in geometry.corners]
+    wanted = [
+        TILE * turned(geometry.offset_of(at.position.x, at.position.y), rotation) for at in tile.locations
+    ]
+    spots = _spots(tile.locations, wanted, stub_boxes, walls, 2.2 * TILE**2)
+    exits = {}
+    for port, owner in owners.items():
+        others = [spot.box for short, spot in spots.items() if short != owner]
+        others += [box for box in stub_boxes if box.centre != stubs[port]]
+        exits[port] = route(spots[owner].box.centre, stubs[port], others, walls, outward[port])
+    return Plan(spots, _paths(tile.paths, spots, stub_boxes, walls), walls, exits)
+
+
+def plan_static(static: StaticMap, shorts: set[str], turn: int = 0) -> Plan:
+    """Measured from the map's centre. Sections that are not in play leave the others where they are."""
+    locations = [location for section in (static.centre, *static.wings) for location in section.locations]
+    width, height = STATIC_MAP.real, STATIC_MAP.imag
+    wanted = [turned(on_sheet(at), turn) for at in locations]
+    sides = (1, width), (-1, width), (1j, height), (-1j, height)
+    walls = [Wall(turned(normal, turn), across / 2) for normal, across in sides]
+    spots = _spots(locations, wanted, [], walls, width * height)
+    spots = {short: spot for short, spot in spots.items() if short in shorts}
+    return Plan(
+        spots, _paths((ends for ends in static.paths if shorts.issuperset(ends)), spots, [], walls), walls, {}
+    )
+
+
+def _spots(
+    locations: Sequence[Location], wanted: list[complex], fixed: list[Box], walls: list[Wall], area: float
+) -> dict[str, Spot]:
+    banners = [banner_of(location) for location in locations]
+    boxes, scale = spread(
+        [Box(at, banner.half) for at, banner in zip(wanted, banners, strict=True)], fixed, walls, area
+    )
+    return {
+        at.short: Spot(banner, box, scale) for at, banner, box in zip(locations, banners, boxes, strict=True)
+    }
+
+
+def _paths(
+    pairs: Iterable[list[str]], spots: dict[str, Spot], fixed: list[Box], walls: list[Wall]
+) -> list[Curve]:
+    curves = []
+    for one, other in dict.fromkeys(tuple(sorted(pair)) for pair in pairs):
+        others = [spot.box for short, spot in spots.items() if short not in (one, other)]
+        curves.append(route(spots[one].box.centre, spots[other].box.centre, [*others, *fixed], walls))
+    return curves

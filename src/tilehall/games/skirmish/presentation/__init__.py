@@ -1,0 +1,1 @@
+"""How Skirmish is shown to players, in the browser and in the native window."""

@@ -1,0 +1,166 @@
+"""Each unit's six cues, built from what it is made of, how it strikes and how it cries."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from tilehall.games.skirmish.presentation.sounds.synth import (
+    Rng,
+    Samples,
+    chime,
+    crackle,
+    flutter,
+    hiss,
+    mix,
+    ring,
+    thud,
+    tone,
+)
+
+_STEEL = (1.59, 2.76, 4.07)  # Overtones out of tune with each other make a clang and not a note.
+
+
+class Voice(NamedTuple):
+    material: Literal["metal", "stone", "beast", "hoof", "wing", "fire", "wood"]
+    weapon: Literal["blade", "club", "fang", "bow", "spit", "flame"]
+    throat: Literal["shout", "growl", "hoot", "screech", "croak", "groan"]
+    pitch: float  # The larger the unit, the lower.
+
+
+VOICES = {
+    "moon-marshal": Voice("metal", "blade", "shout", 131),
+    "lantern-page": Voice("wood", "club", "shout", 330),
+    "spearman": Voice("metal", "blade", "shout", 175),
+    "moon-archer": Voice("beast", "bow", "shout", 262),
+    "shield-guard": Voice("metal", "club", "shout", 117),
+    "snow-owl": Voice("wing", "fang", "hoot", 247),
+    "stag-knight": Voice("hoof", "blade", "shout", 147),
+    "ballista": Voice("wood", "bow", "groan", 110),
+    "marble-colossus": Voice("stone", "club", "groan", 73),
+    "ash-queen": Voice("fire", "blade", "shout", 220),
+    "cinder-imp": Voice("fire", "flame", "screech", 370),
+    "ember-hound": Voice("beast", "fang", "growl", 196),
+    "spitting-toad": Voice("beast", "spit", "croak", 165),
+    "fire-hawk": Voice("wing", "fang", "screech", 294),
+    "basalt-tortoise": Voice("stone", "fang", "croak", 98),
+    "tusk-raider": Voice("hoof", "club", "growl", 104),
+    "smoke-drake": Voice("wing", "flame", "growl", 87),
+    "furnace-giant": Voice("stone", "flame", "growl", 65),
+}
+
+
+def _body(rng: Rng, voice: Voice, seconds: float) -> Samples:
+    """The unit's own stuff, knocked once."""
+    pitch = voice.pitch
+    knock = thud(40 + pitch / 2, seconds)
+    match voice.material:
+        case "metal":
+            return mix((0, 1, knock), (0.015, 0.3, ring(pitch * 6, seconds, _STEEL)))
+        case "stone":
+            grit = crackle(rng, 300, 1600, seconds)
+            return mix((0, 1, knock), (0, 0.5, hiss(rng, 80, pitch * 6, seconds)), (0.02, 0.3, grit))
+        case "beast":
+            return mix((0, 1, knock), (0, 0.4, hiss(rng, 200, pitch * 5, seconds / 2, 0.008)))
+        case "hoof":
+            clop, clip = (ring(pitch * ratio, 0.07, (1.7, 2.6)) for ratio in (3.4, 4.2))
+            return mix((0, 0.8, knock), (0, 0.8, clop), (0.08, 0.6, clip))
+        case "wing":
+            return flutter(hiss(rng, pitch, 300 + pitch * 3, seconds, seconds / 3), 22, 0.5)
+        case "fire":
+            puff = hiss(rng, pitch, pitch * 4, seconds, 0.02)
+            return mix((0, 0.6, knock), (0, 0.6, puff), (0, 0.5, crackle(rng, 1500, 4500, seconds)))
+        case "wood":
+            return mix((0, 0.5, knock), (0, 1, ring(pitch * 2, seconds * 0.6, (2.3, 3.9))))
+
+
+def _cry(voice: Voice, tune: Sequence[float], seconds: float) -> Samples:
+    def sung(register: float, *harmonics: float) -> Samples:
+        return tone([voice.pitch * register * step for step in tune], seconds, harmonics, 0.025, 1)
+
+    match voice.throat:
+        case "shout":
+            return sung(1, 1, 0.7, 0.6, 0.3, 0.1)
+        case "growl":
+            return flutter(sung(1, 0.8, 1, 0.7, 0.6, 0.4, 0.25, 0.15), 34, 0.7)
+        case "hoot":
+            return flutter(sung(2, 1, 0.08), 7, 0.7)
+        case "screech":
+            return flutter(sung(3, 1, 0.35, 0.12), 48, 0.4)
+        case "croak":
+            return flutter(sung(1, 0.6, 0.5, 1, 0.7, 0.2), 21, 1)
+        case "groan":
+            return flutter(sung(1, 1, 0.2, 0.7, 0.1, 0.4, 0, 0.2), 13, 0.5)
+
+
+def _summon(rng: Rng, voice: Voice) -> Samples:
+    return mix(
+        (0, 0.3, chime([voice.pitch * ratio for ratio in (3, 4, 6)], 0.06, 0.4)),
+        (0.17, 0.8, _body(rng, voice, 0.25)),
+        (0.24, 0.4, _cry(voice, (0.9, 1.15, 1.2), 0.33)),
+    )
+
+
+def _walk(rng: Rng, voice: Voice) -> Samples:
+    return _body(rng, voice, 0.11 + 10 / voice.pitch + (0.05 if voice.material == "wing" else 0))
+
+
+def _swing(rng: Rng, voice: Voice) -> Samples:
+    pitch = voice.pitch
+    seconds = 0.18 + 12 / pitch
+    air = hiss(rng, pitch * 2, 500 + pitch * 6, seconds, seconds * 0.45)
+    match voice.weapon:
+        case "blade":
+            return mix((0, 1, air), (0.08, 0.2, ring(pitch * 10, 0.22, (1.59,))))
+        case "club":
+            return mix((0, 1, air), (0, 0.4, tone([pitch, pitch * 1.4, pitch * 0.7], seconds, attack=0.1)))
+        case "fang":
+            return mix((0, 1, air), (0, 0.5, _cry(voice, (1, 1.3), 0.18)))
+        case "bow":
+            string = tone([pitch * 1.15, pitch, pitch, pitch], 0.24, (1, 0.7, 0.5, 0.35, 0.2), 0.002, 4)
+            return mix((0, 1, string), (0.02, 0.3, hiss(rng, 1500, 3600, 0.26, 0.05)))
+        case "spit":
+            return mix((0, 1, tone([pitch, pitch * 3, pitch * 6], 0.13, decay=1)), (0.03, 0.35, air))
+        case "flame":
+            return mix((0, 1, flutter(air, 28, 0.4)), (0.05, 0.6, crackle(rng, 1200, 4000, seconds)))
+
+
+def _impact(rng: Rng, voice: Voice) -> Samples:
+    pitch = voice.pitch
+    match voice.weapon:
+        case "blade":
+            edge = ring(pitch * 5, 0.32, _STEEL)
+        case "club":
+            edge = hiss(rng, 120, pitch * 6, 0.2)
+        case "fang":
+            edge = mix((0, 1, hiss(rng, 700, 2800, 0.05)), (0.05, 0.9, hiss(rng, 500, 2000, 0.09)))
+        case "bow":
+            edge = flutter(ring(pitch * 2.5, 0.25, (2.3, 3.9)), 40, 0.8)
+        case "spit":
+            edge = flutter(hiss(rng, 600, 3000, 0.3), 30, 0.6)
+        case "flame":
+            edge = mix((0, 1, hiss(rng, 150, 1400, 0.35)), (0.03, 0.7, crackle(rng, 1200, 4000, 0.35)))
+    blow = thud(50 + pitch / 2, 0.16 + 14 / pitch)
+    return mix((0, 1, blow), (0, 0.55, edge), (0, 0.3, hiss(rng, 500, 2500, 0.04)))
+
+
+def _hurt(rng: Rng, voice: Voice) -> Samples:
+    return mix((0, 0.5, _body(rng, voice, 0.14)), (0.02, 1, _cry(voice, (1.2, 1.35, 0.95), 0.24)))
+
+
+def _death(rng: Rng, voice: Voice) -> Samples:
+    seconds = 0.36 + 24 / voice.pitch
+    return mix(
+        (0, 1, _cry(voice, (1.3, 1.15, 0.8, 0.55), seconds)),
+        (seconds * 0.5, 0.8, _body(rng, voice, seconds * 0.45)),
+        (seconds * 0.72, 0.4, _body(rng, voice, seconds * 0.35)),
+    )
+
+
+# Each with its loudness: steps repeat, so they are the quietest.
+UNIT_CUES: dict[str, tuple[float, Callable[[Rng, Voice], Samples]]] = {
+    "summon": (1, _summon),
+    "walk": (0.55, _walk),
+    "swing": (0.8, _swing),
+    "impact": (1, _impact),
+    "hurt": (0.85, _hurt),
+    "death": (1, _death),
+}

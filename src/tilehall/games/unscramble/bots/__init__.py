@@ -1,0 +1,1 @@
+"""Unscramble's computer help: par and hints."""

@@ -1,0 +1,1 @@
+"""How Unscramble is shown to players."""

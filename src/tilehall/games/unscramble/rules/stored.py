@@ -1,0 +1,45 @@
+"""The shapes of a puzzle's set-up and snapshot, checked because they may come from a record."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, Field, field_validator
+
+from tilehall.core.game import Setup
+from tilehall.core.validation import Whole, parse
+from tilehall.games.unscramble.rules.operators import read_operators
+from tilehall.games.unscramble.rules.options import read_scramble
+
+
+class _Options(BaseModel):
+    picture: str | None
+    operators: Annotated[tuple[str, ...], AfterValidator(read_operators)]
+    scramble: int | Literal["random", "lesson"] | None
+    """None when the starting position was given."""
+    position: str | None = None
+    origin: str | None = None
+
+    @field_validator("scramble", mode="before")
+    @classmethod
+    def _scramble(cls, value: object) -> object:
+        return None if value is None else read_scramble(value)
+
+
+class _Content(BaseModel):
+    width: Whole
+    height: Whole
+    aspect: Annotated[float, Field(strict=True, gt=0, allow_inf_nan=False)]
+    lesson: list[str]
+
+
+class StoredSetup(BaseModel):
+    options: _Options
+    content: _Content
+
+
+class Snapshot(BaseModel):
+    position: str
+    moves: Annotated[Whole, Field(ge=0)]
+
+
+def read_setup(setup: Setup) -> StoredSetup:
+    return parse(StoredSetup, {"options": setup.options, "content": setup.content})

@@ -1,0 +1,100 @@
+"""What the front page and set-up forms ask."""
+
+from functools import cache
+from pathlib import PurePath
+from typing import cast
+
+from fastapi import Request, Response
+from sqlalchemy import literal, select
+
+from tilehall.core.events import Json
+from tilehall.core.game import Game
+from tilehall.core.levels import ABOUT_LEVELS
+from tilehall.core.registry import find_game, game_names
+from tilehall.pictures.gallery import GALLERY
+from tilehall.pictures.picture import MAX_BYTES
+from tilehall.server.http.hosts import is_loopback
+from tilehall.server.http.large_bodies import read_held_seats, read_table_request
+from tilehall.server.http.routes.common import Address, TheHall, api_router, json_body, read_large_body
+from tilehall.server.limits import RECORD_BODY
+from tilehall.server.store.summaries import summaries_for
+from tilehall.tables.errors import NotFound
+from tilehall.tables.seating import stand_in_level
+from tilehall.tables.wire import GameCard, HallInfo, HeldSeats, LevelCard, NewTable, PictureCard, TableSummary
+
+router = api_router()
+
+# Not from `mimetypes`, whose answers depend on the machine.
+_MEDIA = {".png": "image/png", ".svg": "image/svg+xml", ".wav": "audio/wav"}
+# Briefly, as their names stay the same across an upgrade.
+_KEEP = {"Cache-Control": "max-age=600"}
+
+
+@router.get("/health")
+@router.head("/health", include_in_schema=False)
+async def health(hall: TheHall) -> dict[str, str]:
+    await hall.database.run(lambda connection: connection.scalar(select(literal(1))))
+    return {"status": "ok", "app": "tilehall"}
+
+
+@router.get("/hall")
+def hall_info(request: Request) -> HallInfo:
+    at_home = is_loopback(request.url.hostname or "")
+    games = map(find_game, game_names())
+    return {
+        "games": list(map(_game_card, games)),
+        "gallery": [cast(PictureCard, picture._asdict()) for picture in GALLERY.values()],
+        "maxPictureBytes": MAX_BYTES,
+        "maxRecordBytes": RECORD_BODY,
+        "networkUrl": request.app.state.network_url() if at_home else None,
+    }
+
+
+def _game_card(game: Game) -> GameCard:
+    usual = stand_in_level(game)
+    bots = [LevelCard(level=it, about=ABOUT_LEVELS.get(it, ""), usual=it == usual) for it in game.bots()]
+    return {"name": game.name, "title": game.title, "blurb": game.blurb, "bots": bots}
+
+
+@router.get("/games/{game}")
+def game_form(game: str) -> Json:
+    """The choices, limits and defaults that a game's set-up form offers."""
+    if game not in game_names():
+        raise NotFound("there is no such game")
+    return find_game(game).form()
+
+
+@router.get("/games/{game}/assets/{name}", response_class=Response)
+def game_asset(game: str, name: str) -> Response:
+    data = find_game(game).asset(name) if game in game_names() else None
+    if data is None:
+        raise NotFound("there is no such picture or sound")
+    return Response(data, media_type=_MEDIA.get(PurePath(name).suffix), headers=_KEEP)
+
+
+@router.get("/tiles/atlas.png", response_class=Response)
+def tile_atlas() -> Response:
+    """The tile renderer's texture."""
+    return Response(_atlas_png(), media_type=_MEDIA[".png"], headers=_KEEP)
+
+
+@cache
+def _atlas_png() -> bytes:
+    from tilehall.tiles import default_atlas
+
+    return default_atlas().png()
+
+
+@router.post("/previews", response_model=Json, openapi_extra=json_body(NewTable))
+async def preview(request: Request, hall: TheHall, address: Address) -> Response:
+    """The display data that such a table would have. Nothing is stored."""
+    wanted = await read_large_body(request, read_table_request)
+    return Response(
+        await hall.dealer.preview(wanted.game, wanted.options, address), media_type="application/json"
+    )
+
+
+@router.post("/summaries", openapi_extra=json_body(HeldSeats))
+async def summaries(request: Request, hall: TheHall) -> list[TableSummary]:
+    """A line about each table whose token is shown."""
+    return await hall.database.run(summaries_for, await read_large_body(request, read_held_seats))

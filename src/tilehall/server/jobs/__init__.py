@@ -1,0 +1,1 @@
+"""Worker processes for slow jobs, and each address's share of the server."""

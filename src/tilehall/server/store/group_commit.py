@@ -1,0 +1,75 @@
+"""Group commit: the changes that arrive while the disk is busy share the next transaction."""
+
+import asyncio
+import time
+from contextvars import Context
+
+from tilehall.server.store import log
+from tilehall.server.store.database import Database
+from tilehall.tables.errors import Unavailable, Unreachable
+
+_LARGEST_BATCH = 500
+_BUSY = 8
+_PAUSE_SECONDS = 0.002
+_MOST_PAUSES = 6
+# Of the loop, from a socket's bytes to `append`.
+_TURNS_TO_ARRIVE = 4
+
+_Waiting = list[tuple[log.Entry, asyncio.Future[bool]]]
+
+
+class Journal:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: _Waiting = []
+        self._writer: asyncio.Task[None] | None = None
+
+    def append(self, entry: log.Entry) -> asyncio.Future[bool]:
+        """True once it is on the disk; False if the table or its seats have moved on."""
+        if self._writer is None:
+            # In a context of its own, so that everybody's commits are not charged to this one's address.
+            self._writer = asyncio.create_task(self._write_all(), context=Context())
+        # Asking for the running loop takes a system call.
+        stored = self._writer.get_loop().create_future()
+        self._waiting.append((entry, stored))
+        return stored
+
+    async def _write_all(self) -> None:
+        try:
+            while batch := self._waiting[:_LARGEST_BATCH]:
+                del self._waiting[:_LARGEST_BATCH]
+                await self._write(batch)
+                await self._linger(len(batch))
+        finally:
+            self._writer = None
+
+    async def _linger(self, written: int) -> None:
+        """A transaction costs as much as several actions, so a busy server waits while more keep coming."""
+        if written + len(self._waiting) < _BUSY:
+            return
+        for _ in range(_MOST_PAUSES):
+            waiting = len(self._waiting)
+            # The whole loop sleeps, and then reads what has come in one go. Waking for each message costs
+            # a fifth more.
+            time.sleep(_PAUSE_SECONDS)
+            for _ in range(_TURNS_TO_ARRIVE):
+                await asyncio.sleep(0)
+            if len(self._waiting) == waiting:
+                return
+
+    async def _write(self, batch: _Waiting) -> None:
+        try:
+            verdicts = await self._database.run(log.append, [entry for entry, _ in batch])
+        except Exception as error:
+            if len(batch) > 1 and not isinstance(error, Unreachable):
+                # One table's fault must not refuse the others' moves.
+                for one in batch:
+                    await self._write([one])
+                return
+            for _, stored in batch:
+                if not stored.done():
+                    stored.set_exception(Unavailable(str(error)) if isinstance(error, Unavailable) else error)
+            return
+        for (_, stored), verdict in zip(batch, verdicts, strict=True):
+            if not stored.done():
+                stored.set_result(verdict)

@@ -1,0 +1,81 @@
+"""A record as a viewer steps through it. These are jobs for the workers."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from tilehall.core.downloads import was_helped
+from tilehall.core.errors import BadInput, TilehallError
+from tilehall.core.json_text import parse_json, to_text
+from tilehall.core.match import Match
+from tilehall.core.record import read_record
+from tilehall.server.limits import REPLAY_STEPS
+from tilehall.tables.edits import edits_between
+from tilehall.tables.errors import TooLarge
+from tilehall.tables.names import clean_name
+from tilehall.tables.states import shown, state_of
+from tilehall.tables.wire import Frame, Replay, SeatCard, TableState
+
+
+def replay_table(seat: int | None, viewpoints: list[int], kinds: list[str], record: bytes) -> bytes:
+    return _replay(json.loads(record), seat, viewpoints, kinds)
+
+
+def replay_file(seat: int | None, file: bytes) -> bytes:
+    """Whoever has a record knows all that is in it, so they may take any seat's view."""
+    try:
+        return _replay(parse_json(file), seat, None, None)
+    except TilehallError:
+        raise
+    except (ArithmeticError, LookupError, TypeError, ValueError, AttributeError) as error:
+        raise BadInput(f"this record's content is damaged ({error!r})") from None
+
+
+def _replay(record: Any, seat: int | None, viewpoints: list[int] | None, kinds: list[str] | None) -> bytes:
+    steps = record.get("steps") if isinstance(record, dict) else None
+    if isinstance(steps, list) and len(steps) > REPLAY_STEPS:
+        raise TooLarge(f"the viewer shows at most {REPLAY_STEPS:,} steps, and this game has {len(steps):,}")
+    played = read_record(record)
+    titles = played.game.seat_titles(played.setup)
+    seats: list[SeatCard] = [{"kind": kind} for kind in kinds or ["me"] * played.seats]
+    states = _states(played, seat, seats)
+    first = before = next(states)
+    frames: list[Frame] = []
+    for step, state in zip(played.steps, states, strict=True):
+        edits = edits_between(before, state)
+        frames.append({"seat": step.seat, "events": shown(step.events, seat), "edits": edits})
+        before = state
+    replay: Replay = {
+        "state": first,
+        "display": played.display(),
+        "frames": frames,
+        "titles": titles,
+        "names": [_name(record.get("players"), number) for number in range(played.seats)],
+        "viewpoints": list(range(played.seats)) if viewpoints is None else viewpoints,
+        "exactFrom": played.base.step,
+        "helped": was_helped(record),
+    }
+    return to_text(replay).encode()
+
+
+def _states(played: Match, seat: int | None, seats: list[SeatCard]) -> Iterator[TableState]:
+    match, base = Match(played.game, played.setup, played.seed, played.start), played.base
+    yield (state := state_of(match, seat, seats, 0))
+    for number, step in enumerate(played.steps, 1):
+        if number < base.step:
+            state = {**state, "version": number}
+        elif number == base.step:
+            match.resume(played.steps[:number], base.state)
+            state = state_of(match, seat, seats, number)
+        else:
+            view = match.view_after(seat, state["view"], match.repeat(*step))
+            state = state_of(match, seat, seats, number, view=view)
+        yield state
+
+
+def _name(players: Any, seat: int) -> str | None:
+    """Names are no part of the game, so a record with odd ones still opens."""
+    with suppress(LookupError, TypeError, ValueError):
+        return clean_name(players[seat]) if isinstance(players, list) else None
+    return None

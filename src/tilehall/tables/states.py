@@ -1,0 +1,46 @@
+"""A table as one seat is shown it."""
+
+from collections.abc import Iterable
+from typing import cast
+
+from tilehall.core.events import Event, Json
+from tilehall.core.match import Match
+from tilehall.tables.wire import EventJson, OutcomeJson, SeatCard, SuggestionJson, TableState
+
+
+def state_of(
+    match: Match,
+    seat: int | None,
+    seats: list[SeatCard],
+    version: int,
+    clock: int = 0,
+    *,
+    acting: bool = False,
+    view: Json | None = None,
+) -> TableState:
+    """`acting` is whether the one who is shown it may play that seat. `view` is given if it is known."""
+    view, outcome, to_move = view or match.view(seat), match.outcome, match.to_move
+    # A tuple is not copied, so actions that never change are seen at once to be the same.
+    actions = tuple(match.legal_actions()) if acting and seat == to_move else ()
+    suggestion = match.suggestion if actions else None
+    return {
+        "game": match.game.name,
+        "title": match.setup.title,
+        "seat": seat,
+        "seats": seats,
+        "version": version,
+        "toMove": to_move,
+        "view": match.game.conceded_view(view) if outcome and match.resigned else view,
+        "actions": cast(list[str], actions),
+        "guides": match.game.guides(match.setup, view, actions),
+        "outcome": cast(OutcomeJson, outcome.to_json()) if outcome else None,
+        "canUndo": acting and match.can_undo and match.steps[-1].seat == seat,
+        "canRedo": acting and match.can_redo and to_move == seat,
+        "canRestart": acting and match.seats == 1,
+        "clock": clock,
+        "suggestion": cast(SuggestionJson, suggestion._asdict()) if suggestion else None,
+    }
+
+
+def shown(events: Iterable[Event], seat: int | None) -> list[EventJson]:
+    return [cast(EventJson, event.shown_to(seat)) for event in events]

@@ -1,0 +1,160 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import closing
+
+import psutil
+import pytest
+
+import tilehall
+from tests.integration.arena.entries import faulty, mannered
+from tests.support.waiting import until
+from tilehall import arena
+from tilehall.arena import players, referee
+from tilehall.arena.entrants import Entrant, read_entrant
+from tilehall.arena.plan import Dealer, Plan
+from tilehall.arena.players import Guest
+
+
+@pytest.mark.parametrize(
+    ("bot", "kind", "cause"),
+    [
+        ("Raises", "raised", "good (faults.py, line 19)"),
+        ("Exits", "raised", "SystemExit: 3"),
+        ("Vanishes", "crashed", "exited with status 0"),
+        ("Crashes", "crashed", "Segmentation fault"),
+        ("Cheats", "illegal", "chose 'win', which is not one of bid, pass, draw"),
+        ("Forgets", "illegal", "chose None"),
+        ("Dithers", "stalled", "without ending its turn"),
+    ],
+)
+def test_a_fault_forfeits_that_game_and_the_bot_plays_the_next(bot, kind, cause):
+    result = arena.run("whispers", [faulty(bot), mannered("Diarist")], 2, seed=1, jobs=1)
+    [forfeit] = result.forfeits
+    assert (forfeit.game, forfeit.entry, forfeit.seat, forfeit.kind) == (1, 0, 0, kind)
+    assert cause in forfeit.cause
+    assert [game.outcome.reason for game in result.played] == ["resignation", "out of turns"]
+    assert result.wins == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
+        ("Sleeps", "gave no answer in 0.5 seconds by the clock"),
+        ("Swallows", "gave no answer in 0.5 seconds by the clock"),
+        ("Spins", "took over 0.05 seconds of processor time for one decision"),
+        ("Blocks", "took over 0.05 seconds of processor time for one decision"),
+    ],
+)
+def test_a_stall_is_cut_short_and_leaves_no_process(bot, cause, monkeypatch):
+    if "clock" in cause:
+        monkeypatch.setattr(players, "_CLOCK_SPARE_SECONDS", 0)
+    match, before = tilehall.new("whispers"), set(psutil.Process().children())
+    with closing(Guest(read_entrant(match.game, faulty(bot)).source, 0.05)) as guest:
+        guest.sit(match.setup, 1)
+        fault = guest.decide(match.view(0), match.legal_actions()).action
+        assert fault == ("stalled", cause)
+        assert set(psutil.Process().children()) <= before
+
+
+def test_the_run_goes_on_after_a_stall():
+    result = arena.run("whispers", [faulty("Spins")] * 2, 3, seed=1, jobs=1, time_limit=0.2)
+    assert [(forfeit.entry, forfeit.kind) for forfeit in result.forfeits] == [
+        (entry, "stalled") for entry in (0, 1, 0)
+    ]
+    assert result.wins == [1, 2]
+
+
+def test_time_spent_waiting_does_not_count():
+    result = arena.run("whispers", [mannered("Napper"), mannered("Diarist")], 1, seed=1, time_limit=0.5)
+    assert (result.forfeits, result.unfinished) == ([], 0)
+
+
+def test_the_games_own_levels_never_forfeit_on_time():
+    def play(seconds):
+        return arena.run("skirmish", ["easy", "random"], 1, seed=1, time_limit=seconds)
+
+    hurried = play(1e-9)
+    assert (hurried.forfeits, hurried) == ([], play(float("inf")))
+
+
+SLOW_NUMPY = """
+import sys, time
+
+def burn(event, args):
+    if event == "import" and args[0] == "numpy":
+        end = time.process_time() + 0.4
+        while time.process_time() < end:
+            pass
+
+sys.addaudithook(burn)
+
+class Quick:
+    def choose(self, view, actions):
+        return actions[-1]
+"""
+
+
+def test_the_arenas_own_imports_are_not_put_down_to_a_bot(tmp_path):
+    (tmp_path / "quick.py").write_text(SLOW_NUMPY)
+    result = arena.run("whispers", [f"{tmp_path / 'quick.py'}:Quick"] * 2, 1, seed=1, time_limit=0.3)
+    assert (result.forfeits, result.unfinished) == ([], 0)
+
+
+def test_a_limit_that_no_bot_could_meet_ends_in_a_forfeit():
+    result = arena.run("whispers", [faulty("Spins")] * 2, 1, seed=1, time_limit=1e-6)
+    assert [forfeit.kind for forfeit in result.forfeits] == ["stalled"]
+
+
+def test_with_three_seats_the_others_play_on(tmp_path):
+    result = arena.run("demonweb", [faulty("Stillborn"), "random", "random"], 2, seed=1, records=tmp_path)
+    assert (result.wins[0], sum(result.wins), len(result.forfeits)) == (0, 2, 2)
+    match = tilehall.load(json.loads((tmp_path / "demonweb-2.json").read_text()))
+    assert (match.resigned, match.view(None)["phase"]) == ({1}, "over")
+    assert match.steps[result.forfeits[1].step].action == "(resigns)"
+
+
+def test_an_endless_game_or_a_failed_deal_is_unfinished(monkeypatch):
+    def play(**options):
+        plan = Plan(Dealer("skirmish", options), [Entrant("random")] * 2, 1, 1000, False)
+        return referee.Referee(plan).play(1)
+
+    monkeypatch.setattr(referee, "LONGEST_GAME", 10)
+    assert (play().outcome, play().trouble) == (None, "it was still going after 10 actions")
+    assert play(players=3).trouble.startswith("the game raised BadInput: players")
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_stopping_a_run_leaves_no_process_and_ctrl_c_reports_what_was_played(tmp_path, ending):
+    # In game 1 it sits in seat 1, and plays.
+    bots = f"random,{faulty('Lingers')}"
+    command = [sys.executable, "-m", "tilehall", "arena", "skirmish", "--bots", bots, "--records", tmp_path]
+    with subprocess.Popen(
+        [*command, "--games", "9", "--jobs", "1", "--time-limit", "1000", "--json"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env={**os.environ, "STALLING": str(tmp_path / "stalling")},
+        # A shell's background job starts with Ctrl-C ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as run:
+        try:
+            until(lambda: (tmp_path / "stalling").exists() and (tmp_path / "skirmish-1.json").exists())
+            family = psutil.Process(run.pid).children(recursive=True)
+        finally:
+            run.send_signal(ending)
+        out, err = run.communicate(timeout=60)
+    assert len(family) == 3
+    until(lambda: all(map(is_gone, family)))
+    assert b"Traceback" not in err
+    if ending == signal.SIGINT:
+        report = json.loads(out)
+        assert (run.returncode, report["planned"], report["games"], sum(report["wins"])) == (130, 9, 1, 1)

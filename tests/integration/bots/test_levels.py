@@ -1,0 +1,90 @@
+"""What holds for the shipped bots of both games."""
+
+import json
+import os
+import subprocess
+import sys
+from hashlib import sha256
+
+import pytest
+
+import tilehall
+from tests.support.paths import SAMPLES
+from tilehall.core import planning
+from tilehall.core.rng import Rng
+
+GAMES = "demonweb", "skirmish"
+
+
+def bot(match, level, seed=1):
+    return match.game.bots()[level](match.setup, Rng(seed))
+
+
+def play(match, levels, most=10_000):
+    bots = [bot(match, level, seat) for seat, level in enumerate(levels)]
+    while not match.is_over and len(match.steps) < most:
+        match.play(bots[match.to_move].choose(match.view(match.to_move), match.legal_actions()))
+    return match
+
+
+def digest(match):
+    return sha256(" ".join(step.action for step in match.steps).encode()).hexdigest()[:12]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_levels_come_weakest_first(game):
+    assert list(tilehall.new(game).game.bots()) == ["random", "easy", "normal", "hard"]
+
+
+@pytest.mark.parametrize(("game", "moves"), [("demonweb", "795d4d879ea4"), ("skirmish", "b731c926c4ef")])
+def test_easy_is_frozen_because_the_other_levels_are_measured_against_it(game, moves):
+    stored = tilehall.load(json.loads((SAMPLES / f"{game}-record-1.json").read_text()))
+    match = tilehall.Match(stored.game, stored.setup, stored.seed, stored.start)
+    assert digest(play(match, ["easy"] * match.seats)) == moves
+
+
+@pytest.mark.parametrize(("game", "games", "wins"), [("demonweb", 4, 3), ("skirmish", 8, 6)])
+def test_normal_beats_easy_from_either_seat(game, games, wins):
+    seatings = ("normal", "easy"), ("easy", "normal")
+    matches = [play(tilehall.new(game, seed=seed), seatings[seed % 2]) for seed in range(games)]
+    assert sum(match.outcome.winners == [seed % 2] for seed, match in enumerate(matches)) >= wins
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("game", GAMES)
+def test_two_states_with_equal_views_give_equal_choices(game, level):
+    match = tilehall.new(game, seed=3)
+    for steps in (12, 30, 45):
+        seat = play(match, ["easy", "easy"], steps).to_move
+        twins = [match.game.sample(match.setup, match.view(seat), Rng(seed)) for seed in (1, 2)]
+        assert twins[0].snapshot() != twins[1].snapshot()
+        bots = [bot(match, level) for _ in twins]
+        choices = [
+            it.choose(twin.view(seat), twin.legal_actions()) for it, twin in zip(bots, twins, strict=True)
+        ]
+        assert (choices[0], bots[0].notes) == (choices[1], bots[1].notes)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_seed_gives_the_same_game_in_another_process(game):
+    played = f"play(tilehall.new({game!r}, seed=5), ['hard', 'normal'], 30)"
+    code = f"from {__name__} import *; print(digest({played}))"
+    printed = {
+        subprocess.check_output([sys.executable, "-c", code], env={**os.environ, "PYTHONHASHSEED": salt})
+        for salt in "12"
+    }
+    assert [len(line.strip()) for line in printed] == [12]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_new_bot_with_the_last_ones_notes_goes_on_without_searching(game, monkeypatch):
+    match, plan = tilehall.new(game, seed=3), []
+    while not plan:
+        planner = bot(match, "normal")
+        match.play(planner.choose(match.view(match.to_move), match.legal_actions()))
+        plan = [note for note in planner.notes.values() if isinstance(note, str)]
+    heir = bot(match, "normal", seed=2)
+    heir.notes = json.loads(json.dumps(planner.notes))
+    monkeypatch.delattr(planning, "search")
+    view = json.loads(json.dumps(match.view(match.to_move)))
+    assert heir.choose(view, match.legal_actions()) == plan[0]

@@ -1,0 +1,86 @@
+"""A browser at a table of several seats: for tests, benchmarks and screenshots."""
+
+from urllib.parse import urlencode
+
+import httpx
+from playwright.sync_api import Locator, Page
+
+from tests.support.browser.presses import aim_at, aim_at_point
+from tilehall.core.events import Json
+
+HTTP = httpx.Client(trust_env=False, timeout=30, headers={"Connection": "close"})
+_TOKENS = "JSON.parse(localStorage['tilehall.seats']).value"
+
+
+class Guest:
+    game: str
+    ready: str
+    """A selector for what shows once the board is drawn."""
+
+    def __init__(self, page: Page, url: str, *, touch: bool = False) -> None:
+        self.page = page
+        self.url = url
+        self.touch = touch
+
+    def start(self, seats: str = "me,bot:easy", **options: object) -> None:
+        self.page.goto(f"{self.url}/#/start/{self.game}?{urlencode({'seats': seats, **options})}")
+        self.page.wait_for_url("**/table/*")
+        self.settle()
+
+    def invite(self, name: str, seats: str = "me,invite", **options: object) -> list[str]:
+        """Start a table with open seats, and return their links. The browser must not know a name yet."""
+        self.page.goto(f"{self.url}/#/start/{self.game}?{urlencode({'seats': seats, **options})}")
+        self.page.get_by_label("Your name").fill(name)
+        self.press(self.button("Get a link to send"))
+        return self.invitations(seats.count("invite"))
+
+    def invitations(self, count: int = 1) -> list[str]:
+        fields = self.page.get_by_label("Invitation link")
+        return [fields.nth(at).input_value() for at in range(count)]
+
+    def join(self, link: str, name: str) -> None:
+        self.page.goto(link)
+        self.page.get_by_label("Your name").fill(name)
+        self.press(self.button("Take the seat"))
+        self.page.wait_for_url("**/table/*")
+
+    def state(self) -> Json:
+        """What the server tells whichever of this browser's seats is to move, or else its first."""
+        table = self.page.url.rpartition("/")[2]
+        replies = [
+            HTTP.get(f"{self.url}/api/tables/{table}", headers={"Authorization": f"Bearer {held['token']}"})
+            for held in self.page.evaluate(_TOKENS)
+            if held["id"] == table
+        ]
+        states: list[Json] = [reply.json() for reply in replies if reply.status_code != 401]
+        return max(states, key=lambda state: bool(state["actions"]))
+
+    def settle(self) -> Json:
+        """Skip past the bots, until the page shows a decision for this browser or the end."""
+        while not ((state := self.state())["actions"] or state["outcome"]):
+            self.page.wait_for_timeout(20)
+        shown = self.page.locator(f'[data-settled="true"][data-version="{state["version"]}"] {self.ready}')
+        for _ in range(600):
+            if shown.count():
+                return state
+            self.page.keyboard.press("s")
+            self.page.wait_for_timeout(30)
+        raise TimeoutError(f"the page did not reach version {state['version']}")
+
+    def press(self, target: Locator) -> None:
+        aim_at(target)
+        (target.tap if self.touch else target.click)()
+
+    def press_at(self, x: float, y: float) -> None:
+        aim_at_point(self.page, x, y)
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def answered(self, version: str | None) -> Locator:
+        """Matches once the page has left that version."""
+        return self.page.locator(f'[data-version]:not([data-version="{version}"])')
+
+    def version(self) -> str | None:
+        return self.page.locator("[data-version]").get_attribute("data-version")

@@ -1,0 +1,35 @@
+import re
+
+import tilehall
+from tilehall.core.rng import Rng
+from tilehall.games.skirmish.presentation.suggestions import point_out
+from tilehall.games.skirmish.rules.duel import square
+from tilehall.games.skirmish.rules.field import BY_WORD
+
+
+def test_a_move_is_named_as_the_log_would_name_it():
+    match = tilehall.new("skirmish", 1)
+    texts = [match.game.suggestion(match.setup, match.view(0), it).text for it in ("move 0,2 1,3", "end")]
+    assert texts == ["Move Moon Marshal to B4", "End your turn"]
+
+
+def test_each_action_has_words_of_its_own_and_marks_its_cells_and_card():
+    verbs, rng = set(), Rng(1)
+    for factions in ("wardens,embers", "embers,embers"):
+        match = tilehall.new("skirmish", 1, factions=factions)
+        while not match.is_over:
+            duel, texts = match.game.sample(match.setup, match.view(match.to_move), rng), set()
+            for action in match.legal_actions():
+                pointed, words = point_out(duel, action), action.split(" ")[1:]
+                texts.add(pointed.text)
+                assert not re.search(r"\d,\d|-", pointed.text)
+                assert {BY_WORD[word] for word in words if word in BY_WORD} <= {
+                    it.at for it in pointed.layers
+                }
+                assert pointed.card == next((word for word in words if word not in BY_WORD), None)
+                if action.startswith("move"):
+                    assert pointed.text.endswith(square(BY_WORD[words[1]]))
+            assert len(texts) == len(match.legal_actions())
+            verbs |= {text.split()[0] for text in texts}
+            match.play(rng.choice(match.legal_actions()))
+    assert verbs == {"Move", "Attack", "Summon", "Cast", "Replace", "End"}

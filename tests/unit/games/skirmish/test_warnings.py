@@ -1,0 +1,116 @@
+"""What a player is told before losing a game by accident, and why a card or a unit cannot go somewhere."""
+
+import pytest
+
+from tests.unit.games.skirmish.positions import BOARD, play, position
+from tilehall.games.skirmish.presentation.guides import guides_for
+from tilehall.games.skirmish.rules.duel import Duel
+from tilehall.games.skirmish.rules.lethal import MOST_POSITIONS, can_win
+
+WIN = "You can still win this turn."
+FALL = "Your deck is empty, so your general will fall as the turn ends."
+ENEMY = (6, 2)
+
+
+def guides(duel):
+    return guides_for(duel, 0, duel.legal_actions())
+
+
+def facing(health, west, east=None, **options):
+    return position(west, {ENEMY: "general", **(east or {})}, health={ENEMY: health}, **options)
+
+
+@pytest.mark.parametrize(
+    ("health", "west", "hand"),
+    [
+        (2, {(3, 2): "soldier"}, []),
+        (3, {(0, 4): "hawk"}, []),
+        (1, {(0, 4): "archer"}, []),
+        (9, {(3, 2): "soldier", (6, 4): "giant"}, []),
+        (5, {(3, 2): "soldier"}, ["bolt"]),
+        (8, {}, ["bolt", "bolt", "blast"]),
+    ],
+)
+def test_ending_a_turn_that_could_win_is_warned_of_but_not_one_that_falls_just_short(health, west, hand):
+    assert guides(facing(health, west, hand=hand)).warning == WIN
+    assert WIN not in guides(facing(health + 1, west, hand=hand)).warning
+
+
+def test_no_win_is_promised_that_the_rules_forbid():
+    assert not can_win(facing(2, {(3, 2): "soldier"}, {(5, 3): "guard", (5, 1): "wall"}))
+    assert not can_win(facing(6, {}, hand=["bolt", "bolt"], mana=3))
+    # Both can reach only the one cell next to the general.
+    assert not can_win(facing(9, {(3, 2): "soldier", (4, 2): "giant"}, {(5, 1): "wall", (5, 3): "wall"}))
+    moved = facing(2, {(3, 2): "soldier"})
+    play(moved, "move 3,2 4,2")
+    assert guides(moved).warning == ""
+
+
+def test_a_draw_is_no_win():
+    duel = position({(3, 2): "general"}, {ENEMY: "general"}, health={(3, 2): 2, ENEMY: 2})
+    assert guides(duel).warning == ""
+
+
+def test_the_search_for_a_win_makes_a_bounded_number_of_positions(monkeypatch):
+    # Ten hawks would be enough, but they survive their attacks and only eight fit around the general.
+    hawks = {(x, y): "hawk" for x in (1, 2) for y in range(5)}
+    duel, copy, made = position(hawks, {ENEMY: "general"}, health=dict.fromkeys(hawks, 9)), Duel.copy, []
+    monkeypatch.setattr(Duel, "copy", lambda self: made.append(self) or copy(self))
+    assert not can_win(duel)
+    assert len(made) == MOST_POSITIONS
+
+
+@pytest.mark.parametrize(("health", "deck", "warning"), [(2, [], FALL), (3, [], ""), (2, ["scout"], "")])
+def test_ending_a_turn_is_warned_of_exactly_when_the_empty_deck_kills(health, deck, warning):
+    duel = position(deck=deck, health={(0, 0): health})
+    assert guides(duel).warning == warning
+    play(duel, "end")
+    assert (duel.outcome is not None) == bool(warning)
+
+
+def test_both_warnings_are_given_together():
+    duel = position({(5, 0): "giant"}, deck=[], health={(0, 0): 1, (8, 0): 7})
+    assert guides(duel).warning == f"{FALL} {WIN}"
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "warning"), [(2, 9, "you will lose."), (2, 2, "a draw."), (3, 9, ""), (3, 2, "")]
+)
+def test_an_attack_is_warned_of_only_if_ones_own_general_would_fall(own, other, warning):
+    duel = position({(5, 2): "general"}, {ENEMY: "general"}, health={(5, 2): own, ENEMY: other})
+    given = guides(duel).choices["unit:0"].over[ENEMY].warning
+    assert given.endswith(warning)
+    assert bool(given) == bool(warning)
+
+
+@pytest.mark.parametrize(
+    ("card", "cell", "reason"),
+    [
+        ("scout", (4, 4), "Scout must go next to one of your units."),
+        ("scout", (1, 1), "Scout must go on an empty cell."),
+        ("bolt", (1, 1), "Bolt must be cast on an enemy."),
+        ("blast", (4, 4), "Blast must be cast on or next to an enemy."),
+        ("mend", (1, 1), "Soldier is not hurt, so Mend would do nothing."),
+        ("mend", (8, 0), "Mend must be cast on a friend that is hurt."),
+        ("oath", (0, 0), "Oath must be cast on one of your minions."),
+    ],
+)
+def test_a_card_says_why_it_cannot_go_on_a_cell(card, cell, reason):
+    choice = guides(position({(1, 1): "soldier"}, hand=[card], health={(0, 0): 9})).choices[f"card:{card}"]
+    assert cell in BOARD - choice.over.keys()
+    assert choice.refusals.get(cell, choice.elsewhere) == reason
+
+
+@pytest.mark.parametrize(
+    ("enemy", "actions", "reason"),
+    [
+        ("wall", [], "can move only to a white cell"),
+        ("wall", ["move 4,2 4,3"], "has moved already"),
+        ("guard", [], "is provoked"),
+    ],
+)
+def test_a_unit_says_why_it_cannot_move_to_a_cell(enemy, actions, reason):
+    duel = position({(4, 2): "soldier"}, {(5, 2): enemy})
+    for action in actions:
+        play(duel, action)
+    assert reason in guides(duel).choices["unit:2"].elsewhere

@@ -1,0 +1,198 @@
+import hashlib
+from io import BytesIO
+
+import numpy as np
+import pillow_heif
+import pytest
+from PIL import Image, ImageOps, PngImagePlugin
+
+from tests.unit.pictures.icc import DISPLAY_P3
+from tests.unit.pictures.samples import (
+    COLOURS,
+    FORMATS,
+    GREYS,
+    assert_shows,
+    card,
+    chunk,
+    exif,
+    noise,
+    png,
+    quarters,
+    save,
+    shown,
+    tiff,
+)
+from tilehall.pictures.picture import MAX_SIDE, THUMBNAIL_SIDE
+from tilehall.pictures.reading import read_picture
+
+# Which stored quarter ends up in each quarter, by EXIF orientation.
+TURNED = {1: "0123", 2: "1032", 3: "3210", 4: "2301", 5: "0213", 6: "2031", 7: "3120", 8: "1302"}
+BROKEN_EXIF = [
+    b"Exif\0\0nonsense",
+    b"Exif\0\0II*\0\xff\xff\xff\x7f",
+    b"Exif\0\0II*\0\x08\0\0\0\xff\xff\x12\x01",
+    # An orientation that is text, and a resolution that is one byte.
+    b"Exif\0\0II*\0\x08\0\0\0\3\0\x12\1\2\0\2\0\0\0x\0\0\0\x1a\1\7\0\1\0\0\0x\0\0\0\x28\1\3\0\1\0\0\0\2\0\0\0",
+    exif(9),
+]
+
+
+def assert_turned(data, orientation, values=COLOURS):
+    expected = [values[int(index)] for index in TURNED[orientation]]
+    assert_shows(data, expected, size=(48, 64) if orientation > 4 else (64, 48))
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_every_format_is_read(name):
+    assert_shows(save(card(), name))
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("JPEG", {"progressive": True}),
+        ("JPEG", {"restart_marker_blocks": 1, "optimize": True}),
+        ("WebP", {"lossless": True}),
+        ("GIF", {"interlace": True}),
+        ("TIFF", {"big_tiff": True}),
+        ("TIFF", {"compression": "tiff_lzw"}),
+        ("TIFF", {"compression": "jpeg", "quality": 95}),
+    ],
+)
+def test_the_variants_of_a_format_are_read(name, options):
+    assert_shows(save(card(), name, **options))
+
+
+@pytest.mark.parametrize("name", ["MPO", "PNG", "WebP", "GIF", "TIFF", "AVIF"])
+def test_the_first_frame_or_page_is_used(name):
+    assert_shows(save(card(), name, save_all=True, append_images=[ImageOps.invert(card())]))
+
+
+def test_an_animated_png_starts_after_its_stand_in():
+    frames = [card(), ImageOps.invert(card())]
+    assert_shows(save(noise(), "PNG", save_all=True, default_image=True, append_images=frames))
+
+
+def test_the_primary_image_of_a_heic_is_used():
+    both = pillow_heif.from_pillow(noise((32, 32)))
+    both.add_from_pillow(card())
+    both.save(file := BytesIO(), primary_index=1, quality=95)
+    assert_shows(file.getvalue())
+
+
+@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("tail", [b"\0\0\0\x10ftypmp42\0\0\0\0\0\0\1\0moov", b"MotionPhoto_Data", bytes(99)])
+def test_bytes_after_the_end_are_ignored(name, tail):
+    assert_shows(save(card(), name) + tail)
+
+
+@pytest.mark.parametrize("name", ["JPEG", "PNG", "WebP", "TIFF", "AVIF", "HEIC"])
+@pytest.mark.parametrize("orientation", TURNED)
+def test_orientation_is_applied_exactly_once(name, orientation):
+    assert_turned(save(card(), name, exif=exif(orientation)), orientation)
+
+
+@pytest.mark.parametrize("orientation", TURNED)
+def test_orientation_is_applied_once_to_tiffs_that_libtiff_would_turn_itself(orientation):
+    samples = np.asarray(card().convert("YCbCr"))
+    assert_turned(tiff(samples, 6, deflate=True, tags={274: [orientation], 530: [1, 1]}), orientation)
+
+
+@pytest.mark.parametrize("name", ["JPEG", "PNG", "WebP"])
+@pytest.mark.parametrize("block", BROKEN_EXIF)
+def test_broken_exif_is_ignored(name, block):
+    assert_shows(save(card(), name, exif=block))
+
+
+@pytest.mark.parametrize("name", ["AVIF", "HEIC"])
+def test_broken_exif_leaves_the_containers_own_turn(name):
+    tags = Image.Exif()
+    tags.update({274: 6, 271: "camera"})
+    data = save(card(), name, exif=tags.tobytes())
+    assert b"MM\0*" in data
+    assert_turned(data.replace(b"MM\0*", b"????"), 6)
+
+
+@pytest.mark.parametrize("offset", [3, 1030, 2**31])
+def test_a_broken_exif_pointer_in_a_tiff_is_ignored(offset):
+    assert_shows(tiff(quarters(COLOURS), 2, tags={34665: [offset]}))
+
+
+def test_a_png_with_a_corrupt_note_is_read():
+    note = chunk(b"tEXt", b"Title\0good").replace(b"good", b"oops")
+    assert_shows(png(quarters(COLOURS), 2, 8, note))
+
+
+@pytest.mark.parametrize("name", ["TIFF", "PNG", "JPEG", "BMP"])
+def test_a_scan_with_unequal_resolutions_gets_its_shape_without_being_enlarged(name):
+    assert_shows(save(card(GREYS, "L"), name, dpi=(200, 100)), GREYS, size=(32, 48))
+
+
+def test_a_sideways_fax_is_reshaped_along_its_stored_axes():
+    fax = card([0, 255, 255, 255], "L").convert("1")
+    data = save(fax, "TIFF", compression="group3", dpi=(204, 98), tiffinfo={274: 6})
+    assert_shows(data, [255, 0, 255, 255], size=(48, 31))
+
+
+@pytest.mark.parametrize("dpi", [(1, 2), (300, 0), (72, 3000)])
+def test_a_senseless_resolution_is_ignored(dpi):
+    assert_shows(save(card(), "TIFF", dpi=dpi))
+
+
+@pytest.mark.parametrize("name", ["JPEG", "PNG"])
+@pytest.mark.parametrize(
+    ("size", "expected"),
+    [((1, 1), (1, 1)), ((4096, 9), (4096, 9)), ((20_000, 1), (MAX_SIDE, 1)), ((99, 9000), (45, MAX_SIDE))],
+)
+def test_a_picture_is_shrunk_to_fit_and_never_enlarged_or_emptied(name, size, expected):
+    data = save(Image.new("RGB", size, COLOURS[0]), name)
+    picture = read_picture(data)
+    assert (picture.width, picture.height) == expected
+    assert_shows(data, [COLOURS[0]] * 4, size=expected)
+
+
+def test_a_lossless_picture_keeps_every_pixel():
+    image = noise((700, 500))
+    for data in (save(image, "BMP"), save(image, "WebP", lossless=True, method=0, exif=exif(1))):
+        assert read_picture(data).media_type == "image/png"
+        assert shown(data).tobytes() == image.tobytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "size"), [("JPEG", (800, 600)), ("WebP", (800, 600)), ("BMP", (2400, 1800))]
+)
+def test_photographs_and_large_pictures_become_jpeg(name, size):
+    data = save(card().resize(size, Image.Resampling.NEAREST), name)
+    picture = read_picture(data)
+    assert (picture.media_type, Image.open(BytesIO(picture.data)).format) == ("image/jpeg", "JPEG")
+    assert_shows(data, size=size)
+
+
+def test_the_id_is_the_start_of_the_hash():
+    picture = read_picture(save(card(), "PNG"))
+    assert picture.id == hashlib.sha256(picture.data).hexdigest()[:32]
+
+
+@pytest.mark.parametrize(("size", "expected"), [((960, 720), (THUMBNAIL_SIDE, 360)), ((64, 48), (64, 48))])
+def test_the_thumbnail_is_a_small_webp(size, expected):
+    thumbnail = read_picture(save(card().resize(size), "JPEG")).thumbnail
+    assert Image.open(BytesIO(thumbnail)).format == "WEBP"
+    assert_shows(thumbnail, size=expected, within=6)
+
+
+@pytest.mark.parametrize("name", ["JPEG", "PNG", "WebP", "TIFF", "AVIF", "HEIC", "GIF"])
+def test_no_metadata_survives(name):
+    tags = Image.Exif()
+    tags[271] = "secret"
+    tags.get_ifd(0x8825)[18] = "secret"
+    notes = PngImagePlugin.PngInfo()
+    notes.add_text("comment", "secret")
+    metadata = {"exif": tags.tobytes(), "xmp": b"<secret/>", "comment": b"secret", "pnginfo": notes}
+    data = save(card().resize((600, 450)), name, icc_profile=DISPLAY_P3, **metadata)
+    assert b"secret" in data
+    picture = read_picture(data)
+    for output in (picture.data, picture.thumbnail):
+        assert b"secret" not in output
+        image = Image.open(BytesIO(output))
+        assert image.mode == "RGB"
+        assert {key for key in image.info if not key.startswith("jfif")} <= {"loop", "background"}

@@ -1,0 +1,159 @@
+import io
+import json
+import sys
+from itertools import groupby
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from tests.support.commands import complaint, printed
+from tests.support.paths import SAMPLES
+from tests.unit.tiles.drawing import SOLID, under
+from tilehall.cli.main import run
+from tilehall.tiles import Atlas, Perspective, default_atlas
+
+SCENE = SAMPLES / "scene-1.json"
+
+
+@pytest.fixture
+def tiles(monkeypatch, capsysbinary, tmp_path):
+    """The command in this process, which is quicker, and lets a test take moderngl away."""
+
+    def command(*args, stdin=b"", status=0):
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setattr(sys, "argv", ["tilehall", "tiles", *map(str, args)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+        with pytest.raises(SystemExit) as caught:
+            run()
+        out, err = capsysbinary.readouterr()
+        assert caught.value.code == status, err
+        assert not (status and out)
+        return err.decode() if status else out
+
+    return command
+
+
+def test_a_scene_prints_its_quads_in_drawing_order():
+    output = printed("tiles", "render", SCENE)
+    assert list(output) == ["quads"]
+    runs = groupby(output["quads"], lambda quad: (quad["layer"], quad["tint"], quad["opacity"], quad["z"]))
+    assert [(*look, len(list(quads))) for look, quads in runs] == [
+        ("floor", "#000000", 20, 1, 45),
+        ("move", "#F0F0F0", 200, 2, 4 * 4),
+        ("attack", "#FFD900", 200, 4, 4 * 2),
+        ("path", "#F0F0F0", 150, 8, 3),
+        ("hover", "#FFFFFF", 200, 9, 1),
+    ]
+    assert all(default_atlas().get_frame(quad["frame"]) for quad in output["quads"])
+    assert [(quad["cell"], quad["frame"], quad.get("mirrored")) for quad in output["quads"][-4:]] == [
+        ([1, 1], "tile_path_start", None),
+        ([2, 1], "tile_path_corner_from_start", True),
+        ([2, 2], "tile_path_end", None),
+        ([3, 2], "tile_hover", None),
+    ]
+
+
+def test_a_merged_piece_has_exactly_its_keys(tiles):
+    quads = json.loads(tiles("render", "-", stdin=b'{"move": [[1, 1], [2, 1]]}'))["quads"]
+    assert json.dumps(quads[49]) == (
+        '{"layer": "move", "cell": [2, 1], "corner": "TL", "frame": "tile_merged_large_01", '
+        '"rotation": 0, "tint": "#F0F0F0", "opacity": 200, "z": 2}'
+    )
+
+
+@pytest.mark.parametrize("scene", [b"{}", b'{"format": 1, "move": [], "path": [[1, 1]], "hover": null}'])
+def test_an_empty_scene_is_the_floor(tiles, scene):
+    assert [quad["layer"] for quad in json.loads(tiles("render", "-", stdin=scene))["quads"]] == [
+        "floor"
+    ] * 45
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_standard_input_gives_what_the_file_does(tiles, encoding):
+    assert tiles("render", "-", stdin=SCENE.read_text().encode(encoding)) == tiles("render", SCENE)
+
+
+def test_a_cell_off_the_board_ends_the_process_with_status_2():
+    said = complaint("tiles", "render", "-", stdin=b'{"move": [[1, 1], [9, 2]]}')
+    assert "standard input: move[1]: [9, 2] is off the board" in said
+
+
+@pytest.mark.parametrize(
+    ("scene", "cause"),
+    [
+        ('{"attack": [[0, -1]]}', "attack[0]: [0, -1] is off the board"),
+        ('{"path": [[8, 4], [8, 5]]}', "path[1]: [8, 5] is off the board"),
+        ('{"hover": [-1, 0]}', "hover: [-1, 0] is off the board"),
+        ('{"path": [[0, 0], [1, 0], [3, 0]]}', "jumps from [1, 0] to [3, 0]"),
+        ('{"move": [[1.5, 1]]}', "move[0][0]: "),
+        ('{"move": [[true, 1]]}', "move[0][0]: "),
+        ('{"move": [1, 1]}', "move[0]: it should be a list"),
+        ('{"hover": [1, 1, 1]}', "hover: it should have at most 2"),
+        ('{"moves": []}', "did you mean 'move'"),
+        ('{"move": [], "move": []}', "appears twice"),
+        ('{"format": 2}', "upgrade Tilehall"),
+        ("[]", "it should be an object"),
+        ("", "the file is empty"),
+    ],
+)
+def test_a_faulty_scene_names_its_cause(tiles, scene, cause):
+    assert cause in tiles("render", "-", stdin=scene.encode(), status=2)
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["render", "absent.json"], "absent.json: no such file"),
+        (["render", SCENE, "-o", "board.jpg"], "should end in .png"),
+        (["render", SCENE, "--atlas", "absent.json"], "absent.json: no such file"),
+        (["render", SCENE, "--atlas", SAMPLES / "atlas-1.json"], "the atlas has no frame 'tile_floor'"),
+        (["atlas", SCENE], "scene-1.json: "),
+    ],
+)
+def test_a_faulty_argument_names_its_cause(tiles, args, cause):
+    assert cause in tiles(*args, status=2)
+
+
+def test_a_scene_is_drawn_to_a_file_or_to_standard_output(opengl, tiles, tmp_path):
+    assert tiles("render", SCENE, "-o", "board.png") == b""
+    assert tiles("render", SCENE, "-o", "-") == (tmp_path / "board.png").read_bytes()
+    pixels = np.asarray(Image.open(tmp_path / "board.png")).astype(int)
+    assert pixels.shape == (720, 1280, 4)
+    assert (pixels[..., 3] == 255).all()
+    floor, move, attack = (under(pixels, Perspective(), *cell)[:3] for cell in [(7, 3), (1, 2), (3, 1)])
+    assert (move > floor).all()
+    assert np.sign(attack - floor).tolist() == [1, 1, -1]
+
+
+def test_a_picture_that_cannot_be_written_names_its_file(opengl, tiles):
+    assert "no/board.png: no such file" in tiles("render", SCENE, "-o", "no/board.png", status=2)
+
+
+def test_a_scene_is_drawn_from_ones_own_atlas(opengl, tiles, tmp_path):
+    png = tiles("render", "-", "--atlas", SOLID.save(tmp_path), "-o", "-", stdin=b"{}")
+    pixels = np.asarray(Image.open(io.BytesIO(png)))
+    assert (under(pixels, Perspective(), 4.5, 2) == under(pixels, Perspective(), 4, 2)).all()
+
+
+def test_our_atlas_is_written_to_start_from(tiles, tmp_path):
+    manifest = json.loads(tiles("atlas", "art"))["manifest"]
+    assert Atlas.load(tmp_path / manifest).frames == default_atlas().frames
+
+
+def test_without_moderngl_quads_still_print_and_drawing_says_what_to_install(tiles, monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "moderngl", None)
+    assert json.loads(tiles("render", SCENE))["quads"]
+    assert "pip install '.[desktop]'" in tiles("render", SCENE, "-o", "board.png", status=2)
+    assert not (tmp_path / "board.png").exists()
+
+
+def test_without_a_driver_drawing_says_what_to_install(tiles, monkeypatch):
+    def refuse(**_):
+        raise Exception("libEGL.so not loaded")
+
+    monkeypatch.setattr("moderngl.create_context", refuse)
+    said = tiles("render", SCENE, "-o", "board.png", status=2)
+    assert "libEGL.so not loaded" in said
+    assert "apt-get install libegl1" in said
