@@ -5,7 +5,7 @@ import json
 import pygame
 
 from tilehall.games.skirmish.content.cards import shipped_factions
-from tilehall.games.skirmish.game import ART
+from tilehall.games.skirmish.presentation.pages import ART
 from tilehall.games.skirmish.presentation.silhouettes import CLEAR, FILE, SOLID
 
 _PIXELS, _SQUARES = 160, 20

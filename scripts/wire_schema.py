@@ -23,16 +23,16 @@ from tilehall.games.unscramble.rules.state import UnscrambleView
 from tilehall.tables import wire
 
 TYPES: list[Any] = [
-    wire.BotWanted,
+    wire.BotRequest,
     wire.Change,
     wire.Claim,
     wire.Claimed,
-    wire.CompanyNews,
-    wire.FreshInvite,
+    wire.PlayersChanged,
+    wire.NewInvite,
     wire.Hint,
     wire.Invitation,
     wire.Par,
-    wire.Naming,
+    wire.NewName,
     wire.Ping,
     wire.Pong,
     wire.PreparedHint,

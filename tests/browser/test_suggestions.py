@@ -41,7 +41,7 @@ def test_a_duellist_is_shown_a_move_that_covers_no_cell_and_the_rival_sees_that_
     assert west.page.locator("canvas").bounding_box() == board
     near, next_row = west.place("4,0")[1], west.place("4,1")[1]
     assert west.page.locator(".advice").bounding_box()["y"] > near + 0.6 * (near - next_row)
-    assert (west.tiles().tobytes() != tiles) == bool(suggestion["marks"]["sheaf"]["layers"])
+    assert (west.tiles().tobytes() != tiles) == bool(suggestion["marks"]["layerSet"]["layers"])
     cards = west.page.locator(".suggested[data-card]").evaluate_all("all => all.map(it => it.dataset.card)")
     assert cards == list(filter(None, [suggestion["marks"]["card"]]))
 

@@ -1,16 +1,16 @@
 // Generated from the Python models by `make wire`.
 
 export type Wire =
-  | BotWanted
+  | BotRequest
   | Change
   | Claim
   | Claimed
-  | CompanyNews
-  | FreshInvite
+  | PlayersChanged
+  | NewInvite
   | Hint
   | Invitation
   | Par
-  | Naming
+  | NewName
   | Ping
   | Pong
   | PreparedHint
@@ -42,7 +42,7 @@ export type Wire =
   | UnscrambleForm
   | UnscrambleView;
 
-export interface BotWanted {
+export interface BotRequest {
   level?: string | null;
 }
 export interface Change {
@@ -61,18 +61,18 @@ export interface Claimed {
   seat: number;
   token: string;
 }
-export interface CompanyNews {
+export interface PlayersChanged {
   type: "company";
-  company: Company;
+  company: PlayerList;
 }
-export interface Company {
-  players: PlayerCard[];
+export interface PlayerList {
+  players: PlayerInfo[];
   spectators: number;
   hasBots: boolean;
   endsOnResignation: boolean;
   rematch: string | null;
 }
-export interface PlayerCard {
+export interface PlayerInfo {
   title: string;
   name: string | null;
   open: boolean;
@@ -86,7 +86,7 @@ export interface PlayerCard {
   proposed: string | null;
   fallback: string | null;
 }
-export interface FreshInvite {
+export interface NewInvite {
   invite: string;
 }
 export interface Hint {
@@ -99,7 +99,7 @@ export interface Invitation {
   title: string;
   seat: number;
   moving: boolean;
-  company: Company;
+  company: PlayerList;
 }
 export interface Par {
   ready: boolean;
@@ -108,7 +108,7 @@ export interface Par {
   helped: boolean;
   origin: string | null;
 }
-export interface Naming {
+export interface NewName {
   name: string;
 }
 /**
@@ -142,7 +142,7 @@ export interface TableState {
   game: string;
   title: string;
   seat: number | null;
-  seats: SeatCard[];
+  seats: SeatInfo[];
   version: number;
   toMove: number | null;
   view: {
@@ -159,7 +159,7 @@ export interface TableState {
   clock: number;
   suggestion: SuggestionJson | null;
 }
-export interface SeatCard {
+export interface SeatInfo {
   kind: string;
 }
 export interface OutcomeJson {
@@ -197,24 +197,24 @@ export interface Edit {
   value: unknown;
 }
 export interface HallInfo {
-  games: GameCard[];
-  gallery: PictureCard[];
+  games: GameInfo[];
+  gallery: PictureInfo[];
   maxPictureBytes: number;
   maxRecordBytes: number;
   networkUrl: string | null;
 }
-export interface GameCard {
+export interface GameInfo {
   name: string;
   title: string;
   blurb: string;
-  bots: LevelCard[];
+  bots: LevelInfo[];
 }
-export interface LevelCard {
+export interface LevelInfo {
   level: string;
   about: string;
   usual: boolean;
 }
-export interface PictureCard {
+export interface PictureInfo {
   id: string;
   title: string;
   width: number;
@@ -295,7 +295,7 @@ export interface Welcome {
   };
   log: EventJson[];
   lastRequest: string | null;
-  company: Company;
+  company: PlayerList;
   others: (number | null)[];
 }
 export interface DrawingReply {
@@ -580,7 +580,7 @@ export interface SkirmishDisplay {
   crossed: string[];
   figures: SkirmishFigures;
   kit: Kit;
-  floor: Sheaf;
+  floor: LayerSet;
 }
 export interface FactionCard {
   id: string;
@@ -636,7 +636,7 @@ export interface FrameJson {
 /**
  * Many layers, which share shapes.
  */
-export interface Sheaf {
+export interface LayerSet {
   shapes: number[][];
   layers: LayerJson[];
 }
@@ -656,10 +656,10 @@ export interface SkirmishForm {
   bots: string[];
 }
 /**
- * `Guides`, with each layer as its number in the sheaf, and each key that was a cell as `x,y`.
+ * `Guides`, with each layer as its number in the layer set, and each key that was a cell as `x,y`.
  */
 export interface SkirmishGuides {
-  sheaf: Sheaf;
+  layerSet: LayerSet;
   pointer: number;
   previews: {
     [k: string]: number[];
@@ -706,10 +706,10 @@ export interface ActingJson {
   arcTo: number[] | null;
 }
 /**
- * What points out a suggestion: every layer of the sheaf, and a card in the hand.
+ * What points out a suggestion: every layer of the layer set, and a card in the hand.
  */
 export interface SkirmishMarks {
-  sheaf: Sheaf;
+  layerSet: LayerSet;
   card: string | null;
 }
 export interface SkirmishView {

@@ -45,7 +45,10 @@ class TilehallEnv(AECEnv[str, Observation, int | None]):
         self._dealer, self._next_seed = Dealer(game, options), secret_seed()
         self.match = self._dealer.deal(0)
         """The game in play, secrets included."""
-        self.encoding = self.match.game.encoding(self.match.setup, options, self._dealer.files())
+        encoding = self.match.game.encoding(self.match.setup, options, self._dealer.files())
+        if encoding is None:
+            raise BadInput(f"{self.match.game.title} has no encoding as arrays")
+        self.encoding = encoding
         self.metadata = {
             "name": f"{game}_v{self.match.game.rules_version}",
             "render_modes": list(_RENDER_MODES),

@@ -23,6 +23,6 @@ def replay(record: Annotated[str, typer.Argument(help="A record file, or - for s
             "actions": [step.action for step in match.steps],
             "log": [event["text"] for event in match.log(None)],
             "outcome": match.outcome.to_json() if match.outcome else None,
-            **({"helped": helped} if match.game.has_coach else {}),
+            **({"helped": helped} if match.game.coach() else {}),
         }
     )

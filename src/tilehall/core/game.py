@@ -1,4 +1,4 @@
-"""The game protocol. History, undo, records, storage and sockets are written once, above it."""
+"""The game protocol. A game implements `Game` and `State`, and gets history, undo, saving and tables."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -10,6 +10,7 @@ from tilehall.core.coach import Coach
 from tilehall.core.encoding import Encoding
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Event, Json
+from tilehall.core.presentation import Presentation
 from tilehall.core.rng import Rng
 from tilehall.core.suggestions import Suggestion
 
@@ -30,10 +31,10 @@ class Setup:
 
     seats: int
     title: str
-    """Tells this match from others of its game in a list."""
+    """The title shown in the hall's list of tables."""
     options: Json
     content: Json = field(default_factory=dict)
-    """The board, cards or tiles in play, so that later changes to what we ship leave this match alone."""
+    """The board, cards or tiles in play, copied so that a later release cannot change this match."""
     pictures: list[str] = field(default_factory=list)
 
 
@@ -100,14 +101,18 @@ class State(ABC):
 
 
 class Game(ABC):
-    """A game's rules. Register a subclass under the `tilehall.games` entry point."""
+    """A game's rules, with four optional parts: its bots, coach, encoding and presentation.
+
+    Register a subclass under the `tilehall.games` entry point.
+    """
 
     name: ClassVar[str]
     title: ClassVar[str]
     blurb: ClassVar[str]
     rules_version: ClassVar[int]
     """Raise it whenever the same actions could give another result."""
-    has_coach: ClassVar[bool] = False
+    presentation: ClassVar[Presentation] = Presentation()
+    """What the game's own pages need. The default is for the plain page."""
 
     @abstractmethod
     def setup(self, options: Mapping[str, Any], files: Files, rng: Rng) -> Setup:
@@ -129,37 +134,27 @@ class Game(ABC):
         return [f"Player {seat + 1}" for seat in range(setup.seats)]
 
     def bots(self) -> Mapping[str, type[Bot]]:
-        """By level, the weakest first."""
+        """The computer players by level, the weakest first."""
         return {}
 
-    def suggestion(self, setup: Setup, view: Json, action: str) -> Suggestion:
-        """A legal action, as it is put to the player who has this view."""
-        return Suggestion(action, action, {})
+    def coach(self) -> Coach | None:
+        """What gives par and hints, in a one-seat game."""
+        return None
 
-    def coach(self) -> Coach:
-        """For a one-seat game that sets `has_coach`."""
-        raise BadInput(f"{self.title} has no par or hints")
+    def encoding(self, setup: Setup, options: Mapping[str, Any], files: Files) -> Encoding | None:
+        """The game as arrays, for reinforcement learning. `setup` is any one that the options can give."""
+        return None
 
-    def encoding(self, setup: Setup, options: Mapping[str, Any], files: Files) -> Encoding:
-        """For reinforcement learning. `setup` is any one of those that the options give."""
-        raise BadInput(f"{self.title} has no encoding as arrays")
+    # A game with no presentation of its own can override these four to adjust the plain page.
 
     def form(self) -> Json:
-        """The choices, limits and defaults that a client needs for a set-up form."""
-        return {}
+        return self.presentation.form()
 
     def display(self, setup: Setup, start: Json) -> Json:
-        """What a client needs once to draw the match. `start` is a spectator's view of the first state."""
-        return {}
+        return self.presentation.display(setup, start)
 
-    def guides(self, setup: Setup, view: Json, actions: Sequence[str]) -> Json:
-        """What a client needs with each view to answer the pointer at once. Bots are spared it."""
-        return {}
+    def suggestion(self, setup: Setup, view: Json, action: str) -> Suggestion:
+        return self.presentation.suggestion(setup, view, action)
 
     def conceded_view(self, view: Json) -> Json:
-        """What a client is shown once resignations have ended the game, of which the rules know nothing."""
-        return view
-
-    def asset(self, name: str) -> bytes | None:
-        """A picture or sound that its pages use, by file name."""
-        return None
+        return self.presentation.conceded_view(view)

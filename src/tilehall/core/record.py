@@ -17,14 +17,14 @@ from tilehall.core.registry import find_game
 from tilehall.core.validation import check_format, describe_faults, parse, place_of, quote
 
 FORMAT = 3
-"""2 adds resignations, and 3 suggestions. A record takes the lowest it can, so that more releases open it."""
+"""The format that is written. Format 2 added resignations and 3 added suggestions; all three are read."""
 
 
 def write_header(match: Match) -> Json:
     """The part of a record that playing does not change."""
     base = match.base
     return {
-        "format": 3 if match.suggestions_asked else 2 if match.resigned else 1,
+        "format": FORMAT,
         "game": match.game.name,
         "rules": match.game.rules_version,
         **asdict(match.setup),

@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 from tilehall.desktop import theme
 from tilehall.desktop.layout import Box
 from tilehall.desktop.lettering import mask_of, width_of, wrap
-from tilehall.games.skirmish.game import ART
+from tilehall.games.skirmish.presentation.pages import ART
 from tilehall.tiles.atlas import Pixels
 
 LEFT, CENTRE, RIGHT = 0, 0.5, 1

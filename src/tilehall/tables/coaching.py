@@ -73,7 +73,7 @@ class Coaching:
         return self._task(table.id, "hint", address, work)
 
     async def _stored(self, table: Table) -> Advice:
-        if not table.match.game.has_coach:
+        if not table.match.game.coach():
             raise NotFound(f"{table.match.game.title} has no par or hints")
         return await self._database.run(load_advice, table.id)
 

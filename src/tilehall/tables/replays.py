@@ -15,7 +15,7 @@ from tilehall.tables.edits import edits_between
 from tilehall.tables.errors import TooLarge
 from tilehall.tables.names import clean_name
 from tilehall.tables.states import shown, state_of
-from tilehall.tables.wire import Frame, Replay, SeatCard, TableState
+from tilehall.tables.wire import Frame, Replay, SeatInfo, TableState
 
 
 def replay_table(seat: int | None, viewpoints: list[int], kinds: list[str], record: bytes) -> bytes:
@@ -38,7 +38,7 @@ def _replay(record: Any, seat: int | None, viewpoints: list[int] | None, kinds: 
         raise TooLarge(f"the viewer shows at most {REPLAY_STEPS:,} steps, and this game has {len(steps):,}")
     played = read_record(record)
     titles = played.game.seat_titles(played.setup)
-    seats: list[SeatCard] = [{"kind": kind} for kind in kinds or ["me"] * played.seats]
+    seats: list[SeatInfo] = [{"kind": kind} for kind in kinds or ["me"] * played.seats]
     states = _states(played, seat, seats)
     first = before = next(states)
     frames: list[Frame] = []
@@ -59,7 +59,7 @@ def _replay(record: Any, seat: int | None, viewpoints: list[int] | None, kinds: 
     return to_text(replay).encode()
 
 
-def _states(played: Match, seat: int | None, seats: list[SeatCard]) -> Iterator[TableState]:
+def _states(played: Match, seat: int | None, seats: list[SeatInfo]) -> Iterator[TableState]:
     match, base = Match(played.game, played.setup, played.seed, played.start), played.base
     yield (state := state_of(match, seat, seats, 0))
     for number, step in enumerate(played.steps, 1):

@@ -11,7 +11,7 @@ from tilehall.core.match import Match
 from tilehall.core.validation import quote, suggest
 from tilehall.server.store.seats import Chair, Roster, bot_level, hash_token, new_token
 from tilehall.tables.errors import NotFound, NotYours
-from tilehall.tables.wire import Company, PlayerCard
+from tilehall.tables.wire import PlayerInfo, PlayerList
 
 
 class Crowd(NamedTuple):
@@ -57,8 +57,8 @@ def may_come_back(roster: Roster, match: Match, seat: int) -> bool:
     return bool(chair.stand_in and chair.token_hash) and seat not in match.resigned
 
 
-def company_of(roster: Roster, match: Match, crowd: Crowd) -> Company:
-    playing, players = people(roster, match), list[PlayerCard]()
+def company_of(roster: Roster, match: Match, crowd: Crowd) -> PlayerList:
+    playing, players = people(roster, match), list[PlayerInfo]()
     has_bots = bool(match.game.bots())
     for seat, (chair, title) in enumerate(
         zip(roster.chairs, match.game.seat_titles(match.setup), strict=True)

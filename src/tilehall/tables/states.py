@@ -5,13 +5,13 @@ from typing import cast
 
 from tilehall.core.events import Event, Json
 from tilehall.core.match import Match
-from tilehall.tables.wire import EventJson, OutcomeJson, SeatCard, SuggestionJson, TableState
+from tilehall.tables.wire import EventJson, OutcomeJson, SeatInfo, SuggestionJson, TableState
 
 
 def state_of(
     match: Match,
     seat: int | None,
-    seats: list[SeatCard],
+    seats: list[SeatInfo],
     version: int,
     clock: int = 0,
     *,
@@ -32,7 +32,7 @@ def state_of(
         "toMove": to_move,
         "view": match.game.conceded_view(view) if outcome and match.resigned else view,
         "actions": cast(list[str], actions),
-        "guides": match.game.guides(match.setup, view, actions),
+        "guides": match.game.presentation.guides(match.setup, view, actions),
         "outcome": cast(OutcomeJson, outcome.to_json()) if outcome else None,
         "canUndo": acting and match.can_undo and match.steps[-1].seat == seat,
         "canRedo": acting and match.can_redo and to_move == seat,

@@ -14,7 +14,7 @@ from tilehall.tables.errors import UnknownToken
 from tilehall.tables.seating import Crowd
 from tilehall.tables.states import shown
 from tilehall.tables.subscriber import Watcher
-from tilehall.tables.wire import Company, EntryKind, TableState, Update, Welcome
+from tilehall.tables.wire import EntryKind, PlayerList, TableState, Update, Welcome
 
 if TYPE_CHECKING:
     from tilehall.tables.table import Table
@@ -30,7 +30,7 @@ class Audience:
         self._by_seat: dict[int | None, set[Watcher]] = {}
         self._told: dict[int | None, TableState] = {}
         """The state that each seat's next edits start from."""
-        self._company: Company | None = None
+        self._company: PlayerList | None = None
         self._settling: asyncio.TimerHandle | None = None
 
     @property

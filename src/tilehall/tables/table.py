@@ -25,7 +25,7 @@ from tilehall.tables.errors import Damaged, NoSuchTable, NotYours, Stale, Unavai
 from tilehall.tables.seating import Crowd, bot_at, company_of
 from tilehall.tables.states import state_of
 from tilehall.tables.subscribers import Audience
-from tilehall.tables.wire import Change, Company, EntryKind, SeatCard, TableState
+from tilehall.tables.wire import Change, EntryKind, PlayerList, SeatInfo, TableState
 
 # Each attempt fails only because somebody else's change got in first.
 _ATTEMPTS = 50
@@ -67,7 +67,7 @@ class Table:
         self._clock = 0
         self._stored_rules = 0
         self._last_requests: dict[int | None, str | None] = {}
-        self._cards: list[SeatCard] = []
+        self._cards: list[SeatInfo] = []
 
     @property
     def busy(self) -> bool:
@@ -85,7 +85,7 @@ class Table:
     def crowd(self) -> Crowd:
         return self.audience.crowd().joined_by(self._staff.peers.elsewhere(self.id))
 
-    def company(self) -> Company:
+    def company(self) -> PlayerList:
         return company_of(self.roster, self.match, self.crowd())
 
     def last_request(self, seat: int | None) -> str | None:

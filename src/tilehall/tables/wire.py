@@ -83,11 +83,11 @@ class Claim(Invite):
     """A secret of the client's. Claiming again with it gives the same token, in case a reply is lost."""
 
 
-class Naming(BaseModel):
+class NewName(BaseModel):
     name: Name
 
 
-class BotWanted(BaseModel):
+class BotRequest(BaseModel):
     level: Annotated[str, Field(max_length=100)] | None = None
     """Left out, it is the level that has been proposed, or else the game's usual one."""
 
@@ -111,7 +111,7 @@ class Claimed(TypedDict):
     token: str
 
 
-class FreshInvite(TypedDict):
+class NewInvite(TypedDict):
     invite: str
 
 
@@ -119,7 +119,7 @@ class Rematch(TypedDict):
     id: str
 
 
-class PlayerCard(TypedDict):
+class PlayerInfo(TypedDict):
     title: str
     """What the game calls this seat."""
     name: str | None
@@ -143,8 +143,8 @@ class PlayerCard(TypedDict):
     """Its bot has failed, and this level made some of its moves."""
 
 
-class Company(TypedDict):
-    players: list[PlayerCard]
+class PlayerList(TypedDict):
+    players: list[PlayerInfo]
     spectators: int
     hasBots: bool
     """Whether this game has a bot that could stand in."""
@@ -160,7 +160,7 @@ class Invitation(TypedDict):
     seat: int
     moving: bool
     """The seat is somebody's already, who is moving it to another device."""
-    company: Company
+    company: PlayerList
 
 
 class OutcomeJson(TypedDict):
@@ -169,7 +169,7 @@ class OutcomeJson(TypedDict):
     reason: str
 
 
-class SeatCard(TypedDict):
+class SeatInfo(TypedDict):
     kind: str
     """As it was asked for: `me`, `invite` or `bot:LEVEL`."""
 
@@ -184,7 +184,7 @@ class TableState(TypedDict):
     game: str
     title: str
     seat: int | None
-    seats: list[SeatCard]
+    seats: list[SeatInfo]
     version: int
     toMove: int | None
     view: Json
@@ -247,7 +247,7 @@ class Welcome(TypedDict):
     """The events so far. Empty in a one-seat game, where nothing can have been missed."""
     lastRequest: str | None
     """The label of this seat's last stored change."""
-    company: Company
+    company: PlayerList
     others: list[int | None]
     """The seat of each of the join's other tokens; null for one that no longer works."""
 
@@ -261,9 +261,9 @@ class Update(TypedDict):
     edits: list[Edit]
 
 
-class CompanyNews(TypedDict):
+class PlayersChanged(TypedDict):
     type: Literal["company"]
-    company: Company
+    company: PlayerList
 
 
 class Pong(TypedDict):
@@ -329,22 +329,22 @@ class Problem(TypedDict):
     detail: str
 
 
-class LevelCard(TypedDict):
+class LevelInfo(TypedDict):
     level: str
     about: str
     usual: bool
     """It stands in for a person, unless another level is asked for."""
 
 
-class GameCard(TypedDict):
+class GameInfo(TypedDict):
     name: str
     title: str
     blurb: str
-    bots: list[LevelCard]
+    bots: list[LevelInfo]
     """The weakest first."""
 
 
-class PictureCard(TypedDict):
+class PictureInfo(TypedDict):
     id: str
     title: str
     width: int
@@ -352,8 +352,8 @@ class PictureCard(TypedDict):
 
 
 class HallInfo(TypedDict):
-    games: list[GameCard]
-    gallery: list[PictureCard]
+    games: list[GameInfo]
+    gallery: list[PictureInfo]
     maxPictureBytes: int
     maxRecordBytes: int
     networkUrl: str | None

@@ -24,7 +24,7 @@ class LayerJson(TypedDict):
     jumps: bool
 
 
-class Sheaf(TypedDict):
+class LayerSet(TypedDict):
     """Many layers, which share shapes."""
 
     shapes: list[list[int]]
@@ -84,18 +84,18 @@ def _flattened(shape: Shape) -> list[int]:
     return rows.ravel().tolist()
 
 
-class Binder:
-    """Gives each layer its number in a sheaf."""
+class LayerSetBuilder:
+    """Gives each layer its number in a layer set."""
 
     def __init__(self) -> None:
-        self.sheaf: Sheaf = {"shapes": [], "layers": []}
+        self.layer_set: LayerSet = {"shapes": [], "layers": []}
         self._shapes: dict[Shape, int] = {}
         self._layers: dict[Layer, int] = {}
 
     def number(self, layer: Layer) -> int:
         number = self._layers.setdefault(layer, len(self._layers))
-        if number == len(self.sheaf["layers"]):
-            self.sheaf["layers"].append(
+        if number == len(self.layer_set["layers"]):
+            self.layer_set["layers"].append(
                 {
                     "name": layer.name,
                     "shape": self._shape(layer.shape),
@@ -111,6 +111,6 @@ class Binder:
 
     def _shape(self, shape: Shape) -> int:
         number = self._shapes.setdefault(shape, len(self._shapes))
-        if number == len(self.sheaf["shapes"]):
-            self.sheaf["shapes"].append(_flattened(shape).copy())
+        if number == len(self.layer_set["shapes"]):
+            self.layer_set["shapes"].append(_flattened(shape).copy())
         return number

@@ -99,7 +99,7 @@ class Twins:
             "toMove": twin.to_move,
             "view": view,
             "actions": actions,
-            "guides": self.game.guides(self.setup, view, actions),
+            "guides": self.game.presentation.guides(self.setup, view, actions),
             "outcome": twin.outcome and twin.outcome.to_json(),
             "canUndo": match.can_undo and match.steps[-1].seat == viewer,
             "canRedo": match.can_redo and deciding,
@@ -111,7 +111,7 @@ class Twins:
         }
 
     def _idle_guides(self, version, viewer):
-        return self.game.guides(self.setup, self.state(version, viewer)["view"], [])
+        return self.game.presentation.guides(self.setup, self.state(version, viewer)["view"], [])
 
     def display(self):
         return self.game.display(self.setup, self._twin(0, None).view(None))

@@ -49,13 +49,6 @@ def test_the_others_play_on_and_the_best_score_does_not_win_once_resigned():
     assert tilehall.load(match.record()).outcome == outcome
 
 
-def test_a_record_is_of_the_second_format_only_if_it_needs_to_be():
-    match = tilehall.new("whispers", seed=1)
-    assert match.record()["format"] == 1
-    match.resign(0)
-    assert match.record()["format"] == 2
-
-
 def test_a_record_of_the_second_format_opens_whole():
     match = tilehall.load(json.loads((SAMPLES / "record-2.json").read_text()))
     assert [step.action for step in match.steps] == ["end", "(resigns)"]

@@ -79,9 +79,7 @@ def test_a_game_that_is_over_or_has_no_bot_has_no_suggestion(match):
         tilehall.new("unscramble").suggest()
 
 
-def test_a_record_is_of_the_third_format_only_once_somebody_has_asked(match):
-    assert match.record()["format"] == 1
-    match.suggest()
+def test_a_record_is_written_in_the_newest_format(match):
     assert match.record()["format"] == 3
 
 

@@ -187,23 +187,23 @@ def test_two_offscreen_renderers_do_not_draw_for_each_other(renderer):
     assert (renderer.picture(quads, SMALL) == alone).all()
 
 
-def test_a_sheaf_holds_each_layer_and_shape_once_with_frames_numbered_as_in_the_kit():
-    binder, frames = wire.Binder(), wire.kit(VIEW)["frames"]
+def test_a_layer_set_holds_each_layer_and_shape_once_with_frames_numbered_as_in_the_kit():
+    builder, frames = wire.LayerSetBuilder(), wire.kit(VIEW)["frames"]
     shown = [layers.hover((1, 1)), layers.hover((2, 1)), layers.route([(0, 0), (1, 0), (1, 1)])]
-    assert [binder.number(layer) for layer in (*shown, layers.hover((1, 1)))] == [0, 1, 2, 0]
-    assert [layer["shape"] for layer in binder.sheaf["layers"]] == [0, 0, 1]
-    rows = np.reshape(binder.sheaf["shapes"][1], (-1, 6)).tolist()
+    assert [builder.number(layer) for layer in (*shown, layers.hover((1, 1)))] == [0, 1, 2, 0]
+    assert [layer["shape"] for layer in builder.layer_set["layers"]] == [0, 0, 1]
+    rows = np.reshape(builder.layer_set["shapes"][1], (-1, 6)).tolist()
     assert [
         (frames[frame]["name"], (x, y), None, 90 * turns, flip) for frame, x, y, _, turns, flip in rows
     ] == (shown[2].shape.pieces())
 
 
-def test_changing_one_sheaf_leaves_the_next_alone():
-    first, second = wire.Binder(), wire.Binder()
+def test_changing_one_layer_set_leaves_the_next_alone():
+    first, second = wire.LayerSetBuilder(), wire.LayerSetBuilder()
     first.number(layers.box((0, 0), looks.SELECT))
-    first.sheaf["shapes"][0].clear()
+    first.layer_set["shapes"][0].clear()
     second.number(layers.box((0, 0), looks.SELECT))
-    assert len(second.sheaf["shapes"][0]) == 6
+    assert len(second.layer_set["shapes"][0]) == 6
 
 
 def test_the_manuals_example_draws_a_picture(opengl, tmp_path, monkeypatch):

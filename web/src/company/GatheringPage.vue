@@ -6,12 +6,12 @@ import logo from "../common/logo.svg?inline";
 import { capitalised } from "../common/words";
 import { clients } from "../games";
 import HallHeader from "../hall/HallHeader.vue";
-import type { GameCard } from "../wire";
+import type { GameInfo } from "../wire";
 
 const { game } = defineProps<{ game: string; heading: string; about: string }>();
 
 const client = clients.get(game);
-const card = shallowRef<GameCard>();
+const card = shallowRef<GameInfo>();
 
 client?.warm();
 hallInfo().then(

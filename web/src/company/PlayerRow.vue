@@ -2,12 +2,12 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import AppIcon from "../common/AppIcon.vue";
-import type { PlayerCard } from "../wire";
+import type { PlayerInfo } from "../wire";
 import { isBot, nameOf } from "./company";
 import { useLiveTableIfAny } from "./live";
 import PresenceMark from "./PresenceMark.vue";
 
-const { player, mine, note } = defineProps<{ player: PlayerCard; mine?: boolean; note?: string }>();
+const { player, mine, note } = defineProps<{ player: PlayerInfo; mine?: boolean; note?: string }>();
 const table = useLiveTableIfAny();
 
 const called = computed(() => {

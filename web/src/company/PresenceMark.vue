@@ -2,10 +2,10 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import AppIcon from "../common/AppIcon.vue";
-import type { PlayerCard } from "../wire";
+import type { PlayerInfo } from "../wire";
 import { useLiveTableIfAny } from "./live";
 
-const { player } = defineProps<{ player: PlayerCard }>();
+const { player } = defineProps<{ player: PlayerInfo }>();
 const table = useLiveTableIfAny();
 const presence = computed(() => {
   if (table?.connection.offline.value) return "unknown";

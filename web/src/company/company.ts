@@ -1,7 +1,7 @@
 import { type InjectionKey, inject, provide, type Ref, shallowRef } from "vue";
-import type { PlayerCard } from "../wire";
+import type { PlayerInfo } from "../wire";
 
-type Players = Readonly<Ref<PlayerCard[]>>;
+type Players = Readonly<Ref<PlayerInfo[]>>;
 
 const PLAYERS: InjectionKey<Players> = Symbol("players");
 
@@ -15,11 +15,11 @@ export function usePlayers(): Players {
 }
 
 /** What to call a seat's player in a sentence. */
-export function nameOf({ name, title }: PlayerCard): string {
+export function nameOf({ name, title }: PlayerInfo): string {
   return name ?? title;
 }
 
 /** A bot that was dealt in, rather than one that stands in for somebody. */
-export function isBot({ bot, standIn }: PlayerCard): boolean {
+export function isBot({ bot, standIn }: PlayerInfo): boolean {
   return bot !== null && !standIn;
 }

@@ -1,7 +1,7 @@
 import { computed, type InjectionKey, inject, provide, ref } from "vue";
 import type { Connection } from "../table/connection";
 import { askAsSeat } from "../table/requests";
-import type { BotWanted, Company, FreshInvite, Naming, Rematch } from "../wire";
+import type { BotRequest, PlayerList, NewInvite, NewName, Rematch } from "../wire";
 import { providePlayers } from "./company";
 import { rememberName } from "./name";
 import { holdRematch } from "./rematches";
@@ -42,7 +42,7 @@ function newLiveTable(connection: Connection) {
     panelOpen: ref(false),
 
     invite: async (seat: number) =>
-      (await ask<FreshInvite>(speakerFor(seat), "POST", `/seats/${seat}/invite`)).invite,
+      (await ask<NewInvite>(speakerFor(seat), "POST", `/seats/${seat}/invite`)).invite,
     cancelInvite: (seat: number) => ask(speakerFor(seat), "DELETE", `/seats/${seat}/invite`),
     resign: (seat: number) => ask(seat, "POST", "/resign"),
     suggest: (seat: number) => ask(seat, "POST", "/suggestion"),
@@ -52,13 +52,13 @@ function newLiveTable(connection: Connection) {
     async agreeToBot(seat: number, level?: string): Promise<void> {
       // The seat's own vote goes first, since nobody may ask for a connected player who has not.
       for (const voter of new Set([speakerFor(seat), ...voters.value])) {
-        const now = await ask<Company>(voter, "PUT", `/seats/${seat}/bot`, { level } satisfies BotWanted);
+        const now = await ask<PlayerList>(voter, "PUT", `/seats/${seat}/bot`, { level } satisfies BotRequest);
         if (now.players[seat].bot) return;
       }
     },
 
     async rename(seat: number, name: string): Promise<void> {
-      await ask(seat, "PUT", "/name", { name } satisfies Naming);
+      await ask(seat, "PUT", "/name", { name } satisfies NewName);
       if (seat === held.value[0]) rememberName(name);
     },
 

@@ -1,11 +1,11 @@
 import { onScopeDispose, watch } from "vue";
 import { announce, news, notify } from "../common/notices";
-import type { PlayerCard } from "../wire";
+import type { PlayerInfo } from "../wire";
 import { nameOf } from "./company";
 import { keepInvite } from "./invites";
 import type { LiveTable } from "./live";
 
-function newsOf(was: PlayerCard, now: PlayerCard, over: boolean): string | false {
+function newsOf(was: PlayerInfo, now: PlayerInfo, over: boolean): string | false {
   const name = nameOf(now);
   if (now.resigned) return !was.resigned && `${name} resigned.`;
   if (now.bot) return !was.bot && `A bot now plays for ${name}.`;

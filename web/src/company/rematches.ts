@@ -1,7 +1,7 @@
 import { get } from "../common/api";
 import { Stored } from "../common/storage";
 import { holdSeats, tokensFor } from "../hall/seats";
-import type { Company, TableSummary } from "../wire";
+import type { PlayerList, TableSummary } from "../wire";
 
 // The server has to open a table to say whether it has a rematch.
 const MOST_ASKED = 3;
@@ -20,7 +20,7 @@ export async function collectRematches(tables: TableSummary[]): Promise<boolean>
   const found = await Promise.all(
     latest.map(async ({ id }) => {
       if (savedRematch(id).read()) return false;
-      const company = await get<Company>(`/api/tables/${encodeURIComponent(id)}/company`).catch(() => null);
+      const company = await get<PlayerList>(`/api/tables/${encodeURIComponent(id)}/company`).catch(() => null);
       if (company?.rematch) holdRematch(id, company.rematch, tokensFor(id));
       return !!company?.rematch;
     }),

@@ -2,14 +2,14 @@
 <script setup lang="ts">
 import ConfirmDialog from "../common/ConfirmDialog.vue";
 import { list } from "../common/words";
-import type { PictureCard, TableSummary } from "../wire";
+import type { PictureInfo, TableSummary } from "../wire";
 import { UNDO_SECONDS } from "./deleting";
 
 const { table, tables, gallery } = defineProps<{
   table: TableSummary;
   /** All of this browser's. */
   tables: TableSummary[];
-  gallery: PictureCard[];
+  gallery: PictureInfo[];
 }>();
 const emit = defineEmits<{ confirm: []; close: [] }>();
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import logo from "../common/logo.svg?inline";
 import { clients } from "../games";
-import type { GameCard } from "../wire";
+import type { GameInfo } from "../wire";
 import HallCard from "./HallCard.vue";
 import { choosePicture } from "./pictures";
 
-const { game } = defineProps<{ game: GameCard }>();
+const { game } = defineProps<{ game: GameInfo }>();
 const client = clients.get(game.name);
 </script>
 

@@ -6,7 +6,7 @@ import { hallInfo } from "../common/api";
 import { every, onVisibility, onWindow } from "../common/listen";
 import { explained } from "../common/words";
 import { clients, inHallOrder } from "../games";
-import type { GameCard as Card, PictureCard, TableSummary } from "../wire";
+import type { GameInfo, PictureInfo, TableSummary } from "../wire";
 import DeleteDialog from "./DeleteDialog.vue";
 import { deleteSoon } from "./deleting";
 import { chooseFile } from "./files";
@@ -20,9 +20,9 @@ import { awaitsMe } from "./tables";
 const RETRY_MS = 5000;
 
 const router = useRouter();
-const games = shallowRef<Card[]>([]);
+const games = shallowRef<GameInfo[]>([]);
 const { tables, load: loadTables } = useShelf();
-const gallery = shallowRef<PictureCard[]>([]);
+const gallery = shallowRef<PictureInfo[]>([]);
 const doomed = shallowRef<TableSummary | null>(null);
 const trouble = ref("");
 

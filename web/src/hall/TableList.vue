@@ -5,14 +5,14 @@ import { thumbnailUrl } from "../common/api";
 import logo from "../common/logo.svg?inline";
 import { count } from "../common/words";
 import { clients } from "../games";
-import type { GameCard, TableSummary } from "../wire";
+import type { GameInfo, TableSummary } from "../wire";
 import { linesOf, RESULTS } from "./lines";
 import { awaitsMe } from "./tables";
 
 const { games, tables } = defineProps<{
   title: string;
   tables: TableSummary[];
-  games: GameCard[];
+  games: GameInfo[];
 }>();
 defineEmits<{ delete: [TableSummary] }>();
 

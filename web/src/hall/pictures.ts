@@ -1,9 +1,9 @@
 import { hallInfo, request } from "../common/api";
-import type { PictureCard } from "../wire";
+import type { PictureInfo } from "../wire";
 import { bytesOf, chooseFile, onFile } from "./files";
 
 /** While the calling component lives, files are taken as pictures. */
-export function onPicture(take: (picture: PictureCard) => unknown): void {
+export function onPicture(take: (picture: PictureInfo) => unknown): void {
   onFile({
     prompt: "Drop your picture to play it",
     read: async (file) => {
@@ -14,7 +14,7 @@ export function onPicture(take: (picture: PictureCard) => unknown): void {
 }
 
 /** `meanwhile` waits until the file is on its way, since a browser has only a few connections to share. */
-export async function uploadPicture(file: File, meanwhile?: () => unknown): Promise<PictureCard> {
+export async function uploadPicture(file: File, meanwhile?: () => unknown): Promise<PictureInfo> {
   // A browser reports an upload that is refused midway as a broken connection, with no cause.
   const limit = (await hallInfo()).maxPictureBytes;
   if (file.size > limit) throw new Error(`the file is over the limit of ${limit / 2 ** 20} MB`);

@@ -1,5 +1,5 @@
 import { computed } from "vue";
-import type { PlayerCard } from "../wire";
+import type { PlayerInfo } from "../wire";
 import type { Projector } from "./projector";
 
 /** Who sat where, and who had resigned by the step on show. */
@@ -12,7 +12,7 @@ export function playersOf({ timeline, step }: Projector) {
   // A number, so that the cards stay the same objects from one step to the next.
   const made = computed(() => resignations.value.filter(({ before }) => before < step.value).length);
 
-  return computed<PlayerCard[]>(() => {
+  return computed<PlayerInfo[]>(() => {
     const { titles, names, state } = timeline.value.replay;
     const resigned = resignations.value.slice(0, made.value).map(({ seat }) => seat);
     return titles.map((title, seat) => ({

@@ -2,7 +2,7 @@ import { type Ref, ref, shallowRef } from "vue";
 import { notify } from "../common/notices";
 import type { Stored } from "../common/storage";
 import { sentence } from "../common/words";
-import type { Company, EventJson, Refusal, TableState, Update, Welcome } from "../wire";
+import type { PlayerList, EventJson, Refusal, TableState, Update, Welcome } from "../wire";
 import { edited } from "./edits";
 import { Keyring } from "./keyring";
 import { isAsking } from "./lines";
@@ -24,7 +24,7 @@ export class Connection implements TableLink {
   readonly display = shallowRef<unknown>(null);
   readonly lastUpdate = shallowRef<{ kind: Update["kind"]; events: EventJson[] } | null>(null);
   readonly log = shallowRef<readonly EventJson[]>([]);
-  readonly company = shallowRef<Company | null>(null);
+  readonly company = shallowRef<PlayerList | null>(null);
   readonly held: Readonly<Ref<number[]>>;
   readonly replaying = false;
   readonly offline = ref(false);
@@ -172,7 +172,7 @@ export class Connection implements TableLink {
     if (mine) this.sendNext();
   }
 
-  private companyChanged(company: Company): void {
+  private companyChanged(company: PlayerList): void {
     this.company.value = company;
     // One of a shared screen's other seats has moved away. Joining again lets go of it.
     if (this.held.value.some((seat) => !company.players[seat].connected)) this.rejoin();

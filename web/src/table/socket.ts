@@ -1,7 +1,7 @@
 import { ref } from "vue";
 import { findRefusal } from "../common/api";
 import { explained } from "../common/words";
-import type { Change, CompanyNews, Join, Ping, Pong, Refusal, Update, Welcome } from "../wire";
+import type { Change, PlayersChanged, Join, Ping, Pong, Refusal, Update, Welcome } from "../wire";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
@@ -10,7 +10,7 @@ const QUIET_MS = 15_000;
 const REPLY_MS = 10_000;
 const WAKING_REPLY_MS = 4000;
 
-export type Message = Welcome | Update | CompanyNews | Refusal;
+export type Message = Welcome | Update | PlayersChanged | Refusal;
 
 /** The server is busy or stopping, so joining later may work. */
 export const isPassing = ({ status }: Refusal) => status === 429 || status === 503;

@@ -1,4 +1,4 @@
-import type { LayerJson, Sheaf } from "../wire";
+import type { LayerJson, LayerSet } from "../wire";
 
 /** A piece is a frame, x, y, a corner, quarter turns, and whether it is mirrored. */
 export const PIECE = 6;
@@ -7,7 +7,7 @@ export interface Layer extends Omit<LayerJson, "shape"> {
   pieces: number[];
 }
 
-export function layerOf({ layers, shapes }: Sheaf, number: number): Layer {
+export function layerOf({ layers, shapes }: LayerSet, number: number): Layer {
   const { shape, ...layer } = layers[number];
   return { ...layer, pieces: shapes[shape] };
 }

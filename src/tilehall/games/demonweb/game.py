@@ -1,6 +1,6 @@
 """Demonweb behind the common game protocol."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, cast
 
 from tilehall.core.bots import Bot, RandomBot
@@ -8,7 +8,6 @@ from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.game import Files, Game, Setup
 from tilehall.core.rng import Rng
-from tilehall.core.suggestions import Suggestion
 from tilehall.core.validation import parse
 from tilehall.games.demonweb.bots.easy import EasyBot
 from tilehall.games.demonweb.bots.encoding import DemonwebEncoding
@@ -16,11 +15,9 @@ from tilehall.games.demonweb.bots.planner import HardBot, NormalBot
 from tilehall.games.demonweb.content.maps.graph import GameMap
 from tilehall.games.demonweb.content.models import Pack
 from tilehall.games.demonweb.options import Options
-from tilehall.games.demonweb.presentation.display import DemonwebForm, display_of, houses_of
-from tilehall.games.demonweb.presentation.guides import guides_for
-from tilehall.games.demonweb.presentation.suggestions import words_for
+from tilehall.games.demonweb.presentation.pages import DemonwebPresentation
 from tilehall.games.demonweb.rules.content import content_of
-from tilehall.games.demonweb.rules.figures import HOUSES, MOST_PLAYERS
+from tilehall.games.demonweb.rules.figures import HOUSES
 from tilehall.games.demonweb.rules.snapshots import read_snapshot
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.demonweb.rules.turns import set_up
@@ -32,6 +29,7 @@ class Demonweb(Game):
     title = "Demonweb"
     blurb = "Build a deck, send troops and spies through the caverns, and hold the richest sites."
     rules_version = 1
+    presentation = DemonwebPresentation()
 
     def setup(self, options: Mapping[str, Any], files: Files, rng: Rng) -> Setup:
         chosen = parse(Options, dict(options))
@@ -78,21 +76,6 @@ class Demonweb(Game):
 
     def encoding(self, setup: Setup, options: Mapping[str, Any], files: Files) -> DemonwebEncoding:
         return DemonwebEncoding(setup, parse(Options, dict(options)), files)
-
-    def form(self) -> Json:
-        return dict(DemonwebForm(houses=houses_of(MOST_PLAYERS), bots=list(self.bots())))
-
-    def display(self, setup: Setup, start: Json) -> Json:
-        return dict(display_of(setup))
-
-    def guides(self, setup: Setup, view: Json, actions: Sequence[str]) -> Json:
-        return dict(guides_for(content_of(setup), cast(DemonwebView, view), actions))
-
-    def conceded_view(self, view: Json) -> Json:
-        return {**view, "phase": "over", "toMove": None, "prompt": None, "atEndOfTurn": []}
-
-    def suggestion(self, setup: Setup, view: Json, action: str) -> Suggestion:
-        return Suggestion(action, words_for(content_of(setup), cast(DemonwebView, view), action), {})
 
 
 def _parts(pack: Pack, *names: str) -> Json:

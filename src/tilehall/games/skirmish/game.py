@@ -1,7 +1,6 @@
 """Skirmish behind the common game protocol."""
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Annotated, Any, cast
 
 from pydantic import BaseModel, Field
@@ -11,26 +10,14 @@ from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.game import Files, Game, Setup
 from tilehall.core.rng import Rng
-from tilehall.core.suggestions import Suggestion
 from tilehall.core.validation import COMMAS, parse, quote, suggest
 from tilehall.games.skirmish.bots.easy import EasyBot
 from tilehall.games.skirmish.bots.encoding import SkirmishEncoding
 from tilehall.games.skirmish.bots.planner import HardBot, NormalBot
 from tilehall.games.skirmish.content.cards import content_of, shipped_factions
-from tilehall.games.skirmish.presentation.display import (
-    SkirmishForm,
-    display_of,
-    faction_card,
-    write_guides,
-    write_marks,
-)
-from tilehall.games.skirmish.presentation.guides import guides_for
-from tilehall.games.skirmish.presentation.sounds import sound_names, wav
-from tilehall.games.skirmish.presentation.suggestions import point_out
+from tilehall.games.skirmish.presentation.pages import SkirmishPresentation
 from tilehall.games.skirmish.rules.duel import SIDES
 from tilehall.games.skirmish.rules.state import DuelState, SkirmishView, read_snapshot, sample_duel
-
-ART = Path(__file__).with_name("presentation") / "art"
 
 
 class Options(BaseModel, extra="forbid"):
@@ -43,6 +30,7 @@ class Skirmish(Game):
     title = "Skirmish"
     blurb = "Summon minions, cast spells and bring down the other general, in a ten-minute duel."
     rules_version = 1
+    presentation = SkirmishPresentation()
 
     def setup(self, options: Mapping[str, Any], files: Files, rng: Rng) -> Setup:
         shipped = shipped_factions()
@@ -78,25 +66,3 @@ class Skirmish(Game):
 
     def encoding(self, setup: Setup, options: Mapping[str, Any], files: Files) -> SkirmishEncoding:
         return SkirmishEncoding(content_of(setup))
-
-    def form(self) -> Json:
-        factions = list(map(faction_card, shipped_factions().values()))
-        return dict(SkirmishForm(sides=list(SIDES), factions=factions, bots=list(self.bots())))
-
-    def display(self, setup: Setup, start: Json) -> Json:
-        return dict(display_of(content_of(setup)))
-
-    def guides(self, setup: Setup, view: Json, actions: Sequence[str]) -> Json:
-        return dict(write_guides(guides_for(self.sample(setup, view, Rng(0)), view["seat"], actions)))
-
-    def conceded_view(self, view: Json) -> Json:
-        return {**view, "toMove": None}
-
-    def suggestion(self, setup: Setup, view: Json, action: str) -> Suggestion:
-        pointed = point_out(self.sample(setup, view, Rng(0)), action)
-        return Suggestion(action, pointed.text, dict(write_marks(pointed)))
-
-    def asset(self, name: str) -> bytes | None:
-        if name.endswith(".wav"):
-            return wav(stem) if (stem := name.removesuffix(".wav")) in sound_names() else None
-        return next((path.read_bytes() for path in ART.iterdir() if path.name == name), None)

@@ -10,12 +10,9 @@ from tilehall.core.game import Files, Game, Setup
 from tilehall.core.rng import Rng
 from tilehall.core.validation import check_format, parse
 from tilehall.games.unscramble.bots.coach import PuzzleCoach
-from tilehall.games.unscramble.presentation.display import display_of
-from tilehall.games.unscramble.presentation.form import setup_form
-from tilehall.games.unscramble.rules.board import board_of
+from tilehall.games.unscramble.presentation.pages import UnscramblePresentation
 from tilehall.games.unscramble.rules.formats import read_code, read_position, write_code
 from tilehall.games.unscramble.rules.lesson import lesson_moves, waypoints
-from tilehall.games.unscramble.rules.operators import Move
 from tilehall.games.unscramble.rules.options import Options
 from tilehall.games.unscramble.rules.origin import read_origin
 from tilehall.games.unscramble.rules.position import Position
@@ -23,7 +20,13 @@ from tilehall.games.unscramble.rules.scramble import scrambled, shuffled
 from tilehall.games.unscramble.rules.settings import DEFAULT_ASPECT, LEVELS, PADDING
 from tilehall.games.unscramble.rules.solvability import obstacle
 from tilehall.games.unscramble.rules.state import SNAPSHOT_VERSION, Puzzle
-from tilehall.games.unscramble.rules.stored import Snapshot, StoredSetup, read_setup
+from tilehall.games.unscramble.rules.stored import (
+    Snapshot,
+    StoredSetup,
+    lesson_of,
+    read_setup,
+    solved_position,
+)
 
 
 class Unscramble(Game):
@@ -31,7 +34,7 @@ class Unscramble(Game):
     title = "Unscramble"
     blurb = "Any picture, cut into hexes and mixed up. Turn rings and triads until it is whole again."
     rules_version = 1
-    has_coach = True
+    presentation = UnscramblePresentation()
 
     def setup(self, options: Mapping[str, Any], files: Files, rng: Rng) -> Setup:
         chosen = parse(Options, dict(options))
@@ -66,12 +69,12 @@ class Unscramble(Game):
 
     def start(self, setup: Setup, rng: Rng) -> Puzzle:
         stored = read_setup(setup)
-        solved = _solved(stored)
+        solved = solved_position(stored)
         match stored.options.scramble:
             case None:
                 position = read_code(setup.options["position"])
             case "lesson":
-                position = waypoints(solved, _lesson(stored))[0]
+                position = waypoints(solved, lesson_of(stored))[0]
             case "random":
                 position = shuffled(solved, rng)
             case count:
@@ -91,16 +94,6 @@ class Unscramble(Game):
     def coach(self) -> Coach:
         return PuzzleCoach()
 
-    def form(self) -> Json:
-        return dict(setup_form())
-
-    def display(self, setup: Setup, start: Json) -> Json:
-        stored = read_setup(setup)
-        picture, scramble = stored.options.picture, stored.options.scramble
-        return dict(
-            display_of(read_position(start), picture, stored.content.aspect, scramble, _lesson(stored))
-        )
-
 
 def _given_position(given: Any) -> Position:
     try:
@@ -119,16 +112,8 @@ def _given_origin(text: str, start: Position) -> str:
     return str(origin)
 
 
-def _solved(setup: StoredSetup) -> Position:
-    return Position.solved(board_of(setup.content.width, setup.content.height), setup.options.operators)
-
-
-def _lesson(setup: StoredSetup) -> list[Move]:
-    return [_solved(setup).moves.parse(action) for action in setup.content.lesson]
-
-
 def _puzzle(setup: StoredSetup, position: Position, moves: int) -> Puzzle:
-    solved = _solved(setup)
+    solved = solved_position(setup)
     if (position.board, position.operators) != (solved.board, solved.operators):
         raise BadInput("its board or operators are not this puzzle's")
-    return Puzzle(position, moves, waypoints(solved, _lesson(setup)))
+    return Puzzle(position, moves, waypoints(solved, lesson_of(setup)))

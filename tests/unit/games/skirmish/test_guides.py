@@ -260,7 +260,7 @@ def test_guides_offer_exactly_the_legal_actions_and_foretell_what_each_does(seed
 def test_written_guides_are_json_that_holds_the_same_layers(duel):
     found = guides(duel)
     written = json.loads(json.dumps(write_guides(found)))
-    sheaf = written["sheaf"]
+    layer_set = written["layerSet"]
     for key, choice in found.choices.items():
         for (x, y), guide in choice.over.items():
             told = written["choices"][key]["over"][f"{x},{y}"]
@@ -270,9 +270,9 @@ def test_written_guides_are_json_that_holds_the_same_layers(duel):
                     it["name"],
                     tuple(it["at"]),
                     (it["tint"], it["opacity"], it["z"]),
-                    sheaf["shapes"][it["shape"]][1::6],
+                    layer_set["shapes"][it["shape"]][1::6],
                 )
-                for it in (sheaf["layers"][number] for number in told["layers"])
+                for it in (layer_set["layers"][number] for number in told["layers"])
             ] == [(it.name, it.at, it.look, it.shape.rows[:, 1].tolist()) for it in guide.layers]
 
 

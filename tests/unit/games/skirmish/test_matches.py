@@ -82,7 +82,7 @@ def test_what_is_hidden_from_a_seat_changes_neither_its_view_nor_its_guides(seat
     def seen(snapshot):
         state = match.game.restore(match.setup, snapshot)
         view, actions = state.view(seat), state.legal_actions() if seat == state.to_move else []
-        return json.dumps([view, actions, match.game.guides(match.setup, view, actions)])
+        return json.dumps([view, actions, match.game.presentation.guides(match.setup, view, actions)])
 
     assert all(a["deck"] != b["deck"] for a, b in zip(other["sides"], match.snapshot()["sides"], strict=True))
     assert seen(other) == seen(match.snapshot())

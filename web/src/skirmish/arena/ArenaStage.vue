@@ -80,12 +80,12 @@ function middleOf(selector: string): Point | undefined {
 const walking = computed(() => [...actors.values()].some(({ pose }) => pose === "walk"));
 const layers = computed(() => {
   const markers =
-    acting.value?.acting?.layers.map((number) => layerOf(acting.value?.sheaf ?? display.floor, number)) ?? [];
+    acting.value?.acting?.layers.map((number) => layerOf(acting.value?.layerSet ?? display.floor, number)) ?? [];
   const own = pointing.layers.value.filter(
     ({ name, jumps }) => (walking.value ? jumps : true) && !markers.some((marker) => marker.name === name),
   );
-  const sheaf = suggested.value?.sheaf;
-  return [...own, ...markers, ...(sheaf?.layers.map((_, number) => layerOf(sheaf, number)) ?? [])];
+  const layerSet = suggested.value?.layerSet;
+  return [...own, ...markers, ...(layerSet?.layers.map((_, number) => layerOf(layerSet, number)) ?? [])];
 });
 
 function chest(cell: Cell): Point {

@@ -35,12 +35,12 @@ export function usePointing({ view, guides, actions, act }: Table) {
   const unitAt = (at?: Cell) => view.value.units.find((unit) => at && wordOf(unit.at) === wordOf(at));
 
   const layers = computed<Layer[]>(() => {
-    const { sheaf, previews, pointer } = guides.value;
+    const { layerSet, previews, pointer } = guides.value;
     const at = cell.value;
     const numbers = guide.value?.layers ?? choice.value?.resting ?? (at && previews[wordOf(at)]) ?? [];
     const following =
-      at && !guide.value ? [{ ...layerOf(sheaf, choice.value?.pointer ?? pointer), at: [...at] }] : [];
-    return [...numbers.map((number) => layerOf(sheaf, number)), ...following].filter(
+      at && !guide.value ? [{ ...layerOf(layerSet, choice.value?.pointer ?? pointer), at: [...at] }] : [];
+    return [...numbers.map((number) => layerOf(layerSet, number)), ...following].filter(
       ({ name }) => reach.value || name !== REACH,
     );
   });

@@ -3,9 +3,9 @@ import { computed, ref } from "vue";
 import AppIcon from "../../common/AppIcon.vue";
 import { thumbnailUrl } from "../../common/api";
 import { choosePicture, onPicture } from "../../hall/pictures";
-import type { PictureCard } from "../../wire";
+import type { PictureInfo } from "../../wire";
 
-const { gallery } = defineProps<{ gallery: PictureCard[] }>();
+const { gallery } = defineProps<{ gallery: PictureInfo[] }>();
 const picture = defineModel<string | null>({ required: true });
 
 const own = ref(gallery.some(({ id }) => id === picture.value) ? null : picture.value);

@@ -3,7 +3,7 @@ import { computed, reactive, watch } from "vue";
 import AppIcon from "../../common/AppIcon.vue";
 import WaitingNote from "../../common/WaitingNote.vue";
 import { count, duration } from "../../common/words";
-import type { PictureCard, UnscrambleForm } from "../../wire";
+import type { PictureInfo, UnscrambleForm } from "../../wire";
 import { bestFor } from "../bests";
 import OperatorShape from "../OperatorShape.vue";
 import BoardPreview from "./BoardPreview.vue";
@@ -13,7 +13,7 @@ import { usePreview } from "./preview";
 
 const { form, initial } = defineProps<{
   form: UnscrambleForm;
-  gallery: PictureCard[];
+  gallery: PictureInfo[];
   initial: Choices;
   busy: boolean;
 }>();

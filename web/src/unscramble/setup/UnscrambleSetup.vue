@@ -4,18 +4,18 @@ import { get, hallInfo, nullIf, request, thumbnailUrl } from "../../common/api";
 import { useLoading } from "../../common/loading";
 import WaitingNote from "../../common/WaitingNote.vue";
 import type { Options } from "../../games";
-import type { PictureCard, UnscrambleForm } from "../../wire";
+import type { PictureInfo, UnscrambleForm } from "../../wire";
 import { type Choices, lastChoices, optionsOf } from "./choices";
 import SetupForm from "./SetupForm.vue";
 
 defineProps<{ busy: boolean }>();
 const emit = defineEmits<{ start: [Options] }>();
 
-const loaded = shallowRef<{ form: UnscrambleForm; gallery: PictureCard[]; initial: Choices }>();
+const loaded = shallowRef<{ form: UnscrambleForm; gallery: PictureInfo[]; initial: Choices }>();
 
 const { trouble, load } = useLoading(async () => {
   const [{ gallery }, form] = await Promise.all([hallInfo(), get<UnscrambleForm>("/api/games/unscramble")]);
-  const suitsScreen = ({ width, height }: PictureCard) => width < height === innerWidth < innerHeight;
+  const suitsScreen = ({ width, height }: PictureInfo) => width < height === innerWidth < innerHeight;
   const picture = (gallery.find(suitsScreen) ?? gallery[0]).id;
   const operators = form.operators.map(({ id }) => id);
   const initial = { picture, cells: form.cells, scramble: form.scramble, operators, ...lastChoices.read() };

@@ -60,7 +60,6 @@ class Prices(TypedDict):
 
 class DemonwebForm(TypedDict):
     houses: list[House]
-    bots: list[str]
 
 
 class DemonwebDisplay(TypedDict):

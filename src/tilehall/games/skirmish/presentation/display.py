@@ -10,7 +10,7 @@ from tilehall.games.skirmish.rules.duel import MOST_HAND, MOST_MANA, SIDES, squa
 from tilehall.games.skirmish.rules.field import COLUMNS, ROWS, WORDS
 from tilehall.tiles import layers
 from tilehall.tiles.perspective import Perspective
-from tilehall.tiles.wire import Binder, Kit, Sheaf, kit
+from tilehall.tiles.wire import Kit, LayerSet, LayerSetBuilder, kit
 
 
 class SkirmishCard(TypedDict):
@@ -37,7 +37,6 @@ class FactionCard(TypedDict):
 class SkirmishForm(TypedDict):
     sides: list[str]
     factions: list[FactionCard]
-    bots: list[str]
 
 
 class SkirmishFigures(TypedDict):
@@ -62,7 +61,7 @@ class SkirmishDisplay(TypedDict):
     """The layers whose cells get crossed swords."""
     figures: SkirmishFigures
     kit: Kit
-    floor: Sheaf
+    floor: LayerSet
 
 
 class ForecastJson(TypedDict):
@@ -97,9 +96,9 @@ class ActingJson(TypedDict):
 
 
 class SkirmishGuides(TypedDict):
-    """`Guides`, with each layer as its number in the sheaf, and each key that was a cell as `x,y`."""
+    """`Guides`, with each layer as its number in the layer set, and each key that was a cell as `x,y`."""
 
-    sheaf: Sheaf
+    layerSet: LayerSet
     pointer: int
     previews: dict[str, list[int]]
     choices: dict[str, ChoiceJson]
@@ -110,9 +109,9 @@ class SkirmishGuides(TypedDict):
 
 
 class SkirmishMarks(TypedDict):
-    """What points out a suggestion: every layer of the sheaf, and a card in the hand."""
+    """What points out a suggestion: every layer of the layer set, and a card in the hand."""
 
-    sheaf: Sheaf
+    layerSet: LayerSet
     card: str | None
 
 
@@ -143,8 +142,8 @@ def faction_card(faction: Faction) -> FactionCard:
 
 
 def display_of(content: Content) -> SkirmishDisplay:
-    binder = Binder()
-    binder.number(layers.floor(COLUMNS, ROWS))
+    builder = LayerSetBuilder()
+    builder.number(layers.floor(COLUMNS, ROWS))
     return {
         "sides": list(SIDES),
         "factions": list(map(faction_card, content.factions)),
@@ -160,24 +159,24 @@ def display_of(content: Content) -> SkirmishDisplay:
             "silhouettes": {card: rows[:] for card, rows in silhouettes().items() if card in content.cards},
         },
         "kit": kit(Perspective(COLUMNS, ROWS)),
-        "floor": binder.sheaf,
+        "floor": builder.layer_set,
     }
 
 
 def write_guides(guides: Guides) -> SkirmishGuides:
-    binder, acting = Binder(), None
+    builder, acting = LayerSetBuilder(), None
     if guides.acting:
         start, end = guides.acting.arc or (None, None)
         acting = ActingJson(
-            layers=list(map(binder.number, guides.acting.layers)),
+            layers=list(map(builder.number, guides.acting.layers)),
             arcFrom=list(start) if start else None,
             arcTo=list(end) if end else None,
         )
     return {
-        "sheaf": binder.sheaf,
-        "pointer": binder.number(guides.pointer),
-        "previews": {WORDS[at]: list(map(binder.number, shown)) for at, shown in guides.previews.items()},
-        "choices": {key: _choice(choice, binder) for key, choice in guides.choices.items()},
+        "layerSet": builder.layer_set,
+        "pointer": builder.number(guides.pointer),
+        "previews": {WORDS[at]: list(map(builder.number, shown)) for at, shown in guides.previews.items()},
+        "choices": {key: _choice(choice, builder) for key, choice in guides.choices.items()},
         "refusals": guides.refusals,
         "acting": acting,
         "prompt": guides.prompt,
@@ -186,20 +185,20 @@ def write_guides(guides: Guides) -> SkirmishGuides:
 
 
 def write_marks(pointed: Pointed) -> SkirmishMarks:
-    binder = Binder()
+    builder = LayerSetBuilder()
     for layer in pointed.layers:
-        binder.number(layer)
-    return {"sheaf": binder.sheaf, "card": pointed.card}
+        builder.number(layer)
+    return {"layerSet": builder.layer_set, "card": pointed.card}
 
 
-def _choice(choice: Choice, binder: Binder) -> ChoiceJson:
+def _choice(choice: Choice, builder: LayerSetBuilder) -> ChoiceJson:
     return {
         "origin": list(choice.origin) if choice.origin else None,
-        "resting": list(map(binder.number, choice.resting)),
-        "pointer": binder.number(choice.pointer),
+        "resting": list(map(builder.number, choice.resting)),
+        "pointer": builder.number(choice.pointer),
         "over": {
             WORDS[at]: {
-                "layers": list(map(binder.number, guide.layers)),
+                "layers": list(map(builder.number, guide.layers)),
                 "action": guide.action,
                 "arc": guide.arc,
                 "forecasts": [

@@ -6,8 +6,10 @@ from pydantic import AfterValidator, BaseModel, Field, field_validator
 
 from tilehall.core.game import Setup
 from tilehall.core.validation import Whole, parse
-from tilehall.games.unscramble.rules.operators import read_operators
+from tilehall.games.unscramble.rules.board import board_of
+from tilehall.games.unscramble.rules.operators import Move, read_operators
 from tilehall.games.unscramble.rules.options import read_scramble
+from tilehall.games.unscramble.rules.position import Position
 
 
 class _Options(BaseModel):
@@ -43,3 +45,11 @@ class Snapshot(BaseModel):
 
 def read_setup(setup: Setup) -> StoredSetup:
     return parse(StoredSetup, {"options": setup.options, "content": setup.content})
+
+
+def solved_position(setup: StoredSetup) -> Position:
+    return Position.solved(board_of(setup.content.width, setup.content.height), setup.options.operators)
+
+
+def lesson_of(setup: StoredSetup) -> list[Move]:
+    return [solved_position(setup).moves.parse(action) for action in setup.content.lesson]

@@ -8,14 +8,14 @@ from tilehall.server.store.seats import new_token
 from tilehall.tables import seating as roster
 from tilehall.tables.errors import Damaged, NoSuchTable
 from tilehall.tables.wire import (
-    BotWanted,
+    BotRequest,
     Claim,
     Claimed,
-    Company,
-    FreshInvite,
     Invitation,
     Invite,
-    Naming,
+    NewInvite,
+    NewName,
+    PlayerList,
     Rematch,
     TableState,
 )
@@ -24,7 +24,7 @@ router = api_router("/tables/{table_id}")
 
 
 @router.get("/company")
-async def read_company(visit: Visit) -> Company:
+async def read_company(visit: Visit) -> PlayerList:
     return visit[0].company()
 
 
@@ -58,7 +58,7 @@ async def claim_seat(table_id: str, body: Claim, hall: TheHall) -> Claimed:
 
 
 @router.post("/seats/{seat}/invite")
-async def invite_to_seat(seat: int, seated: Seated) -> FreshInvite:
+async def invite_to_seat(seat: int, seated: Seated) -> NewInvite:
     """For a seat that nobody has claimed, or to move one's own to another device."""
     (table, me), code = seated, new_token()
     await table.amend(lambda now: roster.invite(now, me.number, seat, code), me)
@@ -66,21 +66,23 @@ async def invite_to_seat(seat: int, seated: Seated) -> FreshInvite:
 
 
 @router.delete("/seats/{seat}/invite")
-async def cancel_invitation(seat: int, seated: Seated) -> Company:
+async def cancel_invitation(seat: int, seated: Seated) -> PlayerList:
     table, me = seated
     await table.amend(lambda now: roster.invite(now, me.number, seat, None), me)
     return table.company()
 
 
 @router.put("/name")
-async def rename(seated: Seated, body: Naming) -> Company:
+async def rename(seated: Seated, body: NewName) -> PlayerList:
     table, me = seated
     await table.amend(lambda now: roster.rename(now, me.number, body.name), me)
     return table.company()
 
 
 @router.put("/seats/{seat}/bot")
-async def agree_to_bot(seat: int, seated: Seated, hall: TheHall, body: BotWanted | None = None) -> Company:
+async def agree_to_bot(
+    seat: int, seated: Seated, hall: TheHall, body: BotRequest | None = None
+) -> PlayerList:
     (table, me), level = seated, body.level if body else None
     await hall.tables.peers.hear_everyone()
     await table.amend(
@@ -90,7 +92,7 @@ async def agree_to_bot(seat: int, seated: Seated, hall: TheHall, body: BotWanted
 
 
 @router.delete("/seats/{seat}/bot")
-async def object_to_bot(seat: int, seated: Seated) -> Company:
+async def object_to_bot(seat: int, seated: Seated) -> PlayerList:
     """Or take one's own seat back from a bot."""
     table, me = seated
     await table.amend(lambda now: roster.object_to_bot(now, table.match, me.number, seat), me)

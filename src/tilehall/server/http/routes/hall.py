@@ -20,7 +20,7 @@ from tilehall.server.limits import RECORD_BODY
 from tilehall.server.store.summaries import summaries_for
 from tilehall.tables.errors import NotFound
 from tilehall.tables.seating import stand_in_level
-from tilehall.tables.wire import GameCard, HallInfo, HeldSeats, LevelCard, NewTable, PictureCard, TableSummary
+from tilehall.tables.wire import GameInfo, HallInfo, HeldSeats, LevelInfo, NewTable, PictureInfo, TableSummary
 
 router = api_router()
 
@@ -43,16 +43,16 @@ def hall_info(request: Request) -> HallInfo:
     games = map(find_game, game_names())
     return {
         "games": list(map(_game_card, games)),
-        "gallery": [cast(PictureCard, picture._asdict()) for picture in GALLERY.values()],
+        "gallery": [cast(PictureInfo, picture._asdict()) for picture in GALLERY.values()],
         "maxPictureBytes": MAX_BYTES,
         "maxRecordBytes": RECORD_BODY,
         "networkUrl": request.app.state.network_url() if at_home else None,
     }
 
 
-def _game_card(game: Game) -> GameCard:
+def _game_card(game: Game) -> GameInfo:
     usual = stand_in_level(game)
-    bots = [LevelCard(level=it, about=ABOUT_LEVELS.get(it, ""), usual=it == usual) for it in game.bots()]
+    bots = [LevelInfo(level=it, about=ABOUT_LEVELS.get(it, ""), usual=it == usual) for it in game.bots()]
     return {"name": game.name, "title": game.title, "blurb": game.blurb, "bots": bots}
 
 
@@ -66,7 +66,7 @@ def game_form(game: str) -> Json:
 
 @router.get("/games/{game}/assets/{name}", response_class=Response)
 def game_asset(game: str, name: str) -> Response:
-    data = find_game(game).asset(name) if game in game_names() else None
+    data = find_game(game).presentation.asset(name) if game in game_names() else None
     if data is None:
         raise NotFound("there is no such picture or sound")
     return Response(data, media_type=_MEDIA.get(PurePath(name).suffix), headers=_KEEP)

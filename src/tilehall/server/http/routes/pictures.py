@@ -8,13 +8,13 @@ from tilehall.server.http.routes.common import FILE_BODY, SLOW, Address, TheHall
 from tilehall.server.store.pictures import add_picture, picture_file
 from tilehall.tables import job_functions
 from tilehall.tables.hall import Hall
-from tilehall.tables.wire import PictureCard
+from tilehall.tables.wire import PictureInfo
 
 router = api_router("/pictures")
 
 
 @router.post("", status_code=201, dependencies=SLOW, openapi_extra=FILE_BODY)
-async def upload_picture(request: Request, hall: TheHall, address: Address) -> PictureCard:
+async def upload_picture(request: Request, hall: TheHall, address: Address) -> PictureInfo:
     hall.meters.uploads.spend(address)
     picture = await hall.workers.run(job_functions.read_picture, await request.body(), address)
     await hall.database.run(add_picture, picture, hall.limits.pictures_mb)

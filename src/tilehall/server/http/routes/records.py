@@ -26,12 +26,12 @@ router = api_router()
 def _record(match: Match, roster: Roster, helped: bool, pictures: dict[str, bytes]) -> bytes:
     levels = (bot_level(chair.kind) for chair in roster.chairs)
     players = [f"Bot: {level}" if level else c.name for c, level in zip(roster.chairs, levels, strict=True)]
-    about = {"players": players, **({"helped": helped} if match.game.has_coach else {})}
+    about = {"players": players, **({"helped": helped} if match.game.coach() else {})}
     return to_text({**match.record(), **about, "attachments": write_attachments(pictures)}).encode()
 
 
 async def _was_helped(table: Table, hall: Hall) -> bool:
-    return table.match.game.has_coach and (await hall.database.run(load_advice, table.id)).helped
+    return bool(table.match.game.coach()) and (await hall.database.run(load_advice, table.id)).helped
 
 
 def _json(text: bytes) -> Response:

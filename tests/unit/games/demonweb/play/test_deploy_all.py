@@ -27,7 +27,7 @@ def test_it_is_offered_only_where_it_does_more_than_one_deploy():
 
 def test_it_has_a_label_and_words_for_a_suggestion():
     def label(game):
-        return game.game.guides(game.setup, game.seen, game.legal_actions())["deployAll"]
+        return game.game.presentation.guides(game.setup, game.seen, game.legal_actions())["deployAll"]
 
     game = out_of_troops(7)
     assert (label(game), label(out_of_troops(1))) == ("7 power → 7 VP", None)

@@ -23,5 +23,7 @@ def test_each_location_says_what_is_next_to_it():
 )
 def test_the_guides_say_what_ending_the_turn_would_waste(hand, resources, unused):
     match = scene(red={"hand": hand}, **resources)
-    assert match.game.guides(match.setup, match.view(0), match.legal_actions())["unused"] == unused
-    assert match.game.guides(match.setup, match.view(0), [])["unused"] == []
+    assert (
+        match.game.presentation.guides(match.setup, match.view(0), match.legal_actions())["unused"] == unused
+    )
+    assert match.game.presentation.guides(match.setup, match.view(0), [])["unused"] == []

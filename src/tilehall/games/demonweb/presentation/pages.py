@@ -1,0 +1,32 @@
+"""What Demonweb's pages are sent."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from tilehall.core.events import Json
+from tilehall.core.game import Setup
+from tilehall.core.presentation import Presentation
+from tilehall.core.suggestions import Suggestion
+from tilehall.games.demonweb.presentation.display import DemonwebForm, display_of, houses_of
+from tilehall.games.demonweb.presentation.guides import guides_for
+from tilehall.games.demonweb.presentation.suggestions import words_for
+from tilehall.games.demonweb.rules.content import content_of
+from tilehall.games.demonweb.rules.figures import MOST_PLAYERS
+from tilehall.games.demonweb.rules.views import DemonwebView
+
+
+class DemonwebPresentation(Presentation):
+    def form(self) -> Json:
+        return dict(DemonwebForm(houses=houses_of(MOST_PLAYERS)))
+
+    def display(self, setup: Setup, start: Json) -> Json:
+        return dict(display_of(setup))
+
+    def guides(self, setup: Setup, view: Json, actions: Sequence[str]) -> Json:
+        return dict(guides_for(content_of(setup), cast(DemonwebView, view), actions))
+
+    def conceded_view(self, view: Json) -> Json:
+        return {**view, "phase": "over", "toMove": None, "prompt": None, "atEndOfTurn": []}
+
+    def suggestion(self, setup: Setup, view: Json, action: str) -> Suggestion:
+        return Suggestion(action, words_for(content_of(setup), cast(DemonwebView, view), action), {})
