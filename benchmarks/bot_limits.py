@@ -78,7 +78,7 @@ def measure_rules(game: str, actions: int) -> str:
             view = slowest.time("view", state.view, state.to_move)
             sample = slowest.time("sample", match.game.sample, match.setup, view, rng)
             legal = slowest.time("legal_actions", sample.legal_actions)
-            slowest.time("guides", match.game.guides, match.setup, view, legal)
+            slowest.time("guides", match.game.presentation.guides, match.setup, view, legal)
             slowest.time("apply", sample.apply, legal[-1])
         slowest.time("apply", state.apply, action)
     kinds = "set-up", "apply", "legal_actions", "view", "guides", "sample"

@@ -4,6 +4,7 @@ The wheel is built from the working tree, and the git URL gives the last commit.
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -18,10 +19,10 @@ from tests.support.browser.chromium import launch
 from tests.support.browser.demonweb import House
 from tests.support.browser.skirmish import Duellist
 from tests.support.browser.unscramble import Player, known_puzzle
+from tests.support.installing import EXTRAS
 from tests.support.servers.tilehall_server import Server
 
 ROOT = Path(__file__).parents[1]
-EXTRAS = ("moderngl", "pygame", "psycopg", "distributed", "pettingzoo", "gymnasium")
 NEEDING_EXTRAS = {
     "desktop": "skirmish",
     "postgres": "serve --no-browser --port 0 --database postgresql://127.0.0.1:1/none",
@@ -82,11 +83,10 @@ def main() -> None:
         for name in ("wheel", "git"):
             venv.create(name, with_pip=True, symlinks=True)
             programs = Path(folder, name, "bin")
-            if name == "git":
-                install(programs, f"git+{ROOT.as_uri()}")
+            for needed in ("git", "sh"):
+                (programs / needed).symlink_to(str(shutil.which(needed)))
             with only_from(programs):
-                if name == "wheel":
-                    install(programs, str(wheel))
+                install(programs, f"git+{ROOT.as_uri()}" if name == "git" else str(wheel))
                 install(programs, str(ROOT / "examples/bridges"))
                 check_extras(programs)
                 play_each_game(programs, browser)

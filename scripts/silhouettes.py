@@ -1,6 +1,11 @@
-"""Traces the silhouettes of Skirmish's units from their pictures. Run it after changing one."""
+"""Traces the silhouettes of Skirmish's units from their pictures. Run it after changing one.
+
+It writes the package's own file, unless it is given another path.
+"""
 
 import json
+import sys
+from pathlib import Path
 
 import pygame
 
@@ -27,4 +32,4 @@ def trace_all() -> dict[str, list[str]]:
 
 
 if __name__ == "__main__":
-    FILE.write_text(json.dumps(trace_all(), indent=1) + "\n", "utf-8")
+    Path(sys.argv[1] if sys.argv[1:] else FILE).write_text(json.dumps(trace_all(), indent=1) + "\n", "utf-8")

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from scripts.balance.tallies import Rates, effects, replayed, share_of_win
+from scripts.balance.tallies import Rates, replayed, share_of_win
+from tilehall.arena.regression import effects
 from tilehall.core.match import Match
 from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.rules.state import DuelState

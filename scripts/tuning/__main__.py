@@ -13,14 +13,14 @@ from pathlib import Path
 
 import numpy as np
 
-from scripts.tuning.demonweb import DemonwebPupil
-from scripts.tuning.fitting import Game, fit
-from scripts.tuning.pupil import Pupil
+from scripts.tuning.demonweb import TunableDemonweb
 from scripts.tuning.selfplay import play
-from scripts.tuning.skirmish import SkirmishPupil
+from scripts.tuning.skirmish import TunableSkirmish
+from scripts.tuning.tunable import TunableGame
+from tilehall.arena.regression import Game, fit
 from tilehall.core.weights import FORMAT, Weights
 
-PUPILS = {pupil.name: pupil for pupil in (DemonwebPupil(), SkirmishPupil())}
+GAMES = {tunable.name: tunable for tunable in (TunableDemonweb(), TunableSkirmish())}
 FIRST_SEED = 1_000_000
 _ROUNDS_KEPT = 4
 # How far off a guess may be, as a share of itself.
@@ -32,31 +32,31 @@ def write(weights: Weights, path: Path) -> None:
     path.write_text(f'{{\n  "format": {FORMAT},\n  "weights": {{\n{lines}\n  }}\n}}\n')
 
 
-def tune(pupil: Pupil, rounds: int, games: int, jobs: int | None, path: Path) -> None:
-    weights, prior = pupil.prior, np.array(list(pupil.prior.values()), float)
-    penalty = pupil.noise / (_DOUBT * abs(prior) + pupil.leeway) ** 2
+def tune(tunable: TunableGame, rounds: int, games: int, jobs: int | None, path: Path) -> None:
+    weights, prior = tunable.prior, np.array(list(tunable.prior.values()), float)
+    penalty = tunable.noise / (_DOUBT * abs(prior) + tunable.leeway) ** 2
     played: list[Game] = []
     with ProcessPoolExecutor(jobs) as pool:
         for number in range(rounds):
             seeds = range(FIRST_SEED + number * games, FIRST_SEED + (number + 1) * games)
-            played += pool.map(partial(play, pupil, weights), seeds)
-            fitted = fit(played[-_ROUNDS_KEPT * games :], prior.ravel(), penalty.ravel(), odds=pupil.odds)
+            played += pool.map(partial(play, tunable, weights), seeds)
+            fitted = fit(played[-_ROUNDS_KEPT * games :], prior.ravel(), penalty.ravel(), odds=tunable.odds)
             rows = fitted.reshape(prior.shape).round(3) + 0
-            weights = {name: row.tolist() for name, row in zip(pupil.prior, rows, strict=True)}
+            weights = {name: row.tolist() for name, row in zip(tunable.prior, rows, strict=True)}
             write(weights, path)
             print(f"Round {number + 1} of {rounds} is in {path}", flush=True)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=PUPILS)
+    parser.add_argument("game", choices=GAMES)
     parser.add_argument("--rounds", type=int)
     parser.add_argument("--games", type=int, default=300, help="in each round")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--output", type=Path, help="in place of the package's file")
     asked = parser.parse_args(arguments)
-    pupil = PUPILS[asked.game]
-    tune(pupil, asked.rounds or pupil.rounds, asked.games, asked.jobs, asked.output or pupil.file)
+    tunable = GAMES[asked.game]
+    tune(tunable, asked.rounds or tunable.rounds, asked.games, asked.jobs, asked.output or tunable.file)
 
 
 if __name__ == "__main__":

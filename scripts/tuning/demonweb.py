@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-import numpy as np
-
-from scripts.tuning.pupil import Pupil
+from scripts.tuning.tunable import TunableGame
 from tilehall.core.events import Json
 from tilehall.core.game import Outcome, State
 from tilehall.games.demonweb.bots import judge
 from tilehall.games.demonweb.bots.planner import NormalBot
+from tilehall.games.demonweb.bots.training import feature_row
 from tilehall.games.demonweb.bots.yields import RATES
 from tilehall.games.demonweb.content.reading import shipped_pack
 from tilehall.games.demonweb.rules.state import DemonwebState
@@ -43,7 +42,7 @@ _GUESS: dict[str, Sequence[float]] = {
 }
 
 
-class DemonwebPupil(Pupil):
+class TunableDemonweb(TunableGame):
     name = "demonweb"
     file = judge.WEIGHTS_FILE
     bot = NormalBot
@@ -62,15 +61,7 @@ class DemonwebPupil(Pupil):
 
     def row(self, state: State, seat: int) -> tuple[Sequence[float], float]:
         assert isinstance(state, DemonwebState)
-        table, row, known = state.table, np.zeros((len(judge.NAMES), len(judge.HORIZONS))), 0.0
-        for house, turns in enumerate(judge.turns_left(table, seat, judge.rounds_left(table))):
-            sign, features = 1 if house == seat else -1, judge.describe(table, house, seat)
-            row += sign * np.outer(features, judge.shares(turns))
-            known += sign * judge.banked(table, house, judge.owned(table, house))
-            if not turns:
-                named = zip(judge.NAMES, features, strict=True)
-                known += sign * sum(judge.AT_THE_END.get(name, 0) * amount for name, amount in named)
-        return row.ravel().tolist(), known
+        return feature_row(state, seat)
 
     def result(self, outcome: Outcome, seat: int) -> float:
         return outcome.scores[seat] - outcome.scores[1 - seat]

@@ -3,8 +3,8 @@
 import numpy as np
 
 import tilehall
-from scripts.tuning.fitting import Game
-from scripts.tuning.pupil import Pupil
+from scripts.tuning.tunable import TunableGame
+from tilehall.arena.regression import Game
 from tilehall.core.planning import QUICK
 from tilehall.core.rng import Rng
 from tilehall.core.weights import Weights
@@ -18,10 +18,10 @@ def _with_whims(weights: Weights, rng: Rng) -> Weights:
     return {name: [weight * factors[name] for weight in each] for name, each in weights.items()}
 
 
-def play(pupil: Pupil, weights: Weights, seed: int) -> Game:
-    match = tilehall.new(pupil.name, seed=seed, **pupil.options(seed))
+def play(tunable: TunableGame, weights: Weights, seed: int) -> Game:
+    match = tilehall.new(tunable.name, seed=seed, **tunable.options(seed))
     rng, state, rows = Rng(~seed), match.start.copy(), []
-    bots = [pupil.bot(match.setup, rng, _with_whims(weights, rng)) for _ in range(match.seats)]
+    bots = [tunable.bot(match.setup, rng, _with_whims(weights, rng)) for _ in range(match.seats)]
     for bot in bots:
         # More games teach more than deeper ones.
         bot.effort = QUICK
@@ -30,8 +30,8 @@ def play(pupil: Pupil, weights: Weights, seed: int) -> Game:
         events = state.apply(bots[seat].choose(state.view(seat), state.legal_actions()))
         for begun in (event.data["seat"] for event in events if event.kind == "turn"):
             if state.to_move is not None:
-                rows.append(pupil.row(state, last := 1 - begun))
+                rows.append(tunable.row(state, last := 1 - begun))
     assert state.outcome is not None
     assert last is not None
     features, known = zip(*rows, strict=True)
-    return Game(np.array(features, float), np.array(known, float), pupil.result(state.outcome, last))
+    return Game(np.array(features, float), np.array(known, float), tunable.result(state.outcome, last))

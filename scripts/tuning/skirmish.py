@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scripts.tuning.pupil import Pupil
+from scripts.tuning.tunable import TunableGame
 from tilehall.core.events import Json
 from tilehall.core.game import Outcome, State
 from tilehall.games.skirmish.bots import judge
@@ -34,7 +34,7 @@ _GUESS = {
 }
 
 
-class SkirmishPupil(Pupil):
+class TunableSkirmish(TunableGame):
     name = "skirmish"
     file = judge.WEIGHTS_FILE
     bot = NormalBot

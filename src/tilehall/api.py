@@ -32,6 +32,6 @@ def deal(game: str, options: Mapping[str, Any], files: Files, seed: int | None =
 
 def load(record: Json) -> Match:
     """Reopen what `Match.record` wrote, in this or any earlier release."""
-    from tilehall.core.record import read_record
+    from tilehall.core.record_reading import read_record
 
     return read_record(record)

@@ -1,7 +1,6 @@
 """Demonweb's map keeps still under text, its question stays readable, and what is final asks first."""
 
 import re
-from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -11,10 +10,9 @@ from tests.browser.test_double_taps import SCREENS, SMALL_PHONE
 from tests.support.browser.demonweb import House
 from tests.support.browser.presses import middle_of
 from tests.support.browser.unscramble import DESKTOP, PHONE
+from tests.support.seeding import seed_table
 from tests.unit.games.demonweb.play.scenes import gain
 from tests.unit.games.demonweb.play.test_deploy_all import out_of_troops
-from tilehall.server.store.database import Database
-from tilehall.server.store.tables import create_table
 
 LIKE_SAFARI_16 = """
   delete Element.prototype.checkVisibility;
@@ -88,8 +86,7 @@ def test_a_starting_site_a_recruit_and_a_forced_discard_ask_first(guest, screen)
 
 def test_with_an_empty_barracks_one_tap_turns_all_power_into_points(guest, server):
     house, seat = guest(House, SMALL_PHONE), 0
-    with closing(Database(server.database, create=False)) as store:
-        table = store.call(create_table, out_of_troops(7), ["me", "bot:easy"])
+    table = seed_table(server.database, out_of_troops(7), ["me", "bot:easy"])
     house.page.goto(f"{house.url}/#/table/{table['id']}?token={table['tokens'][0]}")
     house.page.wait_for_url(f"**/table/{table['id']}")
     state = house.settle()

@@ -2,7 +2,7 @@ import json
 import subprocess
 import sys
 
-from scripts.installs import EXTRAS
+from tests.support.installing import EXTRAS
 
 IMPORT_ALL = """
 import importlib, json, pkgutil, sys, tilehall

@@ -1,11 +1,20 @@
 import json
+import os
 import subprocess
 import sys
+
+from tests.support.paths import ROOT
 
 
 def tilehall_command(*args, stdin=b"", env=None):
     command = [sys.executable, "-m", "tilehall", *map(str, args)]
     return subprocess.run(command, input=stdin, capture_output=True, env=env, timeout=120, check=False)
+
+
+def run_script(name, *args):
+    command = [sys.executable, "-m", f"scripts.{name}", *map(str, args)]
+    env = {**os.environ, "PYTHONPATH": str(ROOT)}
+    return subprocess.run(command, capture_output=True, text=True, env=env, timeout=240, check=False)
 
 
 def printed(*args, **kwargs):

@@ -112,7 +112,7 @@ export interface NewName {
   name: string;
 }
 /**
- * A browser cannot see the protocol's own pings, so it asks.
+ * A browser cannot see the WebSocket protocol's own pings, so it sends these.
  */
 export interface Ping {
   type: "ping";
@@ -190,7 +190,7 @@ export interface EventJson {
   };
 }
 /**
- * Set the value at a path of keys.
+ * Sets the value at a path of keys.
  */
 export interface Edit {
   path: string[];
@@ -240,7 +240,6 @@ export interface Join {
    * @maxItems 32
    */
   others?: string[];
-  company?: boolean;
 }
 export interface NewTable {
   game: string;
@@ -461,7 +460,6 @@ export interface Prices {
 }
 export interface DemonwebForm {
   houses: House[];
-  bots: string[];
 }
 export interface DemonwebGuides {
   unused: string[];
@@ -653,7 +651,6 @@ export interface LayerJson {
 export interface SkirmishForm {
   sides: string[];
   factions: FactionCard[];
-  bots: string[];
 }
 /**
  * `Guides`, with each layer as its number in the layer set, and each key that was a cell as `x,y`.

@@ -45,11 +45,12 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the hall."""
-    with _no_collections():
+    with _garbage_collection_paused():
         from tilehall.server import serving
         from tilehall.server.http import hosts, listening
         from tilehall.server.limits import read_limits
-        from tilehall.server.store.database import Database, database_file
+        from tilehall.server.store.database import Database
+        from tilehall.server.store.engines import database_file
         from tilehall.server.store.server_lock import AlreadyServed, only_server
 
     host, limits, proxies = host.strip("[]"), read_limits(limit or []), hosts.read_proxies(proxy or [])
@@ -89,8 +90,8 @@ def _show_running(url: str) -> None:
 
 
 @contextmanager
-def _no_collections() -> Iterator[None]:
-    """Imports make much that lasts and little garbage, so looking for it only slows them."""
+def _garbage_collection_paused() -> Iterator[None]:
+    """Imports make many lasting objects and little garbage, so collecting only slows them."""
     gc.disable()
     try:
         yield

@@ -10,7 +10,7 @@ from tilehall.cli.console import json_file, print_json, say
 
 def replay(record: Annotated[str, typer.Argument(help="A record file, or - for standard input.")]) -> None:
     """Check a record, and print its log and outcome."""
-    from tilehall.core.downloads import was_helped
+    from tilehall.core.record_reading import was_helped
 
     with json_file(record) as data:
         match, helped = tilehall.load(data), was_helped(data)

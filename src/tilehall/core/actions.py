@@ -7,7 +7,7 @@ from tilehall.core.validation import listed, quote
 
 
 def refusal(action: str, legal: Sequence[str], game: str, verbs: Container[str], alike: int) -> IllegalAction:
-    """It lists the legal actions whose first `alike` words are the same, if there are any."""
+    """The error for an action that is not legal. It lists those that share its first `alike` words."""
     words = action.split(" ")
     if words[0] not in verbs:
         return MalformedAction(f"{quote(action)} is not a {game} action")

@@ -12,17 +12,18 @@ if TYPE_CHECKING:
 
 
 class Bot(ABC):
-    """It may be made afresh for any decision, so it cannot count on remembering the last."""
+    """A computer player. A server makes a new one for each decision, so only its `notes` carry over."""
 
     def __init__(self, setup: "Setup", rng: Rng) -> None:
         self.setup = setup
         self.rng = rng
-        """Its own, which has nothing to do with the game's."""
+        """The bot's own generator, which is separate from the game's."""
         self.notes: Json = {}
-        """JSON-ready, such as a plan. A server hands them to the bot that makes the turn's next decision."""
+        """JSON-ready data, such as a plan, for the turn's next decision."""
 
     @abstractmethod
-    def choose(self, view: Json, actions: Sequence[str]) -> str: ...
+    def choose(self, view: Json, actions: Sequence[str]) -> str:
+        """Returns one of the actions."""
 
 
 class RandomBot(Bot):

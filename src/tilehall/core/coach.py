@@ -10,25 +10,25 @@ if TYPE_CHECKING:
 
 
 class Route(TypedDict):
-    """A server stores these, so whatever a release puts in `start` must stay readable."""
+    """A way to finish a game. A server stores these, so later releases must be able to read `start`."""
 
     start: str
     """Names the position that it leads from."""
     actions: list[str] | None
-    """To the end of the game; null if no way was found."""
+    """The actions to the end of the game, or None if no way was found."""
     lowerBound: int
 
 
 class Coach(ABC):
-    """Its work may be slow, so a server does it in a worker."""
+    """Finds par and hints. That may be slow, so a server does it in a worker."""
 
     @abstractmethod
     def par(self, match: "Match") -> Route:
-        """From the match's start."""
+        """The shortest route that it finds from the match's start."""
 
     @abstractmethod
     def hint(self, match: "Match", earlier: list[Route]) -> Route:
-        """From where the match is. On one of the `earlier` routes, it is no longer than the rest of that.
+        """A route from where the match is now. On an `earlier` route, it is no longer than the rest.
 
         So a player who follows hints gets nearer with each, and never goes round in a circle.
         """

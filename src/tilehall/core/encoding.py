@@ -16,7 +16,7 @@ Array: TypeAlias = "NDArray[np.float32]"
 
 
 class Encoding(ABC):
-    """It serves every deal that one set of options can give."""
+    """Numbers the actions and turns views into arrays, for every deal that one set of options can give."""
 
     actions: Sequence[str]
     """Each action that may ever be legal, once. Its place here is its index."""

@@ -7,7 +7,7 @@ Json = dict[str, Any]
 RESIGNS = "(resigns)"
 """A step's action when its seat resigned. The brackets keep it apart from every game's own."""
 ASKS = "(asks)"
-"""Likewise, when it asked for a suggestion."""
+"""A step's action when its seat asked for a suggestion."""
 
 
 class Secret(NamedTuple):
@@ -19,7 +19,7 @@ class Secret(NamedTuple):
 
 
 class Event(NamedTuple):
-    """One line of the log. A client animates `kind` and `data`."""
+    """One thing that happened, as the log tells it. A client animates `kind` and `data`."""
 
     kind: str
     text: str
@@ -34,7 +34,7 @@ class Event(NamedTuple):
 
 
 class Step(NamedTuple):
-    """One decision and what came of it."""
+    """One decision, and the events that it caused."""
 
     seat: int
     action: str

@@ -83,7 +83,7 @@ class State(ABC):
 
     @abstractmethod
     def view(self, seat: int | None) -> Json:
-        """A fresh list of what the seat may see. None is a spectator."""
+        """New data that holds what the seat may see, and nothing else. None is a spectator."""
 
     def view_after(self, seat: int | None, before: Json, events: Sequence[Event]) -> Json:
         """The same as `view`, given the view before these events were played or undone.

@@ -7,10 +7,19 @@ from typing import NamedTuple
 from tilehall.core.errors import BadInput, IllegalAction, MalformedAction
 from tilehall.core.events import ASKS, RESIGNS, Event, Json, Step
 from tilehall.core.game import Game, Outcome, Setup, State
+from tilehall.core.record import write_record
 from tilehall.core.rng import Rng
-from tilehall.core.suggestions import Answer, Question, Suggestion, answered_in, asking, consult, position_of
+from tilehall.core.suggestions import (
+    Answer,
+    Question,
+    Suggestion,
+    consult,
+    hash_of_view,
+    stored_answer,
+    suggestion_event,
+)
 
-# Undo replays from the last checkpoint, so play need not copy the state and undo's cost has a bound.
+# Undo replays from the last checkpoint. So playing seldom copies the state, and undo replays few steps.
 _CHECKPOINT_EVERY = 64
 
 
@@ -39,15 +48,15 @@ class Match:
         self.resume([], start)
 
     def resume(self, steps: Sequence[Step], state: State) -> None:
-        """Carry on from `state`, taking on trust that `steps` led to it. They cannot be undone."""
+        """Continues from `state`, without checking that `steps` led to it. Those steps cannot be undone."""
         self._steps = list(steps)
         self._undone: list[Step] = []
         self._checkpoints = [Checkpoint(len(steps), state)]
         self._state = state.copy()
         self._resigned = frozenset(step.seat for step in steps if step.action == RESIGNS)
         self._conceded = 0 < len(self._resigned) >= self.seats - 1
-        self._asks = tuple(step for step in steps if step.action == ASKS)
-        self._advice: tuple[int, Answer] | None = None
+        self._suggestion_steps = tuple(step for step in steps if step.action == ASKS)
+        self._last_answer: tuple[int, Answer] | None = None
         """The bot's last answer, and how many steps there were once it was given."""
 
     @property
@@ -68,7 +77,7 @@ class Match:
 
     @property
     def ends_on_resignation(self) -> bool:
-        """Whether one more would leave a single seat."""
+        """Whether one more resignation would leave a single seat."""
         return len(self._resigned) == self.seats - 2
 
     @property
@@ -93,7 +102,7 @@ class Match:
     @property
     def suggestions_asked(self) -> int:
         """How many of the steps are requests for a suggestion."""
-        return len(self._asks)
+        return len(self._suggestion_steps)
 
     @property
     def undone(self) -> Sequence[Step]:
@@ -116,13 +125,13 @@ class Match:
         return events
 
     def _advance(self, action: str) -> list[Event]:
-        seat = self._mover()
+        seat = self._seat_to_move()
         events = self._state.apply(action)
         self._steps.append(Step(seat, action, events))
         if len(self._steps) - self._checkpoints[-1].step >= _CHECKPOINT_EVERY:
             self._checkpoints.append(Checkpoint(len(self._steps), self._state.copy()))
         if self._resigned and self.is_over:
-            events.append(self._verdict())
+            events.append(self._verdict_event())
         return events
 
     def resign(self, seat: int) -> list[Event]:
@@ -132,7 +141,7 @@ class Match:
         """
         if seat is None or self.seats == 1:
             raise IllegalAction("only a seat in a game for several can resign")
-        if self._checked(seat) in self._resigned:
+        if self._checked_seat(seat) in self._resigned:
             raise IllegalAction("this seat has resigned already")
         seat = int(seat)
         if self.is_over:
@@ -142,15 +151,15 @@ class Match:
         title = self.game.seat_titles(self.setup)[seat]
         events = [Event("resign", f"{title} resigned.", {"seat": seat}, reveals=True)]
         if self._conceded:
-            events.append(self._verdict())
+            events.append(self._verdict_event())
         self._steps.append(Step(seat, RESIGNS, events))
         self._undone.clear()
-        # Undo then never replays across this step, which the rules know nothing of.
+        # The rules cannot replay a resignation, so undo must never replay from before one.
         self._checkpoints.append(Checkpoint(len(self._steps), self._state.copy()))
         return events
 
-    def _verdict(self) -> Event:
-        """The rules' own last word may name a winner who has resigned."""
+    def _verdict_event(self) -> Event:
+        """Announces the winners, because the rules' own last event may name one who has resigned."""
         titles, winners = self.game.seat_titles(self.setup), self.outcome.winners if self.outcome else []
         named = " and ".join(titles[seat] for seat in winners) or "nobody"
         text = f"The game goes to {named}."
@@ -166,43 +175,45 @@ class Match:
 
     @property
     def suggestion(self) -> Suggestion | None:
-        """The one that has been given in this position, if any."""
-        if not self._asks or self.is_over:
+        """The suggestion that has been given in this position, if any."""
+        if not self._suggestion_steps or self.is_over:
             return None
-        position = position_of(view := self.view(self.to_move))
-        for answered in (answered_in(step.events) for step in reversed(self._asks)):
+        position = hash_of_view(view := self.view(self.to_move))
+        for answered in (stored_answer(step.events) for step in reversed(self._suggestion_steps)):
             if answered.get("position") == position and answered["action"] in self.legal_actions():
                 return self.game.suggestion(self.setup, view, answered["action"])
         return None
 
     def question(self) -> Question:
-        """The first half of `suggest`, for a caller that has the bot think elsewhere."""
+        """What `suggest` asks the bot. A server has a worker answer it, and then calls `note_suggestion`."""
         if not (levels := list(self.game.bots())):
             raise IllegalAction(f"{self.game.title} has no bot to suggest a move")
-        seat, notes = self._mover(), {}
-        if self._advice:
-            given, answer = self._advice
-            # A plan holds for as long as it is followed.
+        seat, notes = self._seat_to_move(), {}
+        if self._last_answer:
+            given, answer = self._last_answer
+            # The bot keeps its plan only if the player followed its last suggestion.
             if [(step.seat, step.action) for step in self._steps[given:]] == [(seat, answer.action)]:
                 notes = deepcopy(answer.notes)
         return Question(levels[-1], self.view(seat), tuple(self.legal_actions()), notes)
 
     def note_suggestion(self, answer: Answer) -> list[Event]:
-        """The second half. It changes nothing but the log."""
+        """Logs the bot's answer to `question`. The position does not change."""
         if answer.action not in self.legal_actions():
             raise IllegalAction("the bot's suggestion is not a legal action")
-        events = self._log_asking({"position": position_of(self.view(self.to_move)), "action": answer.action})
-        self._advice = len(self._steps), answer
+        events = self._log_suggestion(
+            {"position": hash_of_view(self.view(self.to_move)), "action": answer.action}
+        )
+        self._last_answer = len(self._steps), answer
         return events
 
-    def _log_asking(self, answered: Json) -> list[Event]:
-        seat = self._mover()
-        step = Step(seat, ASKS, [asking(seat, self.game.seat_titles(self.setup)[seat], answered)])
+    def _log_suggestion(self, answered: Json) -> list[Event]:
+        seat = self._seat_to_move()
+        step = Step(seat, ASKS, [suggestion_event(seat, self.game.seat_titles(self.setup)[seat], answered)])
         self._steps.append(step)
-        self._asks += (step,)
+        self._suggestion_steps += (step,)
         return step.events
 
-    def _mover(self) -> int:
+    def _seat_to_move(self) -> int:
         if (seat := self.to_move) is None:
             raise IllegalAction("the game is over")
         return seat
@@ -210,11 +221,11 @@ class Match:
     def repeat(self, seat: int, action: str, events: Sequence[Event] = ()) -> list[Event]:
         """Take a step as another match's `steps` give it. A suggestion's answer is in its events."""
         if action == ASKS:
-            return self._log_asking(answered_in(events))
+            return self._log_suggestion(stored_answer(events))
         return self.resign(seat) if action == RESIGNS else self.play(action)
 
     def view(self, seat: int | None) -> Json:
-        return self._state.view(self._checked(seat))
+        return self._state.view(self._checked_seat(seat))
 
     def view_after(self, seat: int | None, before: Json, events: Sequence[Event]) -> Json:
         """A quicker `view`, given the last one and the events since. The two may share parts."""
@@ -222,10 +233,10 @@ class Match:
 
     def log(self, seat: int | None) -> list[Json]:
         """Every event so far, as that seat saw it."""
-        self._checked(seat)
+        self._checked_seat(seat)
         return [deepcopy(event.shown_to(seat)) for step in self._steps for event in step.events]
 
-    def _checked(self, seat: int | None) -> int | None:
+    def _checked_seat(self, seat: int | None) -> int | None:
         if seat is not None and seat not in range(self.seats):
             raise BadInput(f"there is no seat {seat!r}; the last is {self.seats - 1}")
         # JSON cannot hold numpy's integers.
@@ -238,7 +249,7 @@ class Match:
         return self._state.snapshot()
 
     def _last_decision(self) -> int:
-        """Its place among the steps. Undo reaches past requests for suggestions, and leaves them there."""
+        """The index of the last step that is not a request for a suggestion. Undo removes only that step."""
         places = reversed(range(len(self._steps)))
         return next((place for place in places if self._steps[place].action != ASKS), -1)
 
@@ -246,7 +257,7 @@ class Match:
         if (place := self._last_decision()) < self.base.step:
             return "there is nothing to undo"
         last = self._steps[place]
-        # The end of a contest gives up its seed and hidden cards.
+        # A finished game's record shows its seed and hidden cards, so play cannot go back into it.
         if self.is_over and self.seats > 1:
             return "the game is over"
         if last.action == RESIGNS:
@@ -271,7 +282,7 @@ class Match:
         """Take back the last action, and return the events that no longer happened."""
         if reason := self._why_no_undo():
             raise IllegalAction(reason)
-        step, self._advice = self._steps.pop(place := self._last_decision()), None
+        step, self._last_answer = self._steps.pop(place := self._last_decision()), None
         if self._checkpoints[-1].step > place:
             self._checkpoints.pop()
         checkpoint = self._checkpoints[-1]
@@ -293,20 +304,18 @@ class Match:
         self.resume([], self.start)
 
     def copy(self) -> "Match":
-        twin = object.__new__(Match)
-        twin.__dict__.update(self.__dict__)
-        twin._state = self._state.copy()
-        twin._steps = self._steps.copy()
-        twin._undone = self._undone.copy()
-        twin._checkpoints = self._checkpoints.copy()
-        return twin
+        copy = object.__new__(Match)
+        copy.__dict__.update(self.__dict__)
+        copy._state = self._state.copy()
+        copy._steps = self._steps.copy()
+        copy._undone = self._undone.copy()
+        copy._checkpoints = self._checkpoints.copy()
+        return copy
 
     __copy__ = copy
 
     def record(self) -> Json:
         """The whole match as JSON-ready data, secrets included. `tilehall.load` reads it back."""
-        from tilehall.core.record import write_record
-
         return write_record(self)
 
     def __str__(self) -> str:

@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 class Suggestion(NamedTuple):
     action: str
     text: str
-    """In a player's words."""
+    """The action in a player's words."""
     marks: Json
-    """What a client needs to point it out, where the action itself will not do."""
+    """What a client needs to point it out, if the action itself is not enough."""
 
 
 class Question(NamedTuple):
@@ -32,28 +32,29 @@ class Question(NamedTuple):
 class Answer(NamedTuple):
     action: str
     notes: Json
-    """For the question that follows, if this action is played."""
+    """The bot's notes for its next question, if this action is played."""
 
 
 def consult(game: "Game", setup: "Setup", question: Question, rng: Rng) -> Answer:
+    """Makes a bot of the question's level, and has it choose."""
     bot = game.bots()[question.level](setup, rng)
     bot.notes = question.notes
     return Answer(bot.choose(question.view, question.actions), bot.notes)
 
 
-def position_of(view: Json) -> str:
-    """Tells one position from another, by nothing that the seat cannot see."""
+def hash_of_view(view: Json) -> str:
+    """Identifies a position by what the seat can see, and by nothing else."""
     return blake2b(json.dumps(view, sort_keys=True).encode(), digest_size=12).hexdigest()
 
 
-def asking(seat: int, title: str, answered: Json) -> Event:
-    """An action can name a card in the hand, so only the asker's copy of the line has the answer."""
+def suggestion_event(seat: int, title: str, answered: Json) -> Event:
+    """An action can name a card in the hand, so only the asker's copy of the event has the answer."""
     text, data = f"{title} asked for a suggestion.", {"seat": seat}
     return Event("suggestion", text, data, secret=Secret(seat, text, {**data, **answered}))
 
 
-def answered_in(events: Sequence[Event]) -> Json:
-    """The `position` and `action` that a request's line keeps. A record may have anything there."""
+def stored_answer(events: Sequence[Event]) -> Json:
+    """The `position` and `action` in a suggestion's event, or nothing if they are damaged."""
     kept = events[0].secret.data if events and events[0].secret else {}
     answered = {key: kept.get(key) for key in ("position", "action")}
     return answered if all(isinstance(value, str) for value in answered.values()) else {}

@@ -1,4 +1,4 @@
-"""The numbers that self-play has found for a bot's judgement."""
+"""The weights with which a bot scores a position's features. Self-play finds them."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -22,5 +22,5 @@ def read_weights(path: Path) -> Weights:
 
 
 def dot(weights: Iterable[float], features: Iterable[float]) -> float:
-    """`sum` rounds differently from one Python to the next, and `fsum` does not."""
+    """The weighted sum. `sum` rounds differently from one Python to the next, and `fsum` does not."""
     return fsum(map(mul, weights, features))

@@ -4,53 +4,82 @@ import json
 from collections.abc import Callable
 from functools import partial
 
-from tilehall.core.game import PictureRef
+from tilehall.api import deal
+from tilehall.core.game import Files, PictureRef, Setup
 from tilehall.core.json_text import to_text
 from tilehall.core.match import Match
-from tilehall.core.record import read_record
-from tilehall.server.jobs.shares import in_thread
-from tilehall.server.jobs.workers import Workers
-from tilehall.server.limits import Tally
-from tilehall.server.store.database import Database
-from tilehall.server.store.pictures import find_picture
-from tilehall.tables import job_functions
+from tilehall.core.record_reading import read_record
+from tilehall.core.registry import find_game
+from tilehall.core.rng import Rng, secret_seed
+from tilehall.pictures.gallery import GALLERY
+from tilehall.tables.jobs import Jobs
+from tilehall.tables.store import Store
 
-_Job = Callable[[str, dict[str, PictureRef], bytes], bytes]
+_Pictures = dict[str, PictureRef]
 
 
 class Dealer:
-    def __init__(self, database: Database, workers: Workers, waiting: Tally) -> None:
-        self._database, self._workers, self._waiting = database, workers, waiting
+    """It takes options as JSON text, which may be megabytes long, so that only a worker parses them."""
 
-    async def deal(self, game: str, options: bytes, address: str) -> Match:
-        return await in_thread(
-            _match_of, await self._with_pictures(job_functions.deal_record, game, options, address)
-        )
+    def __init__(self, store: Store, jobs: Jobs) -> None:
+        self._store, self._jobs = store, jobs
 
-    async def preview(self, game: str, options: bytes, address: str) -> bytes:
+    async def deal(self, game: str, options: bytes) -> Match:
+        return await self._read(await self._run_with_pictures(_deal_record, game, options))
+
+    async def preview(self, game: str, options: bytes) -> bytes:
         """The display data that such a match would have, as JSON."""
-        return await self._with_pictures(job_functions.deal_display, game, options, address)
+        return await self._run_with_pictures(_deal_display, game, options)
 
-    async def deal_again(self, match: Match, address: str) -> Match:
-        """The same set-up with a new shuffle."""
-        with self._waiting.one(address):
-            setup = to_text(match.setup).encode()
-            record = await self._workers.run(
-                partial(job_functions.deal_again, match.game.name), setup, address
+    async def deal_again(self, match: Match) -> Match:
+        """A match with the same set-up and a new shuffle."""
+        with self._jobs.reserve():
+            record = await self._jobs.run(
+                partial(_deal_again, match.game.name), to_text(match.setup).encode()
             )
-        return await in_thread(_match_of, record)
+        return await self._read(record)
 
-    async def _with_pictures(self, job: _Job, game: str, options: bytes, address: str) -> bytes:
-        """A worker has no database, so it asks for each picture that the options name, and starts again."""
-        pictures: dict[str, PictureRef] = {}
-        with self._waiting.one(address):
+    async def _read(self, record: bytes) -> Match:
+        return await self._jobs.in_thread(lambda: read_record(json.loads(record)))
+
+    async def _run_with_pictures(
+        self, job: Callable[[str, _Pictures, bytes], bytes], game: str, options: bytes
+    ) -> bytes:
+        """A worker has no store, so it asks for each picture that the options name and is started again."""
+        pictures: _Pictures = {}
+        with self._jobs.reserve():
             while True:
                 try:
-                    return await self._workers.run(partial(job, game, pictures), options, address)
-                except job_functions.PictureWanted as wanted:
-                    [name] = wanted.args
-                    pictures[name] = await self._database.run(find_picture, name)
+                    return await self._jobs.run(partial(job, game, pictures), options)
+                except _PictureNeeded as needed:
+                    [name] = needed.args
+                    pictures[name] = await self._store.find_picture(name)
 
 
-def _match_of(record: bytes) -> Match:
-    return read_record(json.loads(record))
+class _PictureNeeded(Exception):
+    """The deal needs the uploaded picture that this names."""
+
+
+class _KnownPictures(Files):
+    """Options name pictures by id here, so no request can make the server open a path."""
+
+    def __init__(self, pictures: _Pictures) -> None:
+        self._pictures = {**GALLERY, **pictures}
+
+    def picture(self, name: str) -> PictureRef:
+        if name not in self._pictures:
+            raise _PictureNeeded(name)
+        return self._pictures[name]
+
+
+def _deal_record(game: str, pictures: _Pictures, options: bytes) -> bytes:
+    return to_text(deal(game, json.loads(options), _KnownPictures(pictures)).record()).encode()
+
+
+def _deal_display(game: str, pictures: _Pictures, options: bytes) -> bytes:
+    return to_text(deal(game, json.loads(options), _KnownPictures(pictures)).display()).encode()
+
+
+def _deal_again(game: str, setup: bytes) -> bytes:
+    rules, same, rng = find_game(game), Setup(**json.loads(setup)), Rng(secret_seed())
+    return to_text(Match(rules, same, rng.seed, rules.start(same, rng)).record()).encode()

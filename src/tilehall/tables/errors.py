@@ -1,4 +1,4 @@
-"""Why the server said no, as an HTTP status. The WebSocket uses the same numbers."""
+"""The ways in which a request about a table is refused. HTTP and sockets give each the same status."""
 
 import math
 
@@ -11,8 +11,8 @@ class UnknownToken(TilehallError):
         super().__init__("this needs the token of a seat at this table; the host can make a fresh link")
 
 
-class NotYours(TilehallError):
-    """The token is good, but not for this."""
+class Forbidden(TilehallError):
+    """The token is good, but its seat may not do this now."""
 
 
 class NotFound(TilehallError):
@@ -25,25 +25,34 @@ class NoSuchTable(NotFound):
 
 
 class Stale(TilehallError):
-    """The request answers another version of the table."""
+    """The request was made for another version of the table."""
 
 
 class TooLarge(TilehallError):
-    pass
+    """The request passes a limit on size, processor time or memory."""
+
+
+class JobCrashed(TilehallError):
+    def __init__(self) -> None:
+        super().__init__(
+            "this crashed the process working on it; it is damaged, or too large for this machine's memory"
+        )
 
 
 class TooMany(TilehallError):
+    """The request passes a limit on rate or number. It may be tried again after `seconds`."""
+
     def __init__(self, cause: str, wait: float = 1) -> None:
         super().__init__(cause)
         self.seconds = math.ceil(wait)
 
 
 class Unavailable(TilehallError):
-    """The server could not do what was rightly asked. Nothing has changed."""
+    """The server could not carry out a valid request. Nothing has changed."""
 
 
 class Unreachable(Unavailable):
-    """The database did not answer. If that was during a commit, the message says that it may have changed."""
+    """The database did not answer. During a commit, the message says that the change may have been stored."""
 
 
 class Damaged(Unavailable):
@@ -53,7 +62,7 @@ class Damaged(Unavailable):
 
 _STATUSES = {
     UnknownToken: 401,
-    NotYours: 403,
+    Forbidden: 403,
     NotFound: 404,
     Stale: 409,
     TooLarge: 413,

@@ -1,173 +1,179 @@
-"""One server's hall: making tables, letting people in, and the rounds that keep it going."""
+"""The hall: it makes, opens and deletes tables, and holds everything else that players can ask of them."""
 
-import asyncio
-import logging
-import time
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from tilehall.core.errors import BadInput
 from tilehall.core.match import Match
 from tilehall.core.validation import quote
-from tilehall.server.http.large_bodies import TableRequest
-from tilehall.server.jobs.shares import Shares
-from tilehall.server.jobs.workers import Workers
-from tilehall.server.limits import Limits, Meters
-from tilehall.server.store import pictures, tables
-from tilehall.server.store.database import Database
-from tilehall.server.store.seats import Chair, Seat, bot_level
-from tilehall.tables.bot_turns import BotSeats
+from tilehall.tables.bot_levels import check_level
+from tilehall.tables.bot_turns import BotTurns
+from tilehall.tables.clock import Clock
 from tilehall.tables.coaching import Coaching
 from tilehall.tables.dealing import Dealer
-from tilehall.tables.errors import Damaged, NoSuchTable, NotYours, TooMany, Unavailable, UnknownToken
-from tilehall.tables.open_tables import LiveTables
-from tilehall.tables.seating import check_level
-from tilehall.tables.suggestions import Suggesting
-from tilehall.tables.table import Table
-from tilehall.tables.wire import TableCreated
+from tilehall.tables.displays import Displays
+from tilehall.tables.errors import Damaged, Forbidden, NoSuchTable, TooMany, Unavailable, UnknownToken
+from tilehall.tables.jobs import Jobs
+from tilehall.tables.limits import TableLimits
+from tilehall.tables.open_tables import OpenTables
+from tilehall.tables.peers import Peers
+from tilehall.tables.records import Records
+from tilehall.tables.seat_requests import SeatRequests
+from tilehall.tables.seats import Player, Seat, hash_token, level_in, may_delete, new_seats
+from tilehall.tables.store import Store
+from tilehall.tables.subscriber import Subscriber
+from tilehall.tables.suggestions import Suggestions
+from tilehall.tables.table import Services, Table
+from tilehall.tables.wire import Join, TableCreated
 
-_ROUND_SECONDS = 1
-# A bot's turn that has waited this long may have been a process's that has died.
-_ORPHAN_SECONDS = 5
-_SWEEP_SECONDS = 3600
 
-_log = logging.getLogger(__name__)
+class TableRequest(NamedTuple):
+    game: str
+    options: bytes = b"{}"
+    """As JSON, which only the worker that deals the match parses."""
+    seats: list[str] | None = None
+    """Each seat's kind. With None, every seat is `me`."""
+    name: str | None = None
 
 
 class Hall:
     def __init__(
-        self, database: Database, limits: Limits | None = None, shares: Shares | None = None
+        self,
+        store: Store,
+        jobs: Jobs,
+        clock: Clock,
+        limits: TableLimits | None = None,
+        peers: Peers | None = None,
     ) -> None:
-        self.database = database
-        self.shares = shares or Shares()
-        self.limits = limits or Limits()
-        self.meters = Meters(self.limits)
-        self.workers = Workers()
-        self.dealer = Dealer(database, self.workers, self.meters.jobs)
-        self.coaching = Coaching(database, self.workers, self.meters.jobs)
-        self.suggesting = Suggesting(self.workers)
-        self._bots = BotSeats(self.workers, self.shares)
-        self.tables = LiveTables(database, self.limits, self._bots.wake)
+        self._store, self._jobs, self._limits = store, jobs, limits or TableLimits()
+        self._bots, self._displays, peers = BotTurns(jobs, clock), Displays(jobs), peers or Peers()
         self._damaged: set[str] = set()
-        self._duties: list[asyncio.Task[None]] = []
+        services = Services(store, jobs, clock, peers, self._displays, self._bots.wake)
+        self.tables = OpenTables(services, self._limits)
+        self.dealer = Dealer(store, jobs)
+        self.seats = SeatRequests(self.tables, peers)
+        self.coaching = Coaching(store, jobs, clock)
+        self.suggestions = Suggestions(jobs)
+        self.records = Records(store, jobs)
 
-    async def start(self) -> None:
-        with suppress(Unavailable):
-            await self.database.run(pictures.drop_unplayed)
-        duties = (self.workers.warm(), self._make_rounds(), self.tables.peers.run())
-        self._duties = [asyncio.create_task(duty) for duty in duties]
-
-    async def create(self, wanted: TableRequest, address: str = "") -> TableCreated:
-        bots = [bool(bot_level(kind)) for kind in wanted.seats or ()]
-        self._allow_table(address, bots)
-        match = await self.dealer.deal(wanted.game, wanted.options, address)
+    async def create(self, wanted: TableRequest) -> TableCreated:
+        bots = [bool(level_in(kind)) for kind in wanted.seats or ()]
+        self._check_room_for_bots(bots)
+        match = await self.dealer.deal(wanted.game, wanted.options)
         kinds = ["me"] * match.seats if wanted.seats is None else wanted.seats
         _check_kinds(match, kinds)
-        created = await self.database.run(tables.create_table, match, kinds, wanted.name)
-        await self._start_bots(created["id"], bots)
-        return created
+        seats, tokens, invites = new_seats(kinds, wanted.name)
+        table_id = await self._store.add_table(match, seats)
+        await self._start_bots(table_id, bots)
+        return {"id": table_id, "tokens": tokens, "invites": invites}
 
-    def _allow_table(self, address: str, bots: list[bool]) -> None:
-        if any(bots):
-            waiting, each = self._bots.count(attended=not all(bots)), self.limits.bot_tables_per_address
-            if waiting[address] >= each:
-                raise TooMany(f"bots are busy at {each} of your address's tables, which is the limit")
-            # Moving at many tables at once can pass an address's limit, which must not shut others out.
-            if sum(min(count, each) for count in waiting.values()) >= (most := self.limits.bot_tables):
-                raise TooMany(
-                    f"the server's bots are busy at {most} tables, which is its limit; try again soon"
-                )
-        self.meters.tables.spend(address)
-
-    async def _start_bots(self, table_id: str, bots: list[bool]) -> None:
-        """Opening a new table now puts its bots' work down to its maker's address."""
-        if any(bots):
-            # The table is stored, and if it cannot be read now the hall's round will start its bots.
-            with suppress(Unavailable, NoSuchTable):
-                await self.tables.open(table_id)
-
-    async def rematch(self, table: Table, address: str = "") -> str:
-        """The id of the table that follows this one, made if need be."""
-        old = table.match
-        if not old.is_over:
-            raise NotYours("a rematch waits until this game is over")
+    async def find_rematch(self, table: Table) -> str | None:
+        """The id of the table that follows this finished one, if there is one."""
+        if not table.match.is_over:
+            raise Forbidden("a rematch waits until this game is over")
         with suppress(NoSuchTable):
-            if table.roster.rematch:
-                return (await self.tables.open(table.roster.rematch)).id
-        chairs = [Chair(c.kind, c.token_hash, name=c.name, stand_in=c.stand_in) for c in table.roster.chairs]
-        bots = [bool(chair.stand_in or bot_level(chair.kind)) for chair in chairs]
-        self._allow_table(address, bots)
-        match = await self.dealer.deal_again(old, address)
-        following = await self.database.run(tables.follow_with, table.id, match, chairs)
-        await self._start_bots(following, bots)
-        await table.refresh()
-        return following
+            if table.seating.rematch:
+                return (await self.tables.open(table.seating.rematch)).id
+        return None
 
-    async def enter(self, table_id: str, token: str | None) -> tuple[Table, Seat | None]:
-        """The table as stored, and the token's seat at it. Without a token one is a spectator."""
+    async def create_rematch(self, table: Table) -> str:
+        """Deals a new game for the same seats and tokens. Two players who ask at once get one table."""
+        seats = [
+            Seat(it.kind, it.token_hash, name=it.name, stand_in=it.stand_in) for it in table.seating.seats
+        ]
+        bots = [bool(seat.bot) for seat in seats]
+        self._check_room_for_bots(bots)
+        rematch = await self._store.add_rematch(table.id, await self.dealer.deal_again(table.match), seats)
+        await self._start_bots(rematch, bots)
+        await table.refresh()
+        return rematch
+
+    async def enter(self, table_id: str, token: str | None) -> tuple[Table, Player | None]:
+        """The table as it is stored, and the player who has this token. Without a token there is none."""
         table = await self.tables.open(table_id)
         if token is None:
             return table, None
-        if (number := table.roster.seat_with(token)) is None:
+        if (seat := table.seating.seat_with_token(token)) is None:
             raise UnknownToken
-        self._bots.claim(table)
-        chair = table.roster.chairs[number]
-        return table, Seat(number, chair.kind, chair.token_hash)
+        self._bots.charge_to_visitor(table)
+        return table, Player(seat, table.seating.seats[seat].token_hash)
 
-    async def delete(self, table: Table) -> None:
-        await table.delete()
-        self.tables.let_go(table.id)
-        await self.database.scrub()
+    async def subscribe(
+        self, table_id: str, join: Join, subscriber: Subscriber
+    ) -> tuple[Table, Player | None]:
+        """Like `enter`. The subscriber is sent the whole table, and then every change to it."""
+        await self._displays.prepare(table_id, (await self.tables.open(table_id)).match)
+        table, player = await self.enter(table_id, join.token)
+        most, whom = self._limits.spectators, "spectators"
+        if player:
+            subscriber.seat, subscriber.token_hash = player
+            most, whom = self._limits.sockets_per_seat, "windows on this seat"
+        if table.subscribers.count(subscriber.seat) >= most:
+            raise TooMany(f"there are {most} {whom} already, which is the limit")
+        subscriber.other_hashes = tuple(map(hash_token, join.others))
+        table.subscribe(subscriber)
+        self.tables.catch_up_soon(table)
+        return table, player
 
-    async def _make_rounds(self) -> None:
-        # Nobody else serves an SQLite file, so at the start every bot's turn in it is ours.
-        patience, swept = _ORPHAN_SECONDS if self.database.shared else 0, time.monotonic()
-        while True:
-            try:
-                self.meters.tidy()
-                self.shares.forget_absent()
-                self.tables.tidy()
-                await self.database.checkpoint()
-                await self._adopt_bots(patience)
-                if time.monotonic() - swept > _SWEEP_SECONDS:
-                    swept = time.monotonic()
-                    await self.database.run(pictures.drop_unplayed)
-                    await self.database.scrub()
-            except Unavailable:
-                pass
-            except Exception:
-                _log.exception("The hall's round failed")
-            patience = _ORPHAN_SECONDS
-            await asyncio.sleep(_ROUND_SECONDS)
+    def unsubscribe(self, table: Table, subscriber: Subscriber) -> None:
+        table.unsubscribe(subscriber)
+        self.tables.keep(table)
 
-    async def _adopt_bots(self, patience: float) -> None:
-        for table_id in await self.database.run(tables.waiting_for_bots, patience):
+    async def delete(self, table_id: str, token: str | None) -> None:
+        """It reads only the seats, so that a damaged table can be deleted too."""
+        seating = await self._store.load_tokens(table_id)
+        if token is None or (seat := seating.seat_with_token(token)) is None:
+            raise UnknownToken
+        if not may_delete(seating.seats[seat].kind, (it.kind for it in seating.seats)):
+            raise Forbidden("only the player who made this table can delete it")
+        await self.tables.find(table_id).delete()
+        self.tables.drop(table_id)
+
+    async def resume_bots(self, waiting_seconds: float) -> None:
+        """Takes the bots' turns that have waited that long, since whoever was taking them may have died."""
+        for table_id in await self._store.waiting_for_bots(waiting_seconds):
             if table_id in self._damaged or table_id in self._bots:
                 continue
-            if self._bots.count(attended=True)[""] >= self.limits.bot_tables:
+            if self._bots.count(attended=True)[""] >= self._limits.bot_tables:
                 return
             try:
                 await (table := self.tables.find(table_id)).refresh()
-                table.mind_bots()
+                table.run_bots()
             except Damaged:
                 self._damaged.add(table_id)
             except NoSuchTable:
                 pass
 
     async def close(self) -> None:
-        for duty in self._duties:
-            duty.cancel()
-        await asyncio.gather(*self._duties, return_exceptions=True)
         await self.tables.close()
         await self._bots.close()
         await self.coaching.close()
-        await self.workers.close()
+
+    def _check_room_for_bots(self, bots: Sequence[bool]) -> None:
+        """`bots` says of each seat whether a bot plays it."""
+        if not any(bots):
+            return
+        waiting, each = self._bots.count(attended=not all(bots)), self._limits.bot_tables_per_address
+        if waiting[self._jobs.current_address()] >= each:
+            raise TooMany(f"bots are busy at {each} of your address's tables, which is the limit")
+        # By moving at many tables at once an address can pass its limit, which must not shut others out.
+        if sum(min(count, each) for count in waiting.values()) >= (most := self._limits.bot_tables):
+            raise TooMany(f"the server's bots are busy at {most} tables, which is its limit; try again soon")
+
+    async def _start_bots(self, table_id: str, bots: Sequence[bool]) -> None:
+        """Opening a new table at once charges its bots' work to its maker's address."""
+        if any(bots):
+            # The table is stored, so if it cannot be read now `resume_bots` will start them.
+            with suppress(Unavailable, NoSuchTable):
+                await self.tables.open(table_id)
 
 
 def _check_kinds(match: Match, kinds: list[str]) -> None:
     if len(kinds) != match.seats:
         raise BadInput(f"seats: with these options {match.game.title} has {match.seats}, not {len(kinds)}")
     for kind in kinds:
-        if (level := bot_level(kind)) is not None:
+        if (level := level_in(kind)) is not None:
             check_level(match.game, level, "seats")
         elif kind not in ("me", "invite"):
             raise BadInput(f"seats: each should be 'me', 'invite' or 'bot:LEVEL', not {quote(kind)}")

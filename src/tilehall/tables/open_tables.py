@@ -1,89 +1,80 @@
-"""The tables that are in memory, kept in step with the database and let go when idle."""
+"""The tables that are in memory. They follow what other servers store, and are dropped when idle."""
 
 import asyncio
-import time
-from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from typing import Any
 from weakref import WeakValueDictionary
 
+from cachetools import TTLCache
+
 from tilehall.core.errors import TilehallError
-from tilehall.server.cluster.peers import Peers
-from tilehall.server.limits import Limits
-from tilehall.server.store.database import Database
-from tilehall.server.store.group_commit import Journal
-from tilehall.server.store.log import UNKNOWN, Marks
-from tilehall.tables.table import Staff, Table
+from tilehall.tables.limits import TableLimits
+from tilehall.tables.store import UNKNOWN_VERSIONS, Versions
+from tilehall.tables.table import Services, Table
 
 
-class LiveTables:
-    def __init__(self, database: Database, limits: Limits, wake_bot: Callable[[Table], None]) -> None:
-        self.peers = Peers(database, self._changed, self._stirred, self._missed)
-        self._staff = Staff(database, Journal(database), self.peers, wake_bot)
-        self._limits = limits
-        # A socket, a bot or a request keeps its table alive, so no id ever has two.
+class OpenTables:
+    def __init__(self, services: Services, limits: TableLimits) -> None:
+        self._services = services
+        # A subscriber, a bot or a request keeps its table alive, so one id never has two Table objects.
         self._all: WeakValueDictionary[str, Table] = WeakValueDictionary()
-        self._recent: dict[str, tuple[float, Table]] = {}
-        """The least lately used first."""
-        self._errands: set[asyncio.Task[None]] = set()
+        self._recent = TTLCache[str, Table](limits.idle_tables, limits.idle_seconds, services.clock.now)
+        self._catching_up: set[asyncio.Task[None]] = set()
 
     def __len__(self) -> int:
         return len(self._all)
 
     def find(self, table_id: str) -> Table:
-        """It may not have been read yet, nor exist."""
+        """The object for this id, without reading the store. The table may not exist."""
         if (table := self._all.get(table_id)) is None:
-            table = self._all[table_id] = Table(table_id, self._staff)
+            table = self._all[table_id] = Table(table_id, self._services)
         return table
 
     async def open(self, table_id: str) -> Table:
+        """The table as it is stored now. Raises NoSuchTable or Damaged."""
         await (table := self.find(table_id)).refresh()
         self.keep(table)
         return table
 
     def keep(self, table: Table) -> None:
-        self.let_go(table.id)
-        self._recent[table.id] = time.monotonic(), table
-        if len(self._recent) > self._limits.idle_tables:
-            self.let_go(next(iter(self._recent)))
+        """Keeps the table in memory for a while, though nobody is using it."""
+        self._recent[table.id] = table
 
-    def let_go(self, table_id: str) -> None:
+    def drop(self, table_id: str) -> None:
         self._recent.pop(table_id, None)
 
     def tidy(self) -> None:
-        oldest = time.monotonic() - self._limits.idle_seconds
-        for table_id in [table_id for table_id, (used, _) in self._recent.items() if used < oldest]:
-            self.let_go(table_id)
+        """Drops idle tables, and retries those that failed to catch up. Call it regularly."""
+        self._recent.expire()
         for table in list(self._all.values()):
-            if not table.busy:
-                self.chase(table)
+            if not table.is_busy:
+                self.catch_up_soon(table)
 
-    def chase(self, table: Table) -> None:
-        """A table that nobody watches catches up when it is next asked for."""
-        if table.audience and table.is_behind:
-            self._errand(table.follow_news())
+    def catch_up_soon(self, table: Table) -> None:
+        """Only for a table with subscribers. Any other catches up when it is next asked for."""
 
-    def _changed(self, table_id: str, marks: Marks) -> None:
-        if table := self._all.get(table_id):
-            table.hear(marks)
-            self.chase(table)
-
-    def _stirred(self, table_id: str) -> None:
-        if (table := self._all.get(table_id)) and table.audience:
-            table.audience.stir()
-
-    def _missed(self) -> None:
-        for table_id in list(self._all):
-            self._changed(table_id, UNKNOWN)
-
-    def _errand(self, work: Coroutine[Any, Any, None]) -> None:
-        async def quietly() -> None:
-            # The table stays doubtful, so `tidy` tries again.
+        async def catch_up() -> None:
+            # After a failure the table is still behind, so `tidy` tries again.
             with suppress(TilehallError):
-                await work
+                await table.catch_up_if_behind()
 
-        self._errands.add(task := asyncio.create_task(quietly()))
-        task.add_done_callback(self._errands.discard)
+        if table.subscribers and table.is_behind:
+            self._catching_up.add(task := asyncio.create_task(catch_up()))
+            task.add_done_callback(self._catching_up.discard)
+
+    def changed_elsewhere(self, table_id: str, versions: Versions) -> None:
+        """Another server has stored these versions of the table."""
+        if table := self._all.get(table_id):
+            table.report_versions(versions)
+            self.catch_up_soon(table)
+
+    def presence_changed_elsewhere(self, table_id: str) -> None:
+        if (table := self._all.get(table_id)) and table.subscribers:
+            table.presence_changed()
+
+    def check_all(self) -> None:
+        """Call it when news from other servers may have been missed."""
+        for table_id in list(self._all):
+            self.changed_elsewhere(table_id, UNKNOWN_VERSIONS)
 
     async def close(self) -> None:
-        await asyncio.gather(*self._errands, return_exceptions=True)
+        await asyncio.gather(*self._catching_up, return_exceptions=True)

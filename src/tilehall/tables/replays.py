@@ -1,20 +1,19 @@
-"""A record as a viewer steps through it. These are jobs for the workers."""
+"""Turns a record into the frames that the replay viewer steps through. Workers run these functions."""
 
 import json
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from tilehall.core.downloads import was_helped
 from tilehall.core.errors import BadInput, TilehallError
 from tilehall.core.json_text import parse_json, to_text
 from tilehall.core.match import Match
-from tilehall.core.record import read_record
-from tilehall.server.limits import REPLAY_STEPS
+from tilehall.core.record_reading import read_record, was_helped
 from tilehall.tables.edits import edits_between
 from tilehall.tables.errors import TooLarge
+from tilehall.tables.limits import REPLAY_STEPS
 from tilehall.tables.names import clean_name
-from tilehall.tables.states import shown, state_of
+from tilehall.tables.states import events_for, state_of
 from tilehall.tables.wire import Frame, Replay, SeatInfo, TableState
 
 
@@ -44,7 +43,7 @@ def _replay(record: Any, seat: int | None, viewpoints: list[int] | None, kinds: 
     frames: list[Frame] = []
     for step, state in zip(played.steps, states, strict=True):
         edits = edits_between(before, state)
-        frames.append({"seat": step.seat, "events": shown(step.events, seat), "edits": edits})
+        frames.append({"seat": step.seat, "events": events_for(seat, step.events), "edits": edits})
         before = state
     replay: Replay = {
         "state": first,

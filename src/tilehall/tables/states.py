@@ -15,13 +15,13 @@ def state_of(
     version: int,
     clock: int = 0,
     *,
-    acting: bool = False,
+    may_act: bool = False,
     view: Json | None = None,
 ) -> TableState:
-    """`acting` is whether the one who is shown it may play that seat. `view` is given if it is known."""
+    """`may_act` is whether the viewer may play that seat. Pass its `view` if that is already known."""
     view, outcome, to_move = view or match.view(seat), match.outcome, match.to_move
-    # A tuple is not copied, so actions that never change are seen at once to be the same.
-    actions = tuple(match.legal_actions()) if acting and seat == to_move else ()
+    # `tuple` returns a tuple as it is, so `edits_between` sees at once that fixed actions are the same.
+    actions = tuple(match.legal_actions()) if may_act and seat == to_move else ()
     suggestion = match.suggestion if actions else None
     return {
         "game": match.game.name,
@@ -34,13 +34,13 @@ def state_of(
         "actions": cast(list[str], actions),
         "guides": match.game.presentation.guides(match.setup, view, actions),
         "outcome": cast(OutcomeJson, outcome.to_json()) if outcome else None,
-        "canUndo": acting and match.can_undo and match.steps[-1].seat == seat,
-        "canRedo": acting and match.can_redo and to_move == seat,
-        "canRestart": acting and match.seats == 1,
+        "canUndo": may_act and match.can_undo and match.steps[-1].seat == seat,
+        "canRedo": may_act and match.can_redo and to_move == seat,
+        "canRestart": may_act and match.seats == 1,
         "clock": clock,
         "suggestion": cast(SuggestionJson, suggestion._asdict()) if suggestion else None,
     }
 
 
-def shown(events: Iterable[Event], seat: int | None) -> list[EventJson]:
+def events_for(seat: int | None, events: Iterable[Event]) -> list[EventJson]:
     return [cast(EventJson, event.shown_to(seat)) for event in events]

@@ -1,145 +1,127 @@
-"""The sockets at one table, and what each has been told."""
+"""The subscribers of one table, and the messages that keep each of them up to date."""
 
-import asyncio
-import weakref
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from functools import cache
 
 from tilehall.core.errors import TilehallError
-from tilehall.core.events import Event
+from tilehall.core.events import Event, Json
 from tilehall.core.json_text import to_text
-from tilehall.server.displays import display_text
+from tilehall.tables.contents import Contents
 from tilehall.tables.edits import edits_between
 from tilehall.tables.errors import UnknownToken
-from tilehall.tables.seating import Crowd
-from tilehall.tables.states import shown
-from tilehall.tables.subscriber import Watcher
-from tilehall.tables.wire import EntryKind, PlayerList, TableState, Update, Welcome
-
-if TYPE_CHECKING:
-    from tilehall.tables.table import Table
-
-# A crowd arrives together after a restart, and a shared screen rejoins at each hand-over.
-_SETTLE_SECONDS = 0.1
+from tilehall.tables.log import Entry
+from tilehall.tables.peers import Presence
+from tilehall.tables.seats import Seating
+from tilehall.tables.states import events_for
+from tilehall.tables.subscriber import Subscriber
+from tilehall.tables.wire import PlayerList, PlayersChanged, TableState, Update, Welcome
 
 
-class Audience:
-    def __init__(self, table: "Table", announce: Callable[[str, Crowd], None]) -> None:
-        # Weak, so that an idle table goes at once, and not when the collector next runs.
-        self._owner, self._announce = weakref.ref(table), announce
-        self._by_seat: dict[int | None, set[Watcher]] = {}
-        self._told: dict[int | None, TableState] = {}
+class Subscribers:
+    """A seat of None stands for the spectators."""
+
+    def __init__(self) -> None:
+        self._by_seat: dict[int | None, set[Subscriber]] = {}
+        self._sent_states: dict[int | None, TableState] = {}
         """The state that each seat's next edits start from."""
-        self._company: PlayerList | None = None
-        self._settling: asyncio.TimerHandle | None = None
-
-    @property
-    def _table(self) -> "Table":
-        table = self._owner()
-        assert table is not None
-        return table
+        self._sent_players: PlayerList | None = None
 
     def __bool__(self) -> bool:
         return bool(self._by_seat)
 
-    def _everyone(self) -> list[Watcher]:
-        return [watcher for watchers in self._by_seat.values() for watcher in watchers]
+    def at(self, seats: Iterable[int | None]) -> list[Subscriber]:
+        return [subscriber for seat in seats for subscriber in self._by_seat.get(seat, ())]
+
+    def everyone(self) -> list[Subscriber]:
+        return self.at(self._by_seat)
 
     def count(self, seat: int | None) -> int:
         return len(self._by_seat.get(seat, ()))
 
-    def crowd(self) -> Crowd:
-        seated = [watcher for seat, some in self._by_seat.items() if seat is not None for watcher in some]
-        held = {hashed for watcher in seated for hashed in (watcher.token_hash, *watcher.other_hashes)}
-        chairs = enumerate(self._table.roster.chairs)
-        return Crowd(frozenset(seat for seat, chair in chairs if chair.token_hash in held), self.count(None))
+    def presence(self, seating: Seating) -> Presence:
+        """A seat counts as connected if any screen here holds its token."""
+        seated = self.at(seat for seat in self._by_seat if seat is not None)
+        held = {hashed for one in seated for hashed in (one.token_hash, *one.other_hashes)}
+        seats = frozenset(number for number, seat in enumerate(seating.seats) if seat.token_hash in held)
+        return Presence(seats, self.count(None))
 
-    def state(self, seat: int | None) -> TableState:
-        return self._told.get(seat) or self._table.show(seat)
+    def state(self, contents: Contents, seat: int | None) -> TableState:
+        """The seat's state. If it has subscribers, this reuses the one that they were sent."""
+        return self._sent_states.get(seat) or contents.state(seat)
 
-    def admit(self, watcher: Watcher) -> None:
-        self._told[watcher.seat] = self.state(watcher.seat)
-        self._by_seat.setdefault(watcher.seat, set()).add(watcher)
-        # It may be welcomed to a company that the others are never told of.
-        self._company = None
-        self._welcome([watcher])
-        self.stir()
+    def add(self, subscriber: Subscriber, contents: Contents) -> None:
+        self._sent_states[subscriber.seat] = self.state(contents, subscriber.seat)
+        self._by_seat.setdefault(subscriber.seat, set()).add(subscriber)
+        # Its welcome may list other players than the rest were last sent.
+        self._sent_players = None
 
-    def remove(self, watcher: Watcher) -> None:
-        if watcher in (same_seat := self._by_seat.get(watcher.seat, set())):
-            same_seat.remove(watcher)
+    def remove(self, subscriber: Subscriber) -> None:
+        if subscriber in (same_seat := self._by_seat.get(subscriber.seat, set())):
+            same_seat.remove(subscriber)
             if not same_seat:
-                del self._by_seat[watcher.seat], self._told[watcher.seat]
-            self.stir()
+                del self._by_seat[subscriber.seat], self._sent_states[subscriber.seat]
 
-    def _welcome(self, watchers: Iterable[Watcher]) -> None:
-        table, match = self._table, self._table.match
-        display, company = display_text(table.id, match), table.company()
-        steps = match.steps if match.seats > 1 else []
-        for watcher in watchers:
+    def rebuild_states(self, contents: Contents, seats: Iterable[int | None]) -> None:
+        """Call it after a change that no update describes, and then welcome those seats again."""
+        self._sent_states.update({seat: contents.state(seat) for seat in seats if seat in self._by_seat})
+
+    def welcome(
+        self, subscribers: Iterable[Subscriber], contents: Contents, display: Json, players: PlayerList
+    ) -> None:
+        """Sends the whole table."""
+        steps = contents.match.steps if contents.match.seats > 1 else []
+
+        @cache
+        def text_for(seat: int | None, other_hashes: tuple[str, ...]) -> str:
             welcome: Welcome = {
                 "type": "welcome",
-                "display": {},
-                "state": self._told[watcher.seat],
-                "log": shown((event for step in steps for event in step.events), watcher.seat),
-                "lastRequest": table.last_request(watcher.seat),
-                "company": company,
-                "others": [table.roster.seat_of(hashed) for hashed in watcher.other_hashes],
+                "display": display,
+                "state": self._sent_states[seat],
+                "log": events_for(seat, (event for step in steps for event in step.events)),
+                "lastRequest": contents.last_request(seat),
+                "company": players,
+                "others": [contents.seating.seat_with_hash(hashed) for hashed in other_hashes],
             }
-            # The first empty object is the display's place.
-            watcher.post(to_text(welcome).replace("{}", display, 1))
+            return to_text(welcome)
 
-    def start_over(self, seats: Iterable[int | None] | None = None) -> None:
-        """For a change that no update describes."""
-        if chosen := [seat for seat in (self._by_seat if seats is None else seats) if seat in self._by_seat]:
-            self._told.update({seat: self._table.show(seat) for seat in chosen})
-            self._welcome(watcher for seat in chosen for watcher in self._by_seat[seat])
+        for subscriber in subscribers:
+            subscriber.send_text(text_for(subscriber.seat, subscriber.other_hashes))
 
-    def tell_change(
-        self, kind: EntryKind, mover: int | None, request: str | None, events: list[Event]
-    ) -> None:
-        table = self._table
-        for seat, watchers in self._by_seat.items():
-            before = self._told[seat]
-            self._told[seat] = table.show(seat, table.match.view_after(seat, before["view"], events))
+    def send_update(self, contents: Contents, entry: Entry, events: list[Event]) -> None:
+        """Sends each seat the difference between its last two states, so nothing hidden can leak."""
+        for seat, subscribers in self._by_seat.items():
+            before = self._sent_states[seat]
+            after = contents.state(seat, contents.match.view_after(seat, before["view"], events))
+            self._sent_states[seat] = after
             update: Update = {
                 "type": "update",
-                "kind": kind,
-                "request": request if seat is not None and seat == mover else None,
-                "events": shown(events, seat),
-                "edits": edits_between(before, self._told[seat]),
+                "kind": entry.kind,
+                "request": entry.request if seat is not None and seat == entry.seat else None,
+                "events": events_for(seat, events),
+                "edits": edits_between(before, after),
             }
             text = to_text(update)
-            for watcher in watchers:
-                watcher.post(text)
+            for subscriber in subscribers:
+                subscriber.send_text(text)
 
-    def stir(self) -> None:
-        """Somebody has come or gone, here or at another server."""
-        if self._settling is None:
-            self._settling = asyncio.get_running_loop().call_later(_SETTLE_SECONDS, self._settle, self._table)
+    def send_players(self, players: PlayerList) -> None:
+        """Sends nothing if the list is the same as last time."""
+        if players != self._sent_players:
+            self._sent_players, text = players, to_text(PlayersChanged(type="company", company=players))
+            for subscriber in self.everyone():
+                subscriber.send_text(text)
 
-    def _settle(self, _kept_alive: "Table") -> None:
-        self._settling = None
-        self.tell_company()
+    def close_unseated(self, seating: Seating) -> None:
+        """Closes those whose token no longer opens a seat."""
+        for subscriber in self.everyone():
+            if subscriber.token_hash and seating.seat_with_hash(subscriber.token_hash) is None:
+                self._close(subscriber, UnknownToken())
 
-    def tell_company(self) -> None:
-        self._announce(self._table.id, self.crowd())
-        listeners = [watcher for watcher in self._everyone() if watcher.wants_company]
-        if listeners and (company := self._table.company()) != self._company:
-            self._company, text = company, to_text({"type": "company", "company": company})
-            for watcher in listeners:
-                watcher.post(text)
+    def close_all(self, cause: TilehallError) -> None:
+        for subscriber in self.everyone():
+            self._close(subscriber, cause)
 
-    def dismiss_unseated(self) -> None:
-        for watcher in self._everyone():
-            if watcher.token_hash and self._table.roster.seat_of(watcher.token_hash) is None:
-                self._dismiss(watcher, UnknownToken())
-
-    def dismiss_all(self, why: TilehallError) -> None:
-        for watcher in self._everyone():
-            self._dismiss(watcher, why)
-
-    def _dismiss(self, watcher: Watcher, why: TilehallError) -> None:
-        self.remove(watcher)
-        watcher.refuse(why)
-        watcher.dismiss()
+    def _close(self, subscriber: Subscriber, cause: TilehallError) -> None:
+        self.remove(subscriber)
+        subscriber.send_refusal(cause)
+        subscriber.close()

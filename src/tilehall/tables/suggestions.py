@@ -7,33 +7,35 @@ from weakref import WeakValueDictionary
 from tilehall.core.json_text import to_text
 from tilehall.core.match import Match
 from tilehall.core.suggestions import Answer, Question
-from tilehall.server.jobs.workers import BOT, Workers
-from tilehall.server.store.seats import Seat
+from tilehall.tables.bot_decisions import ask_bot
 from tilehall.tables.errors import Unavailable
+from tilehall.tables.jobs import JobKind, Jobs
+from tilehall.tables.seats import Player
 from tilehall.tables.table import Table
 
 _log = logging.getLogger(__name__)
 
 
-class Suggesting:
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
-        # A second request at a table waits for the first, and has the same answer.
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+class Suggestions:
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
+        # A second request at a table waits for the first, and gets the same answer.
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def suggest(self, table: Table, seat: Seat, address: str) -> None:
-        async with self._turns.setdefault(table.id, asyncio.Lock()):
-            table.check_asker(seat)
+    async def suggest(self, table: Table, player: Player) -> None:
+        """Afterwards the player's state holds the suggestion."""
+        async with self._locks.setdefault(table.id, asyncio.Lock()):
+            table.contents.check_may_play(player)
             if (match := table.match).suggestion is None:
                 question = match.question()
-                await table.note_suggestion(seat, question.view, await self._ask(match, question, address))
+                await table.log_suggestion(player, question.view, await self._ask(match, question))
 
-    async def _ask(self, match: Match, question: Question, address: str) -> Answer:
+    async def _ask(self, match: Match, question: Question) -> Answer:
         if len(question.actions) == 1:
             return Answer(question.actions[0], question.notes)
         try:
             setup = to_text(match.setup).encode()
-            return await self._workers.decide(match.game.name, setup, question, address, BOT)
+            return await ask_bot(self._jobs, match.game.name, setup, question, JobKind.BOT)
         except Exception as error:
             _log.warning("The %s bot of %s had no suggestion: %r", question.level, match.game.title, error)
             raise Unavailable(

@@ -1,336 +1,335 @@
-"""A live table. Every change is validated, then committed, and only then told to anyone.
+"""An open table. Every change is checked, then stored, and only then sent to the subscribers.
 
-Memory holds only what is committed: a change is tried on a copy of the match. The database has the last word,
-since other processes may write to it too.
+Other servers may write to the same store. The store refuses a change that was checked against an older
+version, and the table then catches up and checks the change again.
 """
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from tilehall.core.errors import BadInput, TilehallError
+from tilehall.core.errors import TilehallError
 from tilehall.core.events import Event, Json
 from tilehall.core.match import Match
-from tilehall.core.record import read_record, write_header, write_step
+from tilehall.core.record import write_header, write_step
+from tilehall.core.record_reading import read_step
 from tilehall.core.suggestions import Answer
-from tilehall.server.cluster.peers import Peers
-from tilehall.server.jobs.shares import in_thread
-from tilehall.server.store import log, seats, tables
-from tilehall.server.store.database import Database
-from tilehall.server.store.group_commit import Journal
-from tilehall.server.store.seats import Roster, Seat
-from tilehall.tables.errors import Damaged, NoSuchTable, NotYours, Stale, Unavailable, UnknownToken
-from tilehall.tables.seating import Crowd, bot_at, company_of
-from tilehall.tables.states import state_of
-from tilehall.tables.subscribers import Audience
-from tilehall.tables.wire import Change, EntryKind, PlayerList, SeatInfo, TableState
+from tilehall.tables.clock import Clock
+from tilehall.tables.contents import Contents
+from tilehall.tables.displays import Displays
+from tilehall.tables.errors import Damaged, NoSuchTable, Stale, Unavailable
+from tilehall.tables.jobs import Jobs
+from tilehall.tables.log import Entry, apply_change
+from tilehall.tables.peers import Peers, Presence
+from tilehall.tables.player_list import player_list
+from tilehall.tables.seats import Player, Seating, bot_at
+from tilehall.tables.store import FIRST_VERSIONS, Commit, Progress, Store, Versions
+from tilehall.tables.subscriber import Subscriber
+from tilehall.tables.subscribers import Subscribers
+from tilehall.tables.wire import Change, EntryKind, PlayerList, TableState
 
-# Each attempt fails only because somebody else's change got in first.
+# An attempt fails only when somebody else's change was stored first.
 _ATTEMPTS = 50
-_CROWDED = "too many others are changing this table at once; try again"
+_TOO_BUSY = "too many others are changing this table at once; try again"
+# Everybody reconnects together after a restart, so their arrivals are announced in one message.
+_PRESENCE_DELAY_SECONDS = 0.1
 
 _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
-class Staff:
-    """What every table of a hall calls on."""
+class Services:
+    """What all the tables of a hall share."""
 
-    database: Database
-    journal: Journal
+    store: Store
+    jobs: Jobs
+    clock: Clock
     peers: Peers
-    wake_bot: Callable[["Table"], None]
+    displays: Displays
+    wake_bots: Callable[["Table"], None]
 
 
 class Table:
-    match: Match
-    """Never played on, so it can be read from a thread. This and `roster` are there after `refresh`."""
-    roster: Roster
+    contents: Contents
+    """It is there after the first `refresh`."""
 
-    def __init__(self, table_id: str, staff: Staff) -> None:
+    def __init__(self, table_id: str, services: Services) -> None:
         self.id = table_id
-        self.version = 0
-        self.audience = Audience(self, staff.peers.announce)
-        self.doubtful = True
-        """Memory may be behind the database."""
-        self.heard = log.START
-        """How far it is said to have got since it was last read."""
+        self.subscribers = Subscribers()
         self.bot_notes: dict[int, Json] = {}
         """By seat, what its bot left for its next decision. Losing them costs only time."""
-        self._staff = staff
+        self._services, self._store = services, services.store
         self._lock = asyncio.Lock()
-        self._loaded = False
-        self._minds_bots = False
-        """The process that made the last change takes the bots' turns that follow."""
-        self._clock = 0
-        self._stored_rules = 0
-        self._last_requests: dict[int | None, str | None] = {}
-        self._cards: list[SeatInfo] = []
+        self._is_loaded = False
+        self._needs_check = True
+        """The table has not been read yet, or a read or write failed, so memory may be out of date."""
+        self._reported = FIRST_VERSIONS
+        """The highest versions that the store has been reported to hold since the last read."""
+        self._runs_bots = False
+        """The server that made the last change takes the bots' turns that follow it."""
+        self._presence_pending = False
 
     @property
-    def busy(self) -> bool:
-        return self._lock.locked()
+    def match(self) -> Match:
+        return self.contents.match
 
-    def show(self, seat: int | None, view: Json | None = None) -> TableState:
-        acting = seat is not None and not bot_at(self.roster, self.match, seat)
-        return state_of(self.match, seat, self._cards, self.version, self._clock, acting=acting, view=view)
+    @property
+    def seating(self) -> Seating:
+        return self.contents.seating
+
+    @property
+    def version(self) -> int:
+        return self.contents.version
 
     async def state(self, seat: int | None) -> TableState:
-        if self.doubtful:
+        if self._needs_check:
             await self.refresh()
-        return self.audience.state(seat)
+        return self.subscribers.state(self.contents, seat)
 
-    def crowd(self) -> Crowd:
-        return self.audience.crowd().joined_by(self._staff.peers.elsewhere(self.id))
+    # Changing the table
 
-    def company(self) -> PlayerList:
-        return company_of(self.roster, self.match, self.crowd())
+    async def change(self, player: Player, change: Change) -> None:
+        """Plays, undoes, redoes or restarts."""
+        async with self._lock:
+            if self.is_behind or change.version > self.version:
+                await self._catch_up()
+            for _ in range(_ATTEMPTS):
+                self.contents.check_change(player, change)
+                clock = self.contents.clock if change.clock is None else change.clock
+                match = self.match.copy()
+                events = apply_change(match, change.type, player.seat, change.action)
+                clock = 0 if change.type == "restart" else clock
+                if await self._commit(match, events, change.type, player.seat, clock, change.request):
+                    return
+            raise Stale(_TOO_BUSY)
 
-    def last_request(self, seat: int | None) -> str | None:
-        # Entries from before seats were logged are under None.
-        return None if seat is None else self._last_requests.get(seat, self._last_requests.get(None))
+    async def resign(self, player: Player) -> None:
+        """It needs no version, so other players' quick moves cannot keep it out."""
+        async with self._lock:
+            for _ in range(_ATTEMPTS):
+                await self._catch_up()
+                self.contents.check_token(player)
+                if player.seat in self.match.resigned:
+                    return
+                events = (match := self.match.copy()).resign(player.seat)
+                if await self._commit(match, events, "resign", player.seat, self.contents.clock):
+                    return
+            raise Stale(_TOO_BUSY)
+
+    async def log_suggestion(self, player: Player, view: Json, answer: Answer) -> None:
+        """Stores a bot's suggestion, if the player still has the view that the bot was given."""
+        async with self._lock:
+            for _ in range(_ATTEMPTS):
+                await self._catch_up()
+                if self.match.is_over or self.match.view(player.seat) != view:
+                    raise Stale("the game moved on while the bot was thinking")
+                self.contents.check_may_play(player)
+                # Another server may have stored one meanwhile.
+                if self.match.suggestion:
+                    return
+                events = (match := self.match.copy()).note_suggestion(answer)
+                if await self._commit(match, events, "suggest", player.seat, self.contents.clock):
+                    return
+            raise Stale(_TOO_BUSY)
+
+    async def change_seating(self, change: Callable[[Seating], Seating], by: Player | None = None) -> None:
+        """`change` is called again if somebody else's change was stored first."""
+        async with self._lock:
+            for _ in range(_ATTEMPTS):
+                await self._catch_up()
+                if by:
+                    self.contents.check_token(by)
+                if (seating := change(self.seating)) == self.seating:
+                    return
+                seating = seating._replace(version=seating.version + 1)
+                bots = [seat for seat in range(self.match.seats) if bot_at(seating, self.match, seat)]
+                self._needs_check = True
+                if await self._store.save_seating(self.id, seating, bots):
+                    self._needs_check = False
+                    self._adopt_seating(seating)
+                    self.run_bots()
+                    return
+            raise Stale(_TOO_BUSY)
+
+    async def delete(self) -> None:
+        async with self._lock:
+            self._needs_check = True
+            await self._store.delete_table(self.id)
+            self._unload(NoSuchTable())
+
+    async def _commit(
+        self,
+        match: Match,
+        events: list[Event],
+        kind: EntryKind,
+        seat: int,
+        clock: int,
+        request: str | None = None,
+    ) -> bool:
+        """Stores a changed copy of the match. If another change came first, it catches up and is False."""
+        contents, rules = self.contents, match.game.rules_version
+        step = write_step(match.steps[-1]) if kind in ("play", "resign", "suggest") else None
+        entry = Entry(kind, seat, step, request)
+        bot_to_move = match.to_move is not None and bool(bot_at(contents.seating, match, match.to_move))
+        progress = Progress.of(match, clock, bot_to_move=bot_to_move)
+        # The header says where replaying starts, and both a restart and new rules move that point.
+        header = write_header(match) if kind == "restart" or contents.stored_rules != rules else None
+        try:
+            stored = await self._store.commit(Commit(self.id, contents.versions, entry, progress, header))
+        except BaseException:
+            self._needs_check = True
+            raise
+        if stored:
+            contents.stored_rules = rules
+            self._adopt_match(match, entry, clock, events)
+            self.run_bots()
+        else:
+            await self._catch_up()
+        return stored
+
+    def _adopt_match(self, match: Match, entry: Entry, clock: int, events: list[Event]) -> None:
+        contents = self.contents
+        contents.match, contents.clock, contents.last_requests[entry.seat] = match, clock, entry.request
+        contents.version += 1
+        self.subscribers.send_update(contents, entry, events)
+        if entry.kind == "resign" or match.is_over:
+            self._send_players()
+
+    def _adopt_seating(self, seating: Seating) -> None:
+        before, self.contents.seating = self.seating, seating
+        self.subscribers.close_unseated(seating)
+        # A seat gains or loses its actions with a stand-in, and no update describes that.
+        pairs = enumerate(zip(before.seats, seating.seats, strict=True))
+        self._welcome_again([seat for seat, (old, new) in pairs if old.stand_in != new.stand_in])
+        self._send_players()
+
+    # Bots
 
     def bot_to_move(self) -> str | None:
-        """Its level, if the turn is this process's to take."""
+        """The level of the bot whose turn it is, if this server is the one to take that turn."""
         seat = self.match.to_move
-        return bot_at(self.roster, self.match, seat) if self._minds_bots and seat is not None else None
+        return bot_at(self.seating, self.match, seat) if self._runs_bots and seat is not None else None
 
-    def mind_bots(self) -> None:
-        self._minds_bots = True
+    def run_bots(self) -> None:
+        """Makes this server take the bots' turns, until another server changes the table."""
+        self._runs_bots = True
         if self.bot_to_move():
-            self._staff.wake_bot(self)
+            self._services.wake_bots(self)
 
-    async def refresh(self) -> None:
-        """Catch up with the database. The first look takes no lock, so readers hold up no move."""
-        if not self.doubtful:
-            self.hear(await self._staff.database.run(log.marks_of, self.id))
-        await self.follow_news()
+    # Keeping up with the store
 
-    def hear(self, marks: log.Marks) -> None:
-        self.heard = log.Marks(*map(max, self.heard, marks))
+    @property
+    def is_busy(self) -> bool:
+        return self._lock.locked()
 
     @property
     def is_behind(self) -> bool:
-        return self.doubtful or self.heard.version > self.version or self.heard.roster > self.roster.revision
+        reported = self._reported
+        return self._needs_check or reported.match > self.version or reported.seating > self.seating.version
 
-    async def follow_news(self) -> None:
+    def report_versions(self, versions: Versions) -> None:
+        """Notes that the store holds at least these versions."""
+        self._reported = Versions(*map(max, self._reported, versions))
+
+    async def refresh(self) -> None:
+        """Brings memory up to date. The first look takes no lock, so readers hold up no move."""
+        if not self._needs_check:
+            self.report_versions(await self._store.versions(self.id))
+        await self.catch_up_if_behind()
+
+    async def catch_up_if_behind(self) -> None:
         if self.is_behind:
             async with self._lock:
                 if self.is_behind:
                     await self._catch_up()
 
     async def _catch_up(self) -> None:
-        self.heard = log.START
-        self.doubtful = True
+        self._reported, self._needs_check = FIRST_VERSIONS, True
         try:
-            if not (self._loaded and await self._follow()):
+            if not (self._is_loaded and await self._apply_stored_changes()):
                 await self._load()
         except (NoSuchTable, Damaged) as error:
-            self._loaded = self._minds_bots = False
-            self.audience.dismiss_all(error)
+            self._unload(error)
             raise
-        self.doubtful = False
+        self._needs_check = False
 
-    async def _follow(self) -> bool:
-        """Repeat what other processes have stored. False if the table must be read afresh."""
-        news = await self._staff.database.run(log.news_of, self.id, self.version, self.roster.revision)
-        if news is None:
+    async def _apply_stored_changes(self) -> bool:
+        """Repeats what other servers have stored. Returns False if the table must be loaded again."""
+        if (changes := await self._store.changes_since(self.id, self.contents.versions)) is None:
             return False
-        if news.roster:
-            self._reseat(news.roster)
-        for row in news.rows:
+        if changes.seating:
+            self._adopt_seating(changes.seating)
+        for entry in changes.entries:
             match = self.match.copy()
             try:
-                events = _apply(row.kind, row.seat, row.action, match, row.events)
+                _, action, stored_events = read_step(entry.step) if entry.step else (None, "", [])
+                events = apply_change(match, entry.kind, entry.seat, action, stored_events)
             except TilehallError:
                 return False
-            self._minds_bots = False
-            self._advance(match, row.kind, row.seat, row.request, news.clock, events)
+            self._runs_bots = False
+            self._adopt_match(match, entry, changes.clock, events)
         return True
 
     async def _load(self) -> None:
         try:
-            stored = await self._staff.database.run(tables.load_table, self.id)
-            match = await in_thread(read_record, stored.record)
-            if len(stored.roster.chairs) != match.seats:
-                raise BadInput("its seats are not the game's")
+            stored = await self._store.load_table(self.id)
+            self.contents = await self._services.jobs.in_thread(partial(Contents.read, stored))
         except (NoSuchTable, Unavailable):
             raise
         except Exception as error:
             # The cause can quote a hidden card, so only the host is told it.
             _log.warning("Table %s cannot be opened: %r", self.id, error)
             raise Damaged from error
-        self.match, self.version, self._clock = match, stored.version, stored.clock
-        self.roster, self._last_requests = stored.roster, stored.last_requests
-        self._cards = [{"kind": chair.kind} for chair in stored.roster.chairs]
-        self._stored_rules, self._loaded = stored.record["rules"], True
-        self.audience.dismiss_unseated()
-        self.audience.start_over()
-        self.mind_bots()
+        self._is_loaded = True
+        self.subscribers.close_unseated(self.seating)
+        self._welcome_again([None, *range(self.match.seats)])
+        self.run_bots()
 
-    async def change(self, seat: Seat, change: Change) -> TableState:
-        await self.make(seat, change)
-        return self.audience.state(seat.number)
+    def _unload(self, cause: TilehallError) -> None:
+        self._is_loaded = self._runs_bots = False
+        self.subscribers.close_all(cause)
 
-    async def make(self, seat: Seat, change: Change) -> None:
-        async with self._lock:
-            if self.is_behind or change.version > self.version:
-                await self._catch_up()
-            for _ in range(_ATTEMPTS):
-                self._check(seat, change)
-                clock = self._clock if change.clock is None else change.clock
-                clock = 0 if change.type == "restart" else clock
-                deed = partial(_apply, change.type, seat.number, change.action)
-                if await self._commit(change.type, seat.number, deed, change.request, clock):
-                    return
-            raise Stale(_CROWDED)
+    # Subscribers
 
-    async def resign(self, seat: Seat) -> None:
-        """It answers no version, so that others' quick moves cannot hold it up."""
-        async with self._lock:
-            for _ in range(_ATTEMPTS):
-                await self._catch_up()
-                self._check_token(seat)
-                if seat.number in self.match.resigned:
-                    return
-                if await self._commit(
-                    "resign", seat.number, lambda it: it.resign(seat.number), None, self._clock
-                ):
-                    return
-            raise Stale(_CROWDED)
+    def subscribe(self, subscriber: Subscriber) -> None:
+        self.subscribers.add(subscriber, self.contents)
+        self._welcome([subscriber])
+        self.presence_changed()
 
-    def check_asker(self, seat: Seat) -> None:
-        """Refuse unless the seat may ask for a suggestion now."""
-        self._check(seat, Change(type="play", version=self.version))
+    def unsubscribe(self, subscriber: Subscriber) -> None:
+        self.subscribers.remove(subscriber)
+        self.presence_changed()
 
-    async def note_suggestion(self, seat: Seat, view: Json, answer: Answer) -> None:
-        """Log the request, if the seat still has the view that the bot was given."""
-        async with self._lock:
-            for _ in range(_ATTEMPTS):
-                await self._catch_up()
-                if self.match.is_over or self.match.view(seat.number) != view:
-                    raise Stale("the game moved on while the bot was thinking")
-                self.check_asker(seat)
-                # Another server may have answered meanwhile.
-                if self.match.suggestion or await self._commit(
-                    "suggest", seat.number, lambda it: it.note_suggestion(answer), None, self._clock
-                ):
-                    return
-            raise Stale(_CROWDED)
+    def presence(self) -> Presence:
+        """Who is connected, through this server or another."""
+        return self.subscribers.presence(self.seating).merged_with(self._services.peers.presence_at(self.id))
 
-    def _check_token(self, seat: Seat) -> None:
-        if seat.token_hash != self.roster.chairs[seat.number].token_hash:
-            raise UnknownToken
+    def players(self) -> PlayerList:
+        return player_list(self.seating, self.match, self.presence())
 
-    def _check(self, seat: Seat, change: Change) -> None:
-        match, bot = self.match, bot_at(self.roster, self.match, seat.number)
-        if seat.token_hash:
-            self._check_token(seat)
-        if change.version != self.version:
-            raise Stale(f"this answers version {change.version}, and the table is at {self.version}")
-        if bool(bot) == bool(seat.token_hash) and not match.is_over:
-            raise NotYours("a bot is playing this seat" if bot else "its player has taken this seat back")
-        if change.type in ("play", "redo") and match.to_move not in (seat.number, None):
-            raise NotYours("it is not your turn")
-        if change.type == "undo" and match.can_undo and match.steps[-1].seat != seat.number:
-            raise NotYours("undo stops at another seat's decision")
+    def presence_changed(self) -> None:
+        """Somebody has come or gone, so the subscribers are sent the list of players shortly."""
 
-    async def _commit(
-        self,
-        kind: EntryKind,
-        seat: int,
-        deed: Callable[[Match], list[Event]],
-        request: str | None,
-        clock: int,
-    ) -> bool:
-        """False, having caught up, if another process changed the table first."""
-        match = self.match.copy()
-        events = deed(match)
-        step = write_step(match.steps[-1]) if kind in ("play", "resign", "suggest") else None
-        # Both a restart and new rules move the point from which the log replays.
-        rebased = kind == "restart" or self._stored_rules != match.game.rules_version
-        bot = match.to_move is not None and bool(bot_at(self.roster, match, match.to_move))
-        entry = log.Entry(
-            self.id,
-            log.Marks(self.version, self.roster.revision),
-            kind,
-            seat,
-            step,
-            request,
-            log.progress_of(match, clock, bot_to_move=bot),
-            write_header(match) if rebased else None,
-        )
-        try:
-            stored = await self._staff.journal.append(entry)
-        except BaseException:
-            self.doubtful = True
-            raise
-        if stored:
-            self._stored_rules = match.game.rules_version
-            self._advance(match, kind, seat, request, clock, events)
-            self.mind_bots()
-        else:
-            await self._catch_up()
-        return stored
+        def send() -> None:
+            self._presence_pending = False
+            self._send_players()
 
-    def _advance(
-        self, match: Match, kind: EntryKind, seat: int, request: str | None, clock: int, events: list[Event]
-    ) -> None:
-        self.match, self._clock, self._last_requests[seat] = match, clock, request
-        self.version += 1
-        self.audience.tell_change(kind, seat, request, events)
-        if kind == "resign" or match.is_over:
-            self.audience.tell_company()
+        if not self._presence_pending:
+            self._presence_pending = True
+            self._services.clock.call_later(_PRESENCE_DELAY_SECONDS, send)
 
-    async def amend(self, change: Callable[[Roster], Roster], by: Seat | None = None) -> None:
-        """Change who sits where. `change` is asked again if somebody else got in first."""
-        async with self._lock:
-            for _ in range(_ATTEMPTS):
-                await self._catch_up()
-                if by:
-                    self._check_token(by)
-                if (roster := change(self.roster)) == self.roster:
-                    return
-                roster = roster._replace(revision=roster.revision + 1)
-                bots = [seat for seat in range(self.match.seats) if bot_at(roster, self.match, seat)]
-                self.doubtful = True
-                if await self._staff.database.run(seats.save_roster, self.id, roster, bots):
-                    self.doubtful = False
-                    self._reseat(roster)
-                    self.mind_bots()
-                    return
-            raise Stale(_CROWDED)
+    def _send_players(self) -> None:
+        self._services.peers.announce(self.id, self.subscribers.presence(self.seating))
+        if self.subscribers:
+            self.subscribers.send_players(self.players())
 
-    def _reseat(self, roster: Roster) -> None:
-        before, self.roster = self.roster.chairs, roster
-        self.audience.dismiss_unseated()
-        # A seat gains or loses its actions with no change of version.
-        pairs = enumerate(zip(before, roster.chairs, strict=True))
-        self.audience.start_over(seat for seat, (old, new) in pairs if old.stand_in != new.stand_in)
-        self.audience.tell_company()
+    def _welcome_again(self, seats: list[int | None]) -> None:
+        if subscribers := self.subscribers.at(seats):
+            self.subscribers.rebuild_states(self.contents, seats)
+            self._welcome(subscribers)
 
-    async def delete(self) -> None:
-        async with self._lock:
-            self.doubtful = True
-            await self._staff.database.run(tables.delete_table, self.id)
-            self._loaded = self._minds_bots = False
-            self.audience.dismiss_all(NoSuchTable())
-
-
-def _apply(
-    kind: EntryKind, seat: int, action: str, match: Match, stored: Sequence[Event] = ()
-) -> list[Event]:
-    match kind:
-        case "play":
-            return match.play(action)
-        case "undo":
-            return match.undo()
-        case "redo":
-            return match.redo()
-        case "resign" | "suggest":
-            return match.repeat(seat, action, stored)
-        case "restart":
-            match.restart()
-            return []
+    def _welcome(self, subscribers: Iterable[Subscriber]) -> None:
+        display = self._services.displays.get(self.id, self.match)
+        self.subscribers.welcome(subscribers, self.contents, display, self.players())

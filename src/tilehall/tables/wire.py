@@ -22,7 +22,7 @@ class NewTable(BaseModel):
     game: Annotated[str, Field(max_length=100)]
     options: Json = {}
     seats: Annotated[list[Annotated[str, Field(max_length=100)]], Field(max_length=100)] | None = None
-    """Left out, every seat is "me"."""
+    """If it is left out, every seat is "me"."""
     name: Name | None = None
     """For the first "me" seat."""
 
@@ -62,12 +62,10 @@ class Join(BaseModel):
     token: Token | None = None
     others: Annotated[list[Token], Field(max_length=32)] = []
     """Further tokens that this screen holds. Their seats count as connected too."""
-    company: bool = False
-    """Asks to be sent each change of company."""
 
 
 class Ping(BaseModel):
-    """A browser cannot see the protocol's own pings, so it asks."""
+    """A browser cannot see the WebSocket protocol's own pings, so it sends these."""
 
     type: Literal["ping"]
 
@@ -78,7 +76,7 @@ class Invite(BaseModel):
 
 class Claim(Invite):
     name: Name | None = None
-    """Left out, the seat keeps the name that it has."""
+    """If it is left out, the seat keeps the name that it has."""
     retry: Annotated[str, Field(min_length=16, max_length=200)] | None = None
     """A secret of the client's. Claiming again with it gives the same token, in case a reply is lost."""
 
@@ -89,7 +87,7 @@ class NewName(BaseModel):
 
 class BotRequest(BaseModel):
     level: Annotated[str, Field(max_length=100)] | None = None
-    """Left out, it is the level that has been proposed, or else the game's usual one."""
+    """If it is left out, this is the level that has been proposed, or else the game's usual one."""
 
 
 class Change(Versioned):
@@ -149,7 +147,7 @@ class PlayerList(TypedDict):
     hasBots: bool
     """Whether this game has a bot that could stand in."""
     endsOnResignation: bool
-    """Otherwise the others would play on."""
+    """Whether one more resignation would end the game."""
     rematch: str | None
     """The id of the table that follows this one. The same tokens open it."""
 
@@ -223,7 +221,7 @@ class TableSummary(TypedDict):
     bots: list[str]
     """The levels of those in seats that no person has."""
     result: Literal["won", "lost", "drawn"] | None
-    """Given if one token was shown, for a finished game of several."""
+    """It is given for a finished game of several seats, if the token of exactly one was shown."""
 
 
 class EventJson(TypedDict):
@@ -233,7 +231,7 @@ class EventJson(TypedDict):
 
 
 class Edit(TypedDict):
-    """Set the value at a path of keys."""
+    """Sets the value at a path of keys."""
 
     path: list[str]
     value: Any
@@ -288,7 +286,7 @@ class Replay(TypedDict):
     viewpoints: list[int]
     """The seats whose view the asker may have, besides a spectator's."""
     exactFrom: int
-    """Frames before this one were played under older rules. They have events, and the board waits."""
+    """Frames before this one were played under older rules. They have events, but no edits to the board."""
     helped: bool
     """Its player was given a hint."""
 

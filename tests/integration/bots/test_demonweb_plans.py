@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 import tilehall
-from scripts.tuning.demonweb import DemonwebPupil
 from tests.support.soak import checked_play
 from tests.unit.games.demonweb.play.any_cards import any_options
 from tests.unit.games.demonweb.play.scenes import BLUE, RED, card, do, gain, pay, probe, scene
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.bots import judge
 from tilehall.games.demonweb.bots.planner import HardBot, NormalBot
+from tilehall.games.demonweb.bots.training import feature_row
 
 levels = pytest.mark.parametrize("level", [NormalBot, HardBot])
 
@@ -79,7 +79,7 @@ def test_the_tuner_fits_the_same_worth_that_the_bots_search_by():
     for state in checked_play(match, ["easy", "easy"]):
         table = state.table
         if table.phase == "main" and not table.turn.plays:
-            row, known = DemonwebPupil().row(state, table.active)
+            row, known = feature_row(state, table.active)
             weigher = judge.Judge(weights, table, table.active, judge.rounds_left(table))
             assert weigher.worth(table) == pytest.approx(known + flat @ row)
             checked += 1

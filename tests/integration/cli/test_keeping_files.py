@@ -7,8 +7,7 @@ import sys
 
 import pytest
 
-from scripts.balance.__main__ import main as balance
-from tests.support.commands import complaint, tilehall_command
+from tests.support.commands import complaint, run_script, tilehall_command
 from tilehall import arena
 from tilehall.core.files import replace_file
 
@@ -49,7 +48,7 @@ def test_replacing_a_file_keeps_its_permissions_and_a_link_to_it(tmp_path):
     assert contents(tmp_path) == {"map.svg": b"new", "latest.svg": b"new"}
 
 
-def test_each_run_of_the_arena_keeps_its_own_records(tmp_path, capsys):
+def test_each_run_of_the_arena_keeps_its_own_records(tmp_path):
     def run(games, seed):
         return arena.run("skirmish", ["random"] * 2, games, seed=seed, jobs=1, records=tmp_path).records
 
@@ -64,8 +63,8 @@ def test_each_run_of_the_arena_keeps_its_own_records(tmp_path, capsys):
     assert contents(tmp_path) == first
     assert [len(contents(tmp_path / name)) for name in ("run-2", "run-3")] == [10, 1]
 
-    balance([str(tmp_path), str(tmp_path / "run-2")])
-    assert capsys.readouterr().err.endswith(f"left out unless you name them: {tmp_path / 'run-3'}\n")
+    report = run_script("balance", tmp_path, tmp_path / "run-2")
+    assert report.stderr.endswith(f"left out unless you name them: {tmp_path / 'run-3'}\n")
 
 
 def test_a_record_that_cannot_be_saved_leaves_no_part_and_the_game_is_reported(tmp_path):
@@ -74,8 +73,7 @@ def test_a_record_that_cannot_be_saved_leaves_no_part_and_the_game_is_reported(t
     assert contents(tmp_path) == {}
 
 
-def test_the_balance_report_names_a_file_that_is_no_record(tmp_path, capsys):
+def test_the_balance_report_names_a_file_that_is_no_record(tmp_path):
     (tmp_path / "result.json").write_text("{}")
-    with pytest.raises(SystemExit):
-        balance([str(tmp_path)])
-    assert "result.json: this is not a record" in capsys.readouterr().err
+    report = run_script("balance", tmp_path)
+    assert (report.returncode, "result.json: this is not a record" in report.stderr) == (2, True)

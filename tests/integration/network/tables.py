@@ -42,7 +42,7 @@ class Follower:
 
     def __init__(self, raw, token):
         self.raw, self.texts = raw, []
-        self.send(type="join", token=token, company=True)
+        self.send(type="join", token=token)
         assert self.hear()["type"] == "welcome", self.texts
 
     def send(self, **message):

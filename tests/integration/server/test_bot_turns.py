@@ -1,12 +1,9 @@
-"""A failure costs a bot no turn, one address's bots keep no other's waiting, and a stand-in leaves time."""
-
-import time
+"""A failure costs a bot no turn, and one address's bots keep no other's waiting."""
 
 import pytest
 
 from tests.support.tables import RemoteTable
 from tests.support.waiting import until
-from tilehall.tables.bot_turns import STAND_IN_SECONDS
 
 
 def after_the_bots_turn(table):
@@ -26,7 +23,7 @@ def test_a_bot_that_fails_is_played_by_a_lower_level_for_one_turn_and_the_table_
     table = murmurs("me", "bot:planner")
     for name, text in files.items():
         (table.folder / name).write_text(text)
-    with table.socket(join={"company": True}) as socket:
+    with table.socket() as socket:
         bids = after_the_bots_turn(table)["bids"][1]
         told = socket.next_where(
             lambda it: it["type"] == "company" and it["company"]["players"][1]["fallback"]
@@ -49,14 +46,3 @@ def test_one_addresss_busy_bots_hold_up_no_others_turn_or_new_table(murmurs, mur
     table = RemoteTable(murmurs_server, **wanted)
     table.play("end")
     assert until(lambda: table.state()["actions"])
-
-
-def test_a_stand_in_against_a_bot_plays_slowly_enough_to_take_the_seat_back(murmurs):
-    table, start = murmurs("me", "bot:planner"), time.monotonic()
-    table.hold.touch()
-    table.ask("PUT", "seats/0/bot")
-    until(table.questions)
-    assert time.monotonic() - start >= STAND_IN_SECONDS
-    table.ask("DELETE", "seats/0/bot")
-    table.hold.unlink()
-    assert table.play("bid").json()["view"]["bids"] == [1, 0]

@@ -1,13 +1,8 @@
-import asyncio
 from contextlib import closing
 
 from tests.support.servers.tilehall_server import Server
 from tests.support.tables import RemoteTable
 from tests.support.waiting import until
-from tilehall.server.http.large_bodies import TableRequest
-from tilehall.server.store.advice import load_advice
-from tilehall.server.store.database import Database
-from tilehall.tables.hall import Hall
 
 
 def ready(ask):
@@ -59,32 +54,3 @@ def test_a_hint_at_a_solved_table_is_no_help(server):
     table = RemoteTable(server, scramble=0)
     assert hint_for(table)["actions"] == []
     assert not par_of(table)["helped"]
-
-
-def test_an_answer_waits_for_a_slow_asker_and_work_that_nobody_asks_for_is_dropped(tmp_path, monkeypatch):
-    async def story():
-        async def solve(job, question, address, kind):
-            lanes.append(f"{address} {kind.name}")
-            await finish.wait()
-            return {"start": "", "actions": None, "lowerBound": 0}
-
-        hall, finish, lanes = Hall(database), asyncio.Event(), []
-        kept, left = [
-            await hall.tables.open((await hall.create(TableRequest("unscramble")))["id"]) for _ in "ab"
-        ]
-        await hall.workers.close()
-        hall.workers.run = solve
-        assert not (await hall.coaching.hint(kept, "a"))["ready"]
-        monkeypatch.setattr("tilehall.tables.coaching._FORGOTTEN_SECONDS", 0)
-        assert not (await hall.coaching.par(left, "b"))["ready"]
-        finish.set()
-        while len(asyncio.all_tasks()) > 1:
-            await asyncio.sleep(0.01)
-        assert await database.run(load_advice, left.id) == ({}, False)
-        monkeypatch.undo()
-        assert await hall.coaching.hint(kept, "a") == {"ready": True, "version": 0, "actions": None}
-        assert lanes.count("a hint") == 1
-
-    monkeypatch.setattr("tilehall.tables.coaching._WAIT_SECONDS", 0.05)
-    with closing(Database(f"sqlite:///{tmp_path}/hall.db")) as database:
-        asyncio.run(story())

@@ -1,8 +1,6 @@
-import asyncio
-import json
 import select
 import socket
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -13,12 +11,6 @@ from tests.support.pictures import noise_file, picture_file
 from tests.support.serving import serving
 from tests.support.tables import RemoteTable
 from tests.support.waiting import until
-from tilehall.server.http.large_bodies import TableRequest
-from tilehall.server.limits import Allowance, Limits
-from tilehall.server.store.database import Database
-from tilehall.tables.errors import TooMany
-from tilehall.tables.hall import Hall
-from tilehall.tables.wire import Change
 
 MOVE = "cell:1,1 cw"
 JSON = {"Content-Type": "application/json"}
@@ -39,20 +31,6 @@ def half_sent(server, path, sent, promised):
     raw.sendall(b"POST %b HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n" % (path, promised))
     raw.sendall(bytes(sent))
     return raw
-
-
-def test_an_allowance_comes_back_with_time_and_each_key_has_its_own(monkeypatch):
-    monkeypatch.setattr("tilehall.server.limits.time.monotonic", lambda: now)
-    now, allowance = 50, Allowance(0.5, 3, "too fast")
-    for key in "aaab":
-        allowance.spend(key)
-    with pytest.raises(TooMany) as refusal:
-        allowance.spend("a")
-    now += refusal.value.seconds
-    allowance.spend("a")
-    assert now == 52
-    with pytest.raises(TooMany):
-        allowance.spend("a")
 
 
 @pytest.mark.parametrize(
@@ -203,26 +181,6 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(limited):
             for _ in range(200):
                 assert line.ask(type="play", action=MOVE, version=version)["type"] == "update"
                 version += 1
-
-
-def test_an_idle_table_leaves_memory_and_comes_back_whole(tmp_path):
-    async def story():
-        hall = Hall(database, Limits(idle_seconds=0, idle_tables=2))
-        made = [await hall.create(TableRequest("whispers")) for _ in range(4)]
-        in_use, seat = await hall.enter(made[0]["id"], made[0]["tokens"][0])
-        played = await in_use.change(seat, Change(type="play", version=0, action="draw"))
-        for other in made[1:]:
-            await hall.enter(other["id"], None)
-        assert len(hall.tables) == 3
-        hall.tables.tidy()
-        assert len(hall.tables) == 1
-        del in_use
-        assert len(hall.tables) == 0
-        table, _ = await hall.enter(made[0]["id"], None)
-        assert json.dumps(await table.state(0)) == json.dumps(played)
-
-    with closing(Database(f"sqlite:///{tmp_path}/hall.db")) as database:
-        asyncio.run(story())
 
 
 def test_joining_a_rematch_is_not_counted_as_a_new_table(limited):

@@ -13,8 +13,10 @@ from tests.support.servers.tilehall_server import Server
 from tests.support.sqlite import run_sql
 from tests.support.waiting import until
 from tilehall import BadInput
-from tilehall.server.store.database import MIGRATIONS, Database, database_file
+from tilehall.server.store.database import Database
+from tilehall.server.store.engines import database_file
 from tilehall.server.store.schema import REVISIONS, metadata
+from tilehall.server.store.upgrading import MIGRATIONS
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,8 @@ from tilehall.server.http.app import create_app
 from tilehall.server.http.listening import listen
 from tilehall.server.limits import Limits
 from tilehall.server.serving import loop_and_limits
-from tilehall.server.store.database import Database, database_file
+from tilehall.server.store.database import Database
+from tilehall.server.store.engines import database_file
 
 ALLOWED = ["Ports.example:8443", "https://secure.example/", "a.example,b.example", "bücher.example"]
 

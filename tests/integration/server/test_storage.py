@@ -3,14 +3,15 @@ import resource
 import sqlite3
 from contextlib import closing
 
+from tests.support.memory_hall import InlineJobs
 from tests.support.pictures import picture_file
 from tests.support.sqlite import run_sql
 from tests.support.tables import RemoteTable
 from tests.support.waiting import until
-from tilehall.games.unscramble.game import Unscramble
-from tilehall.server.http.large_bodies import TableRequest
 from tilehall.server.store.database import Database
-from tilehall.tables.hall import Hall
+from tilehall.server.store.sql_store import SqlStore
+from tilehall.tables.clock import RealClock
+from tilehall.tables.hall import Hall, TableRequest
 from tilehall.tables.wire import Change
 
 MOVES = ["cell:1,1 cw", "cell:2,2 ccw", "cell:3,3:odd cw"]
@@ -66,12 +67,14 @@ def test_a_full_disk_refuses_moves_and_says_so_until_there_is_room(own_server):
 
 def test_one_tables_failure_spoils_no_move_that_shares_its_transaction(tmp_path):
     async def story():
-        hall = Hall(database)
+        hall = Hall(SqlStore(database), InlineJobs(), RealClock())
         made = [await hall.create(TableRequest("unscramble")) for _ in range(3)]
         jam = f"WHEN NEW.table_id = '{made[1]['id']}' BEGIN SELECT RAISE(ABORT, 'jammed'); END"
         run_sql(tmp_path / "hall.db", f"CREATE TRIGGER jam BEFORE INSERT ON log {jam}")
         seated = [await hall.enter(it["id"], it["tokens"][0]) for it in made]
-        moves = (table.make(seat, Change(type="play", version=0, action=MOVES[0])) for table, seat in seated)
+        moves = (
+            table.change(seat, Change(type="play", version=0, action=MOVES[0])) for table, seat in seated
+        )
         results = await asyncio.gather(*moves, return_exceptions=True)
         assert ["jammed" in str(result) for result in results] == [False, True, False]
         assert [table.version for table, _ in seated] == [1, 0, 1]
@@ -135,27 +138,3 @@ def test_only_an_old_picture_that_was_never_played_is_swept_away(own_server, tmp
     own_server.kill()
     own_server.start()
     assert [own_server.http.get(f"/api/pictures/{name}").status_code for name in ids] == [200, 200, 404]
-
-
-def test_a_table_plays_on_under_newer_rules(tmp_path, monkeypatch):
-    async def visit(made, *changes):
-        """A fresh hall each time, as after a restart."""
-        table, seat = await Hall(database).enter(made["id"], made["tokens"][0])
-        for kind, action in changes:
-            version = (await table.state(0))["version"]
-            await table.change(seat, Change(type=kind, action=action, version=version))
-        return await table.state(0)
-
-    async def story():
-        made = await Hall(database).create(TableRequest("unscramble"))
-        start = await visit(made)
-        old = await visit(made, *[("play", move) for move in MOVES], ("undo", ""))
-        monkeypatch.setattr(Unscramble, "rules_version", Unscramble.rules_version + 1)
-        assert await visit(made) == {**old, "canUndo": False, "canRedo": False}
-        await visit(made, ("play", MOVES[0]))
-        assert (await visit(made, ("undo", "")))["view"] == old["view"]
-        await visit(made, ("restart", ""))
-        assert (await visit(made))["view"] == start["view"]
-
-    with closing(Database(f"sqlite:///{tmp_path}/hall.db")) as database:
-        asyncio.run(story())

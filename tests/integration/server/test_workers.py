@@ -5,18 +5,19 @@ import multiprocessing
 import os
 import signal
 from functools import partial
+from pathlib import Path
 
 import psutil
 import pytest
 
 from tests.support import jobs
+from tests.support.paths import ROOT
 from tests.support.pictures import picture_file
-from tilehall.server.jobs.worker import Budget, WorkerDied
-from tilehall.server.jobs.workers import BOT, FOR_ONE_ADDRESS, PAR, REQUEST, Kind, Workers
-from tilehall.tables.errors import TooLarge
-from tilehall.tables.job_functions import read_picture
-
-SMALL = Kind("small", Budget(seconds=0.5, megabytes=200))
+from tilehall.server.jobs.functions import read_picture
+from tilehall.server.jobs.worker import Budget
+from tilehall.server.jobs.workers import BUDGETS, FOR_ONE_ADDRESS, Workers
+from tilehall.tables.errors import JobCrashed, TooLarge
+from tilehall.tables.jobs import JobKind
 
 
 def with_workers(story):
@@ -30,7 +31,7 @@ def with_workers(story):
     return asyncio.run(tell())
 
 
-async def held_jobs(workers, folder, count, address, kind=REQUEST):
+async def held_jobs(workers, folder, count, address, kind=JobKind.REQUEST):
     """Jobs that run until the folder has a file `go`. Returns once the address's share of them has begun."""
     job = partial(jobs.wait_in, folder)
     tasks = [asyncio.create_task(workers.run(job, b"", address, kind)) for _ in range(count)]
@@ -40,24 +41,32 @@ async def held_jobs(workers, folder, count, address, kind=REQUEST):
 
 
 @pytest.mark.parametrize(
-    ("job", "cause"),
-    [(jobs.spin_in_c, r"over 0\.5 seconds of work"), (jobs.fill_memory, "over 200 MB of memory")],
+    ("job", "budget", "cause"),
+    [
+        (jobs.spin_in_c, Budget(seconds=0.5, megabytes=500), r"over 0\.5 seconds of work"),
+        (jobs.fill_memory, Budget(seconds=60, megabytes=200), "over 200 MB of memory"),
+    ],
 )
-def test_a_job_that_passes_its_budget_is_stopped_and_the_next_one_runs(job, cause):
+def test_a_job_that_passes_its_budget_is_killed_and_the_next_one_runs(monkeypatch, job, budget, cause):
     async def story(workers):
+        process = psutil.Process(await workers.run(jobs.process_id, b""))
         with pytest.raises(TooLarge, match=cause):
-            await workers.run(job, b"", kind=SMALL if job is jobs.spin_in_c else roomy)
-        assert await workers.run(len, b"four") == 4
+            await workers.run(job, b"", kind=JobKind.BOT)
+        await asyncio.to_thread(process.wait, 60)
+        assert await workers.run(jobs.process_id, b"") != process.pid
 
-    roomy = SMALL._replace(budget=SMALL.budget._replace(seconds=60))
+    monkeypatch.setitem(BUDGETS, JobKind.BOT, budget)
     with_workers(story)
 
 
 def test_a_bots_budget_is_the_manuals():
-    assert BOT.budget == (10, 500)
+    seconds, megabytes = BUDGETS[JobKind.BOT]
+    assert f"| {seconds} s | {megabytes} MB | Normal |" in "".join(
+        map(Path.read_text, ROOT.glob("docs/**/*.md"))
+    )
 
 
-@pytest.mark.parametrize("kind", [REQUEST, BOT, PAR], ids=lambda kind: kind.name)
+@pytest.mark.parametrize("kind", [JobKind.REQUEST, JobKind.BOT, JobKind.PAR], ids=lambda kind: kind.name)
 def test_another_address_is_served_while_one_has_a_long_queue(tmp_path, kind):
     async def story(workers):
         queue = await held_jobs(workers, tmp_path, 20, "greedy", kind)
@@ -72,7 +81,7 @@ def test_another_address_is_served_while_one_has_a_long_queue(tmp_path, kind):
 def test_a_job_that_kills_its_worker_costs_no_other_job_anything(tmp_path):
     async def story(workers):
         [bystander] = await held_jobs(workers, tmp_path, 1, "modest")
-        with pytest.raises(WorkerDied):
+        with pytest.raises(JobCrashed):
             await workers.run(jobs.die, b"", "greedy")
         [started] = tmp_path.iterdir()
         (tmp_path / "go").touch()

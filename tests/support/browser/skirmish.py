@@ -3,19 +3,17 @@
 import base64
 import io
 from collections.abc import Callable
-from contextlib import closing
 
 from PIL import Image
 
 import tilehall
 from tests.support.browser.seated_player import HTTP, Guest
+from tests.support.seeding import seed_table
 from tilehall.core.events import Json
 from tilehall.core.match import Match
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.bots.easy import EasyBot
 from tilehall.games.skirmish.rules.field import BY_WORD
-from tilehall.server.store.database import Database
-from tilehall.server.store.tables import create_table
 from tilehall.tiles import Perspective
 
 # Added after the page's own listeners, so its frame callback follows the page's in the same frame.
@@ -41,8 +39,7 @@ class Duellist(Guest):
         For the same reason a `rival` is an easy bot that is seeded and played from here.
         """
         kinds = seats.split(",")
-        with closing(Database(database, create=False)) as store:
-            table = store.call(create_table, match, [kind.replace("rival", "me") for kind in kinds])
+        table = seed_table(database, match, [kind.replace("rival", "me") for kind in kinds])
         self._rival = None
         for kind, token in zip(kinds, table["tokens"], strict=True):
             if kind == "rival":

@@ -1,7 +1,7 @@
 import { computed, type InjectionKey, inject, provide, ref } from "vue";
 import type { Connection } from "../table/connection";
 import { askAsSeat } from "../table/requests";
-import type { BotRequest, PlayerList, NewInvite, NewName, Rematch } from "../wire";
+import type { BotRequest, NewInvite, NewName, PlayerList, Rematch } from "../wire";
 import { providePlayers } from "./company";
 import { rememberName } from "./name";
 import { holdRematch } from "./rematches";

@@ -20,7 +20,9 @@ export async function collectRematches(tables: TableSummary[]): Promise<boolean>
   const found = await Promise.all(
     latest.map(async ({ id }) => {
       if (savedRematch(id).read()) return false;
-      const company = await get<PlayerList>(`/api/tables/${encodeURIComponent(id)}/company`).catch(() => null);
+      const company = await get<PlayerList>(`/api/tables/${encodeURIComponent(id)}/company`).catch(
+        () => null,
+      );
       if (company?.rematch) holdRematch(id, company.rematch, tokensFor(id));
       return !!company?.rematch;
     }),

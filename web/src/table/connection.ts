@@ -2,7 +2,7 @@ import { type Ref, ref, shallowRef } from "vue";
 import { notify } from "../common/notices";
 import type { Stored } from "../common/storage";
 import { sentence } from "../common/words";
-import type { PlayerList, EventJson, Refusal, TableState, Update, Welcome } from "../wire";
+import type { EventJson, PlayerList, Refusal, TableState, Update, Welcome } from "../wire";
 import { edited } from "./edits";
 import { Keyring } from "./keyring";
 import { isAsking } from "./lines";
@@ -55,7 +55,7 @@ export class Connection implements TableLink {
     this.socket = new TableSocket(id, {
       opened: () => {
         const [token = null, ...others] = this.keyring.tokens;
-        this.socket.send({ type: "join", token, others, company: true });
+        this.socket.send({ type: "join", token, others });
       },
       received: (message) => this.received(message),
       dropped: () => {

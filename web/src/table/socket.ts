@@ -1,7 +1,7 @@
 import { ref } from "vue";
 import { findRefusal } from "../common/api";
 import { explained } from "../common/words";
-import type { Change, PlayersChanged, Join, Ping, Pong, Refusal, Update, Welcome } from "../wire";
+import type { Change, Join, Ping, PlayersChanged, Pong, Refusal, Update, Welcome } from "../wire";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;

@@ -1,151 +1,150 @@
-"""The other server processes on one PostgreSQL: which tables they have changed, and who is connected to them.
+"""The other servers on one PostgreSQL: which tables they have changed, and who is connected through them.
 
-A notice can be missed, so none is the only copy of anything. After a gap, tables are checked against the
-database and everybody says again who is with them.
+A notice can be missed, so none is the only copy of anything. After a gap, every open table is checked
+against the database, and every server announces its presences again.
 """
 
 import asyncio
 import secrets
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial, reduce
 from math import inf
 from typing import Any
 
+from tilehall.server.cluster.listener import NoticeListener
 from tilehall.server.store import notices
 from tilehall.server.store.database import Database
-from tilehall.server.store.log import UNKNOWN, Marks
 from tilehall.tables.errors import Unavailable
-from tilehall.tables.seating import Crowd
+from tilehall.tables.open_tables import OpenTables
+from tilehall.tables.peers import Peers, Presence
+from tilehall.tables.store import UNKNOWN_VERSIONS, Versions
 
-_BEAT_SECONDS = 2
-_SILENCE_SECONDS = 10
+_HEARTBEAT_SECONDS = 2
+_DEAD_SECONDS = 10
 
 
-class Peers:
-    """With SQLite there are none, and this does nothing."""
+class ClusterPeers(Peers):
+    _tables: OpenTables
+    """They are told what the other servers do. `run` sets this."""
 
-    def __init__(
-        self,
-        database: Database,
-        changed: Callable[[str, Marks], None],
-        stirred: Callable[[str], None],
-        missed: Callable[[], None],
-    ) -> None:
+    def __init__(self, database: Database) -> None:
         self._database = database
-        self._changed, self._stirred, self._missed = changed, stirred, missed
         self._name = secrets.token_hex(8)
-        self._here: dict[str, Crowd] = {}
-        self._unsaid: set[str] = set()
-        self._greeting = False
-        self._news = asyncio.Event()
-        self._elsewhere: dict[str, dict[str, Crowd]] = {}
-        """By process, then table."""
-        self._heard_at: dict[str, float] = {}
-        self._listening_since = self._echo_at = -inf
+        self._here: dict[str, Presence] = {}
+        self._unsent: set[str] = set()
+        """The tables whose presence has still to be announced."""
+        self._must_greet = False
+        self._has_news = asyncio.Event()
+        self._elsewhere: dict[str, dict[str, Presence]] = {}
+        """By server, and then by table."""
+        self._last_heard: dict[str, float] = {}
+        self._listening_since = self._own_notice_at = -inf
 
-    async def hear_everyone(self) -> None:
-        """After a start or an outage, people at other servers seem away until those have spoken."""
-        if not self._database.shared:
-            return
-        deadline = time.monotonic() + _SILENCE_SECONDS
+    def presence_at(self, table_id: str) -> Presence:
+        found = (tables[table_id] for tables in self._elsewhere.values() if table_id in tables)
+        return reduce(Presence.merged_with, found, Presence())
+
+    def announce(self, table_id: str, presence: Presence) -> None:
+        if presence != self._here.get(table_id, Presence()):
+            _set_presence(self._here, table_id, presence)
+            self._queue([table_id])
+
+    async def wait_until_presence_known(self) -> None:
+        """After a start or an outage, people at other servers seem away until those servers have reported."""
+        deadline = time.monotonic() + _DEAD_SECONDS
         while (now := time.monotonic()) < deadline:
-            if now - self._listening_since > 1.5 * _BEAT_SECONDS and now - self._echo_at < 3 * _BEAT_SECONDS:
+            all_have_reported = now - self._listening_since > 1.5 * _HEARTBEAT_SECONDS
+            if all_have_reported and now - self._own_notice_at < 3 * _HEARTBEAT_SECONDS:
                 return
             await asyncio.sleep(0.1)
         raise Unavailable("the server cannot tell who is connected just now; try again soon")
 
-    def elsewhere(self, table_id: str) -> Crowd:
-        crowds = (crowds[table_id] for crowds in self._elsewhere.values() if table_id in crowds)
-        return reduce(Crowd.joined_by, crowds, Crowd())
-
-    def announce(self, table_id: str, crowd: Crowd) -> None:
-        if self._database.shared and crowd != self._here.get(table_id, Crowd()):
-            _note(self._here, table_id, crowd)
-            self._say([table_id])
-
-    def _say(self, table_ids: Iterable[str]) -> None:
-        self._unsaid.update(table_ids)
-        self._news.set()
-
-    async def run(self) -> None:
-        if not self._database.shared:
-            return
-        soon = asyncio.get_running_loop().call_soon_threadsafe
-        ear = notices.Ear(self._database.url, partial(soon, self._connected), lambda it: soon(self._hear, it))
+    async def run(self, tables: OpenTables) -> None:
+        """Sends and receives notices until it is cancelled."""
+        self._tables, soon = tables, asyncio.get_running_loop().call_soon_threadsafe
+        listener = NoticeListener(
+            self._database.url, partial(soon, self._reconnected), lambda it: soon(self._receive, it)
+        )
         try:
             while True:
-                await self._speak()
-                self._forget_silent()
+                await self._send()
+                self._forget_dead_servers()
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(_BEAT_SECONDS):
-                        await self._news.wait()
-                self._news.clear()
+                    async with asyncio.timeout(_HEARTBEAT_SECONDS):
+                        await self._has_news.wait()
+                self._has_news.clear()
         finally:
-            await asyncio.to_thread(ear.close)
+            await asyncio.to_thread(listener.close)
             with suppress(Unavailable, TimeoutError):
                 await asyncio.wait_for(self._database.run(notices.send, [["bye", self._name]]), 1)
 
-    async def _speak(self) -> None:
-        table_ids, self._unsaid = self._unsaid, set()
-        greeting, self._greeting = self._greeting, False
-        said: list[list[Any]] = [["hello" if greeting else "alive", self._name]]
-        for table_id in table_ids:
-            crowd = self._here.get(table_id, Crowd())
-            said.append(["crowd", self._name, table_id, sorted(crowd.seats), crowd.spectators])
-        try:
-            await self._database.run(notices.send, said)
-        except Unavailable:
-            self._unsaid |= table_ids
-            self._greeting |= greeting
+    def _queue(self, table_ids: Iterable[str]) -> None:
+        self._unsent.update(table_ids)
+        self._has_news.set()
 
-    def _connected(self) -> None:
+    async def _send(self) -> None:
+        table_ids, self._unsent = self._unsent, set()
+        greeting, self._must_greet = self._must_greet, False
+        outgoing: list[list[Any]] = [["hello" if greeting else "alive", self._name]]
+        for table_id in table_ids:
+            presence = self._here.get(table_id, Presence())
+            outgoing.append(["presence", self._name, table_id, sorted(presence.seats), presence.spectators])
+        try:
+            await self._database.run(notices.send, outgoing)
+        except Unavailable:
+            self._unsent |= table_ids
+            self._must_greet |= greeting
+
+    def _reconnected(self) -> None:
         self._listening_since = time.monotonic()
-        for process in list(self._heard_at):
-            self._forget(process)
+        for server in list(self._last_heard):
+            self._forget(server)
         self._greet()
-        self._missed()
+        self._tables.check_all()
 
     def _greet(self) -> None:
-        self._greeting = True
-        self._say(self._here)
+        """Asks every server to announce all its presences, and does so too."""
+        self._must_greet = True
+        self._queue(self._here)
 
-    def _hear(self, notice: Any) -> None:
+    def _receive(self, notice: Any) -> None:
         match notice:
-            case ["table", str(table_id), int(version), int(roster)]:
-                self._changed(table_id, Marks(version, roster))
+            case ["table", str(table_id), int(version), int(seating)]:
+                self._tables.changed_elsewhere(table_id, Versions(version, seating))
             case ["gone", str(table_id)]:
-                self._changed(table_id, UNKNOWN)
+                self._tables.changed_elsewhere(table_id, UNKNOWN_VERSIONS)
             case [_, self._name, *_]:
-                self._echo_at = time.monotonic()
-            case ["bye", str(process)]:
-                self._forget(process)
-            case ["hello", str(process)]:
-                self._heard_at[process] = time.monotonic()
-                self._say(self._here)
-            case ["alive", str(process)]:
-                # One that was given up for dead must say again who is with it.
-                if process not in self._heard_at:
+                self._own_notice_at = time.monotonic()
+            case ["bye", str(server)]:
+                self._forget(server)
+            case ["hello", str(server)]:
+                self._last_heard[server] = time.monotonic()
+                self._queue(self._here)
+            case ["alive", str(server)]:
+                # A server that was taken for dead must announce its presences again.
+                if server not in self._last_heard:
                     self._greet()
-                self._heard_at[process] = time.monotonic()
-            case ["crowd", str(process), str(table_id), list(seats), int(spectators)]:
-                _note(self._elsewhere.setdefault(process, {}), table_id, Crowd(frozenset(seats), spectators))
-                self._stirred(table_id)
+                self._last_heard[server] = time.monotonic()
+            case ["presence", str(server), str(table_id), list(seats), int(spectators)]:
+                presence = Presence(frozenset(seats), spectators)
+                _set_presence(self._elsewhere.setdefault(server, {}), table_id, presence)
+                self._tables.presence_changed_elsewhere(table_id)
 
-    def _forget_silent(self) -> None:
-        for process, when in list(self._heard_at.items()):
-            if time.monotonic() - when > _SILENCE_SECONDS:
-                self._forget(process)
+    def _forget_dead_servers(self) -> None:
+        for server, when in list(self._last_heard.items()):
+            if time.monotonic() - when > _DEAD_SECONDS:
+                self._forget(server)
 
-    def _forget(self, process: str) -> None:
-        self._heard_at.pop(process, None)
-        for table_id in self._elsewhere.pop(process, ()):
-            self._stirred(table_id)
+    def _forget(self, server: str) -> None:
+        self._last_heard.pop(server, None)
+        for table_id in self._elsewhere.pop(server, ()):
+            self._tables.presence_changed_elsewhere(table_id)
 
 
-def _note(crowds: dict[str, Crowd], table_id: str, crowd: Crowd) -> None:
-    if crowd == Crowd():
-        crowds.pop(table_id, None)
+def _set_presence(by_table: dict[str, Presence], table_id: str, presence: Presence) -> None:
+    if presence == Presence():
+        by_table.pop(table_id, None)
     else:
-        crowds[table_id] = crowd
+        by_table[table_id] = presence

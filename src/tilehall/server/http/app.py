@@ -20,16 +20,16 @@ from starlette.requests import ClientDisconnect
 from tilehall.core.errors import TilehallError
 from tilehall.core.json_text import to_text
 from tilehall.core.validation import describe_faults
-from tilehall.server.http.body_limits import Intake
+from tilehall.server.http.body_limits import BodyLimits
 from tilehall.server.http.hosts import Host
-from tilehall.server.http.large_bodies import NOT_JSON
-from tilehall.server.http.origin_guard import Guard
-from tilehall.server.http.routes import coaching, company, hall, pictures, records, socket, tables, tools
-from tilehall.server.jobs.shares import Shares, TakeTurns
+from tilehall.server.http.origin_guard import OriginGuard
+from tilehall.server.http.routes import coaching, hall, pictures, players, records, socket, tables, tools
+from tilehall.server.jobs.large_bodies import NOT_JSON
+from tilehall.server.jobs.shares import ShareMiddleware, Shares
 from tilehall.server.limits import Limits
+from tilehall.server.runtime import Runtime
 from tilehall.server.store.database import Database
 from tilehall.tables.errors import TooMany, status_of
-from tilehall.tables.hall import Hall
 from tilehall.tables.wire import HeldSeats, NewTable
 
 _CLIENT = Path(__file__).parents[1] / "client"
@@ -62,34 +62,34 @@ def create_app(
     limits: Limits | None = None,
     network_url: Callable[[], str | None] = lambda: None,
 ) -> FastAPI:
-    """`hosts` and `shared` widen which Host headers are taken: see Guard."""
+    """`hosts` and `shared` widen which Host headers are taken: see OriginGuard."""
     limits, shares = limits or Limits(), Shares()
     for suffix, media_type in _CLIENT_TYPES.items():
         mimetypes.add_type(media_type, suffix)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.hall, app.state.network_url = Hall(database, limits, shares), network_url
-        await app.state.hall.start()
+        app.state.runtime, app.state.network_url = Runtime(database, limits, shares), network_url
+        await app.state.runtime.start()
         yield
-        await app.state.hall.close()
+        await app.state.runtime.close()
 
     # FastAPI's documentation pages load their scripts from other sites.
     app = _App(
         title="Tilehall", version=version("tilehall"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    for module in (hall, tables, company, coaching, records, pictures, tools, socket):
+    for module in (hall, tables, players, coaching, records, pictures, tools, socket):
         app.include_router(module.router, prefix="/api")
     app.add_api_route("/", _front_page, methods=["GET", "HEAD"], include_in_schema=False)
     app.mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False))
     app.exception_handler(404)(_no_such_page)
     app.exception_handler(TilehallError)(_refuse)
     app.exception_handler(RequestValidationError)(_refuse_body)
-    app.exception_handler(ClientDisconnect)(_nobody_waits)
+    app.exception_handler(ClientDisconnect)(_client_has_gone)
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=4)
-    app.add_middleware(Intake, limits=limits)
-    app.add_middleware(Guard, hosts=hosts, shared=shared)
-    app.add_middleware(TakeTurns, shares=shares)
+    app.add_middleware(BodyLimits, limits=limits)
+    app.add_middleware(OriginGuard, hosts=hosts, shared=shared)
+    app.add_middleware(ShareMiddleware, shares=shares)
     return app
 
 
@@ -127,5 +127,5 @@ async def _refuse_body(_: Request, error: RequestValidationError) -> Response:
     return JSONResponse({"detail": detail}, 422)
 
 
-async def _nobody_waits(_: Request, __: ClientDisconnect) -> Response:
+async def _client_has_gone(_: Request, __: ClientDisconnect) -> Response:
     return Response(status_code=400)

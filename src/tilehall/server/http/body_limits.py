@@ -32,7 +32,7 @@ def _too_large(most: int, what: str) -> str:
     return f"the {what} is over the limit of {size}"
 
 
-class Intake:
+class BodyLimits:
     def __init__(self, app: ASGIApp, limits: Limits) -> None:
         self._app = app
         self._limits = limits

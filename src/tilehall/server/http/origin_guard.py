@@ -27,7 +27,7 @@ _MOST_LOGGED = 100
 _log = logging.getLogger(__name__)
 
 
-class Guard:
+class OriginGuard:
     """Refuses a foreign Host, which is how DNS rebinding arrives, and an Origin other than the Host.
 
     A `shared` server is reached at addresses that it cannot list. It takes any numeric one, because
@@ -55,7 +55,7 @@ class Guard:
                     headers.setdefault("Cache-Control", "no-store")
             await send(message)
 
-        if (cause := self._objection(scope)) is None:
+        if (cause := self._reason_to_refuse(scope)) is None:
             await self._app(scope, receive, send if scope["type"] == "websocket" else send_guarded)
             return
         self._log_once(cause)
@@ -64,7 +64,7 @@ class Guard:
         else:
             await JSONResponse({"detail": cause}, 403)(scope, receive, send_guarded)
 
-    def _objection(self, scope: Scope) -> str | None:
+    def _reason_to_refuse(self, scope: Scope) -> str | None:
         headers = Headers(scope=scope)
         named = headers.get("host", "")
         if (host := parse_host(named)) is None or not self._answers_to(host.name):

@@ -4,9 +4,10 @@ import gc
 from contextlib import suppress
 
 import tilehall.pictures.reading
+import tilehall.server.jobs.functions
+import tilehall.server.jobs.large_bodies
 import tilehall.server.jobs.worker
-import tilehall.tables.job_functions
-import tilehall.tables.replays
+import tilehall.tables.hall
 from tilehall.core.registry import find_game, game_names
 
 for name in game_names():

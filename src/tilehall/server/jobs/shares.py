@@ -23,7 +23,7 @@ BURST_SECONDS = 0.1
 # An open page pings more often than this.
 _PRESENT_SECONDS = 60
 
-_serving: ContextVar["_Account | None"] = ContextVar("serving", default=None)
+_current_account: ContextVar["_Account | None"] = ContextVar("serving", default=None)
 
 
 class _Account:
@@ -50,7 +50,7 @@ class Shares:
     async def wait(self, address: str) -> None:
         """Call it before working for an address. The loop's time until the next call is charged to it."""
         account = self._accounts.get(address) or self._accounts.setdefault(address, _Account(address))
-        _serving.set(account)
+        _current_account.set(account)
         if len(self._accounts) == 1:
             account.admitted_at = account.paid_until = time.monotonic()
             self._last = None
@@ -58,13 +58,13 @@ class Shares:
         async with account.queue:
             # The request ahead runs first, so that its cost is known.
             await asyncio.sleep(0)
-            self._settle()
+            self._charge_last_address()
             while (seconds := account.overdue()) > 0:
                 await asyncio.sleep(seconds)
-                self._settle()
+                self._charge_last_address()
             account.admitted_at, self._last = time.monotonic(), account
 
-    def _settle(self) -> None:
+    def _charge_last_address(self) -> None:
         before, self._loop_seconds = self._loop_seconds, time.thread_time()
         if self._last:
             self._last.charge(self._loop_seconds - before)
@@ -78,14 +78,14 @@ class Shares:
         }
 
 
-def address_served() -> str:
+def current_address() -> str:
     """The address whose request started this task, or an empty string."""
-    return account.address if (account := _serving.get()) else ""
+    return account.address if (account := _current_account.get()) else ""
 
 
 def charged(work: Callable[[], T]) -> Callable[[], T]:
     """For another thread to run. Its processor time is charged to the address that is being served."""
-    if (account := _serving.get()) is None:
+    if (account := _current_account.get()) is None:
         return work
 
     def timed() -> T:
@@ -100,7 +100,7 @@ def charged(work: Callable[[], T]) -> Callable[[], T]:
 
 async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Like asyncio.to_thread, but charged, and one at a time for each address."""
-    async with (_serving.get() or _Account()).thread:
+    async with (_current_account.get() or _Account()).thread:
         return await asyncio.to_thread(charged(lambda: work(*args, **kwargs)))
 
 
@@ -116,7 +116,7 @@ def address_of(scope: Scope) -> str:
     return str(address.ipv4_mapped or ipaddress.IPv6Network((address, 64), strict=False))
 
 
-class TakeTurns:
+class ShareMiddleware:
     """Makes each request, each part of a body and each socket message wait for its address's share."""
 
     def __init__(self, app: ASGIApp, shares: Shares) -> None:

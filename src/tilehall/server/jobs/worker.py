@@ -13,17 +13,16 @@ from typing import NamedTuple, TypeVar
 import psutil
 from pebble import ProcessExpired
 
-from tilehall.core.errors import TilehallError
 from tilehall.core.processes import abandon, worker_pool
 from tilehall.server.limits import MEGABYTE
-from tilehall.tables.errors import TooLarge
+from tilehall.tables.errors import JobCrashed, TooLarge
 
 T = TypeVar("T")
 
 _CHECK_SECONDS = 0.1
 # A job that uses no processor time is stopped by the clock, after this many times its budget.
 _CLOCK_FACTOR = 30
-# A process that a job has left larger than this would eat into the next job's budget.
+# A process that a job has left larger than this would use up part of the next job's budget.
 _IDLE_MB = 250
 # Every worker gives way to the server's own process, which answers the moves.
 _NICENESS, _BACKGROUND_NICENESS = 5, 10
@@ -33,19 +32,12 @@ _log = logging.getLogger(__name__)
 
 class Budget(NamedTuple):
     seconds: float
-    """Of processor time, so that a busy machine refuses nothing."""
+    """Processor time is counted, so a busy machine refuses no more than an idle one."""
     megabytes: int
 
 
-class WorkerDied(TilehallError):
-    def __init__(self) -> None:
-        super().__init__(
-            "this crashed the process working on it; it is damaged, or too large for this machine's memory"
-        )
-
-
 class Worker:
-    """A pool of one, since the workers of a larger pool share a pipe that one large or killed job blocks."""
+    """A pebble pool of one process. A larger pool shares a pipe, which one killed job would block."""
 
     def __init__(self, *, background: bool, preloaded: bool = True) -> None:
         """A preloaded worker starts sooner, but needs a socket in the temporary folder."""
@@ -55,7 +47,7 @@ class Worker:
         self.reusable = True
 
     async def run(self, job: Callable[[bytes], T], data: bytes, budget: Budget) -> T:
-        """Raises what the job raises, TooLarge if it passes its budget, or WorkerDied."""
+        """Raises what the job raises, TooLarge if it passes its budget, or JobCrashed."""
         try:
             process = self._process = self._process or await self._start()
             if not self._pool.active:
@@ -64,7 +56,7 @@ class Worker:
             return await self._watch(asyncio.wrap_future(running), process, budget)
         except (ProcessExpired, BrokenExecutor, TimeoutError, MemoryError, psutil.Error) as error:
             self.reusable = False
-            raise WorkerDied from error
+            raise JobCrashed from error
         except asyncio.CancelledError:
             self.reusable = False
             raise
@@ -81,7 +73,7 @@ class Worker:
     async def _watch(self, result: asyncio.Future[T], process: psutil.Process, budget: Budget) -> T:
         """The server measures the job from outside, which works on every system and inside C code."""
         try:
-            # Most jobs end before the first look, and so cost no measuring.
+            # Most jobs end before the first check, so they are never measured.
             if (await asyncio.wait([result], timeout=_CHECK_SECONDS))[0]:
                 return result.result()
             deadline = _seconds_used(process) + budget.seconds - _CHECK_SECONDS
@@ -102,7 +94,7 @@ class Worker:
         return TooLarge(f"this needs over {limit}, which is the limit")
 
     def close(self) -> None:
-        """It blocks for a moment."""
+        """Kills the process. This blocks for a moment, so call it from a thread."""
         self._pool.stop()
         if self._process:
             # The pool would first ask, and wait three seconds for a job that is inside C code.

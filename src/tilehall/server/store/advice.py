@@ -1,22 +1,14 @@
-"""A table's par, and the last hint that it was given."""
-
-from typing import Literal, NamedTuple
+"""Queries about a table's par, and the last hint that it was given."""
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select
 
 from tilehall.core.coach import Route
 from tilehall.server.store.schema import advice, tables
 from tilehall.tables.errors import NoSuchTable
-
-Kind = Literal["par", "hint"]
+from tilehall.tables.store import Advice, AdviceKind
 
 FORMAT = 2
 """A route with no `format` is worked out again: it may be longer than the scramble, or have no moves."""
-
-
-class Advice(NamedTuple):
-    routes: dict[Kind, Route]
-    helped: bool
 
 
 def load_advice(connection: Connection, table_id: str) -> Advice:
@@ -30,7 +22,7 @@ def is_helped() -> ColumnElement[bool]:
     return exists().where(advice.c.table_id == tables.c.id, advice.c.kind == "hint")
 
 
-def save_advice(connection: Connection, table_id: str, kind: Kind, route: Route) -> None:
+def save_advice(connection: Connection, table_id: str, kind: AdviceKind, route: Route) -> None:
     # The lock keeps two processes from both finding no row to replace.
     if not connection.scalar(
         select(tables.c.id).where(tables.c.id == table_id).with_for_update(key_share=True)

@@ -25,16 +25,14 @@ from tilehall.server.store.engines import (
     postgres_url,
     shown_url,
 )
-from tilehall.server.store.upgrading import MIGRATIONS, check_writable, upgrade
+from tilehall.server.store.upgrading import check_writable, upgrade
 from tilehall.tables.errors import Unavailable, Unreachable
-
-__all__ = ["MIGRATIONS", "Database", "database_file"]
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 # A database that has hung sends no error, so a request gives up on it after this long.
-_PATIENCE_SECONDS = 10
+_QUERY_SECONDS = 10
 # A stopping server waits this long for a backup to finish reading.
 _CLOSING_SECONDS = 60
 _UNREACHABLE = "the server cannot reach its database, so nothing was changed"
@@ -95,7 +93,7 @@ class Database:
         if self.path:
             await asyncio.wrap_future(self._threads.submit(self._checkpoint, 0))
 
-    async def scrub(self) -> None:
+    async def erase_deleted(self) -> None:
         """Clear deleted data out of that log too: now, or at the first checkpoint that no backup blocks."""
         self._log_holds_deleted = True
         await self.checkpoint()
@@ -124,12 +122,12 @@ class Database:
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """The same as `call`, for the event loop."""
-        attempt = _Attempt(time.monotonic() + _PATIENCE_SECONDS)
+        attempt = _Attempt(time.monotonic() + _QUERY_SECONDS)
         done = self._threads.submit(
             charged(lambda: self._transact(lambda db: query(db, *args, **kwargs), attempt))
         )
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS + 1):
+            async with asyncio.timeout(_QUERY_SECONDS + 1):
                 return await asyncio.wrap_future(done)
         except TimeoutError:
             raise Unreachable(_UNSURE if attempt.committing else _UNREACHABLE) from None

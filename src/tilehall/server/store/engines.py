@@ -17,7 +17,7 @@ ANOTHER_PLACE = "name another place with --database, as in --database sqlite:///
 _EXAMPLE = "write one like sqlite:///hall.db or postgresql://user@host/tilehall"
 _POSTGRES = ("postgres", "postgresql", "postgresql+psycopg")
 # A URL's own query overrides these.
-_REACHING = {
+_CONNECTION_DEFAULTS = {
     "application_name": "tilehall",
     "client_encoding": "utf8",
     "connect_timeout": "5",
@@ -50,7 +50,7 @@ def postgres_url(url: str | None) -> URL | None:
         raise BadInput(
             "PostgreSQL needs Tilehall's extra `postgres`: pip install '.[postgres]' in its folder"
         )
-    return parts.set(drivername="postgresql+psycopg", query={**_REACHING, **parts.query})
+    return parts.set(drivername="postgresql+psycopg", query={**_CONNECTION_DEFAULTS, **parts.query})
 
 
 def database_file(url: str | None) -> Path | None:
@@ -102,7 +102,7 @@ def postgres_engine(url: URL) -> Engine:
     return engine
 
 
-def take_turns(connection: Connection, key: int) -> None:
+def take_lock(connection: Connection, key: int) -> None:
     """Wait until no other transaction has asked for this key. SQLite has one writer anyway."""
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({0x74696C65}, {key})")

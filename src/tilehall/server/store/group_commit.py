@@ -7,31 +7,32 @@ from contextvars import Context
 from tilehall.server.store import log
 from tilehall.server.store.database import Database
 from tilehall.tables.errors import Unavailable, Unreachable
+from tilehall.tables.store import Commit
 
 _LARGEST_BATCH = 500
-_BUSY = 8
+_BUSY_BATCH = 8
 _PAUSE_SECONDS = 0.002
 _MOST_PAUSES = 6
-# Of the loop, from a socket's bytes to `append`.
+# The event loop turns this often between a socket's bytes and `add`.
 _TURNS_TO_ARRIVE = 4
 
-_Waiting = list[tuple[log.Entry, asyncio.Future[bool]]]
+_Waiting = list[tuple[Commit, asyncio.Future[bool]]]
 
 
-class Journal:
+class GroupCommit:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._waiting: _Waiting = []
         self._writer: asyncio.Task[None] | None = None
 
-    def append(self, entry: log.Entry) -> asyncio.Future[bool]:
-        """True once it is on the disk; False if the table or its seats have moved on."""
+    def add(self, commit: Commit) -> asyncio.Future[bool]:
+        """The result is True once it is on the disk, or False if the table has other versions."""
         if self._writer is None:
-            # In a context of its own, so that everybody's commits are not charged to this one's address.
+            # The writer has a context of its own, so everybody's commits are not charged to one address.
             self._writer = asyncio.create_task(self._write_all(), context=Context())
         # Asking for the running loop takes a system call.
         stored = self._writer.get_loop().create_future()
-        self._waiting.append((entry, stored))
+        self._waiting.append((commit, stored))
         return stored
 
     async def _write_all(self) -> None:
@@ -39,13 +40,13 @@ class Journal:
             while batch := self._waiting[:_LARGEST_BATCH]:
                 del self._waiting[:_LARGEST_BATCH]
                 await self._write(batch)
-                await self._linger(len(batch))
+                await self._wait_for_more(len(batch))
         finally:
             self._writer = None
 
-    async def _linger(self, written: int) -> None:
+    async def _wait_for_more(self, written: int) -> None:
         """A transaction costs as much as several actions, so a busy server waits while more keep coming."""
-        if written + len(self._waiting) < _BUSY:
+        if written + len(self._waiting) < _BUSY_BATCH:
             return
         for _ in range(_MOST_PAUSES):
             waiting = len(self._waiting)
@@ -59,7 +60,7 @@ class Journal:
 
     async def _write(self, batch: _Waiting) -> None:
         try:
-            verdicts = await self._database.run(log.append, [entry for entry, _ in batch])
+            results = await self._database.run(log.append, [commit for commit, _ in batch])
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, Unreachable):
                 # One table's fault must not refuse the others' moves.
@@ -70,6 +71,6 @@ class Journal:
                 if not stored.done():
                     stored.set_exception(Unavailable(str(error)) if isinstance(error, Unavailable) else error)
             return
-        for (_, stored), verdict in zip(batch, verdicts, strict=True):
+        for (_, stored), result in zip(batch, results, strict=True):
             if not stored.done():
-                stored.set_result(verdict)
+                stored.set_result(result)

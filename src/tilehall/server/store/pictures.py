@@ -11,7 +11,7 @@ from tilehall.core.game import PictureRef
 from tilehall.core.validation import quote
 from tilehall.pictures.gallery import GALLERY, MEDIA_TYPE, OWN_TITLE
 from tilehall.pictures.picture import Picture
-from tilehall.server.store.engines import take_turns
+from tilehall.server.store.engines import take_lock
 from tilehall.server.store.schema import is_id, pictures, table_pictures
 from tilehall.tables.errors import NotFound, TooLarge
 
@@ -21,7 +21,7 @@ _CHANGING_PICTURES = 2
 
 def add_picture(connection: Connection, picture: Picture, most_mb: int | None = None) -> None:
     """`most_mb` bounds all the pictures together."""
-    take_turns(connection, _CHANGING_PICTURES)
+    take_lock(connection, _CHANGING_PICTURES)
     now = time.time()
     if connection.execute(update(pictures).where(pictures.c.id == picture.id).values(added=now)).rowcount:
         return
@@ -34,8 +34,8 @@ def add_picture(connection: Connection, picture: Picture, most_mb: int | None = 
     connection.execute(insert(pictures).values(**asdict(picture), added=now))
 
 
-def hold_picture(connection: Connection, table_id: str, picture_id: str) -> None:
-    take_turns(connection, _CHANGING_PICTURES)
+def link_picture(connection: Connection, table_id: str, picture_id: str) -> None:
+    take_lock(connection, _CHANGING_PICTURES)
     # It may have gone with another table since the options were checked.
     find_picture(connection, picture_id)
     connection.execute(insert(table_pictures).values(table_id=table_id, picture_id=picture_id))
@@ -67,13 +67,13 @@ def picture_file(connection: Connection, picture_id: str, *, thumbnail: bool = F
     return row[0], MEDIA_TYPE if thumbnail else row.media_type
 
 
-def drop_unplayed(connection: Connection) -> None:
+def delete_unplayed(connection: Connection) -> None:
     """Nothing else can delete a picture that was tried in a form and never played."""
     old = select(pictures.c.id).where(pictures.c.added < time.time() - _UNPLAYED_SECONDS)
-    drop_unused(connection, connection.scalars(old).all())
+    delete_unused(connection, connection.scalars(old).all())
 
 
-def drop_unused(connection: Connection, picture_ids: Sequence[str]) -> None:
-    take_turns(connection, _CHANGING_PICTURES)
+def delete_unused(connection: Connection, picture_ids: Sequence[str]) -> None:
+    take_lock(connection, _CHANGING_PICTURES)
     in_use = exists().where(table_pictures.c.picture_id == pictures.c.id)
     connection.execute(delete(pictures).where(pictures.c.id.in_(picture_ids), ~in_use))

@@ -1,4 +1,4 @@
-"""A line about each table, for lists."""
+"""Queries for the summary of each table that lists show."""
 
 from collections import defaultdict
 from collections.abc import Container, Sequence
@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Select, func, select
 
 from tilehall.server.store.advice import is_helped
 from tilehall.server.store.schema import is_id, seats, table_pictures, tables
-from tilehall.server.store.seats import bot_level, hash_token, is_host
+from tilehall.tables.seats import hash_token, level_in, may_delete
 from tilehall.tables.wire import HeldSeat, TableSummary
 
 
@@ -25,21 +25,21 @@ def summaries_for(connection: Connection, held: Sequence[HeldSeat]) -> list[Tabl
     return _summaries(connection, select(seats.c.table_id).where(shown).correlate(None), hashes)
 
 
-def _summaries(connection: Connection, ids: Select[str], mine: Container[str]) -> list[TableSummary]:
-    chairs: dict[str, list[Any]] = defaultdict(list)
+def _summaries(connection: Connection, ids: Select[str], shown_hashes: Container[str]) -> list[TableSummary]:
+    seat_rows: dict[str, list[Any]] = defaultdict(list)
     about = (seats.c[name] for name in ("table_id", "seat", "kind", "token_hash", "name", "stand_in"))
-    for chair in connection.execute(select(*about).where(seats.c.table_id.in_(ids)).order_by(seats.c.seat)):
-        chairs[chair.table_id].append(chair)
+    for seat in connection.execute(select(*about).where(seats.c.table_id.in_(ids)).order_by(seats.c.seat)):
+        seat_rows[seat.table_id].append(seat)
     cover = select(func.min(table_pictures.c.picture_id)).where(table_pictures.c.table_id == tables.c.id)
     names = ("id", "game", "title", "moves", "over", "clock", "updated", "to_move", "bot_to_move", "winners")
     extras = tables.c.version, cover.scalar_subquery().label("picture"), is_helped().label("helped")
     query = select(*(tables.c[name] for name in names), *extras)
     rows = connection.execute(query.where(tables.c.id.in_(ids)).order_by(tables.c.updated.desc()))
-    return [_summary(row, chairs[row.id], mine) for row in rows]
+    return [_summary(row, seat_rows[row.id], shown_hashes) for row in rows]
 
 
-def _summary(row: Any, chairs: list[Any], mine: Container[str]) -> TableSummary:
-    kinds = [c.kind for c in chairs]
+def _summary(row: Any, seat_rows: list[Any], shown_hashes: Container[str]) -> TableSummary:
+    kinds = [it.kind for it in seat_rows]
     return {
         "id": row.id,
         "game": row.game,
@@ -52,13 +52,19 @@ def _summary(row: Any, chairs: list[Any], mine: Container[str]) -> TableSummary:
         "helped": row.helped,
         "updated": row.updated,
         "yourTurn": not row.bot_to_move
-        and any(c.seat == row.to_move and c.token_hash in mine for c in chairs),
-        "others": [c.name or "A guest" for c in chairs if c.token_hash and c.token_hash not in mine],
-        "openSeats": sum(c.kind == "invite" and not (c.token_hash or c.stand_in) for c in chairs),
-        "mayDelete": any(c.token_hash in mine and is_host(c.kind, kinds) for c in chairs),
-        "seats": len(chairs),
-        "bots": [level for c in chairs if not c.token_hash and (level := bot_level(c.kind) or c.stand_in)],
-        "result": _result(row.winners, [c.seat for c in chairs if c.token_hash in mine], len(chairs)),
+        and any(it.seat == row.to_move and it.token_hash in shown_hashes for it in seat_rows),
+        "others": [
+            it.name or "A guest" for it in seat_rows if it.token_hash and it.token_hash not in shown_hashes
+        ],
+        "openSeats": sum(it.kind == "invite" and not (it.token_hash or it.stand_in) for it in seat_rows),
+        "mayDelete": any(it.token_hash in shown_hashes and may_delete(it.kind, kinds) for it in seat_rows),
+        "seats": len(seat_rows),
+        "bots": [
+            level for it in seat_rows if not it.token_hash and (level := level_in(it.kind) or it.stand_in)
+        ],
+        "result": _result(
+            row.winners, [it.seat for it in seat_rows if it.token_hash in shown_hashes], len(seat_rows)
+        ),
     }
 
 

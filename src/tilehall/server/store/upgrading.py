@@ -5,14 +5,14 @@ from pathlib import Path
 from sqlalchemy import Column, Connection, MetaData, PrimaryKeyConstraint, String, Table, inspect, text
 
 from tilehall.core.errors import BadInput
-from tilehall.server.store.engines import take_turns
+from tilehall.server.store.engines import take_lock
 from tilehall.server.store.schema import REVISIONS, metadata
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 _MIGRATING = 1
 # As Alembic makes it.
-_STAMP = Table(
+_VERSION_TABLE = Table(
     "alembic_version",
     MetaData(),
     Column("version_num", String(32)),
@@ -26,10 +26,10 @@ def upgrade(connection: Connection, create: bool) -> None:
             raise BadInput(f"its encoding is {encoding}; make the database with `createdb --encoding UTF8`")
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
-    take_turns(connection, _MIGRATING)
+    take_lock(connection, _MIGRATING)
     names = inspect(connection).get_table_names()
-    if _STAMP.name in names:
-        _migrate(connection, connection.scalar(_STAMP.select()))
+    if _VERSION_TABLE.name in names:
+        _migrate(connection, connection.scalar(_VERSION_TABLE.select()))
     elif names:
         raise BadInput("this is another program's database; it is untouched")
     elif not create:
@@ -37,13 +37,13 @@ def upgrade(connection: Connection, create: bool) -> None:
     else:
         # Not by the migrations, since importing Alembic would slow a newcomer's first start.
         metadata.create_all(connection)
-        _STAMP.create(connection)
-        connection.execute(_STAMP.insert().values(version_num=REVISIONS[-1]))
+        _VERSION_TABLE.create(connection)
+        connection.execute(_VERSION_TABLE.insert().values(version_num=REVISIONS[-1]))
 
 
 def check_writable(connection: Connection) -> None:
     """A read-only database opens without complaint, so this makes a write that changes nothing."""
-    connection.execute(_STAMP.update().values(version_num=REVISIONS[-1]))
+    connection.execute(_VERSION_TABLE.update().values(version_num=REVISIONS[-1]))
 
 
 def _migrate(connection: Connection, revision: str | None) -> None:

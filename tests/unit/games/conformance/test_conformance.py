@@ -196,7 +196,7 @@ def test_a_record_replays_to_the_same_state_in_another_process(case):
 
 
 def test_the_stored_playthrough_still_matches(case):
-    """After a change on purpose, raise `rules_version` and run `python -m tests.unit.games.conformance.cases`."""
+    """After a change on purpose, raise `rules_version` and run the module `cases`."""
     stored = json.loads(playthrough_file(case).read_text())
     match = start(case)
     for step in stored["steps"]:

@@ -1,8 +1,10 @@
 """A click on a figure means that figure, and the cells behind figures can still be clicked."""
 
+import json
+
 import pytest
 
-from scripts.silhouettes import trace_all
+from tests.support.commands import run_script
 from tilehall.games.skirmish.content.cards import shipped_factions
 from tilehall.games.skirmish.presentation.silhouettes import SIZE, TOP, pick, silhouettes
 from tilehall.games.skirmish.rules.field import CELLS, Unit
@@ -28,8 +30,9 @@ def on_picture(cell, x, y):
     return middle + (x / 160 - 0.5) * SIZE * tile, level + (y / 160 * SIZE - TOP) * tile
 
 
-def test_the_stored_silhouettes_are_those_of_the_pictures():
-    assert silhouettes() == trace_all(), "run: python -m scripts.silhouettes"
+def test_the_stored_silhouettes_are_those_of_the_pictures(tmp_path):
+    run_script("silhouettes", traced := tmp_path / "silhouettes.json")
+    assert silhouettes() == json.loads(traced.read_text()), "run: python -m scripts.silhouettes"
 
 
 @pytest.mark.parametrize("card", FACES)

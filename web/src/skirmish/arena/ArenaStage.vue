@@ -80,7 +80,8 @@ function middleOf(selector: string): Point | undefined {
 const walking = computed(() => [...actors.values()].some(({ pose }) => pose === "walk"));
 const layers = computed(() => {
   const markers =
-    acting.value?.acting?.layers.map((number) => layerOf(acting.value?.layerSet ?? display.floor, number)) ?? [];
+    acting.value?.acting?.layers.map((number) => layerOf(acting.value?.layerSet ?? display.floor, number)) ??
+    [];
   const own = pointing.layers.value.filter(
     ({ name, jumps }) => (walking.value ? jumps : true) && !markers.some((marker) => marker.name === name),
   );

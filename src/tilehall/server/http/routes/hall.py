@@ -1,4 +1,4 @@
-"""What the front page and set-up forms ask."""
+"""The routes that the front page and the set-up forms use."""
 
 from functools import cache
 from pathlib import PurePath
@@ -13,27 +13,28 @@ from tilehall.core.levels import ABOUT_LEVELS
 from tilehall.core.registry import find_game, game_names
 from tilehall.pictures.gallery import GALLERY
 from tilehall.pictures.picture import MAX_BYTES
+from tilehall.server.http.dependencies import TheRuntime
 from tilehall.server.http.hosts import is_loopback
-from tilehall.server.http.large_bodies import read_held_seats, read_table_request
-from tilehall.server.http.routes.common import Address, TheHall, api_router, json_body, read_large_body
+from tilehall.server.http.routing import api_router, json_reply, model_body, read_large_body
+from tilehall.server.jobs.large_bodies import read_held_seats, read_table_request
 from tilehall.server.limits import RECORD_BODY
 from tilehall.server.store.summaries import summaries_for
+from tilehall.tables.bot_levels import usual_level
 from tilehall.tables.errors import NotFound
-from tilehall.tables.seating import stand_in_level
 from tilehall.tables.wire import GameInfo, HallInfo, HeldSeats, LevelInfo, NewTable, PictureInfo, TableSummary
 
 router = api_router()
 
-# Not from `mimetypes`, whose answers depend on the machine.
+# These are listed because the answers of `mimetypes` depend on the machine.
 _MEDIA = {".png": "image/png", ".svg": "image/svg+xml", ".wav": "audio/wav"}
-# Briefly, as their names stay the same across an upgrade.
+# Browsers keep assets only briefly, because their names stay the same across an upgrade.
 _KEEP = {"Cache-Control": "max-age=600"}
 
 
 @router.get("/health")
 @router.head("/health", include_in_schema=False)
-async def health(hall: TheHall) -> dict[str, str]:
-    await hall.database.run(lambda connection: connection.scalar(select(literal(1))))
+async def health(runtime: TheRuntime) -> dict[str, str]:
+    await runtime.database.run(lambda connection: connection.scalar(select(literal(1))))
     return {"status": "ok", "app": "tilehall"}
 
 
@@ -42,7 +43,7 @@ def hall_info(request: Request) -> HallInfo:
     at_home = is_loopback(request.url.hostname or "")
     games = map(find_game, game_names())
     return {
-        "games": list(map(_game_card, games)),
+        "games": list(map(_game_info, games)),
         "gallery": [cast(PictureInfo, picture._asdict()) for picture in GALLERY.values()],
         "maxPictureBytes": MAX_BYTES,
         "maxRecordBytes": RECORD_BODY,
@@ -50,8 +51,8 @@ def hall_info(request: Request) -> HallInfo:
     }
 
 
-def _game_card(game: Game) -> GameInfo:
-    usual = stand_in_level(game)
+def _game_info(game: Game) -> GameInfo:
+    usual = usual_level(game)
     bots = [LevelInfo(level=it, about=ABOUT_LEVELS.get(it, ""), usual=it == usual) for it in game.bots()]
     return {"name": game.name, "title": game.title, "blurb": game.blurb, "bots": bots}
 
@@ -85,16 +86,15 @@ def _atlas_png() -> bytes:
     return default_atlas().png()
 
 
-@router.post("/previews", response_model=Json, openapi_extra=json_body(NewTable))
-async def preview(request: Request, hall: TheHall, address: Address) -> Response:
+@router.post("/previews", response_model=Json, openapi_extra=model_body(NewTable))
+async def preview(request: Request, runtime: TheRuntime) -> Response:
     """The display data that such a table would have. Nothing is stored."""
-    wanted = await read_large_body(request, read_table_request)
-    return Response(
-        await hall.dealer.preview(wanted.game, wanted.options, address), media_type="application/json"
-    )
+    wanted = await read_large_body(request, runtime.jobs, read_table_request)
+    return json_reply(await runtime.hall.dealer.preview(wanted.game, wanted.options))
 
 
-@router.post("/summaries", openapi_extra=json_body(HeldSeats))
-async def summaries(request: Request, hall: TheHall) -> list[TableSummary]:
-    """A line about each table whose token is shown."""
-    return await hall.database.run(summaries_for, await read_large_body(request, read_held_seats))
+@router.post("/summaries", openapi_extra=model_body(HeldSeats))
+async def summaries(request: Request, runtime: TheRuntime) -> list[TableSummary]:
+    """A summary of each table whose token is shown."""
+    held = await read_large_body(request, runtime.jobs, read_held_seats)
+    return await runtime.database.run(summaries_for, held)

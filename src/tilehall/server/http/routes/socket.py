@@ -1,4 +1,4 @@
-"""The WebSocket: the table routes' exchange, pushed to everyone at the table."""
+"""The WebSocket. It takes the same changes as the table routes, and pushes every change to the client."""
 
 import asyncio
 from contextlib import suppress
@@ -8,118 +8,104 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from tilehall.core.errors import BadInput, TilehallError
-from tilehall.core.json_text import parse_json
+from tilehall.core.json_text import parse_json, to_text
 from tilehall.core.validation import parse
-from tilehall.server.displays import prepare_display
-from tilehall.server.http.routes.common import Address, TheHall
-from tilehall.server.store.seats import Seat, hash_token
+from tilehall.server.http.dependencies import TheRuntime
+from tilehall.server.runtime import Runtime
 from tilehall.tables.errors import TooMany, UnknownToken
-from tilehall.tables.hall import Hall
-from tilehall.tables.subscriber import Watcher
+from tilehall.tables.seats import Player
+from tilehall.tables.subscriber import Subscriber
 from tilehall.tables.table import Table
-from tilehall.tables.wire import Change, Join
+from tilehall.tables.wire import Change, Join, Pong
 
 router = APIRouter()
 
 _JOIN_SECONDS = 10
-# A real change is far shorter, and text this short cannot be nested too deeply.
-_PLAIN_CHANGE = 200
-_read_change = Change.__pydantic_validator__.validate_json
+# A real change is far shorter than this, and text this short cannot be nested too deeply.
+_SHORT_MESSAGE = 200
 
 
 @router.websocket("/tables/{table_id}/socket")
-async def table_socket(socket: WebSocket, table_id: str, hall: TheHall, address: Address) -> None:
+async def table_socket(socket: WebSocket, table_id: str, runtime: TheRuntime) -> None:
     await socket.accept()
-    await _Line(socket, hall).serve(table_id, address)
+    await _Connection(socket, runtime).serve(table_id)
 
 
-class _Line:
-    def __init__(self, socket: WebSocket, hall: Hall) -> None:
-        self._socket, self._hall = socket, hall
-        self._watcher = Watcher(hall.limits.unsent_kb * 1024, self._close_within)
+class _Connection:
+    """One task sends the subscriber's messages, and another receives the client's."""
+
+    def __init__(self, socket: WebSocket, runtime: Runtime) -> None:
+        self._socket, self._runtime = socket, runtime
+        self._subscriber = Subscriber(runtime.limits.unsent_kb * 1024, self._close_within)
         self._deadline: asyncio.Timeout | None = None
-        # Held while a message is answered, since a change must not be cancelled between storing and telling.
+        # A change must not be cancelled between being stored and being sent, so closing waits for this.
         self._answering = asyncio.Lock()
 
-    async def serve(self, table_id: str, address: str) -> None:
-        listening = asyncio.create_task(self._listen(table_id, address))
+    async def serve(self, table_id: str) -> None:
+        receiving = asyncio.create_task(self._receive_all(table_id))
         try:
             # Starlette raises RuntimeError for a send after the other side has closed.
             with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
                 async with asyncio.timeout(None) as self._deadline:
-                    while (text := await self._watcher.next_text()) is not None:
+                    while (text := await self._subscriber.next_text()) is not None:
                         await self._socket.send_text(text)
                     await self._socket.close()
         finally:
             self._deadline = None
-            self._watcher.dismiss()
+            self._subscriber.close()
             async with self._answering:
-                listening.cancel()
+                receiving.cancel()
             with suppress(asyncio.CancelledError):
-                await listening
+                await receiving
 
     def _close_within(self, seconds: float) -> None:
         if self._deadline:
             self._deadline.reschedule(asyncio.get_running_loop().time() + seconds)
 
-    async def _listen(self, table_id: str, address: str) -> None:
+    async def _receive_all(self, table_id: str) -> None:
+        runtime, subscriber = self._runtime, self._subscriber
         try:
-            with self._hall.meters.sockets.one(address):
-                table, seat = await self._join(table_id)
+            with runtime.limiters.sockets.hold(runtime.jobs.current_address()):
+                table, player = await runtime.hall.subscribe(table_id, await self._receive_join(), subscriber)
                 try:
-                    while not self._watcher.dismissed:
+                    while not subscriber.is_closed:
                         text = await self._receive()
                         async with self._answering:
-                            await self._answer(text, table, seat)
+                            await self._answer(text, table, player)
                 finally:
-                    table.audience.remove(self._watcher)
-                    self._hall.tables.keep(table)
+                    runtime.hall.unsubscribe(table, subscriber)
         except WebSocketDisconnect:
             pass
         except TilehallError as error:
-            self._watcher.refuse(error)
+            subscriber.send_refusal(error)
         finally:
-            self._watcher.dismiss()
+            subscriber.close()
 
-    async def _join(self, table_id: str) -> tuple[Table, Seat | None]:
+    async def _receive_join(self) -> Join:
+        """The token comes in a message, because a URL ends up in logs."""
         try:
             async with asyncio.timeout(_JOIN_SECONDS):
-                # The token comes in a message, because a URL ends up in logs.
-                join = parse(Join, parse_json(await self._receive()))
+                return parse(Join, parse_json(await self._receive()))
         except TimeoutError:
             raise BadInput(f"a socket must send its join within {_JOIN_SECONDS} seconds") from None
-        await prepare_display(table_id, (await self._hall.tables.open(table_id)).match)
-        table, seat = await self._hall.enter(table_id, join.token)
-        watcher, limits = self._watcher, self._hall.limits
-        if seat:
-            watcher.seat, watcher.token_hash = seat.number, seat.token_hash
-        most, whom = (
-            (limits.sockets_per_seat, "windows on this seat") if seat else (limits.spectators, "spectators")
-        )
-        if table.audience.count(watcher.seat) >= most:
-            raise TooMany(f"there are {most} {whom} already, which is the limit")
-        watcher.other_hashes, watcher.wants_company = list(map(hash_token, join.others)), join.company
-        table.audience.admit(watcher)
-        self._hall.tables.chase(table)
-        return table, seat
 
-    async def _answer(self, text: bytes, table: Table, seat: Seat | None) -> None:
+    async def _answer(self, text: bytes, table: Table, player: Player | None) -> None:
         request = None
         try:
             message = _read(text)
-            request = message.request if isinstance(message, Change) else _label(message)
-            self._hall.meters.actions.spend((table.id, seat.number) if seat else id(self))
+            request = message.request if isinstance(message, Change) else _request_label(message)
+            self._runtime.limiters.actions.spend((table.id, player.seat) if player else id(self))
             if isinstance(message, BadInput):
                 raise message
             if isinstance(message, dict) and message.get("type") == "ping":
-                self._watcher.tell({"type": "pong"})
+                self._subscriber.send_text(to_text(Pong(type="pong")))
                 return
             change = message if isinstance(message, Change) else parse(Change, message)
-            if seat is None:
+            if player is None:
                 raise UnknownToken
-            await table.make(seat, change)
+            await table.change(player, change)
         except TilehallError as error:
-            self._watcher.refuse(error, request)
+            self._subscriber.send_refusal(error, request)
             # Messages that have piled up are read without a pause, so a flood would keep the loop to itself.
             await asyncio.sleep(0.01 if isinstance(error, TooMany) else 0)
 
@@ -132,16 +118,16 @@ class _Line:
 
 
 def _read(text: bytes) -> Any:
-    """A change by the quick way if it is one; else the JSON, or why it is none."""
-    if len(text) <= _PLAIN_CHANGE:
+    """Returns a Change if the text is a short one, or else its JSON, or else the BadInput that says why."""
+    if len(text) <= _SHORT_MESSAGE:
         with suppress(ValidationError):
-            return _read_change(text)
+            return Change.model_validate_json(text)
     try:
         return parse_json(text)
     except BadInput as error:
         return error
 
 
-def _label(message: Any) -> str | None:
+def _request_label(message: Any) -> str | None:
     label = message.get("request") if isinstance(message, dict) else None
     return label[:100] if isinstance(label, str) else None

@@ -7,7 +7,7 @@ from websockets import InvalidStatus
 
 from tests.support.tables import RemoteTable
 from tilehall.server.http.hosts import Host
-from tilehall.server.http.origin_guard import Guard
+from tilehall.server.http.origin_guard import OriginGuard
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_a_socket_from_a_foreign_page_is_refused(server):
 )
 def test_a_shared_server_takes_addresses_and_the_names_it_was_given(host, status):
     async def ask():
-        transport = httpx.ASGITransport(Guard(Response(), [Host("hall.example")], shared=True))
+        transport = httpx.ASGITransport(OriginGuard(Response(), [Host("hall.example")], shared=True))
         async with httpx.AsyncClient(transport=transport) as client:
             return await client.get("http://localhost/", headers={"Host": host})
 

@@ -1,6 +1,7 @@
-"""Fits weights to the positions of finished games, by temporal differences."""
+"""Regressions over finished games: a bot's weights by temporal differences, and what each card gains."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -45,3 +46,14 @@ def fit(games: Sequence[Game], prior: Floats, penalty: Floats, *, odds: bool) ->
         misses = np.hstack([_targets(each, game.result) for each, game in pairs]) - expected
         weights = weights + step @ (rows.T @ misses - penalty * (weights - prior)) / 2
     return weights
+
+
+def effects(rows: Sequence[Mapping[str, float]], results: Sequence[float]) -> dict[str, tuple[float, float]]:
+    """For each thing, how one more of it changes the result, and the half-width of the 95% interval."""
+    names = sorted({name for row in rows for name in row})
+    counts = np.array([[row.get(name, 0) for name in names] for row in rows], float)
+    # The ridge only keeps a thing that was seen once or twice from looking decisive.
+    inverse = np.linalg.inv(counts.T @ counts + 2 * np.eye(len(names)))
+    found = inverse @ counts.T @ results
+    spread = np.sum((results - counts @ found) ** 2) / max(1, len(rows) - len(names))
+    return {name: (found[at], 1.96 * sqrt(spread * inverse[at, at])) for at, name in enumerate(names)}

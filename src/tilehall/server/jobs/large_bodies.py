@@ -4,22 +4,15 @@ Python's JSON parser holds the interpreter until it has finished, so in a thread
 """
 
 import json
-from typing import Any, NamedTuple
+from typing import Any
 
 from tilehall.core.errors import BadInput
 from tilehall.core.json_text import check_depth
 from tilehall.core.validation import parse
+from tilehall.tables.hall import TableRequest
 from tilehall.tables.wire import HeldSeat, HeldSeats, NewTable
 
 NOT_JSON = "the body should be a JSON object, sent with Content-Type: application/json"
-
-
-class TableRequest(NamedTuple):
-    game: str
-    options: bytes = b"{}"
-    """JSON, which only the worker that deals the match parses."""
-    seats: list[str] | None = None
-    name: str | None = None
 
 
 def read_json(body: bytes) -> Any:

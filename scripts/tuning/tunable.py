@@ -12,7 +12,7 @@ from tilehall.core.rng import Rng
 from tilehall.core.weights import Weights
 
 
-class Pupil(ABC):
+class TunableGame(ABC):
     name: ClassVar[str]
     file: ClassVar[Path]
     bot: Callable[[Setup, Rng, Weights], Planner[Any]]

@@ -1,0 +1,79 @@
+"""Who is at a table: invitations, names, bots that stand in, resigning and rematches."""
+
+from tilehall.server.http.dependencies import Anyone, Seated, TheHall, TheRuntime
+from tilehall.server.http.routing import api_router
+from tilehall.tables.wire import (
+    BotRequest,
+    Claim,
+    Claimed,
+    Invitation,
+    Invite,
+    NewInvite,
+    NewName,
+    PlayerList,
+    Rematch,
+    TableState,
+)
+
+router = api_router("/tables/{table_id}")
+
+
+@router.get("/company")
+async def read_players(visit: Anyone) -> PlayerList:
+    return visit.table.players()
+
+
+@router.post("/invitation")
+async def read_invitation(table_id: str, body: Invite, hall: TheHall) -> Invitation:
+    """What a code invites to. The code is sent in a body because URLs end up in logs."""
+    return await hall.seats.describe_invitation(table_id, body.invite)
+
+
+@router.post("/claim")
+async def claim_seat(table_id: str, body: Claim, hall: TheHall) -> Claimed:
+    return await hall.seats.claim(table_id, body)
+
+
+@router.post("/seats/{seat}/invite")
+async def invite_to_seat(seat: int, visit: Seated, hall: TheHall) -> NewInvite:
+    """For a seat that nobody has claimed, or to move one's own to another device."""
+    return {"invite": await hall.seats.invite(*visit, seat)}
+
+
+@router.delete("/seats/{seat}/invite")
+async def cancel_invitation(seat: int, visit: Seated, hall: TheHall) -> PlayerList:
+    await hall.seats.cancel_invitation(*visit, seat)
+    return visit.table.players()
+
+
+@router.put("/name")
+async def rename(visit: Seated, body: NewName, hall: TheHall) -> PlayerList:
+    await hall.seats.rename(*visit, body.name)
+    return visit.table.players()
+
+
+@router.put("/seats/{seat}/bot")
+async def agree_to_bot(seat: int, visit: Seated, hall: TheHall, body: BotRequest | None = None) -> PlayerList:
+    await hall.seats.agree_to_bot(*visit, seat, body.level if body else None)
+    return visit.table.players()
+
+
+@router.delete("/seats/{seat}/bot")
+async def object_to_bot(seat: int, visit: Seated, hall: TheHall) -> PlayerList:
+    """For one's own seat, this also takes it back from a bot."""
+    await hall.seats.object_to_bot(*visit, seat)
+    return visit.table.players()
+
+
+@router.post("/resign")
+async def resign(visit: Seated, hall: TheHall) -> TableState:
+    await hall.seats.resign(*visit)
+    return await visit.table.state(visit.player.seat)
+
+
+@router.post("/rematch")
+async def rematch(visit: Seated, runtime: TheRuntime) -> Rematch:
+    if (table_id := await runtime.hall.find_rematch(visit.table)) is None:
+        runtime.limiters.tables.spend(runtime.jobs.current_address())
+        table_id = await runtime.hall.create_rematch(visit.table)
+    return {"id": table_id}

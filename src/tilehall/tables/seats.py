@@ -1,0 +1,119 @@
+"""Who sits where at a table. Only hashes of tokens are kept, so a copy of the store opens no seat."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tilehall.core.match import Match
+from tilehall.tables.bot_levels import usual_level
+from tilehall.tables.errors import NotFound
+
+
+class Seat(NamedTuple):
+    """All that is stored about one seat."""
+
+    kind: str
+    """What the table's maker asked for: `me`, `invite` or `bot:LEVEL`."""
+    token_hash: str | None = None
+    invite_hash: str | None = None
+    name: str | None = None
+    stand_in: str | None = None
+    """The level of the bot that plays in its person's place."""
+    votes: tuple[int, ...] = ()
+    """The seats that have voted for a stand-in here."""
+    proposed: str | None = None
+    """The level that they voted for, if they named one."""
+    fallback: str | None = None
+    """The level that last played for this seat's bot, because that bot failed."""
+
+    @property
+    def bot(self) -> str | None:
+        """The level of its own bot or of its stand-in."""
+        return level_in(self.kind) or self.stand_in
+
+
+class Seating(NamedTuple):
+    """A table's seats. A change makes a new one, with the next `version`."""
+
+    seats: tuple[Seat, ...]
+    rematch: str | None = None
+    """The id of the table that follows this one."""
+    version: int = 0
+
+    def seat_with_hash(self, token_hash: str) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.token_hash == token_hash), None)
+
+    def seat_with_token(self, token: str) -> int | None:
+        return self.seat_with_hash(hash_token(token))
+
+    def with_seat(self, number: int, seat: Seat) -> "Seating":
+        return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+
+class Player(NamedTuple):
+    """Whoever is acting for a seat: a person who has shown its token, or a bot."""
+
+    seat: int
+    token_hash: str | None
+    """None for a bot."""
+
+
+class NewSeats(NamedTuple):
+    seats: list[Seat]
+    tokens: list[str | None]
+    invites: list[str | None]
+
+
+def new_seats(kinds: Sequence[str], name: str | None = None) -> NewSeats:
+    """Makes a token for each `me` seat and a code for each `invite` seat. The first `me` gets the name."""
+    tokens = [new_token() if kind == "me" else None for kind in kinds]
+    invites = [new_token() if kind == "invite" else None for kind in kinds]
+    first = next(filter(None, tokens), "")
+    seats = [
+        Seat(kind, token and hash_token(token), code and hash_token(code), name if token == first else None)
+        for kind, token, code in zip(kinds, tokens, invites, strict=True)
+    ]
+    return NewSeats(seats, tokens, invites)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hash_token(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def level_in(kind: str) -> str | None:
+    """The level that a seat's kind names, such as `hard` for `bot:hard`."""
+    return kind.removeprefix("bot:") if kind.startswith("bot:") else None
+
+
+def may_delete(kind: str, all_kinds: Iterable[str]) -> bool:
+    """A table's maker may delete it. If the maker took no seat, every player may."""
+    return kind == "me" or "me" not in all_kinds
+
+
+def bot_at(seating: Seating, match: Match, seat: int) -> str | None:
+    """The level of the bot that plays the seat now. A bot also plays for a seat that has resigned."""
+    return seating.seats[seat].bot or (usual_level(match.game) if seat in match.resigned else None)
+
+
+def people_playing(seating: Seating, match: Match) -> set[int]:
+    """The seats that a person has claimed and still plays."""
+    seats = enumerate(seating.seats)
+    return {number for number, seat in seats if seat.token_hash and not bot_at(seating, match, number)}
+
+
+def may_come_back(seating: Seating, match: Match, number: int) -> bool:
+    """Whether a bot plays the seat for a person who can take it back."""
+    seat = seating.seats[number]
+    return bool(seat.stand_in and seat.token_hash) and number not in match.resigned
+
+
+def find_seat(seating: Seating, number: int) -> Seat:
+    """The seat with a number that came from a request."""
+    if number not in range(len(seating.seats)):
+        raise NotFound(f"this table has no such seat; its last is {len(seating.seats) - 1}")
+    return seating.seats[number]

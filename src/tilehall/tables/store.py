@@ -1,0 +1,122 @@
+"""What tables need from whatever keeps them. A method that writes returns once the write is durable."""
+
+from collections.abc import Awaitable, Sequence
+from typing import Literal, NamedTuple, Protocol
+
+from tilehall.core.coach import Route
+from tilehall.core.events import Json
+from tilehall.core.game import PictureRef
+from tilehall.core.match import Match
+from tilehall.tables.log import Entry
+from tilehall.tables.seats import Seat, Seating
+
+
+class Versions(NamedTuple):
+    """How many changes a table's match and its seating have had. Neither number ever falls."""
+
+    match: int
+    seating: int
+
+
+FIRST_VERSIONS = Versions(0, 0)
+UNKNOWN_VERSIONS = Versions(1 << 62, 1 << 62)
+"""Higher than any table's, so a table that is told these reads the store to find out."""
+
+
+class Progress(NamedTuple):
+    """Where a match stands. It is stored with each change, so that lists of tables replay nothing."""
+
+    snapshot: Json
+    moves: int
+    over: bool
+    clock: int
+    to_move: int | None
+    bot_to_move: bool
+    winners: list[int] | None = None
+
+    @classmethod
+    def of(cls, match: Match, clock: int, *, bot_to_move: bool) -> "Progress":
+        to_move, moves = match.to_move, len(match.steps) - match.suggestions_asked
+        winners = list(match.outcome.winners) if to_move is None and match.outcome else None
+        return cls(match.snapshot(), moves, to_move is None, clock, to_move, bot_to_move, winners)
+
+
+class Commit(NamedTuple):
+    """One change to a match, ready to store."""
+
+    table_id: str
+    expected: Versions
+    """The versions that it was checked against. It is stored only if the table still has them."""
+    entry: Entry
+    progress: Progress
+    header: Json | None
+    """The record's new header, if the change alters it."""
+
+
+class StoredTable(NamedTuple):
+    header: Json
+    entries: list[Entry]
+    snapshot: Json
+    version: int
+    clock: int
+    seating: Seating
+
+
+class Changes(NamedTuple):
+    """What has been stored at a table since some versions."""
+
+    entries: list[Entry]
+    clock: int
+    seating: Seating | None
+    """None if it has not changed."""
+
+
+AdviceKind = Literal["par", "hint"]
+
+
+class Advice(NamedTuple):
+    routes: dict[AdviceKind, Route]
+    """The table's par, and the last hint that it was given."""
+    helped: bool
+
+
+class Store(Protocol):
+    """Any method may raise Unavailable. One that needs its table raises NoSuchTable if that has gone."""
+
+    async def add_table(self, match: Match, seats: Sequence[Seat]) -> str:
+        """Returns the new table's id."""
+
+    async def add_rematch(self, table_id: str, match: Match, seats: Sequence[Seat]) -> str:
+        """Adds the table that follows this one, unless there is one already. Returns its id either way."""
+
+    async def load_table(self, table_id: str) -> StoredTable: ...
+
+    async def delete_table(self, table_id: str) -> None:
+        """Also deletes the pictures that no other table uses."""
+
+    async def versions(self, table_id: str) -> Versions:
+        """UNKNOWN_VERSIONS if there is no such table."""
+
+    async def changes_since(self, table_id: str, known: Versions) -> Changes | None:
+        """None if the caller had better load the whole table again."""
+
+    def commit(self, commit: Commit) -> Awaitable[bool]:
+        """False, with nothing stored, if the table no longer has the expected versions."""
+
+    async def load_tokens(self, table_id: str) -> Seating:
+        """Only each seat's kind and token hash, which can be read even at a damaged table."""
+
+    async def save_seating(self, table_id: str, seating: Seating, bot_seats: Sequence[int]) -> bool:
+        """False, with nothing stored, unless the seating's version is the one after the stored one."""
+
+    async def waiting_for_bots(self, seconds: float) -> Sequence[str]:
+        """The ids of the tables where it has been a bot's turn for at least that long."""
+
+    async def load_advice(self, table_id: str) -> Advice: ...
+
+    async def save_advice(self, table_id: str, kind: AdviceKind, route: Route) -> None: ...
+
+    async def find_picture(self, picture_id: str) -> PictureRef:
+        """An uploaded picture's size. Raises BadInput if there is no such picture."""
+
+    async def picture_data(self, picture_id: str) -> bytes: ...
