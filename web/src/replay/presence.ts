@@ -27,7 +27,7 @@ export function stayAtTable(id: string): void {
   }
 
   const socket = new TableSocket(id, {
-    opened: () => socket.send({ type: "join", token, others, company: false }),
+    opened: () => socket.send({ type: "join", token, others }),
     received,
     dropped: () => {},
   });
