@@ -7,7 +7,7 @@ from tests.support.paths import ROOT
 from tilehall.games.demonweb.content.reading import read_pack
 from tilehall.games.demonweb.mapmaker import make_map
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def test_the_example_runs(capsys):
@@ -17,16 +17,16 @@ def test_the_example_runs(capsys):
 
 
 def test_the_manuals_map_and_pack_examples_work():
-    [example] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/demonweb-maps.md").read_text(), re.DOTALL)
+    [example] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/playing/maps.md").read_text(), re.DOTALL)
     exec(example, names := {})
     assert len(names["saved"]["hexes"]) == 10
-    pack, cards = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/packs.md").read_text(), re.DOTALL)
+    pack, cards = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/playing/packs.md").read_text(), re.DOTALL)
     assert make_map(read_pack(pack.encode()).pack).map.links == 1
     assert read_pack(cards.encode()).warnings == []
 
 
 def test_the_manuals_demonweb_example_plays_to_the_end():
-    [example] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/demonweb.md").read_text(), re.DOTALL)
+    [example] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/playing/demonweb.md").read_text(), re.DOTALL)
     exec(example, names := {})
     assert len(names["match"].outcome.scores) == 3
 
@@ -40,7 +40,9 @@ def test_every_link_leads_to_a_file(page):
 
 
 def test_the_manuals_bot_arena_and_pettingzoo_examples_work(tmp_path, monkeypatch):
-    bot, _, run, loop = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(), re.DOTALL)
+    bot, _, run, loop = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/programming/bots.md").read_text(), re.DOTALL
+    )
     monkeypatch.chdir(tmp_path)
     Path("mine.py").write_text(bot)
     exec(run + loop, names := {})

@@ -1,4 +1,4 @@
-"""How much anyone may ask of a server. docs/hosting.md describes each limit."""
+"""How much anyone may ask of a server. docs/hosting/limits.md describes each limit."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields

@@ -1,4 +1,4 @@
-"""How many tables, bots and subscribers one hall holds. docs/hosting.md describes each."""
+"""How many tables, bots and subscribers one hall holds. docs/hosting/limits.md describes each."""
 
 from dataclasses import dataclass
 

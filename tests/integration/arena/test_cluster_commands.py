@@ -21,7 +21,7 @@ from tests.support.servers.ports import Port
 from tests.support.waiting import until
 from tilehall import arena
 
-MANUAL = ROOT / "docs" / "bots.md"
+MANUAL = ROOT / "docs" / "programming" / "dask.md"
 
 
 def family(process):

@@ -207,7 +207,7 @@ def test_changing_one_layer_set_leaves_the_next_alone():
 
 
 def test_the_manuals_example_draws_a_picture(opengl, tmp_path, monkeypatch):
-    manual = (ROOT / "docs/tile-renderer.md").read_text()
+    manual = (ROOT / "docs/programming/tile-renderer.md").read_text()
     monkeypatch.chdir(tmp_path)
     exec(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)[0], names := {})
     assert names["cell"] == (5, 3)
