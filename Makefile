@@ -68,7 +68,7 @@ lint: install
 	$(BIN)/lint-imports --no-cache --no-logo
 	$(NPM) run lint
 	$(NPM) run types
-	$(WIRE) | diff web/src/wire.ts - || { echo "The wire types are out of date: run make wire" >&2; exit 1; }
+	$(WIRE) | diff web/src/backend/wire.ts - || { echo "The wire types are out of date: run make wire" >&2; exit 1; }
 
 format: install
 	$(BIN)/ruff check --fix-only --quiet
@@ -77,7 +77,7 @@ format: install
 
 wire: $(INSTALLED)
 	$(WIRE) > .venv/wire.ts
-	mv .venv/wire.ts web/src/wire.ts
+	mv .venv/wire.ts web/src/backend/wire.ts
 	$(BIN)/tilehall demonweb schema > docs/pack.schema.json
 
 $(RIVAL): | $(INSTALLED)

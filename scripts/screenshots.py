@@ -64,7 +64,7 @@ def cover(page: Page) -> None:
         table.append(card);
       });
     }""")
-    save(page, "cover", ROOT / "web" / "src" / "demonweb")
+    save(page, "cover", ROOT / "web" / "src" / "games" / "demonweb")
 
 
 def crowded_duel() -> Match:

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { towards } from "../src/demonweb/board/arrows";
+import { towards } from "../src/games/demonweb/board/arrows";
 
 const HERE = { x: 0, y: 0 };
 const POINTS = [HERE, { x: 30, y: 50 }, { x: 90, y: 0 }, { x: 200, y: 0 }];

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { notices } from "../src/common/notices";
+import type { Change, Join, Ping } from "../src/backend/wire";
 import { Connection } from "../src/table/connection";
-import type { Change, Join, Ping } from "../src/wire";
+import { notices } from "../src/ui/notices";
 
 /** Stands in for the network, so that a test decides when it fails. */
 class Line {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import type { TableSummary } from "../src/backend/wire";
 import { linesOf } from "../src/hall/lines";
-import type { TableSummary } from "../src/wire";
 
 const table = { title: "Harbour", seats: 2, others: [], bots: [], moves: 8, clock: 61_000, openSeats: 0 };
 

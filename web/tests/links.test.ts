@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withoutTracking } from "../src/links";
+import { withoutTracking } from "../src/app/links";
 
 const ROUTES = [
   "/",

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import type { AnchorDisplay, UnscrambleDisplay } from "../src/backend/wire";
+import { nextPivot } from "../src/games/unscramble/board/pivots";
+import { Playback } from "../src/games/unscramble/board/playback";
+import { BoardIndex, type Turn, turned } from "../src/games/unscramble/board/tiles";
 import type { Request } from "../src/table/progress";
-import { nextPivot } from "../src/unscramble/board/pivots";
-import { Playback } from "../src/unscramble/board/playback";
-import { BoardIndex, type Turn, turned } from "../src/unscramble/board/tiles";
-import type { AnchorDisplay, UnscrambleDisplay } from "../src/wire";
 
 function anchor(id: string, cells: number[], x = 0, y = 0): AnchorDisplay {
   return { id, cells, x, y, steps: 2, clockwise: `${id} cw`, counterClockwise: `${id} ccw` };

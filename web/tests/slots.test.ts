@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { seated } from "../src/demonweb/board/slots";
-import { offerOf } from "../src/demonweb/play/offers";
+import { seated } from "../src/games/demonweb/board/slots";
+import { offerOf } from "../src/games/demonweb/play/offers";
 
 test("neutrals take the first spaces, as on the drawing", () => {
   expect(seated({ red: 1, neutral: 2 }, 4)).toEqual(["neutral", "neutral", "red", null]);

@@ -1,8 +1,8 @@
 <!-- Asks before a table is deleted, and says what that means for anybody else at it. -->
 <script setup lang="ts">
-import ConfirmDialog from "../common/ConfirmDialog.vue";
-import { list } from "../common/words";
-import type { PictureInfo, TableSummary } from "../wire";
+import type { PictureInfo, TableSummary } from "../backend/wire";
+import ConfirmDialog from "../ui/ConfirmDialog.vue";
+import { list } from "../ui/words";
 import { UNDO_SECONDS } from "./deleting";
 
 const { table, tables, gallery } = defineProps<{

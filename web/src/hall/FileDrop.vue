@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ref } from "vue";
 import { useRouter } from "vue-router";
-import AppIcon from "../common/AppIcon.vue";
-import { onWindow } from "../common/listen";
-import { notify } from "../common/notices";
-import { clients } from "../games";
+import { clients } from "../games/registry";
+import AppIcon from "../ui/AppIcon.vue";
+import { onWindow } from "../ui/listen";
+import { notify } from "../ui/notices";
 import { offerFile, onFile, reading, takers } from "./files";
 import { uploadPicture } from "./pictures";
 import { looksLikeRecord, readRecord } from "./records";

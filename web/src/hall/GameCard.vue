@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import logo from "../common/logo.svg?inline";
-import { clients } from "../games";
-import type { GameInfo } from "../wire";
+import type { GameInfo } from "../backend/wire";
+import { clients } from "../games/registry";
+import logo from "../ui/logo.svg?inline";
 import HallCard from "./HallCard.vue";
 import { choosePicture } from "./pictures";
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import logo from "../common/logo.svg?inline";
+import logo from "../ui/logo.svg?inline";
 </script>
 
 <template>

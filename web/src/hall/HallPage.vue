@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ref, shallowRef, watchEffect } from "vue";
 import { useRouter } from "vue-router";
-import AppIcon from "../common/AppIcon.vue";
-import { hallInfo } from "../common/api";
-import { every, onVisibility, onWindow } from "../common/listen";
-import { explained } from "../common/words";
-import { clients, inHallOrder } from "../games";
-import type { GameInfo, PictureInfo, TableSummary } from "../wire";
+import { hallInfo } from "../backend/api";
+import type { GameInfo, PictureInfo, TableSummary } from "../backend/wire";
+import { clients, inHallOrder } from "../games/registry";
+import AppIcon from "../ui/AppIcon.vue";
+import { every, onVisibility, onWindow } from "../ui/listen";
+import { explained } from "../ui/words";
 import DeleteDialog from "./DeleteDialog.vue";
 import { deleteSoon } from "./deleting";
 import { chooseFile } from "./files";

@@ -2,12 +2,12 @@
 <script setup lang="ts">
 import { ref } from "vue";
 import { useRouter } from "vue-router";
-import { get, hallInfo } from "../common/api";
-import { useGone } from "../common/listen";
-import { useLoading } from "../common/loading";
-import { Stored } from "../common/storage";
-import WaitingNote from "../common/WaitingNote.vue";
-import type { Options } from "../games";
+import { get, hallInfo } from "../backend/api";
+import type { Options } from "../games/registry";
+import { useGone } from "../ui/listen";
+import { useLoading } from "../ui/loading";
+import { Stored } from "../ui/storage";
+import WaitingNote from "../ui/WaitingNote.vue";
 import SeatChoices from "./SeatChoices.vue";
 
 const { game } = defineProps<{ game: string; busy: boolean }>();

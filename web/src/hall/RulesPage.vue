@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useRouter } from "vue-router";
-import { capitalised } from "../common/words";
-import { cameFromInvitation } from "../company/address";
-import { clients } from "../games";
+import { clients } from "../games/registry";
+import { cameFromInvitation } from "../lobby/address";
+import { capitalised } from "../ui/words";
 import HallHeader from "./HallHeader.vue";
 
 const { game } = defineProps<{ game: string }>();

@@ -1,7 +1,7 @@
 <!-- Who plays each seat. The slot names a seat. -->
 <script setup lang="ts">
-import NameField from "../company/NameField.vue";
-import { myName, rememberName } from "../company/name";
+import NameField from "../lobby/NameField.vue";
+import { myName, rememberName } from "../lobby/name";
 import { useLevels } from "./levels";
 
 const { game } = defineProps<{ game: string }>();

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref } from "vue";
 import { useRouter } from "vue-router";
-import { hallInfo } from "../common/api";
-import { useErrand } from "../common/errand";
-import { useGone } from "../common/listen";
-import { capitalised } from "../common/words";
-import { clients, type Options } from "../games";
+import { hallInfo } from "../backend/api";
+import { clients, type Options } from "../games/registry";
+import { useErrand } from "../ui/errand";
+import { useGone } from "../ui/listen";
+import { capitalised } from "../ui/words";
 import HallHeader from "./HallHeader.vue";
 import PlainSetup from "./PlainSetup.vue";
 import { createTable } from "./tables";

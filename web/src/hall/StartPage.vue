@@ -2,12 +2,12 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
 import { useRoute, useRouter } from "vue-router";
-import { useGone } from "../common/listen";
-import MessagePage from "../common/MessagePage.vue";
-import { causeOf, list, sentence } from "../common/words";
-import GatheringPage from "../company/GatheringPage.vue";
-import NameField from "../company/NameField.vue";
-import { myName } from "../company/name";
+import GatheringPage from "../lobby/GatheringPage.vue";
+import NameField from "../lobby/NameField.vue";
+import { myName } from "../lobby/name";
+import { useGone } from "../ui/listen";
+import MessagePage from "../ui/MessagePage.vue";
+import { causeOf, list, sentence } from "../ui/words";
 import { createTable } from "./tables";
 
 const { game } = defineProps<{ game: string }>();

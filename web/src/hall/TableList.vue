@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import AppIcon from "../common/AppIcon.vue";
-import { thumbnailUrl } from "../common/api";
-import logo from "../common/logo.svg?inline";
-import { count } from "../common/words";
-import { clients } from "../games";
-import type { GameInfo, TableSummary } from "../wire";
+import { thumbnailUrl } from "../backend/api";
+import type { GameInfo, TableSummary } from "../backend/wire";
+import { clients } from "../games/registry";
+import AppIcon from "../ui/AppIcon.vue";
+import logo from "../ui/logo.svg?inline";
+import { count } from "../ui/words";
 import { linesOf, RESULTS } from "./lines";
 import { awaitsMe } from "./tables";
 

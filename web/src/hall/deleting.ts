@@ -1,10 +1,10 @@
 // Deleting or leaving a table waits a few seconds, during which it can be undone.
 
 import { shallowReactive } from "vue";
-import { lastingNotices, notify } from "../common/notices";
-import { Stored } from "../common/storage";
-import { explained } from "../common/words";
-import type { TableSummary } from "../wire";
+import type { TableSummary } from "../backend/wire";
+import { lastingNotices, notify } from "../ui/notices";
+import { Stored } from "../ui/storage";
+import { explained } from "../ui/words";
 import { deleteTable } from "./tables";
 
 export const UNDO_SECONDS = 10;

@@ -1,6 +1,6 @@
 import { onScopeDispose, ref, shallowReactive } from "vue";
-import { notices, notify } from "../common/notices";
-import { explained } from "../common/words";
+import { notices, notify } from "../ui/notices";
+import { explained } from "../ui/words";
 
 export interface FileTaker {
   /** Shown while a file is dragged over the page. */

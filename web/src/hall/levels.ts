@@ -1,7 +1,7 @@
 import { shallowRef } from "vue";
-import { hallInfo } from "../common/api";
-import { report } from "../common/notices";
-import type { LevelInfo } from "../wire";
+import { hallInfo } from "../backend/api";
+import type { LevelInfo } from "../backend/wire";
+import { report } from "../ui/notices";
 
 /** A game's bots, the weakest first, once the server has said. */
 export function useLevels(game: string) {

@@ -1,6 +1,6 @@
-import { ago, count, duration, list } from "../common/words";
+import type { TableSummary } from "../backend/wire";
 import { timeAt } from "../table/progress";
-import type { TableSummary } from "../wire";
+import { ago, count, duration, list } from "../ui/words";
 
 export const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn" };
 

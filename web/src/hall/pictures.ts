@@ -1,5 +1,5 @@
-import { hallInfo, request } from "../common/api";
-import type { PictureInfo } from "../wire";
+import { hallInfo, request } from "../backend/api";
+import type { PictureInfo } from "../backend/wire";
 import { bytesOf, chooseFile, onFile } from "./files";
 
 /** While the calling component lives, files are taken as pictures. */

@@ -1,6 +1,6 @@
-import { lastingNotices } from "../common/notices";
-import { REFUSAL_NOTICE, Stored } from "../common/storage";
-import type { HeldSeat } from "../wire";
+import type { HeldSeat } from "../backend/wire";
+import { lastingNotices } from "../ui/notices";
+import { REFUSAL_NOTICE, Stored } from "../ui/storage";
 
 // One list, with a line for each token. A table shared on one screen has several.
 const held = new Stored<HeldSeat[]>("seats", []);

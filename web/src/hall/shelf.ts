@@ -1,8 +1,8 @@
 import { computed, shallowRef } from "vue";
-import { oneAtATime } from "../common/latest";
-import { every } from "../common/listen";
-import { collectRematches } from "../company/rematches";
-import type { TableSummary } from "../wire";
+import type { TableSummary } from "../backend/wire";
+import { collectRematches } from "../lobby/rematches";
+import { oneAtATime } from "../ui/latest";
+import { every } from "../ui/listen";
 import { deletions, finishOverdueDeletions } from "./deleting";
 import { heldSeats } from "./seats";
 import { myTables } from "./tables";

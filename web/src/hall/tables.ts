@@ -1,10 +1,10 @@
-import { nullIf, post, request } from "../common/api";
-import { savedClaim, savedInvites } from "../company/invites";
-import { rememberName } from "../company/name";
-import { savedRematch } from "../company/rematches";
-import type { Options } from "../games";
+import { nullIf, post, request } from "../backend/api";
+import type { HeldSeats, NewTable, TableCreated, TableSummary } from "../backend/wire";
+import type { Options } from "../games/registry";
+import { savedClaim, savedInvites } from "../lobby/invites";
+import { rememberName } from "../lobby/name";
+import { savedRematch } from "../lobby/rematches";
 import { savedProgress } from "../table/progress";
-import type { HeldSeats, NewTable, TableCreated, TableSummary } from "../wire";
 import { forgetSeats, heldSeats, holdSeats, tokensFor } from "./seats";
 
 /** Makes a table, by default with every seat on this screen, and returns its route. */

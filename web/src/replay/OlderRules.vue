@@ -1,7 +1,7 @@
 <!-- Stands in for the board at steps that today's rules cannot play again. -->
 <script setup lang="ts">
 import { computed } from "vue";
-import { count } from "../common/words";
+import { count } from "../ui/words";
 import type { Projector } from "./projector";
 
 const { projector } = defineProps<{ projector: Projector }>();

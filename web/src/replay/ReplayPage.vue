@@ -1,10 +1,10 @@
 <!-- The replay of a table on this server or, with no id, of a record file. -->
 <script setup lang="ts">
 import { ref, shallowRef, watch, watchEffect } from "vue";
-import AppIcon from "../common/AppIcon.vue";
-import { useLoading } from "../common/loading";
-import MessagePage from "../common/MessagePage.vue";
 import { chooseFile, onFile } from "../hall/files";
+import AppIcon from "../ui/AppIcon.vue";
+import { useLoading } from "../ui/loading";
+import MessagePage from "../ui/MessagePage.vue";
 import { stayAtTable } from "./presence";
 import ReplayViewer from "./ReplayViewer.vue";
 import { openRecord, record } from "./records";

@@ -1,10 +1,10 @@
 <!-- A game's own table, with the controls of a replay below it. -->
 <script setup lang="ts">
 import { computed, onScopeDispose, ref } from "vue";
-import { oneAtATime } from "../common/latest";
-import { providePlayers } from "../company/company";
-import { clients } from "../games";
+import { clients } from "../games/registry";
+import { providePlayers } from "../lobby/company";
 import PlainTable from "../table/PlainTable.vue";
+import { oneAtATime } from "../ui/latest";
 import { provideReplayHelp } from "./help";
 import { useKeys } from "./keys";
 import OlderRules from "./OlderRules.vue";

@@ -1,9 +1,9 @@
 <!-- What the step on show did, and at the last how the game ended. -->
 <script setup lang="ts">
 import { computed } from "vue";
-import AppIcon from "../common/AppIcon.vue";
-import { usePlayers } from "../company/company";
+import { usePlayers } from "../lobby/company";
 import { resultOf } from "../table/results";
+import AppIcon from "../ui/AppIcon.vue";
 import type { Projector } from "./projector";
 
 const { projector } = defineProps<{ projector: Projector }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import type { IconName } from "../common/AppIcon.vue";
-import IconButton from "../common/IconButton.vue";
+import type { IconName } from "../ui/AppIcon.vue";
+import IconButton from "../ui/IconButton.vue";
 import { type Projector, SPEEDS } from "./projector";
 import StepSlider from "./StepSlider.vue";
 import StepWords from "./StepWords.vue";

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import AppIcon from "../common/AppIcon.vue";
-import { usePlayers } from "../company/company";
+import { usePlayers } from "../lobby/company";
+import AppIcon from "../ui/AppIcon.vue";
 
 defineProps<{ seats: number[] }>();
 const seat = defineModel<number | null>({ required: true });

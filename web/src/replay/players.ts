@@ -1,5 +1,5 @@
 import { computed } from "vue";
-import type { PlayerInfo } from "../wire";
+import type { PlayerInfo } from "../backend/wire";
 import type { Projector } from "./projector";
 
 /** Who sat where, and who had resigned by the step on show. */

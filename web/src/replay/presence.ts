@@ -1,10 +1,10 @@
 import { onScopeDispose } from "vue";
-import { onVisibility } from "../common/listen";
-import { announce } from "../common/notices";
+import { isPassing, type Message, TableSocket } from "../backend/socket";
+import type { TableState } from "../backend/wire";
 import { tokensFor } from "../hall/seats";
 import { edited } from "../table/edits";
-import { isPassing, type Message, TableSocket } from "../table/socket";
-import type { TableState } from "../wire";
+import { onVisibility } from "../ui/listen";
+import { announce } from "../ui/notices";
 
 /**
  * Keeps this browser's seats taken, so that a player who is looking back is not called away, and says when

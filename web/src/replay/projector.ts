@@ -1,9 +1,9 @@
 import { computed, ref, shallowRef } from "vue";
-import { clamp } from "../common/geometry";
+import type { EventJson, Replay } from "../backend/wire";
 import type { Standing } from "../table/link";
 import type { Reel } from "../table/reel";
 import { Stopwatch } from "../table/stopwatch";
-import type { EventJson, Replay } from "../wire";
+import { clamp } from "../ui/geometry";
 import { Timeline } from "./timeline";
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];

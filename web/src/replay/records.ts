@@ -1,7 +1,7 @@
 import { shallowRef } from "vue";
-import { hallInfo, lendPicture, request, ServerError } from "../common/api";
+import { hallInfo, lendPicture, request, ServerError } from "../backend/api";
+import type { Replay } from "../backend/wire";
 import { bytesOf } from "../hall/files";
-import type { Replay } from "../wire";
 import { attachmentsOf } from "./attachments";
 import type { Source } from "./source";
 

@@ -1,6 +1,6 @@
-import { get, ServerError } from "../common/api";
+import { get, ServerError } from "../backend/api";
+import type { Replay } from "../backend/wire";
 import { isSharedInPlay, requestAsSeated } from "../table/requests";
-import type { Replay } from "../wire";
 
 /** A game that can be replayed. */
 export interface Source {

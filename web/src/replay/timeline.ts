@@ -1,5 +1,5 @@
+import type { EventJson, Replay, TableState } from "../backend/wire";
 import { edited } from "../table/edits";
-import type { EventJson, Replay, TableState } from "../wire";
 
 /** A replay laid out so that any step is a look-up. Step N is the table after N frames. */
 export class Timeline {

@@ -1,11 +1,11 @@
 <!-- For a game with no client of its own: its view as it comes, and a button for each action. -->
 <script setup lang="ts">
 import { computed, useTemplateRef } from "vue";
-import { keepFocus } from "../common/focus";
-import { onWindow } from "../common/listen";
-import CompanyButton from "../company/CompanyButton.vue";
-import { usePlayers } from "../company/company";
 import HallHeader from "../hall/HallHeader.vue";
+import CompanyButton from "../lobby/CompanyButton.vue";
+import { usePlayers } from "../lobby/company";
+import { keepFocus } from "../ui/focus";
+import { onWindow } from "../ui/listen";
 import { commonKey } from "./keys";
 import type { Standing, TableLink } from "./link";
 import ResultButtons from "./ResultButtons.vue";

@@ -1,7 +1,7 @@
 <!-- A finished game's replay, and for a seat its record. -->
 <script setup lang="ts">
-import AppIcon from "../common/AppIcon.vue";
-import type { TableState } from "../wire";
+import type { TableState } from "../backend/wire";
+import AppIcon from "../ui/AppIcon.vue";
 import { downloadRecord } from "./record";
 
 defineProps<{ id: string; state: TableState }>();

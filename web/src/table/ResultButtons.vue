@@ -2,10 +2,10 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
-import { useErrand } from "../common/errand";
-import { watchRoute } from "../company/address";
-import { useLiveTableIfAny } from "../company/live";
-import type { TableState } from "../wire";
+import type { TableState } from "../backend/wire";
+import { watchRoute } from "../lobby/address";
+import { useLiveTableIfAny } from "../lobby/live";
+import { useErrand } from "../ui/errand";
 import RecordButtons from "./RecordButtons.vue";
 
 defineProps<{ id: string; state: TableState }>();

@@ -1,7 +1,7 @@
 <!-- The end of a game of several. `verdict` is for a screen that has neither won nor lost. -->
 <script setup lang="ts">
-import AppDialog from "../common/AppDialog.vue";
-import type { OutcomeJson } from "../wire";
+import type { OutcomeJson } from "../backend/wire";
+import AppDialog from "../ui/AppDialog.vue";
 import ResultButtons from "./ResultButtons.vue";
 import type { Seat } from "./seated";
 

@@ -1,6 +1,6 @@
 <!-- Who plays a seat, and whether that is you. The slot shows if there is nothing to say. -->
 <script setup lang="ts">
-import PlayerTag from "../company/PlayerTag.vue";
+import PlayerTag from "../lobby/PlayerTag.vue";
 
 defineProps<{ seat: number; yours: boolean }>();
 </script>

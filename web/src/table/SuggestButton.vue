@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import AppIcon from "../common/AppIcon.vue";
+import AppIcon from "../ui/AppIcon.vue";
 import type { Seat } from "./seated";
 
 const { seat } = defineProps<{ seat: Seat }>();

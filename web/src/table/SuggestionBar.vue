@@ -1,8 +1,8 @@
 <!-- The suggested move in words, with the buttons that play it or put it away. -->
 <script setup lang="ts">
 import { nextTick, useTemplateRef, watch } from "vue";
-import AppIcon from "../common/AppIcon.vue";
-import IconButton from "../common/IconButton.vue";
+import AppIcon from "../ui/AppIcon.vue";
+import IconButton from "../ui/IconButton.vue";
 import type { Seat } from "./seated";
 
 const { seat } = defineProps<{ seat: Seat }>();

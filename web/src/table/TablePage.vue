@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { computed, onScopeDispose } from "vue";
-import { askBeforeClosing } from "../common/closing";
-import { onVisibility, onWindow } from "../common/listen";
-import MessagePage from "../common/MessagePage.vue";
-import { count, sentence } from "../common/words";
-import CompanyPanel from "../company/CompanyPanel.vue";
-import CompanyStrip from "../company/CompanyStrip.vue";
-import { provideLiveTable } from "../company/live";
-import { useCompanyNews } from "../company/news";
-import TableLobby from "../company/TableLobby.vue";
-import { useTurnAlert } from "../company/turnAlert";
-import { clients } from "../games";
+import { handshakeRefusal } from "../backend/socket";
+import { clients } from "../games/registry";
 import { tokensFor } from "../hall/seats";
+import CompanyPanel from "../lobby/CompanyPanel.vue";
+import CompanyStrip from "../lobby/CompanyStrip.vue";
+import { provideLiveTable } from "../lobby/live";
+import { useCompanyNews } from "../lobby/news";
+import TableLobby from "../lobby/TableLobby.vue";
+import { useTurnAlert } from "../lobby/turnAlert";
+import { askBeforeClosing } from "../ui/closing";
+import { onVisibility, onWindow } from "../ui/listen";
+import MessagePage from "../ui/MessagePage.vue";
+import { count, sentence } from "../ui/words";
 import { Connection } from "./connection";
 import PlainTable from "./PlainTable.vue";
 import { savedProgress } from "./progress";
 import SpokenMoves from "./SpokenMoves.vue";
-import { handshakeRefusal } from "./socket";
 
 const { id, watching } = defineProps<{ id: string; watching?: boolean }>();
 

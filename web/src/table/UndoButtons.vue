@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import IconButton from "../common/IconButton.vue";
+import IconButton from "../ui/IconButton.vue";
 import type { Seat } from "./seated";
 
 const { seat } = defineProps<{ seat: Seat }>();

@@ -1,14 +1,14 @@
 import { type Ref, ref, shallowRef } from "vue";
-import { notify } from "../common/notices";
-import type { Stored } from "../common/storage";
-import { sentence } from "../common/words";
-import type { EventJson, PlayerList, Refusal, TableState, Update, Welcome } from "../wire";
+import { isPassing, type Message, TableSocket } from "../backend/socket";
+import type { EventJson, PlayerList, Refusal, TableState, Update, Welcome } from "../backend/wire";
+import { notify } from "../ui/notices";
+import type { Stored } from "../ui/storage";
+import { sentence } from "../ui/words";
 import { edited } from "./edits";
 import { Keyring } from "./keyring";
 import { isAsking } from "./lines";
 import type { Standing, TableLink } from "./link";
 import { type Progress, type Request, savedProgress } from "./progress";
-import { isPassing, type Message, TableSocket } from "./socket";
 import { Stopwatch } from "./stopwatch";
 
 const SLOW_DOWN_MS = 1000;

@@ -1,4 +1,4 @@
-import type { Edit } from "../wire";
+import type { Edit } from "../backend/wire";
 
 type Tree = Record<string, unknown>;
 

@@ -1,6 +1,6 @@
 import { computed, onScopeDispose, type Ref, ref, watch } from "vue";
-import { onWindow } from "../common/listen";
-import type { TableState } from "../wire";
+import type { TableState } from "../backend/wire";
+import { onWindow } from "../ui/listen";
 
 /** How long a hand-over ignores input, which was most likely meant for the turn before. */
 const PAUSE_MS = 800;

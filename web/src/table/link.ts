@@ -1,5 +1,5 @@
 import type { Ref } from "vue";
-import type { EventJson, TableState, Update } from "../wire";
+import type { EventJson, TableState, Update } from "../backend/wire";
 import type { Request } from "./progress";
 import type { Stopwatch } from "./stopwatch";
 

@@ -1,6 +1,6 @@
 import { computed, onScopeDispose, ref, shallowRef, watch } from "vue";
-import { Stored } from "../common/storage";
-import type { EventJson, TableState } from "../wire";
+import type { EventJson, TableState } from "../backend/wire";
+import { Stored } from "../ui/storage";
 import type { TableLink } from "./link";
 import { isReel } from "./reel";
 

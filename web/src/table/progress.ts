@@ -1,5 +1,5 @@
-import { Stored } from "../common/storage";
-import type { Change } from "../wire";
+import type { Change } from "../backend/wire";
+import { Stored } from "../ui/storage";
 
 /** A change that the server has not confirmed yet. */
 export interface Request {

@@ -1,4 +1,4 @@
-import { download } from "../common/download";
+import { download } from "../ui/download";
 import { requestAsSeated } from "./requests";
 
 export async function downloadRecord(id: string, game: string): Promise<void> {

@@ -1,8 +1,8 @@
 // Requests that carry a seat's token.
 
-import { nullIf, request, ServerError } from "../common/api";
+import { nullIf, request, ServerError } from "../backend/api";
+import type { TableState } from "../backend/wire";
 import { tokensFor } from "../hall/seats";
-import type { TableState } from "../wire";
 
 export function askAsSeat(
   id: string,

@@ -1,5 +1,5 @@
-import { sentence } from "../common/words";
-import type { OutcomeJson, PlayerInfo } from "../wire";
+import type { OutcomeJson, PlayerInfo } from "../backend/wire";
+import { sentence } from "../ui/words";
 
 /** A seat and who plays it, since the log knows only titles and friends know only names. */
 export function introduced({ name, title }: PlayerInfo): string {

@@ -1,7 +1,7 @@
 import { computed, watch } from "vue";
-import { useChangingControls } from "../common/strayInput";
-import { nameOf, usePlayers } from "../company/company";
-import type { EventJson, TableState } from "../wire";
+import type { EventJson, TableState } from "../backend/wire";
+import { nameOf, usePlayers } from "../lobby/company";
+import { useChangingControls } from "../ui/strayInput";
 import { useHotSeat } from "./hotSeat";
 import { isAsking } from "./lines";
 import type { TableLink } from "./link";

@@ -1,5 +1,5 @@
 import { onScopeDispose, shallowReactive, shallowRef, watch } from "vue";
-import type { EventJson, TableState } from "../wire";
+import type { EventJson, TableState } from "../backend/wire";
 import type { TableLink } from "./link";
 
 const LEADS: Record<string, string> = { undo: "Undone: ", redo: "Redone: ", restart: "Restarted." };

@@ -1,8 +1,8 @@
 import { computed, type Ref, ref } from "vue";
-import { notify } from "../common/notices";
-import { explained } from "../common/words";
-import { useLiveTableIfAny } from "../company/live";
-import type { TableState } from "../wire";
+import type { TableState } from "../backend/wire";
+import { useLiveTableIfAny } from "../lobby/live";
+import { notify } from "../ui/notices";
+import { explained } from "../ui/words";
 import type { TableLink } from "./link";
 
 /** Asking for a suggested move, and the answer for as long as it is wanted. */

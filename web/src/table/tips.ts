@@ -1,5 +1,5 @@
 import { computed, ref, watch } from "vue";
-import { Stored } from "../common/storage";
+import { Stored } from "../ui/storage";
 
 export interface Tip {
   id: string;

@@ -1,8 +1,8 @@
 <!-- The aiming arc, in the stage's pixels. It may start outside the stage, at a card. -->
 <script setup lang="ts">
 import { computed, onBeforeUnmount, ref } from "vue";
-import { reducedMotion } from "../common/input";
-import type { Kit, Point } from "../wire";
+import type { Kit, Point } from "../backend/wire";
+import { reducedMotion } from "../ui/input";
 import { arc, WIDTH } from "./arc";
 import { ATLAS_URL } from "./tileMesh";
 

@@ -1,11 +1,11 @@
 <!-- The tile layers, on a canvas the shape of the stage. It draws only while something changes. -->
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from "vue";
-import { reducedMotion } from "../common/input";
-import { useGone } from "../common/listen";
-import { Surface } from "../common/surface";
-import { explained } from "../common/words";
-import type { Kit } from "../wire";
+import type { Kit } from "../backend/wire";
+import { reducedMotion } from "../ui/input";
+import { useGone } from "../ui/listen";
+import { Surface } from "../ui/surface";
+import { explained } from "../ui/words";
 import { Fader, type Layer } from "./fader";
 import { loadAtlas, TileMesh } from "./tileMesh";
 import { pulse, vertices } from "./vertices";

@@ -1,5 +1,5 @@
-import { clamp, distance } from "../common/geometry";
-import type { Point } from "../wire";
+import type { Point } from "../backend/wire";
+import { clamp, distance } from "../ui/geometry";
 
 export interface Chevron extends Point {
   /** Radians clockwise from east. */

@@ -1,4 +1,4 @@
-import type { LayerJson, LayerSet } from "../wire";
+import type { LayerJson, LayerSet } from "../backend/wire";
 
 /** A piece is a frame, x, y, a corner, quarter turns, and whether it is mirrored. */
 export const PIECE = 6;

@@ -1,5 +1,5 @@
 import { ref } from "vue";
-import type { Kit, Point } from "../wire";
+import type { Kit, Point } from "../backend/wire";
 
 export type Cell = readonly number[];
 

@@ -1,5 +1,5 @@
 import { Buffer, BufferUsage, Geometry, GlProgram, ImageSource, Mesh, Shader } from "pixi.js";
-import type { Kit } from "../wire";
+import type { Kit } from "../backend/wire";
 import { FLOATS } from "./vertices";
 
 export const ATLAS_URL = "/api/tiles/atlas.png";

@@ -1,4 +1,4 @@
-import type { Kit } from "../wire";
+import type { Kit } from "../backend/wire";
 import { type Layer, PIECE } from "./fader";
 
 export const FLOATS = 8;

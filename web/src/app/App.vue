@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { ref } from "vue";
+import { START_LOCATION, useRouter } from "vue-router";
+import FileDrop from "../hall/FileDrop.vue";
+import { focusNewHeadings } from "../ui/focus";
+import NoticeStack from "../ui/NoticeStack.vue";
+import { clearNotices } from "../ui/notices";
+import { ignoreStrayInput } from "../ui/strayInput";
+
+// Every arrival is a fresh page, also at the same address with a new token.
+const visit = ref(0);
+let moved = false;
+useRouter().afterEach((_to, from, failure) => {
+  if (failure) return;
+  visit.value++;
+  moved = from !== START_LOCATION;
+  clearNotices();
+});
+
+focusNewHeadings(() => moved);
+ignoreStrayInput();
+</script>
+
+<template>
+  <RouterView :key="visit" />
+  <FileDrop />
+  <NoticeStack />
+</template>

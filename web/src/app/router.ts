@@ -1,0 +1,38 @@
+import { createRouter, createWebHashHistory } from "vue-router";
+import { tablePage } from "../games/registry";
+import HallPage from "../hall/HallPage.vue";
+import { holdSeats } from "../hall/seats";
+import { withoutTracking } from "./links";
+
+// Routes live after the #, which browsers never send, so a token or an invitation in a link reaches no log.
+export const router = createRouter({
+  history: createWebHashHistory(),
+  scrollBehavior: () => ({ top: 0 }),
+  routes: [
+    { path: "/", component: HallPage },
+    { path: "/new/:game", component: () => import("../hall/SetupPage.vue"), props: true },
+    { path: "/start/:game", component: () => import("../hall/StartPage.vue"), props: true },
+    { path: "/maps", component: () => import("../games/demonweb/maps/MapsPage.vue") },
+    { path: "/rules/:game", component: () => import("../hall/RulesPage.vue"), props: true },
+    { name: "table", path: "/table/:id", component: tablePage, props: true },
+    { path: "/watch/:id", component: tablePage, props: ({ params }) => ({ id: params.id, watching: true }) },
+    { path: "/join/:id", component: () => import("../lobby/JoinPage.vue"), props: true },
+    { path: "/replay", component: () => import("../replay/ReplayPage.vue") },
+    { path: "/replay/:id", component: () => import("../replay/ReplayPage.vue"), props: true },
+    { path: "/:unknown(.*)*", component: () => import("../ui/MissingPage.vue") },
+  ],
+});
+
+router.beforeEach(({ fullPath }) => {
+  const plain = withoutTracking(fullPath);
+  if (plain === fullPath) return true;
+  const { path, query } = router.resolve(plain);
+  return { path, query, replace: true, force: true };
+});
+
+// A seat's link hands its token to this browser, and leaves the address bar safe to copy.
+router.beforeEach(({ name, path, params, query }) => {
+  if (name !== "table" || typeof query.token !== "string") return true;
+  holdSeats(String(params.id), [query.token]);
+  return { path, replace: true, force: true };
+});

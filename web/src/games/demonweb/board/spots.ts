@@ -1,0 +1,61 @@
+import type { Place, Point } from "../../../backend/wire";
+import { distance } from "../../../ui/geometry";
+import type { Box } from "../../../ui/panZoom";
+import { COLOURS } from "../houses";
+import type { Offer } from "../play/offers";
+import type { Slots } from "./slots";
+
+export type Places = Record<string, Place>;
+
+// Spies are drawn larger than the drawing spaces them, so they fan out a little.
+const SPY_SPREAD = 1.3;
+
+export const pointOf = ([x, y]: number[]): Point => ({ x, y });
+
+export const placed = ({ x, y }: Point, scale = 1) => `translate(${x} ${y}) scale(${scale})`;
+
+export function boxOf({ centre: [x, y], half: [across, down] }: Place, margin = 0): Box {
+  return {
+    x: x - across - margin,
+    y: y - down - margin,
+    width: 2 * (across + margin),
+    height: 2 * (down + margin),
+  };
+}
+
+export function around(boxes: Box[]): Box {
+  const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
+  return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
+}
+
+export function spyPoint({ spies, centre }: Place, colour: string): Point {
+  const [x, y] = spies[COLOURS.indexOf(colour)];
+  return { x: centre[0] + (x - centre[0]) * SPY_SPREAD, y: y + 2 };
+}
+
+/** The pieces or spaces that stand for an offer. */
+export function spotsOf({ verb, piece, colour = "" }: Offer, place: Place, slots: Slots): Point[] {
+  if (piece === "gem") return [pointOf(place.gem ?? place.centre)];
+  if (piece === "spy" || verb === "spy") return [spyPoint(place, colour)];
+  return place.troops.filter((_, at) => slots[at] === (piece ? colour : null)).map(pointOf);
+}
+
+function gap({ x, y }: Point, { centre, half }: Place): number {
+  return Math.hypot(
+    Math.max(0, Math.abs(x - centre[0]) - half[0]),
+    Math.max(0, Math.abs(y - centre[1]) - half[1]),
+  );
+}
+
+/** The nearest of those locations, if it is within `reach`. A gem counts as part of its tunnel. */
+export function nearest(point: Point, names: string[], places: Places, reach: number): string | undefined {
+  const away = (name: string) => {
+    const { gem } = places[name];
+    return Math.min(
+      gap(point, places[name]),
+      gem ? Math.max(0, distance(point, pointOf(gem)) - 10) : Infinity,
+    );
+  };
+  return names.filter((name) => away(name) <= reach).sort((a, b) => away(a) - away(b))[0];
+}

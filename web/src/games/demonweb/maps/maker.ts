@@ -1,0 +1,157 @@
+import { computed, reactive, ref, shallowRef, watch } from "vue";
+import { type LocationQuery, parseQuery } from "vue-router";
+import type { MapReply, MapRequest } from "../../../backend/wire";
+import { oneAtATime } from "../../../ui/latest";
+import { useGone } from "../../../ui/listen";
+import { notify } from "../../../ui/notices";
+import { Stored } from "../../../ui/storage";
+import { explained } from "../../../ui/words";
+import { currentPack, layMap, type Pack, shippedPack } from "../packs";
+
+export interface Choices {
+  /** A layout's name, or a number of players on the static map. */
+  board: string | number;
+  seed: number;
+  greedy: boolean;
+  experimental: boolean;
+}
+
+export const freshSeed = () => Math.floor(Math.random() * 1_000_000);
+
+/** The last map's choices, written as the query of its address. */
+const lastQuery = new Stored("demonweb.maker", "");
+
+/**
+ * The Maps page's state. With the shipped pack it is all in the address, so a map can be bookmarked or sent.
+ * An address that names no map opens the last one, with the current pack.
+ */
+export function useMapMaker(address: LocationQuery) {
+  let linked = ["layout", "static", "seed"].some((key) => key in address);
+  const query = linked ? address : parseQuery(lastQuery.read());
+  const pack = shallowRef<Pack>();
+  const choices = reactive<Choices>({
+    board: Number(query.static) || String(query.layout ?? ""),
+    seed: /^-?\d{1,15}$/.test(String(query.seed)) ? Number(query.seed) : freshSeed(),
+    greedy: query.rotation === "greedy",
+    experimental: query.experimental === "true",
+  });
+  /** For each slot, the steps that it has been turned by hand. */
+  const turns = ref([...String(query.turns ?? "").replace(/[^0-5]/g, "0")].map(Number));
+  /** The map as the server laid it, and as it is shown. */
+  const dealt = shallowRef<MapReply>();
+  const shown = shallowRef<MapReply>();
+  const busy = ref(true);
+  const trouble = ref("");
+  const turned = computed(() => turns.value.some(Boolean));
+
+  let dealtFor: unknown[] = [];
+  const gone = useGone();
+
+  const asked = () => [pack.value, ...Object.values(choices)];
+  const outdated = () => asked().some((choice, i) => choice !== dealtFor[i]);
+
+  /** The tiles that the turns are meant for. */
+  const tileIds = () => dealt.value?.tiles.map(({ hex }) => hex.tileId).join();
+
+  async function loadPack(): Promise<Pack> {
+    const loaded = await (linked ? shippedPack() : currentPack());
+    const { layouts, players } = loaded.report;
+    const boards = [...layouts.map(({ name }) => name), ...players];
+    // A link to a layout that does not exist is an error, which the server words.
+    if (choices.board === "" || !(linked || boards.includes(choices.board))) {
+      choices.board = boards[0];
+      if (!linked) dropTurns();
+    }
+    pack.value = loaded;
+    return loaded;
+  }
+
+  function dropTurns(): void {
+    if (turned.value) notify("This pack deals other tiles, so those that you turned have been put back.");
+    turns.value = [];
+  }
+
+  async function update(): Promise<void> {
+    const used = pack.value ?? (await loadPack());
+    const { board, seed, greedy, experimental } = choices;
+    const wanted = asked();
+    if (!dealt.value || outdated()) {
+      const which: MapRequest =
+        typeof board === "number" ? { mapType: "static", players: board } : { layout: board };
+      const before = tileIds();
+      dealt.value = await layMap(used, {
+        ...which,
+        seed,
+        rotation: greedy ? "greedy" : "best",
+        experimental,
+      });
+      dealtFor = wanted;
+      if (before && before !== tileIds()) dropTurns();
+    }
+    const hexes = dealt.value.tiles.map(({ hex }, slot) => ({
+      ...hex,
+      rotation: (Number(hex.rotation) + (turns.value[slot] ?? 0)) % 6,
+    }));
+    shown.value = turned.value && hexes.length ? await layMap(used, { hexes }) : dealt.value;
+  }
+
+  const refresh = oneAtATime(async () => {
+    busy.value = true;
+    try {
+      await update();
+      trouble.value = "";
+      if (!gone()) remember();
+    } catch (error) {
+      trouble.value = explained(error);
+    }
+    busy.value = false;
+  });
+
+  function remember(): void {
+    const { board, seed, greedy, experimental } = choices;
+    const query = new URLSearchParams({
+      [typeof board === "number" ? "static" : "layout"]: `${board}`,
+      seed: `${seed}`,
+    });
+    if (greedy) query.set("rotation", "greedy");
+    if (experimental) query.set("experimental", "true");
+    if (turned.value) query.set("turns", turns.value.join(""));
+    lastQuery.write(`${query}`);
+    // Past the router, which would take it for a new visit. Its Back button returns to `current`.
+    const current = pack.value?.file ? "/maps" : `/maps?${query}`;
+    history.replaceState({ ...history.state, current }, "", `#${current}`);
+  }
+
+  function turn(slot: number, steps: number): void {
+    // The tiles on screen are about to be replaced, and the turn was not meant for the new ones.
+    if (outdated()) return;
+    turns.value = (shown.value?.tiles ?? []).map(
+      (_, at) => ((turns.value[at] ?? 0) + (at === slot ? steps + 6 : 0)) % 6,
+    );
+    refresh();
+  }
+
+  function reset(): void {
+    turns.value = [];
+    refresh();
+  }
+
+  /** Takes up the current pack, which has changed. */
+  async function changePack(): Promise<void> {
+    linked = false;
+    busy.value = true;
+    // If this fails, `refresh` tries again and says why.
+    await loadPack().catch(() => {
+      pack.value = undefined;
+    });
+    await refresh();
+  }
+
+  watch(
+    () => ({ ...choices }),
+    (_, before) => (before.board === "" ? undefined : reset()),
+  );
+  refresh();
+
+  return { pack, choices, dealt, shown, turned, busy, trouble, refresh, turn, reset, changePack };
+}

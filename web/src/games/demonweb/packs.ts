@@ -1,0 +1,98 @@
+import type { Ref } from "vue";
+import { post } from "../../backend/api";
+import type { LayoutCard, MapReply, MapRequest, PackReport } from "../../backend/wire";
+import { bytesOf, chooseFile, onFile } from "../../hall/files";
+import { notify } from "../../ui/notices";
+import { StoredFile } from "../../ui/storedFile";
+import { count } from "../../ui/words";
+
+interface PackFile {
+  name: string;
+  base64: string;
+}
+
+/** A pack that the server has checked. The shipped one has no file. */
+export interface Pack {
+  file?: PackFile;
+  report: PackReport;
+}
+
+// Past the server's limit for a pack and short of its limit for a request, so the server words the refusal.
+const MOST_SENT = 5.5 * 2 ** 20;
+
+const storedFile = new StoredFile<PackFile>("demonweb.pack");
+/** Saves checking megabytes again on every page. */
+let chosen: Pack | undefined;
+
+export async function shippedPack(): Promise<Pack> {
+  return { report: await post("/api/tools/demonweb-check", {}) };
+}
+
+async function check(file: PackFile): Promise<Pack> {
+  return { file, report: await post("/api/tools/demonweb-check", { pack: file.base64 }) };
+}
+
+/** The file goes as its bytes, so that the server alone decodes it. */
+async function checkPack(file: File): Promise<Pack> {
+  const bytes = new Uint8Array(await bytesOf(file.slice(0, MOST_SENT)));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return check({ name: file.name, base64 });
+}
+
+/** The pack that this browser last loaded, in the set-up form or the map maker, or else the shipped one. */
+export async function currentPack(): Promise<Pack> {
+  if (chosen) return chosen;
+  const file = await storedFile.read();
+  const pack = await (file ? check(file) : shippedPack());
+  // It passed when it was loaded, but the server may have been upgraded since.
+  const [fault] = pack.report.faults;
+  if (fault) throw new Error(`your pack “${file?.name}” no longer passes the check: ${fault}`);
+  // Another may have been dropped on the page meanwhile.
+  chosen ??= pack;
+  return chosen;
+}
+
+/** Makes it the current pack. With none, that is the shipped one again. */
+export async function keepPack(pack?: Pack): Promise<void> {
+  chosen = pack;
+  if (!pack?.file) return storedFile.clear();
+  try {
+    await storedFile.write(pack.file);
+  } catch {
+    // The pack before it must not come back in its place.
+    await storedFile.clear();
+    notify(`This browser will not store “${pack.file.name}”, so you must load it again after a reload.`);
+  }
+}
+
+export const hasOwnPack = async () => Boolean(chosen?.file ?? (await storedFile.read()));
+
+export const packTitle = ({ report, file }: Pack) => report.name || file?.name;
+
+export function layMap({ file }: Pack, request: MapRequest): Promise<MapReply> {
+  return post("/api/tools/demonweb-map", { pack: file?.base64, ...request });
+}
+
+/** A name like `3-player-compact` is put in words. Any other is its maker's choice, and stays. */
+export function layoutTitle({ name, players, tiles }: LayoutCard): string {
+  const [, kind] = name.match(`^${players}-player(?:-|$)(.*)`) ?? [];
+  const who = count(players, "player");
+  if (kind === undefined) return `${name} (${count(tiles, "tile")}, for ${players})`;
+  return `${kind ? `${who}, ${kind}` : who} (${count(tiles, "tile")})`;
+}
+
+export const choosePack = () => chooseFile(".json,.yaml,.yml,.txt");
+
+/** While the calling page lives, a chosen or dropped pack becomes the current one, or else is put in `faulty`. */
+export function takePacks(faulty: Ref<Pack | undefined>, use: () => unknown): void {
+  onFile({
+    prompt: "Drop your pack, as JSON or YAML",
+    read: async (file) => {
+      const checked = await checkPack(file);
+      return async () => {
+        if (checked.report.faults.length) faulty.value = checked;
+        else await keepPack(checked).then(use);
+      };
+    },
+  });
+}

@@ -1,0 +1,299 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from "vue";
+import { get } from "../../../backend/api";
+import type { DemonwebForm } from "../../../backend/wire";
+import SeatChoices from "../../../hall/SeatChoices.vue";
+import { clamp } from "../../../ui/geometry";
+import { useLoading } from "../../../ui/loading";
+import { useStored } from "../../../ui/storage";
+import { vSvg } from "../../../ui/svg";
+import { clients, type Options } from "../../registry";
+import "../caverns.css";
+import FindingsDialog from "../FindingsDialog.vue";
+import PackButtons from "../PackButtons.vue";
+import PackWaitingNote from "../PackWaitingNote.vue";
+import PieceIcon from "../PieceIcon.vue";
+import { currentPack, keepPack, layoutTitle, type Pack, packTitle, takePacks } from "../packs";
+import { seatsFor, storedChoices } from "./choices";
+import HalfDeckChoices from "./HalfDeckChoices.vue";
+import { useMadeMap } from "./madeMap";
+
+defineProps<{ busy: boolean }>();
+const emit = defineEmits<{ start: [options: Options, seats: string[]] }>();
+
+const choices = useStored(storedChoices);
+const unusual = choices.experimental;
+const pack = shallowRef<Pack>();
+const form = shallowRef<DemonwebForm>();
+const findings = shallowRef<Pack>();
+const { laid, trouble: mapTrouble, lay } = useMadeMap(() => choices.madeMap, pack);
+
+const players = computed({
+  get: () => choices.seats.length,
+  set(number) {
+    choices.seats = seatsFor(number, choices.seats);
+  },
+});
+const layouts = computed(
+  () => pack.value?.report.layouts.filter((layout) => layout.players === players.value) ?? [],
+);
+
+/** A choice that this pack or number of players lacks is replaced on the form, and kept for when it is back. */
+function offered<K extends "mapType" | "layout" | "halfDecks">(key: K, get: () => (typeof choices)[K]) {
+  return computed({
+    get,
+    set(value) {
+      choices[key] = value;
+    },
+  });
+}
+
+const mapType = offered("mapType", () => (layouts.value.length ? choices.mapType : "static"));
+const layout = offered(
+  "layout",
+  () => (layouts.value.find(({ name }) => name === choices.layout) ?? layouts.value[0])?.name,
+);
+const halfDecks = offered("halfDecks", () => {
+  const decks = pack.value?.report.halfDecks.map(({ id }) => id) ?? [];
+  return choices.halfDecks.filter((id) => decks.includes(id)).length < 2
+    ? decks.slice(0, 2)
+    : choices.halfDecks;
+});
+
+const offersExperimental = computed(
+  () => pack.value?.report.hasExperimental && mapType.value === "demonweb" && !choices.madeMap,
+);
+
+const { trouble, load } = useLoading(async () => {
+  [form.value, pack.value] = await Promise.all([
+    form.value ?? get<DemonwebForm>("/api/games/demonweb"),
+    currentPack(),
+  ]);
+});
+
+async function useOurs(): Promise<void> {
+  pack.value = undefined;
+  await keepPack();
+  await load();
+}
+
+function start(): void {
+  const random =
+    mapType.value === "static"
+      ? { map_type: "static" }
+      : { layout: layout.value, experimental: choices.experimental };
+  const map = laid.value ? { hexes: laid.value.map } : random;
+  emit(
+    "start",
+    { ...map, players: players.value, half_decks: halfDecks.value, pack_file: pack.value?.file?.base64 },
+    choices.seats,
+  );
+}
+
+// The map maker has layouts for any number of players.
+watch(pack, (loaded) => {
+  const allowed = loaded?.report.players;
+  if (allowed && !allowed.includes(players.value))
+    players.value = clamp(players.value, Math.min(...allowed), Math.max(...allowed));
+});
+takePacks(findings, load);
+clients.get("demonweb")?.warm();
+</script>
+
+<template>
+  <PackWaitingNote
+    v-if="trouble || !form || !pack"
+    doing="Shuffling the cards…"
+    :trouble="trouble"
+    @retry="load"
+    @ours="load"
+  />
+  <form v-else @submit.prevent="start">
+    <div v-if="pack.file" class="buttons pack own">
+      <span>Pack: {{ packTitle(pack) }}</span>
+      <PackButtons :pack="pack" @ours="useOurs" @warnings="findings = pack" />
+    </div>
+    <div class="column">
+      <fieldset class="panel">
+        <legend>Players</legend>
+        <div class="pills">
+          <label v-for="number in pack.report.players" :key="number" class="button">
+            <input v-model="players" class="unseen" type="radio" name="players" :value="number">{{ number }}
+            players
+          </label>
+        </div>
+        <SeatChoices v-slot="{ seat }" v-model="choices.seats" game="demonweb">
+          <PieceIcon :colour="form.houses[seat].colour" /> {{ form.houses[seat].name }}
+        </SeatChoices>
+      </fieldset>
+
+      <fieldset class="panel">
+        <legend>Map</legend>
+        <template v-if="choices.madeMap">
+          <p v-if="mapTrouble" class="trouble" role="alert">
+            The map that you made cannot be laid with “{{ packTitle(pack) }}”. {{ mapTrouble }}
+            <button type="button" class="link" @click="lay">Try again</button>
+          </p>
+          <div v-else-if="laid" v-svg="laid.svg" class="made" role="img" aria-label="The map that you made" />
+          <p v-else class="made quiet">Laying the map that you made…</p>
+          <div class="buttons maps">
+            <RouterLink class="button" to="/maps">Map maker</RouterLink>
+            <button type="button" class="button" @click="choices.madeMap = undefined">
+              Use a random map instead
+            </button>
+          </div>
+        </template>
+        <template v-else>
+          <div class="pills">
+            <label class="button">
+              <input
+                v-model="mapType"
+                class="unseen"
+                type="radio"
+                name="map"
+                value="demonweb"
+                :disabled="!layouts.length"
+              >Hex tiles
+            </label>
+            <label class="button">
+              <input v-model="mapType" class="unseen" type="radio" name="map" value="static">Static map
+            </label>
+          </div>
+          <template v-if="mapType === 'demonweb'">
+            <label class="field">
+              Layout
+              <select v-model="layout">
+                <option v-for="card in layouts" :key="card.name" :value="card.name">
+                  {{ layoutTitle(card) }}
+                </option>
+              </select>
+            </label>
+          </template>
+          <p class="quiet">
+            {{
+              mapType === "static"
+                ? "The same great cavern every game, with no gems."
+                : "Tiles are drawn afresh for each game."
+            }}
+            Or <RouterLink to="/maps">make your own map</RouterLink>.
+          </p>
+        </template>
+      </fieldset>
+    </div>
+
+    <div class="column">
+      <fieldset class="panel">
+        <legend>Two half-decks for the market</legend>
+        <HalfDeckChoices v-model="halfDecks" :decks="pack.report.halfDecks" />
+      </fieldset>
+      <details v-if="offersExperimental || !pack.file" :open="unusual">
+        <summary>More options</summary>
+        <label v-if="offersExperimental" class="switch">
+          <input v-model="choices.experimental" type="checkbox">Add the experimental tiles
+        </label>
+        <div v-if="!pack.file" class="buttons pack">
+          <span class="quiet">Pack: {{ packTitle(pack) }}</span>
+          <PackButtons :pack="pack" @warnings="findings = pack" />
+        </div>
+      </details>
+      <div class="buttons go">
+        <RouterLink class="button" to="/rules/demonweb">Rules</RouterLink>
+        <button type="submit" class="button primary" :disabled="busy || (choices.madeMap && !laid)">
+          Start the game
+        </button>
+      </div>
+    </div>
+  </form>
+  <FindingsDialog v-if="findings" :pack="findings" @close="findings = undefined" />
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  gap: 20px;
+}
+
+.column {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 20px;
+  align-content: start;
+}
+
+/* The height is fixed, so that nothing moves when the drawing arrives. */
+.made {
+  height: min(300px, 60vw);
+}
+
+.made :deep(svg) {
+  width: 100%;
+  height: 100%;
+  border-radius: 12px;
+}
+
+.trouble {
+  color: var(--danger);
+  overflow-wrap: anywhere;
+}
+
+.maps > * {
+  flex: auto;
+}
+
+/* It comes first, since it may be from an earlier visit and changes everything else. */
+.own {
+  grid-column: 1 / -1;
+  padding: 10px 10px 10px clamp(14px, 2vw, 20px);
+  font-weight: 600;
+  background: var(--panel);
+  border: 1px solid var(--accent);
+  border-radius: 20px;
+}
+
+summary {
+  padding: 10px 0;
+  color: var(--quiet);
+  cursor: pointer;
+}
+
+details {
+  margin-block: -12px;
+}
+
+details > :not(summary) {
+  margin-bottom: 12px;
+}
+
+.pack {
+  align-items: center;
+}
+
+.pack span {
+  flex: 1 1 10em;
+  overflow-wrap: anywhere;
+}
+
+.go .button {
+  min-height: 52px;
+}
+
+.go .primary {
+  flex: 1;
+  font-size: 1.15rem;
+}
+
+@media (max-width: 860px) {
+  form {
+    grid-template-columns: minmax(0, 1fr);
+    padding-bottom: 40px;
+  }
+
+  .go {
+    position: fixed;
+    inset: auto 0 0;
+    padding: 10px 16px;
+    background: var(--ground);
+  }
+}
+</style>

@@ -1,0 +1,166 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import type { ForecastJson } from "../../../backend/wire";
+import { pictureOf } from "../assets";
+import { useDuel } from "../play/duel";
+import type { Actor } from "./actors";
+import { standing, TILE } from "./standing";
+
+const { actor, forecast } = defineProps<{ actor: Actor; forecast?: ForecastJson }>();
+const { perspective, guides, actions, view, display } = useDuel();
+
+// Python places the picture, because its silhouette must lie exactly over it.
+const [side, top] = [TILE * display.figures.size, TILE * display.figures.top];
+const placing = { top: `${-top}px`, left: `${-side / 2}px`, width: `${side}px`, height: `${side}px` };
+
+const ready = computed(() => actions.value.length > 0 && `unit:${actor.id}` in guides.value.choices);
+const spent = computed(() => actions.value.length > 0 && actor.seat === view.value.seat && !ready.value);
+</script>
+
+<template>
+  <div
+    class="unit"
+    :class="[actor.pose, { ready, spent, doomed: forecast?.health === 0 }]"
+    :style="{ ...standing(perspective, actor), zIndex: 10 - actor.at[1] }"
+    :data-seat="actor.seat"
+    :data-unit="actor.id"
+  >
+    <svg class="base" viewBox="-46 -24 92 48" aria-hidden="true">
+      <path :d="actor.seat ? 'M-42 0 0-20 42 0 0 20Z' : 'M-37 0A37 17 0 1 0 37 0 37 17 0 1 0-37 0Z'" />
+    </svg>
+    <div class="body" :style="placing"><img :src="pictureOf(actor.card)" alt="" draggable="false"></div>
+    <i v-if="actor.pose === 'shoot'" class="shot" />
+  </div>
+</template>
+
+<style scoped>
+.unit,
+.unit > * {
+  position: absolute;
+}
+
+.unit {
+  top: 0;
+  left: 0;
+  transition: transform var(--step) linear;
+}
+
+.base {
+  top: -4px;
+  left: -46px;
+  width: 92px;
+  fill: rgb(5 8 20 / 0.45);
+  stroke: var(--side);
+  stroke-width: 3;
+  stroke-linejoin: round;
+}
+
+.ready .base {
+  fill: color-mix(in srgb, var(--side) 55%, transparent);
+  stroke: #fff;
+}
+
+.body {
+  transform-origin: 50% 92%;
+  transition: filter 0.3s;
+  animation: appear 0.35s ease-out;
+}
+
+img {
+  width: 100%;
+  /* In a mirror match, this is what tells the armies apart. */
+  filter: drop-shadow(0 0 1px var(--side)) drop-shadow(0 0 1px var(--side));
+}
+
+[data-seat="1"] img {
+  scale: -1 1;
+}
+
+.spent .body {
+  filter: brightness(0.72) saturate(0.6);
+}
+
+.doomed .body {
+  filter: brightness(0.6) grayscale(1);
+}
+
+.shot {
+  top: -36px;
+  left: -9px;
+  width: 18px;
+  height: 18px;
+  background: #fff;
+  border-radius: 50%;
+  box-shadow: 0 0 14px 6px var(--side);
+  animation: shot var(--step) ease-in forwards;
+}
+
+.walk img {
+  animation: stride var(--step) ease-in-out infinite;
+}
+
+.strike img {
+  animation: strike var(--step) ease-in forwards;
+}
+
+.flinch img {
+  animation: flinch var(--step) ease-out;
+}
+
+.glow img {
+  animation: glow var(--step) ease-out;
+}
+
+.fall {
+  opacity: 0;
+  transition: opacity var(--step) ease-in;
+}
+
+.fall img {
+  transform: translateY(26px) rotate(-35deg);
+  transition: transform var(--step) ease-in;
+}
+
+@keyframes appear {
+  from {
+    opacity: 0;
+    filter: brightness(4);
+    scale: 0.3 1.6;
+  }
+}
+
+@keyframes stride {
+  50% {
+    translate: 0 -9px;
+  }
+}
+
+@keyframes strike {
+  35% {
+    translate: calc(var(--toward-x) * -0.15) calc(var(--toward-y) * -0.15);
+  }
+
+  to {
+    translate: calc(var(--toward-x) * 0.4) calc(var(--toward-y) * 0.4);
+  }
+}
+
+@keyframes shot {
+  to {
+    translate: var(--toward-x) var(--toward-y);
+  }
+}
+
+@keyframes flinch {
+  from {
+    filter: brightness(3);
+    transform: translateX(-12px) rotate(-6deg);
+  }
+}
+
+@keyframes glow {
+  30% {
+    filter: brightness(1.8) drop-shadow(0 0 12px #7dffa5);
+  }
+}
+</style>

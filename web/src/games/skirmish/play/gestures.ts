@@ -1,0 +1,135 @@
+import { shallowRef } from "vue";
+import type { Point } from "../../../backend/wire";
+import { type Cell, wordOf } from "../../../tiles/perspective";
+import { clamp, distance } from "../../../ui/geometry";
+import { onWindow } from "../../../ui/listen";
+import { pickFigure } from "../arena/silhouettes";
+import { hear } from "../assets";
+import type { Duel } from "./duel";
+
+const DRAG_PX = 20;
+const DOUBLE_CLICK_MS = 400;
+const DOUBLE_CLICK_PX = 6;
+// Less than a cell, so that a quick second tap can still move the unit to the next one.
+const DOUBLE_TAP_PX = 18;
+
+interface Press {
+  start: Point;
+  /** The press itself made the selection, so its release is not a second click. */
+  selected: boolean;
+  dragging: boolean;
+  /** The cell that was already being previewed. */
+  shown?: Cell;
+  /** What was under the pointer as it went down. A click means this, even if the board has moved since. */
+  cell?: Cell;
+  unit?: Cell;
+}
+
+/** Click, drag, touch and keys, turned into selections and cells. `toStage` gives the stage's pixels. */
+export function useGestures(
+  { pointing, perspective, view, display }: Duel,
+  toStage: (event: MouseEvent) => Point,
+) {
+  const pointer = shallowRef<Point>();
+  let press: Press | undefined;
+  /** The last press, if it picked a unit. */
+  let picking: PointerEvent | undefined;
+
+  const onScreen = ({ clientX, clientY }: MouseEvent) => ({ x: clientX, y: clientY });
+  const cellAt = (point: Point) => pickFigure(perspective, display.figures, view.value.units, point);
+  const occupied = (cell?: Cell) => !!pointing.unitAt(cell);
+  const unitUnder = (point: Point) =>
+    occupied(cellAt(point)) ? cellAt(point) : perspective.pickUnit(point, occupied);
+
+  function track(event: PointerEvent): Point {
+    const point = toStage(event);
+    const covered = !press && !(event.target as Element).closest?.("[data-field]");
+    pointer.value = point;
+    pointing.point(covered ? undefined : cellAt(point));
+    return point;
+  }
+
+  onWindow("pointermove", (event) => {
+    if (press) press.dragging ||= distance(onScreen(event), press.start) >= DRAG_PX;
+    // A finger that rests on the glass keeps to the cell that it pressed.
+    const resting = press && !press.dragging && event.pointerType === "touch";
+    if (event.isPrimary && !resting) track(event);
+  });
+
+  onWindow("pointerup", (event) => {
+    const ended = press;
+    press = undefined;
+    if (event.pointerType === "mouse") hear("click");
+    if (!ended || (ended.selected && !ended.dragging)) return;
+    const cell = ended.dragging ? cellAt(toStage(event)) : ended.cell;
+    const guide = pointing.guideAt(cell);
+    const dropsOn = document
+      .elementFromPoint(event.clientX, event.clientY)
+      ?.closest<HTMLElement>("[data-replace]");
+    // A finger cannot hover, so its first tap on a target shows what would happen.
+    const previewing =
+      event.pointerType === "touch" && guide?.forecasts.length && `${ended.shown}` !== `${cell}`;
+    if (!ended.dragging) {
+      if (!previewing) pointing.choose(cell, ended.unit);
+    } else if (guide) pointing.choose(cell);
+    else if (dropsOn?.matches(":enabled")) dropsOn.click();
+    else if (!cell || wordOf(cell) !== wordOf(pointing.choice.value?.origin ?? [])) pointing.drop(cell);
+    // Nothing else would move the pointer off a cell that a finger has finished with.
+    if (event.pointerType === "touch" && guide?.action && (ended.dragging || !previewing))
+      pointing.point(undefined);
+  });
+
+  // A second finger makes a pinch, which plays nothing.
+  onWindow("pointerdown", ({ isPrimary }) => {
+    if (!isPrimary) press = undefined;
+  });
+
+  onWindow("pointercancel", () => {
+    press = undefined;
+  });
+
+  return {
+    pointer,
+    pressField(event: PointerEvent): void {
+      if (event.button !== 0 || !event.isPrimary) return;
+      const [shown, before] = [pointing.cell.value, pointing.selected.value];
+      const point = track(event);
+      const [cell, unit] = [cellAt(point), unitUnder(point)];
+      const key = `unit:${pointing.unitAt(unit)?.id}`;
+      const aiming = pointing.guide.value || (cell && pointing.held.value);
+      const selected = !aiming && key !== before && pointing.selectUnit(unit);
+      const start = onScreen(event);
+      // A double click only picks a unit: its second click neither moves it nor puts it down.
+      const double =
+        picking &&
+        event.timeStamp - picking.timeStamp < DOUBLE_CLICK_MS &&
+        distance(start, onScreen(picking)) <
+          (event.pointerType === "mouse" ? DOUBLE_CLICK_PX : DOUBLE_TAP_PX);
+      picking = selected ? event : undefined;
+      press = { start, selected: selected || Boolean(double), dragging: false, shown, cell, unit };
+    },
+    pressCard(event: PointerEvent, number: number): void {
+      if (event.button !== 0 || !event.isPrimary) return;
+      const selected = pointing.slot.value !== number;
+      if (selected) pointing.selectCard(number);
+      pointing.point(undefined);
+      pointer.value = undefined;
+      press = { start: onScreen(event), selected, dragging: false };
+    },
+    cancel(): void {
+      press = undefined;
+      pointing.cancel();
+    },
+    /** Moves the keyboard's cursor, which first appears on the selected unit or on one's general. */
+    step(by: Cell): void {
+      const home = pointing.choice.value?.origin ??
+        view.value.units.find(({ id }) => id === view.value.seat)?.at ?? [0, 0];
+      const next =
+        pointing.cell.value?.map((at, axis) => clamp(at + by[axis], 0, display.kit.board[axis] - 1)) ?? home;
+      pointing.point(next);
+      pointer.value = perspective.project(next);
+    },
+  };
+}
+
+export type Gestures = ReturnType<typeof useGestures>;

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { useRouter } from "vue-router";
+import type { Par, UnscrambleDisplay } from "../../../backend/wire";
+import LinkCard from "../../../lobby/LinkCard.vue";
+import LocalWarning from "../../../lobby/LocalWarning.vue";
+import AppDialog from "../../../ui/AppDialog.vue";
+import { sameStart } from "./sameStart";
+
+const { display, par } = defineProps<{ display: UnscrambleDisplay; par: Par | null }>();
+
+const router = useRouter();
+const fullPath = computed(() => router.resolve(sameStart(display, par)).fullPath);
+</script>
+
+<template>
+  <AppDialog title="Share this puzzle">
+    <LinkCard
+      :route="fullPath"
+      label="Link"
+      focused
+      about="Whoever opens this link gets a game of their own, from the same start and with the same picture."
+    />
+    <LocalWarning />
+  </AppDialog>
+</template>

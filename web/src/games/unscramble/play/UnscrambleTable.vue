@@ -1,0 +1,368 @@
+<script setup lang="ts">
+import { computed, type Ref, ref, useTemplateRef, watch } from "vue";
+import type { Standing, TableLink } from "../../../table/link";
+import ConfirmDialog from "../../../ui/ConfirmDialog.vue";
+import { keepFocus } from "../../../ui/focus";
+import { onWindow } from "../../../ui/listen";
+import PuzzleBoard from "../board/PuzzleBoard.vue";
+import { noteTried } from "../tried";
+import { adviceFor, adviceForHint, UNSAVED } from "./advice";
+import { useAids } from "./aids";
+import BoardTools from "./BoardTools.vue";
+import HelpDialog from "./HelpDialog.vue";
+import HelpQuestion from "./HelpQuestion.vue";
+import HexConfetti from "./HexConfetti.vue";
+import { type Help, useHints } from "./hints";
+import { useKeys } from "./keys";
+import { detailOf, summaryOf } from "./narration";
+import PromptLine from "./PromptLine.vue";
+import { usePuzzle } from "./puzzle";
+import ResultPanel from "./ResultPanel.vue";
+import { useRetracing } from "./retracing";
+import ShareDialog from "./ShareDialog.vue";
+import ShowBar from "./ShowBar.vue";
+import { useScoring } from "./scoring";
+import TopBar from "./TopBar.vue";
+import TurnTools from "./TurnTools.vue";
+
+const { connection } = defineProps<{ connection: TableLink; standing: Standing }>();
+
+// After this many moves, the line under the board stops explaining the controls and counts the wrong tiles.
+const FAMILIAR_MOVES = 3;
+const NONE = [] as const;
+
+const board = useTemplateRef<InstanceType<typeof PuzzleBoard>>("board");
+const ready: Readonly<Ref<boolean>> = computed(() => Boolean(board.value?.ready));
+const dialog = ref<"share" | "help" | "restart" | Help | null>(null);
+const touch = ref(matchMedia("(pointer: coarse)").matches);
+const aids = useAids();
+const inSight = computed(() => ready.value && !aids.goal && !dialog.value);
+const puzzle = usePuzzle(connection, () => board.value?.redraw(), inSight);
+const {
+  display,
+  state,
+  view,
+  operator,
+  pointed,
+  watching,
+  replaying,
+  playing,
+  moving,
+  moves,
+  waiting,
+  solved,
+  solvedUnsaved,
+} = puzzle;
+const hints = useHints(connection, puzzle);
+const { mode: helping, next: hinted, thinking } = hints;
+const retracing = useRetracing(connection, puzzle);
+const { par, helped, best, justSolved } = useScoring(connection, puzzle, hints, ready);
+
+watch(
+  () => !ready.value || solvedUnsaved.value,
+  (held) => connection.stopwatch.hold(held),
+  { immediate: true },
+);
+
+const showing = computed(() => ({
+  ...aids,
+  pivots: playing.value ? operator.value.anchors : NONE,
+  pointed: playing.value ? pointed.value : null,
+  goal: aids.goal && !solved.value,
+  solved: solved.value,
+}));
+
+const advice = computed(() => {
+  if (solvedUnsaved.value) return UNSAVED;
+  if (helping.value)
+    return adviceForHint(hinted.value, hints.length.value - hints.done.value, touch.value, pointed.value);
+  return watching.value ? null : adviceFor(display, view.value, operator.value, touch.value, pointed.value);
+});
+
+// A finger cannot hover, so the lesson chooses its pivot, which brings up the circle and the gold buttons.
+watch(
+  () => touch.value && advice.value?.beacon?.anchor,
+  (anchor) => anchor && puzzle.point(anchor),
+  { immediate: true },
+);
+
+let agreedToShow = false;
+
+function askFor(help: Help): void {
+  if (!puzzle.coached || !playing.value || !ready.value) return;
+  const agreed = helped.value && (help === "hint" || agreedToShow);
+  if (agreed || help === helping.value) hints.choose(help);
+  else dialog.value = help;
+}
+
+function agreeTo(help: Help): void {
+  agreedToShow ||= help === "show";
+  hints.choose(help);
+}
+
+watch(hinted, (turn) => turn && board.value?.bringIntoView(turn.anchor));
+
+function restart(): void {
+  if (retracing.canRestart.value) dialog.value = "restart";
+}
+
+function startAgain(): void {
+  hints.choose(null);
+  noteTried(display.code, { restarted: true });
+  connection.request("restart");
+}
+
+// Each saying is a new element, so that the same words are heard again.
+const said = ref({ words: "", count: 0 });
+
+function narrate(wording = summaryOf): void {
+  const [anchor, tiles] = [pointed.value, puzzle.playback.last];
+  if (!anchor || !playing.value) return;
+  const marker = operator.value.anchors.find((offered) => offered === advice.value?.beacon?.anchor);
+  said.value = {
+    words: wording({ operator: operator.value, anchor, tiles, marker }),
+    count: said.value.count + 1,
+  };
+}
+
+keepFocus(useTemplateRef("table"), () => board.value?.focus());
+
+// After the tap is handled, since changing the layout under a finger would move its target.
+onWindow("pointerup", ({ pointerType }) => {
+  touch.value = pointerType !== "mouse";
+});
+
+useKeys({
+  choose: (key) => {
+    puzzle.choose(display.operators.find((offered) => offered.key === key) ?? operator.value);
+    narrate();
+  },
+  step: (way) => {
+    if (!playing.value || !ready.value) return;
+    if (helping.value === "show") return way.x && hints.step(way.x > 0 ? 1 : -1);
+    touch.value = false;
+    board.value?.focus();
+    puzzle.step(way);
+    if (pointed.value) board.value?.bringIntoView(pointed.value);
+    narrate();
+  },
+  turn: (direction) => {
+    if (pointed.value) return puzzle.turnPointed(direction);
+    puzzle.pointSomewhere();
+    narrate();
+  },
+  read: () => {
+    puzzle.pointSomewhere();
+    narrate(detailOf);
+  },
+  undo: retracing.undo,
+  redo: retracing.redo,
+  restart,
+  goal: (shown) => {
+    aids.goal = shown;
+  },
+  toggle: (aid) => {
+    aids[aid] = !aids[aid];
+  },
+  ask: askFor,
+  pause: hints.toggle,
+  putAway: () => hints.choose(null),
+  zoom: (factor) => board.value?.zoomBy(factor),
+  help: () => {
+    if (!watching.value) dialog.value = "help";
+  },
+});
+</script>
+
+<template>
+  <div
+    ref="table"
+    class="table"
+    :class="{ solved, teaching: display.lesson.length }"
+    :data-settled="!moving && !waiting"
+  >
+    <TopBar
+      class="top"
+      :title="state.title"
+      :moves="moves"
+      :par="par"
+      :helped="helped"
+      :stopwatch="connection.stopwatch"
+      :watching="watching"
+      :replaying="replaying"
+      @share="dialog = 'share'"
+      @help="dialog = 'help'"
+    />
+
+    <main class="middle">
+      <PuzzleBoard
+        ref="board"
+        :index="puzzle.index"
+        :playback="puzzle.playback"
+        :showing="showing"
+        :touch="touch"
+        :beacon="(!moving && !waiting && advice?.beacon) || null"
+        @point="puzzle.point"
+        @turn="puzzle.turn"
+        @drawn="puzzle.noteMotion"
+      />
+      <ResultPanel
+        v-if="solved"
+        :table="connection.id"
+        :state="state"
+        :display="display"
+        :best="best"
+        :par="par"
+        :helped="helped"
+        :replaying="replaying"
+        :fresh="justSolved"
+        @share="dialog = 'share'"
+      />
+      <ShowBar v-else-if="helping === 'show' && !thinking && !solvedUnsaved" :hints="hints" />
+      <PromptLine
+        v-else
+        :class="{ early: !ready }"
+        :lesson="display.lesson.length > 0"
+        :advice="advice"
+        :touch="touch"
+        :pointing="pointed !== null && playing"
+        :wrong="watching || moves >= FAMILIAR_MOVES ? puzzle.wrong.value : 0"
+        :watching="watching"
+        :replaying="replaying"
+        @turn="puzzle.turnPointed"
+      />
+    </main>
+
+    <template v-if="!solved">
+      <TurnTools
+        v-if="!watching"
+        class="shapes"
+        :inert="!ready"
+        :puzzle="puzzle"
+        :helping="helping"
+        :wanted="advice?.button"
+        @ask="askFor"
+      />
+      <BoardTools
+        class="tools"
+        :inert="!ready"
+        :puzzle="puzzle"
+        :retracing="retracing"
+        :aids="aids"
+        :wanted="advice?.button"
+        @restart="restart"
+      />
+    </template>
+
+    <HexConfetti v-if="solved && justSolved" :ms="display.look.celebrationMs" />
+    <p class="unseen" aria-live="polite"><span :key="said.count">{{ said.words }}</span></p>
+    <ShareDialog v-if="dialog === 'share'" :display="display" :par="par" @close="dialog = null" />
+    <HelpDialog v-if="dialog === 'help'" :touch="touch" @close="dialog = null" />
+    <HelpQuestion
+      v-if="dialog === 'hint' || dialog === 'show'"
+      :help="dialog"
+      :helped="helped"
+      @confirm="agreeTo(dialog)"
+      @close="dialog = null"
+    />
+    <ConfirmDialog
+      v-if="dialog === 'restart'"
+      title="Start this puzzle again?"
+      action="Restart"
+      @confirm="startAgain"
+      @close="dialog = null"
+    >
+      The tiles go back to where they began. The count of moves and the timer start from zero.
+    </ConfirmDialog>
+  </div>
+</template>
+
+<style scoped>
+.table {
+  --rail: 84px;
+  --shape: clamp(22px, 7.5vh, 48px);
+  --top: 48px;
+  --prompt: 48px;
+  position: fixed;
+  inset: 0;
+  display: grid;
+  grid-template:
+    "top top top" var(--top)
+    "shapes middle tools" minmax(0, 1fr)
+    / var(--rail) minmax(0, 1fr) var(--rail);
+  column-gap: 6px;
+  padding: 4px max(12px, env(safe-area-inset-right)) max(8px, env(safe-area-inset-bottom))
+    max(12px, env(safe-area-inset-left));
+  background: radial-gradient(ellipse at 50% 40%, #1b1f2d, var(--ground) 75%);
+}
+
+.top {
+  grid-area: top;
+}
+
+.middle {
+  position: relative;
+  display: grid;
+  grid-area: middle;
+  /* The prompt's row has one height whatever it says, so the board never moves under a finger. */
+  grid-template: minmax(0, 1fr) var(--prompt) / minmax(0, 1fr);
+}
+
+.solved .middle {
+  grid-template-rows: minmax(0, 1fr) auto;
+}
+
+/* The result takes the focus, which a mouse player has no need to see. */
+.middle:has(.mousing) :deep(h2) {
+  outline: none;
+}
+
+.shapes {
+  grid-area: shapes;
+}
+
+.tools {
+  grid-area: tools;
+}
+
+/* It keeps its room, so that the board does not move on arriving. */
+.early {
+  visibility: hidden;
+}
+
+@media (max-width: 760px) {
+  .table {
+    --prompt: 56px;
+  }
+}
+
+@media (min-height: 481px) {
+  .teaching {
+    --prompt: 76px;
+  }
+}
+
+@media (max-height: 480px) {
+  .table {
+    --rail: 64px;
+    --top: 40px;
+    --prompt: 44px;
+  }
+
+  .solved .middle {
+    grid-column: 1 / -1;
+  }
+}
+
+@media (orientation: portrait) {
+  .table {
+    --shape: 36px;
+    grid-template: "top" var(--top) "middle" minmax(0, 1fr) "shapes" auto "tools" auto / minmax(0, 1fr);
+    padding-inline: 0;
+  }
+
+  .middle > :last-child {
+    padding-inline: 10px;
+  }
+}
+</style>

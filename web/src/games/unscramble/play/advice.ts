@@ -1,0 +1,65 @@
+import type {
+  AnchorDisplay,
+  OperatorDisplay,
+  UnscrambleDisplay,
+  UnscrambleView,
+} from "../../../backend/wire";
+import { count } from "../../../ui/words";
+import type { Turn } from "../board/tiles";
+
+export interface Advice {
+  title: string;
+  text: string;
+  beacon?: Turn;
+  /** The button to draw the eye to: an operator's id, or "undo". */
+  button?: string;
+}
+
+/** Puts the lesson's next step, which the server chose, into words. */
+export function adviceFor(
+  { lesson, operators }: UnscrambleDisplay,
+  { lessonStep }: UnscrambleView,
+  chosen: OperatorDisplay,
+  touch: boolean,
+  pointed: AnchorDisplay | null,
+): Advice | null {
+  if (lessonStep === undefined) return null;
+  if (lessonStep === null) {
+    return { title: "Not that one.", text: `Take it back with Undo${touch ? "" : " (Z)"}.`, button: "undo" };
+  }
+  const step = lesson[lessonStep];
+  const title = `${lessonStep + 1} of ${lesson.length}.`;
+  const operator = operators.find(({ id }) => id === step.operator) as OperatorDisplay;
+  if (operator !== chosen) {
+    const key = touch ? "" : `, or press ${operator.key}`;
+    const text = `Each shape turns different tiles. Choose ${operator.title}${key}.`;
+    return { title, text, button: operator.id };
+  }
+  const anchor = operator.anchors.find(({ id }) => id === step.anchor) as AnchorDisplay;
+  const clockwise = step.direction > 0;
+  const way = clockwise ? "clockwise" : "counter-clockwise";
+  const [click, key] = clockwise ? ["Click", "E"] : ["Right-click", "Q"];
+  const byMouse = `${click} the gold marker to turn its tiles ${way}. By keyboard: the arrows, then ${key}.`;
+  const byTouch =
+    pointed === anchor
+      ? `Drag ${way} inside the dashed circle, or tap the gold marker.`
+      : `Tap the gold marker to turn its tiles ${way}.`;
+  const text = touch ? byTouch : byMouse;
+  return { title, text, beacon: { anchor, direction: clockwise ? 1 : -1 } };
+}
+
+export const UNSAVED: Advice = { title: "Solved,", text: "waiting to be saved." };
+
+/** Puts a hint into words. Its shape is chosen already, and so is its pivot unless the pointer has moved. */
+export function adviceForHint(
+  turn: Turn | null,
+  left: number,
+  touch: boolean,
+  pointed: AnchorDisplay | null,
+): Advice {
+  if (!turn) return { title: "Thinking…", text: "A large board takes a little while." };
+  const [way, click, key] =
+    turn.direction > 0 ? ["clockwise", "click it", "E"] : ["counter-clockwise", "right-click it", "Q"];
+  const how = touch ? ": tap it" : `: ${click}${pointed === turn.anchor ? `, or press ${key}` : ""}`;
+  return { title: `${count(left, "move")} to go.`, text: `Turn the gold marker ${way}${how}.`, beacon: turn };
+}

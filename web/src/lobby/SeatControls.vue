@@ -1,0 +1,100 @@
+<!-- A seat in the panel, with what this screen may do about it. -->
+<script lang="ts">
+/** Those that need a page of their own. */
+export type SeatStep = "rename" | "move" | "resign";
+</script>
+
+<script setup lang="ts">
+import { computed } from "vue";
+import AppIcon from "../ui/AppIcon.vue";
+import IconButton from "../ui/IconButton.vue";
+import BotOffer from "./BotOffer.vue";
+import { useLiveTable } from "./live";
+import PlayerRow from "./PlayerRow.vue";
+
+const { seat } = defineProps<{ seat: number; busy: boolean }>();
+const emit = defineEmits<{ step: [SeatStep]; deed: [() => Promise<unknown> | undefined] }>();
+
+const table = useLiveTable();
+const { players, held, over, peeking } = table;
+
+const player = computed(() => players.value[seat]);
+const mine = computed(() => held.value.includes(seat));
+const several = computed(() => players.value.length > 1);
+const inPlay = computed(() => several.value && !over.value && !player.value.resigned);
+const replaceable = computed(() => player.value.mayAsk.some((voter) => held.value.includes(voter)));
+
+function showLobby(): undefined {
+  peeking.value = false;
+}
+</script>
+
+<template>
+  <fieldset :disabled="busy" :aria-label="player.title">
+    <PlayerRow :player="player" :mine="mine">
+      <IconButton
+        v-if="mine && several"
+        class="bare"
+        icon="pencil"
+        label="Change name"
+        @click="emit('step', 'rename')"
+      />
+      <button
+        v-if="player.open && inPlay && held.length"
+        type="button"
+        class="button"
+        @click="emit('deed', showLobby)"
+      >
+        <AppIcon name="link" />Invite
+      </button>
+    </PlayerRow>
+    <div v-if="mine" class="buttons own">
+      <button type="button" class="button" @click="emit('step', 'move')">
+        <AppIcon name="phone" />Move to another device
+      </button>
+      <button
+        v-if="inPlay && player.bot"
+        type="button"
+        class="button primary"
+        @click="emit('deed', () => table.refuseBot(seat))"
+      >
+        Take my seat back
+      </button>
+      <button v-if="inPlay" type="button" class="button" @click="emit('step', 'resign')">
+        <AppIcon name="flag" />Resign
+      </button>
+    </div>
+    <BotOffer
+      v-if="inPlay && replaceable && !player.open"
+      class="bot"
+      :seat="seat"
+      @deed="emit('deed', $event)"
+    >
+      {{ mine ? "Let a bot play" : "Replace with a bot" }}
+    </BotOffer>
+  </fieldset>
+</template>
+
+<style scoped>
+fieldset {
+  min-width: 0;
+  padding: 0;
+  font-size: 0.95rem;
+  border: 0;
+}
+
+.own {
+  gap: 6px;
+  margin-top: 10px;
+}
+
+.bot {
+  margin-top: 6px;
+}
+
+.button:not(.bare) {
+  flex: auto;
+  gap: 0.35em;
+  padding: 0 0.7em;
+}
+</style>

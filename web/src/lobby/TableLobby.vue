@@ -1,0 +1,105 @@
+<!-- What a seated player sees while a seat is open. -->
+<script setup lang="ts">
+import { computed } from "vue";
+import type { TableState } from "../backend/wire";
+import AppIcon from "../ui/AppIcon.vue";
+import IconButton from "../ui/IconButton.vue";
+import { count } from "../ui/words";
+import { watchRoute } from "./address";
+import ChimeSwitch from "./ChimeSwitch.vue";
+import GatheringPage from "./GatheringPage.vue";
+import LinkCard from "./LinkCard.vue";
+import LocalWarning from "./LocalWarning.vue";
+import { useLiveTable } from "./live";
+import OpenSeat from "./OpenSeat.vue";
+import PlayerRow from "./PlayerRow.vue";
+
+defineProps<{ state: TableState }>();
+const { id, players, held, openSeats, peeking, panelOpen, company } = useLiveTable();
+
+const taken = computed(() => [...players.value.entries()].filter(([, { open }]) => !open));
+</script>
+
+<template>
+  <GatheringPage
+    :game="state.game"
+    :heading="`Waiting for ${count(openSeats.length, 'player')}`"
+    :about="`${state.title}. The game opens here once everybody is seated.`"
+  >
+    <template #aside>
+      <div class="buttons meanwhile">
+        <button type="button" class="button" @click="peeking = true">
+          <AppIcon name="eye" />Look at the table
+        </button>
+        <ChimeSwitch />
+      </div>
+    </template>
+    <LocalWarning />
+    <ul class="box" aria-label="Seated">
+      <li v-for="[ seat, player ] in taken" :key="seat">
+        <PlayerRow :player="player" :mine="held.includes(seat)">
+          <IconButton
+            v-if="held.includes(seat)"
+            class="bare"
+            icon="pencil"
+            label="Change your name or device"
+            @click="panelOpen = true"
+          />
+        </PlayerRow>
+      </li>
+    </ul>
+    <OpenSeat v-for="seat in openSeats" :key="seat" class="box" :seat="seat" />
+    <details class="box">
+      <summary>
+        <AppIcon name="eye" />Spectator link
+        <span v-if="company?.spectators" class="quiet">{{ company.spectators }} watching</span>
+        <AppIcon name="next" class="arrow" />
+      </summary>
+      <LinkCard
+        :route="watchRoute(id)"
+        label="Spectator link"
+        about="Anyone with this link can watch. They see no hidden cards."
+      />
+    </details>
+  </GatheringPage>
+</template>
+
+<style scoped>
+.meanwhile {
+  gap: 10px 14px;
+  margin-top: 6px;
+}
+
+.meanwhile .button {
+  padding: 0 0.8em;
+}
+
+ul {
+  list-style: none;
+}
+
+summary {
+  display: flex;
+  gap: 12px;
+  align-items: center;
+  margin: -10px;
+  padding: 10px;
+  font-weight: 500;
+  cursor: pointer;
+}
+
+details.box:not([open]) {
+  /* The closed part would still be given a gap. */
+  display: flow-root;
+}
+
+.arrow {
+  margin-left: auto;
+  color: var(--quiet);
+  transition: rotate 0.15s;
+}
+
+[open] .arrow {
+  rotate: 90deg;
+}
+</style>
