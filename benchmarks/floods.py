@@ -14,7 +14,7 @@ import httpx
 from PIL import Image
 
 import tilehall
-from benchmarks.sitters import open_table
+from benchmarks.socket_clients import open_table
 from tests.support.servers.tilehall_server import Server
 from tilehall.core.events import Json
 

@@ -16,7 +16,7 @@ from statistics import median, quantiles
 
 import psutil
 
-from benchmarks.sitters import LoadedTable, open_table
+from benchmarks.socket_clients import LoadedTable, open_table
 from tests.support.programs import POSTGRES
 from tests.support.servers.ports import Port
 from tests.support.servers.postgres import Postgres

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from tests.support.murmuring import WITH_BOTS, Murmuring
 from tests.support.programs import POSTGRES
 from tests.support.servers.postgres import Postgres
 from tests.support.servers.tilehall_server import Server
 from tests.support.serving import serving
+from tests.support.steered_bots import WITH_BOTS, SteeredTable
 
 # The tests' own game is found by its entry point, here and in every process that they start.
 PLUGINS = str(Path(__file__).parent / "support" / "plugins")
@@ -71,5 +71,5 @@ def murmurs_server(tmp_path_factory):
 
 @pytest.fixture
 def murmurs(murmurs_server, tmp_path):
-    yield lambda *seats: Murmuring(murmurs_server, tmp_path, seats or None)
+    yield lambda *seats: SteeredTable(murmurs_server, tmp_path, seats or None)
     (tmp_path / "hold").unlink(missing_ok=True)

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tilehall
-from tests.integration.network.tables import SharedTable
+from tests.integration.network.shared_table import SharedTable
 from tests.support.browser.skirmish import Duellist
 from tests.support.serving import serving
 from tilehall.core.rng import Rng

@@ -10,7 +10,11 @@ from tilehall.tables.errors import TooMany
 
 
 class RateLimit:
-    """A token bucket for each key: it allows `burst` at once, and refills at `rate` a second."""
+    """A token bucket for each key: it allows `burst` at once, and refills at `rate` a second.
+
+    The `limits` package has only windows. Those would shut a client out for a whole window once it had used
+    its burst, where a bucket lets it go on at the steady rate.
+    """
 
     def __init__(self, rate: float, burst: int, refusal: str) -> None:
         self._cost, self._depth, self._refusal = 1 / rate, burst / rate, refusal

@@ -36,7 +36,7 @@ def _allow_open_files(wanted: int) -> None:
 
 
 def _load_games() -> None:
-    """While the browser opens. A game that cannot be loaded fails again when asked for, and says why then."""
+    """Imports the games while the browser opens. One that fails will fail again, and say why, when used."""
     for name in game_names():
         with suppress(Exception):
             find_game(name).bots()
@@ -59,7 +59,7 @@ def _stop_on_signals(server: uvicorn.Server) -> None:
         server.should_exit = True
 
     for number in (getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)):
-        # One that is ignored stays so, as under nohup.
+        # A signal that is being ignored, as under nohup, stays ignored.
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, stop)
 
@@ -82,7 +82,7 @@ def serve(
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
-            # What is loaded by now lasts, so collections need not look at it.
+            # The objects made so far last for good, so the garbage collector need not look at them.
             gc.freeze()
             # Play makes few cycles, and at the default pace the collector takes a tenth of its time.
             gc.set_threshold(20_000, 20, 20)
@@ -98,7 +98,7 @@ def serve(
         app,
         loop=loop,
         log_level="warning",
-        # The other parser puts no bound on headers.
+        # The other parser, httptools, puts no bound on headers.
         http="h11",
         ws_max_size=SMALL_BODY,
         # Most messages are a few hundred bytes, and compressing them takes a seventh of an action's time.

@@ -11,7 +11,7 @@ import schemathesis
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from schemathesis import GenerationMode
 
-from tests.integration.network.tables import PATIENCE, SharedTable
+from tests.integration.network.shared_table import PATIENCE, SharedTable
 from tests.support.pictures import picture_file
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "6"))

@@ -4,7 +4,7 @@ import json
 
 from websockets.sync.client import connect
 
-from tests.integration.network.tables import PATIENCE, SharedTable
+from tests.integration.network.shared_table import PATIENCE, SharedTable
 from tests.support.servers.stored_log import everything
 
 

@@ -10,7 +10,7 @@ import pytest
 from alembic.command import upgrade
 from alembic.config import Config
 
-from tests.integration.network.tables import PATIENCE, SharedTable
+from tests.integration.network.shared_table import PATIENCE, SharedTable
 from tests.support.servers.ports import Port
 from tests.support.servers.stored_log import everything, rows
 from tests.support.servers.tilehall_server import Server

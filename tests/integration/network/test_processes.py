@@ -7,7 +7,7 @@ from threading import Barrier
 
 import psutil
 
-from tests.integration.network.tables import PATIENCE, SharedTable
+from tests.integration.network.shared_table import PATIENCE, SharedTable
 from tests.support.crashes.audit import stored_log
 from tests.support.waiting import until
 
@@ -151,7 +151,7 @@ def test_a_process_stops_when_asked_though_it_has_sockets_open(pair):
         west.sees_connected(True, True)
         other.process.terminate()
         try:
-            other.process.wait(PATIENCE)
+            assert other.process.wait(PATIENCE) == 0
         finally:
             other.kill()
             other.start()

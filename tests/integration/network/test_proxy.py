@@ -8,7 +8,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from tests.integration.network.tables import PATIENCE, Follower, SharedTable
+from tests.integration.network.shared_table import PATIENCE, Follower, SharedTable
 from tests.support.programs import NGINX, OPENSSL
 from tests.support.servers.nginx import EXAMPLE, Nginx
 from tests.support.servers.tilehall_server import Server

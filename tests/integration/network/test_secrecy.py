@@ -5,15 +5,15 @@ import re
 
 import pytest
 
-from tests.integration.network.accounting import Accountant
-from tests.integration.network.listening import OPPONENT, SEAT, VIEWERS, Listener
+from tests.integration.network.leak_check import LeakCheck
+from tests.integration.network.recording import OPPONENT, SEAT, VIEWERS, Recorder
 from tests.integration.network.twins import Leak, Twins
 from tilehall.core.events import Event
 
 
 @pytest.fixture(scope="module", params=["skirmish", "demonweb"])
 def recording(request, unhurried):
-    return Listener(unhurried, request.param).play()
+    return Recorder(unhurried, request.param).play()
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +23,7 @@ def twins(recording):
 
 def test_every_byte_is_what_a_table_with_other_secrets_would_have_sent(recording, twins):
     assert twins.moments[-1].match.is_over
-    Accountant(recording, twins).check(recording.heard)
+    LeakCheck(recording, twins).check(recording.received)
     for viewer in VIEWERS:
         assert twins.check_events(viewer) > 0.5
 
@@ -39,7 +39,9 @@ def test_nobody_else_is_told_what_was_suggested(twins):
 
 
 def test_every_route_of_a_table_was_asked(recording, unhurried):
-    asked = {re.sub(r"\?.*", "", it.question).replace(f"/{OPPONENT}/", "/{seat}/") for it in recording.heard}
+    asked = {
+        re.sub(r"\?.*", "", it.question).replace(f"/{OPPONENT}/", "/{seat}/") for it in recording.received
+    }
     offered = {
         f"{method.upper()} {path.partition('{table_id}')[2]}"
         for path, methods in unhurried.http.get("/openapi.json").json()["paths"].items()
@@ -107,7 +109,7 @@ def test_the_check_catches_a_leak_planted_in_an_answer(recording, twins, questio
         return it._replace(text=json.dumps(told))
 
     with pytest.raises(Leak):
-        Accountant(recording, twins).check(leaky(it) for it in recording.heard if it.question == question)
+        LeakCheck(recording, twins).check(leaky(it) for it in recording.received if it.question == question)
 
 
 @pytest.mark.parametrize("recording", ["skirmish"], indirect=True)

@@ -46,7 +46,7 @@ def test_long_solving_holds_up_no_table_and_does_not_keep_the_server_from_stoppi
         assert large[0].play("cell:1,1 cw").status_code == 200
         assert RemoteTable(server, "demonweb").state()["version"] == 0
         assert large[1].delete().status_code == 204
-    assert server.process.returncode in (0, -15)
+    assert server.process.returncode == 0
     assert "Traceback" not in server.log.read_text()
 
 

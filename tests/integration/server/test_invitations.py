@@ -91,7 +91,7 @@ def test_the_maker_names_their_first_seat(server):
     assert [player["name"] for player in company["players"]] == [None, "Bo"]
 
 
-def test_only_a_socket_that_asks_is_told_who_comes_and_goes(table):
+def test_a_socket_is_told_who_comes_and_goes(table):
     def company(holds):
         return host.next_where(lambda news: holds(news["company"]))
 

@@ -61,4 +61,7 @@ def test_pages_load_nothing_from_elsewhere(server):
 def test_a_mistyped_address_leads_a_person_to_the_hall_and_tells_a_program(server, path, accept, status):
     reply = server.http.get(path, headers={"Accept": accept})
     assert reply.status_code == status
-    assert reply.headers.get("location") == "/#/missing" or reply.json() == {"detail": "Not Found"}
+    if status == 307:
+        assert reply.headers["location"] == "/#/missing"
+    else:
+        assert reply.json() == {"detail": "Not Found"}

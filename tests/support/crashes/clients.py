@@ -11,7 +11,14 @@ from typing import TypeVar
 
 import httpx
 
-from tests.support.crashes.connections import PATIENCE, Cut, HttpLine, SocketLine, WentBack, ask
+from tests.support.crashes.connections import (
+    PATIENCE,
+    Disconnected,
+    HttpConnection,
+    SocketConnection,
+    WentBack,
+    ask,
+)
 from tests.support.crashes.ledger import Ledger, Sent
 from tilehall.core.events import Json
 
@@ -25,17 +32,17 @@ TABLES: list[Json] = [
     {"game": "demonweb", "options": _STATIC, "seats": ["me", "invite"]},
     {"game": "demonweb", "options": {**_STATIC, "players": 3}, "seats": ["bot:random", "me", "bot:easy"]},
 ]
-# A table is then left, so that tables are also made and claimed while servers die.
+# A client leaves a table after this many changes, so that tables are also made and claimed while servers die.
 _LONGEST_GAME = 250
 
 
-class Dismissed(Exception):
+class TrialOver(Exception):
     pass
 
 
 @dataclass
-class Scene:
-    """What the clients and the killer know of each other."""
+class SharedState:
+    """What the clients share with the code that kills the servers."""
 
     addresses: Sequence[str]
     kills: int = 0
@@ -43,73 +50,75 @@ class Scene:
 
 
 class Client(threading.Thread):
-    def __init__(self, scene: Scene, table: Json, line: type[HttpLine | SocketLine], seed: int) -> None:
+    def __init__(
+        self, shared: SharedState, table: Json, connection: type[HttpConnection | SocketConnection], seed: int
+    ) -> None:
         super().__init__(daemon=True)
         self.ledgers: list[Ledger] = []
         self.acknowledged = 0
         self.bot_moves = 0
         self.failure: Exception | None = None
-        self._scene, self._table, self._line_class = scene, table, line
+        self._shared, self._table, self._line_class = shared, table, connection
         self._random = Random(seed)
         self._http = httpx.Client(timeout=PATIENCE, trust_env=False)
-        self._line: HttpLine | SocketLine | None = None
+        self._connection_kind: HttpConnection | SocketConnection | None = None
 
     def run(self) -> None:
         try:
-            with self._http, suppress(Dismissed):
+            with self._http, suppress(TrialOver):
                 while True:
                     with suppress(WentBack):
-                        self._play(self._sit_down())
+                        self._play(self._make_table())
         except Exception as error:
             self.failure = error
 
     def _route(self) -> str:
-        return self._random.choice(self._scene.addresses)
+        return self._random.choice(self._shared.addresses)
 
-    def _insist(self, attempt: Callable[..., T], *arguments: object) -> T:
-        while not self._scene.over.is_set():
-            with suppress(Cut):
+    def _retry(self, attempt: Callable[..., T], *arguments: object) -> T:
+        while not self._shared.over.is_set():
+            with suppress(Disconnected):
                 return attempt(*arguments)
-            if self._line:
-                self._line.hang_up()
+            if self._connection_kind:
+                self._connection_kind.close()
             time.sleep(0.05)
-        raise Dismissed
+        raise TrialOver
 
     def _post(self, path: str, body: Json) -> Json:
         return dict(ask(self._http, "POST", f"http://{self._route()}/api/tables{path}", json=body).json())
 
-    def _sit_down(self) -> Ledger:
-        made = self._insist(self._post, "", self._table)
+    def _make_table(self) -> Ledger:
+        made = self._retry(self._post, "", self._table)
         tokens = {seat: token for seat, token in enumerate(made["tokens"]) if token}
         for seat, invite in enumerate(made["invites"]):
             if invite:
                 claim = {"invite": invite, "retry": secrets.token_hex(16)}
-                tokens[seat] = self._insist(self._post, f"/{made['id']}/claim", claim)["token"]
+                tokens[seat] = self._retry(self._post, f"/{made['id']}/claim", claim)["token"]
         self.ledgers.append(Ledger(made["id"], tokens))
         return self.ledgers[-1]
 
     def _play(self, ledger: Ledger) -> None:
-        line = self._line = self._line_class(ledger, self._http, self._route)
+        connection = self._connection_kind = self._line_class(ledger, self._http, self._route)
         seat, version = min(ledger.tokens), 0
         try:
             while version < _LONGEST_GAME:
-                state = self._insist(line.look, seat, version)
+                state = self._retry(connection.read_state, seat, version)
                 version, to_move = state["version"], state["toMove"]
                 if to_move is None:
                     return
                 if choice := self._choose(state):
-                    label = f"change {len(ledger.sent)}" if line.labels else None
+                    label = f"change {len(ledger.sent)}" if connection.labels else None
                     ledger.sent.append(Sent(version, seat, *choice, label))
-                    self._deliver(line, ledger.sent[-1])
+                    self._deliver(connection, ledger.sent[-1])
                     version += 1
                 elif to_move in ledger.tokens:
                     seat = to_move
                 else:
                     version += 1
-                    self._insist(line.look, seat, version)
+                    self._retry(connection.read_state, seat, version)
                     self.bot_moves += 1
         finally:
-            line.hang_up()
+            connection.close()
 
     def _choose(self, state: Json) -> tuple[str, str] | None:
         # An undo may come while a bot is thinking, and races with it.
@@ -119,25 +128,25 @@ class Client(threading.Thread):
             return "redo", ""
         return ("play", self._random.choice(state["actions"])) if state["actions"] else None
 
-    def _deliver(self, line: HttpLine | SocketLine, sent: Sent) -> None:
-        self._insist(self._attempt, line, sent)
+    def _deliver(self, connection: HttpConnection | SocketConnection, sent: Sent) -> None:
+        self._retry(self._attempt, connection, sent)
         self.acknowledged += bool(sent.acknowledged)
         self.ledgers[-1].newest = max([self.ledgers[-1].newest, *sent.acknowledged])
         luck = self._random.random()
         if luck < 0.05:
-            # A double click.
-            self._insist(self._attempt, line, sent)
+            # This sends it twice, as a double click would.
+            self._retry(self._attempt, connection, sent)
         elif luck < 0.08:
             # Otherwise the sockets would gather on whichever server has lived longest.
-            line.hang_up()
+            connection.close()
 
-    def _attempt(self, line: HttpLine | SocketLine, sent: Sent) -> None:
-        kills = self._scene.kills
+    def _attempt(self, connection: HttpConnection | SocketConnection, sent: Sent) -> None:
+        kills = self._shared.kills
         try:
-            made = line.send(sent)
-        except Cut:
+            made = connection.send(sent)
+        except Disconnected:
             sent.in_doubt = True
-            sent.in_flight |= self._scene.kills > kills and not sent.acknowledged
+            sent.in_flight |= self._shared.kills > kills and not sent.acknowledged
             raise
         if made is not None:
             sent.acknowledged.add(made)

@@ -20,7 +20,7 @@ STALE = 409
 _TEMPORARY = (429, 503)
 
 
-class Cut(Exception):
+class Disconnected(Exception):
     """No clear answer came, so a client tries again."""
 
 
@@ -28,7 +28,7 @@ class WentBack(Exception):
     """The table is behind what a server has shown of it."""
 
 
-class Wrong(Exception):
+class ServerFault(Exception):
     """The server did something that no crash excuses."""
 
 
@@ -36,13 +36,13 @@ def ask(http: httpx.Client, method: str, url: str, *allowed: int, **request: Any
     try:
         reply = http.request(method, url, **request)
     except httpx.TimeoutException:
-        raise Wrong(f"no answer to {method} {url}") from None
+        raise ServerFault(f"no answer to {method} {url}") from None
     except httpx.TransportError:
-        raise Cut from None
+        raise Disconnected from None
     if reply.status_code in _TEMPORARY:
-        raise Cut
+        raise Disconnected
     if reply.is_error and reply.status_code not in allowed:
-        raise Wrong(f"{method} {url} gave {reply.status_code}: {reply.text}")
+        raise ServerFault(f"{method} {url} gave {reply.status_code}: {reply.text}")
     return reply
 
 
@@ -54,7 +54,7 @@ def _note_fresh(ledger: Ledger, state: Json) -> None:
     ledger.newest = state["version"]
 
 
-class HttpLine:
+class HttpConnection:
     """Each request goes to whichever server `route` names."""
 
     labels = False
@@ -67,14 +67,14 @@ class HttpLine:
         headers = {"Authorization": f"Bearer {self._ledger.tokens[seat]}"}
         return ask(self._http, method, url, STALE, json=body, headers=headers)
 
-    def look(self, seat: int, at_least: int) -> Json:
+    def read_state(self, seat: int, at_least: int) -> Json:
         for _ in range(PATIENCE * 20):
             state: Json = self._ask(seat, "GET").json()
             _note_fresh(self._ledger, state)
             if state["version"] >= at_least:
                 return state
             sleep(0.05)
-        raise Wrong(f"the bot at table {self._ledger.id} does not move")
+        raise ServerFault(f"the bot at table {self._ledger.id} does not move")
 
     def send(self, sent: Sent) -> int | None:
         """The version that it made, or None if the table had moved on."""
@@ -82,11 +82,11 @@ class HttpLine:
         reply = self._ask(sent.seat, "POST", path, {"version": sent.version, **action})
         return None if reply.is_error else int(reply.json()["version"])
 
-    def hang_up(self) -> None:
+    def close(self) -> None:
         """The pool drops a dead connection by itself."""
 
 
-class SocketLine:
+class SocketConnection:
     """A socket for each seat, each to whichever server `route` names."""
 
     labels = True
@@ -104,18 +104,18 @@ class SocketLine:
                 self._join(seat)
             yield self._sockets[seat]
         except TimeoutError:
-            raise Wrong(f"the socket of table {self._ledger.id} went quiet") from None
+            raise ServerFault(f"the socket of table {self._ledger.id} went quiet") from None
         except (OSError, WebSocketException):
-            raise Cut from None
+            raise Disconnected from None
 
     def _join(self, seat: int) -> None:
         url = f"ws://{self._route()}/api/tables/{self._ledger.id}/socket"
         socket = connect(url, proxy=None, open_timeout=PATIENCE, max_size=None, max_queue=None)
         self._sockets[seat] = self._open.enter_context(socket)
         socket.send(json.dumps({"type": "join", "token": self._ledger.tokens[seat]}))
-        _note_fresh(self._ledger, self._hear(seat)["state"])
+        _note_fresh(self._ledger, self._receive(seat)["state"])
 
-    def _hear(self, seat: int) -> Json:
+    def _receive(self, seat: int) -> Json:
         message: Json = json.loads(self._sockets[seat].recv(PATIENCE))
         if message["type"] == "welcome":
             self._states[seat] = message["state"]
@@ -125,25 +125,25 @@ class SocketLine:
             self._ledger.pushed.append(Pushed(version, message["kind"], kinds))
             self._ledger.newest = max(self._ledger.newest, version)
         elif message["status"] in _TEMPORARY:
-            raise Cut
+            raise Disconnected
         elif message["status"] != STALE:
-            raise Wrong(f"table {self._ledger.id} refused with {message}")
+            raise ServerFault(f"table {self._ledger.id} refused with {message}")
         return message
 
-    def look(self, seat: int, at_least: int) -> Json:
+    def read_state(self, seat: int, at_least: int) -> Json:
         with self._socket(seat):
             while self._states[seat]["version"] < at_least:
-                self._hear(seat)
+                self._receive(seat)
         return self._states[seat]
 
     def send(self, sent: Sent) -> int | None:
         change = {"type": sent.kind, "version": sent.version, "action": sent.action, "request": sent.label}
         with self._socket(sent.seat) as socket:
             socket.send(json.dumps(change))
-            while (message := self._hear(sent.seat)).get("request") != sent.label:
+            while (message := self._receive(sent.seat)).get("request") != sent.label:
                 pass
         return int(self._states[sent.seat]["version"]) if message["type"] == "update" else None
 
-    def hang_up(self) -> None:
+    def close(self) -> None:
         self._sockets.clear()
         self._open.close()

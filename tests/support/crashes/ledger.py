@@ -26,7 +26,7 @@ class Sent:
 
 
 class Pushed(NamedTuple):
-    """An update on a socket. It is a promise too, and the only one that a bot's move gets."""
+    """An update on a socket. It counts as an acknowledgement, and is the only one for a bot's move."""
 
     version: int
     kind: str
@@ -35,7 +35,7 @@ class Pushed(NamedTuple):
 
 @dataclass
 class Ledger:
-    """One table's."""
+    """What was sent to one table, and what its servers answered."""
 
     id: str
     tokens: dict[int, str]
@@ -105,13 +105,13 @@ def compare(ledger: Ledger, log: list[Entry], findings: Findings) -> None:
             findings.fault("doubled", f"{table}: {entry}")
 
     for update in ledger.pushed:
-        if not ((entry := entries.get(update.version)) and _told_of(update, entry)):
+        if not ((entry := entries.get(update.version)) and _describes(update, entry)):
             findings.fault("shown and not stored", f"{table}: {update}")
     if ledger.went_back or ledger.newest > len(log):
         findings.fault("shown and not stored", f"{table}: version {ledger.newest}")
 
 
-def _told_of(update: Pushed, entry: Entry) -> bool:
+def _describes(update: Pushed, entry: Entry) -> bool:
     if update.kind != entry.kind:
         return False
     return not entry.step or update.event_kinds == [event["kind"] for event in entry.step["events"]]

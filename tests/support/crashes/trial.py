@@ -12,8 +12,8 @@ from pathlib import Path
 from random import Random
 
 from tests.support.crashes.audit import audit
-from tests.support.crashes.clients import TABLES, Client, Scene
-from tests.support.crashes.connections import PATIENCE, HttpLine, SocketLine, Wrong
+from tests.support.crashes.clients import TABLES, Client, SharedState
+from tests.support.crashes.connections import PATIENCE, HttpConnection, ServerFault, SocketConnection
 from tests.support.crashes.ledger import Findings, Ledger
 from tests.support.servers.postgres import Postgres
 from tests.support.servers.tilehall_server import UNHURRIED, Server
@@ -32,11 +32,11 @@ class Trial:
         self.findings = Findings()
         self._servers = servers
         self._random = Random(seed)
-        self._scene = Scene([f"127.0.0.1:{server.port}" for server in servers])
-        lines: tuple[type[HttpLine | SocketLine], ...] = (HttpLine, SocketLine)
+        self._shared = SharedState([f"127.0.0.1:{server.port}" for server in servers])
+        kinds: tuple[type[HttpConnection | SocketConnection], ...] = (HttpConnection, SocketConnection)
         self._clients = [
-            Client(self._scene, table, line, self._random.getrandbits(64))
-            for table, line in product(TABLES, lines)
+            Client(self._shared, table, connection, self._random.getrandbits(64))
+            for table, connection in product(TABLES, kinds)
         ]
 
     def run(self, kills: int, postgres: Postgres | None) -> None:
@@ -52,10 +52,10 @@ class Trial:
                 if not (number + 1) % 10:
                     print(f"{number + 1} of {kills} kills", file=sys.stderr)
             self._everyone_plays()
-        except Wrong as error:
+        except ServerFault as error:
             self.findings.fault("stuck", str(error))
         finally:
-            self._scene.over.set()
+            self._shared.over.set()
             for client in self._clients:
                 client.join()
         for client in self._clients:
@@ -67,13 +67,13 @@ class Trial:
         deadline = time.monotonic() + PATIENCE
         while not done():
             if time.monotonic() > deadline:
-                raise Wrong(f"waited in vain until {what}")
+                raise ServerFault(f"waited in vain until {what}")
             time.sleep(pause)
 
     def _wait_in_play(self, what: str, done: Callable[[], bool]) -> None:
         self._wait(what, lambda: done() or not all(client.is_alive() for client in self._clients))
         if not all(client.is_alive() for client in self._clients):
-            raise Wrong("a client gave up")
+            raise ServerFault("a client gave up")
 
     def _everyone_plays(self) -> None:
         before = [(client, client.acknowledged) for client in self._clients]
@@ -91,7 +91,7 @@ class Trial:
         goal = sum(client.acknowledged for client in self._clients) + self._random.randint(10, 150)
         self._wait_in_play("play went on", lambda: sum(c.acknowledged for c in self._clients) >= goal)
         time.sleep(self._random.uniform(0, 0.02))
-        self._scene.kills += 1
+        self._shared.kills += 1
         kill()
         self.findings.counts[count] += 1
         start()
@@ -117,7 +117,7 @@ class Trial:
 
         try:
             self._wait(f"the bots at table {ledger.id} had moved", at_rest, 0.05)
-        except Wrong as error:
+        except ServerFault as error:
             self.findings.fault("stuck", str(error))
 
 

@@ -10,7 +10,7 @@ from tilehall.core.errors import BadInput
 from tilehall.server.http.hosts import is_loopback, url_of
 
 _STALLED_MS = 60_000
-# Set aside for documentation, so only the default route leads there.
+# This address is set aside for documentation, so only the default route leads there.
 _ELSEWHERE = ("192.0.2.1", 9)
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -46,7 +46,7 @@ def listen(host: str, port: int) -> Iterator[list[socket.socket]]:
 
 def _addresses(host: str) -> list[tuple[socket.AddressFamily, str]]:
     if host == "::":
-        # Two sockets, because one for both would give IPv4 clients addresses that no --proxy matches.
+        # We open two sockets, because one for both would give IPv4 clients addresses that no --proxy matches.
         return [(socket.AF_INET, "0.0.0.0"), (socket.AF_INET6, "::")]
     try:
         found = socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)
@@ -60,7 +60,7 @@ def _listener(family: socket.AddressFamily, address: str, port: int) -> socket.s
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Otherwise a peer that never reads keeps a closed connection, and its buffers, for ever.
         plain.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MS)
-    # Named as TCP, since asyncio turns off Nagle's delay only on sockets that say they are.
+    # The socket is marked as TCP, since asyncio turns off Nagle's delay only on sockets that say they are.
     return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, plain.detach())
 
 

@@ -51,7 +51,7 @@ class OriginGuard:
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 if scope["path"].startswith("/api/"):
-                    # One address shows each seat something else.
+                    # One URL gives each seat a different reply, so none may be cached.
                     headers.setdefault("Cache-Control", "no-store")
             await send(message)
 

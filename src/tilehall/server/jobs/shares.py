@@ -17,7 +17,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 SHARE = 1 / 3
-"""Of one processor."""
+"""The part of one processor that an address may use."""
 BURST_SECONDS = 0.1
 """How much processor time an address may use at once, before its share applies."""
 # An open page pings more often than this.
@@ -37,7 +37,7 @@ class _Account:
         self.paid_until = max(self.paid_until, self.admitted_at) + seconds / SHARE
 
     def overdue(self) -> float:
-        """The seconds that it has to wait."""
+        """How many seconds the address has to wait."""
         return self.paid_until - BURST_SECONDS / SHARE - time.monotonic()
 
 
@@ -48,7 +48,7 @@ class Shares:
         self._loop_seconds = 0.0
 
     async def wait(self, address: str) -> None:
-        """Call it before working for an address. The loop's time until the next call is charged to it."""
+        """Waits while the address is over its share. The loop's time until the next call is charged to it."""
         account = self._accounts.get(address) or self._accounts.setdefault(address, _Account(address))
         _current_account.set(account)
         if len(self._accounts) == 1:
@@ -56,7 +56,7 @@ class Shares:
             self._last = None
             return
         async with account.queue:
-            # The request ahead runs first, so that its cost is known.
+            # Yielding lets the request ahead run first, so that its cost is known.
             await asyncio.sleep(0)
             self._charge_last_address()
             while (seconds := account.overdue()) > 0:
@@ -84,7 +84,7 @@ def current_address() -> str:
 
 
 def charged(work: Callable[[], T]) -> Callable[[], T]:
-    """For another thread to run. Its processor time is charged to the address that is being served."""
+    """Wraps work for another thread, so that its processor time is charged to the current address."""
     if (account := _current_account.get()) is None:
         return work
 
@@ -105,7 +105,7 @@ async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> 
 
 
 def address_of(scope: Scope) -> str:
-    """Whom a share or a limit is counted for. One home has a whole IPv6 network."""
+    """The address that shares and limits count by. For IPv6 it is the /64, since one home has that."""
     host: str = scope["client"][0] if scope.get("client") else ""
     if ":" not in host:
         return host

@@ -18,7 +18,7 @@ def back_up(database: Path, copy: Path) -> int:
             raise BadInput(f"{copy}: it exists already, and a backup replaces nothing")
         with TemporaryDirectory(dir=copy.parent, prefix=".backup-") as folder:
             count = _copy(database, partial := Path(folder, "hall.db"))
-            # It holds people's photos.
+            # The copy is private, because it holds people's photos.
             partial.chmod(0o600)
             partial.rename(copy)
     except OSError as error:
@@ -29,7 +29,7 @@ def back_up(database: Path, copy: Path) -> int:
 
 
 def _copy(database: Path, copy: Path) -> int:
-    # Not through Database, which would upgrade the schema, and whose transactions hold up the server's.
+    # `Database` is not used, because it would upgrade the schema and hold up the server's transactions.
     with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(copy)) as target:
         source.backup(target)
         target.execute("PRAGMA journal_mode = DELETE")

@@ -44,7 +44,7 @@ _log = logging.getLogger(__name__)
 @dataclass(slots=True)
 class _Attempt:
     deadline: float = float("inf")
-    """Past this it must not commit, since its request has been refused."""
+    """After this time the query must not commit, because its request has been refused."""
     committing: bool = False
 
 
@@ -89,12 +89,12 @@ class Database:
         return FileLock(sqlite.beside(self.path, ".write-lock"), seconds) if self.path else nullcontext()
 
     async def checkpoint(self) -> None:
-        """Copy SQLite's write-ahead log into the main file. It waits for no reader, so call it regularly."""
+        """Copies SQLite's write-ahead log to the main file. It waits for no reader, so call it often."""
         if self.path:
             await asyncio.wrap_future(self._threads.submit(self._checkpoint, 0))
 
     async def erase_deleted(self) -> None:
-        """Clear deleted data out of that log too: now, or at the first checkpoint that no backup blocks."""
+        """Erases deleted data from that log: now, or at the first checkpoint that no backup blocks."""
         self._log_holds_deleted = True
         await self.checkpoint()
 
@@ -112,7 +112,7 @@ class Database:
         return done
 
     def call(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run a command's query in its own transaction. When this returns, what it wrote is on the disk."""
+        """Runs a command's query in its own transaction. When this returns, what it wrote is on the disk."""
         with self._write_lock(2 * _CLOSING_SECONDS):
             return self._threads.submit(
                 self._transact, lambda db: query(db, *args, **kwargs), _Attempt()
@@ -121,7 +121,7 @@ class Database:
     async def run(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """The same as `call`, for the event loop."""
+        """Like `call`, but for the event loop. Raises Unavailable if the database fails or hangs."""
         attempt = _Attempt(time.monotonic() + _QUERY_SECONDS)
         done = self._threads.submit(
             charged(lambda: self._transact(lambda db: query(db, *args, **kwargs), attempt))
@@ -156,7 +156,7 @@ class Database:
             raise Unreachable(_UNSURE if attempt.committing else _UNREACHABLE) from error
 
     def close(self) -> None:
-        """A server's SQLite database is then whole in its one file, even if another program has it open."""
+        """Leaves a server's SQLite database whole in its one file, even if another program has it open."""
         if self.path and self._serves:
             self._log_holds_deleted = True
             if not self._threads.submit(self._checkpoint, _CLOSING_SECONDS).result():

@@ -37,7 +37,7 @@ def _parsed(url: str) -> URL:
 
 
 def shown_url(url: URL) -> str:
-    """Without its password, which the query can hold too."""
+    """The URL without its password, or its query, which can hold a password too."""
     return url.set(drivername=url.drivername.removesuffix("+psycopg"), query={}).render_as_string()
 
 
@@ -54,7 +54,7 @@ def postgres_url(url: str | None) -> URL | None:
 
 
 def database_file(url: str | None) -> Path | None:
-    """None for PostgreSQL."""
+    """The SQLite file that the URL names, or None for PostgreSQL."""
     if postgres_url(url):
         return None
     try:
@@ -76,7 +76,7 @@ def _sqlite_name(parts: URL) -> str:
 
 
 def make_folder_for(database: Path) -> None:
-    # It will hold people's photos.
+    # The folder is private, because the database will hold people's photos.
     database.parent.mkdir(0o700, parents=True, exist_ok=True)
 
 
@@ -103,6 +103,6 @@ def postgres_engine(url: URL) -> Engine:
 
 
 def take_lock(connection: Connection, key: int) -> None:
-    """Wait until no other transaction has asked for this key. SQLite has one writer anyway."""
+    """Waits until no other transaction holds this key. SQLite has one writer, so it needs no lock."""
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({0x74696C65}, {key})")

@@ -1,4 +1,4 @@
-"""Uploaded pictures. An id is a hash of the content, so one photo is stored once."""
+"""Queries about uploaded pictures. An id is a hash of the content, so one photo is stored once."""
 
 import time
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ _CHANGING_PICTURES = 2
 
 
 def add_picture(connection: Connection, picture: Picture, most_mb: int | None = None) -> None:
-    """`most_mb` bounds all the pictures together."""
+    """Raises TooLarge if all the pictures together would pass `most_mb`."""
     take_lock(connection, _CHANGING_PICTURES)
     now = time.time()
     if connection.execute(update(pictures).where(pictures.c.id == picture.id).values(added=now)).rowcount:
@@ -36,7 +36,7 @@ def add_picture(connection: Connection, picture: Picture, most_mb: int | None = 
 
 def link_picture(connection: Connection, table_id: str, picture_id: str) -> None:
     take_lock(connection, _CHANGING_PICTURES)
-    # It may have gone with another table since the options were checked.
+    # The picture may have been deleted with another table since the options were checked.
     find_picture(connection, picture_id)
     connection.execute(insert(table_pictures).values(table_id=table_id, picture_id=picture_id))
 
@@ -68,7 +68,7 @@ def picture_file(connection: Connection, picture_id: str, *, thumbnail: bool = F
 
 
 def delete_unplayed(connection: Connection) -> None:
-    """Nothing else can delete a picture that was tried in a form and never played."""
+    """Deletes the old pictures that were tried in a form and never played, which no player can delete."""
     old = select(pictures.c.id).where(pictures.c.added < time.time() - _UNPLAYED_SECONDS)
     delete_unused(connection, connection.scalars(old).all())
 

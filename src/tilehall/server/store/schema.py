@@ -1,4 +1,4 @@
-"""The tables as the newest migration leaves them."""
+"""The database's tables as the newest migration leaves them."""
 
 from sqlalchemy import (
     JSON,
@@ -17,7 +17,7 @@ from sqlalchemy import (
     text,
 )
 
-# Oldest first. Knowing them saves importing Alembic at a start with nothing to migrate.
+# The oldest is first. Listing them saves importing Alembic at a start with nothing to migrate.
 REVISIONS = ("tilehall_1", "tilehall_2", "tilehall_3", "tilehall_4", "tilehall_5", "tilehall_6")
 
 metadata = MetaData()
@@ -43,9 +43,9 @@ tables = Table(
     Column("over", Boolean, nullable=False),
     Column("clock", BigInteger, nullable=False),
     Column("updated", Float, nullable=False),
-    # Kept current, because a release with other rules cannot replay the log to find it.
+    # The snapshot is kept current, because a release with other rules cannot replay the log to find it.
     Column("snapshot", JSON, nullable=False),
-    # Counts changes to the seats. An action is stored only if it was checked against the latest.
+    # This is the seating's version. An action is stored only if it was checked against the latest.
     Column("roster", Integer, nullable=False, server_default="0"),
     Column("to_move", Integer),
     Column("bot_to_move", Boolean, nullable=False, server_default=false()),
@@ -59,7 +59,7 @@ tables = Table(
     ),
 )
 
-# Apart from `tables`, so that each action does not rewrite a match's whole content.
+# Headers are kept apart from `tables`, so that each action does not rewrite a match's whole content.
 headers = Table("headers", metadata, _table_id(), Column("header", JSON, nullable=False))
 
 seats = Table(
@@ -109,7 +109,7 @@ pictures = Table(
     Column("data", LargeBinary, nullable=False),
 )
 
-# No foreign key to `pictures`: the gallery's are not stored.
+# It has no foreign key to `pictures`, because the gallery's pictures are not stored.
 table_pictures = Table(
     "table_pictures",
     metadata,

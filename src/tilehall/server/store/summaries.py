@@ -13,12 +13,12 @@ from tilehall.tables.wire import HeldSeat, TableSummary
 
 
 def all_summaries(connection: Connection) -> list[TableSummary]:
-    """Every table, the latest first. For the host alone."""
+    """Every table, the latest first. Only the host's command may show this."""
     return _summaries(connection, select(tables.c.id), ())
 
 
 def summaries_for(connection: Connection, held: Sequence[HeldSeat]) -> list[TableSummary]:
-    """Those of the tables whose tokens are good, the latest first."""
+    """The tables whose tokens are good, the latest first."""
     hashes = {hash_token(seat.token) for seat in held}
     ids = [seat.id for seat in held if is_id(seat.id)]
     shown = seats.c.table_id.in_(ids) & seats.c.token_hash.in_(hashes)
@@ -38,33 +38,28 @@ def _summaries(connection: Connection, ids: Select[str], shown_hashes: Container
     return [_summary(row, seat_rows[row.id], shown_hashes) for row in rows]
 
 
-def _summary(row: Any, seat_rows: list[Any], shown_hashes: Container[str]) -> TableSummary:
-    kinds = [it.kind for it in seat_rows]
+def _summary(table: Any, all_seats: list[Any], shown_hashes: Container[str]) -> TableSummary:
+    mine = [seat for seat in all_seats if seat.token_hash in shown_hashes]
+    others = [seat for seat in all_seats if seat.token_hash and seat.token_hash not in shown_hashes]
+    unclaimed = [seat for seat in all_seats if not seat.token_hash]
     return {
-        "id": row.id,
-        "game": row.game,
-        "title": row.title,
-        "picture": row.picture,
-        "version": row.version,
-        "moves": row.moves,
-        "over": row.over,
-        "clock": row.clock,
-        "helped": row.helped,
-        "updated": row.updated,
-        "yourTurn": not row.bot_to_move
-        and any(it.seat == row.to_move and it.token_hash in shown_hashes for it in seat_rows),
-        "others": [
-            it.name or "A guest" for it in seat_rows if it.token_hash and it.token_hash not in shown_hashes
-        ],
-        "openSeats": sum(it.kind == "invite" and not (it.token_hash or it.stand_in) for it in seat_rows),
-        "mayDelete": any(it.token_hash in shown_hashes and may_delete(it.kind, kinds) for it in seat_rows),
-        "seats": len(seat_rows),
-        "bots": [
-            level for it in seat_rows if not it.token_hash and (level := level_in(it.kind) or it.stand_in)
-        ],
-        "result": _result(
-            row.winners, [it.seat for it in seat_rows if it.token_hash in shown_hashes], len(seat_rows)
-        ),
+        "id": table.id,
+        "game": table.game,
+        "title": table.title,
+        "picture": table.picture,
+        "version": table.version,
+        "moves": table.moves,
+        "over": table.over,
+        "clock": table.clock,
+        "helped": table.helped,
+        "updated": table.updated,
+        "yourTurn": not table.bot_to_move and any(seat.seat == table.to_move for seat in mine),
+        "others": [seat.name or "A guest" for seat in others],
+        "openSeats": sum(seat.kind == "invite" and not seat.stand_in for seat in unclaimed),
+        "mayDelete": any(may_delete(seat.kind, (it.kind for it in all_seats)) for seat in mine),
+        "seats": len(all_seats),
+        "bots": [level for seat in unclaimed if (level := level_in(seat.kind) or seat.stand_in)],
+        "result": _result(table.winners, [seat.seat for seat in mine], len(all_seats)),
     }
 
 

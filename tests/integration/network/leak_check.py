@@ -1,10 +1,10 @@
-"""Accounts for every byte of a recording: each must be public, or be what a twin table would have sent."""
+"""Checks that each byte of a recording is public, or would be the same at a table with other secrets."""
 
 import hashlib
 import json
 from copy import deepcopy
 
-from tests.integration.network.listening import OPPONENT, SEAT
+from tests.integration.network.recording import OPPONENT, SEAT
 from tests.integration.network.twins import Leak, same, shown
 from tests.support.edits import apply_edits
 from tilehall.core.events import ASKS
@@ -18,15 +18,15 @@ def _last_decision(match):
     return next(((step.seat, step.reveals) for step in reversed(match.steps) if step.action != ASKS), ())
 
 
-class Accountant:
+class LeakCheck:
     def __init__(self, recording, twins):
         self._recording, self._twins = recording, twins
         self._following = {}
         self._constants = {}
 
-    def check(self, heard):
-        """In the order that it was heard."""
-        for it in heard:
+    def check(self, received):
+        """In the order that it was received."""
+        for it in received:
             self._search(it)
             self._headers(it)
             told = json.loads(it.text)
@@ -103,10 +103,10 @@ class Accountant:
         same(list(told), ["type", "company"], "news")
         self._same_company(it, told["company"])
 
-    def _same_company(self, heard, told):
+    def _same_company(self, received, told):
         """All that may change is who is connected, and the name that our seat gave."""
         card = {"open": False, "bot": None, "standIn": False, "resigned": False, "agreed": [], "awaited": []}
-        over = self._twins.moments[heard.version].match.is_over
+        over = self._twins.moments[received.version].match.is_over
         voters = [] if over else range(len(told["players"]))
         players = [
             {

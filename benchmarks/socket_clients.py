@@ -12,14 +12,14 @@ from tests.support.servers.tilehall_server import Server
 from tilehall.core.events import Json
 
 
-class Sitter:
+class SocketClient:
     """One socket. It keeps only what choosing a move needs."""
 
     def __init__(self, socket: ClientConnection, state: Json) -> None:
         self.socket = socket
         self.state = {key: state[key] for key in ("version", "actions", "toMove")}
 
-    async def hear(self) -> None:
+    async def receive(self) -> None:
         update = json.loads(await self.socket.recv())
         if update["type"] != "update":
             raise RuntimeError(f"the server said {update}")
@@ -29,26 +29,26 @@ class Sitter:
 
 
 class LoadedTable:
-    def __init__(self, sitters: list[Sitter], seed: int) -> None:
-        self._sitters, self._choose = sitters, Random(seed).choice
+    def __init__(self, clients: list[SocketClient], seed: int) -> None:
+        self._clients, self._choose = clients, Random(seed).choice
         self.waits: list[float] = []
         """Seconds from sending each action to its acknowledgement."""
 
     async def play(self, actions: int) -> None:
         for _ in range(actions):
-            if (seat := self._sitters[0].state["toMove"]) is None:
+            if (seat := self._clients[0].state["toMove"]) is None:
                 return
-            mover = self._sitters[seat]
+            mover = self._clients[seat]
             action = self._choose(mover.state["actions"])
             start = time.perf_counter()
             await mover.socket.send(
                 json.dumps({"type": "play", "version": mover.state["version"], "action": action})
             )
-            await mover.hear()
+            await mover.receive()
             self.waits.append(time.perf_counter() - start)
-            for other in self._sitters:
+            for other in self._clients:
                 if other is not mover:
-                    await other.hear()
+                    await other.receive()
 
 
 async def open_table(
@@ -57,10 +57,10 @@ async def open_table(
     """With a socket for each seat, and spectators up to `sockets`."""
     made = server.http.post("/api/tables", json={"game": game, "options": options}).raise_for_status().json()
     tokens: list[Any] = made["tokens"] + [None] * (sockets - len(made["tokens"]))
-    sitters = []
+    clients = []
     for token in tokens:
         url = f"ws://127.0.0.1:{server.port}/api/tables/{made['id']}/socket"
         socket = await stack.enter_async_context(connect(url, proxy=None, max_size=None, ping_interval=None))
         await socket.send(json.dumps({"type": "join", "token": token}))
-        sitters.append(Sitter(socket, json.loads(await socket.recv())["state"]))
-    return LoadedTable(sitters, seed)
+        clients.append(SocketClient(socket, json.loads(await socket.recv())["state"]))
+    return LoadedTable(clients, seed)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from tests.integration.network.tables import SharedTable
+from tests.integration.network.shared_table import SharedTable
 
 SEAT, OPPONENT = 1, 0
 VIEWERS = (SEAT, None)
@@ -15,7 +15,7 @@ _ROUND_EVERY = 30
 _SUGGESTION_EVERY = 47
 
 
-class Heard(NamedTuple):
+class Received(NamedTuple):
     viewer: int | None
     version: int
     """The table's, at the time."""
@@ -30,13 +30,13 @@ class Heard(NamedTuple):
 @dataclass
 class Recording:
     table: SharedTable
-    heard: list[Heard] = field(default_factory=list)
+    received: list[Received] = field(default_factory=list)
     changes: list[tuple[str, str]] = field(default_factory=list)
     record: dict = field(default_factory=dict)
     """As the opponent got it at the end."""
 
 
-class Listener:
+class Recorder:
     def __init__(self, server, game):
         self._server = server
         self._table = SharedTable(server, game)
@@ -63,7 +63,7 @@ class Listener:
     def _move(self, mover):
         state, luck = self._sockets[mover].state, self._random.random()
         if self._version % _SUGGESTION_EVERY == 6 and not state["suggestion"]:
-            self._take_advice(mover)
+            self._ask_for_suggestion(mover)
             return
         if state["canUndo"] and (luck < 0.04 or self.recording.changes[-1][0] == "suggest"):
             kind, action = "undo", ""
@@ -82,7 +82,7 @@ class Listener:
             self.recording.changes.append((kind, action))
         self._catch_up()
 
-    def _take_advice(self, mover):
+    def _ask_for_suggestion(self, mover):
         reply = self._table.ask(self._server, mover, "POST", "/suggestion").raise_for_status()
         self.recording.changes.append(("suggest", reply.json()["suggestion"]["action"]))
         if mover == SEAT:
@@ -104,10 +104,10 @@ class Listener:
 
     def _keep(self, viewer, question, reply, action=""):
         told = reply.text, action, reply.status_code, tuple(reply.headers.multi_items())
-        self.recording.heard.append(Heard(viewer, self._version, question, *told))
+        self.recording.received.append(Received(viewer, self._version, question, *told))
 
     def _keep_socket(self, viewer, socket):
-        self.recording.heard += [Heard(viewer, self._version, "socket", text) for text in socket.texts]
+        self.recording.received += [Received(viewer, self._version, "socket", text) for text in socket.texts]
         socket.texts.clear()
 
     def _question(self, *, thoroughly):
@@ -115,11 +115,11 @@ class Listener:
             self._keep_socket(viewer, self._sockets[viewer])
             if thoroughly or not self._version % 5:
                 self._ask(viewer, "GET", "")
-                self._fish(viewer)
+                self._try_opponents_actions(viewer)
             if thoroughly:
                 self._ask_everything(viewer)
 
-    def _fish(self, viewer):
+    def _try_opponents_actions(self, viewer):
         """Try the opponent's actions, in the hope that a refusal tells a legal one from a made-up one."""
         socket, theirs = self._sockets[viewer], self._sockets[OPPONENT].state
         guesses = [f"{verb} {card}" for card in theirs["view"]["hand"][:1] for verb in ("play", "replace")]
@@ -128,8 +128,8 @@ class Listener:
                 self._ask(viewer, "POST", "/actions", version=self._version, action=action)
                 socket.send(type="play", version=self._version, action=action, request="mine")
                 socket.next("refusal")
-                self.recording.heard.append(
-                    Heard(viewer, self._version, "socket", socket.texts.pop(), action)
+                self.recording.received.append(
+                    Received(viewer, self._version, "socket", socket.texts.pop(), action)
                 )
 
     def _ask_everything(self, viewer):

@@ -6,7 +6,7 @@ from tests.support.tables import RemoteTable
 WITH_BOTS = Path(__file__).parent / "plugins" / "with_bots"
 
 
-class Murmuring(RemoteTable):
+class SteeredTable(RemoteTable):
     """A table of the tests' own game with bots."""
 
     def __init__(self, server, folder, seats):
