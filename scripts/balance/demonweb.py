@@ -7,8 +7,8 @@ from scripts.balance.tallies import Rates, replayed, share_of_win
 from tilehall.arena.regression import effects
 from tilehall.core.match import Match
 from tilehall.games.demonweb.content.cards import Card
-from tilehall.games.demonweb.rules.caverns import each
-from tilehall.games.demonweb.rules.figures import NOBODY
+from tilehall.games.demonweb.rules.board_map import each
+from tilehall.games.demonweb.rules.constants import NOBODY
 from tilehall.games.demonweb.rules.state import DemonwebState
 
 # Later cards are bought mostly for their points, and by whoever is ahead.

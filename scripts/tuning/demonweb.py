@@ -6,10 +6,10 @@ from itertools import combinations
 from scripts.tuning.tunable import TunableGame
 from tilehall.core.events import Json
 from tilehall.core.game import Outcome, State
-from tilehall.games.demonweb.bots import judge
+from tilehall.games.demonweb.bots import evaluation as judge
+from tilehall.games.demonweb.bots.card_features import RATES
 from tilehall.games.demonweb.bots.planner import NormalBot
 from tilehall.games.demonweb.bots.training import feature_row
-from tilehall.games.demonweb.bots.yields import RATES
 from tilehall.games.demonweb.content.reading import shipped_pack
 from tilehall.games.demonweb.rules.state import DemonwebState
 

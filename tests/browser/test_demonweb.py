@@ -10,7 +10,7 @@ import tilehall
 from tests.support.browser.demonweb import House
 from tests.support.browser.screen_reading import hand_over
 from tests.support.browser.unscramble import PHONE
-from tests.unit.games.demonweb.play.scenes import gain
+from tests.support.demonweb.scenes import gain
 from tilehall.games.demonweb.content.reading import shipped_pack
 
 SMALL_MAP = {"layout": "2-player-compact"}

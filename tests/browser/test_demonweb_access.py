@@ -10,7 +10,7 @@ from tests.support.browser.axe import serious_faults
 from tests.support.browser.demonweb import House
 from tests.support.browser.screen_reading import hand_over
 from tests.support.browser.unscramble import DESKTOP, PHONE
-from tests.unit.games.demonweb.play.scenes import card, choose, do, gain, promote
+from tests.support.demonweb.scenes import card, choose, do, gain, promote
 
 SCREENS = pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
 # The market deck has two cards, so the second recruit starts the last round.

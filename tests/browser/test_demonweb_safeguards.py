@@ -10,9 +10,8 @@ from tests.browser.test_double_taps import SCREENS, SMALL_PHONE
 from tests.support.browser.demonweb import House
 from tests.support.browser.presses import middle_of
 from tests.support.browser.unscramble import DESKTOP, PHONE
+from tests.support.demonweb.scenes import gain, out_of_troops
 from tests.support.seeding import seed_table
-from tests.unit.games.demonweb.play.scenes import gain
-from tests.unit.games.demonweb.play.test_deploy_all import out_of_troops
 
 LIKE_SAFARI_16 = """
   delete Element.prototype.checkVisibility;

@@ -12,7 +12,7 @@ from tests.support.browser.demonweb import House
 from tests.support.browser.presses import aim_at, double_key, double_tap, middle_of, tap_as_of
 from tests.support.browser.skirmish import Duellist
 from tests.support.browser.unscramble import DESKTOP, PHONE
-from tests.unit.games.demonweb.play.scenes import gain
+from tests.support.demonweb.scenes import gain
 from tests.unit.games.skirmish.staging import staged
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 640}, "device_scale_factor": 1}

@@ -17,8 +17,8 @@ from tilehall.core.events import Event, Json
 from tilehall.core.match import Match
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.content.reading import shipped_pack
-from tilehall.games.demonweb.rules.audit import miscount, troops_of
-from tilehall.games.demonweb.rules.figures import FEWEST_PLAYERS, MOST_PLAYERS, NEUTRAL
+from tilehall.games.demonweb.rules.constants import FEWEST_PLAYERS, MOST_PLAYERS, NEUTRAL
+from tilehall.games.demonweb.rules.piece_counts import miscount, troops_of
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.demonweb.rules.turns import ROUND_CAP
 

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 from yaml.reader import Reader, ReaderError
 
-from tilehall.content import yaml_slips as slips
+from tilehall.content import yaml_mistakes as slips
 from tilehall.core.errors import BadInput
 from tilehall.core.json_text import NotText, parse_json
 from tilehall.core.validation import quote

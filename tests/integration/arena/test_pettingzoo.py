@@ -6,8 +6,8 @@ import pettingzoo.test
 import pytest
 
 import tilehall
+from tests.support.demonweb.random_cards import any_options
 from tests.support.paths import ROOT, SAMPLES
-from tests.unit.games.demonweb.play.any_cards import any_options
 from tilehall import BadInput, IllegalAction
 from tilehall.arena.pettingzoo import env
 from tilehall.core.rng import Rng

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 import tilehall
+from tests.support.demonweb.random_cards import any_options
+from tests.support.demonweb.scenes import BLUE, RED, card, do, gain, pay, probe, scene
 from tests.support.soak import checked_play
-from tests.unit.games.demonweb.play.any_cards import any_options
-from tests.unit.games.demonweb.play.scenes import BLUE, RED, card, do, gain, pay, probe, scene
 from tilehall.core.rng import Rng
-from tilehall.games.demonweb.bots import judge
+from tilehall.games.demonweb.bots import evaluation as judge
 from tilehall.games.demonweb.bots.planner import HardBot, NormalBot
 from tilehall.games.demonweb.bots.training import feature_row
 

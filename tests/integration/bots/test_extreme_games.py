@@ -8,14 +8,14 @@ from functools import cache
 import pytest
 
 import tilehall
+from tests.support.demonweb.scenes import BLUE, RED, borrow, card, choose, do, gain, later, scene
 from tests.support.extreme_games import PACKS, crowded_skirmish
-from tests.unit.games.demonweb.play.scenes import BLUE, RED, borrow, card, choose, do, gain, later, scene
 from tilehall.core.planning import MOST_WORK, Budget, Planner, search
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.bots.long_turns import MOST_DECISIONS, BriefRandomBot, CardLengths
 from tilehall.games.demonweb.bots.planner import HardBot
-from tilehall.games.demonweb.rules.caverns import Caverns
-from tilehall.games.demonweb.rules.lines.nesting import If
+from tilehall.games.demonweb.rules.board_map import Caverns
+from tilehall.games.demonweb.rules.effects.nesting import If
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.skirmish.rules.state import DuelState
 

@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.support.commands import complaint, printed, tilehall_command
+from tests.support.demonweb.maps import hexes
 from tests.support.paths import SAMPLES
-from tests.unit.games.demonweb.building import hexes
 
 PACK = SAMPLES / "pack-1.yaml"
 

@@ -16,8 +16,8 @@ from tilehall.games.demonweb.content.maps.graph import GameMap
 from tilehall.games.demonweb.content.models import Pack
 from tilehall.games.demonweb.options import Options
 from tilehall.games.demonweb.presentation.pages import DemonwebPresentation
-from tilehall.games.demonweb.rules.content import content_of
-from tilehall.games.demonweb.rules.figures import HOUSES
+from tilehall.games.demonweb.rules.constants import HOUSES
+from tilehall.games.demonweb.rules.match_content import content_of
 from tilehall.games.demonweb.rules.snapshots import read_snapshot
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.demonweb.rules.turns import set_up

@@ -24,7 +24,7 @@ from tilehall.games.demonweb.content.maps.saved import rebuild
 from tilehall.games.demonweb.content.models import MAX_BYTES, Pack, can_start_on
 from tilehall.games.demonweb.content.reading import read_pack, shipped_pack
 from tilehall.games.demonweb.mapmaker import MapType
-from tilehall.games.demonweb.rules.figures import FEWEST_PLAYERS, MOST_PLAYERS
+from tilehall.games.demonweb.rules.constants import FEWEST_PLAYERS, MOST_PLAYERS
 
 _MOST_REDRAWS = 10
 

@@ -22,7 +22,7 @@ from tilehall.games.demonweb.mapmaker import MapType, make_map
 from tilehall.games.demonweb.presentation.drawing.canvas import Drawing, Place
 from tilehall.games.demonweb.presentation.drawing.legend import Key, legend_keys
 from tilehall.games.demonweb.presentation.drawing.render import draw, turn_for
-from tilehall.games.demonweb.rules.figures import FEWEST_PLAYERS, MOST_PLAYERS
+from tilehall.games.demonweb.rules.constants import FEWEST_PLAYERS, MOST_PLAYERS
 
 
 class PackRequest(Part):

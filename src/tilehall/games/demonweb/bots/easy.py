@@ -5,16 +5,16 @@ from typing import cast
 
 from tilehall.core.bots import Bot
 from tilehall.core.events import Json
-from tilehall.games.demonweb.bots.ground import Ground
 from tilehall.games.demonweb.bots.long_turns import CardLengths, TurnSoFar, may_play_more
+from tilehall.games.demonweb.bots.map_values import Ground
 from tilehall.games.demonweb.content import effects as e
-from tilehall.games.demonweb.rules.content import Content, content_of
-from tilehall.games.demonweb.rules.figures import ASSASSINATE_COST, COLOUR_NUMBERS, RETURN_SPY_COST
-from tilehall.games.demonweb.rules.lines.nesting import Choose
+from tilehall.games.demonweb.rules.constants import ASSASSINATE_COST, COLOUR_NUMBERS, RETURN_SPY_COST
+from tilehall.games.demonweb.rules.effects.nesting import Choose
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
+from tilehall.games.demonweb.rules.match_content import Content, content_of
+from tilehall.games.demonweb.rules.position import Table
 from tilehall.games.demonweb.rules.prompts import asked
-from tilehall.games.demonweb.rules.public import read_public
-from tilehall.games.demonweb.rules.table import Table
+from tilehall.games.demonweb.rules.public_json import read_public
 from tilehall.games.demonweb.rules.views import DemonwebView
 
 # Roughly what one of each effect is worth, in influence.

@@ -12,14 +12,14 @@ from tilehall.core.events import Json
 from tilehall.core.game import Files, Setup
 from tilehall.games.demonweb.content.effects import MOST_BRANCHES, Move
 from tilehall.games.demonweb.content.maps.graph import region_of
-from tilehall.games.demonweb.content.maps.universe import on_layout, on_static_map
+from tilehall.games.demonweb.content.maps.possible_locations import on_layout, on_static_map
 from tilehall.games.demonweb.options import Options
-from tilehall.games.demonweb.rules.caverns import Caverns, word_for
-from tilehall.games.demonweb.rules.content import Content, content_of
-from tilehall.games.demonweb.rules.figures import COLOURS, NEUTRAL
+from tilehall.games.demonweb.rules.board_map import Caverns, word_for
+from tilehall.games.demonweb.rules.constants import COLOURS, NEUTRAL
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
-from tilehall.games.demonweb.rules.public import PlayJson
-from tilehall.games.demonweb.rules.table import Phase
+from tilehall.games.demonweb.rules.match_content import Content, content_of
+from tilehall.games.demonweb.rules.position import Phase
+from tilehall.games.demonweb.rules.public_json import PlayJson
 from tilehall.games.demonweb.rules.views import DemonwebView
 
 _PHASES = get_args(Phase)

@@ -7,11 +7,11 @@ from typing import NamedTuple, cast
 from tilehall.core.bots import RandomBot
 from tilehall.core.events import Json
 from tilehall.games.demonweb.content import effects as e
-from tilehall.games.demonweb.rules.figures import MOST_PLAYS
-from tilehall.games.demonweb.rules.lines.line import ALL, DEEPEST, SKIP
-from tilehall.games.demonweb.rules.lines.tallies import tally
+from tilehall.games.demonweb.rules.constants import MOST_PLAYS
+from tilehall.games.demonweb.rules.effects.base import ALL, DEEPEST, SKIP
+from tilehall.games.demonweb.rules.effects.tallies import tally
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
-from tilehall.games.demonweb.rules.table import Play, Table
+from tilehall.games.demonweb.rules.position import Play, Table
 from tilehall.games.demonweb.rules.views import DemonwebView
 
 MOST_DECISIONS = 300

@@ -8,15 +8,15 @@ from tilehall.core.game import Setup
 from tilehall.core.planning import Budget, Effort, Move, Outlook, Planner
 from tilehall.core.rng import Rng
 from tilehall.core.weights import Weights
-from tilehall.games.demonweb.bots.judge import Judge, rounds_left, shipped_weights
+from tilehall.games.demonweb.bots.card_features import RATES, rate, yield_of, yields_of
+from tilehall.games.demonweb.bots.evaluation import Judge, rounds_left, shipped_weights
 from tilehall.games.demonweb.bots.long_turns import CardLengths, TurnSoFar, may_play_more
-from tilehall.games.demonweb.bots.yields import RATES, rate, yield_of, yields_of
-from tilehall.games.demonweb.rules.content import content_of
-from tilehall.games.demonweb.rules.lines.line import EffectLine, Line
+from tilehall.games.demonweb.rules.effects.base import EffectLine, Line
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
+from tilehall.games.demonweb.rules.match_content import content_of
 from tilehall.games.demonweb.rules.piles import for_sale
+from tilehall.games.demonweb.rules.position import Table
 from tilehall.games.demonweb.rules.state import DemonwebState
-from tilehall.games.demonweb.rules.table import Table
 from tilehall.games.demonweb.rules.views import DemonwebView, sample_table
 
 _ACT, _RECRUIT, _END = range(3)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tilehall.games.demonweb.bots import judge
+from tilehall.games.demonweb.bots import evaluation as judge
 from tilehall.games.demonweb.rules.state import DemonwebState
 
 

@@ -12,15 +12,15 @@ from tilehall.core.errors import BadInput
 from tilehall.core.files import read_file
 from tilehall.core.validation import cause_of, check_format, quote
 from tilehall.games.demonweb.content import models
-from tilehall.games.demonweb.content.card_checks import check_cards
-from tilehall.games.demonweb.content.layout_checks import check_layouts
+from tilehall.games.demonweb.content.checks.cards import check_cards
+from tilehall.games.demonweb.content.checks.layouts import check_layouts
+from tilehall.games.demonweb.content.checks.starting_sites import check_layout_starts, check_static_starts
+from tilehall.games.demonweb.content.checks.tiles import check_static_map, check_tiles
 from tilehall.games.demonweb.content.loose import Raw, fields, items, objects, text, whole
-from tilehall.games.demonweb.content.matching import shortage
+from tilehall.games.demonweb.content.maps.tile_matching import shortage
 from tilehall.games.demonweb.content.models import Pack
 from tilehall.games.demonweb.content.report import BadPack, Finding, Report
 from tilehall.games.demonweb.content.spelling import respelt, without_kinds
-from tilehall.games.demonweb.content.start_checks import check_layout_starts, check_static_starts
-from tilehall.games.demonweb.content.tile_checks import check_static_map, check_tiles
 from tilehall.grid.axial import ORIENTATIONS
 
 _SHIPPED = Path(__file__).with_name("shipped")

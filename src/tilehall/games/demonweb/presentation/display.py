@@ -12,9 +12,9 @@ from tilehall.games.demonweb.content.effects import Aspect
 from tilehall.games.demonweb.content.emblems import Shape, emblem_named, emblem_of
 from tilehall.games.demonweb.content.models import Income, Location
 from tilehall.games.demonweb.content.wording import card_text, resources
-from tilehall.games.demonweb.rules import figures
-from tilehall.games.demonweb.rules.caverns import Caverns, each
-from tilehall.games.demonweb.rules.content import content_of
+from tilehall.games.demonweb.rules import constants as figures
+from tilehall.games.demonweb.rules.board_map import Caverns, each
+from tilehall.games.demonweb.rules.match_content import content_of
 from tilehall.games.demonweb.rules.turns import bonus_text
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing_extensions import TypedDict
 
 from tilehall.core.text import counted
-from tilehall.games.demonweb.rules.content import Content
-from tilehall.games.demonweb.rules.figures import DEPLOY_COST
+from tilehall.games.demonweb.rules.constants import DEPLOY_COST
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
+from tilehall.games.demonweb.rules.match_content import Content
 from tilehall.games.demonweb.rules.views import DemonwebView
 
 _NEEDING_POWER = frozenset(("deploy", "assassinate", "return-spy", "take-gem"))

@@ -10,8 +10,8 @@ from tilehall.core.suggestions import Suggestion
 from tilehall.games.demonweb.presentation.display import DemonwebForm, display_of, houses_of
 from tilehall.games.demonweb.presentation.guides import guides_for
 from tilehall.games.demonweb.presentation.suggestions import words_for
-from tilehall.games.demonweb.rules.content import content_of
-from tilehall.games.demonweb.rules.figures import MOST_PLAYERS
+from tilehall.games.demonweb.rules.constants import MOST_PLAYERS
+from tilehall.games.demonweb.rules.match_content import content_of
 from tilehall.games.demonweb.rules.views import DemonwebView
 
 

@@ -1,8 +1,8 @@
 """An action in a player's words, for a suggested move."""
 
-from tilehall.games.demonweb.rules.content import Content
-from tilehall.games.demonweb.rules.figures import COLOUR_NUMBERS, DEPLOY_COST, GEM_WORTH, HOUSES
+from tilehall.games.demonweb.rules.constants import COLOUR_NUMBERS, DEPLOY_COST, GEM_WORTH, HOUSES
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
+from tilehall.games.demonweb.rules.match_content import Content
 from tilehall.games.demonweb.rules.pieces import troop_of
 from tilehall.games.demonweb.rules.views import DemonwebView
 

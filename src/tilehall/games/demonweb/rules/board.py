@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable
 
-from tilehall.games.demonweb.rules.caverns import Caverns
-from tilehall.games.demonweb.rules.figures import COLOURS, MOST_PLAYERS, NEUTRAL, NOBODY
+from tilehall.games.demonweb.rules.board_map import Caverns
+from tilehall.games.demonweb.rules.constants import COLOURS, MOST_PLAYERS, NEUTRAL, NOBODY
 
 _STRIDE = len(COLOURS)
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from tilehall.core.errors import BadInput
-from tilehall.games.demonweb.content.card_checks import MOST_EFFECTS
 from tilehall.games.demonweb.content.cards import Card
+from tilehall.games.demonweb.content.checks.cards import MOST_EFFECTS
 from tilehall.games.demonweb.content.effects import Aspect, Gain, GiveJunk, every_effect
 from tilehall.games.demonweb.content.models import Pack
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from tilehall.games.demonweb.content.wording import resources
 from tilehall.games.demonweb.rules import pieces, piles, turns
-from tilehall.games.demonweb.rules.figures import (
+from tilehall.games.demonweb.rules.constants import (
     ASSASSINATE_COST,
     COLOUR_NUMBERS,
     DEPLOY_COST,
@@ -14,7 +14,7 @@ from tilehall.games.demonweb.rules.figures import (
     GEM_WORTH,
     RETURN_SPY_COST,
 )
-from tilehall.games.demonweb.rules.table import Play, Table
+from tilehall.games.demonweb.rules.position import Play, Table
 
 DEPLOY_ALL = "deploy all"
 """With an empty barracks, it turns all the power into VP. No location is called `all`: an id has a dot."""

@@ -1,8 +1,8 @@
 """What is done with troops and spies, paid for or by a card. The caller has checked that it may."""
 
 from tilehall.games.demonweb.content.wording import resources
-from tilehall.games.demonweb.rules.figures import COLOURS, HOUSES, NEUTRAL, NOBODY
-from tilehall.games.demonweb.rules.table import Table
+from tilehall.games.demonweb.rules.constants import COLOURS, HOUSES, NEUTRAL, NOBODY
+from tilehall.games.demonweb.rules.position import Table
 
 OUT_OF_TROOPS = "a house has deployed its last troop"
 

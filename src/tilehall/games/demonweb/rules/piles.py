@@ -2,8 +2,8 @@
 
 from tilehall.core.events import Event
 from tilehall.games.demonweb.content.wording import some
-from tilehall.games.demonweb.rules.figures import HOUSES
-from tilehall.games.demonweb.rules.table import Table
+from tilehall.games.demonweb.rules.constants import HOUSES
+from tilehall.games.demonweb.rules.position import Table
 
 OUT_OF_CARDS = "the market deck has run out"
 

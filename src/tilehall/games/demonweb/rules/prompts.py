@@ -4,8 +4,8 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
-from tilehall.games.demonweb.rules.lines.line import ALL, Question
-from tilehall.games.demonweb.rules.table import Table
+from tilehall.games.demonweb.rules.effects.base import ALL, Question
+from tilehall.games.demonweb.rules.position import Table
 
 # The verbs that only ever answer a card.
 ANSWERS = frozenset(

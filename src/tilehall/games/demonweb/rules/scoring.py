@@ -5,9 +5,9 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from tilehall.games.demonweb.rules.board import Board
-from tilehall.games.demonweb.rules.caverns import Triad, each
-from tilehall.games.demonweb.rules.figures import TOTAL_CONTROL_VP
-from tilehall.games.demonweb.rules.table import Table
+from tilehall.games.demonweb.rules.board_map import Triad, each
+from tilehall.games.demonweb.rules.constants import TOTAL_CONTROL_VP
+from tilehall.games.demonweb.rules.position import Table
 
 Tier = Literal["presence", "control", "totalControl"]
 

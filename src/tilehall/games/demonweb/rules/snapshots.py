@@ -8,9 +8,10 @@ from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.rng import Rng
 from tilehall.core.validation import check_format, parse, quote
-from tilehall.games.demonweb.rules.content import Content
-from tilehall.games.demonweb.rules.figures import FEWEST_PLAYERS, MOST_PLAYERS
-from tilehall.games.demonweb.rules.public import (
+from tilehall.games.demonweb.rules.constants import FEWEST_PLAYERS, MOST_PLAYERS
+from tilehall.games.demonweb.rules.match_content import Content
+from tilehall.games.demonweb.rules.position import Table
+from tilehall.games.demonweb.rules.public_json import (
     Count,
     PlayerJson,
     PublicJson,
@@ -18,8 +19,7 @@ from tilehall.games.demonweb.rules.public import (
     write_player,
     write_public,
 )
-from tilehall.games.demonweb.rules.table import Table
-from tilehall.games.demonweb.rules.vetting import flaw
+from tilehall.games.demonweb.rules.snapshot_checks import flaw
 
 VERSION = 1
 

@@ -7,9 +7,9 @@ from tilehall.core.events import Event, Json
 from tilehall.core.game import Outcome, State
 from tilehall.games.demonweb.rules import turns
 from tilehall.games.demonweb.rules.main_phase import DEEDS, main_actions
+from tilehall.games.demonweb.rules.position import Table
 from tilehall.games.demonweb.rules.prompts import ANSWERS, asked, deciding
 from tilehall.games.demonweb.rules.snapshots import write_snapshot
-from tilehall.games.demonweb.rules.table import Table
 from tilehall.games.demonweb.rules.views import describe, view_of
 
 

@@ -6,11 +6,11 @@ from tilehall.core.rng import Rng
 from tilehall.games.demonweb.content.models import Bonus
 from tilehall.games.demonweb.content.wording import resources, some
 from tilehall.games.demonweb.rules import pieces, piles
-from tilehall.games.demonweb.rules.caverns import each
-from tilehall.games.demonweb.rules.content import Content
-from tilehall.games.demonweb.rules.figures import HAND, HOUSES, MOST_ROUNDS, NEUTRAL, ROW
+from tilehall.games.demonweb.rules.board_map import each
+from tilehall.games.demonweb.rules.constants import HAND, HOUSES, MOST_ROUNDS, NEUTRAL, ROW
+from tilehall.games.demonweb.rules.match_content import Content
+from tilehall.games.demonweb.rules.position import Table, Turn
 from tilehall.games.demonweb.rules.scoring import score_of, tier_of
-from tilehall.games.demonweb.rules.table import Table, Turn
 
 ROUND_CAP = f"{MOST_ROUNDS} rounds have been played"
 _HELD = {

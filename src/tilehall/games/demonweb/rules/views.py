@@ -4,10 +4,11 @@ from typing_extensions import TypedDict
 
 from tilehall.core.rng import Rng
 from tilehall.core.text import printable
-from tilehall.games.demonweb.rules.content import Content
-from tilehall.games.demonweb.rules.figures import HOUSES
+from tilehall.games.demonweb.rules.constants import HOUSES
+from tilehall.games.demonweb.rules.match_content import Content
+from tilehall.games.demonweb.rules.position import Table
 from tilehall.games.demonweb.rules.prompts import Prompt, asked, deciding, prompt_of
-from tilehall.games.demonweb.rules.public import (
+from tilehall.games.demonweb.rules.public_json import (
     PlayerJson,
     PublicJson,
     read_public,
@@ -15,7 +16,6 @@ from tilehall.games.demonweb.rules.public import (
     write_public,
 )
 from tilehall.games.demonweb.rules.scoring import Score, Tier, score_of, tier_of
-from tilehall.games.demonweb.rules.table import Table
 
 # Any seed will do for a made-up table; these are the most that one draw gives.
 _SEEDS = 1 << 32

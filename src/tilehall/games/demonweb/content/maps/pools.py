@@ -2,7 +2,7 @@
 
 from tilehall.core.errors import BadInput
 from tilehall.core.rng import Rng
-from tilehall.games.demonweb.content.matching import seat, shortage
+from tilehall.games.demonweb.content.maps.tile_matching import seat, shortage
 from tilehall.games.demonweb.content.models import Hex, Layout, Pack, Slot
 
 

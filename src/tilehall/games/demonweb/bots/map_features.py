@@ -1,0 +1,110 @@
+"""What a planning bot notices on the map: what a house holds, and what it could take and for how much."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tilehall.games.demonweb.rules.board import Board
+from tilehall.games.demonweb.rules.board_map import each
+from tilehall.games.demonweb.rules.constants import ASSASSINATE_COST, NEUTRAL, RETURN_SPY_COST
+from tilehall.games.demonweb.rules.scoring import tier_of
+
+# In power. Nothing further off is noticed.
+_FARTHEST = 5
+_ONE_TURN = 3
+
+
+class Site(NamedTuple):
+    points: int = 0
+    total_control: bool = False
+    marker_influence: int = 0
+    marker_vp: int = 0
+    points_now: int = 0
+    """Those that one ordinary turn could win."""
+    points_near: float = 0
+    points_far: float = 0
+    points_to_steal: float = 0
+    marker_near: float = 0
+    filling_near: float = 0
+    marker_vp_near: float = 0
+    marker_vp_far: float = 0
+
+
+class Spread(NamedTuple):
+    spies_out: int
+    gems_underfoot: int
+    gems_near: int
+    spaces: int
+    targets: int
+    triad_sites: int
+    triad_income: int
+
+
+Situation = tuple[int, bytes, bool, int]
+"""A site, its troops, whether a rival spies on it, and the power that it takes to get there."""
+
+
+def situations(board: Board, seat: int) -> Iterator[Situation]:
+    caverns, free = board.caverns, board.free
+    spied = 0
+    for other, spies in enumerate(board.spies):
+        spied |= spies if other != seat else 0
+    rings, seen = [board.presence(seat)], 0
+    for distance in range(_FARTHEST + 1):
+        rings[distance] = ring = rings[distance] & ~seen
+        seen |= ring
+        for at in each(ring & caverns.sites):
+            yield at, bytes(board.troops(at)), bool(spied >> at & 1), distance
+        # A free space takes a troop to pass, and a full one a kill as well.
+        cleared = rings[distance - ASSASSINATE_COST] & ~free if distance >= ASSASSINATE_COST else 0
+        rings.append(caverns.around(ring & free | cleared) if distance < _FARTHEST else 0)
+
+
+def site_for(board: Board, seat: int, situation: Situation) -> Site:
+    at, troops, spied, distance = situation
+    site = board.caverns.locations[at]
+    own, rivals = troops[seat], [count for colour, count in enumerate(troops) if colour != seat]
+    if own == site.size and not spied:
+        return Site(site.points, True, site.total_control.influence, site.total_control.points)
+    to_fill = distance + site.size - own + ASSASSINATE_COST * sum(rivals) + RETURN_SPY_COST * spied
+    more = site.total_control.points - site.control.points
+    filling = Site(
+        filling_near=1 / (1 + to_fill),
+        marker_vp_near=more / (1 + to_fill),
+        marker_vp_far=more / (6 + to_fill),
+    )
+    if own > max(rivals):
+        face = site.control
+        return filling._replace(points=site.points, marker_influence=face.influence, marker_vp=face.points)
+    behind = max(rivals) + 1 - own
+    deploys = min(behind, site.size - sum(troops))
+    swaps, kills = divmod(behind - deploys, 2)
+    cost = distance + deploys + swaps * (ASSASSINATE_COST + 1) + kills * ASSASSINATE_COST
+    held = troops.count(max(troops)) == 1 and troops.index(max(troops)) != NEUTRAL
+    return filling._replace(
+        points_now=site.points * (cost <= _ONE_TURN),
+        points_near=site.points / (1 + cost),
+        points_far=site.points / (6 + cost),
+        points_to_steal=held * site.points / (1 + cost),
+        marker_near=(site.control.influence + site.control.points) / (1 + cost),
+    )
+
+
+def spread_of(board: Board, seat: int) -> Spread:
+    held, presence, enemies = board.held[seat], board.presence(seat), 0
+    for colour, theirs in enumerate(board.held):
+        enemies |= theirs if colour != seat else 0
+    sites = income = 0
+    for triad in board.caverns.triads:
+        sites += (triad.sites & held).bit_count()
+        if tier := tier_of(board, triad, seat):
+            bonus = triad.bonus(tier)
+            income += bonus.trophies + bonus.vp + bonus.power + bonus.influence
+    return Spread(
+        board.spies[seat].bit_count(),
+        (board.gems & held).bit_count(),
+        (board.gems & presence & board.free & ~held).bit_count(),
+        min(4, (board.free & presence).bit_count()),
+        min(3, (enemies & presence).bit_count()),
+        sites,
+        income,
+    )

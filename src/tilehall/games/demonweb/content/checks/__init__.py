@@ -1,0 +1,1 @@
+"""Checks between the parts of a validated pack, such as that a path names locations that exist."""

@@ -1,0 +1,97 @@
+import json
+
+import pytest
+
+from tests.support.commands import tilehall_command
+from tests.support.demonweb.scenes import (
+    card,
+    choose,
+    do,
+    focus,
+    gain,
+    later,
+    pack,
+    pay,
+    probe,
+    promote,
+)
+from tilehall.games.demonweb.content.reading import read_pack
+from tilehall.games.demonweb.content.report import BadPack
+
+POWER, SPY, STRIKE = gain(power=1), do("placeSpy"), do("assassinate", where="there")
+PUNISH = do("forceDiscard", who="attacker")
+
+
+def faults(*cards, **parts):
+    try:
+        read_pack(json.dumps(pack(*cards, **parts)).encode())
+    except BadPack as refusal:
+        return [(fault.get("card"), fault["field"], fault["cause"]) for fault in refusal.faults]
+    return []
+
+
+@pytest.mark.parametrize(
+    ("faulty", "field", "cause"),
+    [
+        (probe(STRIKE, SPY), "effects[0]", "no spy is placed"),
+        (probe(choose([SPY], [STRIKE])), "effects[0].branches[1][0]", "no spy is placed"),
+        (probe(do("giveJunk", to="neighbour")), "effects[0]", "none is deployed"),
+        (probe(gain(vp=1, per="kills")), "effects[0]", "none is assassinated"),
+        (probe(PUNISH), "effects[0]", "only in a card's reaction"),
+        (probe(gain()), "effects[0]", "should gain some"),
+        (probe(gain(vp=1, every=2)), "effects[0]", "needs per"),
+        (probe(do("assassinate", count="all")), "effects[0]", "oneSite or there"),
+        (probe(promote("deck", aspect="guile")), "effects[0]", "face down"),
+        (probe(do("devourMarket", takeSlot=True, count=2)), "effects[0]", "only one"),
+        (probe(do("putBack")), "effects[0]", "only the junk card"),
+        (probe(focus(POWER), aspect=None), "effects[0]", "have an aspect"),
+        (probe(later(POWER)), "effects[0]", "can wait"),
+        (probe(*[focus(*[POWER] * 6)] * 6), "", "the limit is 40"),
+        (probe(choose([POWER], [choose([POWER], [POWER], times=20)], times=20)), "effects", "multiply"),
+        (probe(POWER, reaction=[POWER]), "reaction[0]", "a reaction can only"),
+        (probe(POWER, reaction=[PUNISH, PUNISH]), "reaction", "only one discard"),
+        (probe(POWER, reaction=[do("forceDiscard", who="eachOpponent")]), "reaction", "only one discard"),
+        (probe(POWER, cost=None), "cost", "empty"),
+        (probe(do("deplyo")), "effects[0].do", "did you mean 'deploy'"),
+        (
+            probe(pay("takeBackSpy", do("deploy", cuont=2))),
+            "effects[0].then[0].cuont",
+            "did you mean 'count'",
+        ),
+        (probe(do("deploy", count=0)), "effects[0].count", "1"),
+    ],
+)
+def test_a_faulty_card_is_refused_by_name_field_and_cause(faulty, field, cause):
+    name, where, why = faults(faulty)[0]
+    assert (name, where) == ("Probe", field)
+    assert cause in why
+
+
+def test_a_malformed_field_hides_no_other_fault_of_its_card():
+    faulty = probe(gain(), do("deploy", count=0), do("putBack"), cost="dear", reaction=[do("jump"), POWER])
+    fields = {"cost", "effects[0]", "effects[1].count", "effects[2]", "reaction[0].do", "reaction[1]"}
+    assert sorted(field for _, field, _ in faults(faulty)) == sorted(fields)
+
+
+def test_a_malformed_field_causes_no_false_fault():
+    faulty = probe(do("plaecSpy"), STRIKE, focus(POWER), aspect="guiel")
+    assert sorted(field for _, field, _ in faults(faulty)) == ["aspect", "effects[0].do"]
+
+
+def test_half_decks_need_ids_of_their_own_and_cards_enough_for_a_market():
+    decks = [{"id": "one", "cards": [card("Few", POWER, copies=3)]}, {"id": "one", "cards": [probe(POWER)]}]
+    assert [field for _, field, _ in faults(halfDecks=decks)] == ["halfDecks[0]", "halfDecks[1].id"]
+
+
+def test_check_lists_all_the_faulty_cards_at_once(tmp_path):
+    path = tmp_path / "mine.json"
+    cards = card("Ant", STRIKE), card("Bee", POWER, cost=-1), card("Cat", do("drwa")), card("Dog", POWER)
+    path.write_text(json.dumps(pack(*cards)))
+    done = tilehall_command("demonweb", "check", path)
+    report = json.loads(done.stdout)
+    assert (done.returncode, sorted(fault["card"] for fault in report["faults"])) == (
+        2,
+        ["Ant", "Bee", "Cat"],
+    )
+    for fault in report["faults"]:
+        assert f"card {fault['card']}, {fault['field']}: {fault['cause']}" in done.stderr.decode()
