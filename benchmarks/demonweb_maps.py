@@ -5,7 +5,7 @@ import time
 from statistics import mean, median
 
 from tilehall.games.demonweb.content.maps.making import Rotation
-from tilehall.games.demonweb.content.models import Pack
+from tilehall.games.demonweb.content.pack import Pack
 from tilehall.games.demonweb.mapmaker import load_pack, make_map
 
 SEEDS = 1000

@@ -12,7 +12,7 @@ from tilehall.core.game import State
 from tilehall.core.match import Match
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.content.cards import MAX_DESIGNS, MAX_PILES
-from tilehall.games.demonweb.content.models import MAX_SLOTS, MAX_TILE_LOCATIONS
+from tilehall.games.demonweb.content.map_models import MAX_SLOTS, MAX_TILE_LOCATIONS
 from tilehall.games.skirmish.rules.duel import MOST_HAND, MOST_MANA
 from tilehall.games.skirmish.rules.field import CELLS, STARTS, Unit
 from tilehall.games.skirmish.rules.state import DuelState

@@ -22,8 +22,8 @@ from tilehall.cli.console import (
 from tilehall.core.errors import BadInput
 
 if TYPE_CHECKING:
-    from tilehall.games.demonweb.content.reading import Checked
-    from tilehall.games.demonweb.content.report import Finding
+    from tilehall.content.report import Finding
+    from tilehall.games.demonweb.content.reading import CheckedPack
 
 app = typer.Typer(
     help="Make Demonweb maps, and check packs of tiles.", no_args_is_help=True, rich_markup_mode=None
@@ -31,7 +31,7 @@ app = typer.Typer(
 
 
 @app.command("map")
-def make(
+def make_maps(
     pack: Annotated[str | None, typer.Option(metavar="FILE", help="Your own tiles, as JSON or YAML.")] = None,
     players: Annotated[
         int | None, typer.Option(metavar="N", help="Use the pack's first layout for N.", show_default="2")
@@ -109,32 +109,37 @@ def _save(name: str, text: str) -> None:
     write_bytes(name, f"{text}\n".encode())
 
 
-def _read_pack(name: str, *, report: bool = False) -> "Checked":
+def _read_pack(name: str, *, report: bool = False) -> "CheckedPack":
     """Lists the pack's faults and exits, if it has any."""
-    from tilehall.games.demonweb.content.models import MAX_BYTES
+    from tilehall.content.report import BadContent
+    from tilehall.games.demonweb.content.pack import MAX_BYTES
     from tilehall.games.demonweb.content.reading import read_pack
-    from tilehall.games.demonweb.content.report import BadPack
 
     try:
         checked = read_pack(read_bytes(name, MAX_BYTES + 1))
-    except BadPack as bad:
-        _list(name, bad.faults, bad.warnings if report else [], report)
+    except BadContent as bad:
+        _print_findings(name, bad.faults, bad.warnings if report else [], report)
         raise typer.Exit(2) from None
     except BadInput as error:
         raise BadInput(f"{file_label(name)}: {error}") from None
     if report:
-        _list(name, [], checked.warnings, report)
+        _print_findings(name, [], checked.warnings, report)
     return checked
 
 
-def _list(name: str, faults: list["Finding"], warnings: list["Finding"], as_json: bool) -> None:
-    from tilehall.games.demonweb.content.report import describe
-
+def _print_findings(name: str, faults: list["Finding"], warnings: list["Finding"], as_json: bool) -> None:
     for kind, findings in (("", faults), ("warning: ", warnings)):
         for finding in findings:
-            say(f"{file_label(name)}: {kind}{describe(finding)}")
+            say(f"{file_label(name)}: {kind}{finding}")
     if as_json:
-        print_json({"ok": not faults, "faults": faults, "warnings": warnings})
+        found = {"faults": list(map(_finding_json, faults)), "warnings": list(map(_finding_json, warnings))}
+        print_json({"ok": not faults, **found})
+
+
+def _finding_json(finding: "Finding") -> dict[str, str | None]:
+    """The key `tile` is always there, and `card` only for a finding in a card."""
+    part = {finding.part_kind: finding.part_name} if finding.part_kind else {}
+    return {"tile": None, **part, "field": finding.field, "cause": finding.cause}
 
 
 @app.command()
@@ -156,6 +161,6 @@ def shipped() -> None:
 @app.command()
 def schema() -> None:
     """Print the JSON Schema of a pack."""
-    from tilehall.games.demonweb.content.models import pack_schema
+    from tilehall.games.demonweb.content.pack import pack_schema
 
     print(json.dumps(pack_schema(), indent=2))

@@ -4,10 +4,10 @@ import json
 
 from tests.support.demonweb.maps import hexes
 from tests.support.demonweb.scenes import PLACES, pack
+from tilehall.content.report import BadContent
 from tilehall.games.demonweb.content.cards import Card
 from tilehall.games.demonweb.content.effects import KINDS
 from tilehall.games.demonweb.content.reading import read_pack
-from tilehall.games.demonweb.content.report import BadPack
 
 _SHAPES = Card.model_json_schema()["$defs"]
 _SHAPE_OF = {kind: _SHAPES[model.__name__] for kind, model in KINDS.items()}
@@ -75,7 +75,7 @@ def any_options(rng):
             _redraw(cards[name], part, rng)
         try:
             read = read_pack(json.dumps(pack(places=places, **piles)).encode())
-        except BadPack as refusal:
-            faulty = dict.fromkeys((fault["card"], fault["field"].split("[")[0]) for fault in refusal.faults)
+        except BadContent as refusal:
+            faulty = dict.fromkeys((fault.part_name, fault.field.split("[")[0]) for fault in refusal.faults)
         else:
             return {"pack": read.pack, "hexes": hexes(("T", 0, 0, 0)), "players": players}

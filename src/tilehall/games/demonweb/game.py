@@ -13,7 +13,7 @@ from tilehall.games.demonweb.bots.easy import EasyBot
 from tilehall.games.demonweb.bots.encoding import DemonwebEncoding
 from tilehall.games.demonweb.bots.planner import HardBot, NormalBot
 from tilehall.games.demonweb.content.maps.graph import GameMap
-from tilehall.games.demonweb.content.models import Pack
+from tilehall.games.demonweb.content.pack import Pack
 from tilehall.games.demonweb.options import Options
 from tilehall.games.demonweb.presentation.pages import DemonwebPresentation
 from tilehall.games.demonweb.rules.constants import HOUSES

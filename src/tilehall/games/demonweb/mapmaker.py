@@ -18,8 +18,8 @@ from tilehall.games.demonweb.content.maps.making import (
     random_map,
     static_map,
 )
-from tilehall.games.demonweb.content.maps.saved import rebuild
-from tilehall.games.demonweb.content.models import Pack
+from tilehall.games.demonweb.content.maps.saved_maps import rebuild
+from tilehall.games.demonweb.content.pack import Pack
 from tilehall.games.demonweb.content.reading import load_pack
 
 __all__ = ["MapResult", "load_pack", "make_map"]

@@ -12,6 +12,7 @@ from tilehall.core.game import Files
 from tilehall.core.rng import Rng
 from tilehall.core.validation import COMMAS, NO_SWITCH, quote, suggest
 from tilehall.games.demonweb.content.cards import HalfDeck
+from tilehall.games.demonweb.content.map_models import can_start_on
 from tilehall.games.demonweb.content.maps.graph import GameMap
 from tilehall.games.demonweb.content.maps.making import (
     DEFAULT_PLAYERS,
@@ -20,8 +21,8 @@ from tilehall.games.demonweb.content.maps.making import (
     random_map,
     static_map,
 )
-from tilehall.games.demonweb.content.maps.saved import rebuild
-from tilehall.games.demonweb.content.models import MAX_BYTES, Pack, can_start_on
+from tilehall.games.demonweb.content.maps.saved_maps import rebuild
+from tilehall.games.demonweb.content.pack import MAX_BYTES, Pack
 from tilehall.games.demonweb.content.reading import read_pack, shipped_pack
 from tilehall.games.demonweb.mapmaker import MapType
 from tilehall.games.demonweb.rules.constants import FEWEST_PLAYERS, MOST_PLAYERS

@@ -7,17 +7,18 @@ from typing import Annotated
 from pydantic import Base64Bytes, Field
 from typing_extensions import TypedDict
 
+from tilehall.content.models import ContentModel
+from tilehall.content.report import BadContent
 from tilehall.core.events import Json
 from tilehall.core.validation import Whole, parse
 from tilehall.games.demonweb.content.cards import HalfDeck
 from tilehall.games.demonweb.content.effects import Aspect
 from tilehall.games.demonweb.content.emblems import Shape, emblem_of
+from tilehall.games.demonweb.content.map_models import Hex, can_start_on
 from tilehall.games.demonweb.content.maps.graph import GameMap, region_of
 from tilehall.games.demonweb.content.maps.making import Rotation
-from tilehall.games.demonweb.content.maps.saved import rebuild
-from tilehall.games.demonweb.content.models import Hex, Part, can_start_on
-from tilehall.games.demonweb.content.reading import Checked, read_pack, shipped_pack, shipped_text
-from tilehall.games.demonweb.content.report import BadPack, describe
+from tilehall.games.demonweb.content.maps.saved_maps import rebuild
+from tilehall.games.demonweb.content.reading import CheckedPack, read_pack, shipped_pack, shipped_text
 from tilehall.games.demonweb.mapmaker import MapType, make_map
 from tilehall.games.demonweb.presentation.drawing.canvas import Drawing, Place
 from tilehall.games.demonweb.presentation.drawing.legend import Key, legend_keys
@@ -25,7 +26,7 @@ from tilehall.games.demonweb.presentation.drawing.render import draw, turn_for
 from tilehall.games.demonweb.rules.constants import FEWEST_PLAYERS, MOST_PLAYERS
 
 
-class PackRequest(Part):
+class PackRequest(ContentModel):
     pack: Base64Bytes | None = None
     """A pack's file. Left out, it is the shipped pack."""
 
@@ -40,7 +41,7 @@ class MapRequest(PackRequest):
     seed: Annotated[Whole, Field(gt=-(2**53), lt=2**53)] = 0
 
 
-class DrawingRequest(Part):
+class DrawingRequest(ContentModel):
     board: Json
     """A pack that holds the map's tiles, or its static map."""
     map: Json
@@ -110,23 +111,22 @@ class MapReply(TypedDict):
 
 
 @lru_cache(maxsize=2)
-def _checked(file: bytes | None) -> Checked:
-    return Checked(shipped_pack(), []) if file is None else read_pack(file)
+def _checked(file: bytes | None) -> CheckedPack:
+    return CheckedPack(shipped_pack(), []) if file is None else read_pack(file)
 
 
 def check_tool(request: Json) -> PackReport:
     try:
         pack, warnings = _checked(parse(PackRequest, request).pack)
-    except BadPack as bad:
-        faults, doubts = list(map(describe, bad.faults)), list(map(describe, bad.warnings))
+    except BadContent as bad:
         return {
             "name": "",
             "players": [],
             "layouts": [],
             "hasExperimental": False,
             "halfDecks": [],
-            "faults": faults,
-            "warnings": doubts,
+            "faults": list(map(str, bad.faults)),
+            "warnings": list(map(str, bad.warnings)),
         }
     return {
         "name": pack.name,
@@ -138,7 +138,7 @@ def check_tool(request: Json) -> PackReport:
         "hasExperimental": any(tile.category == "X" for tile in pack.tiles),
         "halfDecks": list(map(_half_deck_card, pack.half_decks)),
         "faults": [],
-        "warnings": list(map(describe, warnings)),
+        "warnings": list(map(str, warnings)),
     }
 
 

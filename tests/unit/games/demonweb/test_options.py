@@ -8,7 +8,7 @@ from tests.support.demonweb.maps import hexes, layout
 from tests.support.demonweb.scenes import PLACES, gain, pack, probe
 from tilehall.api import deal
 from tilehall.core.game import Files
-from tilehall.games.demonweb.content.models import Pack
+from tilehall.games.demonweb.content.pack import Pack
 from tilehall.games.demonweb.content.reading import read_pack, shipped_pack
 from tilehall.games.demonweb.mapmaker import make_map
 

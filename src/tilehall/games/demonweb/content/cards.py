@@ -4,20 +4,21 @@ from typing import Annotated
 
 from pydantic import Field
 
+from tilehall.content.models import Amount, ContentModel, Id, Name
 from tilehall.core.validation import NO_SWITCH
 from tilehall.games.demonweb.content.effects import Aspect, Effect
-from tilehall.games.demonweb.content.parts import Amount, Id, Name, Part
 
 MAX_HALF_DECKS = 20
 MAX_DESIGNS = 80
 MAX_PILES = 4
-HALF_DECK = 40
+HALF_DECK_SIZE = 40
+MOST_EFFECTS = 40
 
 Points = Annotated[int, Field(ge=-20, le=99), NO_SWITCH]
-Lines = Annotated[list[Effect], Field(max_length=12)]
+EffectList = Annotated[list[Effect], Field(max_length=12)]
 
 
-class Card(Part):
+class Card(ContentModel):
     name: Id
     copies: Annotated[int, Field(ge=1, le=60), NO_SWITCH] = 1
     """Of a starter card, each player gets this many."""
@@ -29,12 +30,12 @@ class Card(Part):
     inner_vp: Points = 0
     emblem: Name = ""
     """One of ours. Left out, it is that of the card's aspect."""
-    effects: Lines = []
-    reaction: Lines = []
+    effects: EffectList = []
+    reaction: EffectList = []
     """What happens when an opponent makes its holder discard it."""
 
 
-class HalfDeck(Part):
+class HalfDeck(ContentModel):
     """Two of these are shuffled together into the market deck."""
 
     id: Id

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
+from tilehall.content.models import Amount, ContentModel, KindWording, Name, NeverEmpty
 from tilehall.core.validation import NO_SWITCH, quote
-from tilehall.games.demonweb.content.parts import Amount, Name, Part
 
 MOST_REPEATS = 20
 
@@ -20,7 +20,8 @@ def _one_fault(value: object, check: ValidatorFunctionWrapHandler) -> object:
 
 
 Count = Annotated[int, Field(ge=1, le=MOST_REPEATS), NO_SWITCH]
-CountOrAll = Annotated[Count | Literal["all"], WrapValidator(_one_fault)]
+CountOrAll = Annotated[Count | Literal["all"], WrapValidator(_one_fault), NeverEmpty()]
+MaxCost = Annotated[Amount | None, NeverEmpty()]
 Aspect = Literal["ambition", "conquest", "malice", "guile", "obedience"]
 Tally = Literal[
     "controlledSites",
@@ -38,13 +39,13 @@ Tally = Literal[
 Effects = Annotated[list["Effect"], Field(min_length=1, max_length=12)]
 
 
-class Scaled(Part):
+class Scaled(ContentModel):
     per: Tally | None = None
     """Multiplies the amount by this tally, divided by `every` and rounded down."""
     every: Count = 1
 
 
-class Repeated(Part):
+class Repeated(ContentModel):
     count: Count = 1
     up_to: bool = False
     """The player may stop early, or not start."""
@@ -112,7 +113,7 @@ class Redeploy(Repeated):
 Zone = Literal["this", "hand", "discard", "played", "deck"]
 
 
-class Promote(Part):
+class Promote(ContentModel):
     do: Literal["promote"]
     zones: Annotated[list[Zone], Field(alias="from", min_length=1, max_length=5)]
     """`deck` is its top card, and `played` is any other card played this turn."""
@@ -132,20 +133,20 @@ class Recruit(Repeated):
     """Recruits for nothing."""
 
     do: Literal["recruit"]
-    max_cost: Amount | None = None
+    max_cost: MaxCost = None
     aspect: Aspect | None = None
     supply: bool = False
     """The supply piles count too."""
 
 
-class GiveJunk(Part):
+class GiveJunk(ContentModel):
     do: Literal["giveJunk"]
     count: Count = 1
     to: Literal["opponent", "eachOpponent", "self", "neighbour", "attacker"] = "opponent"
     """A `neighbour` has a troop next to one just deployed. The `attacker` forced this card's discard."""
 
 
-class ForceDiscard(Part):
+class ForceDiscard(ContentModel):
     do: Literal["forceDiscard"]
     who: Literal["opponent", "eachOpponent", "there", "victim", "attacker"] = "opponent"
     """`there` is each with a troop on the spy's site. The `victim` owned the troop just killed."""
@@ -153,23 +154,23 @@ class ForceDiscard(Part):
     """Only a player who holds at least this many cards discards."""
 
 
-class DumpDeck(Part):
+class DumpDeck(ContentModel):
     do: Literal["dumpDeck"]
 
 
-class Borrow(Part):
+class Borrow(ContentModel):
     """Resolves a card that is not in hand. One from the market is then devoured."""
 
     do: Literal["borrow"]
     zone: Annotated[Literal["innerCircle", "market"], Field(alias="from")]
-    max_cost: Amount | None = None
+    max_cost: MaxCost = None
 
 
-class BuyDevoured(Part):
+class BuyDevoured(ContentModel):
     do: Literal["buyDevoured"]
 
 
-class PutBack(Part):
+class PutBack(ContentModel):
     """Sends the junk card back to its pile."""
 
     do: Literal["putBack"]
@@ -178,7 +179,7 @@ class PutBack(Part):
 MOST_BRANCHES = 4
 
 
-class Choose(Part):
+class Choose(ContentModel):
     do: Literal["choose"]
     branches: Annotated[list[Effects], Field(min_length=2, max_length=MOST_BRANCHES)]
     times: Count = 1
@@ -187,7 +188,7 @@ class Choose(Part):
 Cost = Literal["takeBackSpy", "takeBackSpies", "devourHand", "devourThis", "devourInner", "discardHand"]
 
 
-class Pay(Part):
+class Pay(ContentModel):
     """An optional cost. With `takeBackSpies`, the effects happen once for each."""
 
     do: Literal["pay"]
@@ -195,19 +196,19 @@ class Pay(Part):
     then: Effects
 
 
-class Focus(Part):
+class Focus(ContentModel):
     do: Literal["focus"]
     then: Effects
 
 
-class If(Part):
+class If(ContentModel):
     do: Literal["if"]
     have: Tally
     at_least: Count = 1
     then: Effects
 
 
-class EndOfTurn(Part):
+class EndOfTurn(ContentModel):
     """Delays promotions, forced discards and VP."""
 
     do: Literal["endOfTurn"]
@@ -239,12 +240,14 @@ AnyEffect = (
     | If
     | EndOfTurn
 )
-Effect = Annotated[AnyEffect, Field(discriminator="do")]
+Effect = Annotated[
+    AnyEffect, Field(discriminator="do"), KindWording("effect", "an effect reads like {do: gain, power: 2}")
+]
 
 for _nesting in (Choose, Pay, Focus, If, EndOfTurn):
     _nesting.model_rebuild()
 
-KINDS: dict[str, type[Part]] = {
+KINDS: dict[str, type[ContentModel]] = {
     get_args(kind.model_fields["do"].annotation)[0]: kind for kind in get_args(AnyEffect)
 }
 
@@ -260,7 +263,7 @@ def every_effect(effects: Sequence[AnyEffect]) -> Iterator[AnyEffect]:
             yield from every_effect(effect.then)
 
 
-def looks_there(effect: AnyEffect) -> bool:
+def needs_spy_site(effect: AnyEffect) -> bool:
     """Whether the effect itself needs the site of a spy."""
     said = (getattr(effect, key, None) for key in ("where", "hall", "who", "have", "per"))
     return any(word in ("there", "troopsThere", "spiesThere") for word in said)

@@ -1,34 +1,46 @@
-"""From a pack's file to a Pack, or to every fault in it."""
+"""Reads a pack's file, checks it, and fills in the parts that it leaves out."""
 
 import os
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
-
-from pydantic import ValidationError
+from typing import NamedTuple
 
 from tilehall.content.documents import parse_document
+from tilehall.content.reading import FileFormat
+from tilehall.content.report import Finding, NamedPart, Report
 from tilehall.core.errors import BadInput
 from tilehall.core.files import read_file
-from tilehall.core.validation import cause_of, check_format, quote
-from tilehall.games.demonweb.content import models
 from tilehall.games.demonweb.content.checks.cards import check_cards
 from tilehall.games.demonweb.content.checks.layouts import check_layouts
-from tilehall.games.demonweb.content.checks.starting_sites import check_layout_starts, check_static_starts
+from tilehall.games.demonweb.content.checks.playability import check_playability
 from tilehall.games.demonweb.content.checks.tiles import check_static_map, check_tiles
-from tilehall.games.demonweb.content.loose import Raw, fields, items, objects, text, whole
-from tilehall.games.demonweb.content.maps.tile_matching import shortage
-from tilehall.games.demonweb.content.models import Pack
-from tilehall.games.demonweb.content.report import BadPack, Finding, Report
-from tilehall.games.demonweb.content.spelling import respelt, without_kinds
-from tilehall.grid.axial import ORIENTATIONS
+from tilehall.games.demonweb.content.pack import FORMAT, MAX_BYTES, Pack
 
 _SHIPPED = Path(__file__).with_name("shipped")
 _PARTS = {"tiles", "layouts", "static_map", "starter_cards", "supply_cards", "junk_card", "half_decks"}
-_TEXT_KEYS = {"name", "about", "region", "type", "id", "short"}
+_SAVED_MAP = "this is a saved map, not a pack; `tilehall demonweb map --hexes` rebuilds one"
+
+_PACK_FILE = FileFormat(
+    Pack,
+    noun="pack",
+    contents="tiles or cards",
+    version=FORMAT,
+    max_bytes=MAX_BYTES,
+    text_keys={"name", "about", "region", "type", "id", "short"},
+    named_parts=[
+        NamedPart("tile", ("tiles", int), "id"),
+        NamedPart("card", ("halfDecks", int, "cards", int), "name"),
+        NamedPart("card", ("starterCards", int), "name"),
+        NamedPart("card", ("supplyCards", int), "name"),
+        NamedPart("card", ("junkCard",), "name"),
+    ],
+    other_files={("adjacency", "hexes"): _SAVED_MAP},
+)
 
 
-class Checked(NamedTuple):
+class CheckedPack(NamedTuple):
+    """A pack that has no faults, and its warnings."""
+
     pack: Pack
     warnings: list[Finding]
 
@@ -37,7 +49,7 @@ def shipped_text() -> str:
     """The shipped pack, as one YAML file."""
     names = "tiles", "layouts", "static_map", "common_cards", "half_decks"
     parts = [(_SHIPPED / f"{name}.yaml").read_text("utf-8") for name in names]
-    return "\n".join([f"format: {models.FORMAT}\nname: The Hollow Deeps\norientation: pointy\n", *parts])
+    return "\n".join([f"format: {FORMAT}\nname: The Hollow Deeps\norientation: pointy\n", *parts])
 
 
 @cache
@@ -50,100 +62,36 @@ def load_pack(path: str | os.PathLike[str] | None = None) -> Pack:
     if path is None:
         return shipped_pack()
     try:
-        return read_pack(read_file(os.fspath(path), models.MAX_BYTES + 1)).pack
+        return read_pack(read_file(os.fspath(path), MAX_BYTES + 1)).pack
     except BadInput as error:
         error.args = (f"{path}: {error}",)
         raise
 
 
-def read_pack(file: bytes) -> Checked:
-    """Raises BadPack, which lists all the faults at once."""
-    slips: list[str] = []
-    try:
-        data = _within_limits(file, slips)
-    except BadInput as error:
-        raise BadPack([{"tile": None, "field": "", "cause": str(error)}]) from None
-    report = Report(data)
-    for slip in slips:
-        report.fault((), slip)
-    report.data = data = respelt(Pack, data, (), report)
-    pack = None
-    try:
-        pack = Pack.model_validate(data)
-    except ValidationError as error:
-        for fault in error.errors(include_url=False):
-            if not fault["type"].startswith("union_tag"):
-                report.fault(without_kinds(fault["loc"]), cause_of(fault))
-    _check_parts(data, report)
+def read_pack(file: bytes) -> CheckedPack:
+    """Reads JSON or YAML. Raises BadContent, which lists all the faults at once."""
+    pack, report = _PACK_FILE.read(file)
+    _check_maps(pack, report)
+    check_cards(pack, report)
     report.raise_faults()
-    assert pack is not None
-    pack = _filled(pack)
-    _check_playable(pack, report)
-    return Checked(pack, report.warnings)
+    left_out = _PARTS - pack.model_fields_set
+    pack = pack.model_copy(update={part: getattr(shipped_pack(), part) for part in left_out})
+    check_playability(pack, report)
+    return CheckedPack(pack, report.warnings)
 
 
-def _within_limits(file: bytes, slips: list[str]) -> Raw:
-    if len(file) > models.MAX_BYTES:
-        raise BadInput(f"the pack is over the limit of {models.MAX_BYTES >> 20} MB")
-    data: Any = parse_document(file, slips, _TEXT_KEYS)
-    if not isinstance(data, dict):
-        raise BadInput(f"this is not a pack: it should be an object with tiles or cards, not {quote(data)}")
-    if "adjacency" in data and "hexes" in data:
-        raise BadInput("this is a saved map, not a pack; `tilehall demonweb map --hexes` rebuilds one")
-    if (whole(data.get("format")) or 0) > models.FORMAT:
-        check_format(data, "pack", models.FORMAT)
-    layouts = fields(data.get("layouts"))
-    counts = [
-        ("the pack", len(items(data.get("tiles"))), "tiles", models.MAX_TILES),
-        ("the pack", len(layouts), "layouts", models.MAX_LAYOUTS),
-        *(
-            (f"the layout {quote(name)}", len(items(fields(layout).get("layout"))), "slots", models.MAX_SLOTS)
-            for name, layout in layouts.items()
-        ),
-    ]
-    static = fields(data.get("staticMap"))
-    for owners, limit in (
-        (data.get("tiles"), models.MAX_TILE_LOCATIONS),
-        ([static.get("centre"), *items(static.get("wings"))], models.MAX_SECTION_LOCATIONS),
-    ):
-        for _, part in objects(owners):
-            counts.append((quote(part.get("id")), len(items(part.get("locations"))), "locations", limit))
-    for owner, count, things, limit in counts:
-        if count > limit:
-            raise BadInput(f"{owner} has {count} {things}; the limit is {limit}")
-    return data
-
-
-def _check_parts(data: Raw, report: Report) -> None:
-    geometry = ORIENTATIONS.get(text(data.get("orientation", "pointy")).lower())
-    if "tiles" in data:
-        check_tiles(data["tiles"], geometry, report)
-        tile_ids = dict.fromkeys(filter(None, (text(tile.get("id")) for _, tile in objects(data["tiles"]))))
+def _check_maps(pack: Pack, report: Report) -> None:
+    geometry = None if report.is_placeholder(("orientation",)) else pack.geometry
+    check_tiles(pack.tiles, geometry, report)
+    if report.is_placeholder(("tiles",), *(("tiles", index, "id") for index in range(len(pack.tiles)))):
+        tile_ids = None
+    elif "tiles" in pack.model_fields_set:
+        tile_ids = pack.tiles_by_id
     else:
-        tile_ids = dict.fromkeys(shipped_pack().tiles_by_id)
-        if geometry and geometry != shipped_pack().geometry:
-            report.fault(
-                ("orientation",), "the shipped tiles are pointy, so a flat pack needs tiles of its own"
-            )
-    if isinstance(data.get("tiles", []), list):
-        check_layouts(fields(data.get("layouts")), tile_ids, report)
-    check_static_map(fields(data.get("staticMap")), report)
-    check_cards(data, report)
-
-
-def _filled(pack: Pack) -> Pack:
-    """The pack, with the shipped parts for those that it leaves out."""
-    missing = _PARTS - pack.model_fields_set
-    return pack.model_copy(update={part: getattr(shipped_pack(), part) for part in missing})
-
-
-def _check_playable(pack: Pack, report: Report) -> None:
-    for name, layout in pack.layouts.items():
-        pools = ([tile for tile in slot.tile_pool if tile in pack.tiles_by_id] for slot in layout.slots)
-        # In a layout of the pack's own, a shortage was a fault.
-        if cause := shortage(dict(enumerate(pools))):
-            report.warn(("layouts",), f"these tiles cannot fill the shipped layout {name}, as {cause}")
-        else:
-            check_layout_starts(name, layout, pack, report)
+        tile_ids = shipped_pack().tiles_by_id
+        if pack.geometry != shipped_pack().geometry:
+            cause = "the shipped tiles are pointy, so a flat pack needs tiles of its own"
+            report.fault(("orientation",), cause)
+    check_layouts(pack.layouts, tile_ids, report)
     if pack.static_map:
-        check_static_starts(pack.static_map, report)
+        check_static_map(pack.static_map, report)

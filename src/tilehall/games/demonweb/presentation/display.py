@@ -10,7 +10,7 @@ from tilehall.core.game import Setup
 from tilehall.games.demonweb.content.cards import Card
 from tilehall.games.demonweb.content.effects import Aspect
 from tilehall.games.demonweb.content.emblems import Shape, emblem_named, emblem_of
-from tilehall.games.demonweb.content.models import Income, Location
+from tilehall.games.demonweb.content.map_models import Income, Location
 from tilehall.games.demonweb.content.wording import card_text, resources
 from tilehall.games.demonweb.rules import constants as figures
 from tilehall.games.demonweb.rules.board_map import Caverns, each

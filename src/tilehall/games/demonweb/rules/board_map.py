@@ -8,7 +8,7 @@ from urllib.parse import quote
 from pydantic import TypeAdapter
 
 from tilehall.core.events import Json
-from tilehall.games.demonweb.content.models import Bonus, Bonuses, Location, can_start_on
+from tilehall.games.demonweb.content.map_models import Bonus, Bonuses, Location, can_start_on
 
 _UNSAFE = re.compile(r"[\s%]")
 

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable
 
 from tilehall.core.errors import BadInput
-from tilehall.games.demonweb.content.cards import Card
-from tilehall.games.demonweb.content.checks.cards import MOST_EFFECTS
+from tilehall.games.demonweb.content.cards import MOST_EFFECTS, Card
 from tilehall.games.demonweb.content.effects import Aspect, Gain, GiveJunk, every_effect
-from tilehall.games.demonweb.content.models import Pack
+from tilehall.games.demonweb.content.pack import Pack
 
 
 def _copies(cards: dict[str, Card], ids: Iterable[str]) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any
 from tilehall.core.events import Json
 from tilehall.core.validation import parse
 from tilehall.games.demonweb.content.effects import AnyEffect
-from tilehall.games.demonweb.content.models import Pack
+from tilehall.games.demonweb.content.pack import Pack
 from tilehall.games.demonweb.rules.catalogue import Catalogue
 from tilehall.games.demonweb.rules.effects import nesting, on_cards, on_map, on_players
 from tilehall.games.demonweb.rules.effects.base import EffectLine, Line, Todo

@@ -10,7 +10,7 @@ from pydantic import BaseModel, model_validator
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
 from tilehall.core.validation import parse, quote
-from tilehall.games.demonweb.content.models import Bonuses, Location
+from tilehall.games.demonweb.content.map_models import Bonuses, Location
 from tilehall.games.demonweb.rules.board_map import Caverns
 from tilehall.games.demonweb.rules.compiled_cards import rulebook_of
 

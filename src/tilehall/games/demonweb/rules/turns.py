@@ -3,7 +3,7 @@
 from tilehall.core.events import Event
 from tilehall.core.game import Outcome
 from tilehall.core.rng import Rng
-from tilehall.games.demonweb.content.models import Bonus
+from tilehall.games.demonweb.content.map_models import Bonus
 from tilehall.games.demonweb.content.wording import resources, some
 from tilehall.games.demonweb.rules import pieces, piles
 from tilehall.games.demonweb.rules.board_map import each

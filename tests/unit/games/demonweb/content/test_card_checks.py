@@ -15,8 +15,8 @@ from tests.support.demonweb.scenes import (
     probe,
     promote,
 )
+from tilehall.content.report import BadContent
 from tilehall.games.demonweb.content.reading import read_pack
-from tilehall.games.demonweb.content.report import BadPack
 
 POWER, SPY, STRIKE = gain(power=1), do("placeSpy"), do("assassinate", where="there")
 PUNISH = do("forceDiscard", who="attacker")
@@ -25,8 +25,8 @@ PUNISH = do("forceDiscard", who="attacker")
 def faults(*cards, **parts):
     try:
         read_pack(json.dumps(pack(*cards, **parts)).encode())
-    except BadPack as refusal:
-        return [(fault.get("card"), fault["field"], fault["cause"]) for fault in refusal.faults]
+    except BadContent as refusal:
+        return [(fault.part_name, fault.field, fault.cause) for fault in refusal.faults]
     return []
 
 

@@ -12,9 +12,9 @@ from tests.support.demonweb.maps import hexagon, layout, tile
 from tests.support.paths import ROOT, SAMPLES
 from tests.support.tampering import paths_in, tampered
 from tilehall import BadInput
-from tilehall.games.demonweb.content.models import pack_schema
+from tilehall.content.report import BadContent
+from tilehall.games.demonweb.content.pack import pack_schema
 from tilehall.games.demonweb.content.reading import read_pack, shipped_text
-from tilehall.games.demonweb.content.report import BadPack, describe
 from tilehall.games.demonweb.mapmaker import load_pack, make_map
 
 TEXT = (SAMPLES / "pack-1.yaml").read_text()
@@ -32,13 +32,13 @@ def playable():
 
 
 def faults(data):
-    with pytest.raises(BadPack) as caught:
+    with pytest.raises(BadContent) as caught:
         read_pack(data if isinstance(data, bytes) else json.dumps(data).encode())
-    return [describe(fault) for fault in caught.value.faults]
+    return [str(fault) for fault in caught.value.faults]
 
 
 def warnings(data):
-    return [describe(warning) for warning in read_pack(json.dumps(data).encode()).warnings]
+    return [str(warning) for warning in read_pack(json.dumps(data).encode()).warnings]
 
 
 def test_the_first_pack_and_map_formats_open_whole():
@@ -119,11 +119,14 @@ def test_every_fault_is_reported_at_once_with_its_tile_field_and_cause():
         (lambda p: p["layouts"]["pair"].update(totalHexes=9), "it is 9, but the layout has 2 slots"),
         (lambda p: p.update(orientation="round"), "orientation: it should be 'pointy' or 'flat'"),
         (lambda p: p.update(format=2, novelty=1), "upgrade Tilehall"),
-        (lambda p: p["tiles"][0].update(locations=[{}] * 41), "'A1' has 41 locations; the limit is 40"),
-        (lambda p: p.update(tiles=[{}] * 501), "the pack has 501 tiles; the limit is 500"),
+        (
+            lambda p: p["tiles"][0].update(locations=[{}] * 41),
+            "A1, locations: it has 41 entries; the limit is 40",
+        ),
+        (lambda p: p.update(tiles=[{}] * 501), "tiles: it has 501 entries; the limit is 500"),
         (
             lambda p: p["layouts"].update(big=layout(*((q, r, "a") for q, r in hexagon(5)))),
-            "91 slots; the limit is 61",
+            "big.layout: it has 91 entries; the limit is 61",
         ),
     ],
 )
@@ -291,7 +294,7 @@ def test_any_value_anywhere_gives_a_map_or_a_clear_refusal(path, junk):
 
 def test_a_refusal_names_its_file_and_crosses_between_processes(tmp_path):
     (tmp_path / "mine.yaml").write_text("tiels: []")
-    with pytest.raises(BadPack, match=r"mine\.yaml: tiels: ") as caught:
+    with pytest.raises(BadContent, match=r"mine\.yaml: tiels: ") as caught:
         load_pack(tmp_path / "mine.yaml")
     copy = pickle.loads(pickle.dumps(caught.value))
     assert (str(copy), copy.faults) == (str(caught.value), caught.value.faults)

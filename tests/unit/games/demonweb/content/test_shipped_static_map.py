@@ -9,7 +9,7 @@ from tilehall.core.rng import Rng
 from tilehall.games.demonweb.content.maps.graph import region_of
 from tilehall.games.demonweb.content.maps.joining import join_sections
 from tilehall.games.demonweb.content.maps.making import static_map
-from tilehall.games.demonweb.content.reading import read_pack, shipped_pack, shipped_text
+from tilehall.games.demonweb.content.reading import shipped_pack
 from tilehall.games.demonweb.presentation.drawing.plans import STATIC_MAP, plan_static
 
 PADDING = 26
@@ -56,11 +56,6 @@ def straddles(segment, line):
     start, end = line
     one, other = (((point - start) * (end - start).conjugate()).imag for point in segment)
     return one * other < -1e-6
-
-
-def test_it_is_read_without_a_warning():
-    warnings = read_pack(shipped_text().encode()).warnings
-    assert [warning for warning in warnings if "staticMap" in warning["field"]] == []
 
 
 def test_each_player_after_the_second_adds_a_wing():

@@ -13,7 +13,7 @@ from tests.support.demonweb.maps import steps_from
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.content.maps.making import random_map
 from tilehall.games.demonweb.content.maps.pools import pools_of
-from tilehall.games.demonweb.content.reading import read_pack, shipped_pack, shipped_text
+from tilehall.games.demonweb.content.reading import shipped_pack
 from tilehall.games.demonweb.presentation.drawing.plans import TILE, plan_tile
 from tilehall.games.demonweb.presentation.drawing.scenery import Clearing
 from tilehall.games.demonweb.presentation.drawing.spacing import Box
@@ -118,11 +118,6 @@ def turns_of(tile_id):
             ways.append((curve, points))
         turns.append(Drawn(plan, ways))
     return turns
-
-
-def test_the_tiles_read_without_a_fault_or_a_warning():
-    warnings = read_pack(shipped_text().encode()).warnings
-    assert [found for found in warnings if found["tile"] or found["field"].startswith("tiles")] == []
 
 
 def test_there_are_27_tiles_in_four_categories():

@@ -1,148 +1,154 @@
-"""Checks that the parts of a tile, or of the static map, agree with each other."""
+"""Checks that the locations, paths and ports of a tile, or of the static map, agree with each other."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import combinations
-from typing import Any
 
+from tilehall.content.report import KeyPath, Report
 from tilehall.core.validation import listed, quote, suggest
-from tilehall.games.demonweb.content.loose import Raw, fields, items, objects, text, whole
-from tilehall.games.demonweb.content.models import port_name
-from tilehall.games.demonweb.content.report import Path, Report
+from tilehall.games.demonweb.content.map_models import Location, Section, StaticMap, Tile, Triad, port_name
 from tilehall.grid.axial import Orientation
 from tilehall.grid.graphs import adjacency_of, parts_of
 
-Edge = tuple[str, str]
+_Region = tuple[KeyPath, Tile | Section]
 
 
-def check_tiles(tiles: Any, geometry: Orientation | None, report: Report) -> None:
-    _check_ids(((("tiles", index), tile) for index, tile in objects(tiles)), report)
-    for index, tile in objects(tiles):
-        path = ("tiles", index)
-        locations = _check_locations([(path, tile)], report)
-        edges = _check_paths(tile.get("paths"), path, locations, report)
-        entrances = _check_ports(tile, path, locations, geometry, report)
-        _check_triad(fields(tile.get("specialRules")), path, locations, report)
-        for part in parts_of(adjacency_of(locations, edges)):
+def check_tiles(tiles: Sequence[Tile], geometry: Orientation | None, report: Report) -> None:
+    """`geometry` is None if the pack's orientation is malformed. The names of ports are then not checked."""
+    regions = [(("tiles", index), tile) for index, tile in enumerate(tiles)]
+    _check_ids(regions, report)
+    for path, tile in regions:
+        locations = _Locations([(path, tile)], report)
+        edges = _check_paths(tile.paths, path, locations, report)
+        _check_ports(tile, path, locations, geometry, report)
+        if tile.special_rules:
+            _check_triad(tile.special_rules, path, locations, report)
+        if not locations.are_all_named or report.has_placeholder(
+            (*path, "paths"), (*path, "edgeConnections")
+        ):
+            continue
+        entrances = {port.location for port in tile.edge_connections}
+        for part in parts_of(adjacency_of(locations.by_short, edges)):
             if entrances.isdisjoint(part):
-                cause = f"no path or port reaches {_named(part)}, so no connected map can hold this tile"
+                cause = f"no path or port reaches {_quoted(part)}, so no connected map can hold this tile"
                 report.warn((*path, "locations"), cause)
 
 
-def check_static_map(static: Raw, report: Report) -> None:
-    centre: tuple[Path, Raw] = ("staticMap", "centre"), fields(static.get("centre"))
-    wings = [(("staticMap", "wings", index), wing) for index, wing in objects(static.get("wings"))]
-    _check_ids([centre, *wings], report)
-    locations = _check_locations([centre, *wings], report)
-    edges = _check_paths(static.get("paths"), ("staticMap",), locations, report)
+def check_static_map(static: StaticMap, report: Report) -> None:
+    regions: list[_Region] = [(("staticMap", "centre"), static.centre)]
+    regions += [(("staticMap", "wings", index), wing) for index, wing in enumerate(static.wings)]
+    _check_ids(regions, report)
+    locations = _Locations(regions, report)
+    edges = _check_paths(static.paths, ("staticMap",), locations, report)
+    if locations.are_all_named and (unreached := _unreached(static, edges)):
+        cause = f"with some number of players, no path reaches {_quoted(unreached)}"
+        report.warn(("staticMap", "paths"), cause)
+
+
+def _unreached(static: StaticMap, edges: list[tuple[str, str]]) -> dict[str, None]:
+    """The shorts that are cut off when some choice of wings is in play."""
     unreached: dict[str, None] = {}
-    for count in range(min(len(wings), 2) + 1):
-        for chosen in combinations(wings[:2], count):
-            sections = [section for _, section in (centre, *chosen)]
-            shorts = [text(at.get("short")) for s in sections for _, at in objects(s.get("locations"))]
-            present = dict.fromkeys(filter(None, shorts))
+    for count in range(len(static.wings) + 1):
+        for wings in combinations(static.wings, count):
+            present = dict.fromkeys(
+                at.short for section in (static.centre, *wings) for at in section.locations
+            )
             within = [edge for edge in edges if edge[0] in present and edge[1] in present]
             for part in parts_of(adjacency_of(present, within))[1:]:
                 unreached.update(dict.fromkeys(part))
-    if unreached:
-        report.warn(
-            ("staticMap", "paths"), f"with some number of players, no path reaches {_named(unreached)}"
-        )
+    return unreached
 
 
-def _named(shorts: Iterable[str]) -> str:
+def _quoted(shorts: Iterable[str]) -> str:
     return listed([quote(short) for short in shorts])
 
 
-def _check_ids(owners: Iterable[tuple[Path, Raw]], report: Report) -> None:
+def _check_ids(regions: Iterable[_Region], report: Report) -> None:
     seen = set()
-    for path, owner in owners:
-        name = text(owner.get("id"))
-        if "." in name:
+    for path, region in regions:
+        if "." in region.id:
             report.fault((*path, "id"), "an id cannot hold a '.', which joins it to a location's short")
-        if name and name in seen:
-            report.fault((*path, "id"), f"the id {quote(name)} is repeated")
-        seen.add(name)
+        if region.id in seen:
+            report.fault((*path, "id"), f"the id {quote(region.id)} is repeated")
+        seen.add(region.id)
 
 
-def _check_locations(owners: list[tuple[Path, Raw]], report: Report) -> dict[str, Raw]:
-    """Returns them by short."""
-    found: dict[str, Raw] = {}
-    for owner_path, owner in owners:
-        for index, location in objects(owner.get("locations")):
-            path, short = (*owner_path, "locations", index), text(location.get("short"))
-            if short in found:
-                report.fault((*path, "short"), f"the short {quote(short)} is repeated")
-            elif short:
-                found[short] = location
-            size, neutrals = whole(location.get("size", 1)), whole(location.get("neutrals", 0))
-            if size is not None and neutrals is not None and neutrals > size > 0:
-                cause = f"{quote(short)} has more neutrals ({neutrals}) than troop spaces ({size})"
-                report.fault((*path, "neutrals"), cause)
-            if _is_tunnel(location) and ((size or 0) > 1 or _has_a_sites_parts(location)):
+class _Locations:
+    """The locations that paths, ports and a triad may name. Each is checked as it is added."""
+
+    def __init__(self, regions: Iterable[_Region], report: Report) -> None:
+        self.by_short: dict[str, Location] = {}
+        self.tunnels: set[str] = set()
+        self.are_all_named = True
+        """False if a short is malformed, in which case an unknown short may be that one."""
+        self._report = report
+        for path, region in regions:
+            for index, location in enumerate(region.locations):
+                self._add(location, (*path, "locations", index))
+
+    def _add(self, location: Location, path: KeyPath) -> None:
+        report, short = self._report, location.short
+        if report.is_placeholder((*path, "short")):
+            self.are_all_named = False
+        elif self.by_short.setdefault(short, location) is not location:
+            report.fault((*path, "short"), f"the short {quote(short)} is repeated")
+        if location.neutrals > location.size and not report.is_placeholder((*path, "size")):
+            counts = f"neutrals ({location.neutrals}) than troop spaces ({location.size})"
+            report.fault((*path, "neutrals"), f"{quote(short)} has more {counts}")
+        if not location.is_site and not report.is_placeholder((*path, "points")):
+            self.tunnels.add(short)
+            if location.size > 1 or location.start or location.has_income:
                 cause = f"{quote(short)} looks like a site but has no points, so it is a tunnel"
                 report.warn((*path, "points"), cause)
-    return found
+
+    def check_exists(self, short: str, path: KeyPath) -> bool:
+        """Whether there is such a location. If not, the value at `path` is reported."""
+        if short in self.by_short:
+            return True
+        if self.are_all_named and not self._report.has_placeholder(path):
+            self._report.fault(path, f"there is no location {quote(short)}; {suggest(short, self.by_short)}")
+        return False
 
 
-def _is_tunnel(location: Raw) -> bool:
-    return whole(location.get("points", 0)) == 0
-
-
-def _has_a_sites_parts(location: Raw) -> bool:
-    pay = (amount for key in ("control", "totalControl") for amount in fields(location.get(key)).values())
-    return str(location.get("start")).lower() in ("true", "yes") or any(map(whole, pay))
-
-
-def _known(short: str, path: Path, locations: dict[str, Raw], report: Report) -> bool:
-    if short and short not in locations:
-        report.fault(path, f"there is no location {quote(short)}; {suggest(short, locations)}")
-    return short in locations
-
-
-def _check_paths(paths: Any, owner_path: Path, locations: dict[str, Raw], report: Report) -> list[Edge]:
-    edges: list[Edge] = []
-    for index, pair in enumerate(items(paths)):
-        path, ends = (*owner_path, "paths", index), [text(end) for end in items(pair)[:3]]
-        if [_known(end, path, locations, report) for end in ends] != [True, True]:
-            continue
-        if ends[0] == ends[1]:
-            report.fault(path, f"the path joins {quote(ends[0])} to itself")
-        else:
-            edges.append((ends[0], ends[1]))
+def _check_paths(
+    pairs: list[list[str]], owner_path: KeyPath, locations: _Locations, report: Report
+) -> list[tuple[str, str]]:
+    """Returns the paths that have no fault."""
+    edges = []
+    for index, (one, other) in enumerate(pairs):
+        path = (*owner_path, "paths", index)
+        if locations.check_exists(one, path) & locations.check_exists(other, path):
+            if one == other:
+                report.fault(path, f"the path joins {quote(one)} to itself")
+            else:
+                edges.append((one, other))
     return edges
 
 
 def _check_ports(
-    tile: Raw, tile_path: Path, locations: dict[str, Raw], geometry: Orientation | None, report: Report
-) -> set[str]:
-    """Returns the shorts that own a port."""
+    tile: Tile, tile_path: KeyPath, locations: _Locations, geometry: Orientation | None, report: Report
+) -> None:
     owners: dict[str, str] = {}
-    entrances = set()
-    for index, port in objects(tile.get("edgeConnections")):
-        path = (*tile_path, "edgeConnections", index)
-        edge, owner = text(port_name(port.get("edge"))), text(port.get("location"))
-        if _known(owner, (*path, "location"), locations, report):
-            entrances.add(owner)
-        if edge and geometry and edge not in geometry.ports:
-            side = text(port_name(f"{edge}-mid"))
+    for index, port in enumerate(tile.edge_connections):
+        path, edge = (*tile_path, "edgeConnections", index), port.edge
+        locations.check_exists(port.location, (*path, "location"))
+        if geometry and edge not in geometry.ports:
+            side = str(port_name(f"{edge}-mid"))
             advice = suggest(side if side in geometry.ports else edge, geometry.ports)
-            cause = f"a {geometry.name} tile has no port {quote(edge)}; {advice}"
-            report.fault((*path, "edge"), cause)
-        elif edge and owner and owners.setdefault(edge, owner) != owner:
-            report.fault((*path, "edge"), f"the port {edge} has two owners, {_named([owners[edge], owner])}")
+            report.fault((*path, "edge"), f"a {geometry.name} tile has no port {quote(edge)}; {advice}")
+        elif not report.has_placeholder(path) and owners.setdefault(edge, port.location) != port.location:
+            both = _quoted([owners[edge], port.location])
+            report.fault((*path, "edge"), f"the port {edge} has two owners, {both}")
     stubs = {f"edge-{name.lower()}" for name in (geometry.ports if geometry else ())}
-    for short in sorted(stubs & locations.keys()):
+    for short in sorted(stubs & locations.by_short.keys()):
         report.fault((*tile_path, "locations"), f"the short {quote(short)} is kept for the stub at that port")
-    return entrances
 
 
-def _check_triad(rules: Raw, tile_path: Path, locations: dict[str, Raw], report: Report) -> None:
-    sites = [text(site) for site in items(rules.get("sites"))[:4]]
-    for index, short in enumerate(sites):
+def _check_triad(triad: Triad, tile_path: KeyPath, locations: _Locations, report: Report) -> None:
+    for index, short in enumerate(triad.sites):
         path = (*tile_path, "specialRules", "sites", index)
-        if not _known(short, path, locations, report):
+        if not locations.check_exists(short, path):
             continue
-        if short in sites[:index]:
+        if short in triad.sites[:index]:
             report.fault(path, f"{quote(short)} is named twice")
-        elif _is_tunnel(locations[short]):
+        elif short in locations.tunnels:
             report.fault(path, f"{quote(short)} has no points, so it is a tunnel and not a site")

@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tilehall.core.events import Json
-from tilehall.games.demonweb.content.models import Bonuses, Hex, Location, Pack, Section
+from tilehall.games.demonweb.content.map_models import Bonuses, Hex, Location, Section
+from tilehall.games.demonweb.content.pack import Pack
 from tilehall.grid.graphs import adjacency_of, parts_of
 
 FORMAT = 1

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations
 
+from tilehall.games.demonweb.content.map_models import Coordinates, Hex, Location, Section
 from tilehall.games.demonweb.content.maps.graph import (
     GameMap,
     LaidPort,
@@ -12,7 +13,7 @@ from tilehall.games.demonweb.content.maps.graph import (
     sorted_adjacency,
 )
 from tilehall.games.demonweb.content.maps.ports import ports_of
-from tilehall.games.demonweb.content.models import Hex, Location, Pack, Position, Section
+from tilehall.games.demonweb.content.pack import Pack
 
 
 def join_hexes(pack: Pack, hexes: Sequence[Hex]) -> GameMap:
@@ -61,7 +62,7 @@ def _stub(pack: Pack, laid: Hex, port: int) -> Location:
     geometry = pack.geometry
     # Like every location's, its position is on the tile before it is turned.
     x, y = geometry.fractions_of(geometry.port_offset(geometry.turn_port(port, -(laid.rotation or 0))))
-    position = Position(x=abs(round(x, 4)), y=abs(round(y, 4)))
+    position = Coordinates(x=abs(round(x, 4)), y=abs(round(y, 4)))
     return Location(short=stub_short(pack, port), position=position)
 
 

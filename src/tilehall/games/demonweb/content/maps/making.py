@@ -6,12 +6,13 @@ from typing import Literal, NamedTuple
 from tilehall.core.errors import BadInput
 from tilehall.core.rng import Rng
 from tilehall.core.validation import listed, quote, suggest
+from tilehall.games.demonweb.content.map_models import Hex
 from tilehall.games.demonweb.content.maps.graph import GameMap
 from tilehall.games.demonweb.content.maps.joining import join_hexes, join_sections
 from tilehall.games.demonweb.content.maps.pools import draw_hexes, pools_of
 from tilehall.games.demonweb.content.maps.ports import greedy_rotations, turnings_of
 from tilehall.games.demonweb.content.maps.rotation_search import STEPS, Budget, best_rotations, most_links
-from tilehall.games.demonweb.content.models import Hex, Pack
+from tilehall.games.demonweb.content.pack import Pack
 
 Rotation = Literal["best", "greedy"]
 

@@ -2,8 +2,9 @@
 
 from tilehall.core.errors import BadInput
 from tilehall.core.rng import Rng
+from tilehall.games.demonweb.content.map_models import Hex, Layout, Slot
 from tilehall.games.demonweb.content.maps.tile_matching import seat, shortage
-from tilehall.games.demonweb.content.models import Hex, Layout, Pack, Slot
+from tilehall.games.demonweb.content.pack import Pack
 
 
 def pools_of(pack: Pack, layout: Layout, *, experimental: bool = False) -> dict[int, list[str]]:

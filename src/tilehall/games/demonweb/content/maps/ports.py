@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from tilehall.games.demonweb.content.models import Hex, Pack, Tile
+from tilehall.games.demonweb.content.map_models import Hex, Tile
+from tilehall.games.demonweb.content.pack import Pack
 from tilehall.grid.axial import Orientation
 from tilehall.grid.graphs import adjacency_of, parts_of
 

@@ -4,7 +4,7 @@ from tilehall.games.demonweb.content.maps.graph import location_id
 from tilehall.games.demonweb.content.maps.joining import join_sections, stub_short
 from tilehall.games.demonweb.content.maps.pools import pools_of
 from tilehall.games.demonweb.content.maps.ports import ports_of
-from tilehall.games.demonweb.content.models import Pack
+from tilehall.games.demonweb.content.pack import Pack
 
 _TURNS = 6
 

@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from tilehall.games.demonweb.content.models import Location
+from tilehall.games.demonweb.content.map_models import Location
 from tilehall.games.demonweb.presentation.drawing import palette, symbols
 from tilehall.games.demonweb.presentation.drawing.lettering import width_of, wrapped, write
 from tilehall.games.demonweb.presentation.drawing.svg import add

@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element, tostring
 
 from typing_extensions import TypedDict
 
+from tilehall.games.demonweb.content.map_models import Location
 from tilehall.games.demonweb.content.maps.graph import GameMap, region_of
-from tilehall.games.demonweb.content.models import Location
 from tilehall.games.demonweb.presentation.drawing import palette, symbols
 from tilehall.games.demonweb.presentation.drawing.banners import draw_location
 from tilehall.games.demonweb.presentation.drawing.legend import draw_legend

@@ -2,8 +2,8 @@
 
 from xml.etree.ElementTree import Element
 
+from tilehall.games.demonweb.content.map_models import Tile
 from tilehall.games.demonweb.content.maps.graph import GameMap, LaidPort, location_id
-from tilehall.games.demonweb.content.models import Tile
 from tilehall.games.demonweb.presentation.drawing import palette, symbols
 from tilehall.games.demonweb.presentation.drawing.banners import banner_of
 from tilehall.games.demonweb.presentation.drawing.canvas import Canvas, Drawing

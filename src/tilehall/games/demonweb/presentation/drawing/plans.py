@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from tilehall.games.demonweb.content.map_models import Location, StaticMap, Tile
 from tilehall.games.demonweb.content.maps.ports import ports_of
-from tilehall.games.demonweb.content.models import Location, StaticMap, Tile
 from tilehall.games.demonweb.presentation.drawing import symbols
 from tilehall.games.demonweb.presentation.drawing.banners import Banner, banner_of
 from tilehall.games.demonweb.presentation.drawing.curves import Curve, route

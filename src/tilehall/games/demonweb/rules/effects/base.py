@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import ClassVar, Generic, Literal, Protocol, TypeVar
 
 from tilehall.core.events import Event
-from tilehall.games.demonweb.content.effects import AnyEffect, Scaled, looks_there
+from tilehall.games.demonweb.content.effects import AnyEffect, Scaled, needs_spy_site
 from tilehall.games.demonweb.content.wording import clause
 from tilehall.games.demonweb.rules.board_map import each
 from tilehall.games.demonweb.rules.constants import NOWHERE
@@ -63,7 +63,7 @@ class EffectLine(Line, Generic[E]):
         self.effect = effect
         self.path = path
         self.text = clause(effect)
-        self.needs_site = looks_there(effect)
+        self.needs_site = needs_spy_site(effect)
         # Looked up once, because a model is slow to say that it lacks a field.
         self.count: int | Literal["all"] = getattr(effect, "count", 1)
         self.up_to: bool = getattr(effect, "up_to", False)

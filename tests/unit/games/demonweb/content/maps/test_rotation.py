@@ -13,7 +13,7 @@ from tilehall.games.demonweb.content.maps import making
 from tilehall.games.demonweb.content.maps.joining import join_hexes
 from tilehall.games.demonweb.content.maps.pools import draw_hexes, pools_of
 from tilehall.games.demonweb.content.maps.rotation_search import Budget
-from tilehall.games.demonweb.content.maps.saved import read_hexes
+from tilehall.games.demonweb.content.maps.saved_maps import read_hexes
 from tilehall.games.demonweb.mapmaker import load_pack, make_map
 from tilehall.grid.axial import ORIENTATIONS
 
