@@ -1,3 +1,5 @@
+"""Picture files to upload."""
+
 import io
 from random import Random
 
@@ -11,7 +13,7 @@ def picture_file(size=(300, 200), colour="teal", kind="PNG", **params):
 
 
 def noise_file(seed):
-    """A picture that does not compress."""
+    """A PNG file of noise, which does not compress."""
     file = io.BytesIO()
     Image.frombytes("RGB", (300, 300), Random(seed).randbytes(270_000)).save(file, "PNG")
     return file.getvalue()

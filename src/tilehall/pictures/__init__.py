@@ -1,1 +1,1 @@
-"""Pictures to play with: the ones we ship, and reading anyone's."""
+"""The gallery of pictures that Tilehall ships, and the reader for a player's own picture."""

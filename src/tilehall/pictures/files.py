@@ -10,7 +10,7 @@ from tilehall.pictures.picture import MAX_BYTES, PictureTooLarge
 
 
 class LocalFiles:
-    """Takes a name as one of the gallery's or else as a path, and keeps what it read for the record."""
+    """Looks a name up in the gallery or on disk. `attachments` keeps the pictures read, for the record."""
 
     def __init__(self, read: Callable[[str, int], bytes] = read_file) -> None:
         self._read = read

@@ -1,4 +1,4 @@
-"""The pictures that we ship. The code in art/ paints them."""
+"""The pictures that Tilehall ships. The code in art/ paints them."""
 
 from pathlib import Path
 

@@ -13,7 +13,7 @@ THUMBNAIL_SIDE = 480
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """Upright, sRGB, opaque and without metadata."""
+    """A picture that is ready to play: upright, in sRGB, opaque and without metadata."""
 
     id: str
     width: int
@@ -25,12 +25,12 @@ class Picture:
 
 
 class PictureTooLarge(BadInput):
-    """More bytes or pixels than the limits allow."""
+    """The file has more bytes or pixels than the limits allow."""
 
 
 class NotAPicture(BadInput):
-    """A file in none of the formats that we read."""
+    """The file is in an unknown format, or is an unsupported kind of a known one."""
 
 
 class DamagedPicture(BadInput):
-    """A file in a known format that is cut short or corrupt."""
+    """The file is in a known format, but is cut short or corrupt."""

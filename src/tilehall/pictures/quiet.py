@@ -1,6 +1,6 @@
-"""Keeping the decoders' complaints about odd files away from the player.
+"""Keeps libraries' warnings and error messages away from the player.
 
-What is changed here belongs to the whole process, so threads take turns and it is always put back.
+Warning filters and standard error belong to the whole process, so threads take turns to change them.
 """
 
 import os
@@ -9,20 +9,21 @@ import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-_TURN = threading.RLock()
+_LOCK = threading.RLock()
 
 
 @contextmanager
-def no_pillow_warnings() -> Iterator[None]:
-    with _TURN, warnings.catch_warnings():
-        warnings.filterwarnings("ignore", module=r"PIL\.|pillow_heif\.")
-        yield
+def recorded_warnings() -> Iterator[list[warnings.WarningMessage]]:
+    """Collects warnings in a list instead of showing them."""
+    with _LOCK, warnings.catch_warnings(record=True) as recorded:
+        warnings.simplefilter("always")
+        yield recorded
 
 
 @contextmanager
 def no_stderr() -> Iterator[None]:
-    """For a library such as libtiff, which prints its errors from C and has no way to be hushed."""
-    with _TURN, ExitStack() as undo:
+    """Discards standard error, for a library such as libtiff that prints from C and cannot be silenced."""
+    with _LOCK, ExitStack() as undo:
         # A process may have no standard error at all.
         with suppress(OSError):
             saved = os.dup(2)

@@ -31,8 +31,8 @@ def _rgb(curve, *colorants):
     return _profile(b"mntr", b"RGB ", b"XYZ ", tags)
 
 
-def _press():
-    """Inks that only darken, so that a plain conversion cannot be mistaken for this one."""
+def _grey_cmyk():
+    """A CMYK profile whose inks only darken, so that a conversion without it gives other colours."""
     corners = itertools.product((0, 1), repeat=4)
     grid = b"".join(bytes([0 if k else 128 if c or m or y else 255, 128, 128]) for c, m, y, k in corners)
     ramp = bytes(range(256))
@@ -50,4 +50,4 @@ ADOBE_RGB = _rgb(
     _gamma(563 / 256), (0.6097, 0.3111, 0.0195), (0.2053, 0.6257, 0.0609), (0.1492, 0.0632, 0.7446)
 )
 LINEAR_GREY = _profile(b"mntr", b"GRAY", b"XYZ ", {b"kTRC": _gamma(1)})
-GREY_PRESS = _press()
+GREY_CMYK = _grey_cmyk()

@@ -13,7 +13,7 @@ from tilehall.pictures.reading import read_picture
 FORMATS = ["JPEG", "PNG", "WebP", "GIF", "TIFF", "BMP", "AVIF", "HEIC"]
 COLOURS = [(200, 40, 40), (40, 160, 60), (50, 70, 190), (230, 210, 90)]
 GREYS = [0, 64, 160, 255]
-GROUND = (240, 240, 240)
+BACKGROUND = (240, 240, 240)
 
 
 def quarters(values, dtype=np.uint8):
@@ -21,7 +21,8 @@ def quarters(values, dtype=np.uint8):
     return np.array(values, dtype).reshape(2, 2, -1).repeat(24, axis=0).repeat(32, axis=1)
 
 
-def card(values=COLOURS, mode="RGB"):
+def quartered_image(values=COLOURS, mode="RGB"):
+    """An image with one value to each quarter."""
     return Image.frombytes(mode, (64, 48), quarters(values).tobytes())
 
 
@@ -47,10 +48,12 @@ def exif(orientation):
 
 
 def shown(data):
+    """The picture that a player gets from the file."""
     return Image.open(BytesIO(read_picture(data).data)).convert("RGB")
 
 
 def assert_shows(data, expected=COLOURS, *, within=4, size=(64, 48)):
+    """Checks the size, and the colour in the middle of each quarter."""
     image = shown(data)
     assert image.size == size
     found = [image.getpixel((size[0] * x // 4, size[1] * y // 4)) for y in (1, 3) for x in (1, 3)]

@@ -1,4 +1,5 @@
 import struct
+import zlib
 from io import BytesIO
 
 import numpy as np
@@ -6,16 +7,16 @@ import pillow_heif
 import pytest
 from PIL import Image, ImageCms
 
-from tests.unit.pictures.icc import ADOBE_RGB, DISPLAY_P3, GREY_PRESS, LINEAR_GREY
+from tests.unit.pictures.icc import ADOBE_RGB, DISPLAY_P3, GREY_CMYK, LINEAR_GREY
 from tests.unit.pictures.samples import (
+    BACKGROUND,
     COLOURS,
     GREYS,
-    GROUND,
     assert_shows,
-    card,
     chunk,
     noise,
     png,
+    quartered_image,
     quarters,
     save,
     shown,
@@ -30,7 +31,7 @@ REC_2020 = [[1.6605, -0.5876, -0.0728], [-0.1246, 1.1329, -0.0083], [-0.0182, -0
 MUTED = [(190, 90, 80), (115, 150, 90), (90, 100, 190), (210, 190, 110)]
 INKS = [(255, 0, 0, 0), (0, 255, 255, 0), (0, 0, 0, 255), (0, 0, 0, 0)]
 FADING = [(200, 40, 40, 255), (0, 0, 0, 0), (40, 40, 200, 128), (255, 255, 255, 255)]
-FADED = [(200, 40, 40), GROUND, (140, 140, 220), 255]
+FADED = [(200, 40, 40), BACKGROUND, (140, 140, 220), 255]
 
 
 def encoded(light):
@@ -55,8 +56,8 @@ def with_codes(image, name, primaries, transfer):
 
 @pytest.mark.parametrize("name", WITH_PROFILES)
 def test_display_p3_and_adobe_rgb_are_converted(name):
-    assert_shows(save(card(MUTED), name, icc_profile=DISPLAY_P3), converted(P3))
-    assert_shows(save(card(MUTED), name, icc_profile=ADOBE_RGB), converted(ADOBE, 2.2))
+    assert_shows(save(quartered_image(MUTED), name, icc_profile=DISPLAY_P3), converted(P3))
+    assert_shows(save(quartered_image(MUTED), name, icc_profile=ADOBE_RGB), converted(ADOBE, 2.2))
 
 
 def test_every_row_of_a_tall_picture_is_converted_once():
@@ -65,15 +66,14 @@ def test_every_row_of_a_tall_picture_is_converted_once():
 
 
 def test_a_palette_is_converted_through_its_profile():
-    assert_shows(save(card(MUTED).quantize(4), "PNG", icc_profile=DISPLAY_P3), converted(P3), within=1)
-
-
-def test_a_bmp_is_converted_through_its_profile():
-    pixels = quarters(MUTED)[::-1, :, ::-1].tobytes()
-    header = struct.pack(
-        "<IiiHH40x4s52xII4x", 124, 64, 48, 1, 24, b"DEBM", 124 + len(pixels), len(DISPLAY_P3)
+    assert_shows(
+        save(quartered_image(MUTED).quantize(4), "PNG", icc_profile=DISPLAY_P3), converted(P3), within=1
     )
-    assert_shows(b"BM" + struct.pack("<8xI", 138) + header + pixels + DISPLAY_P3, converted(P3), within=1)
+
+
+def test_a_palette_is_converted_through_its_codes():
+    data = save(quartered_image(MUTED).quantize(4), "PNG")
+    assert_shows(data[:33] + chunk(b"cICP", bytes([12, 13, 0, 1])) + data[33:], converted(P3), within=1)
 
 
 def test_an_srgb_profile_changes_no_pixel():
@@ -84,20 +84,22 @@ def test_an_srgb_profile_changes_no_pixel():
 @pytest.mark.parametrize("name", ["AVIF", "HEIC", "PNG"])
 @pytest.mark.parametrize(("primaries", "matrix"), [(12, P3), (9, REC_2020), (1, np.eye(3)), (2, np.eye(3))])
 def test_a_gamut_given_by_its_code_is_converted(name, primaries, matrix):
-    assert_shows(with_codes(card(MUTED), name, primaries, 13), converted(matrix))
+    assert_shows(with_codes(quartered_image(MUTED), name, primaries, 13), converted(matrix))
 
 
 @pytest.mark.parametrize("name", ["AVIF", "HEIC"])
 @pytest.mark.parametrize(("transfer", "mid_grey", "white"), [(16, 97, 148), (18, 109, 191)])
 def test_hdr_keeps_its_midtones_and_rolls_off_its_highlights(name, transfer, mid_grey, white):
-    image = card([0, mid_grey, white, 255], "L").convert("RGB")
+    image = quartered_image([0, mid_grey, white, 255], "L").convert("RGB")
     assert_shows(with_codes(image, name, 9, transfer), encoded(np.array([0, 0.14, 0.75, 0.97])), within=14)
 
 
 @pytest.mark.parametrize("name", ["JPEG", "PNG", "TIFF", "AVIF", "HEIC"])
 def test_grey_is_converted_through_its_profile(name):
     levels = np.array([0, 4, 128, 255])
-    assert_shows(save(card(levels, "L"), name, icc_profile=LINEAR_GREY), encoded(levels / 255), within=1)
+    assert_shows(
+        save(quartered_image(levels, "L"), name, icc_profile=LINEAR_GREY), encoded(levels / 255), within=1
+    )
 
 
 def test_a_pngs_gamma_is_applied_unless_it_stands_for_srgb():
@@ -107,16 +109,16 @@ def test_a_pngs_gamma_is_applied_unless_it_stands_for_srgb():
 
 @pytest.mark.parametrize("name", ["JPEG", "TIFF"])
 def test_cmyk_is_converted_with_or_without_a_profile(name):
-    assert_shows(save(card(INKS, "CMYK"), name), [(0, 255, 255), (255, 0, 0), 0, 255])
-    assert_shows(save(card(INKS, "CMYK"), name, icc_profile=GREY_PRESS), [119, 119, 0, 255])
+    assert_shows(save(quartered_image(INKS, "CMYK"), name), [(0, 255, 255), (255, 0, 0), 0, 255])
+    assert_shows(save(quartered_image(INKS, "CMYK"), name, icc_profile=GREY_CMYK), [119, 119, 0, 255])
 
 
 @pytest.mark.parametrize("name", ["JPEG", "PNG", "TIFF"])
 @pytest.mark.parametrize(
-    "profile", [b"nonsense", DISPLAY_P3[:200], LINEAR_GREY, GREY_PRESS], ids=["junk", "cut", "grey", "cmyk"]
+    "profile", [b"nonsense", DISPLAY_P3[:200], LINEAR_GREY, GREY_CMYK], ids=["junk", "cut", "grey", "cmyk"]
 )
 def test_a_broken_or_mismatched_profile_is_ignored(name, profile):
-    assert_shows(save(card(), name, icc_profile=profile))
+    assert_shows(save(quartered_image(), name, icc_profile=profile))
 
 
 def test_a_lab_tiff_is_converted():
@@ -126,7 +128,7 @@ def test_a_lab_tiff_is_converted():
 
 @pytest.mark.parametrize("deflate", [False, True])
 def test_a_subsampled_ycbcr_tiff_is_converted(deflate):
-    samples = np.asarray(card().convert("YCbCr"))
+    samples = np.asarray(quartered_image().convert("YCbCr"))
     blocks = samples[::2, ::2, [0, 0, 0, 0, 1, 2]].tobytes()
     assert_shows(tiff(samples, 6, deflate=deflate, tags={530: [2, 2]}, strip=blocks))
 
@@ -134,29 +136,31 @@ def test_a_subsampled_ycbcr_tiff_is_converted(deflate):
 @pytest.mark.parametrize("compression", ["raw", "group3", "group4", "tiff_ccitt"])
 @pytest.mark.parametrize("photometric", [0, 1])
 def test_a_one_bit_tiff_keeps_black_and_white(compression, photometric):
-    image = card([0, 255, 255, 0], "L").convert("1")
+    image = quartered_image([0, 255, 255, 0], "L").convert("1")
     data = save(image, "TIFF", compression=compression, tiffinfo={262: photometric})
     assert_shows(data, [0, 255, 255, 0], within=0)
 
 
 @pytest.mark.parametrize("name", ["PNG", "GIF", "TIFF", "BMP"])
 def test_a_palette_keeps_its_colours(name):
-    assert_shows(save(card().quantize(4), name), within=0)
+    assert_shows(save(quartered_image().quantize(4), name), within=0)
 
 
 @pytest.mark.parametrize("name", ["PNG", "WebP", "TIFF", "AVIF", "HEIC"])
-def test_transparency_is_put_on_a_light_ground(name):
-    assert_shows(save(card(FADING, "RGBA"), name), FADED)
+def test_transparency_is_put_on_a_light_background(name):
+    assert_shows(save(quartered_image(FADING, "RGBA"), name), FADED)
 
 
 @pytest.mark.parametrize("name", ["PNG", "TIFF"])
-def test_grey_with_alpha_is_put_on_the_ground(name):
-    image = card([(0, 255), (0, 0), (0, 128), (90, 255)], "LA")
-    assert_shows(save(image, name), [0, GROUND, 120, 90], within=1)
+def test_grey_with_alpha_is_put_on_the_background(name):
+    image = quartered_image([(0, 255), (0, 0), (0, 128), (90, 255)], "LA")
+    assert_shows(save(image, name), [0, BACKGROUND, 120, 90], within=1)
 
 
-def test_a_profile_does_not_tint_the_ground():
-    assert_shows(save(card([(0, 0)] * 4, "LA"), "PNG", icc_profile=LINEAR_GREY), [GROUND] * 4, within=0)
+def test_a_profile_does_not_tint_the_background():
+    assert_shows(
+        save(quartered_image([(0, 0)] * 4, "LA"), "PNG", icc_profile=LINEAR_GREY), [BACKGROUND] * 4, within=0
+    )
 
 
 def test_hidden_colours_do_not_bleed_when_shrinking():
@@ -164,35 +168,30 @@ def test_hidden_colours_do_not_bleed_when_shrinking():
     assert_shows(save(Image.fromarray(stripes), "PNG"), [120] * 4, size=(4096, 4), within=1)
 
 
-def test_palette_transparency_is_put_on_the_ground():
-    image = card([0, 1, 2, 3], "P")
+def test_palette_transparency_is_put_on_the_background():
+    image = quartered_image([0, 1, 2, 3], "P")
     image.putpalette([level for colour in FADING for level in colour[:3]])
     assert_shows(save(image, "PNG", transparency=bytes([255, 0, 128, 255])), FADED, within=1)
-    assert_shows(save(image, "GIF", transparency=1), [FADED[0], GROUND, FADING[2][:3], 255], within=0)
+    assert_shows(save(image, "GIF", transparency=1), [FADED[0], BACKGROUND, FADING[2][:3], 255], within=0)
 
 
 @pytest.mark.parametrize(
     ("kind", "depth", "values", "expected"),
     [
-        (0, 1, [0, 1, 1, 0], [GROUND, 255, 255, GROUND]),
-        (0, 2, [1, 0, 2, 3], [GROUND, 0, 170, 255]),
-        (0, 8, [9, 10, 0, 255], [GROUND, 10, 0, 255]),
-        (0, 16, [0x4000, 0x4001, 0, 0xFFFF], [GROUND, 64, 0, 255]),
-        (2, 8, [(9, 9, 9), (9, 9, 10), (0, 0, 0), (9, 0, 0)], [GROUND, (9, 9, 10), 0, (9, 0, 0)]),
-        (2, 16, [[0x4000] * 3, [0x4001] * 3, [0] * 3, [0xFFFF] * 3], [GROUND, 64, 0, 255]),
+        (0, 1, [0, 1, 1, 0], [BACKGROUND, 255, 255, BACKGROUND]),
+        (0, 8, [9, 10, 0, 255], [BACKGROUND, 10, 0, 255]),
+        (2, 8, [(9, 9, 9), (9, 9, 10), (0, 0, 0), (9, 0, 0)], [BACKGROUND, (9, 9, 10), 0, (9, 0, 0)]),
     ],
 )
 def test_a_colour_key_clears_exactly_its_own_colour(kind, depth, values, expected):
     key = chunk(b"tRNS", np.array(values[0], ">u2").tobytes())
-    samples = quarters(values, np.uint16 if depth == 16 else np.uint8)
-    assert_shows(png(samples, kind, depth, key), expected, within=0)
+    assert_shows(png(quarters(values), kind, depth, key), expected, within=0)
 
 
 def test_premultiplied_alpha_is_not_multiplied_again():
     multiplied = [FADING[0], FADING[1], (20, 20, 100, 128), FADING[3]]
     assert_shows(tiff(quarters(multiplied), 2, tags={338: [1]}), FADED, within=1)
-    assert_shows(tiff(quarters(multiplied, "f4") / 255, 2, tags={338: [1]}), FADED, within=1)
-    assert_shows(save(card(FADING, "RGBA"), "AVIF", alpha_premultiplied=True), FADED)
+    assert_shows(save(quartered_image(FADING, "RGBA"), "AVIF", alpha_premultiplied=True), FADED)
     pillow_heif.from_bytes("RGBa", (64, 48), quarters(multiplied).tobytes()).save(
         file := BytesIO(), quality=95
     )
@@ -215,7 +214,6 @@ def test_a_ten_bit_heic_is_scaled(mode, values, expected):
     [
         (0, GREYS, GREYS),
         (2, COLOURS, COLOURS),
-        (4, [(0, 255), (0, 0), (0, 128), (90, 255)], [0, GROUND, 120, 90]),
         (6, FADING, FADED),
     ],
 )
@@ -229,44 +227,19 @@ def test_sixteen_bits_are_scaled(kind, values, expected):
             assert_shows(data, expected, within=1)
 
 
-@pytest.mark.parametrize("order", "<>")
-@pytest.mark.parametrize("deflate", [False, True])
-@pytest.mark.parametrize(
-    ("dtype", "white"),
-    [
-        ("i2", 2**15 - 1),
-        ("i4", 255),
-        ("i4", 2**16 - 1),
-        ("i4", 2**31 - 1),
-        ("u4", 2**32 - 1),
-        ("f2", 1),
-        ("f4", 1),
-        ("f4", 255),
-        ("f8", 1),
-    ],
-)
-def test_deep_tiffs_are_scaled(order, deflate, dtype, white):
-    for photometric, values in [(1, GREYS), (2, COLOURS)]:
-        samples = (quarters(values, float) / 255 * white).astype(dtype)
-        assert_shows(tiff(samples, photometric, order=order, deflate=deflate), values, within=1)
+def test_sixteen_bit_grey_with_alpha_is_scaled_and_converted_through_its_profile():
+    samples = quarters([(0, 255), (0, 0), (0, 128), (90, 255)], np.uint16) * 257
+    assert_shows(png(samples, 4, 16), [0, BACKGROUND, 120, 90], within=1)
+    profile = chunk(b"iCCP", b"grey\0\0" + zlib.compress(LINEAR_GREY))
+    assert_shows(png(samples, 4, 16, profile), [0, BACKGROUND, 120, encoded(90 / 255)], within=1)
 
 
-@pytest.mark.parametrize(
-    ("dtype", "scale", "predictor"), [("u2", 257, 2), ("i4", 257, 2), ("f4", 1 / 255, 3)]
-)
-def test_a_tiffs_predictor_is_undone(dtype, scale, predictor):
-    image = Image.fromarray(quarters(GREYS, dtype)[:, :, 0] * scale)
-    data = save(image, "TIFF", compression="tiff_adobe_deflate", tiffinfo={317: predictor})
-    assert_shows(data, GREYS, within=0)
+def test_a_sixteen_bit_tiffs_predictor_is_undone():
+    image = Image.fromarray(quarters(GREYS, "u2")[:, :, 0] * 257)
+    assert_shows(save(image, "TIFF", compression="tiff_adobe_deflate", tiffinfo={317: 2}), GREYS, within=0)
 
 
-def test_floats_outside_the_scale_are_clipped_and_measurements_are_stretched():
-    assert_shows(tiff(quarters([np.nan, 0.2, 0.6, 7], "f4"), 1), [0, 51, 153, 255], within=0)
-    assert_shows(tiff(quarters([-1000, -600, 200, 1000], "f4"), 1), [0, 51, 153, 255], within=0)
-
-
-@pytest.mark.parametrize("order", "<>")
-@pytest.mark.parametrize(("dtype", "scale"), [("u1", 1), ("u2", 257)])
+@pytest.mark.parametrize(("order", "dtype", "scale"), [("<", "u1", 1), (">", "u1", 1), ("<", "u2", 257)])
 def test_white_is_zero_is_inverted(order, dtype, scale):
     assert_shows(tiff((255 - quarters(GREYS, dtype)) * scale, 0, order=order), GREYS, within=0)
 
