@@ -1,50 +1,115 @@
+"""The manual's examples work, and its links lead somewhere."""
+
+import json
 import re
 from pathlib import Path
 
 import pytest
 
+import tilehall
 from tests.support.paths import ROOT
 from tilehall.games.demonweb.content.reading import read_pack
 from tilehall.games.demonweb.mapmaker import make_map
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+README = ROOT / "README.md"
+DOCS = ROOT / "docs"
+PAGES = [README, ROOT / "CHANGELOG.md", *sorted(DOCS.rglob("*.md"))]
 
 
-def test_the_example_runs(capsys):
-    [example] = re.findall(r"```python\n(.*?)```", PAGES[0].read_text(), re.DOTALL)
-    exec(example, {})
+def examples(page, language="python"):
+    """The code blocks in that language, from a page under docs/ or at an absolute path."""
+    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
+
+
+def run_example(page):
+    """Runs a page's only Python example, and returns the names that it defined."""
+    [example] = examples(page)
+    exec(example, names := {})
+    return names
+
+
+def prose(page):
+    return re.sub("```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+
+
+def links(page):
+    """The file and the anchor of each link that stays within the repository."""
+    found = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page))
+    return [((page.parent / path).resolve() if path else page, anchor) for path, anchor in found]
+
+
+def anchors(page):
+    """The anchors that GitHub makes from a page's headings."""
+    headings = re.findall(r"^#+ (.*)$", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    assert [file for file, _ in links(page) if not file.exists()] == []
+    assert [(file, anchor) for file, anchor in links(page) if anchor and anchor not in anchors(file)] == []
+
+
+def test_the_readme_links_to_every_page():
+    assert set(PAGES) - {file for file, _ in links(README)} == {README}
+
+
+def test_the_readmes_example_solves_its_puzzle(capsys):
+    run_example(README)
     assert capsys.readouterr().out == "solved\n"
 
 
-def test_the_manuals_map_and_pack_examples_work():
-    [example] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/playing/maps.md").read_text(), re.DOTALL)
-    exec(example, names := {})
-    assert len(names["saved"]["hexes"]) == 10
-    pack, cards = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/playing/packs.md").read_text(), re.DOTALL)
+def test_the_python_apis_example_ends_a_turn():
+    assert run_example("programming/python.md")["match"].to_move == 1
+
+
+def test_the_solvers_example_solves_its_puzzle():
+    assert run_example("programming/solver.md")["match"].is_over
+
+
+def test_the_skirmish_example_gives_west_the_first_faction():
+    assert run_example("programming/skirmish.md")["match"].setup.options["factions"] == ["embers", "wardens"]
+
+
+def test_the_demonweb_example_plays_to_the_end():
+    assert len(run_example("programming/demonweb.md")["match"].outcome.scores) == 3
+
+
+def test_the_map_example_lays_ten_tiles():
+    assert len(run_example("programming/maps.md")["saved"]["hexes"]) == 10
+
+
+def test_the_example_pack_of_tiles_makes_a_map():
+    [pack] = examples("playing/pack-tiles.md", "yaml")
     assert make_map(read_pack(pack.encode()).pack).map.links == 1
-    assert read_pack(cards.encode()).warnings == []
 
 
-def test_the_manuals_demonweb_example_plays_to_the_end():
-    [example] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/playing/demonweb.md").read_text(), re.DOTALL)
-    exec(example, names := {})
-    assert len(names["match"].outcome.scores) == 3
+def test_the_example_pack_of_cards_has_no_warnings():
+    [pack] = examples("playing/pack-cards.md", "yaml")
+    assert read_pack(pack.encode()).warnings == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_link_leads_to_a_file(page):
-    targets = re.findall(
-        r"\]\((?!https?:|#)([^)#]+)", re.sub("```.*?```", "", page.read_text(), flags=re.DOTALL)
-    )
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_the_example_file_of_moves_can_be_played():
+    _, moves = examples("programming/files.md", "json")
+    match = tilehall.new("unscramble", seed=1, size="2x3", scramble="random")
+    for move in json.loads(moves)["moves"]:
+        match.play(move)
+    assert match.view(0)["moves"] == 3
 
 
-def test_the_manuals_bot_arena_and_pettingzoo_examples_work(tmp_path, monkeypatch):
-    bot, _, run, loop = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs/programming/bots.md").read_text(), re.DOTALL
-    )
+def test_the_example_code_of_a_link_opens():
+    [code] = re.findall(r"such as `(1\.2x3\..*?)`", prose(DOCS / "programming/files.md"))
+    assert tilehall.new("unscramble", position=code).setup.options["size"] == "2x3"
+
+
+def test_the_example_bot_plays_in_the_arena(tmp_path, monkeypatch):
+    bot, _ = examples("programming/bots.md")
     monkeypatch.chdir(tmp_path)
     Path("mine.py").write_text(bot)
-    exec(run + loop, names := {})
-    assert (names["result"].wins, names["game"].match.is_over) == ([2, 0], True)
+    names = run_example("programming/arena.md")
+    assert names["result"].wins == [2, 0]
     assert not names["arena"].run("skirmish", ["mine:Eager", "random"], 1, seed=1).forfeits
+
+
+def test_the_pettingzoo_example_plays_to_the_end():
+    assert run_example("programming/pettingzoo.md")["game"].match.is_over
