@@ -15,28 +15,29 @@ from tilehall.games.unscramble.rules.formats import read_position
 from tilehall.games.unscramble.rules.operators import OPERATORS, VERTEX
 from tilehall.games.unscramble.solver import solve
 from tilehall.games.unscramble.solver.budget import Budget
-from tilehall.games.unscramble.solver.endgame import finished
-from tilehall.games.unscramble.solver.machine import machine_of
+from tilehall.games.unscramble.solver.endgame import complete_solution
+from tilehall.games.unscramble.solver.model import model_of
 from tilehall.games.unscramble.solver.pricing import Pricer
 
-SETS = {"all four": list(OPERATORS), "vertex only": [VERTEX]}
-RANDOM = [("4x5", 1, 20), ("11x9", 0.3, 20), ("11x9", 3, 20), ("23x17", 30, 5)]
+OPERATOR_SETS = {"all four": list(OPERATORS), "vertex only": [VERTEX]}
+# Each run is a board, the seconds allowed and the number of positions.
+RANDOM_RUNS = [("4x5", 1, 20), ("11x9", 0.3, 20), ("11x9", 3, 20), ("23x17", 30, 5)]
 SCRAMBLES = (5, 10, 20, 40)
 
 
 def greedy(match: Match) -> list[str]:
-    """The move that pays off most of the lower bound, for as long as one does; then the solver's endgame."""
+    """Makes the move that lowers the bound most, for as long as one does, and then runs the endgame."""
     position = read_position(match.view(0))
-    machine = machine_of(position.board, position.operators)
-    pricer, state, moves = Pricer(machine, machine.charges), machine.state_of(position), []
-    while (prices := pricer.every(state[None])).changes.min() < 0:
+    model = model_of(position.board, position.operators)
+    pricer, state, moves = Pricer(model, model.weighted_distances), model.state_of(position), []
+    while (prices := pricer.all_moves(state[None])).changes.min() < 0:
         moves.append(int(prices.choices(np.array([prices.changes.argmin()]))[1][0]))
-        state = machine.after(state, moves[-1:])
-    rest = finished(machine, state, [], Budget(inf, True, None), inf, sure=True) or []
-    return [str(machine.moves[move]) for move in moves + rest]
+        state = model.after(state, moves[-1:])
+    rest = complete_solution(model, state, [], Budget(inf, True, None), inf, ignore_budget=True) or []
+    return [str(model.moves[move]) for move in moves + rest]
 
 
-def replayed(match: Match, moves: list[str]) -> int:
+def checked_length(match: Match, moves: list[str]) -> int:
     match = match.copy()
     for move in moves:
         match.play(move)
@@ -45,29 +46,40 @@ def replayed(match: Match, moves: list[str]) -> int:
     return len(moves)
 
 
-def row(size: str, name: str, scramble: int | str, seconds: float, count: int) -> None:
+def print_row(size: str, name: str, scramble: int | str, seconds: float, count: int) -> None:
     results = []
     for seed in range(count):
-        match = tilehall.new("unscramble", seed, size=size, operators=SETS[name], scramble=scramble)
+        match = tilehall.new("unscramble", seed, size=size, operators=OPERATOR_SETS[name], scramble=scramble)
         start = time.perf_counter()
         solution = solve(match.view(0), seconds)
         taken = time.perf_counter() - start
         results.append(
-            (replayed(match, solution.moves), solution.lower_bound, replayed(match, greedy(match)), taken)
+            (
+                checked_length(match, solution.moves),
+                solution.lower_bound,
+                checked_length(match, greedy(match)),
+                taken,
+            )
         )
-    lengths, bounds, plain, times = zip(*results, strict=True)
+    lengths, bounds, greedy_lengths, times = zip(*results, strict=True)
     line = f"{size:6}{scramble:>7}  {name:12}{seconds:4g} s"
-    line += f"{mean(lengths):8.1f}{mean(bounds):8.1f}{mean(plain):8.1f}{max(times):8.2f} s"
+    line += f"{mean(lengths):8.1f}{mean(bounds):8.1f}{mean(greedy_lengths):8.1f}{max(times):8.2f} s"
     if isinstance(scramble, int):
         proven = sum(length == bound for length, bound, *_ in results)
         line += f"  {sum(length <= scramble for length in lengths)} of {count} no longer, {proven} proven"
     print(line, flush=True)
 
 
-def largest(name: str, seconds: float) -> None:
-    """The command itself, so that the memory is all its own."""
+def print_largest(name: str, seconds: float) -> None:
+    """Solves a 1,000-cell board with the command, so that the memory measured is the solver's alone."""
     command = [sys.executable, "-m", "tilehall", "unscramble"]
-    making = ["new", "--cells=1000", "--scramble=random", "--seed=0", f"--operators={','.join(SETS[name])}"]
+    making = [
+        "new",
+        "--cells=1000",
+        "--scramble=random",
+        "--seed=0",
+        f"--operators={','.join(OPERATOR_SETS[name])}",
+    ]
     position, start = subprocess.check_output([*command, *making]), time.perf_counter()
     report = (
         "import resource, subprocess, sys, json; out = json.loads(subprocess.check_output(sys.argv[1:]));"
@@ -82,14 +94,14 @@ def largest(name: str, seconds: float) -> None:
 
 def main() -> None:
     print(f"{'Board  Scramble, operators, time':33}  Solver   Bound  Greedy   Slowest")
-    for name in SETS:
-        for size, seconds, count in RANDOM:
-            row(size, name, "random", seconds, count)
+    for name in OPERATOR_SETS:
+        for size, seconds, count in RANDOM_RUNS:
+            print_row(size, name, "random", seconds, count)
         for scramble in SCRAMBLES:
-            row("11x9", name, scramble, 1, 20)
-    for name in SETS:
+            print_row("11x9", name, scramble, 1, 20)
+    for name in OPERATOR_SETS:
         for seconds in (0, 60):
-            largest(name, seconds)
+            print_largest(name, seconds)
 
 
 if __name__ == "__main__":

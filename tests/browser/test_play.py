@@ -17,10 +17,10 @@ from tests.support.browser.screen_reading import (
     wrong_cells,
 )
 from tests.support.browser.unscramble import DESKTOP, known_puzzle
-from tilehall.games.unscramble.rules.formats import read_code, write_code
+from tilehall.games.unscramble.presentation.look import LOOK
+from tilehall.games.unscramble.rules.codes import read_code, write_code
 from tilehall.games.unscramble.rules.operators import OPERATORS
 from tilehall.games.unscramble.rules.position import Position
-from tilehall.games.unscramble.rules.settings import LOOK
 
 CODE, SOLUTION = known_puzzle()
 SHORT_CODE, SHORT_SOLUTION = known_puzzle(cells=20, moves=3)

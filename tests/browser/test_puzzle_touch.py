@@ -10,7 +10,7 @@ from tests.browser.test_screens import swipe
 from tests.support.browser.presses import aim_at_point, double_tap, middle_of, tap_as_of
 from tests.support.browser.screen_reading import expect_moves, expect_solved, stored
 from tests.support.browser.unscramble import known_puzzle
-from tilehall.games.unscramble.rules.operators import CLOCKWISE
+from tilehall.games.unscramble.rules.moves import CLOCKWISE
 
 _SPILLING = """() => [
   ...document.querySelectorAll(".rail button, .rail button > *, .prompt p"),

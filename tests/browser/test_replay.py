@@ -24,7 +24,7 @@ from tests.support.browser.screen_reading import (
 )
 from tests.support.browser.skirmish import Duellist
 from tests.support.browser.unscramble import DESKTOP, PHONE, known_puzzle
-from tilehall.games.unscramble.rules.formats import read_code
+from tilehall.games.unscramble.rules.codes import read_code
 
 CODE, SOLUTION = known_puzzle(cells=20, moves=4)
 

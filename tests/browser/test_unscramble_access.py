@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 from tests.support.browser.axe import serious_faults
 from tests.support.browser.screen_reading import eventually, expect_moves, expect_solved, pixels
 from tests.support.browser.unscramble import DESKTOP, PHONE, known_puzzle
-from tilehall.games.unscramble.rules.formats import read_code, write_code
-from tilehall.games.unscramble.rules.operators import CLOCKWISE, OPERATORS
+from tilehall.games.unscramble.rules.codes import read_code, write_code
+from tilehall.games.unscramble.rules.moves import CLOCKWISE
+from tilehall.games.unscramble.rules.operators import OPERATORS
 from tilehall.games.unscramble.rules.position import Position
 
 CODE, SOLUTION = known_puzzle(cells=20, moves=3)

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
-from tilehall.games.unscramble.rules.formats import read_code
+from tilehall.games.unscramble.rules.codes import read_code
 from tilehall.pictures.gallery import gallery_file
 
 HARBOUR = Image.open(gallery_file("harbour"))

@@ -7,8 +7,9 @@ from playwright.sync_api import Page
 from tests.support.browser.presses import aim_at_point
 from tilehall.core.rng import Rng
 from tilehall.games.unscramble.rules.board import choose_board
-from tilehall.games.unscramble.rules.formats import write_code
-from tilehall.games.unscramble.rules.operators import CLOCKWISE, OPERATORS, Move
+from tilehall.games.unscramble.rules.codes import write_code
+from tilehall.games.unscramble.rules.moves import CLOCKWISE, Move
+from tilehall.games.unscramble.rules.operators import OPERATORS
 from tilehall.games.unscramble.rules.position import Position
 from tilehall.games.unscramble.rules.scramble import scramble_moves
 

@@ -1,4 +1,4 @@
-"""Unscramble behind the common game protocol."""
+"""Unscramble's implementation of the game protocol."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -11,14 +11,15 @@ from tilehall.core.rng import Rng
 from tilehall.core.validation import check_format, parse
 from tilehall.games.unscramble.bots.coach import PuzzleCoach
 from tilehall.games.unscramble.presentation.pages import UnscramblePresentation
-from tilehall.games.unscramble.rules.formats import read_code, read_position, write_code
-from tilehall.games.unscramble.rules.lesson import lesson_moves, waypoints
+from tilehall.games.unscramble.rules.codes import read_code, write_code
+from tilehall.games.unscramble.rules.formats import read_position
+from tilehall.games.unscramble.rules.lesson import lesson_moves, lesson_positions
 from tilehall.games.unscramble.rules.options import Options
 from tilehall.games.unscramble.rules.origin import read_origin
 from tilehall.games.unscramble.rules.position import Position
 from tilehall.games.unscramble.rules.scramble import scrambled, shuffled
 from tilehall.games.unscramble.rules.settings import DEFAULT_ASPECT, LEVELS, PADDING
-from tilehall.games.unscramble.rules.solvability import obstacle
+from tilehall.games.unscramble.rules.solvability import broken_invariant
 from tilehall.games.unscramble.rules.state import SNAPSHOT_VERSION, Puzzle
 from tilehall.games.unscramble.rules.stored import (
     Snapshot,
@@ -74,22 +75,22 @@ class Unscramble(Game):
             case None:
                 position = read_code(setup.options["position"])
             case "lesson":
-                position = waypoints(solved, lesson_of(stored))[0]
+                position = lesson_positions(solved, lesson_of(stored))[0]
             case "random":
                 position = shuffled(solved, rng)
             case count:
                 position = scrambled(solved, count, rng)
-        return _puzzle(stored, position, 0)
+        return _checked_puzzle(stored, position, 0)
 
     def restore(self, setup: Setup, snapshot: Json) -> Puzzle:
         check_format(snapshot, "snapshot", SNAPSHOT_VERSION, key="version")
         if setup.seats != 1:
             raise BadInput(f"a puzzle has 1 seat, not {setup.seats}")
         saved = parse(Snapshot, snapshot)
-        return _puzzle(read_setup(setup), read_code(saved.position), saved.moves)
+        return _checked_puzzle(read_setup(setup), read_code(saved.position), saved.moves)
 
     def sample(self, setup: Setup, view: Json, rng: Rng) -> Puzzle:
-        return _puzzle(read_setup(setup), read_position(view), view["moves"])
+        return _checked_puzzle(read_setup(setup), read_position(view), view["moves"])
 
     def coach(self) -> Coach:
         return PuzzleCoach()
@@ -100,7 +101,7 @@ def _given_position(given: Any) -> Position:
         position = read_code(given) if isinstance(given, str) else read_position(given)
     except BadInput as error:
         raise BadInput(f"position: {error}") from None
-    if cause := obstacle(position):
+    if cause := broken_invariant(position):
         raise BadInput(f"position: it cannot be solved, because {cause}")
     return position
 
@@ -112,8 +113,9 @@ def _given_origin(text: str, start: Position) -> str:
     return str(origin)
 
 
-def _puzzle(setup: StoredSetup, position: Position, moves: int) -> Puzzle:
+def _checked_puzzle(setup: StoredSetup, position: Position, moves: int) -> Puzzle:
+    """Raises BadInput if the position belongs to another set-up."""
     solved = solved_position(setup)
     if (position.board, position.operators) != (solved.board, solved.operators):
         raise BadInput("its board or operators are not this puzzle's")
-    return Puzzle(position, moves, waypoints(solved, lesson_of(setup)))
+    return Puzzle(position, moves, lesson_positions(solved, lesson_of(setup)))

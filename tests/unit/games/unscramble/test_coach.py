@@ -22,6 +22,7 @@ def test_hints_get_nearer_with_every_move_though_the_player_strays():
         match.play(rng.choice(match.legal_actions()))
         assert len(COACH.hint(match, [par, hint])["actions"]) <= left
     lengths = []
+    assert not match.is_over
     while not match.is_over:
         hint = COACH.hint(match, [par, hint])
         lengths.append(len(hint["actions"]))
@@ -38,7 +39,7 @@ def test_par_is_from_the_start_and_hints_alone_meet_it():
 
 
 def copy_of(match, **options):
-    """What Play again and a shared link deal."""
+    """The match that Play again or a shared link starts."""
     return tilehall.new("unscramble", position=match.snapshot()["position"], **options)
 
 

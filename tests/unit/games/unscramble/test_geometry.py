@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from tilehall.core.rng import Rng
 from tilehall.games.unscramble.rules.board import board_of, choose_board
-from tilehall.games.unscramble.rules.operators import OPERATORS, RING, VERTEX, Move, anchors_of
+from tilehall.games.unscramble.rules.moves import Move
+from tilehall.games.unscramble.rules.operators import OPERATORS, RING, VERTEX, anchors_of
 from tilehall.games.unscramble.rules.position import Position
 from tilehall.games.unscramble.rules.scramble import shuffled
 from tilehall.games.unscramble.rules.settings import MAX_BOARD_CELLS, PADDING
@@ -17,7 +18,7 @@ boards = st.builds(board_of, st.integers(2, 8), st.sampled_from([3, 5, 7]))
 
 
 def centre(key):
-    """Worked out here and not by the game. With y down, a positive angle is clockwise on screen."""
+    """A cell's centre, computed without the game's code. With y down, a positive angle is clockwise."""
     q, r = map(int, key.split(","))
     return complex(math.sqrt(3) * (q + (0.5 if r % 2 == 0 else 0)), 1.5 * r)
 

@@ -6,15 +6,10 @@ from hypothesis import strategies as st
 
 import tilehall
 from tests.support.paths import SAMPLES
-from tests.unit.games.unscramble.test_scramble import SIZES, SUBSETS, solved
+from tests.unit.games.unscramble.boards import SIZES, SUBSETS, solved
 from tilehall.core.rng import Rng
-from tilehall.games.unscramble.rules.formats import (
-    read_code,
-    read_moves,
-    read_position,
-    write_code,
-    write_position,
-)
+from tilehall.games.unscramble.rules.codes import read_code, write_code
+from tilehall.games.unscramble.rules.formats import read_moves, read_position, write_position
 from tilehall.games.unscramble.rules.scramble import scrambled
 
 

@@ -1,24 +1,16 @@
 from collections import Counter
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import tilehall
+from tests.unit.games.unscramble.boards import SIZES, SUBSETS, solved
 from tilehall.core.rng import Rng
-from tilehall.games.unscramble.rules.board import board_of
-from tilehall.games.unscramble.rules.operators import EVEN_TRIAD, ODD_TRIAD, OPERATORS, RING, VERTEX
-from tilehall.games.unscramble.rules.position import Position
+from tilehall.games.unscramble.rules.operators import EVEN_TRIAD, ODD_TRIAD, RING, VERTEX
 from tilehall.games.unscramble.rules.scramble import scramble_moves, scrambled, shuffled
-from tilehall.games.unscramble.rules.solvability import obstacle
-
-SUBSETS = [subset for size in range(1, 5) for subset in combinations(OPERATORS, size)]
-SIZES = [(2, 3), (3, 3), (2, 5), (4, 3), (4, 5), (11, 9)]
-
-
-def solved(size, *operators):
-    return Position.solved(board_of(*size), operators)
+from tilehall.games.unscramble.rules.solvability import broken_invariant
 
 
 def reachable(start):
@@ -41,7 +33,7 @@ def test_a_scramble_never_undoes_its_last_move_or_ends_solved(size, operators, c
     assert {move.anchor.operator for move in moves} <= set(operators)
     assert all(second != first.inverse() for first, second in pairwise(moves))
     assert not position.is_solved
-    assert obstacle(position) is None
+    assert broken_invariant(position) is None
 
 
 @pytest.mark.parametrize(("operator", "count"), [(RING, 6), (RING, 12), (EVEN_TRIAD, 3)])
@@ -55,11 +47,11 @@ def test_a_random_position_keeps_every_invariant(size, operators):
     position = shuffled(solved(size, *operators), Rng(1))
     assert sorted(position.homes) == list(range(len(position.board)))
     assert not position.is_solved
-    assert obstacle(position) is None
+    assert broken_invariant(position) is None
 
 
 @pytest.mark.parametrize("operators", [(RING,), (EVEN_TRIAD, ODD_TRIAD), (RING, ODD_TRIAD)], ids="+".join)
-def test_a_cramped_board_draws_evenly_from_what_moves_can_reach(operators):
+def test_a_small_board_draws_evenly_from_what_moves_can_reach(operators):
     start, rng = solved((2, 3), *operators), Rng(1)
     others = reachable(start) - {str(start)}
     drawn = Counter(str(shuffled(start, rng)) for _ in range(20 * len(others)))
@@ -92,7 +84,7 @@ def test_an_unsolvable_position_names_the_invariant_it_breaks(operators, swap, r
         position.homes[swap[0]], position.homes[swap[1]] = swap[::-1]
     for cell, rotation in rotations.items():
         position.rotations[cell] = rotation
-    assert cause in obstacle(position)
+    assert cause in broken_invariant(position)
 
 
 @pytest.mark.parametrize("shape", [{}, {"aspect": 0.6}, {"aspect": 6}, {"size": "3x3"}, {"cells": 400}])

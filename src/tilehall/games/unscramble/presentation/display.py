@@ -1,12 +1,14 @@
-"""What the client is sent once, so that it can draw and point without knowing any rule."""
+"""The data that the client is sent once, so that it can draw a puzzle without knowing any rule."""
 
 from typing_extensions import TypedDict
 
+from tilehall.games.unscramble.presentation.look import LOOK, Look
 from tilehall.games.unscramble.rules.board import board_of
-from tilehall.games.unscramble.rules.formats import write_code
-from tilehall.games.unscramble.rules.operators import CLOCKWISE, OPERATORS, Anchor, Move, anchors_of
+from tilehall.games.unscramble.rules.codes import write_code
+from tilehall.games.unscramble.rules.moves import CLOCKWISE, Move
+from tilehall.games.unscramble.rules.operators import OPERATORS, Anchor, anchors_of
 from tilehall.games.unscramble.rules.position import Position
-from tilehall.games.unscramble.rules.settings import LOOK, Look, Scramble
+from tilehall.games.unscramble.rules.settings import Scramble
 
 
 class Point(TypedDict):
@@ -92,6 +94,7 @@ def _anchor(anchor: Anchor) -> AnchorDisplay:
 
 
 def operator_buttons() -> list[OperatorButton]:
+    """A button for each operator, with the shape for its icon."""
     board = board_of(2, 3)
     buttons: list[OperatorButton] = []
     for key, operator in enumerate(OPERATORS.values(), 1):

@@ -1,4 +1,4 @@
-"""What the set-up form offers."""
+"""The choices, limits and defaults of the set-up form."""
 
 from typing_extensions import TypedDict
 

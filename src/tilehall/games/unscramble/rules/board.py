@@ -35,17 +35,17 @@ class Board:
 
     @cached_property
     def numbers(self) -> dict[str, int]:
-        """Each cell's number, by key."""
+        """Each cell's number, by its key."""
         return {key: number for number, key in enumerate(self.keys)}
 
     @cached_property
     def centres(self) -> tuple[tuple[float, float], ...]:
-        """In tile sizes from the middle of the board."""
+        """Each cell's centre, in tile sizes from the middle of the board."""
         left, top = SQRT3 * self.width / 2, 0.75 * (self.height - 1)
         return tuple((x - left, y - top) for x, y in (cell.centre for cell in self.cells))
 
     def extent(self, padding: float = 0) -> tuple[float, float]:
-        """Width and height in tile sizes."""
+        """The width and height, in tile sizes."""
         return SQRT3 * (self.width + 1) + 2 * padding, 1.5 * self.height + 0.5 + 2 * padding
 
     def picture_extent(self, aspect: float) -> tuple[float, float]:
@@ -60,6 +60,7 @@ def _count(width: int, height: int) -> int:
 
 @lru_cache(maxsize=64)
 def board_of(width: int, height: int) -> Board:
+    """The shared board of that size. Raises BadInput if no board can have it."""
     if max(abs(width), abs(height)) > MAX_BOARD_CELLS:
         raise BadInput(f"the board's width or height is out of range; the limit is {MAX_BOARD_CELLS} cells")
     if width < _MIN_WIDTH:

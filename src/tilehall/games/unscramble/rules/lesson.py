@@ -3,14 +3,8 @@
 from math import dist
 
 from tilehall.core.errors import BadInput
-from tilehall.games.unscramble.rules.operators import (
-    CLOCKWISE,
-    COUNTER_CLOCKWISE,
-    RING,
-    VERTEX,
-    Move,
-    anchors_of,
-)
+from tilehall.games.unscramble.rules.moves import CLOCKWISE, COUNTER_CLOCKWISE, Move
+from tilehall.games.unscramble.rules.operators import RING, VERTEX, anchors_of
 from tilehall.games.unscramble.rules.position import Position
 
 _STEPS = (
@@ -21,7 +15,7 @@ _STEPS = (
 
 
 def lesson_moves(solved: Position) -> list[Move]:
-    """The moves that solve the lesson. They keep apart where there is room, so each visibly mends a patch."""
+    """The moves that solve the lesson. They overlap as little as they can, so each has a visible result."""
     board = solved.board
     if not {RING, VERTEX} <= set(solved.operators) or len(anchors_of(board, RING)) < 2:
         raise BadInput(f"the lesson needs the operators {RING} and {VERTEX}, and a board larger than 2x3")
@@ -42,8 +36,8 @@ def lesson_moves(solved: Position) -> list[Move]:
     return moves
 
 
-def waypoints(solved: Position, moves: list[Move]) -> list[Position]:
-    """The position before each of the moves that end at the solved board."""
+def lesson_positions(solved: Position, moves: list[Move]) -> list[Position]:
+    """The position before each move, given that the last move solves the board."""
     positions = [solved]
     for move in reversed(moves):
         positions.insert(0, positions[0].after(move.inverse()))

@@ -1,11 +1,10 @@
-"""The four operators, the places where each can turn, and the moves that makes."""
+"""The four operators, and the anchors where each can turn on a board."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilehall.core.errors import BadInput, IllegalAction, MalformedAction
+from tilehall.core.errors import BadInput
 from tilehall.core.validation import quote, suggest
 from tilehall.games.unscramble.rules.board import Board
 from tilehall.grid.offset import Cell
@@ -15,11 +14,10 @@ EVEN_TRIAD = "alt3_even_120"
 ODD_TRIAD = "alt3_odd_120"
 VERTEX = "vertex3_120"
 
-CLOCKWISE = 1
-COUNTER_CLOCKWISE = -1
-
 
 class Operator(NamedTuple):
+    """A shape of tiles that can be turned: the ring, either triad or the vertex."""
+
     id: str
     title: str
     steps: int
@@ -57,20 +55,9 @@ class Anchor(NamedTuple):
     id: str
     operator: str
     cells: tuple[int, ...]
-    """Clockwise about the pivot."""
+    """The cells that it turns, in clockwise order."""
     pivot: tuple[float, float]
     steps: int
-
-
-class Move(NamedTuple):
-    anchor: Anchor
-    direction: int
-
-    def __str__(self) -> str:
-        return f"{self.anchor.id} {'cw' if self.direction == CLOCKWISE else 'ccw'}"
-
-    def inverse(self) -> "Move":
-        return Move(self.anchor, -self.direction)
 
 
 def _shapes(board: Board, operator: Operator) -> Iterator[tuple[str, list[Cell]]]:
@@ -81,15 +68,17 @@ def _shapes(board: Board, operator: Operator) -> Iterator[tuple[str, list[Cell]]
             continue
         # Each corner is the lower-right or the bottom corner of exactly one cell.
         for triad in ([cell, around[0], around[1]], [cell, around[1], around[2]]):
-            yield _vertex_id(corner.key for corner in triad), triad
+            yield vertex_id(corner.key for corner in triad), triad
 
 
-def _vertex_id(keys: Iterable[str]) -> str:
+def vertex_id(keys: Iterable[str]) -> str:
+    """The id of the corner where the cells with these keys meet."""
     return "vtx:" + "|".join(sorted(keys))
 
 
 @lru_cache(maxsize=128)
 def anchors_of(board: Board, operator: str) -> tuple[Anchor, ...]:
+    """Every place on the board where the operator has all its tiles."""
     anchors = []
     for anchor_id, shape in _shapes(board, OPERATORS[operator]):
         if all(cell.key in board.numbers for cell in shape):
@@ -97,50 +86,3 @@ def anchors_of(board: Board, operator: str) -> tuple[Anchor, ...]:
             x, y = (sum(board.centres[cell][axis] for cell in cells) / len(cells) for axis in (0, 1))
             anchors.append(Anchor(anchor_id, operator, cells, (x, y), OPERATORS[operator].steps))
     return tuple(anchors)
-
-
-_KEY = r"-?\d{1,9},-?\d{1,9}"
-_MOVE = re.compile(
-    rf"(?P<anchor>cell:{_KEY}(?::even|:odd)?|vtx:(?P<keys>{_KEY}\|{_KEY}\|{_KEY}))(?P<way>c?cw)"
-)
-
-
-class Moves:
-    """Every move of some operators on one board."""
-
-    def __init__(self, board: Board, operators: tuple[str, ...]) -> None:
-        self.board = board
-        self.operators = operators
-        self.anchors = tuple(anchor for name in operators for anchor in anchors_of(board, name))
-        moves = (Move(anchor, way) for anchor in self.anchors for way in (CLOCKWISE, COUNTER_CLOCKWISE))
-        self.by_action = {str(move): move for move in moves}
-        self.actions = tuple(self.by_action)
-
-    def parse(self, action: str) -> Move:
-        """The move that an action names. Spacing, letter case and a vertex's key order are forgiven."""
-        if move := self.by_action.get(action):
-            return move
-        found = _MOVE.fullmatch("".join(action.lower().split()))
-        if not found:
-            raise MalformedAction(
-                f"{quote(action)} is not a move; write one like 'cell:1,1 cw', 'cell:1,1:odd ccw' "
-                "or 'vtx:0,0|0,1|1,1 cw'"
-            )
-        anchor_id = _vertex_id(found["keys"].split("|")) if found["keys"] else found["anchor"]
-        if move := self.by_action.get(f"{anchor_id} {found['way']}"):
-            return move
-        for name in OPERATORS:
-            if any(anchor.id == anchor_id for anchor in anchors_of(self.board, name)):
-                raise IllegalAction(
-                    f"{quote(action)} needs the operator {name}, and this puzzle has only "
-                    f"{', '.join(self.operators)}"
-                )
-        cause = (
-            "three cells that meet at a corner" if found["keys"] else "a pivot with all its tiles around it"
-        )
-        raise IllegalAction(f"{quote(action)} does not name {cause} on the {self.board} board")
-
-
-@lru_cache(maxsize=64)
-def moves_of(board: Board, operators: tuple[str, ...]) -> Moves:
-    return Moves(board, operators)

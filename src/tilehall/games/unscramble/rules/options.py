@@ -12,13 +12,14 @@ from tilehall.games.unscramble.rules.board import Board, board_of, choose_board
 from tilehall.games.unscramble.rules.operators import OPERATORS, read_operators
 from tilehall.pictures.picture import MAX_SIDE
 
-_CLASHES = {
+_EXCLUSIVE = {
     "position": ("size", "cells", "operators", "scramble"),
     "picture": ("aspect",),
 }
 
 
 def read_scramble(value: object) -> settings.Scramble:
+    """Reads the option `scramble`. Raises ValueError, which pydantic reports under the option's name."""
     text = str(value).strip().lower()
     if text in ("random", "lesson"):
         return "random" if text == "random" else "lesson"
@@ -52,12 +53,12 @@ class Options(BaseModel):
 
     @field_validator("picture", mode="before")
     @classmethod
-    def _path(cls, value: object) -> object:
+    def _path_as_text(cls, value: object) -> object:
         return os.fspath(value) if isinstance(value, os.PathLike) else value
 
     @field_validator("size", mode="before")
     @classmethod
-    def _size(cls, value: object) -> object:
+    def _read_size(cls, value: object) -> object:
         if not isinstance(value, str):
             return value
         if found := re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", value):
@@ -66,22 +67,22 @@ class Options(BaseModel):
 
     @field_validator("operators", mode="before")
     @classmethod
-    def _split(cls, value: object) -> object:
+    def _split_operators(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
 
     @field_validator("operators")
     @classmethod
-    def _known(cls, value: tuple[str, ...]) -> tuple[str, ...]:
+    def _check_operators(cls, value: tuple[str, ...]) -> tuple[str, ...]:
         return read_operators(value)
 
     @field_validator("scramble", mode="before")
     @classmethod
-    def _scramble(cls, value: object) -> object:
+    def _read_scramble(cls, value: object) -> object:
         return read_scramble(value)
 
     @model_validator(mode="after")
-    def _no_clash(self) -> Self:
-        for first, others in _CLASHES.items():
+    def _check_combination(self) -> Self:
+        for first, others in _EXCLUSIVE.items():
             for other in others:
                 if {first, other} <= self.model_fields_set:
                     raise ValueError(f"give {first} or {other}, not both")
@@ -90,6 +91,7 @@ class Options(BaseModel):
         return self
 
     def board(self, aspect: float) -> Board:
+        """The board that these options ask for, given the picture's width over its height."""
         if self.size:
             return board_of(*self.size)
         default = settings.LESSON_CELLS if self.scramble == "lesson" else settings.DEFAULT_CELLS

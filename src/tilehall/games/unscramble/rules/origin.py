@@ -1,4 +1,4 @@
-"""How a puzzle was scrambled, in a few characters. A link carries it so that the copy has the same par."""
+"""The scramble that made a puzzle, as short text. A link carries it so that the copy has the same par."""
 
 import re
 from typing import NamedTuple
@@ -6,12 +6,12 @@ from typing import NamedTuple
 from tilehall.core.errors import BadInput
 from tilehall.core.rng import Rng
 from tilehall.core.validation import quote
-from tilehall.games.unscramble.rules.operators import Move
+from tilehall.games.unscramble.rules.moves import Move
 from tilehall.games.unscramble.rules.position import Position
 from tilehall.games.unscramble.rules.scramble import scramble_moves
 from tilehall.games.unscramble.rules.settings import MAX_SCRAMBLE
 
-# The format's version, the number of moves, and the seed in hexadecimal.
+# An origin holds its version, the number of moves, and the seed in hexadecimal.
 _ORIGIN = re.compile(r"1\.(\d{1,5})\.(-?[0-9a-f]{1,64})", re.ASCII)
 
 

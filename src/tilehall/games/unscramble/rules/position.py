@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tilehall.games.unscramble.rules.board import Board
-from tilehall.games.unscramble.rules.operators import Move, Moves, moves_of
+from tilehall.games.unscramble.rules.moves import Move, MoveSet, move_set_of
 
 
 @dataclass(slots=True)
@@ -20,8 +20,8 @@ class Position:
         return cls(board, operators, list(range(len(board))), [0] * len(board))
 
     @property
-    def moves(self) -> Moves:
-        return moves_of(self.board, self.operators)
+    def moves(self) -> MoveSet:
+        return move_set_of(self.board, self.operators)
 
     @property
     def is_solved(self) -> bool:
@@ -35,6 +35,7 @@ class Position:
         return Position(self.board, self.operators, self.homes.copy(), self.rotations.copy())
 
     def turn(self, move: Move) -> None:
+        """Makes the move in place."""
         cells, twist = move.anchor.cells, move.anchor.steps * move.direction
         lifted = [(self.homes[cell], self.rotations[cell]) for cell in cells]
         for place, (home, rotation) in enumerate(lifted):
@@ -43,6 +44,7 @@ class Position:
             self.rotations[cell] = (rotation + twist) % 6
 
     def after(self, move: Move) -> "Position":
+        """A copy with the move made."""
         position = self.copy()
         position.turn(move)
         return position

@@ -1,7 +1,8 @@
 """Ways to mix up a solved board. Each result can be solved, and is not solved already."""
 
 from tilehall.core.rng import Rng
-from tilehall.games.unscramble.rules.operators import CLOCKWISE, COUNTER_CLOCKWISE, Move, anchors_of
+from tilehall.games.unscramble.rules.moves import CLOCKWISE, COUNTER_CLOCKWISE, Move
+from tilehall.games.unscramble.rules.operators import anchors_of
 from tilehall.games.unscramble.rules.position import Position
 from tilehall.games.unscramble.rules.solvability import invariants_suffice, is_odd, orbits_of
 
@@ -11,16 +12,16 @@ def scramble_moves(solved: Position, count: int, rng: Rng) -> list[Move]:
 
     A board with a single anchor can only go round it. Where that would end solved, the last move is left out.
     """
-    position, single = solved.copy(), len(solved.moves.anchors) == 1
+    position, one_anchor = solved.copy(), len(solved.moves.anchors) == 1
     moves: list[Move] = []
     while len(moves) < count:
         anchor = rng.choice(anchors_of(solved.board, rng.choice(solved.operators)))
         move = Move(anchor, rng.choice((CLOCKWISE, COUNTER_CLOCKWISE)))
-        # Twice on one triad is once the other way, so a repeat would waste a move as surely as an undo.
-        if moves and (move == moves[-1].inverse() if single else anchor == moves[-1].anchor):
+        # Two turns of a triad equal one turn back, so repeating an anchor would waste a move.
+        if moves and (move == moves[-1].inverse() if one_anchor else anchor == moves[-1].anchor):
             continue
         if len(moves) == count - 1 and position.after(move).is_solved:
-            if single:
+            if one_anchor:
                 break
             continue
         position.turn(move)
@@ -29,6 +30,7 @@ def scramble_moves(solved: Position, count: int, rng: Rng) -> list[Move]:
 
 
 def scrambled(solved: Position, count: int, rng: Rng) -> Position:
+    """The position after `count` random moves."""
     position = solved.copy()
     for move in scramble_moves(solved, count, rng):
         position.turn(move)
@@ -36,15 +38,15 @@ def scrambled(solved: Position, count: int, rng: Rng) -> Position:
 
 
 def shuffled(solved: Position, rng: Rng) -> Position:
-    """A random one of all the solvable positions. Random moves mix far too slowly to give that."""
-    draw = _deal if invariants_suffice(solved.moves) else _blend
+    """A position drawn from all the solvable ones. Random moves mix far too slowly to give that."""
+    draw = _shuffle_orbits if invariants_suffice(solved.moves) else _compose_scrambles
     while (position := draw(solved, rng)).is_solved:
         pass
     return position
 
 
-def _deal(solved: Position, rng: Rng) -> Position:
-    """Exactly uniform: deal each orbit freely, then mend each invariant with one fixed change."""
+def _shuffle_orbits(solved: Position, rng: Rng) -> Position:
+    """Draws uniformly: it shuffles each orbit, then restores each invariant with one fixed change."""
     position = solved.copy()
     for cells, has_ring in orbits_of(solved.moves):
         tiles = cells.copy()
@@ -58,29 +60,29 @@ def _deal(solved: Position, rng: Rng) -> Position:
     return position
 
 
-_BLEND_POOL = 12
-_BLEND_ROUNDS = 300
+_POOL_SIZE = 12
+_ROUNDS = 300
 
 
-def _blend(solved: Position, rng: Rng) -> Position:
-    """Close to uniform, where we know no full test of solvability.
+def _compose_scrambles(solved: Position, rng: Rng) -> Position:
+    """Draws almost uniformly, on boards where no full test of solvability is known.
 
-    This is product replacement: composing scrambles with each other doubles their length at each round.
+    This is product replacement: composing scrambles with each other doubles their length in each round.
     """
-    pool = [solved.copy() for _ in range(_BLEND_POOL)]
+    pool = [solved.copy() for _ in range(_POOL_SIZE)]
     anchors = list(solved.moves.anchors)
     for member in pool:
         rng.shuffle(anchors)
         for anchor in anchors:
             for _ in range(rng.below(len(anchor.cells))):
                 member.turn(Move(anchor, CLOCKWISE))
-    blend = solved
-    for _ in range(_BLEND_ROUNDS):
-        first = rng.below(_BLEND_POOL)
-        second = (first + 1 + rng.below(_BLEND_POOL - 1)) % _BLEND_POOL
+    product = solved
+    for _ in range(_ROUNDS):
+        first = rng.below(_POOL_SIZE)
+        second = (first + 1 + rng.below(_POOL_SIZE - 1)) % _POOL_SIZE
         pool[first] = _compose(pool[first], pool[second])
-        blend = _compose(blend, pool[first])
-    return blend
+        product = _compose(product, pool[first])
+    return product
 
 
 def _compose(first: Position, then: Position) -> Position:

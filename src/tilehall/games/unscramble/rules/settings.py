@@ -1,4 +1,4 @@
-"""Unscramble's limits, levels and look. The client is sent LOOK and holds no numbers of its own for these."""
+"""Unscramble's limits, defaults and levels."""
 
 from typing import Literal
 
@@ -8,7 +8,7 @@ Scramble = int | Literal["random", "lesson"]
 
 MIN_CELLS = 7
 MAX_CELLS = 1000
-# The slider's stops between those ends. Each is about a fifth more, so small boards get their share of it.
+# The size slider stops at these counts. Each is about a fifth more, so small boards get enough stops.
 SIZES = (10, 12, 15, 20, 25, 30, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500, 600, 800)
 # The grid that best fits a picture can be somewhat larger than the count asked for.
 MAX_BOARD_CELLS = 1200
@@ -17,7 +17,7 @@ LESSON_CELLS = 27
 DEFAULT_ASPECT = 1.5
 DEFAULT_SCRAMBLE = 8
 MAX_SCRAMBLE = 10_000
-# The least picture left around the board, in tile sizes.
+# At least this much picture is left around the board, in tile sizes.
 PADDING = 0.5
 
 
@@ -41,41 +41,10 @@ LEVELS: tuple[Level, ...] = (
 )
 
 
-class Look(TypedDict):
-    """Lengths are CSS pixels and colours are 0xRRGGBB."""
-
-    animationMs: int
-    shuffleMs: int
-    celebrationMs: int
-    screenMarginPx: int
-    pivotHitRadiusPx: int
-    borderThicknessPx: float
-    highlightThicknessPx: float
-    borderColour: int
-    hoverHighlightColour: int
-    pivotMarkerColour: int
-    wrongColour: int
-    marginOpacity: float
-
-
-LOOK: Look = {
-    "animationMs": 240,
-    "shuffleMs": 750,
-    "celebrationMs": 2200,
-    "screenMarginPx": 10,
-    "pivotHitRadiusPx": 28,
-    "borderThicknessPx": 1.5,
-    "highlightThicknessPx": 3,
-    "borderColour": 0x12141C,
-    "hoverHighlightColour": 0xFFD166,
-    "pivotMarkerColour": 0xFFFFFF,
-    "wrongColour": 0xFFFFFF,
-    "marginOpacity": 0.5,
-}
-
 SOLVER_SECONDS = 3.0
 HINT_SECONDS = 0.6
 
 
 def par_seconds(cells: int) -> float:
+    """How long the solver may work on par."""
     return min(1 + cells / 100, 8)

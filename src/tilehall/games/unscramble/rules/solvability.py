@@ -8,12 +8,13 @@ turns tiles by an even number of steps, so a group with no ring keeps both of th
 from typing import NamedTuple
 
 from tilehall.core.errors import BadInput
-from tilehall.games.unscramble.rules.operators import EVEN_TRIAD, ODD_TRIAD, RING, VERTEX, Moves
+from tilehall.games.unscramble.rules.moves import MoveSet
+from tilehall.games.unscramble.rules.operators import EVEN_TRIAD, ODD_TRIAD, RING, VERTEX
 from tilehall.games.unscramble.rules.position import Position
 
 
 class Unsolvable(BadInput):
-    pass
+    """No moves can solve the position. The message says why."""
 
 
 class Orbit(NamedTuple):
@@ -23,7 +24,8 @@ class Orbit(NamedTuple):
     has_ring: bool
 
 
-def orbits_of(moves: Moves) -> list[Orbit]:
+def orbits_of(moves: MoveSet) -> list[Orbit]:
+    """Splits the board into groups of cells that no move connects."""
     orbit_of = {cell: [cell] for cell in range(len(moves.board))}
     for anchor in moves.anchors:
         for cell in anchor.cells[1:]:
@@ -50,8 +52,8 @@ def is_odd(cells: list[int], homes: list[int]) -> bool:
     return (len(cells) - cycles) % 2 == 1
 
 
-def obstacle(position: Position) -> str | None:
-    """The invariant that the position breaks. With none, it is solvable wherever `invariants_suffice`."""
+def broken_invariant(position: Position) -> str | None:
+    """Describes an invariant that the position breaks, or returns None if it keeps them all."""
     keys = position.board.keys
     for cells, has_ring in orbits_of(position.moves):
         members = set(cells)
@@ -70,12 +72,13 @@ def obstacle(position: Position) -> str | None:
 
 
 def require_solvable(position: Position) -> None:
-    if cause := obstacle(position):
+    """Raises Unsolvable if the position breaks an invariant."""
+    if cause := broken_invariant(position):
         raise Unsolvable(f"this position cannot be solved, because {cause}")
 
 
-def invariants_suffice(moves: Moves) -> bool:
-    """Whether every position with no `obstacle` is solvable. Cramped boards keep further invariants."""
+def invariants_suffice(moves: MoveSet) -> bool:
+    """Whether every position that keeps the invariants is solvable. Small boards have further ones."""
     width, height = moves.board.width, moves.board.height
     if VERTEX in moves.operators:
         return True

@@ -6,9 +6,10 @@ from typing import NotRequired
 from tilehall.core.errors import IllegalAction
 from tilehall.core.events import Event, Json
 from tilehall.core.game import Outcome, State
-from tilehall.games.unscramble.rules.formats import PositionJson, Spelling, write_code, write_position
+from tilehall.games.unscramble.rules.codes import CodeLetters, write_code
+from tilehall.games.unscramble.rules.event_text import describe_solving, describe_turn
+from tilehall.games.unscramble.rules.formats import PositionJson, write_position
 from tilehall.games.unscramble.rules.position import Position
-from tilehall.games.unscramble.rules.words import describe_solving, describe_turn
 
 SNAPSHOT_VERSION = 1
 
@@ -22,13 +23,15 @@ class UnscrambleView(PositionJson):
 
 
 class Puzzle(State):
-    __slots__ = ("_spelling", "_waypoints", "moves", "position")
+    """A position and the number of moves made. In the lesson it also knows the positions to pass through."""
 
-    def __init__(self, position: Position, moves: int = 0, waypoints: Sequence[Position] = ()) -> None:
+    __slots__ = ("_lesson_positions", "_letters", "moves", "position")
+
+    def __init__(self, position: Position, moves: int = 0, lesson_positions: Sequence[Position] = ()) -> None:
         self.position = position
         self.moves = moves
-        self._waypoints = waypoints
-        self._spelling: Spelling | None = None
+        self._lesson_positions = lesson_positions
+        self._letters: CodeLetters | None = None
 
     @property
     def to_move(self) -> int | None:
@@ -45,27 +48,31 @@ class Puzzle(State):
         move = self.position.moves.parse(action)
         if self.position.is_solved:
             raise IllegalAction("the puzzle is solved")
-        spoiled = self.position.count_right(move.anchor.cells)
+        right_before = self.position.count_right(move.anchor.cells)
         self.position.turn(move)
-        mended = self.position.count_right(move.anchor.cells)
-        if self._spelling:
-            self._spelling.respell(self.position, move.anchor.cells)
+        right_after = self.position.count_right(move.anchor.cells)
+        if self._letters:
+            self._letters.update(self.position, move.anchor.cells)
         self.moves += 1
         turn = {"anchor": move.anchor.id, "direction": move.direction}
-        events = [Event("turn", describe_turn(self.moves, move, self.position.board, mended, spoiled), turn)]
+        events = [
+            Event(
+                "turn", describe_turn(self.moves, move, self.position.board, right_after, right_before), turn
+            )
+        ]
         if self.position.is_solved:
             events.append(Event("solved", describe_solving(self.moves), {"moves": self.moves}))
         return events
 
     def view(self, seat: int | None) -> Json:
         view: Json = {**write_position(self.position), "moves": self.moves}
-        if self._waypoints:
-            on_course = self.position in self._waypoints
-            view["lessonStep"] = self._waypoints.index(self.position) if on_course else None
+        if self._lesson_positions:
+            on_lesson = self.position in self._lesson_positions
+            view["lessonStep"] = self._lesson_positions.index(self.position) if on_lesson else None
         return view
 
     def view_after(self, seat: int | None, before: Json, events: Sequence[Event]) -> Json:
-        if self._waypoints or not events:
+        if self._lesson_positions or not events:
             return self.view(seat)
         position, tiles = self.position, before["tiles"].copy()
         keys = position.board.keys
@@ -79,15 +86,15 @@ class Puzzle(State):
         return {**before, "tiles": tiles, "moves": self.moves}
 
     def copy(self) -> "Puzzle":
-        twin = Puzzle(self.position.copy(), self.moves, self._waypoints)
-        twin._spelling = self._spelling and Spelling(self._spelling)
-        return twin
+        copy = Puzzle(self.position.copy(), self.moves, self._lesson_positions)
+        copy._letters = self._letters and CodeLetters(self._letters)
+        return copy
 
     def snapshot(self) -> Json:
-        self._spelling = self._spelling or Spelling.of(self.position)
+        self._letters = self._letters or CodeLetters.of(self.position)
         return {
             "version": SNAPSHOT_VERSION,
-            "position": write_code(self.position, self._spelling),
+            "position": write_code(self.position, self._letters),
             "moves": self.moves,
         }
 

@@ -7,7 +7,8 @@ from pydantic import AfterValidator, BaseModel, Field, field_validator
 from tilehall.core.game import Setup
 from tilehall.core.validation import Whole, parse
 from tilehall.games.unscramble.rules.board import board_of
-from tilehall.games.unscramble.rules.operators import Move, read_operators
+from tilehall.games.unscramble.rules.moves import Move
+from tilehall.games.unscramble.rules.operators import read_operators
 from tilehall.games.unscramble.rules.options import read_scramble
 from tilehall.games.unscramble.rules.position import Position
 
@@ -16,7 +17,7 @@ class _Options(BaseModel):
     picture: str | None
     operators: Annotated[tuple[str, ...], AfterValidator(read_operators)]
     scramble: int | Literal["random", "lesson"] | None
-    """None when the starting position was given."""
+    """This is None when the starting position was given."""
     position: str | None = None
     origin: str | None = None
 
@@ -52,4 +53,5 @@ def solved_position(setup: StoredSetup) -> Position:
 
 
 def lesson_of(setup: StoredSetup) -> list[Move]:
+    """The moves that solve the lesson, or none if the puzzle is not the lesson."""
     return [solved_position(setup).moves.parse(action) for action in setup.content.lesson]

@@ -1,9 +1,14 @@
-"""Solves positions. It sees the tiles, and never how they were scrambled."""
+"""Solves positions from their tiles alone, without knowing how they were scrambled.
+
+`search` directs the work: `beam` brings most tiles home, `endgame` places the rest, and `bounds` and
+`exhaustive` show how short a solution could be.
+"""
 
 from collections.abc import Callable
 
 from tilehall.core.events import Json
-from tilehall.games.unscramble.rules.formats import read_code, read_position
+from tilehall.games.unscramble.rules.codes import read_code
+from tilehall.games.unscramble.rules.formats import read_position
 from tilehall.games.unscramble.rules.settings import SOLVER_SECONDS
 from tilehall.games.unscramble.rules.solvability import Unsolvable
 from tilehall.games.unscramble.solver.search import NoSolution, Solution, solve_position
@@ -18,10 +23,10 @@ def solve(
     steady: bool = False,
     progress: Callable[[float], None] | None = None,
 ) -> Solution:
-    """Solve a position file's data, a match's view, or a link's code.
+    """Solves a position file's data, a match's view, or a link's code.
 
-    `steady` counts work in place of time, which gives the same answer each time. `progress` is told the share
-    of the time that has gone.
+    `steady` counts work instead of time, which gives the same answer each time. `progress` is called with the
+    share of the time that has gone. Raises Unsolvable or NoSolution.
     """
     given = read_code(position) if isinstance(position, str) else read_position(position)
     return solve_position(given, seconds, steady=steady, progress=progress)

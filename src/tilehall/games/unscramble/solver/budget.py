@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 class Budget:
     def __init__(self, seconds: float, steady: bool, progress: Callable[[float], None] | None) -> None:
-        """A `steady` one goes by the work charged to it, and not by the clock, so it is the same anywhere."""
+        """A `steady` budget counts the work charged to it instead of time, so it is the same anywhere."""
         self.seconds, self._steady, self._progress = seconds, steady, progress
         self._start, self._charged = time.monotonic(), 0.0
 
@@ -19,7 +19,7 @@ class Budget:
         return self.seconds - self.spent
 
     def charge(self, microseconds: float) -> None:
-        """About how long some work takes on an ordinary core."""
+        """Counts some work, by about how long it takes on an ordinary core, and reports progress."""
         self._charged += microseconds / 1e6
         if self._progress:
             self._progress(min(self.spent / self.seconds, 1) if self.seconds else 1)

@@ -1,68 +1,74 @@
-"""What a beam counts against each tile. The numbers were tuned on random positions."""
+"""The cost that a beam gives each tile. The weights were tuned on random positions."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from tilehall.games.unscramble.solver.machine import FAR, Array, Machine
+from tilehall.games.unscramble.solver.model import UNREACHABLE, Array, PuzzleModel
 from tilehall.games.unscramble.solver.pricing import Pricer
 
-_STEEPEST = 0.9
-_CORRIDOR = 2.5
+_MAX_GROWTH = 0.9
+_CORRIDOR_RATIO = 2.5
 
 
-class Taste(NamedTuple):
+class CostWeights(NamedTuple):
     wrong: float
-    """For any tile that is not home and upright."""
+    """The cost of any tile that is not home and upright."""
     twisted: float
-    """More, if it is home but turned."""
-    crow: float
-    """The share of its distance that is taken as the crow flies, and not in moves."""
+    """The extra cost of a tile that is home but turned."""
+    straight: float
+    """The share of a tile's distance that is measured in a straight line instead of in moves."""
     rim: float = 0
     """As an exponent, how much more a tile counts for each step that its home is from the middle.
 
     It is divided by the root of the board's radius, since a large board does better with a gentler slope.
     """
     spiral: float = 0
-    """The same for each turn about the middle."""
-    squatting: float = 0
-    """For a wrong tile, at the weight of the cell that it is on."""
-    straying: float = 0
-    """For the square of any tile's distance in half-diagonals, at the mean weight."""
+    """The same exponent for each full circle about the middle."""
+    occupying: float = 0
+    """The cost of a wrong tile, times the importance of the cell that it occupies."""
+    squared_distance: float = 0
+    """The cost of a tile's squared distance in half-diagonals, times the mean importance."""
 
 
-EVEN = Taste(wrong=0.5, twisted=0.3, crow=0.2)
-"""For a light scramble, which can be taken back anywhere."""
-_WITH_RINGS = Taste(wrong=1.8, twisted=0.1, crow=0.05, rim=2.2, spiral=-0.15, squatting=0.25, straying=0.5)
-_WITHOUT_RINGS = Taste(wrong=0.8, twisted=0.55, crow=0.4, rim=2.2, spiral=-0.4, squatting=0.3, straying=0.8)
+UNIFORM = CostWeights(wrong=0.5, twisted=0.3, straight=0.2)
+"""These weights suit a light scramble, which can be undone starting anywhere."""
+_WITH_RINGS = CostWeights(
+    wrong=1.8, twisted=0.1, straight=0.05, rim=2.2, spiral=-0.15, occupying=0.25, squared_distance=0.5
+)
+_WITHOUT_RINGS = CostWeights(
+    wrong=0.8, twisted=0.55, straight=0.4, rim=2.2, spiral=-0.4, occupying=0.3, squared_distance=0.8
+)
 
 
-def rim_first(machine: Machine) -> Taste:
-    """For a thorough one. The last tiles are then together, and the inner ones drift home meanwhile."""
-    taste = _WITH_RINGS if machine.is_ring.any() else _WITHOUT_RINGS
+def rim_first(model: PuzzleModel) -> CostWeights:
+    """Weights for a thorough scramble. They solve the rim first, so the last wrong tiles end up together."""
+    weighting = _WITH_RINGS if model.is_ring.any() else _WITHOUT_RINGS
     # In a corridor, a tile that is left behind could never get past the finished ones.
-    if (radius_squared := float((machine.centres**2).sum(axis=1).max())) > _CORRIDOR * machine.size:
-        return taste._replace(rim=0.3, straying=0.3 * radius_squared)
-    return taste
+    if (radius_squared := float((model.centres**2).sum(axis=1).max())) > _CORRIDOR_RATIO * model.size:
+        return weighting._replace(rim=0.3, squared_distance=0.3 * radius_squared)
+    return weighting
 
 
 @lru_cache(maxsize=2)
-def pricer_for(machine: Machine, taste: Taste) -> Pricer:
-    return Pricer(machine, _costs(machine, taste))
+def pricer_for(model: PuzzleModel, weighting: CostWeights) -> Pricer:
+    return Pricer(model, _costs(model, weighting))
 
 
-def _costs(machine: Machine, taste: Taste) -> Array:
-    x, y = machine.centres.astype(np.float32).T
+def _costs(model: PuzzleModel, weighting: CostWeights) -> Array:
+    x, y = model.centres.astype(np.float32).T
     radius = np.hypot(x, y)
-    growth = min(taste.rim / radius.max() ** 0.5, _STEEPEST)
-    weights = np.exp(growth * radius + taste.spiral * np.arctan2(y, x) / (2 * np.pi))
-    steps = np.where(machine.steps < FAR, machine.steps, 0).astype(np.float32)
-    crow = np.nan_to_num(machine.apart, posinf=0)[:, :, None]
-    wrong = steps > 0
-    costs: Array = steps * (1 - taste.crow) + taste.crow * crow
-    costs += wrong * np.where(crow, taste.wrong, taste.wrong + taste.twisted).astype(np.float32)
-    costs *= weights[:, None]
-    costs += wrong * (taste.squatting * weights[:, None, None])
-    costs += taste.straying * weights.mean() * (crow / radius.max()) ** 2
+    growth = min(weighting.rim / radius.max() ** 0.5, _MAX_GROWTH)
+    importance = np.exp(growth * radius + weighting.spiral * np.arctan2(y, x) / (2 * np.pi))
+    distances = np.where(model.distances < UNREACHABLE, model.distances, 0).astype(np.float32)
+    straight = np.nan_to_num(model.straight_distances, posinf=0)[:, :, None]
+    wrong = distances > 0
+    costs: Array = distances * (1 - weighting.straight) + weighting.straight * straight
+    costs += wrong * np.where(straight, weighting.wrong, weighting.wrong + weighting.twisted).astype(
+        np.float32
+    )
+    costs *= importance[:, None]
+    costs += wrong * (weighting.occupying * importance[:, None, None])
+    costs += weighting.squared_distance * importance.mean() * (straight / radius.max()) ** 2
     return costs

@@ -1,4 +1,4 @@
-"""Shares a solver's time among its ways of searching, and checks what they find."""
+"""Divides the solver's time among its searches, and checks the solution that they find."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -7,32 +7,34 @@ from math import inf, isfinite, sin
 from typing import NamedTuple
 
 from tilehall.core.errors import BadInput, TilehallError
-from tilehall.games.unscramble.rules.operators import Move
+from tilehall.games.unscramble.rules.moves import Move
 from tilehall.games.unscramble.rules.position import Position
 from tilehall.games.unscramble.rules.solvability import Unsolvable, is_odd, require_solvable
-from tilehall.games.unscramble.solver.beam import Beam, Pace
-from tilehall.games.unscramble.solver.bounds import GaveUp, Prover, lower_bound
+from tilehall.games.unscramble.solver.beam import Beam, Deadline
+from tilehall.games.unscramble.solver.bounds import lower_bound
 from tilehall.games.unscramble.solver.budget import Budget
-from tilehall.games.unscramble.solver.costs import EVEN, Taste, pricer_for, rim_first
-from tilehall.games.unscramble.solver.endgame import finished
-from tilehall.games.unscramble.solver.machine import FAR, machine_of
-from tilehall.games.unscramble.solver.tidying import tidied, undoing
+from tilehall.games.unscramble.solver.costs import UNIFORM, CostWeights, pricer_for, rim_first
+from tilehall.games.unscramble.solver.endgame import complete_solution
+from tilehall.games.unscramble.solver.exhaustive import ExhaustiveSearch, GaveUp
+from tilehall.games.unscramble.solver.model import UNREACHABLE, model_of
+from tilehall.games.unscramble.solver.simplifying import inverse_moves, simplified
 
-_MOST_ENDS = 300
-# A scout that ends within so many times the bound has probably found the scramble.
-_NEARLY = 2
-_WORTH_OVERTIME = 0.95
+_MAX_CANDIDATES = 300
+# A trial beam that ends within this multiple of the bound has probably found the scramble.
+_NEAR_BOUND_FACTOR = 2
+# A trial beam is completed after the time is up if its estimate is below this share of the best length.
+_OVERTIME_FACTOR = 0.95
 # A position is light if its tiles are, on average, fewer moves from home than this.
-_LIGHT = 2.2
+_LIGHT_DISTANCE = 2.2
 _ENDGAME_SHARE = 0.1
 _PROOF_SHARE = 0.15
 # With a wider gap between the bound and the solution, or a longer solution, a proof has no chance.
 _PROVABLE_GAP = 8
-_PROVABLE = 30
+_PROVABLE_LENGTH = 30
 
 
 class NoSolution(TilehallError):
-    """None was found, though the position breaks no invariant that is tested."""
+    """No solution was found, though the position breaks no invariant that is tested."""
 
 
 class Solution(NamedTuple):
@@ -53,7 +55,7 @@ def solve_position(
     progress: Callable[[float], None] | None = None,
     known: Sequence[Move] | None = None,
 ) -> Solution:
-    """`known` is a solution to beat."""
+    """Solves a position as `solve` does. `known` is a solution to match or beat."""
     if isinstance(seconds, bool) or not (
         isinstance(seconds, int | float) and isfinite(seconds) and seconds >= 0
     ):
@@ -63,13 +65,13 @@ def solve_position(
         return Solution([], 0)
     search = _Search(position, Budget(seconds, steady, progress))
     if known is not None:
-        search.offer([search.machine.numbers[str(move)] for move in known])
+        search.offer([search.model.numbers[str(move)] for move in known])
     search.run()
     if search.best is None:
         raise NoSolution(
             f"no solution was found in {seconds:g} s. With these operators on this board, there may be none"
         )
-    moves, played = [search.machine.moves[move] for move in search.best], position.copy()
+    moves, played = [search.model.moves[move] for move in search.best], position.copy()
     for move in moves:
         played.turn(move)
     if not played.is_solved:
@@ -79,91 +81,116 @@ def solve_position(
 
 class _Search:
     def __init__(self, position: Position, budget: Budget) -> None:
-        self.machine, self._budget = machine_of(position.board, position.operators), budget
-        self._start = self.machine.state_of(position)
-        self._odd = is_odd(list(range(self.machine.size)), position.homes)
+        self.model, self._budget = model_of(position.board, position.operators), budget
+        self._start = self.model.state_of(position)
+        self._odd = is_odd(list(range(self.model.size)), position.homes)
         self.best: list[int] | None = None
-        steps = self.machine.each_tile(self.machine.steps, self._start)
-        if steps.max() >= FAR:
-            cell = position.board.keys[steps.argmax()]
+        distances = self.model.look_up_tiles(self.model.distances, self._start)
+        if distances.max() >= UNREACHABLE:
+            cell = position.board.keys[distances.argmax()]
             raise Unsolvable(
                 f"this position cannot be solved, because no moves bring the tile on {cell} home upright"
             )
-        self.bound = lower_bound(self.machine, self._start)
-        self._light = steps.mean() < _LIGHT
+        self.bound = lower_bound(self.model, self._start)
+        self._is_light = distances.mean() < _LIGHT_DISTANCE
 
     @property
-    def _length(self) -> float:
+    def _best_length(self) -> float:
         return inf if self.best is None else len(self.best)
 
     @property
-    def _wanted(self) -> bool:
-        return self._length > self.bound and self._budget.left > 0
+    def _should_continue(self) -> bool:
+        return self._best_length > self.bound and self._budget.left > 0
 
     def offer(self, moves: list[int] | None) -> None:
-        if moves is not None and len(moves := tidied(self.machine, moves)) < self._length:
+        """Keeps a solution if it is the shortest so far."""
+        if moves is not None and len(moves := simplified(self.model, moves)) < self._best_length:
             self.best = moves
 
     def run(self) -> None:
-        """Narrow beams show which cost suits the position and how deep to go. Wide ones do the rest."""
-        budget, rim = self._budget, rim_first(self.machine)
-        scouts: dict[Taste, Beam] = {}
-        for taste in (EVEN, rim) if self._light else (rim,):
-            if self._wanted or self.best is None:
-                scouts[taste] = scout = self._beam(taste, backwards=False)
+        """Runs narrow trial beams to choose the weights and the depth, and then wide beams."""
+        budget, rim = self._budget, rim_first(self.model)
+        trials: dict[CostWeights, Beam] = {}
+        for weighting in (UNIFORM, rim) if self._is_light else (rim,):
+            if self._should_continue or self.best is None:
+                trials[weighting] = trial = self._beam(weighting, backwards=False)
                 started = budget.spent
-                scout.run(budget, self._length)
-                narrow = budget.spent - started
-                if self._light and scout.promise < _NEARLY * self.bound + _PROVABLE_GAP:
-                    self._finish(scout, backwards=False, until=0)
+                trial.run(budget, self._best_length)
+                trial_seconds = budget.spent - started
+                if (
+                    self._is_light
+                    and trial.estimated_length < _NEAR_BOUND_FACTOR * self.bound + _PROVABLE_GAP
+                ):
+                    self._finish(trial, backwards=False, until=0)
                     self._prove()
-        if not scouts:
+        if not trials:
             return
-        best = min(scouts, key=lambda taste: scouts[taste].promise)
+        best = min(trials, key=lambda weighting: trials[weighting].estimated_length)
         # A light scramble is found or missed by luck, so several tries beat one wide one.
-        first = [(EVEN, True), (EVEN, False), (best, True), (best, False)] if self._light else [(best, False)]
+        first = (
+            [(UNIFORM, True), (UNIFORM, False), (best, True), (best, False)]
+            if self._is_light
+            else [(best, False)]
+        )
         # Time is left for these only if a beam has reached its greatest width.
         further = ((best._replace(spiral=sin(number)), bool(number % 2)) for number in count(1))
-        for number, (taste, backwards) in enumerate(chain(first, further)):
-            if self._length == self.bound or budget.left <= max(1.5 * narrow, budget.seconds / 50):
+        for number, (weighting, backwards) in enumerate(chain(first, further)):
+            if self._best_length == self.bound or budget.left <= max(
+                1.5 * trial_seconds, budget.seconds / 50
+            ):
                 break
-            depth = scouts.get(taste, scouts[best]).depth
-            self._widely(taste, backwards, depth, 1 / max(len(first) - number, 1))
-        if scouts[best].promise < _WORTH_OVERTIME * self._length:
-            self._finish(scouts[best], backwards=False, until=budget.seconds, insist=True)
+            depth = trials.get(weighting, trials[best]).depth
+            self._search_wide(weighting, backwards, depth, 1 / max(len(first) - number, 1))
+        if trials[best].estimated_length < _OVERTIME_FACTOR * self._best_length:
+            self._finish(trials[best], backwards=False, until=budget.seconds, complete_first=True)
 
-    def _beam(self, taste: Taste, *, backwards: bool) -> Beam:
-        start = self.machine.inverse(self._start) if backwards else self._start
-        return Beam(self.machine, pricer_for(self.machine, taste), start, self._odd, roving=taste == EVEN)
+    def _beam(self, weighting: CostWeights, *, backwards: bool) -> Beam:
+        start = self.model.inverse(self._start) if backwards else self._start
+        return Beam(
+            self.model,
+            pricer_for(self.model, weighting),
+            start,
+            self._odd,
+            prefer_far_moves=weighting == UNIFORM,
+        )
 
-    def _widely(self, taste: Taste, backwards: bool, depth: int, share: float) -> None:
-        budget, beam = self._budget, self._beam(taste, backwards=backwards)
-        now, seconds, length = budget.spent, budget.left * share, self._length
-        beam.run(budget, length, Pace(max(int(min(depth, length)), 1), now + seconds * (1 - _ENDGAME_SHARE)))
+    def _search_wide(self, weighting: CostWeights, backwards: bool, depth: int, share: float) -> None:
+        """Runs a beam as wide as this share of the remaining time allows."""
+        budget, beam = self._budget, self._beam(weighting, backwards=backwards)
+        now, seconds, length = budget.spent, budget.left * share, self._best_length
+        beam.run(
+            budget, length, Deadline(max(int(min(depth, length)), 1), now + seconds * (1 - _ENDGAME_SHARE))
+        )
         self._finish(beam, backwards=backwards, until=min(now + seconds, 1.5 * budget.spent - now / 2))
-        if self._length < length:
+        if self._best_length < length:
             self._prove()
 
-    def _finish(self, beam: Beam, *, backwards: bool, until: float, insist: bool = False) -> None:
-        for number, moves in enumerate(islice(beam.ends(), _MOST_ENDS)):
-            sure = self.best is None or (insist and not number)
-            found = finished(self.machine, beam.start, moves, self._budget, self._length, sure=sure)
-            self.offer(undoing(found) if found and backwards else found)
-            if self._budget.spent > until or self._length == self.bound:
+    def _finish(self, beam: Beam, *, backwards: bool, until: float, complete_first: bool = False) -> None:
+        """Completes the beam's candidates into solutions, the likeliest first, until the time `until`."""
+        for number, moves in enumerate(islice(beam.candidates(), _MAX_CANDIDATES)):
+            ignore_budget = self.best is None or (complete_first and not number)
+            found = complete_solution(
+                self.model, beam.start, moves, self._budget, self._best_length, ignore_budget=ignore_budget
+            )
+            self.offer(inverse_moves(found) if found and backwards else found)
+            if self._budget.spent > until or self._best_length == self.bound:
                 return
 
     def _prove(self) -> None:
-        """Raise the bound, or find a solution that meets it."""
+        """Raises the bound, or finds a solution that meets it."""
         if (
-            not 0 < self._length - self.bound <= _PROVABLE_GAP
-            or self._length > _PROVABLE
+            not 0 < self._best_length - self.bound <= _PROVABLE_GAP
+            or self._best_length > _PROVABLE_LENGTH
             or self._budget.left <= 0
         ):
             return
-        prover, until = Prover(self.machine), self._budget.spent + self._budget.left * _PROOF_SHARE
+        exhaustive, until = (
+            ExhaustiveSearch(self.model),
+            self._budget.spent + self._budget.left * _PROOF_SHARE,
+        )
         with suppress(GaveUp):
-            while self.bound < self._length:
-                if shortest := prover.within(self._start, self.bound, self._budget, until):
+            while self.bound < self._best_length:
+                if shortest := exhaustive.solution_within(self._start, self.bound, self._budget, until):
                     self.offer(shortest)
                 else:
                     self.bound += 1

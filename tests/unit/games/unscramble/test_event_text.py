@@ -2,7 +2,7 @@ import pytest
 
 import tilehall
 from tilehall.games.unscramble.rules.board import board_of
-from tilehall.games.unscramble.rules.formats import write_code
+from tilehall.games.unscramble.rules.codes import write_code
 from tilehall.games.unscramble.rules.operators import OPERATORS
 from tilehall.games.unscramble.rules.position import Position
 

@@ -2,20 +2,21 @@
 
 from collections import defaultdict
 
-from tilehall.games.unscramble.solver.machine import Machine
+from tilehall.games.unscramble.solver.model import PuzzleModel
 
 
-def undoing(moves: list[int]) -> list[int]:
+def inverse_moves(moves: list[int]) -> list[int]:
+    """The moves that undo these."""
     return [move ^ 1 for move in reversed(moves)]
 
 
-def tidied(machine: Machine, moves: list[int]) -> list[int]:
-    """Merge the turns of one anchor wherever only moves of other cells come between them."""
+def simplified(model: PuzzleModel, moves: list[int]) -> list[int]:
+    """Merges the turns of one anchor wherever only moves of other cells come between them."""
     turns: list[list[int]] = []
-    """Each a clockwise move, and how many times it is made."""
+    """Each item is a clockwise move and how many times it is made."""
     latest: dict[int, list[list[int]]] = defaultdict(list)
     for move in moves:
-        cells, amount = machine.turns[move].goes, -1 if move & 1 else 1
+        cells, amount = model.permutations[move].destinations, -1 if move & 1 else 1
         first = latest[next(iter(cells))]
         if first and (last := first[-1])[0] == move & ~1 and all(latest[cell][-1] is last for cell in cells):
             last[1] = (last[1] + amount) % len(cells)
@@ -28,6 +29,6 @@ def tidied(machine: Machine, moves: list[int]) -> list[int]:
                 latest[cell].append(turns[-1])
     short: list[int] = []
     for move, amount in turns:
-        back = len(machine.turns[move].goes) - amount
+        back = len(model.permutations[move].destinations) - amount
         short += [move] * amount if amount <= back else [move + 1] * back
     return short
