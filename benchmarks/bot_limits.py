@@ -1,7 +1,7 @@
-"""The worst that a valid pack or a crowded board does to a bot's decision, and to a single action.
+"""Measures the slowest decision and the slowest action on extreme packs and crowded boards.
 
 Each level plays each game in a process of its own: from the start, from early in the first turn, and from
-late in a turn that a player has drawn out. Times are CPU time, and memory is the peak of the whole process.
+late in a very long turn. Times are CPU time, and memory is the peak of the whole process.
 """
 
 import argparse
@@ -73,7 +73,7 @@ def measure_rules(game: str, actions: int) -> str:
     match = slowest.time("set-up", GAMES[game])
     state = match.start.copy()
     for number, action in enumerate(islice(without_ending(state, rng), actions), 1):
-        # The dearest calls are tried at intervals, since a turn's state only grows.
+        # The slowest calls are timed only at intervals, since a turn's state only grows.
         if number % 41 == 0 or number == actions:
             view = slowest.time("view", state.view, state.to_move)
             sample = slowest.time("sample", match.game.sample, match.setup, view, rng)

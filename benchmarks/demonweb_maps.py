@@ -12,7 +12,7 @@ SEEDS = 1000
 
 
 def row(pack: Pack, layout: str, rotation: Rotation) -> str:
-    # Only numbers are kept, since a heap of maps would have the garbage collector set the worst time.
+    # Only numbers are kept. With all the maps in memory, the worst time would be the garbage collector's.
     rows = []
     for seed in range(SEEDS):
         start = time.perf_counter()

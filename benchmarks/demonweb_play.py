@@ -36,12 +36,12 @@ def play_demonweb(is_set_up: Callable[[], None], seats: int, seed: int) -> int:
 
 
 def play_catanatron(is_set_up: Callable[[], None], seats: int, seed: int) -> int:
-    # By name, so that type checking does not need it installed.
+    # It is imported by name, so that type checking does not need it installed.
     engine = import_module("catanatron.game")
     game = engine.Game([engine.Player(colour) for colour in list(engine.Color)[:seats]], seed=seed)
     choose = Random(seed).choice
     is_set_up()
-    # Its own loop, without the players' objects. Like `Match.play`, `execute` checks and logs the action.
+    # This is catanatron's loop without its players. Like `Match.play`, `execute` checks and logs the action.
     while game.winning_color() is None and game.state.num_turns < engine.TURNS_LIMIT:
         game.execute(choose(game.state.playable_actions))
     return len(game.state.actions)
@@ -73,7 +73,7 @@ def rows(seats: int) -> list[str]:
     # An untimed game does each engine's imports and reads its data.
     for play in engines.values():
         Tally().add(play, seats, GAMES + 1)
-    # Game about, so that a busy machine slows both alike. catanatron takes a seed of 0 for none.
+    # The engines take turns, so that a busy machine slows both alike. catanatron reads a seed of 0 as none.
     for seed in range(1, GAMES + 1):
         for name, play in engines.items():
             tallies[name].add(play, seats, seed)

@@ -1,4 +1,4 @@
-"""Demonweb, for the tuner."""
+"""Demonweb's first guess at the weights, and the set-ups that the tuner plays."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -6,7 +6,7 @@ from itertools import combinations
 from scripts.tuning.tunable import TunableGame
 from tilehall.core.events import Json
 from tilehall.core.game import Outcome, State
-from tilehall.games.demonweb.bots import evaluation as judge
+from tilehall.games.demonweb.bots import evaluation
 from tilehall.games.demonweb.bots.card_features import RATES
 from tilehall.games.demonweb.bots.planner import NormalBot
 from tilehall.games.demonweb.bots.training import feature_row
@@ -44,9 +44,9 @@ _GUESS: dict[str, Sequence[float]] = {
 
 class TunableDemonweb(TunableGame):
     name = "demonweb"
-    file = judge.WEIGHTS_FILE
+    file = evaluation.WEIGHTS_FILE
     bot = NormalBot
-    prior = {name: _GUESS.get(name, (0, 0, 0)) for name in judge.NAMES}  # noqa: RUF012
+    prior = {name: _GUESS.get(name, (0, 0, 0)) for name in evaluation.FEATURES}  # noqa: RUF012
     leeway = 0.2, 0.5, 1.2
     noise = 200
     rounds = 5

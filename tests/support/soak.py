@@ -18,7 +18,7 @@ from tilehall.core.match import Match
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.content.reading import shipped_pack
 from tilehall.games.demonweb.rules.constants import FEWEST_PLAYERS, MOST_PLAYERS, NEUTRAL
-from tilehall.games.demonweb.rules.piece_counts import miscount, troops_of
+from tilehall.games.demonweb.rules.piece_counts import count_fault, troops_of
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.demonweb.rules.turns import ROUND_CAP
 
@@ -35,12 +35,12 @@ class Ledger:
 
     def __init__(self, state: DemonwebState) -> None:
         self.state = state
-        self.neutrals = troops_of(state.table, NEUTRAL)
+        self.neutrals = troops_of(state.position, NEUTRAL)
         self.gems = self._gems()
 
     def _gems(self) -> int:
-        table = self.state.table
-        return table.board.gems.bit_count() + sum(player.gems for player in table.players)
+        position = self.state.position
+        return position.board.gems.bit_count() + sum(player.gems for player in position.players)
 
     def check(self, events: Sequence[Event]) -> None:
         self.neutrals += sum(event.data["trophies"] for event in events if event.kind == "triad")
@@ -49,19 +49,19 @@ class Ledger:
             raise Broken(cause)
 
     def _fault(self) -> str:
-        state, table = self.state, self.state.table
-        if troops_of(table, NEUTRAL) != self.neutrals:
+        state, position = self.state, self.state.position
+        if troops_of(position, NEUTRAL) != self.neutrals:
             return f"there are not {self.neutrals} neutral troops"
         if self._gems() != self.gems:
             return f"there are not {self.gems} gems"
-        counts = [table.turn.power, table.turn.influence, table.junk, *table.supply.values()]
-        for player in table.players:
+        counts = [position.turn.power, position.turn.influence, position.junk, *position.supply.values()]
+        for player in position.players:
             counts += player.troops, player.spies, player.gems, *player.trophies
         if min(counts) < 0:
             return "something has been overspent"
         if (state.to_move is None) == bool(state.legal_actions()):
             return f"seat {state.to_move} is to move, with {len(state.legal_actions())} legal actions"
-        return miscount(table)
+        return count_fault(position)
 
 
 def checked_play(match: Match, levels: Sequence[str]) -> Iterator[DemonwebState]:

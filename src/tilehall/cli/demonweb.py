@@ -1,4 +1,4 @@
-"""`tilehall demonweb`."""
+"""The `tilehall demonweb` commands, which make maps and check packs."""
 
 import json
 import secrets
@@ -110,7 +110,7 @@ def _save(name: str, text: str) -> None:
 
 
 def _read_pack(name: str, *, report: bool = False) -> "CheckedPack":
-    """Lists the pack's faults and exits, if it has any."""
+    """Reads a pack, or prints its faults and exits. With `report`, it prints warnings and JSON too."""
     from tilehall.content.report import BadContent
     from tilehall.games.demonweb.content.pack import MAX_BYTES
     from tilehall.games.demonweb.content.reading import read_pack

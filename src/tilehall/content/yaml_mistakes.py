@@ -1,4 +1,4 @@
-"""Finds the slips that people make in YAML, and words each at the line where it begins."""
+"""Detects common mistakes in YAML, and reports each at the line where it begins."""
 
 import re
 from collections.abc import Sequence
@@ -25,11 +25,12 @@ _SPECIAL_START = re.compile(r":\s+([!&*@`%|>?]|- )")
 
 
 def fault_at(line: int, cause: str) -> BadInput:
-    """`line` is counted from 0, as PyYAML does."""
+    """The error for a line, which is counted from 0 as in PyYAML."""
     return BadInput(f"line {line + 1}: {cause}")
 
 
 def starts_with(sign: str) -> str:
+    """The advice for text that starts with one of YAML's special characters."""
     return f"YAML gives {sign} a meaning at the start of a value, so put the text in quotes"
 
 
@@ -43,7 +44,7 @@ def check_tag(event: Any) -> None:
 
 
 def check_scalar(event: Any, lines: Sequence[str], *, in_brackets: bool) -> None:
-    """Refuses text that has swallowed the lines after it, or the quotes that were meant to hold it."""
+    """Refuses curly quotes, and text that runs into later entries for want of a closing quote or a space."""
     first, last = event.start_mark.line, event.end_mark.line
     if not event.style and _CURLY.fullmatch(event.value):
         raise fault_at(first, f"{quote(event.value)} is in {CURLY_QUOTES}")
@@ -73,11 +74,15 @@ def check_comment(event: Any, lines: Sequence[str]) -> None:
 
 
 def lacks_colon(key: Any, lines: Sequence[str]) -> bool:
+    """Whether the key of this parser event has no colon after it."""
     return not _COLON.match(_line(lines, key.end_mark.line), key.end_mark.column)
 
 
 def syntax_fault(error: yaml.MarkedYAMLError, lines: Sequence[str]) -> BadInput:
-    """PyYAML's `problem_mark` is where it gave up, which may be many lines after the slip."""
+    """Rewords PyYAML's error.
+
+    Its `problem_mark` is where it gave up, which may be lines after the mistake.
+    """
     mark, begun, context = error.problem_mark, error.context_mark, error.context or ""
     if mark is None:
         return BadInput(f"this is not YAML ({error.problem})")

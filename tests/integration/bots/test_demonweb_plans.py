@@ -8,7 +8,7 @@ from tests.support.demonweb.random_cards import any_options
 from tests.support.demonweb.scenes import BLUE, RED, card, do, gain, pay, probe, scene
 from tests.support.soak import checked_play
 from tilehall.core.rng import Rng
-from tilehall.games.demonweb.bots import evaluation as judge
+from tilehall.games.demonweb.bots import evaluation
 from tilehall.games.demonweb.bots.planner import HardBot, NormalBot
 from tilehall.games.demonweb.bots.training import feature_row
 
@@ -70,17 +70,19 @@ def test_it_ends_a_turn_with_a_card_that_keeps_coming_back(level):
 def test_normal_plays_with_any_cards_at_any_size_of_table(seed):
     match = tilehall.new("demonweb", seed=seed, **any_options(Rng(seed)))
     states = islice(checked_play(match, ["normal"] * match.seats), 1500)
-    assert any(state.table.round > 2 or state.outcome for state in states)
+    assert any(state.position.round > 2 or state.outcome for state in states)
 
 
 def test_the_tuner_fits_the_same_worth_that_the_bots_search_by():
-    match, weights, checked = tilehall.new("demonweb", seed=2), judge.shipped_weights(), 0
-    flat = np.ravel([weights[name] for name in judge.NAMES])
+    match, weights, checked = tilehall.new("demonweb", seed=2), evaluation.shipped_weights(), 0
+    flat = np.ravel([weights[name] for name in evaluation.FEATURES])
     for state in checked_play(match, ["easy", "easy"]):
-        table = state.table
-        if table.phase == "main" and not table.turn.plays:
-            row, known = feature_row(state, table.active)
-            weigher = judge.Judge(weights, table, table.active, judge.rounds_left(table))
-            assert weigher.worth(table) == pytest.approx(known + flat @ row)
+        position = state.position
+        if position.phase == "main" and not position.turn.plays:
+            row, known = feature_row(state, position.active)
+            evaluator = evaluation.Evaluator(
+                weights, position, position.active, evaluation.rounds_left(position)
+            )
+            assert evaluator.worth(position) == pytest.approx(known + flat @ row)
             checked += 1
     assert checked > 20

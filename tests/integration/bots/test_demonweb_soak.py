@@ -21,7 +21,7 @@ def test_the_soak_covers_every_map_with_every_pair_of_half_decks():
 
 def test_the_soak_fails_with_the_seed_and_options_when_a_troop_vanishes(monkeypatch):
     monkeypatch.setattr(
-        pieces, "kill", lambda table, seat, at, colour, deed="": table.board.remove(at, colour)
+        pieces, "kill", lambda position, seat, at, colour, phrase="": position.board.remove(at, colour)
     )
     with pytest.raises(SystemExit, match=r'seed 0, options \{"layout".* troops'):
         soak.main(["--random", "1"])

@@ -12,9 +12,9 @@ from tests.support.demonweb.scenes import BLUE, RED, borrow, card, choose, do, g
 from tests.support.extreme_games import PACKS, crowded_skirmish
 from tilehall.core.planning import MOST_WORK, Budget, Planner, search
 from tilehall.core.rng import Rng
-from tilehall.games.demonweb.bots.long_turns import MOST_DECISIONS, BriefRandomBot, CardLengths
+from tilehall.games.demonweb.bots.long_turns import MOST_DECISIONS, CardLengths
 from tilehall.games.demonweb.bots.planner import HardBot
-from tilehall.games.demonweb.rules.board_map import Caverns
+from tilehall.games.demonweb.rules.board_map import BoardMap
 from tilehall.games.demonweb.rules.effects.nesting import If
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.skirmish.rules.state import DuelState
@@ -124,33 +124,24 @@ def test_all_the_plans_of_a_turn_share_a_limit(calls):
 @pytest.mark.parametrize(("most_cost", "too_long"), [(3, True), (2, False)])
 def test_a_card_is_not_played_if_it_could_borrow_its_like_over_and_over(most_cost, too_long):
     chain = card("Chain", *[borrow("market", maxCost=most_cost)] * 2, do("deploy", count=9))
-    table = scene(chain, market="chain wares").start.table
-    assert CardLengths(table, RED).is_too_long("chain") == too_long
+    position = scene(chain, market="chain wares").start.position
+    assert CardLengths(position, RED).is_too_long("chain") == too_long
 
 
 @pytest.mark.parametrize(("pack", "too_long"), [("huge map", True), ("plain cards", False)])
 def test_a_card_is_not_played_if_it_could_ask_for_a_thousand_kills(pack, too_long):
     options = deepcopy(PACKS[pack])
     options["pack"] |= {"starterCards": [card("Purge", do("assassinate", count=20, per="trophies"))]}
-    table = tilehall.new("demonweb", seed=1, **options).start.table
-    table.players[RED].trophies[BLUE] = 50
-    assert CardLengths(table, RED).is_too_long("purge") == too_long
-
-
-def test_random_play_leaves_a_card_that_would_repeat_millions_of_times():
-    match = first_turn("spy loops")
-    seat, player = match.to_move, BriefRandomBot(match.setup, Rng(1))
-    match.play(match.legal_actions()[0])
-    while match.to_move == seat and len(match.steps) < STALLED:
-        match.play(player.choose({}, match.legal_actions()))
-    assert MOST_DECISIONS < len(match.steps) < 2 * MOST_DECISIONS
+    position = tilehall.new("demonweb", seed=1, **options).start.position
+    position.players[RED].trophies[BLUE] = 50
+    assert CardLengths(position, RED).is_too_long("purge") == too_long
 
 
 def test_none_of_our_own_cards_is_too_long_to_play():
     for decks in ("garrison,brood", "choir,rot", "brood,rot"):
-        table = tilehall.new("demonweb", half_decks=decks).start.table
-        table.market = cards = list(table.content.cards.cards)
-        assert not any(map(CardLengths(table, RED).is_too_long, cards))
+        position = tilehall.new("demonweb", half_decks=decks).start.position
+        position.market = cards = list(position.content.catalogue.cards)
+        assert not any(map(CardLengths(position, RED).is_too_long, cards))
 
 
 def test_a_search_plays_only_so_many_of_a_rivals_discards(calls):
@@ -191,13 +182,13 @@ def test_replies_come_out_of_the_same_budget(calls):
 
 def test_naming_the_tunnels_searches_the_map_once(calls):
     assembled = dealt("long tunnels").setup.content["map"]
-    calls(Caverns, "around", len(assembled["locations"]))
-    assert "a tunnel near 0" in Caverns(assembled).titles
+    calls(BoardMap, "with_neighbours", len(assembled["locations"]))
+    assert "a tunnel near 0" in BoardMap(assembled).titles
 
 
 def test_easy_does_not_search_the_map_once_for_each_site(calls):
     match = dealt("huge map")
-    calls(Caverns, "around", 10)
+    calls(BoardMap, "with_neighbours", 10)
     assert bot(match, "easy").choose(match.view(match.to_move), match.legal_actions()).startswith("start")
 
 

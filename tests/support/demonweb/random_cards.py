@@ -6,13 +6,13 @@ from tests.support.demonweb.maps import hexes
 from tests.support.demonweb.scenes import PLACES, pack
 from tilehall.content.report import BadContent
 from tilehall.games.demonweb.content.cards import Card
-from tilehall.games.demonweb.content.effects import KINDS
+from tilehall.games.demonweb.content.effects import EFFECT_KINDS
 from tilehall.games.demonweb.content.reading import read_pack
 
 _SHAPES = Card.model_json_schema()["$defs"]
-_SHAPE_OF = {kind: _SHAPES[model.__name__] for kind, model in KINDS.items()}
+_SHAPE_OF = {kind: _SHAPES[model.__name__] for kind, model in EFFECT_KINDS.items()}
 _NESTING = ["choose", "pay", "focus", "if", "endOfTurn"]
-_PLAIN = [kind for kind in KINDS if kind not in _NESTING]
+_PLAIN = [kind for kind in EFFECT_KINDS if kind not in _NESTING]
 _REACTING = ["draw", "gain", "promote", "giveJunk", "forceDiscard"]
 _ASPECTS = ["guile", "malice"]
 

@@ -15,7 +15,7 @@ from tests.support.demonweb.maps import hexes
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.rules.constants import COLOUR_NUMBERS, COLOURS
 from tilehall.games.demonweb.rules.match_content import content_of
-from tilehall.games.demonweb.rules.position import Table
+from tilehall.games.demonweb.rules.position import Position
 from tilehall.games.demonweb.rules.state import DemonwebState
 
 RED, BLUE, GREEN, YELLOW = range(4)
@@ -133,16 +133,20 @@ def scene(*cards, players=2, troops=(), spies=(), power=0, influence=0, **where)
     """
     parts = {key: where.pop(key) for key in ("places", "bonuses") if key in where}
     match = deal(*cards, players=players, **parts)
-    table = Table(content_of(match.setup), players, Rng(1))
-    table.phase, table.round, table.board.gems = "main", where.pop("round", 1), table.board.caverns.gems
-    table.first = where.pop("first", RED)
-    table.turn.power, table.turn.influence = power, influence
+    position = Position(content_of(match.setup), players, Rng(1))
+    position.phase, position.round, position.board.gems = (
+        "main",
+        where.pop("round", 1),
+        position.board.map.gems,
+    )
+    position.first = where.pop("first", RED)
+    position.turn.power, position.turn.influence = power, influence
     seats = [dict(where.pop(colour, {})) for colour in COLOURS[:players]]
     seats[RED].setdefault("hand", " ".join(one["name"].lower() for one in cards))
-    _put_pieces(table, dict(troops), dict(spies), seats)
-    _put_cards(table, where, seats)
+    _put_pieces(position, dict(troops), dict(spies), seats)
+    _put_cards(position, where, seats)
     assert not any([where, *seats]), "unknown keys"
-    return Scene(match.game, match.setup, 1, DemonwebState(table))
+    return Scene(match.game, match.setup, 1, DemonwebState(position))
 
 
 def played(*effects, **where):
@@ -153,14 +157,14 @@ def out_of_troops(power, **troops):
     return scene(troops={"Keep": "red", **troops}, red={"barracks": 0, "hand": ""}, power=power)
 
 
-def _put_pieces(table, troops, spies, seats):
-    numbers, players = table.board.caverns.numbers, table.players
+def _put_pieces(position, troops, spies, seats):
+    numbers, players = position.board.map.numbers, position.players
     for short, colours in troops.items():
         for colour in colours.split():
-            table.board.add(numbers[f"T.{short}"], COLOUR_NUMBERS[colour])
+            position.board.add(numbers[f"T.{short}"], COLOUR_NUMBERS[colour])
     for short, colours in spies.items():
         for colour in colours.split():
-            table.board.spies[COLOUR_NUMBERS[colour]] |= 1 << numbers[f"T.{short}"]
+            position.board.spies[COLOUR_NUMBERS[colour]] |= 1 << numbers[f"T.{short}"]
             players[COLOUR_NUMBERS[colour]].spies -= 1
     out = " ".join(troops.values()).split()
     for player, given in zip(players, seats, strict=True):
@@ -176,8 +180,8 @@ def _put_pieces(table, troops, spies, seats):
         players[seat - 1].trophies[seat] += lost
 
 
-def _put_cards(table, where, seats):
-    catalogue = table.content.cards
+def _put_cards(position, where, seats):
+    catalogue = position.content.catalogue
     spare = Counter(catalogue.starters * len(seats) + catalogue.market)
     spare.update({**catalogue.supply, "web": catalogue.junk_pile})
 
@@ -186,19 +190,22 @@ def _put_cards(table, where, seats):
         spare.subtract(cards)
         return cards
 
-    for player, given in zip(table.players, seats, strict=True):
+    for player, given in zip(position.players, seats, strict=True):
         player.hand, player.deck = sorted(take(given, "hand", "coin " * 5)), take(given, "deck", "coin " * 5)
         player.deck.reverse()
-        player.discard, player.inner = take(given, "discard"), take(given, "inner")
-    table.market = [*take(where, "market", "wares " * 6), *[None] * 6][:6]
-    table.devoured = take(where, "devoured")[::-1]
+        player.discard, player.inner_circle = take(given, "discard"), take(given, "inner")
+    position.market = [*take(where, "market", "wares " * 6), *[None] * 6][:6]
+    position.devoured = take(where, "devoured")[::-1]
     short_deck = "market_deck" in where
-    table.market_deck = take(where, "market_deck", "wares " * 6)[::-1]
-    table.supply, table.junk = {"purse": where.pop("supply", spare["purse"])}, where.pop("junk", spare["web"])
-    spare.subtract({**table.supply, "web": table.junk})
+    position.market_deck = take(where, "market_deck", "wares " * 6)[::-1]
+    position.supply, position.junk = (
+        {"purse": where.pop("supply", spare["purse"])},
+        where.pop("junk", spare["web"]),
+    )
+    spare.subtract({**position.supply, "web": position.junk})
     assert min(spare.values()) >= 0, "too few copies"
     # What is left lies at the bottom of a pile, so that the game can be saved.
-    (table.devoured if short_deck else table.market_deck)[:0] = spare.elements()
+    (position.devoured if short_deck else position.market_deck)[:0] = spare.elements()
 
 
 class Scene(tilehall.Match):

@@ -1,4 +1,4 @@
-"""Demonweb behind the common game protocol."""
+"""Demonweb's implementation of the game protocol."""
 
 from collections.abc import Mapping
 from typing import Any, cast
@@ -18,10 +18,10 @@ from tilehall.games.demonweb.options import Options
 from tilehall.games.demonweb.presentation.pages import DemonwebPresentation
 from tilehall.games.demonweb.rules.constants import HOUSES
 from tilehall.games.demonweb.rules.match_content import content_of
+from tilehall.games.demonweb.rules.setting_up import set_up
 from tilehall.games.demonweb.rules.snapshots import read_snapshot
 from tilehall.games.demonweb.rules.state import DemonwebState
-from tilehall.games.demonweb.rules.turns import set_up
-from tilehall.games.demonweb.rules.views import DemonwebView, sample_table
+from tilehall.games.demonweb.rules.views import DemonwebView, sample_position
 
 
 class Demonweb(Game):
@@ -53,7 +53,7 @@ class Demonweb(Game):
                 "cards": _parts(cards, "starter_cards", "supply_cards", "junk_card", "half_decks"),
             },
         )
-        if (starts := content_of(setup).caverns.starts.bit_count()) < players:
+        if (starts := content_of(setup).map.starts.bit_count()) < players:
             raise BadInput(
                 f"{players} players each need a starting site with a free space, and this map has {starts}"
             )
@@ -66,7 +66,7 @@ class Demonweb(Game):
         return DemonwebState(read_snapshot(content_of(setup), setup.seats, snapshot))
 
     def sample(self, setup: Setup, view: Json, rng: Rng) -> DemonwebState:
-        return DemonwebState(sample_table(content_of(setup), cast(DemonwebView, view), rng))
+        return DemonwebState(sample_position(content_of(setup), cast(DemonwebView, view), rng))
 
     def seat_titles(self, setup: Setup) -> list[str]:
         return list(HOUSES[: setup.seats])
@@ -83,7 +83,7 @@ def _parts(pack: Pack, *names: str) -> Json:
 
 
 def _board(game_map: GameMap) -> Json:
-    """The least pack that can draw this map."""
+    """The smallest pack from which this map can be drawn."""
     pack = game_map.pack
     if not game_map.hexes:
         return _parts(pack, "static_map")

@@ -1,4 +1,4 @@
-"""The map maker, for scripts. The command and the Maps page call this too."""
+"""Makes Demonweb maps from Python. `tilehall demonweb map` and the Maps page call this too."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,9 +11,9 @@ from tilehall.core.validation import quote, suggest, whole_number
 from tilehall.games.demonweb.content.maps.graph import GameMap
 from tilehall.games.demonweb.content.maps.making import (
     DEFAULT_PLAYERS,
-    Made,
+    MadeMap,
     Rotation,
-    describe_cut,
+    describe_cut_off,
     layout_for,
     random_map,
     static_map,
@@ -29,7 +29,9 @@ MapType = Literal["demonweb", "static"]
 
 @dataclass(frozen=True)
 class MapResult:
-    made: Made
+    """A map, with the layout and seed that made it."""
+
+    made: MadeMap
     layout: str | None = None
     seed: int | None = None
 
@@ -39,12 +41,12 @@ class MapResult:
 
     @property
     def notes(self) -> list[str]:
-        """What somebody about to lay this map should know."""
+        """Warnings for somebody who is about to lay this map."""
         notes = []
         if self.made.proven is False:
             notes.append("this layout is too large to solve exactly, so this is the best connected map found")
         if self.map.cut_off:
-            notes.append(describe_cut(self.map))
+            notes.append(describe_cut_off(self.map))
         return notes
 
     def to_json(self) -> Json:
@@ -73,7 +75,10 @@ def make_map(
     experimental: bool = False,
     seed: int = 0,
 ) -> MapResult:
-    """Give at most one of `players`, `layout` and `hexes`, which is a list of hexes or a saved map."""
+    """Makes a map from a pack, which defaults to the shipped one.
+
+    Give at most one of `players`, `layout` and `hexes`, which is a list of hexes or a saved map.
+    """
     for name, value, known in (("map type", map_type, MapType), ("rotation", rotation, Rotation)):
         if value not in get_args(known):
             raise BadInput(f"there is no {name} {quote(value)}; {suggest(str(value), get_args(known))}")

@@ -1,4 +1,4 @@
-"""What a game can be set up with."""
+"""The options of a new match, and the pack, half-decks and map that they select."""
 
 import json
 import operator
@@ -46,6 +46,7 @@ class Options(BaseModel):
     pack_file: Base64Bytes | None = None
 
     def read_pack(self, files: Files) -> Pack:
+        """The pack that the options name, or else the shipped one."""
         given = self.pack
         if given is not None and self.pack_file is not None:
             raise BadInput("give only one of pack and pack_file")
@@ -67,7 +68,7 @@ class Options(BaseModel):
         if self.pack_file is not None:
             return self.pack_file
         try:
-            # `default` is given what JSON cannot hold, and takes numpy's integers.
+            # `default` is called for values that JSON cannot hold, and converts numpy's integers.
             return json.dumps(self.pack, default=operator.index).encode()
         except (TypeError, ValueError, RecursionError):
             raise BadInput(f"it should be a path or a pack's JSON, not {quote(self.pack)}") from None
@@ -83,7 +84,7 @@ class Options(BaseModel):
         return [decks[name] for name in names]
 
     def make_map(self, pack: Pack, rng: Rng) -> tuple[GameMap, int, str | None]:
-        """With the number of players, and the layout if it was drawn from one."""
+        """Returns the map, the number of players, and the layout's name if the map was drawn from one."""
         if self.layout is not None and (self.hexes is not None or self.map_type == "static"):
             raise BadInput(
                 "layout: it is for drawing hex tiles, so it goes with neither hexes nor the static map"
@@ -101,7 +102,7 @@ class Options(BaseModel):
             raise BadInput(f"layout: {quote(layout)} is for {players} players, not {self.players}")
         if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
             raise BadInput(f"layout: {quote(layout)} is for {players}, and a game seats 2 to 4")
-        # Tiles with too few starting sites are bad luck, and no fault of whoever chose the layout.
+        # Another draw from the same layout may have enough starting sites, so it is tried before refusing.
         for _ in range(_MOST_REDRAWS):
             if sum(map(can_start_on, made.map.locations.values())) >= players:
                 break

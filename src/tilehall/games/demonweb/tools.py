@@ -1,4 +1,4 @@
-"""What the pages ask of the server. A pack travels with each request, so nothing is stored."""
+"""The tools that Demonweb's pages call. Each request carries its own pack, so the server stores nothing."""
 
 import json
 from functools import lru_cache
@@ -22,13 +22,13 @@ from tilehall.games.demonweb.content.reading import CheckedPack, read_pack, ship
 from tilehall.games.demonweb.mapmaker import MapType, make_map
 from tilehall.games.demonweb.presentation.drawing.canvas import Drawing, Place
 from tilehall.games.demonweb.presentation.drawing.legend import Key, legend_keys
-from tilehall.games.demonweb.presentation.drawing.render import draw, turn_for
+from tilehall.games.demonweb.presentation.drawing.render import draw, rotation_for
 from tilehall.games.demonweb.rules.constants import FEWEST_PLAYERS, MOST_PLAYERS
 
 
 class PackRequest(ContentModel):
     pack: Base64Bytes | None = None
-    """A pack's file. Left out, it is the shipped pack."""
+    """A pack's file. If it is left out, the shipped pack is used."""
 
 
 class MapRequest(PackRequest):
@@ -47,7 +47,7 @@ class DrawingRequest(ContentModel):
     map: Json
     turn: Annotated[Whole, Field(ge=0, le=5)] | None = None
     screen: Annotated[float, Field(gt=0.01, lt=100)] = 1.6
-    """Width over height. With no turn given, the one that fills this best is chosen."""
+    """The screen's width over its height. If no turn is given, the one that fills it best is chosen."""
 
 
 class DrawingReply(Drawing):
@@ -65,7 +65,7 @@ class HalfDeckCard(TypedDict):
     name: str
     about: str
     emblems: list[Emblem]
-    """Those of its dearest card of each aspect."""
+    """The emblem of its costliest card of each aspect."""
 
 
 class LayoutCard(TypedDict):
@@ -77,7 +77,7 @@ class LayoutCard(TypedDict):
 class PackReport(TypedDict):
     name: str
     players: list[int]
-    """How many can play. The static map suits each of these."""
+    """The numbers of players that can play. The static map suits each of them."""
     layouts: list[LayoutCard]
     hasExperimental: bool
     halfDecks: list[HalfDeckCard]
@@ -116,6 +116,7 @@ def _checked(file: bytes | None) -> CheckedPack:
 
 
 def check_tool(request: Json) -> PackReport:
+    """Lists a pack's faults and warnings, and what the set-up page offers from it."""
     try:
         pack, warnings = _checked(parse(PackRequest, request).pack)
     except BadContent as bad:
@@ -143,18 +144,20 @@ def check_tool(request: Json) -> PackReport:
 
 
 def _half_deck_card(deck: HalfDeck) -> HalfDeckCard:
-    dearest = {
+    costliest = {
         card.aspect: card for card in sorted(deck.cards, key=lambda card: (card.aspect or "", card.cost))
     }
-    emblems = [Emblem(aspect=aspect, shapes=emblem_of(card)) for aspect, card in dearest.items()]
+    emblems = [Emblem(aspect=aspect, shapes=emblem_of(card)) for aspect, card in costliest.items()]
     return {"id": deck.id, "name": deck.title, "about": deck.about, "emblems": emblems[:4]}
 
 
 def shipped_tool(_: Json) -> Json:
+    """The shipped pack as YAML, for a user to download."""
     return {"yaml": shipped_text()}
 
 
 def map_tool(request: Json) -> Json:
+    """Makes a map and draws it, for the Maps page."""
     wanted = parse(MapRequest, request)
     result = make_map(
         _checked(wanted.pack).pack,
@@ -172,10 +175,10 @@ def map_tool(request: Json) -> Json:
 
 
 def drawing_tool(request: Json) -> DrawingReply:
-    """A game's map, for its table."""
+    """Draws the map of a match."""
     wanted = parse(DrawingRequest, request)
     game_map = rebuild(_checked(json.dumps(wanted.board).encode()).pack, wanted.map, "best").map
-    turn = turn_for(game_map, wanted.screen) if wanted.turn is None else wanted.turn
+    turn = rotation_for(game_map, wanted.screen) if wanted.turn is None else wanted.turn
     return {**draw(game_map, turn, legend=False, codes=False), "turn": turn, "legend": legend_keys(game_map)}
 
 

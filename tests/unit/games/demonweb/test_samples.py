@@ -2,7 +2,7 @@ import json
 
 import tilehall
 from tests.support.paths import SAMPLES
-from tilehall.games.demonweb.content.effects import KINDS, every_effect
+from tilehall.games.demonweb.content.effects import EFFECT_KINDS, every_effect
 from tilehall.games.demonweb.content.reading import load_pack
 
 
@@ -15,5 +15,5 @@ def test_a_stored_whole_game_replays_to_its_result():
 def test_a_stored_pack_of_cards_still_plays():
     pack = load_pack(SAMPLES / "pack-1-cards.yaml")
     cards = [pack.junk_card, *(card for deck in pack.half_decks for card in deck.cards)]
-    assert {effect.do for card in cards for effect in every_effect(card.effects)} == set(KINDS)
+    assert {effect.do for card in cards for effect in every_effect(card.effects)} == set(EFFECT_KINDS)
     assert tilehall.new("demonweb", 1, pack=pack).view(0)["market"]

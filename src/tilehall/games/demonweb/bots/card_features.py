@@ -1,4 +1,4 @@
-"""What cards do, counted from their effects alone, so that any pack's can be weighed."""
+"""The features of cards and decks. They come from the effects alone, so any pack's cards can be weighed."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -7,12 +7,12 @@ from math import fsum
 
 from tilehall.games.demonweb.content import effects as e
 from tilehall.games.demonweb.rules.catalogue import Catalogue
-from tilehall.games.demonweb.rules.constants import HAND
+from tilehall.games.demonweb.rules.constants import HAND_SIZE
 
-Yield = dict[str, float]
+CardFeatures = dict[str, float]
 
-# Roughly, in power. A search uses these to see which half-played turn is ahead; weights decide the rest.
-RATES: Yield = {
+# The rough value of each feature, in power. A search uses these only to compare unfinished turns.
+RATES: CardFeatures = {
     "power": 1,
     "influence": 0.75,
     "vp": 0.8,
@@ -41,7 +41,7 @@ RATES: Yield = {
     "devourCost": -0.3,
     "discardCost": -0.8,
 }
-# What each tally tends to be while a card is in use.
+# The usual value of each tally while a card is in use.
 _USUAL: dict[e.Tally, float] = {
     "controlledSites": 5,
     "totalControlSites": 3,
@@ -55,7 +55,7 @@ _USUAL: dict[e.Tally, float] = {
     "troopsThere": 1.5,
     "spiesThere": 0.5,
 }
-# How often a cost is paid, and what it counts as.
+# For each cost, how often it is paid in one play, and the feature that it counts as.
 _COSTS: dict[e.Cost, tuple[float, str]] = {
     "takeBackSpy": (0.9, "spyCost"),
     "takeBackSpies": (1.5, "spyCost"),
@@ -64,26 +64,27 @@ _COSTS: dict[e.Cost, tuple[float, str]] = {
     "devourInner": (0.3, "devourCost"),
     "discardHand": (0.7, "discardCost"),
 }
-# Nobody has more than this to promote or kill, whatever a card allows.
+# A count of `all` usually comes to this many.
 _ALL = 1.5
-DECK_NAMES = (*RATES, "cost", "promotionGain")
+DECK_FEATURES = (*RATES, "cost", "promotionGain")
 
 
-def yield_of(effects: Sequence[e.AnyEffect], focus: float = 0.5) -> Yield:
-    """Of one play. `focus` is the chance of having it."""
-    total: Yield = {}
+def card_features(effects: Sequence[e.AnyEffect], focus: float = 0.5) -> CardFeatures:
+    """The features of one play of these effects. `focus` is the chance of having focus."""
+    total: CardFeatures = {}
     for effect in effects:
         for name, amount in _parts(effect, focus):
             total[name] = total.get(name, 0) + amount
     return total
 
 
-def rate(yielded: Yield) -> float:
-    return fsum(RATES[name] * amount for name, amount in yielded.items())
+def rate(features: CardFeatures) -> float:
+    """The rough value of these features, in power."""
+    return fsum(RATES[name] * amount for name, amount in features.items())
 
 
-def _scaled(yielded: Yield, share: float) -> Iterator[tuple[str, float]]:
-    return ((name, amount * share) for name, amount in yielded.items())
+def _scaled(features: CardFeatures, share: float) -> Iterator[tuple[str, float]]:
+    return ((name, amount * share) for name, amount in features.items())
 
 
 def _parts(effect: e.AnyEffect, focus: float) -> Iterator[tuple[str, float]]:
@@ -104,7 +105,7 @@ def _parts(effect: e.AnyEffect, focus: float) -> Iterator[tuple[str, float]]:
         case e.GiveJunk():
             yield "takeJunk" if effect.to == "self" else "giveJunk", times
         case e.Choose():
-            branches = [yield_of(branch, focus) for branch in effect.branches]
+            branches = [card_features(branch, focus) for branch in effect.branches]
             # A card that takes back a spy must spend every other play on placing one.
             used = branches if any("spyCost" in branch for branch in branches) else [max(branches, key=rate)]
             for branch in used:
@@ -112,50 +113,50 @@ def _parts(effect: e.AnyEffect, focus: float) -> Iterator[tuple[str, float]]:
             yield "choice", effect.times
         case e.Pay():
             share, cost = _COSTS[effect.cost]
-            yield from _scaled(yield_of(effect.then, focus), share)
+            yield from _scaled(card_features(effect.then, focus), share)
             yield cost, share
         case e.Focus():
-            yield from _scaled(yield_of(effect.then, focus), focus)
+            yield from _scaled(card_features(effect.then, focus), focus)
         case e.If():
             yield from _scaled(
-                yield_of(effect.then, focus), min(0.9, _USUAL[effect.have] / 2 / effect.at_least)
+                card_features(effect.then, focus), min(0.9, _USUAL[effect.have] / 2 / effect.at_least)
             )
         case e.EndOfTurn():
-            yield from yield_of(effect.then, focus).items()
+            yield from card_features(effect.then, focus).items()
         case _ if effect.do in RATES:
             yield effect.do, times
 
 
-class Yields:
-    """For the cards of one match."""
+class DeckFeatures:
+    """Computes the features of decks that are made of one match's cards."""
 
     def __init__(self, catalogue: Catalogue) -> None:
         self._cards = catalogue.cards
         self._parts: dict[str, list[tuple[int, float, float]]] = {}
-        """Each thing that a card yields, with how much without focus, and how much focus adds."""
+        """For each card, each feature's index, its amount without focus, and how much focus adds."""
         for name, card in catalogue.cards.items():
             own = {"cost": card.cost, "promotionGain": card.inner_vp - card.deck_vp}
-            plain, focused = (yield_of(card.effects, focus) | own for focus in (0, 1))
+            plain, focused = (card_features(card.effects, focus) | own for focus in (0, 1))
             self._parts[name] = [
                 (number, plain.get(what, 0), focused.get(what, 0) - plain.get(what, 0))
-                for number, what in enumerate(DECK_NAMES)
+                for number, what in enumerate(DECK_FEATURES)
                 if plain.get(what) or focused.get(what)
             ]
-        self.rates = {name: rate(yield_of(card.effects)) for name, card in catalogue.cards.items()}
+        self.rates = {name: rate(card_features(card.effects)) for name, card in catalogue.cards.items()}
 
     def of_deck(self, deck: Sequence[str]) -> list[float]:
-        """In an average turn, in the order of `DECK_NAMES`."""
-        totals, aspects = [0.0] * len(DECK_NAMES), Counter(self._cards[name].aspect for name in deck)
+        """The features of an average turn with this deck, in the order of `DECK_FEATURES`."""
+        totals, aspects = [0.0] * len(DECK_FEATURES), Counter(self._cards[name].aspect for name in deck)
         for name, copies in Counter(deck).items():
             miss = 1 - (aspects[self._cards[name].aspect] - 1) / max(1, len(deck) - 1)
             focus = 1 - miss * miss * miss * miss
             for number, plain, extra in self._parts[name]:
                 totals[number] += copies * (plain + focus * extra)
         # A card that draws takes up no room in the hand.
-        share = HAND / max(HAND, len(deck) - totals[DECK_NAMES.index("draw")])
+        share = HAND_SIZE / max(HAND_SIZE, len(deck) - totals[DECK_FEATURES.index("draw")])
         return [total * share for total in totals]
 
 
 @lru_cache(maxsize=16)
-def yields_of(catalogue: Catalogue) -> Yields:
-    return Yields(catalogue)
+def deck_features(catalogue: Catalogue) -> DeckFeatures:
+    return DeckFeatures(catalogue)

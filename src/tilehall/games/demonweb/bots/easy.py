@@ -1,4 +1,4 @@
-"""A sensible beginner: it plays every card, takes the best-looking thing now, and plans nothing."""
+"""The `easy` bot, which plays every card and takes the action that looks best now, with no planning."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -6,18 +6,18 @@ from typing import cast
 from tilehall.core.bots import Bot
 from tilehall.core.events import Json
 from tilehall.games.demonweb.bots.long_turns import CardLengths, TurnSoFar, may_play_more
-from tilehall.games.demonweb.bots.map_values import Ground
+from tilehall.games.demonweb.bots.map_values import MapValues
 from tilehall.games.demonweb.content import effects as e
 from tilehall.games.demonweb.rules.constants import ASSASSINATE_COST, COLOUR_NUMBERS, RETURN_SPY_COST
 from tilehall.games.demonweb.rules.effects.nesting import Choose
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
-from tilehall.games.demonweb.rules.match_content import Content, content_of
-from tilehall.games.demonweb.rules.position import Table
-from tilehall.games.demonweb.rules.prompts import asked
+from tilehall.games.demonweb.rules.match_content import MatchContent, content_of
+from tilehall.games.demonweb.rules.position import Position
+from tilehall.games.demonweb.rules.prompts import open_question
 from tilehall.games.demonweb.rules.public_json import read_public
 from tilehall.games.demonweb.rules.views import DemonwebView
 
-# Roughly what one of each effect is worth, in influence.
+# The rough value of one of each effect, in influence.
 _RATES = {
     "assassinate": 2.8,
     "borrow": 3.0,
@@ -28,25 +28,25 @@ _RATES = {
     "recruit": 3.0,
     "supplant": 3.8,
 }
-# Main-phase steps, in the order that a turn takes them.
-_PLAY, _GEM, _FIGHT, _SHOP = 4000, 3000, 2000, 1000
+# These base scores order the main phase: play cards, spend gems, spend power, then recruit.
+_PLAY, _GEM, _FIGHT, _RECRUIT = 4000, 3000, 2000, 1000
 
 
 class EasyBot(Bot):
     def choose(self, view: Json, actions: Sequence[str]) -> str:
         turn = TurnSoFar.read(self.notes, view)
         turn.note_decision(self.notes)
-        return turn.way_out(actions) or self._best(view, actions)
+        return turn.action_to_end(actions) or self._best(view, actions)
 
     def _best(self, view: Json, actions: Sequence[str]) -> str:
         if len(actions) == 1:
             return actions[0]
         seen = cast(DemonwebView, view)
         content = content_of(self.setup)
-        judge = _Judge(content, read_public(content, seen, seen["players"], self.rng), seen)
+        scorer = _ActionScorer(content, read_public(content, seen, seen["players"], self.rng), seen)
         steps = (action for action in actions if action != DEPLOY_ALL)
-        best = max(steps, key=lambda action: judge.worth(action.split(" ")) + self.rng.below(100) / 1000)
-        # Such a deploy changes nothing on the map, so the next would be the best step again.
+        best = max(steps, key=lambda action: scorer.worth(action.split(" ")) + self.rng.below(100) / 1000)
+        # A deploy for VP changes nothing on the map, so it would be the best action again and again.
         return DEPLOY_ALL if best == "deploy" and DEPLOY_ALL in actions else best
 
 
@@ -68,14 +68,14 @@ def _rate(effects: Sequence[e.AnyEffect]) -> float:
     return total
 
 
-class _Judge:
-    """Passing is worth 0."""
+class _ActionScorer:
+    """Scores each legal action. Skipping and ending the turn score 0."""
 
-    def __init__(self, content: Content, table: Table, view: DemonwebView) -> None:
+    def __init__(self, content: MatchContent, position: Position, view: DemonwebView) -> None:
         assert view["seat"] is not None
-        self.cards, self.table, self.view, self.seat = content.cards, table, view, view["seat"]
-        self.ground = Ground(table.board, self.seat)
-        self._lengths = CardLengths(table, self.seat)
+        self.catalogue, self.position, self.view, self.seat = content.catalogue, position, view, view["seat"]
+        self.map_values = MapValues(position.board, self.seat)
+        self._lengths = CardLengths(position, self.seat)
 
     def worth(self, words: list[str]) -> float:
         if words[0] in ("skip", "end"):
@@ -84,19 +84,21 @@ class _Judge:
 
     def _main(self, words: list[str]) -> float:
         match words:
-            case ["play", _] | ["play-all"] if not may_play_more(self.table):
+            case ["play", _] | ["play-all"] if not may_play_more(self.position):
                 return -1
             case ["play", card] if self._lengths.is_too_long(card):
                 return -1
-            case ["play", card] if card == self.cards.junk:
-                # Its cost is a card from the hand, so it goes while there is a weak one to spare.
+            case ["play", card] if card == self.catalogue.junk:
+                # Putting junk back costs a card from the hand, so it is done only if there is a weak one.
                 return (
                     _PLAY + 1
-                    if any(self._keep(other) < 1 for other in self.view["hand"] if other != card)
+                    if any(self._value_of_keeping(other) < 1 for other in self.view["hand"] if other != card)
                     else -1
                 )
-            case ["play", card] if card not in self.cards.plain:
-                draws = any(effect.do == "draw" for effect in e.every_effect(self.cards.cards[card].effects))
+            case ["play", card] if card not in self.catalogue.plain:
+                draws = any(
+                    effect.do == "draw" for effect in e.every_effect(self.catalogue.cards[card].effects)
+                )
                 return _PLAY + 2 + draws
             case ["play-all"]:
                 return _PLAY
@@ -111,78 +113,82 @@ class _Judge:
             case ["deploy", _]:
                 return _FIGHT + self._answer(words)
             case ["assassinate", *_]:
-                # Space is scarce, so a kill is worth more than its own price in single troops.
+                # Space is scarce, so a kill is worth more than the deploys that its power would buy.
                 return _FIGHT + 1.6 * self._answer(words) / ASSASSINATE_COST
             case ["return-spy", *_]:
                 return _FIGHT + self._answer(words) / RETURN_SPY_COST
             case ["recruit", *_]:
                 worth = self._answer(words)
-                return _SHOP + worth if worth > 0 else -1
+                return _RECRUIT + worth if worth > 0 else -1
         return -1
 
-    def _keep(self, card: str) -> float:
-        """How much one would miss a card."""
-        return -2 if card == self.cards.junk else self.cards.costs[card]
+    def _value_of_keeping(self, card: str) -> float:
+        """How much it would hurt to lose the card."""
+        return -2 if card == self.catalogue.junk else self.catalogue.costs[card]
 
     def _answer(self, words: list[str]) -> float:
         verb, *rest = words
         if verb in ("recruit", "borrow", "promote", "devour", "discard"):
             return self._of_card(verb, *rest)
         if verb == "choose":
-            line = asked(self.table)
-            assert isinstance(line, Choose)
-            return _rate(line.effect.branches[int(rest[0]) - 1]) + self.table.rng.below(100) / 100
+            rule = open_question(self.position)
+            assert isinstance(rule, Choose)
+            return _rate(rule.effect.branches[int(rest[0]) - 1]) + self.position.rng.below(100) / 100
         if verb == "target":
             return self.view["players"][COLOUR_NUMBERS[rest[0]]]["score"]["total"]
         if verb == "trophy":
-            hall, colour = (COLOUR_NUMBERS[word] for word in rest)
-            return -1 if hall == self.seat else 1 + 2 * (colour == self.seat) + 0.5 * (rest[1] == "neutral")
+            holder, colour = (COLOUR_NUMBERS[word] for word in rest)
+            return -1 if holder == self.seat else 1 + 2 * (colour == self.seat) + 0.5 * (rest[1] == "neutral")
         if verb == "promote-top":
             return 1
-        return self._of_piece(verb, self.table.board.caverns.by_word[rest[0]], rest[1:])
+        return self._of_piece(verb, self.position.board.map.by_word[rest[0]], rest[1:])
 
     def _of_card(self, verb: str, name: str, zone: str = "") -> float:
-        card, late = self.cards.cards[name], bool(self.view["ending"])
+        card, late = self.catalogue.cards[name], bool(self.view["ending"])
         if verb == "recruit":
             return (
                 card.deck_vp
                 if late
-                else card.cost + 0.1 * _rate(card.effects) - 0.6 * (name in self.cards.supply) - 1
+                else card.cost + 0.1 * _rate(card.effects) - 0.6 * (name in self.catalogue.supply) - 1
             )
         if verb == "borrow":
             return 1 + _rate(card.effects)
         if verb == "promote":
-            # Weak cards leave early, to thin the deck; at the end only the points matter.
-            return 1 + card.inner_vp - card.deck_vp if late else max(0.2, 5 - 0.7 * self._keep(name))
+            # Early on, promoting weak cards thins the deck. At the end only the points matter.
+            return (
+                1 + card.inner_vp - card.deck_vp if late else max(0.2, 5 - 0.7 * self._value_of_keeping(name))
+            )
         if zone == "market":
             return 0.5
         if zone == "inner":
             return 2.5 - card.inner_vp
         if zone == "this":
-            return 1 if late or self.view["round"] > 8 else self.table.rng.below(2) - 0.5
-        return 3 - self._keep(name) + 3 * bool(card.reaction and verb == "discard")
+            return 1 if late or self.view["round"] > 8 else self.position.rng.below(2) - 0.5
+        return 3 - self._value_of_keeping(name) + 3 * bool(card.reaction and verb == "discard")
 
     def _of_piece(self, verb: str, at: int, rest: list[str]) -> float:
-        ground, prompt = self.ground, self.view["prompt"]
+        map_values, prompt = self.map_values, self.view["prompt"]
         colour = COLOUR_NUMBERS[rest[0]] if rest else self.seat
-        promise = 4 * bool(prompt and self.table.board.caverns.ids[at] in prompt["promising"])
+        promise = 4 * bool(prompt and self.position.board.map.ids[at] in prompt["promising"])
         match verb:
             case "start":
-                return ground.start(at)
+                return map_values.start(at)
             case "deploy":
-                return ground.deploy(at)
+                return map_values.deploy(at)
             case "assassinate":
-                return ground.kill(at, colour)
+                return map_values.kill(at, colour)
             case "supplant":
-                return ground.supplant(at, colour)
+                return map_values.supplant(at, colour)
             case "move" | "return-troop":
-                return -1 if colour == self.seat else 0.2 + ground.change(at, remove=colour)
+                return -1 if colour == self.seat else 0.2 + map_values.change(at, remove=colour)
             case "to":
-                colour = self.table.turn.stack[-1].picked[1]
-                near = self.table.board.presence(self.seat) >> at & 1
-                return ground.deploy(at) if colour == self.seat else ground.change(at, add=colour) - near
+                colour = self.position.turn.stack[-1].picked[1]
+                near = self.position.board.presence(self.seat) >> at & 1
+                return (
+                    map_values.deploy(at) if colour == self.seat else map_values.change(at, add=colour) - near
+                )
             case "return-spy":
-                return -1 if colour == self.seat else ground.unspy(at)
+                return -1 if colour == self.seat else map_values.return_spy(at)
             case "spy":
-                return 0.5 + promise + ground.spy(at)
-        return 1 + promise - 0.1 * ground.spy(at)
+                return 0.5 + promise + map_values.spy(at)
+        return 1 + promise - 0.1 * map_values.spy(at)

@@ -1,6 +1,7 @@
-"""Demonweb as arrays. Wherever there is one entry for each player, they go round from the observer.
+"""Demonweb's views and actions as arrays, for reinforcement learning.
 
-There is a row for every location that any deal may have, so an index means one place in every game.
+Entries for the players start with the observer and go in seat order. There is a row for every location that
+any deal may have, so an index means the same location in every game.
 """
 
 from collections.abc import Iterable, Mapping
@@ -12,12 +13,15 @@ from tilehall.core.events import Json
 from tilehall.core.game import Files, Setup
 from tilehall.games.demonweb.content.effects import MOST_BRANCHES, Move
 from tilehall.games.demonweb.content.maps.graph import region_of
-from tilehall.games.demonweb.content.maps.possible_locations import on_layout, on_static_map
+from tilehall.games.demonweb.content.maps.possible_locations import (
+    locations_of_layout,
+    locations_of_static_map,
+)
 from tilehall.games.demonweb.options import Options
-from tilehall.games.demonweb.rules.board_map import Caverns, word_for
+from tilehall.games.demonweb.rules.board_map import BoardMap, action_word
 from tilehall.games.demonweb.rules.constants import COLOURS, NEUTRAL
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
-from tilehall.games.demonweb.rules.match_content import Content, content_of
+from tilehall.games.demonweb.rules.match_content import MatchContent, content_of
 from tilehall.games.demonweb.rules.position import Phase
 from tilehall.games.demonweb.rules.public_json import PlayJson
 from tilehall.games.demonweb.rules.views import DemonwebView
@@ -27,16 +31,16 @@ _PHASES = get_args(Phase)
 
 def _possible_places(setup: Setup, options: Options, files: Files) -> dict[str, bool]:
     if options.hexes is not None:
-        caverns = content_of(setup).caverns
-        return {name: at.is_site for name, at in zip(caverns.ids, caverns.locations, strict=True)}
+        board_map = content_of(setup).map
+        return {name: at.is_site for name, at in zip(board_map.ids, board_map.locations, strict=True)}
     if layout := setup.options["layout"]:
-        return on_layout(options.read_pack(files), layout, experimental=options.experimental)
-    return on_static_map(options.read_pack(files), setup.seats)
+        return locations_of_layout(options.read_pack(files), layout, experimental=options.experimental)
+    return locations_of_static_map(options.read_pack(files), setup.seats)
 
 
 def _every_action(places: Mapping[str, bool], cards: Iterable[str], seats: int) -> list[str]:
-    anywhere = [word_for(name) for name in sorted(places)]
-    sites = [word_for(name) for name in sorted(places) if places[name]]
+    anywhere = [action_word(name) for name in sorted(places)]
+    sites = [action_word(name) for name in sorted(places) if places[name]]
     houses = COLOURS[:seats]
     colours = (*houses, COLOURS[NEUTRAL])
     forms: list[tuple[Iterable[str], ...]] = [
@@ -66,8 +70,8 @@ class DemonwebEncoding(Encoding):
         content, places, seats = content_of(setup), _possible_places(setup, options, files), setup.seats
         self.locations = numbered(sorted(places))
         self.regions = numbered(sorted(set(map(region_of, places))))
-        self.cards = numbered(sorted(content.cards.cards))
-        self.lines = numbered(sorted(content.lines))
+        self.cards = numbered(sorted(content.catalogue.cards))
+        self.effect_paths = numbered(sorted(content.rules_by_path))
         self.actions = _every_action(places, list(self.cards), seats)
         self.shapes = {
             "turn": (len(_PHASES) + 8,),
@@ -76,7 +80,7 @@ class DemonwebEncoding(Encoding):
             "trophies": (seats, seats + 1),
             "piles": (seats, 3, len(self.cards)),
             "cards": (9, len(self.cards)),
-            "line": (len(self.lines),),
+            "line": (len(self.effect_paths),),
             "regions": (len(self.regions), 4),
             "locations": (len(places), 7),
             "marks": (5, len(places)),
@@ -91,7 +95,7 @@ class DemonwebEncoding(Encoding):
         self._fill_turn(parts, seen, order)
         self._fill_cards(parts, seen)
         self._fill_players(parts, seen, order, colours)
-        self._fill_map(parts, setup, content.caverns)
+        self._fill_map(parts, setup, content.map)
         for name, troops in seen["troops"].items():
             for colour, count in troops.items():
                 parts["troops"][colours[colour], self.locations[name]] = count
@@ -158,15 +162,15 @@ class DemonwebEncoding(Encoding):
             for row, names in zip(parts["holdings"][place], holdings, strict=True):
                 count_into(row, self.locations, names)
 
-    def _fill_map(self, parts: Mapping[str, Array], setup: Setup, caverns: Caverns) -> None:
+    def _fill_map(self, parts: Mapping[str, Array], setup: Setup, board_map: BoardMap) -> None:
         laid = setup.content["map"]
         for tile in laid["hexes"]:
             at = tile["position"]
             parts["regions"][self.regions[tile["tileId"]]] = 1, at["q"], at["r"], tile["rotation"]
         for section in laid["sections"]:
             parts["regions"][self.regions[section], 0] = 1
-        in_triads = {name for triad in caverns.triads for name in caverns.named(triad.sites)}
-        parts["locations"][[self.locations[name] for name in caverns.ids]] = [
+        in_triads = {name for triad in board_map.triads for name in board_map.ids_of(triad.sites)}
+        parts["locations"][[self.locations[name] for name in board_map.ids]] = [
             (
                 at.size,
                 at.points,
@@ -176,14 +180,14 @@ class DemonwebEncoding(Encoding):
                 name in in_triads,
                 len(laid["adjacency"][name]),
             )
-            for name, at in zip(caverns.ids, caverns.locations, strict=True)
+            for name, at in zip(board_map.ids, board_map.locations, strict=True)
         ]
 
-    def _fill_question(self, parts: Mapping[str, Array], play: PlayJson, content: Content) -> None:
-        line = play["todo"][-1]["line"]
-        parts["line"][self.lines[line]] = 1
+    def _fill_question(self, parts: Mapping[str, Array], play: PlayJson, content: MatchContent) -> None:
+        path = play["todo"][-1]["line"]
+        parts["line"][self.effect_paths[path]] = 1
         count_into(parts["marks"][2], self.locations, [play["site"]] if play["site"] else [])
         count_into(parts["marks"][3], self.locations, play["deployed"])
-        # For any other line, what is picked is no location.
-        if play["picked"] and isinstance(getattr(content.lines[line], "effect", None), Move):
-            parts["marks"][4, self.locations[content.caverns.ids[play["picked"][0]]]] = 1
+        # In a redeploy, `picked` starts with a seat and not a location.
+        if play["picked"] and isinstance(content.rules_by_path[path].effect, Move):
+            parts["marks"][4, self.locations[content.map.ids[play["picked"][0]]]] = 1

@@ -1,17 +1,19 @@
-"""Keeps a bot's turn to some hundreds of decisions, whatever a pack allows. Our own cards never come near."""
+"""Limits a bot's turn to some hundreds of decisions, whatever a pack allows.
+
+The shipped cards never come near these limits.
+"""
 
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple, cast
 
-from tilehall.core.bots import RandomBot
 from tilehall.core.events import Json
 from tilehall.games.demonweb.content import effects as e
 from tilehall.games.demonweb.rules.constants import MOST_PLAYS
-from tilehall.games.demonweb.rules.effects.base import ALL, DEEPEST, SKIP
+from tilehall.games.demonweb.rules.effects.base import MOST_DEPTH, SKIP, UNLIMITED
 from tilehall.games.demonweb.rules.effects.tallies import tally
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
-from tilehall.games.demonweb.rules.position import Play, Table
+from tilehall.games.demonweb.rules.position import CardPlay, Position
 from tilehall.games.demonweb.rules.views import DemonwebView
 
 MOST_DECISIONS = 300
@@ -39,36 +41,23 @@ class TurnSoFar(NamedTuple):
     def note_decision(self, notes: Json, work: float = 0) -> None:
         notes["turnSoFar"] = list(self._replace(decisions=self.decisions + 1, work=self.work + work))
 
-    def way_out(self, actions: Sequence[str]) -> str | None:
-        """Once the turn is too long, the action that brings its end nearest, if there is one."""
-        return _way_out(self.decisions, actions)
+    def action_to_end(self, actions: Sequence[str]) -> str | None:
+        """If the turn has grown too long, the legal action that brings its end nearest."""
+        ways = (SKIP, "play-all", DEPLOY_ALL, "end") if self.decisions >= MOST_DECISIONS else ()
+        return next((action for action in ways if action in actions), None)
 
 
-def _way_out(decisions: int, actions: Sequence[str]) -> str | None:
-    ways = (SKIP, "play-all", DEPLOY_ALL, "end") if decisions >= MOST_DECISIONS else ()
-    return next((action for action in ways if action in actions), None)
-
-
-class BriefRandomBot(RandomBot):
-    """Nested costs can repeat each other millions of times, which chance alone would seldom cut short."""
-
-    def choose(self, view: Json, actions: Sequence[str]) -> str:
-        decisions = self.notes.get("decisions", 0)
-        action = _way_out(decisions, actions) or super().choose(view, actions)
-        self.notes["decisions"] = 0 if action == "end" else decisions + 1
-        return action
-
-
-def may_play_more(table: Table) -> bool:
-    return len(table.turn.plays) < MOST_PLAYS and len(table.turn.delayed) < _MOST_DELAYED
+def may_play_more(position: Position) -> bool:
+    """Whether the turn is short enough for a bot to play another card."""
+    return len(position.turn.plays) < MOST_PLAYS and len(position.turn.delayed) < _MOST_DELAYED
 
 
 class CardLengths:
-    """Estimates the most questions that a card could ask, if a seat played it on this table."""
+    """Estimates the most questions that a card could ask, if a seat played it in this position."""
 
-    def __init__(self, table: Table, seat: int) -> None:
-        self._table, self._seat, self._cards = table, seat, table.content.cards.cards
-        self._on_offer = {card for card in (*table.market, *table.players[seat].inner) if card}
+    def __init__(self, position: Position, seat: int) -> None:
+        self._table, self._seat, self._cards = position, seat, position.content.catalogue.cards
+        self._on_offer = {card for card in (*position.market, *position.players[seat].inner_circle) if card}
         self._of_cards: dict[tuple[str, int], int] = {}
         self._of_borrowing: dict[tuple[int, int], int] = {}
 
@@ -76,8 +65,8 @@ class CardLengths:
         if self._of_card(card, 0) <= _MOST_QUESTIONS:
             return False
         # The rules stop all borrowing after so many plays.
-        borrowed = MOST_PLAYS * self._of_borrowed(ALL, DEEPEST)
-        return self._of_card(card, DEEPEST) + borrowed > _MOST_QUESTIONS
+        borrowed = MOST_PLAYS * self._of_borrowed(UNLIMITED, MOST_DEPTH)
+        return self._of_card(card, MOST_DEPTH) + borrowed > _MOST_QUESTIONS
 
     def _of_card(self, card: str, depth: int) -> int:
         if (card, depth) not in self._of_cards:
@@ -100,12 +89,12 @@ class CardLengths:
                     total += effect.times * (1 + max(self._of_effects(it, depth) for it in effect.branches))
                 case e.Pay() | e.Focus() | e.If() | e.EndOfTurn():
                     total += 1 + self._of_effects(effect.then, depth)
-                case e.Borrow() if depth < DEEPEST:
-                    most_cost = ALL if effect.max_cost is None else effect.max_cost
+                case e.Borrow() if depth < MOST_DEPTH:
+                    most_cost = UNLIMITED if effect.max_cost is None else effect.max_cost
                     total += 1 + self._of_borrowed(most_cost, depth + 1)
                 case e.Assassinate() | e.Supplant() if effect.per and effect.count != "all":
                     # Each question before it may have been a kill, which adds to the tally.
-                    counted = total + tally(effect.per, self._table, Play("", self._seat, []))
+                    counted = total + tally(effect.per, self._table, CardPlay("", self._seat, []))
                     total += min(self._troops, effect.count * counted // effect.every)
                 case _:
                     count = getattr(effect, "count", 1)

@@ -1,88 +1,97 @@
 """The `normal` and `hard` bots: play cards and spend power, then recruit, then end the turn."""
 
 from collections.abc import Iterator, Sequence
-from typing import cast
+from typing import Any, cast
 
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
 from tilehall.core.planning import Budget, Effort, Move, Outlook, Planner
 from tilehall.core.rng import Rng
 from tilehall.core.weights import Weights
-from tilehall.games.demonweb.bots.card_features import RATES, rate, yield_of, yields_of
-from tilehall.games.demonweb.bots.evaluation import Judge, rounds_left, shipped_weights
+from tilehall.games.demonweb.bots.card_features import RATES, card_features, deck_features, rate
+from tilehall.games.demonweb.bots.evaluation import Evaluator, rounds_left, shipped_weights
 from tilehall.games.demonweb.bots.long_turns import CardLengths, TurnSoFar, may_play_more
-from tilehall.games.demonweb.rules.effects.base import EffectLine, Line
+from tilehall.games.demonweb.rules.effects.base import EffectRule
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
 from tilehall.games.demonweb.rules.match_content import content_of
 from tilehall.games.demonweb.rules.piles import for_sale
-from tilehall.games.demonweb.rules.position import Table
+from tilehall.games.demonweb.rules.position import Position
 from tilehall.games.demonweb.rules.state import DemonwebState
-from tilehall.games.demonweb.rules.views import DemonwebView, sample_table
+from tilehall.games.demonweb.rules.views import DemonwebView, sample_position
 
 _ACT, _RECRUIT, _END = range(3)
-# About what a power gains, in VP.
+# One power gains about this many VP.
 _POWER = 1.3
-# These keep lines apart that differ only in which card has been played, or in influence that buys nothing.
+# These break ties: a card played beats one still in hand, and spare influence beats none.
 _UNPLAYED, _SPARE = 0.99, 0.001
-# More influence than this is all the same to a plan.
-_RICH = 24
-# A plan ends where rivals have made this many discards in a row, and still have more to make.
+# A plan gives no value to influence beyond this.
+_MOST_INFLUENCE = 24
+# A plan ends once opponents have made this many forced discards in a row.
 _MOST_DISCARDS = 40
-# Each new card calls for a new plan. After this many full budgets in a turn, a plan gets a share of one.
+# Each card revealed needs a new plan. After this many full budgets in a turn, a plan gets only this share of
+# one.
 _BUDGETS_A_TURN, _LATE_SHARE = 5, 0.02
 
 
-class Turn(Outlook[DemonwebState]):
+class TurnOutlook(Outlook[DemonwebState]):
+    """Tells the planner which moves a Demonweb turn has in each stage, and what positions are worth."""
+
     stages = 3
     uphill = frozenset([_RECRUIT])
 
-    def __init__(self, weights: Weights, start: Table, seat: int) -> None:
-        self._judge = Judge(weights, start, seat, rounds_left(start) - 1)
-        self._seat, self._cards = seat, start.content.cards
-        self._active, self._round, self._rates = start.active, start.round, yields_of(self._cards).rates
+    def __init__(self, weights: Weights, start: Position, seat: int) -> None:
+        self._evaluator = Evaluator(weights, start, seat, rounds_left(start) - 1)
+        self._seat, self._catalogue = seat, start.content.catalogue
+        self._active, self._round, self._rates = (
+            start.active,
+            start.round,
+            deck_features(self._catalogue).rates,
+        )
         self._on_sale = {card for card, _ in for_sale(start, 1 << 32)} | {*start.devoured[-1:]}
-        self._shopping = self._best_buys(start)
-        self._lines: dict[tuple[Line, int], float] = {}
-        self._rivals_held = self._rivals_hold(start)
+        self._value_of_influence = self._best_buys(start)
+        self._pending_values: dict[tuple[EffectRule[Any], int], float] = {}
+        self._opponents_cards_at_start = self._opponents_cards(start)
         self._lengths = CardLengths(start, seat)
 
-    def _best_buys(self, table: Table) -> list[float]:
-        """What each amount of influence would gain."""
-        best = [0.0] * (_RICH + 1)
-        for card, _ in for_sale(table, _RICH):
-            cost, gain = self._cards.costs[card], self._judge.recruiting(table, card)
-            for _ in range(2 if card in table.supply else 1):
-                for influence in range(_RICH, cost - 1, -1):
+    def _best_buys(self, position: Position) -> list[float]:
+        """For each amount of influence, the most that recruiting with it would gain."""
+        best = [0.0] * (_MOST_INFLUENCE + 1)
+        for card, _ in for_sale(position, _MOST_INFLUENCE):
+            cost, gain = self._catalogue.costs[card], self._evaluator.value_of_recruiting(position, card)
+            for _ in range(2 if card in position.supply else 1):
+                for influence in range(_MOST_INFLUENCE, cost - 1, -1):
                     best[influence] = max(best[influence], best[influence - cost] + gain)
         return best
 
     def moves(self, state: DemonwebState, stage: int) -> Iterator[Move]:
-        table, actions = state.table, state.legal_actions()
-        if table.turn.stack or table.phase == "setup":
+        position, actions = state.position, state.legal_actions()
+        if position.turn.stack or position.phase == "setup":
             return ((action,) for action in actions)
-        self._judge.meter.add_options(state)
+        self._evaluator.meter.add_options(state)
         if stage == _END:
             return iter([("end",)])
         if DEPLOY_ALL in actions:
-            # Power that has a better use is spent first, so single deploys lead nowhere new.
+            # Power with a better use is spent first, so single deploys would reach no new position.
             actions = [action for action in actions if action != "deploy"]
-        return ((action,) for action in actions if self._stage_of(table, *action.split(" ")[:2]) == stage)
+        return ((action,) for action in actions if self._stage_of(position, *action.split(" ")[:2]) == stage)
 
-    def _stage_of(self, table: Table, verb: str, what: str = "") -> int | None:
+    def _stage_of(self, position: Position, verb: str, what: str = "") -> int | None:
         if verb == "recruit":
-            # A card that this guess brings to the market may never come.
+            # A card that reached the market only in this guess at the deck may never really come.
             return _RECRUIT if what in self._on_sale else None
         if verb in ("play", "play-all"):
-            is_left_out = what in self._cards.plain or (verb == "play" and self._lengths.is_too_long(what))
-            return _ACT if may_play_more(table) and not is_left_out else None
+            is_left_out = what in self._catalogue.plain or (
+                verb == "play" and self._lengths.is_too_long(what)
+            )
+            return _ACT if may_play_more(position) and not is_left_out else None
         return _END if verb == "end" else _ACT
 
     def after(self, state: DemonwebState, move: Move) -> DemonwebState:
         state = state.copy()
         self._apply(state, *move)
-        # A rival who must discard is taken to part with the least card.
+        # An opponent who must discard is assumed to give up their weakest card.
         for _ in range(_MOST_DISCARDS):
-            if self._active != self._seat or not state.table.turn.stack or state.to_move == self._seat:
+            if self._active != self._seat or not state.position.turn.stack or state.to_move == self._seat:
                 break
             least = min(state.legal_actions(), key=lambda act: self._rates.get(act.split(" ")[-1], 0))
             self._apply(state, least)
@@ -90,63 +99,66 @@ class Turn(Outlook[DemonwebState]):
 
     def _apply(self, state: DemonwebState, action: str) -> None:
         events = state.apply(action)
-        self._judge.meter.add_action(state)
-        # The state would otherwise keep them for as long as the search keeps it.
+        self._evaluator.meter.add_action(state)
+        # The state would otherwise keep the events for as long as the search keeps the state.
         events.clear()
 
     def work(self, state: DemonwebState) -> float:
-        return self._judge.meter.total(state.table)
+        return self._evaluator.meter.total(state.position)
 
     def is_done(self, state: DemonwebState) -> bool:
-        table = state.table
-        return state.to_move != self._seat or (table.active, table.round) != (self._active, self._round)
+        position = state.position
+        return state.to_move != self._seat or (position.active, position.round) != (self._active, self._round)
 
     def may_stop(self, state: DemonwebState, stage: int) -> bool:
-        return stage != _END and state.table.phase == "main" and not state.table.turn.stack
+        return stage != _END and state.position.phase == "main" and not state.position.turn.stack
 
     def worth(self, state: DemonwebState) -> float:
-        # In another's turn, the hand is what the next turn will be played with.
+        # In an opponent's turn, the hand matters because the seat's next turn is played with it.
         if self._active != self._seat:
-            in_hand = self._hand(state.table)
+            in_hand = self._hand(state.position)
         else:
-            in_hand = RATES["forceDiscard"] * (self._rivals_held - self._rivals_hold(state.table))
-        return self._judge.worth(state.table) + _POWER * in_hand
+            in_hand = RATES["forceDiscard"] * (
+                self._opponents_cards_at_start - self._opponents_cards(state.position)
+            )
+        return self._evaluator.worth(state.position) + _POWER * in_hand
 
-    def _rivals_hold(self, table: Table) -> int:
-        return sum(len(player.hand) for seat, player in enumerate(table.players) if seat != self._seat)
+    def _opponents_cards(self, position: Position) -> int:
+        return sum(len(player.hand) for seat, player in enumerate(position.players) if seat != self._seat)
 
-    def _hand(self, table: Table) -> float:
+    def _hand(self, position: Position) -> float:
         total = 0.0
-        for card in table.players[self._seat].hand:
+        for card in position.players[self._seat].hand:
             total += self._rates[card]
         return total
 
     def promise(self, state: DemonwebState, stage: int) -> float:
-        table, turn = state.table, state.table.turn
+        position, turn = state.position, state.position.turn
         power, influence = 0.0, turn.influence if stage != _END else 0
         for play in (*turn.stack, *turn.delayed):
-            for entry in play.todo:
-                power += self._unresolved(*entry)
+            for entry in play.pending:
+                power += self._pending_value(*entry)
         if stage == _ACT:
-            power += turn.power + _UNPLAYED * self._hand(table)
-            plain = sum(self._cards.plain.get(card, (0, 0))[1] for card in table.players[self._seat].hand)
+            power += turn.power + _UNPLAYED * self._hand(position)
+            plain = sum(
+                self._catalogue.plain.get(card, (0, 0))[1] for card in position.players[self._seat].hand
+            )
             power, influence = power - plain * RATES["influence"], influence + plain
-        return _POWER * power + self._shopping[min(influence, _RICH)] + _SPARE * influence
+        return _POWER * power + self._value_of_influence[min(influence, _MOST_INFLUENCE)] + _SPARE * influence
 
-    def _unresolved(self, line: Line, left: int) -> float:
-        if (line, left) not in self._lines:
-            assert isinstance(line, EffectLine)
-            part = left / line.count if left and line.count != "all" and left < line.count else 1
-            self._lines[line, left] = part * rate(yield_of([line.effect]))
-        return self._lines[line, left]
+    def _pending_value(self, rule: EffectRule[Any], left: int) -> float:
+        if (rule, left) not in self._pending_values:
+            part = left / rule.count if left and rule.count != "all" and left < rule.count else 1
+            self._pending_values[rule, left] = part * rate(card_features([rule.effect]))
+        return self._pending_values[rule, left]
 
     def opening(self, state: DemonwebState) -> str | None:
         """A card that does nothing but gain and draw cannot be played too early."""
-        table = state.table
-        if table.turn.stack or table.phase != "main" or not may_play_more(table):
+        position = state.position
+        if position.turn.stack or position.phase != "main" or not may_play_more(position):
             return None
-        for card in dict.fromkeys(table.players[self._seat].hand):
-            kinds = {effect.do for effect in self._cards.cards[card].effects}
+        for card in dict.fromkeys(position.players[self._seat].hand):
+            kinds = {effect.do for effect in self._catalogue.cards[card].effects}
             if "draw" in kinds and kinds <= {"draw", "gain"}:
                 return f"play {card}"
         return None
@@ -163,7 +175,7 @@ class NormalBot(Planner[DemonwebState]):
     def choose(self, view: Json, actions: Sequence[str]) -> str:
         turn, work = TurnSoFar.read(self.notes, view), self.effort.most_work
         self._budget = Budget(work if turn.work < _BUDGETS_A_TURN * work else _LATE_SHARE * work)
-        action = turn.way_out(actions) or super().choose(view, actions)
+        action = turn.action_to_end(actions) or super().choose(view, actions)
         turn.note_decision(self.notes, self._budget.spent)
         return action
 
@@ -171,10 +183,10 @@ class NormalBot(Planner[DemonwebState]):
         return self._budget
 
     def imagine(self, view: Json, rng: Rng) -> DemonwebState:
-        return DemonwebState(sample_table(self._content, cast(DemonwebView, view), rng))
+        return DemonwebState(sample_position(self._content, cast(DemonwebView, view), rng))
 
-    def outlook(self, state: DemonwebState, seat: int) -> Turn:
-        return Turn(self._weights, state.table, seat)
+    def outlook(self, state: DemonwebState, seat: int) -> TurnOutlook:
+        return TurnOutlook(self._weights, state.position, seat)
 
 
 class HardBot(NormalBot):

@@ -1,14 +1,14 @@
-"""What a search's positions count for in its budget, where an ordinary position is 1.
+"""Estimates the work of each position in a search, where an ordinary position counts 1.
 
-Each figure covers a part's time, or its memory where that matters more. `benchmarks.bot_limits` checks them.
+Each constant stands for time, or for memory where that matters more. `benchmarks.bot_limits` checks them.
 """
 
 from collections.abc import Sequence
 
 from tilehall.games.demonweb.rules.board import Board
 from tilehall.games.demonweb.rules.effects.nesting import Choose
-from tilehall.games.demonweb.rules.position import Table
-from tilehall.games.demonweb.rules.prompts import asked
+from tilehall.games.demonweb.rules.position import Position
+from tilehall.games.demonweb.rules.prompts import open_question
 from tilehall.games.demonweb.rules.state import DemonwebState
 
 _POSITION = 0.6
@@ -31,53 +31,53 @@ _CARD_JUDGED = 0.004
 _DESIGN_JUDGED = 0.06
 
 
-def _cards_owned(table: Table) -> int:
-    """A card in play is slower to read than one in a pile."""
-    count = 3 * len(table.turn.plays)
-    for player in table.players:
-        count += len(player.deck) + len(player.hand) + len(player.discard) + len(player.inner)
+def _cards_owned(position: Position) -> int:
+    """Counts all the players' cards. A card in play counts 3, because it is slower to read."""
+    count = 3 * len(position.turn.plays)
+    for player in position.players:
+        count += len(player.deck) + len(player.hand) + len(player.discard) + len(player.inner_circle)
     return count
 
 
-class Meter:
+class WorkMeter:
     """Adds up the work that goes into one position."""
 
     def __init__(self) -> None:
         self._work = 0.0
 
     def add_action(self, state: DemonwebState) -> None:
-        """For applying the action that led to this state."""
-        table = state.table
-        cards = _cards_owned(table)
-        self._work += (_EVENT + _CARD_SEARCHED * cards) * len(table.events)
-        for event in table.events:
+        """Adds the work of applying the action that led to this state."""
+        position = state.position
+        cards = _cards_owned(position)
+        self._work += (_EVENT + _CARD_SEARCHED * cards) * len(position.events)
+        for event in position.events:
             if event.kind == "shuffle":
                 self._work += _CARD_SHUFFLED * cards
-        if table.turn.stack:
+        if position.turn.stack:
             self.add_options(state)
-            self._work += _CHOICE * _CARD_SEARCHED * cards * isinstance(asked(table), Choose)
+            self._work += _CHOICE * _CARD_SEARCHED * cards * isinstance(open_question(position), Choose)
 
     def add_options(self, state: DemonwebState) -> None:
-        """For listing the legal actions, and keeping the list."""
+        """Adds the work of listing the legal actions and keeping the list."""
         self._work += _LETTER_OF_OPTION * sum(map(len, state.legal_actions()))
 
     def add_map(self, board: Board, sites: int, new_sites: int) -> None:
-        """For judging one house's place on a map that the search has not met before."""
-        locations = len(board.caverns.ids)
+        """Adds the work of evaluating, for one seat, a board that the search has not met before."""
+        locations = len(board.map.ids)
         self._work += _LOCATION_JUDGED * locations + _SITE_JUDGED * sites + _NEW_SITE_JUDGED * new_sites
 
     def add_deck(self, deck: Sequence[str]) -> None:
-        """For judging a deck that the search has not met before."""
+        """Adds the work of evaluating a deck that the search has not met before."""
         self._work += _CARD_JUDGED * len(deck) + _DESIGN_JUDGED * len(set(deck))
 
-    def total(self, table: Table) -> float:
-        """With the work of copying and reading the position. The meter then starts again from 0."""
+    def total(self, position: Position) -> float:
+        """The work added so far, plus that of copying and reading the position. The meter is then reset."""
         added, self._work = self._work, 0.0
         return (
             added
             + _POSITION
-            + _LOCATION * len(table.board.caverns.ids)
-            + _CARD_OWNED * _cards_owned(table)
-            + _CARD_UNOWNED * (len(table.market_deck) + len(table.devoured))
-            + _CARD_RESOLVING * (len(table.turn.stack) + len(table.turn.delayed))
+            + _LOCATION * len(position.board.map.ids)
+            + _CARD_OWNED * _cards_owned(position)
+            + _CARD_UNOWNED * (len(position.market_deck) + len(position.devoured))
+            + _CARD_RESOLVING * (len(position.turn.stack) + len(position.turn.delayed))
         )

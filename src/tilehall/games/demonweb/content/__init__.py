@@ -1,1 +1,1 @@
-"""Packs: tiles, layouts, a static map and cards, as a file that anyone can write."""
+"""Packs, which are files of tiles, layouts, a static map and cards, and the maps that are made from them."""

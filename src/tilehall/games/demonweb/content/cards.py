@@ -1,4 +1,4 @@
-"""The shapes of a pack's cards."""
+"""The models of a pack's cards."""
 
 from typing import Annotated
 
@@ -21,18 +21,18 @@ EffectList = Annotated[list[Effect], Field(max_length=12)]
 class Card(ContentModel):
     name: Id
     copies: Annotated[int, Field(ge=1, le=60), NO_SWITCH] = 1
-    """Of a starter card, each player gets this many."""
+    """How many are in its pile. For a starter card, each player gets this many."""
     cost: Amount = 0
     aspect: Aspect | None = None
     type: Name = ""
-    """What creature it is."""
+    """Its creature type, such as Moth."""
     deck_vp: Points = 0
     inner_vp: Points = 0
     emblem: Name = ""
-    """One of ours. Left out, it is that of the card's aspect."""
+    """The name of a shipped emblem. If it is left out, the card shows its aspect's emblem."""
     effects: EffectList = []
     reaction: EffectList = []
-    """What happens when an opponent makes its holder discard it."""
+    """The effects that happen when an opponent makes its holder discard it."""
 
 
 class HalfDeck(ContentModel):

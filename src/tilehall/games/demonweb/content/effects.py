@@ -1,4 +1,4 @@
-"""The vocabulary of card effects. Each is an object whose `do` names its kind."""
+"""The models of card effects. Each is an object whose `do` names its kind."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal, get_args
@@ -12,7 +12,7 @@ MOST_REPEATS = 20
 
 
 def _one_fault(value: object, check: ValidatorFunctionWrapHandler) -> object:
-    """Pydantic would report one for each member of the union."""
+    """Gives one fault for a bad count, where pydantic would give one for each member of the union."""
     try:
         return check(value)
     except ValidationError:
@@ -40,12 +40,16 @@ Effects = Annotated[list["Effect"], Field(min_length=1, max_length=12)]
 
 
 class Scaled(ContentModel):
+    """An effect whose amount may be multiplied by a tally."""
+
     per: Tally | None = None
     """Multiplies the amount by this tally, divided by `every` and rounded down."""
     every: Count = 1
 
 
 class Repeated(ContentModel):
+    """An effect that may happen several times."""
+
     count: Count = 1
     up_to: bool = False
     """The player may stop early, or not start."""
@@ -95,7 +99,7 @@ class Return(Repeated):
 
 
 class PlaceSpy(Repeated):
-    """Its site is `there` for the effects that follow."""
+    """Places a spy, whose site is `there` for the effects that follow."""
 
     do: Literal["placeSpy"]
 
@@ -106,7 +110,7 @@ class Redeploy(Repeated):
     do: Literal["redeploy"]
     neutral_only: bool = False
     hall: Literal["any", "there"] = "any"
-    """`there` is the hall of another player who has a troop on the spy's site."""
+    """Whose trophies may be taken. With `there`, those of an opponent who has a troop on the spy's site."""
     where: Literal["presence", "anywhere"] = "presence"
 
 
@@ -130,13 +134,13 @@ class DevourMarket(Repeated):
 
 
 class Recruit(Repeated):
-    """Recruits for nothing."""
+    """Recruits a card for free."""
 
     do: Literal["recruit"]
     max_cost: MaxCost = None
     aspect: Aspect | None = None
     supply: bool = False
-    """The supply piles count too."""
+    """Cards in the supply piles may be recruited too."""
 
 
 class GiveJunk(ContentModel):
@@ -149,12 +153,14 @@ class GiveJunk(ContentModel):
 class ForceDiscard(ContentModel):
     do: Literal["forceDiscard"]
     who: Literal["opponent", "eachOpponent", "there", "victim", "attacker"] = "opponent"
-    """`there` is each with a troop on the spy's site. The `victim` owned the troop just killed."""
+    """`there` is each opponent with a troop on the spy's site. The `victim` owned the troop just killed."""
     holding: Count = 4
     """Only a player who holds at least this many cards discards."""
 
 
 class DumpDeck(ContentModel):
+    """Puts the player's deck into their discard pile."""
+
     do: Literal["dumpDeck"]
 
 
@@ -167,6 +173,8 @@ class Borrow(ContentModel):
 
 
 class BuyDevoured(ContentModel):
+    """Lets the player recruit the top devoured card this turn."""
+
     do: Literal["buyDevoured"]
 
 
@@ -197,6 +205,8 @@ class Pay(ContentModel):
 
 
 class Focus(ContentModel):
+    """Its effects happen if the player has played or holds another card of this one's aspect."""
+
     do: Literal["focus"]
     then: Effects
 
@@ -247,13 +257,13 @@ Effect = Annotated[
 for _nesting in (Choose, Pay, Focus, If, EndOfTurn):
     _nesting.model_rebuild()
 
-KINDS: dict[str, type[ContentModel]] = {
+EFFECT_KINDS: dict[str, type[ContentModel]] = {
     get_args(kind.model_fields["do"].annotation)[0]: kind for kind in get_args(AnyEffect)
 }
 
 
 def every_effect(effects: Sequence[AnyEffect]) -> Iterator[AnyEffect]:
-    """These and all that are inside them."""
+    """These effects, and all the effects inside them."""
     for effect in effects:
         yield effect
         if isinstance(effect, Choose):

@@ -14,15 +14,17 @@ _FOLDER = Path(__file__).with_name("shipped") / "emblems"
 class Shape(TypedDict):
     d: str
     tone: str
-    """`main`, `dim` behind it, or `dark` cut into it."""
+    """`main`, or `dim` for a shape behind it, or `dark` for one cut into it."""
 
 
 @cache
 def emblems() -> dict[str, Path]:
+    """The files of the shipped emblems, by name."""
     return {path.stem: path for path in sorted(_FOLDER.glob("*.svg"))}
 
 
 def emblem_of(card: Card) -> list[Shape]:
+    """The card's own emblem, or else that of its aspect, or else the junk emblem."""
     return emblem_named(card.emblem if card.emblem in emblems() else card.aspect or "junk")
 
 

@@ -22,6 +22,7 @@ _PORTS = {name.lower(): name for name in POINTY.ports}
 
 
 def port_name(typed: object) -> object:
+    """The port's name in its proper letter case. Any other value is returned as it is."""
     return _PORTS.get(str(lower_case(typed)), typed) if isinstance(typed, str) else typed
 
 
@@ -31,28 +32,30 @@ Paths = Annotated[list[Annotated[list[Id], Field(min_length=2, max_length=2)]], 
 
 
 class Coordinates(ContentModel):
-    """Fractions of the bounding box, from the top left."""
+    """A point, as fractions of the bounding box from its top left."""
 
     x: Fraction
     y: Fraction
 
 
 class Income(ContentModel):
+    """What a marker pays each turn."""
+
     influence: Amount = 0
     points: Amount = 0
 
 
 class Location(ContentModel):
-    """A site, or with no points a tunnel."""
+    """A site, or a tunnel if it has no points."""
 
     name: Name = ""
-    """Left out, it is the short. Names may repeat."""
+    """If it is left out, the short is shown. Names may repeat."""
     short: Id
-    """What paths and ports call it."""
+    """The id that paths and ports use for it."""
     size: Annotated[int, Field(ge=1, le=20), NO_SWITCH] = 1
-    """Troop spaces."""
+    """The number of troop spaces."""
     neutrals: Amount = 0
-    """Spaces that start with a neutral troop."""
+    """The number of spaces that start with a neutral troop."""
     points: Amount = 0
     start: bool = False
     """A player may start here."""
@@ -83,6 +86,8 @@ def can_start_on(location: Location) -> bool:
 
 
 class Port(ContentModel):
+    """A point on a tile's border where one of its locations can link to another tile."""
+
     edge: Annotated[Id, Field(examples=list(POINTY.ports)), BeforeValidator(port_name)]
     """A point on the border, in any letter case. Flat tiles have only N, NE, SE, S, SW and NW."""
     location: Id
@@ -96,8 +101,10 @@ class Bonus(ContentModel):
 
 
 class Bonuses(ContentModel):
+    """What a triad pays for each way of holding its three sites."""
+
     presence: Bonus = Bonus(power=1)
-    """For a troop on each of the three."""
+    """The bonus for having a troop on each of the three."""
     control: Bonus = Bonus(power=1, trophies=1, vp=1)
     total_control: Bonus = Bonus(power=2, trophies=2, vp=4)
 
@@ -116,7 +123,7 @@ class Tile(ContentModel):
     """A is a centre tile, B an outer one, C a ring tile and X an experimental one."""
     region: Name = ""
     about: Name = ""
-    """Its character, in a line."""
+    """One line that describes it."""
     locations: Annotated[list[Location], Field(min_length=1, max_length=MAX_TILE_LOCATIONS)]
     paths: Paths = []
     """Pairs of shorts."""
@@ -136,9 +143,11 @@ class HexPosition(ContentModel):
 
 
 class Slot(ContentModel):
+    """A place in a layout, and the tiles that may be drawn for it."""
+
     position: HexPosition
     category: Annotated[Name, StringConstraints(to_upper=True)] = ""
-    """Experimental tiles join the pools of C slots. Left out, it is the category of the pool's tiles."""
+    """Experimental tiles join the pools of C slots. If it is left out, the pool's tiles decide it."""
     tile_pool: Annotated[list[Id], Field(min_length=1, max_length=MAX_TILES)]
 
 
@@ -150,6 +159,8 @@ class Layout(ContentModel):
 
 
 class Section(ContentModel):
+    """The centre or one wing of the static map."""
+
     id: Id
     region: Name = ""
     locations: Annotated[list[Location], Field(min_length=1, max_length=MAX_SECTION_LOCATIONS)]
@@ -170,4 +181,4 @@ class Hex(ContentModel):
     tile_id: Id
     position: HexPosition
     rotation: Annotated[int, Field(ge=0, le=5), NO_SWITCH] | None = None
-    """60° steps clockwise. Left out, it is chosen."""
+    """The number of 60° steps clockwise. If it is left out, the map maker chooses it."""

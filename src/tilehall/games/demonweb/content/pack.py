@@ -18,7 +18,10 @@ MAX_LAYOUTS = 100
 
 
 class Pack(ContentModel):
-    """Tiles, layouts, a static map and cards for Demonweb. A part that is left out comes from ours."""
+    """Tiles, layouts, a static map and cards for Demonweb.
+
+    A part that is left out comes from the shipped pack.
+    """
 
     json_schema: Annotated[str, Field(alias="$schema")] = ""
     format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT

@@ -1,4 +1,4 @@
-"""A card's text, made from its effects so that the two cannot disagree."""
+"""Makes a card's text from its effects, so that the two cannot disagree."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,10 +7,11 @@ from typing import assert_never
 from tilehall.games.demonweb.content import effects as e
 from tilehall.games.demonweb.content.cards import Card
 from tilehall.games.demonweb.content.effects import AnyEffect
+from tilehall.games.demonweb.content.map_models import Bonus
 
 BULLET = "• "
 
-# One of a tally, and several.
+# Each tally's singular and plural.
 _TALLIES: dict[e.Tally, tuple[str, str]] = {
     "controlledSites": ("site you control", "sites you control"),
     "totalControlSites": ("site you totally control", "sites you totally control"),
@@ -73,11 +74,11 @@ _DISCARDERS = {
 
 
 def card_text(card: Card) -> list[str]:
-    """A line for each effect, and one with a bullet for each branch of a choice."""
+    """The card's lines of text: one for each effect, and one with a bullet for each branch of a choice."""
     lines = []
     for effect in card.effects:
         if isinstance(effect, e.Choose):
-            lines.append(f"{capital(_choose(effect))}:")
+            lines.append(f"{capitalised(_choose(effect))}:")
             lines += [BULLET + sentence(clauses(branch)) for branch in effect.branches]
         else:
             lines.append(sentence(clause(effect)))
@@ -86,19 +87,20 @@ def card_text(card: Card) -> list[str]:
     return lines
 
 
-def capital(text: str) -> str:
+def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
 def sentence(text: str) -> str:
-    return f"{capital(text)}."
+    return f"{capitalised(text)}."
 
 
 def plural(noun: str) -> str:
     return f"{noun[:-1]}ies" if noun.endswith(("spy", "trophy")) else f"{noun}s"
 
 
-def some(count: int | str, noun: str, up_to: bool = False) -> str:
+def amount_text(count: int | str, noun: str, up_to: bool = False) -> str:
+    """A count with its noun, such as "a spy", "up to 2 troops" or "every card"."""
     if count == "all":
         return f"any number of {plural(noun)}" if up_to else f"every {noun}"
     if count == 1:
@@ -106,12 +108,24 @@ def some(count: int | str, noun: str, up_to: bool = False) -> str:
     return f"{'up to ' * up_to}{count} {plural(noun)}"
 
 
-def resources(power: int = 0, influence: int = 0, vp: int = 0) -> str:
+def resources_text(power: int = 0, influence: int = 0, vp: int = 0) -> str:
+    """Gains as text, such as "+2 power and +1 VP"."""
     amounts = (power, "power"), (influence, "influence"), (vp, "VP")
     return " and ".join(f"+{amount} {name}" for amount, name in amounts if amount)
 
 
+def bonus_text(bonus: Bonus) -> str:
+    """A triad's bonus as text, such as "a trophy, +1 VP, +1 power next turn"."""
+    trophies = amount_text(bonus.trophies, "trophy") if bonus.trophies else ""
+    later = resources_text(bonus.power, bonus.influence)
+    return (
+        ", ".join(filter(None, [trophies, resources_text(vp=bonus.vp), later and f"{later} next turn"]))
+        or "nothing"
+    )
+
+
 def clauses(effects: Sequence[AnyEffect]) -> str:
+    """Several effects as one run of text, joined by "then"."""
     text = clause(effects[0])
     for before, effect in pairwise(effects):
         # A comma would pass for part of the clause that a cost or a condition governs.
@@ -121,7 +135,8 @@ def clauses(effects: Sequence[AnyEffect]) -> str:
 
 
 def clause(effect: AnyEffect) -> str:
-    text = _bare(effect)
+    """One effect as text, with no capital letter or full stop."""
+    text = _main_clause(effect)
     if getattr(effect, "up_to", False) and getattr(effect, "count", 0) == 1:
         text = f"you may {text}"
     if isinstance(effect, e.Scaled) and effect.per:
@@ -131,44 +146,49 @@ def clause(effect: AnyEffect) -> str:
 
 
 def condition(effect: e.If) -> str:
+    """The condition of an `if` as text, such as "you have 2+ spies out"."""
     noun = _COUNTED[effect.have]
-    amount = some(1, noun) if effect.at_least == 1 else f"{effect.at_least}+ {plural(noun)}"
+    amount = amount_text(1, noun) if effect.at_least == 1 else f"{effect.at_least}+ {plural(noun)}"
     return _CONDITIONS.get(effect.have, "you have {}").format(amount)
 
 
-def _bare(effect: AnyEffect) -> str:
+def _main_clause(effect: AnyEffect) -> str:
     match effect:
         case e.Gain():
-            return resources(effect.power, effect.influence, effect.vp)
+            return resources_text(effect.power, effect.influence, effect.vp)
         case e.Draw():
-            return f"draw {some(effect.count, 'card')}"
+            return f"draw {amount_text(effect.count, 'card')}"
         case e.Deploy():
-            return f"deploy {some(effect.count, 'troop', effect.up_to)}"
+            return f"deploy {amount_text(effect.count, 'troop', effect.up_to)}"
         case e.Assassinate() | e.Supplant():
             troop = "neutral troop" if effect.neutral_only else "troop"
-            return f"{effect.do} {some(effect.count, troop, effect.up_to)}{_WHERE[effect.where]}"
+            return f"{effect.do} {amount_text(effect.count, troop, effect.up_to)}{_WHERE[effect.where]}"
         case e.Move():
-            return f"move {some(effect.count, 'enemy troop', effect.up_to)}"
+            return f"move {amount_text(effect.count, 'enemy troop', effect.up_to)}"
         case e.Return():
             return f"return {_pieces(effect)}"
         case e.PlaceSpy():
-            return f"place {some(effect.count, 'spy', effect.up_to)}"
+            return f"place {amount_text(effect.count, 'spy', effect.up_to)}"
         case e.Redeploy():
-            trophies = some(effect.count, "neutral trophy" if effect.neutral_only else "trophy", effect.up_to)
+            trophies = amount_text(
+                effect.count, "neutral trophy" if effect.neutral_only else "trophy", effect.up_to
+            )
             hall = "any hall" if effect.hall == "any" else "the hall of an opponent there"
             return f"redeploy {trophies} from {hall}{' to anywhere' * (effect.where == 'anywhere')}"
         case e.Promote():
             return f"promote {_promoted(effect)}"
         case e.DevourMarket():
             slot = ", and put this card in its place" * effect.take_slot
-            return f"devour {some(effect.count, 'market card', effect.up_to)}{slot}"
+            return f"devour {amount_text(effect.count, 'market card', effect.up_to)}{slot}"
         case e.Recruit():
             kind = " ".join(
                 filter(None, [effect.aspect, "market or supply card" if effect.supply else "market card"])
             )
-            return f"recruit {some(effect.count, kind, effect.up_to)}{_costing(effect.max_cost)} for free"
+            return (
+                f"recruit {amount_text(effect.count, kind, effect.up_to)}{_costing(effect.max_cost)} for free"
+            )
         case e.GiveJunk():
-            return _JUNK_TO[effect.to].format(some(effect.count, "junk card"))
+            return _JUNK_TO[effect.to].format(amount_text(effect.count, "junk card"))
         case e.ForceDiscard():
             holding = f" if they hold {effect.holding}+" if effect.holding > 1 else ""
             return f"{_DISCARDERS[effect.who]} discards a card{holding}"
@@ -226,10 +246,10 @@ def _promoted(effect: e.Promote) -> str:
         # "Every other card" would read as every second one.
         choices.append(f"all other played {plural(kind)}")
     elif "played" in effect.zones:
-        others = some(effect.count, f"other played {kind}", effect.up_to)
+        others = amount_text(effect.count, f"other played {kind}", effect.up_to)
         choices.append(others.replace("an other", "another", 1))
     if piles:
-        choices.append(f"{some(effect.count, kind, effect.up_to)} from your {' or '.join(piles)}")
+        choices.append(f"{amount_text(effect.count, kind, effect.up_to)} from your {' or '.join(piles)}")
     if "deck" in effect.zones:
         top = "card" if effect.count == 1 else f"{effect.count} cards"
         choices.append(f"{'up to ' * (effect.up_to and effect.count != 1)}the top {top} of your deck")

@@ -1,4 +1,4 @@
-"""What a client needs once, to draw a match: its cards, its locations and the prices."""
+"""The parts of a match that a client needs only once: its cards, its locations and the prices."""
 
 import copy
 from typing import get_args
@@ -11,17 +11,17 @@ from tilehall.games.demonweb.content.cards import Card
 from tilehall.games.demonweb.content.effects import Aspect
 from tilehall.games.demonweb.content.emblems import Shape, emblem_named, emblem_of
 from tilehall.games.demonweb.content.map_models import Income, Location
-from tilehall.games.demonweb.content.wording import card_text, resources
-from tilehall.games.demonweb.rules import constants as figures
-from tilehall.games.demonweb.rules.board_map import Caverns, each
+from tilehall.games.demonweb.content.wording import bonus_text, card_text, resources_text
+from tilehall.games.demonweb.rules import constants
+from tilehall.games.demonweb.rules.board_map import BoardMap
+from tilehall.games.demonweb.rules.masks import bits_of
 from tilehall.games.demonweb.rules.match_content import content_of
-from tilehall.games.demonweb.rules.turns import bonus_text
 
 
 class CardFace(TypedDict):
     name: str
     cost: int | None
-    """Null for one that is never for sale."""
+    """Null for a card that is never for sale."""
     aspect: Aspect | None
     type: str
     deckVp: int
@@ -42,7 +42,7 @@ class LocationCard(TypedDict):
 class TriadCard(TypedDict):
     sites: list[str]
     bonuses: dict[str, str]
-    """By tier."""
+    """The text of each tier's bonus."""
 
 
 class House(TypedDict):
@@ -66,7 +66,7 @@ class DemonwebDisplay(TypedDict):
     houses: list[House]
     cards: dict[str, CardFace]
     junk: str | None
-    """Null if no card hands it out."""
+    """The junk card's id, or null if no card hands it out."""
     aspects: dict[str, list[Shape]]
     locations: dict[str, LocationCard]
     triads: list[TriadCard]
@@ -76,7 +76,7 @@ class DemonwebDisplay(TypedDict):
 
 
 def houses_of(seats: int) -> list[House]:
-    return [{"name": figures.HOUSES[seat], "colour": figures.COLOURS[seat]} for seat in range(seats)]
+    return [{"name": constants.HOUSES[seat], "colour": constants.COLOURS[seat]} for seat in range(seats)]
 
 
 def _face(card: Card, *, for_sale: bool, plain: bool) -> CardFace:
@@ -95,7 +95,7 @@ def _face(card: Card, *, for_sale: bool, plain: bool) -> CardFace:
 
 def display_of(setup: Setup) -> DemonwebDisplay:
     content, assembled = content_of(setup), setup.content["map"]
-    catalogue, caverns = content.cards, content.caverns
+    catalogue, board_map = content.catalogue, content.map
     unsold = {*catalogue.starters, catalogue.junk}
     laid = {key: assembled[key] for key in ("format", "hexes", "sections")}
     return {
@@ -106,46 +106,46 @@ def display_of(setup: Setup) -> DemonwebDisplay:
         },
         "junk": catalogue.junk if catalogue.junk_pile else None,
         "aspects": {aspect: emblem_named(aspect) for aspect in get_args(Aspect)},
-        "locations": {name: _location_card(caverns, at) for at, name in enumerate(caverns.ids)},
+        "locations": {name: _location_card(board_map, at) for at, name in enumerate(board_map.ids)},
         "triads": [
             {
-                "sites": caverns.named(sites),
+                "sites": board_map.ids_of(sites),
                 "bonuses": {
                     "presence": bonus_text(bonuses.presence),
                     "control": bonus_text(bonuses.control),
                     "totalControl": bonus_text(bonuses.total_control),
                 },
             }
-            for sites, bonuses in caverns.triads
+            for sites, bonuses in board_map.triads
         ],
         "prices": {
-            "deploy": figures.DEPLOY_COST,
-            "assassinate": figures.ASSASSINATE_COST,
-            "returnSpy": figures.RETURN_SPY_COST,
-            "takeGem": figures.GEM_COST,
-            "gemWorth": figures.GEM_WORTH,
+            "deploy": constants.DEPLOY_COST,
+            "assassinate": constants.ASSASSINATE_COST,
+            "returnSpy": constants.RETURN_SPY_COST,
+            "takeGem": constants.GEM_COST,
+            "gemWorth": constants.GEM_WORTH,
         },
         "drawing": copy.deepcopy({"board": setup.content["board"], "map": laid}),
     }
 
 
-def _location_card(caverns: Caverns, at: int) -> LocationCard:
-    location = caverns.locations[at]
+def _location_card(board_map: BoardMap, at: int) -> LocationCard:
+    location = board_map.locations[at]
     return {
-        "title": caverns.titles[at],
+        "title": board_map.titles[at],
         "size": location.size,
         "points": location.points,
-        "facts": [*_facts(location), _ways_on(caverns, at)],
+        "facts": [*_facts(location), _neighbours_text(board_map, at)],
     }
 
 
-def _ways_on(caverns: Caverns, at: int) -> str:
-    """Tunnels near one site share a title, so this is how a listener tells them apart."""
-    next_door = caverns.nearby[at] & ~(1 << at)
-    ways = [caverns.titles[site] for site in each(next_door & caverns.sites)]
-    if tunnels := (next_door & ~caverns.sites).bit_count():
-        ways.append("a tunnel" if tunnels == 1 else f"{tunnels} tunnels")
-    *others, last = ways or ["nothing"]
+def _neighbours_text(board_map: BoardMap, at: int) -> str:
+    """Lists a location's neighbours, so that a screen reader's user can tell apart tunnels with one title."""
+    adjacent = board_map.nearby[at] & ~(1 << at)
+    names = [board_map.titles[site] for site in bits_of(adjacent & board_map.sites)]
+    if tunnels := (adjacent & ~board_map.sites).bit_count():
+        names.append("a tunnel" if tunnels == 1 else f"{tunnels} tunnels")
+    *others, last = names or ["nothing"]
     return f"Next to {', '.join(others)} and {last}." if others else f"Next to {last}."
 
 
@@ -153,7 +153,7 @@ def _facts(location: Location) -> list[str]:
     if not location.is_site:
         return []
     facts = [
-        f"At the end: {location.points} VP for control, {figures.TOTAL_CONTROL_VP} more for total control."
+        f"At the end: {location.points} VP for control, {constants.TOTAL_CONTROL_VP} more for total control."
     ]
     if location.has_marker:
         control, total = _income(location.control), _income(location.total_control)
@@ -162,4 +162,4 @@ def _facts(location: Location) -> list[str]:
 
 
 def _income(face: Income) -> str:
-    return resources(influence=face.influence, vp=face.points) or "nothing"
+    return resources_text(influence=face.influence, vp=face.points) or "nothing"

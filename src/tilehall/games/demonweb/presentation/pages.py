@@ -1,4 +1,4 @@
-"""What Demonweb's pages are sent."""
+"""Demonweb's presentation object, which supplies what its pages are sent."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -9,7 +9,7 @@ from tilehall.core.presentation import Presentation
 from tilehall.core.suggestions import Suggestion
 from tilehall.games.demonweb.presentation.display import DemonwebForm, display_of, houses_of
 from tilehall.games.demonweb.presentation.guides import guides_for
-from tilehall.games.demonweb.presentation.suggestions import words_for
+from tilehall.games.demonweb.presentation.suggestions import action_text
 from tilehall.games.demonweb.rules.constants import MOST_PLAYERS
 from tilehall.games.demonweb.rules.match_content import content_of
 from tilehall.games.demonweb.rules.views import DemonwebView
@@ -29,4 +29,4 @@ class DemonwebPresentation(Presentation):
         return {**view, "phase": "over", "toMove": None, "prompt": None, "atEndOfTurn": []}
 
     def suggestion(self, setup: Setup, view: Json, action: str) -> Suggestion:
-        return Suggestion(action, words_for(content_of(setup), cast(DemonwebView, view), action), {})
+        return Suggestion(action, action_text(content_of(setup), cast(DemonwebView, view), action), {})

@@ -1,9 +1,9 @@
-"""An action in a player's words, for a suggested move."""
+"""Words an action for a player, as in "Recruit Orb Weaver"."""
 
 from tilehall.games.demonweb.rules.constants import COLOUR_NUMBERS, DEPLOY_COST, GEM_WORTH, HOUSES
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
-from tilehall.games.demonweb.rules.match_content import Content
-from tilehall.games.demonweb.rules.pieces import troop_of
+from tilehall.games.demonweb.rules.match_content import MatchContent
+from tilehall.games.demonweb.rules.pieces import troop_text
 from tilehall.games.demonweb.rules.views import DemonwebView
 
 _ALONE = {
@@ -36,7 +36,7 @@ _FROM = {
 }
 
 
-def words_for(content: Content, view: DemonwebView, action: str) -> str:
+def action_text(content: MatchContent, view: DemonwebView, action: str) -> str:
     if action in _ALONE:
         return _ALONE[action]
     verb, *words = action.split(" ")
@@ -46,19 +46,19 @@ def words_for(content: Content, view: DemonwebView, action: str) -> str:
         return f"Choose “{label}”" if verb == "choose" else f"Choose {label.replace('A ', 'a ', 1)}"
     if verb in _ON_MAP or verb.startswith("return-"):
         return _on_map(content, view["seat"], verb, words)
-    name, zone = content.cards.names[words[0]], words[1] if len(words) > 1 else ""
+    name, zone = content.catalogue.names[words[0]], words[1] if len(words) > 1 else ""
     if verb == "borrow":
         return f"Play {name}{_FROM[zone or 'market']}"
     return f"{verb.capitalize()} {name}{_FROM.get(zone, '')}"
 
 
-def _on_map(content: Content, seat: int | None, verb: str, words: list[str]) -> str:
-    place = content.caverns.titles[content.caverns.by_word[words[0]]]
+def _on_map(content: MatchContent, seat: int | None, verb: str, words: list[str]) -> str:
+    place = content.map.titles[content.map.by_word[words[0]]]
     if len(words) == 1:
         return _ON_MAP[verb].format(place=place)
     owner = COLOUR_NUMBERS[words[1]]
     if verb in _ON_MAP:
-        return _ON_MAP[verb].format(place=place, troop=troop_of(owner))
+        return _ON_MAP[verb].format(place=place, troop=troop_text(owner))
     piece = verb.removeprefix("return-")
     if owner == seat:
         return f"Take back your {piece} from {place}"

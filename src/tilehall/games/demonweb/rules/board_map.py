@@ -1,7 +1,7 @@
-"""What is fixed about the map in one match."""
+"""The parts of a match's map that never change, numbered for quick lookup."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -9,18 +9,23 @@ from pydantic import TypeAdapter
 
 from tilehall.core.events import Json
 from tilehall.games.demonweb.content.map_models import Bonus, Bonuses, Location, can_start_on
+from tilehall.games.demonweb.rules.masks import bits_of, mask_of
 
 _UNSAFE = re.compile(r"[\s%]")
 
 
-class _Laid(Location):
+class PlacedLocation(Location):
+    """A location as an assembled map's JSON has it, with the id of its tile or section."""
+
     hex_id: str
 
 
-_LOCATIONS = TypeAdapter[Sequence[Location]](list[_Laid])
+_LOCATIONS = TypeAdapter[Sequence[Location]](list[PlacedLocation])
 
 
 class Triad(NamedTuple):
+    """Three sites, as a mask, and the bonuses for holding them."""
+
     sites: int
     bonuses: Bonuses
 
@@ -29,39 +34,27 @@ class Triad(NamedTuple):
         return paid
 
 
-def each(mask: int) -> Iterator[int]:
-    """The locations in a set, in order."""
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
-
-
-def mask_of(locations: Iterable[int]) -> int:
-    mask = 0
-    for at in locations:
-        mask |= 1 << at
-    return mask
-
-
-def word_for(location: str) -> str:
-    """A pack's ids may hold spaces, which part an action's words."""
+def action_word(location: str) -> str:
+    """A location's id as one word of an action. Spaces, which separate words, are percent-encoded."""
     return _UNSAFE.sub(lambda found: quote(found[0], safe=""), location)
 
 
-class Caverns:
-    """Made from an assembled map's JSON, so that later changes to map making leave a saved game alone."""
+class BoardMap:
+    """The locations by number, and masks of them.
+
+    It is made from an assembled map's JSON, so later changes to map making do not affect a saved game.
+    """
 
     def __init__(self, assembled: Json) -> None:
         # Sorted, because a tool that rewrites a record may not keep the order of its keys.
         self.ids: list[str] = sorted(assembled["locations"])
         self.numbers = {name: at for at, name in enumerate(self.ids)}
-        self.words = [word_for(name) for name in self.ids]
+        self.words = [action_word(name) for name in self.ids]
         self.by_word = {word: at for at, word in enumerate(self.words)}
         self.locations = _LOCATIONS.validate_python([assembled["locations"][name] for name in self.ids])
         self.sizes = [location.size for location in self.locations]
         self.nearby = [self.mask([name, *assembled["adjacency"][name]]) for name in self.ids]
-        """For each location, itself and its neighbours: where a troop on it gives presence."""
+        """For each location, itself and its neighbours. A troop on it gives presence in all of these."""
         self.everywhere = (1 << len(self.ids)) - 1
         self.sites = mask_of(at for at, location in enumerate(self.locations) if location.is_site)
         self.starts = mask_of(at for at, location in enumerate(self.locations) if can_start_on(location))
@@ -75,13 +68,14 @@ class Caverns:
         self.titles = [self._title(at, nearest.get(at)) for at in range(len(self.ids))]
 
     def mask(self, names: Iterable[str]) -> int:
+        """The mask of the locations with these ids."""
         return mask_of(map(self.numbers.__getitem__, names))
 
-    def named(self, mask: int) -> list[str]:
-        return [self.ids[at] for at in each(mask)]
+    def ids_of(self, mask: int) -> list[str]:
+        return [self.ids[at] for at in bits_of(mask)]
 
-    def around(self, mask: int) -> int:
-        """These locations and their neighbours."""
+    def with_neighbours(self, mask: int) -> int:
+        """The mask of these locations and their neighbours."""
         found, nearby = 0, self.nearby
         while mask:
             lowest = mask & -mask
@@ -90,7 +84,7 @@ class Caverns:
         return found
 
     def actions(self, verb: str, mask: int, last: str = "") -> list[str]:
-        """One for each location. `last` is a further argument, with its space."""
+        """The action "VERB LOCATION" for each location. `last` is appended, and starts with a space."""
         found, words = [], self.words
         while mask:
             lowest = mask & -mask
@@ -99,17 +93,20 @@ class Caverns:
         return found
 
     def _nearest_sites(self) -> dict[int, int]:
-        """For each location that has a way to a site. Of sites that are equally near, it gives the first."""
-        nearest, reached = {site: site for site in each(self.sites)}, self.sites
+        """The nearest site to each location that can reach one. A tie goes to the lowest number."""
+        nearest, reached = {site: site for site in bits_of(self.sites)}, self.sites
         ring = reached
-        while ring := self.around(ring) & ~reached:
-            for at in each(ring):
-                nearest[at] = min(map(nearest.__getitem__, each(self.nearby[at] & reached)), default=at)
+        while ring := self.with_neighbours(ring) & ~reached:
+            for at in bits_of(ring):
+                nearest[at] = min(map(nearest.__getitem__, bits_of(self.nearby[at] & reached)), default=at)
             reached |= ring
         return nearest
 
     def _title(self, at: int, site: int | None) -> str:
-        """Tunnels have no names of their own, so the log places one by its nearest site."""
+        """The location's name in the log.
+
+        A tunnel has none of its own, so it is named by its nearest site.
+        """
         if site is None:
             return "a tunnel"
         return ("" if site == at else "a tunnel near ") + self.locations[site].title

@@ -1,4 +1,4 @@
-"""A match's cards as lines that can be resolved. Matches with the same cards share them."""
+"""Turns each effect of a match's cards into a rule that can resolve it."""
 
 import json
 from collections.abc import Sequence
@@ -11,9 +11,9 @@ from tilehall.games.demonweb.content.effects import AnyEffect
 from tilehall.games.demonweb.content.pack import Pack
 from tilehall.games.demonweb.rules.catalogue import Catalogue
 from tilehall.games.demonweb.rules.effects import nesting, on_cards, on_map, on_players
-from tilehall.games.demonweb.rules.effects.base import EffectLine, Line, Todo
+from tilehall.games.demonweb.rules.effects.base import EffectRule, PendingEffects
 
-_LINES: dict[str, type[EffectLine[Any]]] = {
+_RULES: dict[str, type[EffectRule[Any]]] = {
     "gain": on_cards.Gain,
     "draw": on_cards.Draw,
     "deploy": on_map.Deploy,
@@ -38,29 +38,33 @@ _LINES: dict[str, type[EffectLine[Any]]] = {
     "if": nesting.If,
     "endOfTurn": nesting.EndOfTurn,
 }
+"""The rule for each kind of effect, by the effect's `do`."""
 
 
-class Rulebook:
+class CompiledCards:
+    """The rules of every card's effects and reaction. Matches with the same cards share one of these."""
+
     def __init__(self, pack: Pack) -> None:
-        self.cards = Catalogue(pack)
-        self.lines: dict[str, Line] = {}
-        cards = self.cards.cards.items()
+        self.catalogue = Catalogue(pack)
+        self.rules_by_path: dict[str, EffectRule[Any]] = {}
+        cards = self.catalogue.cards.items()
         self.effects = {name: self.compile(card.effects, f"{name} effects") for name, card in cards}
         self.reactions = {name: self.compile(card.reaction, f"{name} reaction") for name, card in cards}
 
-    def enter(self, line: Line) -> None:
-        self.lines[line.path] = line
+    def register(self, rule: EffectRule[Any]) -> None:
+        self.rules_by_path[rule.path] = rule
 
-    def compile(self, effects: Sequence[AnyEffect], path: str) -> Todo:
-        lines = [_LINES[effect.do](effect, f"{path}.{index}", self) for index, effect in enumerate(effects)]
-        return [(line, 0) for line in reversed(lines)]
-
-
-def rulebook_of(cards: Json) -> Rulebook:
-    return _rulebook(json.dumps(cards))
+    def compile(self, effects: Sequence[AnyEffect], path: str) -> PendingEffects:
+        """Makes the rules for a list of effects, with the first effect last."""
+        rules = [_RULES[effect.do](effect, f"{path}.{index}", self) for index, effect in enumerate(effects)]
+        return [(rule, 0) for rule in reversed(rules)]
 
 
-# Making one costs as much as playing half a game.
+def compiled_cards_of(cards: Json) -> CompiledCards:
+    return _compile(json.dumps(cards))
+
+
+# Compiling takes as long as playing half a game.
 @lru_cache(maxsize=16)
-def _rulebook(cards: str) -> Rulebook:
-    return Rulebook(parse(Pack, json.loads(cards)))
+def _compile(cards: str) -> CompiledCards:
+    return CompiledCards(parse(Pack, json.loads(cards)))

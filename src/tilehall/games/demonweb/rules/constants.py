@@ -1,7 +1,7 @@
 """The names and numbers that no pack changes."""
 
 HOUSES = ("House Garnet", "House Azure", "House Jade", "House Amber")
-# A seat's number is its colour's.
+# A colour's number is that of the seat that plays it.
 COLOURS = ("red", "blue", "green", "yellow", "neutral")
 NEUTRAL = 4
 COLOUR_NUMBERS = {name: number for number, name in enumerate(COLOURS)}
@@ -11,10 +11,10 @@ FEWEST_PLAYERS = 2
 MOST_PLAYERS = 4
 TROOPS = 40
 SPIES = 5
-HAND = 5
-ROW = 6
+HAND_SIZE = 5
+MARKET_SLOTS = 6
 MOST_ROUNDS = 200
-# Far more than an honest turn has. Only cards that bring each other back can reach it.
+# Borrowing stops after this many plays in a turn. Only cards that bring each other back can reach it.
 MOST_PLAYS = 100
 
 DEPLOY_COST = 1
@@ -25,6 +25,6 @@ GEM_WORTH = 3
 TOTAL_CONTROL_VP = 2
 
 
-def named(seat: int) -> str:
-    """For a prompt, which may be read before the houses' names have been learnt."""
+def house_label(seat: int) -> str:
+    """A house's name with its colour, for prompts, which a player may read before learning the names."""
     return f"{HOUSES[seat]} ({COLOURS[seat]})"

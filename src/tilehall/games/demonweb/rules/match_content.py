@@ -1,4 +1,4 @@
-"""A match's map and cards, made ready for the rules. It never changes, so all its states share it."""
+"""A match's map and cards, prepared for the rules."""
 
 from collections import deque
 from itertools import chain
@@ -10,13 +10,9 @@ from pydantic import BaseModel, model_validator
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
 from tilehall.core.validation import parse, quote
-from tilehall.games.demonweb.content.map_models import Bonuses, Location
-from tilehall.games.demonweb.rules.board_map import Caverns
-from tilehall.games.demonweb.rules.compiled_cards import rulebook_of
-
-
-class _Location(Location):
-    hex_id: str
+from tilehall.games.demonweb.content.map_models import Bonuses
+from tilehall.games.demonweb.rules.board_map import BoardMap, PlacedLocation
+from tilehall.games.demonweb.rules.compiled_cards import compiled_cards_of
 
 
 class _Triad(BaseModel):
@@ -28,7 +24,7 @@ class _Map(BaseModel):
     format: int
     hexes: list[Json]
     sections: list[str]
-    locations: dict[str, _Location]
+    locations: dict[str, PlacedLocation]
     adjacency: dict[str, list[str]]
     gems: list[str]
     triads: list[_Triad]
@@ -50,30 +46,32 @@ class _Stored(BaseModel):
 
 
 class _Record(BaseModel):
-    """So that a fault's place starts at the record's own key."""
+    """Wraps the content, so that the place of a fault starts with the record's key `content`."""
 
     content: _Stored
 
 
-class Content:
+class MatchContent:
+    """The map and cards of a set-up. They never change, so all the states of a match share one of these."""
+
     def __init__(self, stored: Json) -> None:
-        rulebook = rulebook_of(parse(_Record, {"content": stored}).content.cards)
-        self.cards, self.lines = rulebook.cards, rulebook.lines
-        self.effects, self.reactions = rulebook.effects, rulebook.reactions
-        self.caverns = Caverns(stored["map"])
-        # Holding it keeps its id from going to another object.
+        compiled = compiled_cards_of(parse(_Record, {"content": stored}).content.cards)
+        self.catalogue, self.rules_by_path = compiled.catalogue, compiled.rules_by_path
+        self.effects, self.reactions = compiled.effects, compiled.reactions
+        self.map = BoardMap(stored["map"])
+        # The cache below is keyed by this object's id, which must not be reused while the entry lives.
         self._stored = stored
 
 
 # The key is the stored content's identity, because hashing a set-up would cost more than a bot's sample.
-_in_use: WeakValueDictionary[int, Content] = WeakValueDictionary()
-# A worker holds no state between a bot's decisions, so this keeps the latest few alive.
-_latest: deque[Content] = deque(maxlen=16)
+_in_use: WeakValueDictionary[int, MatchContent] = WeakValueDictionary()
+# A worker process keeps no state between a bot's decisions, so this keeps the latest few in memory.
+_latest: deque[MatchContent] = deque(maxlen=16)
 
 
-def content_of(setup: Setup) -> Content:
-    """It is made once for as long as any state of the match is in memory."""
+def content_of(setup: Setup) -> MatchContent:
+    """The set-up's content. It is made once, and kept while any state of the match is in memory."""
     if (content := _in_use.get(id(setup.content))) is None:
-        content = _in_use[id(setup.content)] = Content(setup.content)
+        content = _in_use[id(setup.content)] = MatchContent(setup.content)
         _latest.append(content)
     return content

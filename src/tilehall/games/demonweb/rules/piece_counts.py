@@ -3,32 +3,32 @@
 from collections import Counter
 
 from tilehall.core.validation import listed
-from tilehall.games.demonweb.rules.board_map import each
 from tilehall.games.demonweb.rules.constants import HOUSES, NOWHERE, SPIES, TROOPS
-from tilehall.games.demonweb.rules.position import Table
+from tilehall.games.demonweb.rules.masks import bits_of
+from tilehall.games.demonweb.rules.position import Position
 
 
-def troops_of(table: Table, colour: int) -> int:
-    """On the map and among trophies."""
-    on_map = sum(table.board.troops(at)[colour] for at in each(table.board.held[colour]))
-    return on_map + sum(player.trophies[colour] for player in table.players)
+def troops_of(position: Position, colour: int) -> int:
+    """Counts a colour's troops on the map and among the players' trophies."""
+    on_map = sum(position.board.troops(at)[colour] for at in bits_of(position.board.occupied[colour]))
+    return on_map + sum(player.trophies[colour] for player in position.players)
 
 
-def miscount(table: Table) -> str:
-    """What does not add up, if anything."""
-    catalogue, turn = table.content.cards, table.turn
-    found = [*filter(None, table.market), *table.market_deck, *table.devoured]
+def count_fault(position: Position) -> str:
+    """Says which cards or pieces do not add up. It is empty if they all do."""
+    catalogue, turn = position.content.catalogue, position.turn
+    found = [*filter(None, position.market), *position.market_deck, *position.devoured]
     found += [*turn.play_area(), *(play.card for play in turn.stack if play.slot != NOWHERE)]
-    for player in table.players:
-        found += player.deck + player.hand + player.discard + player.inner
-    have, want = Counter(found), Counter(catalogue.starters * len(table.players) + catalogue.market)
-    have.update({**table.supply, catalogue.junk: table.junk})
+    for player in position.players:
+        found += player.deck + player.hand + player.discard + player.inner_circle
+    have, want = Counter(found), Counter(catalogue.starters * len(position.players) + catalogue.market)
+    have.update({**position.supply, catalogue.junk: position.junk})
     want.update({**catalogue.supply, catalogue.junk: catalogue.junk_pile})
     if have != want:
         return f"there are too many or too few of {listed(sorted((have - want) + (want - have)))}"
-    for seat, player in enumerate(table.players):
-        if player.troops + troops_of(table, seat) != TROOPS:
+    for seat, player in enumerate(position.players):
+        if player.troops + troops_of(position, seat) != TROOPS:
             return f"{HOUSES[seat]} does not have {TROOPS} troops"
-        if player.spies + table.board.spies[seat].bit_count() != SPIES:
+        if player.spies + position.board.spies[seat].bit_count() != SPIES:
             return f"{HOUSES[seat]} does not have {SPIES} spies"
     return ""

@@ -8,21 +8,24 @@ from tilehall.games.demonweb.rules.board import Board
 from tilehall.games.demonweb.rules.constants import COLOURS, HOUSES, NOBODY, NOWHERE, SPIES, TROOPS
 
 if TYPE_CHECKING:
-    from tilehall.games.demonweb.rules.effects.base import Line
-    from tilehall.games.demonweb.rules.match_content import Content
+    from tilehall.games.demonweb.rules.effects.base import PendingEffects
+    from tilehall.games.demonweb.rules.match_content import MatchContent
 
 Phase = Literal["setup", "main", "ending", "over"]
 
 
 class Player:
-    """A deck's top is its end. Hands are kept sorted, so that they say nothing of the order of drawing."""
+    """One player's piles and pieces.
+
+    The top of the deck is its last card. The hand is kept sorted, so it does not show the order of drawing.
+    """
 
     __slots__ = (
         "deck",
         "discard",
         "gems",
         "hand",
-        "inner",
+        "inner_circle",
         "owed_influence",
         "owed_power",
         "spies",
@@ -35,25 +38,28 @@ class Player:
         self.deck: list[str] = []
         self.hand: list[str] = []
         self.discard: list[str] = []
-        self.inner: list[str] = []
+        self.inner_circle: list[str] = []
         self.trophies = [0] * len(COLOURS)
         self.troops = TROOPS
         self.spies = SPIES
         self.gems = self.vp = 0
         self.owed_power = self.owed_influence = 0
-        """What a triad pays at the start of the next turn."""
+        """The power and influence that a triad pays at the start of the next turn."""
 
     def copy(self) -> "Player":
-        twin = object.__new__(Player)
-        twin.deck, twin.hand, twin.discard = self.deck[:], self.hand[:], self.discard[:]
-        twin.inner, twin.trophies = self.inner[:], self.trophies[:]
-        twin.troops, twin.spies, twin.gems, twin.vp = self.troops, self.spies, self.gems, self.vp
-        twin.owed_power, twin.owed_influence = self.owed_power, self.owed_influence
-        return twin
+        copied = object.__new__(Player)
+        copied.deck, copied.hand, copied.discard = self.deck[:], self.hand[:], self.discard[:]
+        copied.inner_circle, copied.trophies = self.inner_circle[:], self.trophies[:]
+        copied.troops, copied.spies, copied.gems, copied.vp = self.troops, self.spies, self.gems, self.vp
+        copied.owed_power, copied.owed_influence = self.owed_power, self.owed_influence
+        return copied
 
 
-class Play:
-    """A card that is being resolved: what is left to do, and what its earlier lines have bound."""
+class CardPlay:
+    """A card that is being resolved: its remaining effects, and what its earlier ones did.
+
+    The remaining effects are a list in the position, so a game can be saved in the middle of a card.
+    """
 
     __slots__ = (
         "attacker",
@@ -62,40 +68,52 @@ class Play:
         "depth",
         "index",
         "kills",
+        "pending",
         "picked",
         "seat",
         "site",
         "slot",
-        "todo",
         "victim",
     )
 
-    def __init__(self, card: str, seat: int, todo: "list[tuple[Line, int]]", index: int = NOWHERE) -> None:
+    def __init__(self, card: str, seat: int, pending: "PendingEffects", index: int = NOWHERE) -> None:
         self.card = card
         self.seat = seat
-        """Who decides. In a forced discard, it is the victim."""
-        self.todo = todo
-        """The next is last. With each line go its repeats left, or 0 before it has begun."""
+        """The seat that answers its questions. In a forced discard, that is the victim."""
+        self.pending = pending
+        """The remaining effects, with the next one last."""
         self.index = index
-        """Its place among this turn's plays, which tells it from its twins."""
+        """Its index in `Turn.plays`, which tells it from other copies of the card."""
         self.site = self.slot = NOWHERE
-        """A spy's site, and the market slot of a borrowed card."""
+        """The site of the spy last placed or taken back, and the market slot of a borrowed card."""
         self.victim = self.attacker = NOBODY
+        """The owner of the troop last killed, and the seat that forced this card's discard."""
         self.deployed = self.kills = self.depth = 0
+        """The locations just deployed to, the troops killed, and how many plays this one is inside."""
         self.picked = NOWHERE, NOBODY
-        """The location or hall, and the colour, of a troop that waits for its destination."""
+        """A troop that awaits its destination: its location or the seat that holds it, and its colour."""
 
-    def copy(self) -> "Play":
-        twin = object.__new__(Play)
-        twin.card, twin.seat, twin.todo, twin.index = self.card, self.seat, self.todo[:], self.index
-        twin.site, twin.slot, twin.victim, twin.attacker = self.site, self.slot, self.victim, self.attacker
-        twin.deployed, twin.kills, twin.depth, twin.picked = (
+    def copy(self) -> "CardPlay":
+        copied = object.__new__(CardPlay)
+        copied.card, copied.seat, copied.pending, copied.index = (
+            self.card,
+            self.seat,
+            self.pending[:],
+            self.index,
+        )
+        copied.site, copied.slot, copied.victim, copied.attacker = (
+            self.site,
+            self.slot,
+            self.victim,
+            self.attacker,
+        )
+        copied.deployed, copied.kills, copied.depth, copied.picked = (
             self.deployed,
             self.kills,
             self.depth,
             self.picked,
         )
-        return twin
+        return copied
 
 
 class Turn:
@@ -104,11 +122,11 @@ class Turn:
     __slots__ = (
         "buys_devoured",
         "delayed",
-        "gone",
         "influence",
-        "paid",
+        "paid_markers",
         "plays",
         "power",
+        "removed",
         "stack",
         "took_gem",
     )
@@ -116,37 +134,48 @@ class Turn:
     def __init__(self) -> None:
         self.power = self.influence = 0
         self.plays: list[str] = []
-        self.gone = 0
-        """A bit for each play that is not in the play area. Focus still counts it."""
-        self.paid = 0
-        """The markers that have paid their influence."""
+        self.removed = 0
+        """A mask of the plays that are no longer in the play area. They still count for focus."""
+        self.paid_markers = 0
+        """The sites whose markers have paid their influence this turn."""
         self.took_gem = self.buys_devoured = False
-        self.stack: list[Play] = []
-        self.delayed: list[Play] = []
-        """These wait unchanged, so copies of a turn share them."""
+        self.stack: list[CardPlay] = []
+        """The cards that are resolving, with the innermost last."""
+        self.delayed: list[CardPlay] = []
+        """The effects that wait for the end of the turn.
+
+        They do not change, so copies of a turn share them.
+        """
 
     def copy(self) -> "Turn":
-        twin = object.__new__(Turn)
-        twin.power, twin.influence, twin.gone, twin.paid = self.power, self.influence, self.gone, self.paid
-        twin.took_gem, twin.buys_devoured = self.took_gem, self.buys_devoured
-        twin.plays, twin.delayed = self.plays[:], self.delayed[:]
-        twin.stack = [play.copy() for play in self.stack]
-        return twin
+        copied = object.__new__(Turn)
+        copied.power, copied.influence, copied.removed, copied.paid_markers = (
+            self.power,
+            self.influence,
+            self.removed,
+            self.paid_markers,
+        )
+        copied.took_gem, copied.buys_devoured = self.took_gem, self.buys_devoured
+        copied.plays, copied.delayed = self.plays[:], self.delayed[:]
+        copied.stack = [play.copy() for play in self.stack]
+        return copied
 
     def play_area(self) -> list[str]:
-        return [card for index, card in enumerate(self.plays) if not self.gone >> index & 1]
+        return [card for index, card in enumerate(self.plays) if not self.removed >> index & 1]
 
     def in_play(self, index: int) -> bool:
-        return index != NOWHERE and not self.gone >> index & 1
+        return index != NOWHERE and not self.removed >> index & 1
 
 
-class Table:
+class Position:
+    """Where every card and piece is, and whose turn it is."""
+
     __slots__ = (
         "active",
         "board",
         "content",
         "devoured",
-        "ending",
+        "end_reason",
         "events",
         "first",
         "junk",
@@ -160,11 +189,11 @@ class Table:
         "turn",
     )
 
-    def __init__(self, content: "Content", seats: int, rng: Rng) -> None:
-        """A bare one, with nothing dealt."""
+    def __init__(self, content: "MatchContent", seats: int, rng: Rng) -> None:
+        """Makes a position with nothing dealt."""
         self.content = content
         self.rng = rng
-        self.board = Board(content.caverns)
+        self.board = Board(content.map)
         self.players = [Player() for _ in range(seats)]
         self.market: list[str | None] = []
         self.market_deck: list[str] = []
@@ -173,38 +202,43 @@ class Table:
         self.devoured: list[str] = []
         self.phase: Phase = "setup"
         self.first = self.active = self.round = 0
-        self.ending = ""
-        """Why this is the last round, once it is."""
+        self.end_reason = ""
+        """Why this is the last round. It is empty until then."""
         self.turn = Turn()
         self.events: list[Event] = []
-        """Those of the action being applied."""
+        """The events of the action that is being applied."""
 
-    def copy(self) -> "Table":
-        twin = object.__new__(Table)
-        twin.content, twin.rng, twin.board = self.content, self.rng.copy(), self.board.copy()
-        twin.players = [player.copy() for player in self.players]
-        twin.market, twin.market_deck, twin.devoured = self.market[:], self.market_deck[:], self.devoured[:]
-        twin.supply, twin.junk, twin.phase, twin.ending = (
+    def copy(self) -> "Position":
+        copied = object.__new__(Position)
+        copied.content, copied.rng, copied.board = self.content, self.rng.copy(), self.board.copy()
+        copied.players = [player.copy() for player in self.players]
+        copied.market, copied.market_deck, copied.devoured = (
+            self.market[:],
+            self.market_deck[:],
+            self.devoured[:],
+        )
+        copied.supply, copied.junk, copied.phase, copied.end_reason = (
             self.supply.copy(),
             self.junk,
             self.phase,
-            self.ending,
+            self.end_reason,
         )
-        twin.first, twin.active, twin.round = self.first, self.active, self.round
-        twin.turn, twin.events = self.turn.copy(), []
-        return twin
+        copied.first, copied.active, copied.round = self.first, self.active, self.round
+        copied.turn, copied.events = self.turn.copy(), []
+        return copied
 
-    def tell(self, kind: str, seat: int, deed: str, data: Json, reveals: bool = False) -> None:
-        """Log what a player did. No event is a secret: a draw says only how many."""
+    def log(self, kind: str, seat: int, phrase: str, data: Json, reveals: bool = False) -> None:
+        """Adds an event that reads "HOUSE PHRASE." Everybody sees it, so it must name no hidden card."""
         data["seat"] = seat
-        self.events.append(Event(kind, f"{HOUSES[seat]} {deed}.", data, reveals))
+        self.events.append(Event(kind, f"{HOUSES[seat]} {phrase}.", data, reveals))
 
-    def others(self, seat: int) -> list[int]:
-        """In turn order from the active player."""
+    def opponents_of(self, seat: int) -> list[int]:
+        """The other seats, in turn order from the active player."""
         seats = len(self.players)
         return [other for step in range(seats) if (other := (self.active + step) % seats) != seat]
 
     def trigger_end(self, cause: str) -> None:
-        if not self.ending:
-            self.ending = cause
+        """Makes this the last round, unless it already is."""
+        if not self.end_reason:
+            self.end_reason = cause
             self.events.append(Event("last-round", f"This is the last round, because {cause}.", {}))

@@ -1,55 +1,59 @@
-"""The question that a card is asking."""
+"""The question that a resolving card is asking, and who must answer it."""
 
 from typing import Any
 
 from typing_extensions import TypedDict
 
-from tilehall.games.demonweb.rules.effects.base import ALL, Question
-from tilehall.games.demonweb.rules.position import Table
+from tilehall.games.demonweb.rules.effects.base import UNLIMITED, QuestionRule
+from tilehall.games.demonweb.rules.position import Position
 
-# The verbs that only ever answer a card.
-ANSWERS = frozenset(
+# The first words of the actions that are legal only as an answer to a card.
+ANSWER_VERBS = frozenset(
     ("borrow", "choose", "devour", "discard", "promote", "promote-top", "skip", "target", "trophy")
 ) | {"move", "return-troop", "spy", "supplant", "take-back", "to"}
 
 
 class Prompt(TypedDict):
+    """The question that a resolving card is asking."""
+
     card: str
     line: str
-    """The words on the card."""
+    """The text of the effect that is asking."""
     ask: str
     left: int | None
-    """How many more times it asks, this one included. Null if there is no limit."""
+    """How many more times the effect asks, this one included. Null if there is no limit."""
     labels: dict[str, str]
-    """Words for the answers that point at no card or location."""
+    """Labels for the answers that name no card or location."""
     promising: list[str]
-    """Of the sites on offer for a spy, those where what follows has a target."""
+    """The sites on offer for a spy where the card's next effects would have a target."""
 
 
-def deciding(table: Table) -> int | None:
-    if table.turn.stack:
-        return table.turn.stack[-1].seat
-    return None if table.phase == "over" else table.active
+def seat_to_move(position: Position) -> int | None:
+    if position.turn.stack:
+        return position.turn.stack[-1].seat
+    return None if position.phase == "over" else position.active
 
 
-def asked(table: Table) -> Question[Any]:
-    line = table.turn.stack[-1].todo[-1][0]
-    assert isinstance(line, Question)
-    return line
+def open_question(position: Position) -> QuestionRule[Any]:
+    """The rule of the effect that is waiting for an answer. A card must be resolving."""
+    rule = position.turn.stack[-1].pending[-1][0]
+    assert isinstance(rule, QuestionRule)
+    return rule
 
 
-def prompt_of(table: Table, seat: int | None) -> Prompt | None:
-    if not table.turn.stack:
+def prompt_of(position: Position, seat: int | None) -> Prompt | None:
+    """The open question as that seat sees it, or None if no card is resolving."""
+    if not position.turn.stack:
         return None
-    play, line = table.turn.stack[-1], asked(table)
-    left = play.todo[-1][1]
-    # Where a follow-up has a target can turn on the hand, through focus.
-    promising = line.promising(table, play) if seat == play.seat else 0
+    play, rule = position.turn.stack[-1], open_question(position)
+    left = play.pending[-1][1]
+    # Only the player who is asked sees this, since with focus it depends on the cards in their hand.
+    promising = rule.promising_sites(position, play) if seat == play.seat else 0
     return {
         "card": play.card,
-        "line": line.text,
-        "ask": line.asks(table, play),
-        "left": left if left < ALL // 2 else None,
-        "labels": dict(line.labels(table, play)),
-        "promising": table.board.caverns.named(promising),
+        "line": rule.text,
+        "ask": rule.question_text(position, play),
+        "left": left if left < UNLIMITED // 2 else None,
+        "labels": dict(rule.labels(position, play)),
+        "promising": position.board.map.ids_of(promising),
     }

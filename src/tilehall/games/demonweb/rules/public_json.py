@@ -1,4 +1,4 @@
-"""The parts of a table that everybody can see, to and from JSON. Views and snapshots both build on them."""
+"""Converts the public parts of a position to and from JSON. Views and snapshots both build on them."""
 
 from collections.abc import Iterable
 from typing import Annotated
@@ -9,12 +9,12 @@ from typing_extensions import TypedDict
 from tilehall.core.errors import BadInput
 from tilehall.core.rng import Rng
 from tilehall.core.validation import quote
-from tilehall.games.demonweb.rules.board_map import each, mask_of
 from tilehall.games.demonweb.rules.constants import COLOUR_NUMBERS, COLOURS, NOBODY, NOWHERE
-from tilehall.games.demonweb.rules.match_content import Content
-from tilehall.games.demonweb.rules.position import Phase, Play, Player, Table
+from tilehall.games.demonweb.rules.masks import bits_of, mask_of
+from tilehall.games.demonweb.rules.match_content import MatchContent
+from tilehall.games.demonweb.rules.position import CardPlay, Phase, Player, Position
 
-# The most that JavaScript reads exactly.
+# The limit is the largest whole number that JavaScript reads exactly.
 Count = Annotated[int, Field(ge=0, le=2**53)]
 
 
@@ -56,7 +56,7 @@ class PlayerJson(TypedDict):
     innerCircle: list[str]
     trophies: dict[str, Count]
     troops: Count
-    """In the barracks, as are `spies`."""
+    """The troops in the barracks. `spies` likewise counts those not on the map."""
     spies: Count
     spiesAt: list[str]
     gems: Count
@@ -93,62 +93,62 @@ def _from_null(number: int | None) -> int:
     return NOBODY if number is None else number
 
 
-def write_public(table: Table) -> PublicJson:
-    caverns, turn = table.board.caverns, table.turn
+def write_public(position: Position) -> PublicJson:
+    board_map, turn = position.board.map, position.turn
     return {
-        "phase": table.phase,
-        "round": table.round,
-        "first": table.first,
-        "active": table.active,
-        "ending": table.ending,
-        "troops": {name: _by_colour(table.board.troops(at)) for at, name in enumerate(caverns.ids)},
-        "gems": caverns.named(table.board.gems),
-        "market": table.market[:],
-        "supply": table.supply.copy(),
-        "junk": table.junk,
-        "devoured": table.devoured[:],
+        "phase": position.phase,
+        "round": position.round,
+        "first": position.first,
+        "active": position.active,
+        "ending": position.end_reason,
+        "troops": {name: _by_colour(position.board.troops(at)) for at, name in enumerate(board_map.ids)},
+        "gems": board_map.ids_of(position.board.gems),
+        "market": position.market[:],
+        "supply": position.supply.copy(),
+        "junk": position.junk,
+        "devoured": position.devoured[:],
         "turn": {
             "power": turn.power,
             "influence": turn.influence,
             "plays": turn.plays[:],
-            "gone": list(each(turn.gone)),
-            "paidMarkers": caverns.named(turn.paid),
+            "gone": list(bits_of(turn.removed)),
+            "paidMarkers": board_map.ids_of(turn.paid_markers),
             "tookGem": turn.took_gem,
             "buysDevoured": turn.buys_devoured,
-            "stack": [_write_play(table, play) for play in turn.stack],
-            "delayed": [_write_play(table, play) for play in turn.delayed],
+            "stack": [_write_play(position, play) for play in turn.stack],
+            "delayed": [_write_play(position, play) for play in turn.delayed],
         },
     }
 
 
-def _write_play(table: Table, play: Play) -> PlayJson:
-    caverns = table.board.caverns
+def _write_play(position: Position, play: CardPlay) -> PlayJson:
+    board_map = position.board.map
     return {
         "card": play.card,
         "seat": play.seat,
-        "todo": [{"line": line.path, "left": left} for line, left in play.todo],
+        "todo": [{"line": rule.path, "left": left} for rule, left in play.pending],
         "index": _or_null(play.index),
-        "site": None if play.site == NOWHERE else caverns.ids[play.site],
+        "site": None if play.site == NOWHERE else board_map.ids[play.site],
         "slot": _or_null(play.slot),
         "victim": _or_null(play.victim),
         "attacker": _or_null(play.attacker),
-        "deployed": caverns.named(play.deployed),
+        "deployed": board_map.ids_of(play.deployed),
         "kills": play.kills,
         "depth": play.depth,
         "picked": [] if play.picked[0] == NOWHERE else list(play.picked),
     }
 
 
-def write_player(table: Table, seat: int) -> PlayerJson:
-    player = table.players[seat]
+def write_player(position: Position, seat: int) -> PlayerJson:
+    player = position.players[seat]
     return {
-        # Sorted, as the order of a discarded hand or deck is nobody's business.
+        # The pile is sorted, because its order would reveal the order of a discarded hand or deck.
         "discard": sorted(player.discard),
-        "innerCircle": player.inner[:],
+        "innerCircle": player.inner_circle[:],
         "trophies": _by_colour(player.trophies),
         "troops": player.troops,
         "spies": player.spies,
-        "spiesAt": table.board.caverns.named(table.board.spies[seat]),
+        "spiesAt": position.board.map.ids_of(position.board.spies[seat]),
         "gems": player.gems,
         "vp": player.vp,
         "owedPower": player.owed_power,
@@ -156,57 +156,61 @@ def write_player(table: Table, seat: int) -> PlayerJson:
     }
 
 
-def read_public(content: Content, public: PublicJson, players: Iterable[PlayerJson], rng: Rng) -> Table:
-    """A table that lacks only its decks and hands."""
-    caverns, table = content.caverns, Table(content, 0, rng)
-    table.phase, table.round, table.ending = public["phase"], public["round"], public["ending"]
-    table.first, table.active, table.junk = public["first"], public["active"], public["junk"]
-    table.market, table.devoured = public["market"][:], public["devoured"][:]
-    table.supply = {card: public["supply"][card] for card in content.cards.supply}
-    table.board.gems = caverns.mask(public["gems"])
+def read_public(
+    content: MatchContent, public: PublicJson, players: Iterable[PlayerJson], rng: Rng
+) -> Position:
+    """A position that has everything but its decks and hands."""
+    board_map, position = content.map, Position(content, 0, rng)
+    position.phase, position.round, position.end_reason = public["phase"], public["round"], public["ending"]
+    position.first, position.active, position.junk = public["first"], public["active"], public["junk"]
+    position.market, position.devoured = public["market"][:], public["devoured"][:]
+    position.supply = {card: public["supply"][card] for card in content.catalogue.supply}
+    position.board.gems = board_map.mask(public["gems"])
     for name, troops in public["troops"].items():
-        if sum(troops.values()) > caverns.sizes[caverns.numbers[name]]:
+        if sum(troops.values()) > board_map.sizes[board_map.numbers[name]]:
             raise BadInput(f"{quote(name)} has more troops than spaces")
         for colour, count in troops.items():
             if count:
-                table.board.add(caverns.numbers[name], COLOUR_NUMBERS[colour], count)
+                position.board.add(board_map.numbers[name], COLOUR_NUMBERS[colour], count)
     for seat, player in enumerate(players):
-        table.players.append(_read_player(player))
-        table.board.spies[seat] = caverns.mask(player["spiesAt"])
-    turn, told = table.turn, public["turn"]
-    turn.power, turn.influence, turn.plays = told["power"], told["influence"], told["plays"][:]
-    turn.gone = mask_of(index for index in told["gone"] if index < len(turn.plays))
-    turn.paid = caverns.mask(told["paidMarkers"])
-    turn.took_gem, turn.buys_devoured = told["tookGem"], told["buysDevoured"]
-    turn.stack = [_read_play(content, play) for play in told["stack"]]
-    turn.delayed = [_read_play(content, play) for play in told["delayed"]]
-    return table
+        position.players.append(_read_player(player))
+        position.board.spies[seat] = board_map.mask(player["spiesAt"])
+    turn, stored = position.turn, public["turn"]
+    turn.power, turn.influence, turn.plays = stored["power"], stored["influence"], stored["plays"][:]
+    turn.removed = mask_of(index for index in stored["gone"] if index < len(turn.plays))
+    turn.paid_markers = board_map.mask(stored["paidMarkers"])
+    turn.took_gem, turn.buys_devoured = stored["tookGem"], stored["buysDevoured"]
+    turn.stack = [_read_play(content, play) for play in stored["stack"]]
+    turn.delayed = [_read_play(content, play) for play in stored["delayed"]]
+    return position
 
 
-def _read_player(told: PlayerJson) -> Player:
+def _read_player(stored: PlayerJson) -> Player:
     player = Player()
-    player.discard, player.inner = told["discard"][:], told["innerCircle"][:]
-    player.trophies = [told["trophies"].get(colour, 0) for colour in COLOURS]
+    player.discard, player.inner_circle = stored["discard"][:], stored["innerCircle"][:]
+    player.trophies = [stored["trophies"].get(colour, 0) for colour in COLOURS]
     player.troops, player.spies, player.gems, player.vp = (
-        told["troops"],
-        told["spies"],
-        told["gems"],
-        told["vp"],
+        stored["troops"],
+        stored["spies"],
+        stored["gems"],
+        stored["vp"],
     )
-    player.owed_power, player.owed_influence = told["owedPower"], told["owedInfluence"]
+    player.owed_power, player.owed_influence = stored["owedPower"], stored["owedInfluence"]
     return player
 
 
-def _read_play(content: Content, told: PlayJson) -> Play:
-    todo = [(content.lines[entry["line"]], entry["left"]) for entry in told["todo"]]
-    play = Play(told["card"], told["seat"], todo, _from_null(told["index"]))
-    play.site = NOWHERE if told["site"] is None else content.caverns.numbers[told["site"]]
-    play.slot, play.victim, play.attacker = map(_from_null, (told["slot"], told["victim"], told["attacker"]))
-    play.deployed, play.kills, play.depth = (
-        content.caverns.mask(told["deployed"]),
-        told["kills"],
-        told["depth"],
+def _read_play(content: MatchContent, stored: PlayJson) -> CardPlay:
+    pending = [(content.rules_by_path[entry["line"]], entry["left"]) for entry in stored["todo"]]
+    play = CardPlay(stored["card"], stored["seat"], pending, _from_null(stored["index"]))
+    play.site = NOWHERE if stored["site"] is None else content.map.numbers[stored["site"]]
+    play.slot, play.victim, play.attacker = map(
+        _from_null, (stored["slot"], stored["victim"], stored["attacker"])
     )
-    if told["picked"]:
-        play.picked = told["picked"][0], told["picked"][-1]
+    play.deployed, play.kills, play.depth = (
+        content.map.mask(stored["deployed"]),
+        stored["kills"],
+        stored["depth"],
+    )
+    if stored["picked"]:
+        play.picked = stored["picked"][0], stored["picked"][-1]
     return play

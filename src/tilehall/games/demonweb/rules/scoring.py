@@ -4,15 +4,19 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from tilehall.core.game import Outcome
 from tilehall.games.demonweb.rules.board import Board
-from tilehall.games.demonweb.rules.board_map import Triad, each
+from tilehall.games.demonweb.rules.board_map import Triad
 from tilehall.games.demonweb.rules.constants import TOTAL_CONTROL_VP
-from tilehall.games.demonweb.rules.position import Table
+from tilehall.games.demonweb.rules.masks import bits_of
+from tilehall.games.demonweb.rules.position import Position
 
 Tier = Literal["presence", "control", "totalControl"]
 
 
 class Score(TypedDict):
+    """A player's VP, by where they come from."""
+
     sites: int
     totalControl: int
     trophies: int
@@ -22,14 +26,14 @@ class Score(TypedDict):
     total: int
 
 
-def score_of(table: Table, seat: int) -> Score:
-    player, board, cards = table.players[seat], table.board, table.content.cards.cards
-    in_play = table.turn.play_area() if seat == table.active else []
-    sites = sum(board.caverns.locations[at].points for at in each(board.controls[seat]))
+def score_of(position: Position, seat: int) -> Score:
+    player, board, cards = position.players[seat], position.board, position.content.catalogue.cards
+    in_play = position.turn.play_area() if seat == position.active else []
+    sites = sum(board.map.locations[at].points for at in bits_of(board.controls[seat]))
     total_control = TOTAL_CONTROL_VP * board.total_control(seat).bit_count()
     trophies = sum(player.trophies)
     deck = sum(cards[card].deck_vp for card in (*player.deck, *player.hand, *player.discard, *in_play))
-    inner = sum(cards[card].inner_vp for card in player.inner)
+    inner = sum(cards[card].inner_vp for card in player.inner_circle)
     return {
         "sites": sites,
         "totalControl": total_control,
@@ -42,9 +46,17 @@ def score_of(table: Table, seat: int) -> Score:
 
 
 def tier_of(board: Board, triad: Triad, seat: int) -> Tier | None:
-    """The best that the seat meets on all three sites."""
-    if triad.sites & ~board.held[seat]:
+    """The highest tier that the seat reaches on all three sites of the triad, if any."""
+    if triad.sites & ~board.occupied[seat]:
         return None
     if triad.sites & ~board.controls[seat]:
         return "presence"
     return "control" if triad.sites & ~board.total_control(seat) else "totalControl"
+
+
+def outcome_of(position: Position) -> Outcome:
+    """The result if the game were scored now."""
+    scores = [score_of(position, seat)["total"] for seat in range(len(position.players))]
+    return Outcome(
+        [seat for seat, score in enumerate(scores) if score == max(scores)], scores, position.end_reason
+    )

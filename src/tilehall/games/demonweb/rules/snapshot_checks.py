@@ -1,83 +1,83 @@
-"""Checks that a table read from outside is one that the rules can carry on from."""
+"""Checks that the rules can go on from a position that was read from outside."""
 
 from collections.abc import Iterator
 
-from tilehall.games.demonweb.rules.constants import COLOURS, NEUTRAL, NOBODY, NOWHERE, ROW
-from tilehall.games.demonweb.rules.effects.base import Question
+from tilehall.games.demonweb.rules.constants import COLOURS, MARKET_SLOTS, NEUTRAL, NOBODY, NOWHERE
+from tilehall.games.demonweb.rules.effects.base import QuestionRule
 from tilehall.games.demonweb.rules.effects.on_cards import DevourBorrowed
-from tilehall.games.demonweb.rules.piece_counts import miscount
-from tilehall.games.demonweb.rules.position import Play, Table
-from tilehall.games.demonweb.rules.turns import open_starts
+from tilehall.games.demonweb.rules.piece_counts import count_fault
+from tilehall.games.demonweb.rules.position import CardPlay, Position
+from tilehall.games.demonweb.rules.setting_up import open_starts
 
 
-def flaw(table: Table) -> str:
-    """What is wrong with it, if anything."""
-    # Each check counts on those before it, so only the first failure is taken.
-    return next(filter(None, _flaws(table)), "")
+def find_fault(position: Position) -> str:
+    """Says what is wrong with the position. It is empty if nothing is."""
+    # Each check assumes that those before it passed, so only the first failure is taken.
+    return next(filter(None, _faults(position)), "")
 
 
-def _flaws(table: Table) -> Iterator[str]:
-    turn, board, seats = table.turn, table.board, len(table.players)
+def _faults(position: Position) -> Iterator[str]:
+    turn, board, seats = position.turn, position.board, len(position.players)
     plays = [*turn.stack, *turn.delayed]
-    if len(table.market) != ROW:
-        yield f"the market should have {ROW} slots"
-    named = [table.first, table.active, *(max(play.seat, play.victim, play.attacker) for play in plays)]
+    if len(position.market) != MARKET_SLOTS:
+        yield f"the market should have {MARKET_SLOTS} slots"
+    named = [position.first, position.active, *(max(play.seat, play.victim, play.attacker) for play in plays)]
     if max(named) >= seats:
         yield f"it names a seat past the last, {seats - 1}"
     for absent in range(seats, NEUTRAL):
-        if board.held[absent] or any(player.trophies[absent] for player in table.players):
+        if board.occupied[absent] or any(player.trophies[absent] for player in position.players):
             yield f"it has {COLOURS[absent]} troops, and nobody plays {COLOURS[absent]}"
-    if any(spies & ~board.caverns.sites for spies in board.spies):
+    if any(spies & ~board.map.sites for spies in board.spies):
         yield "it has a spy in a tunnel"
-    cards = {*turn.plays, *(play.card for play in plays), *table.market}
-    if not cards <= {None, *table.content.cards.cards}:
+    cards = {*turn.plays, *(play.card for play in plays), *position.market}
+    if not cards <= {None, *position.content.catalogue.cards}:
         yield "it has a card that is not in this game"
-    yield miscount(table)
-    yield _play_flaw(table)
-    yield _phase_flaw(table)
+    yield count_fault(position)
+    yield _play_fault(position)
+    yield _phase_fault(position)
 
 
-def _play_flaw(table: Table) -> str:
-    turn = table.turn
-    if any(len(play.todo) != 1 or play.slot != NOWHERE for play in turn.delayed):
-        return "each delayed effect should be one line, with no market slot"
-    if not all(_is_whole(table, play) for play in (*turn.stack, *turn.delayed)):
-        return "a card that is resolving does not fit the rest of the table"
-    slots = [play.slot for play in turn.stack if play.slot not in (NOWHERE, ROW)]
-    if len(set(slots)) < len(slots) or any(slot > ROW or table.market[slot] for slot in slots):
+def _play_fault(position: Position) -> str:
+    turn = position.turn
+    if any(len(play.pending) != 1 or play.slot != NOWHERE for play in turn.delayed):
+        return "each delayed effect should be a single effect, with no market slot"
+    if not all(_is_consistent(position, play) for play in (*turn.stack, *turn.delayed)):
+        return "a card that is resolving does not fit the rest of the game"
+    slots = [play.slot for play in turn.stack if play.slot not in (NOWHERE, MARKET_SLOTS)]
+    if len(set(slots)) < len(slots) or any(slot > MARKET_SLOTS or position.market[slot] for slot in slots):
         return "a borrowed card should have an empty market slot of its own"
-    if turn.stack and not _asks(table, turn.stack[-1]):
+    if turn.stack and not _is_asking(position, turn.stack[-1]):
         return "it stops in the middle of a card, with nothing to decide"
     return ""
 
 
-def _is_whole(table: Table, play: Play) -> bool:
-    devourers = [place for place, (line, _) in enumerate(play.todo) if isinstance(line, DevourBorrowed)]
+def _is_consistent(position: Position, play: CardPlay) -> bool:
+    devourers = [place for place, (rule, _) in enumerate(play.pending) if isinstance(rule, DevourBorrowed)]
     return (
-        (play.index == NOWHERE or table.turn.plays[play.index : play.index + 1] == [play.card])
+        (play.index == NOWHERE or position.turn.plays[play.index : play.index + 1] == [play.card])
         and devourers == [0] * (play.slot != NOWHERE)
         and play.picked[1] in (NOBODY, *range(len(COLOURS)))
     )
 
 
-def _asks(table: Table, play: Play) -> bool:
-    if not play.todo:
+def _is_asking(position: Position, play: CardPlay) -> bool:
+    if not play.pending:
         return False
-    line, left = play.todo[-1]
-    return isinstance(line, Question) and left > 0 and bool(line.offer(table, play))
+    rule, left = play.pending[-1]
+    return isinstance(rule, QuestionRule) and left > 0 and bool(rule.legal_actions(position, play))
 
 
-def _phase_flaw(table: Table) -> str:
-    turn, seats = table.turn, len(table.players)
-    if table.phase != "over" and (table.phase == "setup") != (table.round == 0):
+def _phase_fault(position: Position) -> str:
+    turn, seats = position.turn, len(position.players)
+    if position.phase != "over" and (position.phase == "setup") != (position.round == 0):
         return "set-up is round 0, and no turn is"
-    if table.phase == "ending" and not turn.stack:
+    if position.phase == "ending" and not turn.stack:
         return "it stops at the end of a turn, with nothing to decide"
-    if table.phase in ("setup", "over") and turn.stack:
+    if position.phase in ("setup", "over") and turn.stack:
         return "a card is resolving outside any turn"
-    waiting = (table.first - table.active - 1) % seats + 1
-    if table.phase == "setup" and open_starts(table).bit_count() < waiting:
+    waiting = (position.first - position.active - 1) % seats + 1
+    if position.phase == "setup" and open_starts(position).bit_count() < waiting:
         return "too few starting sites are left"
-    if table.phase == "setup" and not all(player.troops for player in table.players):
+    if position.phase == "setup" and not all(player.troops for player in position.players):
         return "a house has no troop to start with"
     return ""

@@ -1,4 +1,4 @@
-"""A whole table as JSON, secrets included."""
+"""Converts a whole position to and from JSON, hidden cards and the seed included."""
 
 from typing import Annotated
 
@@ -9,8 +9,8 @@ from tilehall.core.events import Json
 from tilehall.core.rng import Rng
 from tilehall.core.validation import check_format, parse, quote
 from tilehall.games.demonweb.rules.constants import FEWEST_PLAYERS, MOST_PLAYERS
-from tilehall.games.demonweb.rules.match_content import Content
-from tilehall.games.demonweb.rules.position import Table
+from tilehall.games.demonweb.rules.match_content import MatchContent
+from tilehall.games.demonweb.rules.position import Position
 from tilehall.games.demonweb.rules.public_json import (
     Count,
     PlayerJson,
@@ -19,7 +19,7 @@ from tilehall.games.demonweb.rules.public_json import (
     write_player,
     write_public,
 )
-from tilehall.games.demonweb.rules.snapshot_checks import flaw
+from tilehall.games.demonweb.rules.snapshot_checks import find_fault
 
 VERSION = 1
 
@@ -37,34 +37,35 @@ class Snapshot(PublicJson):
     players: list[PlayerSnapshot]
 
 
-def write_snapshot(table: Table) -> Snapshot:
-    public = write_public(table)
+def write_snapshot(position: Position) -> Snapshot:
+    public = write_public(position)
     public["troops"] = {name: troops for name, troops in public["troops"].items() if troops}
     return {
         "version": VERSION,
         **public,
-        "seed": str(table.rng.seed),
-        "drawn": table.rng.drawn,
-        "marketDeck": table.market_deck[:],
+        "seed": str(position.rng.seed),
+        "drawn": position.rng.drawn,
+        "marketDeck": position.market_deck[:],
         "players": [
-            {**write_player(table, seat), "deck": player.deck[:], "hand": player.hand[:]}
-            for seat, player in enumerate(table.players)
+            {**write_player(position, seat), "deck": player.deck[:], "hand": player.hand[:]}
+            for seat, player in enumerate(position.players)
         ],
     }
 
 
-def read_snapshot(content: Content, seats: int, data: Json) -> Table:
+def read_snapshot(content: MatchContent, seats: int, data: Json) -> Position:
+    """Raises BadInput unless the game can go on from the snapshot."""
     check_format(data, "snapshot", VERSION, key="version")
-    told = parse(RootModel[Snapshot], data).root
-    if len(told["players"]) != seats or not FEWEST_PLAYERS <= seats <= MOST_PLAYERS:
-        raise BadInput(f"it is not a table of {seats} seats")
+    stored = parse(RootModel[Snapshot], data).root
+    if len(stored["players"]) != seats or not FEWEST_PLAYERS <= seats <= MOST_PLAYERS:
+        raise BadInput(f"it is not a game of {seats} seats")
     try:
-        table = read_public(content, told, told["players"], Rng(int(told["seed"]), told["drawn"]))
+        position = read_public(content, stored, stored["players"], Rng(int(stored["seed"]), stored["drawn"]))
     except KeyError as error:
         raise BadInput(f"it and this game do not agree about {quote(error.args[0])}") from None
-    table.market_deck = told["marketDeck"]
-    for player, secrets in zip(table.players, told["players"], strict=True):
+    position.market_deck = stored["marketDeck"]
+    for player, secrets in zip(position.players, stored["players"], strict=True):
         player.deck, player.hand = secrets["deck"], sorted(secrets["hand"])
-    if cause := flaw(table):
+    if cause := find_fault(position):
         raise BadInput(cause)
-    return table
+    return position

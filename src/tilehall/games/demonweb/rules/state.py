@@ -1,4 +1,4 @@
-"""A game in play, behind the common protocol."""
+"""Demonweb's state, as the game protocol sees it."""
 
 from collections.abc import Sequence
 
@@ -6,30 +6,35 @@ from tilehall.core.actions import refusal
 from tilehall.core.events import Event, Json
 from tilehall.core.game import Outcome, State
 from tilehall.games.demonweb.rules import turns
-from tilehall.games.demonweb.rules.main_phase import DEEDS, main_actions
-from tilehall.games.demonweb.rules.position import Table
-from tilehall.games.demonweb.rules.prompts import ANSWERS, asked, deciding
+from tilehall.games.demonweb.rules.main_phase import HANDLERS, main_actions
+from tilehall.games.demonweb.rules.position import Position
+from tilehall.games.demonweb.rules.printing import position_text
+from tilehall.games.demonweb.rules.prompts import ANSWER_VERBS, open_question, seat_to_move
+from tilehall.games.demonweb.rules.scoring import outcome_of
+from tilehall.games.demonweb.rules.setting_up import open_starts
 from tilehall.games.demonweb.rules.snapshots import write_snapshot
-from tilehall.games.demonweb.rules.views import describe, view_of
+from tilehall.games.demonweb.rules.views import view_of
 
 
 class DemonwebState(State):
-    __slots__ = ("_legal", "table")
+    """A position, and its legal actions once they have been listed."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    __slots__ = ("_legal", "position")
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
         self._legal: tuple[str, ...] | None = None
 
     @property
     def to_move(self) -> int | None:
-        return deciding(self.table)
+        return seat_to_move(self.position)
 
     @property
     def outcome(self) -> Outcome | None:
-        return turns.outcome_of(self.table) if self.table.phase == "over" else None
+        return outcome_of(self.position) if self.position.phase == "over" else None
 
     def standings(self) -> list[int]:
-        return turns.outcome_of(self.table).scores
+        return outcome_of(self.position).scores
 
     def legal_actions(self) -> Sequence[str]:
         if self._legal is None:
@@ -37,53 +42,51 @@ class DemonwebState(State):
         return self._legal
 
     def _find_actions(self) -> list[str]:
-        table = self.table
-        if table.turn.stack:
-            return asked(table).offer(table, table.turn.stack[-1])
-        if table.phase == "main":
-            return main_actions(table)
-        return (
-            table.board.caverns.actions("start", turns.open_starts(table)) if table.phase == "setup" else []
-        )
+        position = self.position
+        if position.turn.stack:
+            return open_question(position).legal_actions(position, position.turn.stack[-1])
+        if position.phase == "main":
+            return main_actions(position)
+        return position.board.map.actions("start", open_starts(position)) if position.phase == "setup" else []
 
     def apply(self, action: str) -> list[Event]:
         if action not in self.legal_actions():
-            raise refusal(action, self.legal_actions(), "Demonweb", ANSWERS.union(DEEDS), alike=1)
-        table, words = self.table, action.split(" ")
-        table.events = []
-        if table.turn.stack:
-            asked(table).answer(table, table.turn.stack[-1], words)
+            raise refusal(action, self.legal_actions(), "Demonweb", ANSWER_VERBS.union(HANDLERS), alike=1)
+        position, words = self.position, action.split(" ")
+        position.events = []
+        if position.turn.stack:
+            open_question(position).answer(position, position.turn.stack[-1], words)
         else:
-            DEEDS[words[0]](table, words)
-        self._legal = self._resolve() if table.turn.stack or table.phase == "ending" else None
-        return table.events
+            HANDLERS[words[0]](position, words)
+        self._legal = self._resolve() if position.turn.stack or position.phase == "ending" else None
+        return position.events
 
     def _resolve(self) -> tuple[str, ...] | None:
-        """Run lines until one asks, and return its options."""
-        table = self.table
-        stack = table.turn.stack
+        """Resolves pending effects until one asks a question, and returns the answers to that."""
+        position = self.position
+        stack = position.turn.stack
         while stack:
             play = stack[-1]
-            if not play.todo:
+            if not play.pending:
                 stack.pop()
                 continue
-            line, left = play.todo.pop()
-            if options := line.run(table, play, left):
+            rule, left = play.pending.pop()
+            if options := rule.run(position, play, left):
                 return tuple(options)
-        if table.phase == "ending":
-            turns.finish_turn(table)
+        if position.phase == "ending":
+            turns.finish_turn(position)
         return None
 
     def view(self, seat: int | None) -> Json:
-        return dict(view_of(self.table, seat))
+        return dict(view_of(self.position, seat))
 
     def copy(self) -> "DemonwebState":
-        twin = DemonwebState(self.table.copy())
-        twin._legal = self._legal
-        return twin
+        copied = DemonwebState(self.position.copy())
+        copied._legal = self._legal
+        return copied
 
     def snapshot(self) -> Json:
-        return dict(write_snapshot(self.table))
+        return dict(write_snapshot(self.position))
 
     def __str__(self) -> str:
-        return describe(self.table)
+        return position_text(self.position)

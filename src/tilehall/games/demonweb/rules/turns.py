@@ -1,16 +1,12 @@
-"""Setting up, and how one turn gives way to the next."""
+"""Ends one turn, and begins the next or ends the game."""
 
 from tilehall.core.events import Event
-from tilehall.core.game import Outcome
-from tilehall.core.rng import Rng
-from tilehall.games.demonweb.content.map_models import Bonus
-from tilehall.games.demonweb.content.wording import resources, some
+from tilehall.games.demonweb.content.wording import bonus_text, resources_text
 from tilehall.games.demonweb.rules import pieces, piles
-from tilehall.games.demonweb.rules.board_map import each
-from tilehall.games.demonweb.rules.constants import HAND, HOUSES, MOST_ROUNDS, NEUTRAL, ROW
-from tilehall.games.demonweb.rules.match_content import Content
-from tilehall.games.demonweb.rules.position import Table, Turn
-from tilehall.games.demonweb.rules.scoring import score_of, tier_of
+from tilehall.games.demonweb.rules.constants import HAND_SIZE, HOUSES, MOST_ROUNDS, NEUTRAL
+from tilehall.games.demonweb.rules.masks import bits_of
+from tilehall.games.demonweb.rules.position import Position, Turn
+from tilehall.games.demonweb.rules.scoring import outcome_of, tier_of
 
 ROUND_CAP = f"{MOST_ROUNDS} rounds have been played"
 _HELD = {
@@ -20,112 +16,78 @@ _HELD = {
 }
 
 
-def set_up(content: Content, seats: int, rng: Rng) -> Table:
-    table, cards = Table(content, seats, rng.copy()), content.cards
-    for at, location in enumerate(content.caverns.locations):
-        if location.neutrals:
-            table.board.add(at, NEUTRAL, location.neutrals)
-    table.board.gems = content.caverns.gems
-    table.market_deck = list(cards.market)
-    table.rng.shuffle(table.market_deck)
-    table.market = [table.market_deck.pop() for _ in range(ROW)]
-    table.supply, table.junk = dict(cards.supply), cards.junk_pile
-    table.first = table.active = table.rng.below(seats)
-    for seat, player in enumerate(table.players):
-        player.deck = list(cards.starters)
-        table.rng.shuffle(player.deck)
-        piles.draw(table, seat, HAND)
-    return table
-
-
-def open_starts(table: Table) -> int:
-    sites = table.board.caverns.starts & table.board.free
-    for seat in range(len(table.players)):
-        sites &= ~table.board.held[seat]
-    return sites
-
-
-def begin_ending(table: Table) -> None:
-    """Queue the delayed effects. The turn passes once they have resolved."""
-    table.phase = "ending"
-    turn = table.turn
-    in_order = sorted(turn.delayed, key=lambda play: play.todo[0][0].end_order)
+def begin_ending(position: Position) -> None:
+    """Queues the delayed effects. The turn is finished once they have resolved."""
+    position.phase = "ending"
+    turn = position.turn
+    in_order = sorted(turn.delayed, key=lambda play: play.pending[0][0].end_order)
     turn.stack, turn.delayed = [play.copy() for play in reversed(in_order)], []
 
 
-def finish_turn(table: Table) -> None:
-    seat, board = table.active, table.board
-    player = table.players[seat]
-    for at in each(board.controls[seat] & board.caverns.markers):
-        pieces.collect_vp(table, at)
-    _pay_triads(table)
-    player.discard += table.turn.play_area()
+def finish_turn(position: Position) -> None:
+    """Pays markers and triads, discards the cards played and held, draws a new hand, and passes the turn."""
+    seat, board = position.active, position.board
+    player = position.players[seat]
+    for at in bits_of(board.controls[seat] & board.map.markers):
+        pieces.collect_vp(position, at)
+    _pay_triads(position)
+    player.discard += position.turn.play_area()
     player.discard += player.hand
     player.hand = []
-    table.tell("end", seat, "ended their turn", {}, True)
-    piles.draw(table, seat, HAND)
-    pass_turn(table)
+    position.log("end", seat, "ended their turn", {}, True)
+    piles.draw(position, seat, HAND_SIZE)
+    pass_turn(position)
 
 
-def _pay_triads(table: Table) -> None:
-    player, caverns = table.players[table.active], table.board.caverns
-    for triad in caverns.triads:
-        if not (tier := tier_of(table.board, triad, table.active)):
+def _pay_triads(position: Position) -> None:
+    player, board_map = position.players[position.active], position.board.map
+    for triad in board_map.triads:
+        if not (tier := tier_of(position.board, triad, position.active)):
             continue
         bonus, held = triad.bonus(tier), _HELD[tier]
         player.trophies[NEUTRAL] += bonus.trophies
         player.vp += bonus.vp
         player.owed_power += bonus.power
         player.owed_influence += bonus.influence
-        deed = f"{held} the triad: {bonus_text(bonus)}"
-        data = {"sites": caverns.named(triad.sites), "tier": tier, **bonus.model_dump()}
-        table.tell("triad", table.active, deed, data)
+        phrase = f"{held} the triad: {bonus_text(bonus)}"
+        data = {"sites": board_map.ids_of(triad.sites), "tier": tier, **bonus.model_dump()}
+        position.log("triad", position.active, phrase, data)
 
 
-def bonus_text(bonus: Bonus) -> str:
-    trophies = some(bonus.trophies, "trophy") if bonus.trophies else ""
-    later = resources(bonus.power, bonus.influence)
-    return (
-        ", ".join(filter(None, [trophies, resources(vp=bonus.vp), later and f"{later} next turn"]))
-        or "nothing"
-    )
-
-
-def pass_turn(table: Table) -> None:
-    table.turn = Turn()
-    table.active = (table.active + 1) % len(table.players)
-    if table.active == table.first:
-        if table.ending or table.round >= MOST_ROUNDS:
-            _finish_game(table)
+def pass_turn(position: Position) -> None:
+    """Makes the next seat active, or ends the game if the last round is over."""
+    position.turn = Turn()
+    position.active = (position.active + 1) % len(position.players)
+    if position.active == position.first:
+        if position.end_reason or position.round >= MOST_ROUNDS:
+            _finish_game(position)
             return
-        table.round += 1
-    if table.round:
-        _begin_turn(table)
+        position.round += 1
+    if position.round:
+        _begin_turn(position)
 
 
-def _begin_turn(table: Table) -> None:
-    seat, board = table.active, table.board
-    player, table.phase = table.players[seat], "main"
-    table.tell("turn", seat, f"began round {table.round}", {"round": table.round})
+def _begin_turn(position: Position) -> None:
+    seat, board = position.active, position.board
+    player, position.phase = position.players[seat], "main"
+    position.log("turn", seat, f"began round {position.round}", {"round": position.round})
     if player.owed_power or player.owed_influence:
-        power, influence = table.turn.power, table.turn.influence = player.owed_power, player.owed_influence
+        power, influence = position.turn.power, position.turn.influence = (
+            player.owed_power,
+            player.owed_influence,
+        )
         player.owed_power = player.owed_influence = 0
-        deed = f"collected from the triad: {resources(power, influence)}"
-        table.tell("gain", seat, deed, {"power": power, "influence": influence})
-    for at in each(board.controls[seat] & board.caverns.markers):
-        pieces.collect_influence(table, at)
+        phrase = f"collected from the triad: {resources_text(power, influence)}"
+        position.log("gain", seat, phrase, {"power": power, "influence": influence})
+    for at in bits_of(board.controls[seat] & board.map.markers):
+        pieces.collect_influence(position, at)
 
 
-def _finish_game(table: Table) -> None:
-    table.phase, table.ending = "over", table.ending or ROUND_CAP
-    outcome = outcome_of(table)
+def _finish_game(position: Position) -> None:
+    position.phase, position.end_reason = "over", position.end_reason or ROUND_CAP
+    outcome = outcome_of(position)
     winners = " and ".join(HOUSES[seat] for seat in outcome.winners)
     text = (
         f"{winners} {'won' if len(outcome.winners) == 1 else 'shared the win'} with {max(outcome.scores)} VP."
     )
-    table.events.append(Event("over", text, {"winners": outcome.winners, "scores": outcome.scores}))
-
-
-def outcome_of(table: Table) -> Outcome:
-    scores = [score_of(table, seat)["total"] for seat in range(len(table.players))]
-    return Outcome([seat for seat, score in enumerate(scores) if score == max(scores)], scores, table.ending)
+    position.events.append(Event("over", text, {"winners": outcome.winners, "scores": outcome.scores}))

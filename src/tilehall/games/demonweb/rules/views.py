@@ -1,13 +1,11 @@
-"""What a seat may see, and a playable table made up from that."""
+"""What a seat may see of a position, and a playable position guessed from that."""
 
 from typing_extensions import TypedDict
 
 from tilehall.core.rng import Rng
-from tilehall.core.text import printable
-from tilehall.games.demonweb.rules.constants import HOUSES
-from tilehall.games.demonweb.rules.match_content import Content
-from tilehall.games.demonweb.rules.position import Table
-from tilehall.games.demonweb.rules.prompts import Prompt, asked, deciding, prompt_of
+from tilehall.games.demonweb.rules.match_content import MatchContent
+from tilehall.games.demonweb.rules.position import Position
+from tilehall.games.demonweb.rules.prompts import Prompt, open_question, prompt_of, seat_to_move
 from tilehall.games.demonweb.rules.public_json import (
     PlayerJson,
     PublicJson,
@@ -17,7 +15,7 @@ from tilehall.games.demonweb.rules.public_json import (
 )
 from tilehall.games.demonweb.rules.scoring import Score, Tier, score_of, tier_of
 
-# Any seed will do for a made-up table; these are the most that one draw gives.
+# A guessed position may have any seed. This is the largest range that one draw gives.
 _SEEDS = 1 << 32
 
 
@@ -25,7 +23,7 @@ class PlayerView(PlayerJson):
     handSize: int
     deckSize: int
     unseen: list[str]
-    """In no order: one's own deck, or another player's deck and hand together."""
+    """The viewer's own deck, or another player's deck and hand together. They are sorted by id."""
     presence: list[str]
     controls: list[str]
     totalControl: list[str]
@@ -44,77 +42,65 @@ class DemonwebView(PublicJson):
     hand: list[str]
     playArea: list[str]
     marketDeck: list[str]
-    """In no order."""
+    """Its cards are sorted by id, which hides their real order."""
     players: list[PlayerView]
     prompt: Prompt | None
     atEndOfTurn: list[Delayed]
 
 
-def view_of(table: Table, seat: int | None) -> DemonwebView:
+def view_of(position: Position, seat: int | None) -> DemonwebView:
+    """The position as a seat sees it, or with None as a spectator does."""
     return {
-        **write_public(table),
+        **write_public(position),
         "seat": seat,
-        "toMove": deciding(table),
-        "hand": [] if seat is None else table.players[seat].hand[:],
-        "playArea": table.turn.play_area(),
-        "marketDeck": sorted(table.market_deck),
-        "players": [_player_view(table, other, other == seat) for other in range(len(table.players))],
-        "prompt": prompt_of(table, seat),
-        "atEndOfTurn": [{"card": play.card, "line": play.todo[0][0].text} for play in table.turn.delayed],
+        "toMove": seat_to_move(position),
+        "hand": [] if seat is None else position.players[seat].hand[:],
+        "playArea": position.turn.play_area(),
+        "marketDeck": sorted(position.market_deck),
+        "players": [_player_view(position, other, other == seat) for other in range(len(position.players))],
+        "prompt": prompt_of(position, seat),
+        "atEndOfTurn": [
+            {"card": play.card, "line": play.pending[0][0].text} for play in position.turn.delayed
+        ],
     }
 
 
-def _player_view(table: Table, seat: int, own: bool) -> PlayerView:
-    player, board, named = table.players[seat], table.board, table.board.caverns.named
+def _player_view(position: Position, seat: int, own: bool) -> PlayerView:
+    player, board, ids_of = position.players[seat], position.board, position.board.map.ids_of
     return {
-        **write_player(table, seat),
+        **write_player(position, seat),
         "handSize": len(player.hand),
         "deckSize": len(player.deck),
         "unseen": sorted(player.deck if own else player.deck + player.hand),
-        "presence": named(board.presence(seat)),
-        "controls": named(board.controls[seat]),
-        "totalControl": named(board.total_control(seat)),
-        "triads": [tier_of(board, triad, seat) for triad in board.caverns.triads],
-        "score": score_of(table, seat),
+        "presence": ids_of(board.presence(seat)),
+        "controls": ids_of(board.controls[seat]),
+        "totalControl": ids_of(board.total_control(seat)),
+        "triads": [tier_of(board, triad, seat) for triad in board.map.triads],
+        "score": score_of(position, seat),
     }
 
 
-def sample_table(content: Content, view: DemonwebView, rng: Rng) -> Table:
-    table = read_public(content, view, view["players"], Rng(rng.below(_SEEDS)))
-    table.market_deck = view["marketDeck"][:]
-    rng.shuffle(table.market_deck)
-    for seat, (player, seen) in enumerate(zip(table.players, view["players"], strict=True)):
+def sample_position(content: MatchContent, view: DemonwebView, rng: Rng) -> Position:
+    """A position that fits the view, with the hidden cards dealt at random."""
+    position = read_public(content, view, view["players"], Rng(rng.below(_SEEDS)))
+    position.market_deck = view["marketDeck"][:]
+    rng.shuffle(position.market_deck)
+    for seat, (player, seen) in enumerate(zip(position.players, view["players"], strict=True)):
         unseen = seen["unseen"][:]
         rng.shuffle(unseen)
         player.deck = unseen[: seen["deckSize"]]
         player.hand = view["hand"][:] if seat == view["seat"] else sorted(unseen[seen["deckSize"] :])
-    if table.turn.stack:
-        _make_answerable(table)
-    return table
+    if position.turn.stack:
+        _make_answerable(position)
+    return position
 
 
-def _make_answerable(table: Table) -> None:
-    """An open prompt may show that its player holds some card that it asks for."""
-    play = table.turn.stack[-1]
-    player = table.players[play.seat]
+def _make_answerable(position: Position) -> None:
+    """Swaps cards into the guessed hand until the open question has an answer, as it has in the real one."""
+    play = position.turn.stack[-1]
+    player = position.players[play.seat]
     for place in range(len(player.deck)):
-        if asked(table).offer(table, play):
+        if open_question(position).legal_actions(position, play):
             break
         player.hand[0], player.deck[place] = player.deck[place], player.hand[0]
     player.hand.sort()
-
-
-def describe(table: Table) -> str:
-    """For a terminal. It is a spectator's view."""
-    view, names = view_of(table, None), table.content.cards.names
-    market = ", ".join(names[card] for card in view["market"] if card)
-    lines = [f"Round {view['round']}, {view['phase']}. Market: {market}"]
-    for seat, player in enumerate(view["players"]):
-        mark = ">" if seat == view["toMove"] else " "
-        pieces = f"{player['troops']} troops and {player['spies']} spies left"
-        lines.append(f"{mark} {HOUSES[seat]}: {player['score']['total']} VP, {pieces}")
-    if view["phase"] == "main":
-        lines.append(f"{table.turn.power} power, {table.turn.influence} influence")
-    if prompt := view["prompt"]:
-        lines.append(f"{names[prompt['card']]}: {prompt['ask']}")
-    return "\n".join(map(printable, lines))

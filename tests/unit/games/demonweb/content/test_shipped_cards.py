@@ -80,7 +80,7 @@ def test_the_default_pair_neither_gives_junk_nor_forces_discards():
 
 
 def test_every_kind_of_effect_is_on_some_card():
-    assert kinds(*MARKET) == set(e.KINDS) - {"putBack"}
+    assert kinds(*MARKET) == set(e.EFFECT_KINDS) - {"putBack"}
     assert "putBack" in kinds(PACK.junk_card)
 
 

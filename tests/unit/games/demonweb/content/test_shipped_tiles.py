@@ -15,7 +15,7 @@ from tilehall.games.demonweb.content.maps.making import random_map
 from tilehall.games.demonweb.content.maps.pools import pools_of
 from tilehall.games.demonweb.content.reading import shipped_pack
 from tilehall.games.demonweb.presentation.drawing.plans import TILE, plan_tile
-from tilehall.games.demonweb.presentation.drawing.scenery import Clearing
+from tilehall.games.demonweb.presentation.drawing.scenery import FreeSpace
 from tilehall.games.demonweb.presentation.drawing.spacing import Box
 from tilehall.grid.graphs import adjacency_of, parts_of
 
@@ -227,7 +227,7 @@ def test_every_path_shows_and_meets_only_its_own_ends(tile):
 @every_tile
 def test_there_is_room_for_the_name_of_the_region(tile):
     for plan, _ in turns_of(tile.id):
-        label = Clearing(plan, plan.walls, Box(0, TILE * (1 + 1j))).label(tile.id, tile.region, 16)
+        label = FreeSpace(plan, plan.walls, Box(0, TILE * (1 + 1j))).label(tile.id, tile.region, 16)
         assert label.lines
         assert not any(
             box._replace(half=box.half + label.box.half).holds(label.box.centre) for box in plan.boxes

@@ -3,7 +3,7 @@
 import pytest
 
 from tilehall.games.demonweb.content.cards import Card
-from tilehall.games.demonweb.content.effects import KINDS
+from tilehall.games.demonweb.content.effects import EFFECT_KINDS
 from tilehall.games.demonweb.content.wording import card_text
 
 
@@ -107,7 +107,7 @@ def test_an_effect_makes_one_line(line):
 
 
 def test_every_kind_of_effect_has_an_example():
-    assert {effect["do"] for effect in LINES.values()} | {"choose"} == set(KINDS)
+    assert {effect["do"] for effect in LINES.values()} | {"choose"} == set(EFFECT_KINDS)
 
 
 def test_each_effect_has_a_line_of_its_own():

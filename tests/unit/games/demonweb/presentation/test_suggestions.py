@@ -4,8 +4,8 @@ import tilehall
 from tests.support.demonweb.random_cards import any_options
 from tests.support.soak import checked_play
 from tilehall.core.rng import Rng
-from tilehall.games.demonweb.rules.main_phase import DEEDS
-from tilehall.games.demonweb.rules.prompts import ANSWERS
+from tilehall.games.demonweb.rules.main_phase import HANDLERS
+from tilehall.games.demonweb.rules.prompts import ANSWER_VERBS
 
 
 def test_every_kind_of_decision_is_put_in_words_that_name_its_card_or_place():
@@ -25,7 +25,7 @@ def test_every_kind_of_decision_is_put_in_words_that_name_its_card_or_place():
                 assert all(names[word] in text and word not in text for word in words if word in names)
     # These games are too short for anyone to have a gem to spend.
     assert match.game.suggestion(match.setup, view, "spend-gem power").text == "Spend a gem for 3 power"
-    assert verbs | {"spend-gem"} == ANSWERS | set(DEEDS)
+    assert verbs | {"spend-gem"} == ANSWER_VERBS | set(HANDLERS)
 
 
 def test_the_bot_suggests_every_decision_from_the_starting_site_to_the_end_of_a_turn():

@@ -38,4 +38,4 @@ def play_any_cards(seed, every=15):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_random_cards_never_break_the_rules(seed):
-    assert play_any_cards(seed).table.round > 0
+    assert play_any_cards(seed).position.round > 0

@@ -175,4 +175,4 @@ def test_a_record_whose_card_is_nested_past_any_packs_limit_is_refused():
 def test_a_matchs_content_is_made_once_however_many_matches_are_open():
     first, *others = [tilehall.new("demonweb", seed=seed, map_type="static") for seed in range(70)]
     assert len({id(content_of(match.setup)) for match in others}) == len(others)
-    assert content_of(first.setup) is first.start.table.content
+    assert content_of(first.setup) is first.start.position.content

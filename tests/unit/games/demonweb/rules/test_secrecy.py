@@ -30,7 +30,7 @@ def moments(name):
         actions = state.legal_actions()
         # Turns that end late play more cards.
         action = rng.choice([action for action in actions if action != "end"] or actions)
-        (prompts if state.table.turn.stack else others).append((state.copy(), action))
+        (prompts if state.position.turn.stack else others).append((state.copy(), action))
         state.apply(action)
     assert len(prompts) > 10
     rng.shuffle(prompts)
@@ -40,15 +40,15 @@ def moments(name):
 
 def disguised(state, viewer, rng):
     """With another seed, every deck in another order, and other players' hands dealt again."""
-    table = state.table.copy()
-    table.rng = Rng(rng.below(10**9), rng.below(99))
-    rng.shuffle(table.market_deck)
-    for seat, player in enumerate(table.players):
+    position = state.position.copy()
+    position.rng = Rng(rng.below(10**9), rng.below(99))
+    rng.shuffle(position.market_deck)
+    for seat, player in enumerate(position.players):
         held = 0 if seat == viewer else len(player.hand)
         cards = player.deck + player.hand[:held]
         rng.shuffle(cards)
         player.deck, player.hand = cards[held:], sorted(cards[:held] + player.hand[held:])
-    return DemonwebState(table)
+    return DemonwebState(position)
 
 
 @pytest.mark.parametrize("name", GAMES)

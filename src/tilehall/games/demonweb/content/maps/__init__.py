@@ -1,1 +1,1 @@
-"""From a pack to a map: drawing tiles, turning them, and joining them into one graph."""
+"""Makes a map from a pack, by drawing tiles, rotating them and joining them into one graph."""

@@ -1,4 +1,4 @@
-"""A map as the rules see it: locations and which are adjacent. Hex maps and static maps are both this."""
+"""An assembled map: its locations, and which are adjacent. Hex maps and static maps share this form."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -14,12 +14,16 @@ FORMAT = 1
 
 
 class LaidPort(NamedTuple):
+    """A port of a tile on the map."""
+
     slot: int
     number: int
-    """After rotation."""
+    """Its number after the tile's rotation."""
     owner: str
     meets: bool
+    """Whether another tile has a port on the same point."""
     stub: str | None
+    """The id of the tunnel that was added at this port because it meets nothing."""
 
 
 class TriadSites(NamedTuple):
@@ -28,7 +32,7 @@ class TriadSites(NamedTuple):
 
 
 def location_id(region: str, short: str) -> str:
-    """`region` is a tile's or a section's id."""
+    """A location's id on a map. `region` is the id of its tile or section."""
     return f"{region}.{short}"
 
 
@@ -42,15 +46,17 @@ def sorted_adjacency(locations: Iterable[str], edges: Iterable[tuple[str, str]])
 
 @dataclass(frozen=True)
 class GameMap:
+    """A map made of `hexes`, or else of the static map's `sections`."""
+
     pack: Pack = field(repr=False, compare=False)
     locations: dict[str, Location]
     adjacency: dict[str, list[str]]
     gems: list[str] = field(default_factory=list)
     triads: list[TriadSites] = field(default_factory=list)
     links: int = 0
-    """The pairs of ports that meet."""
+    """The number of pairs of ports that meet."""
     hexes: list[Hex] = field(default_factory=list)
-    """With the pack, all that is needed to rebuild a hex map."""
+    """These and the pack are all that is needed to rebuild a hex map."""
     ports: list[LaidPort] = field(default_factory=list)
     sections: list[Section] = field(default_factory=list)
 

@@ -1,4 +1,4 @@
-"""Joins turned tiles, or the sections of a static map, into one graph."""
+"""Joins rotated tiles, or the sections of a static map, into one graph."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from tilehall.games.demonweb.content.pack import Pack
 
 
 def join_hexes(pack: Pack, hexes: Sequence[Hex]) -> GameMap:
-    """Every hex has its rotation."""
+    """Links the ports that meet, and adds stubs and gems. Every hex must have its rotation."""
     locations: dict[str, Location] = {}
     edges: list[tuple[str, str]] = []
     triads: list[TriadSites] = []
@@ -60,7 +60,7 @@ def stub_short(pack: Pack, port: int) -> str:
 
 def _stub(pack: Pack, laid: Hex, port: int) -> Location:
     geometry = pack.geometry
-    # Like every location's, its position is on the tile before it is turned.
+    # A location's position is on the unrotated tile, so the port is rotated back.
     x, y = geometry.fractions_of(geometry.port_offset(geometry.turn_port(port, -(laid.rotation or 0))))
     position = Coordinates(x=abs(round(x, 4)), y=abs(round(y, 4)))
     return Location(short=stub_short(pack, port), position=position)

@@ -1,4 +1,4 @@
-"""An upper bound on the links that a partly turned map can still reach, by variable elimination."""
+"""An upper bound on the links that a partly rotated map can still reach, by variable elimination."""
 
 from collections.abc import Sequence
 from functools import lru_cache, reduce
@@ -9,16 +9,19 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tilehall.games.demonweb.content.maps.ports import Turning
+from tilehall.games.demonweb.content.maps.ports import TurnedTile
 from tilehall.grid.axial import Axial, neighbours
 
-# A table over this many slots has up to 6 ** 7 entries. Wider ones are split, which loosens the bound.
+# A factor over this many slots has up to 6 ** 7 entries. Wider ones are split, which loosens the bound.
 _WIDEST = 7
 
 
 @lru_cache(maxsize=64)
 def sweep_order(places: tuple[Axial, ...]) -> list[int]:
-    """An order of the slots that keeps few of them open, that is laid and with a neighbour still to come."""
+    """An order of the slots that keeps few of them open.
+
+    A slot is open from when it is laid until all its neighbours are.
+    """
     numbers = {at: slot for slot, at in enumerate(places)}
     around = [{numbers[other] for other in neighbours(at) if other in numbers} for at in places]
 
@@ -46,65 +49,67 @@ def sweep_order(places: tuple[Axial, ...]) -> list[int]:
     return min(map(sweep, range(len(places))))[1]
 
 
-class Table(NamedTuple):
-    """A number for each way to turn some slots, with an axis for each slot in rising order."""
+class _Factor(NamedTuple):
+    """A number for each way to rotate some slots, with an axis for each slot in rising order."""
 
     slots: tuple[int, ...]
     values: NDArray[np.int16]
 
 
-class Bound:
+class LinkBound:
     """`most` links are possible if connectedness is ignored, and each choice gives up some of them.
 
     Slots are eliminated from last to first, so what a choice loses is known from those before it.
     On layouts a few tiles wide this is exact.
     """
 
-    def __init__(self, turnings: Sequence[Sequence[Turning]]) -> None:
-        self._sizes = [len(choices) for choices in turnings]
-        buckets: list[list[Table]] = [[] for _ in turnings]
+    def __init__(self, turned_tiles: Sequence[Sequence[TurnedTile]]) -> None:
+        self._sizes = [len(choices) for choices in turned_tiles]
+        buckets: list[list[_Factor]] = [[] for _ in turned_tiles]
         self.touching = []
         """The pairs of slots that can link at all."""
-        ports = [reduce(or_, (choice.ports for choice in choices)) for choices in turnings]
-        facing = [reduce(or_, (choice.facing for choice in choices)) for choices in turnings]
-        for first, second in combinations(range(len(turnings)), 2):
+        ports = [reduce(or_, (choice.ports for choice in choices)) for choices in turned_tiles]
+        facing = [reduce(or_, (choice.facing for choice in choices)) for choices in turned_tiles]
+        for first, second in combinations(range(len(turned_tiles)), 2):
             if ports[first] & facing[second]:
-                links = [[two.links_with(one.ports) for two in turnings[second]] for one in turnings[first]]
-                buckets[second].append(Table((first, second), np.array(links, np.int16)))
+                links = [
+                    [two.links_with(one.ports) for two in turned_tiles[second]] for one in turned_tiles[first]
+                ]
+                buckets[second].append(_Factor((first, second), np.array(links, np.int16)))
                 self.touching.append((first, second))
 
         self.most = 0
         self.entries = 0
-        self._losses: list[list[Table]] = [[] for _ in turnings]
-        for slot in reversed(range(len(turnings))):
+        self._losses: list[list[_Factor]] = [[] for _ in turned_tiles]
+        for slot in reversed(range(len(turned_tiles))):
             for total in self._summed(buckets[slot]):
                 self.entries += total.values.size
                 best = total.values.max(axis=-1, keepdims=True)
-                self._losses[slot].append(Table(total.slots[:-1], best - total.values))
+                self._losses[slot].append(_Factor(total.slots[:-1], best - total.values))
                 if len(total.slots) == 1:
                     self.most += int(best[0])
                 else:
-                    buckets[total.slots[-2]].append(Table(total.slots[:-1], best[..., 0]))
+                    buckets[total.slots[-2]].append(_Factor(total.slots[:-1], best[..., 0]))
 
-    def _summed(self, tables: list[Table]) -> list[Table]:
-        groups: list[tuple[set[int], list[Table]]] = []
-        for table in sorted(tables, key=lambda table: -len(table.slots)):
-            group = next((group for group in groups if len(group[0].union(table.slots)) <= _WIDEST), None)
+    def _summed(self, factors: list[_Factor]) -> list[_Factor]:
+        groups: list[tuple[set[int], list[_Factor]]] = []
+        for factor in sorted(factors, key=lambda factor: -len(factor.slots)):
+            group = next((group for group in groups if len(group[0].union(factor.slots)) <= _WIDEST), None)
             if group is None:
                 groups.append(group := (set(), []))
-            group[0].update(table.slots)
-            group[1].append(table)
+            group[0].update(factor.slots)
+            group[1].append(factor)
         totals = []
         for scope, members in groups:
             slots = tuple(sorted(scope))
             values = np.zeros([self._sizes[slot] for slot in slots], np.int16)
-            for table in members:
-                values += table.values.reshape([self._sizes[s] if s in table.slots else 1 for s in slots])
-            totals.append(Table(slots, values))
+            for factor in members:
+                values += factor.values.reshape([self._sizes[s] if s in factor.slots else 1 for s in slots])
+            totals.append(_Factor(slots, values))
         return totals
 
     def losses(self, chosen: Sequence[int]) -> list[int]:
-        """What each choice for the next slot gives up, after those choices for the slots before it."""
+        """The links that each choice for the next slot gives up, given the choices made so far."""
         slot = len(chosen)
         rows = [values[tuple([chosen[at] for at in slots])].tolist() for slots, values in self._losses[slot]]
         return (

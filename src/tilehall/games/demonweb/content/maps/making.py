@@ -1,4 +1,4 @@
-"""Making a map: from a layout and a seed, from named tiles, or from the static map."""
+"""Makes a map from a layout and a seed, from a list of hexes, or from the static map."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -10,7 +10,7 @@ from tilehall.games.demonweb.content.map_models import Hex
 from tilehall.games.demonweb.content.maps.graph import GameMap
 from tilehall.games.demonweb.content.maps.joining import join_hexes, join_sections
 from tilehall.games.demonweb.content.maps.pools import draw_hexes, pools_of
-from tilehall.games.demonweb.content.maps.ports import greedy_rotations, turnings_of
+from tilehall.games.demonweb.content.maps.ports import greedy_rotations, turned_tiles_of
 from tilehall.games.demonweb.content.maps.rotation_search import STEPS, Budget, best_rotations, most_links
 from tilehall.games.demonweb.content.pack import Pack
 
@@ -20,15 +20,20 @@ DEFAULT_PLAYERS = 2
 MOST_DRAWS = 101
 
 
-class Made(NamedTuple):
+class MadeMap(NamedTuple):
+    """A map, and how it was found."""
+
     map: GameMap
     proven: bool | None = None
-    """Whether no connected rotation of these tiles has more links. None if that was not asked."""
+    """Whether no connected rotation of these tiles has more links. None if no search was made."""
     draws: int = 1
 
 
 def layout_for(pack: Pack, players: int | None) -> str:
-    """The pack's first layout for that many. With no number, it is for two, or else the first of all."""
+    """The pack's first layout for that many players.
+
+    With None, its first for two, or else its first of all.
+    """
     for name, layout in pack.layouts.items():
         if layout.player_count == (DEFAULT_PLAYERS if players is None else players):
             return name
@@ -44,15 +49,16 @@ def layout_for(pack: Pack, players: int | None) -> str:
 
 def random_map(
     pack: Pack, layout: str, rng: Rng, rotation: Rotation = "best", *, experimental: bool = False
-) -> Made:
-    """With `best`, tiles that cannot be connected are drawn again."""
+) -> MadeMap:
+    """Draws a tile for each slot and rotates them. With `best`, tiles that cannot connect are drawn again."""
     if layout not in pack.layouts:
         raise BadInput(f"there is no layout {quote(layout)}; {suggest(layout, pack.layouts)}")
     try:
         pools = pools_of(pack, pack.layouts[layout], experimental=experimental)
     except BadInput as error:
         raise BadInput(f"layout {quote(layout)}: {error}") from None
-    # The draws share one budget, with an overdraft for quick tries, so that a hopeless pack is soon refused.
+    # The draws share one budget, so that a pack with no connected map is soon refused. They may exceed it by
+    # a quarter, which allows some quick last tries.
     budget = Budget()
     draws = 0
     while draws < MOST_DRAWS and budget.steps > -STEPS // 4:
@@ -60,36 +66,39 @@ def random_map(
         hexes = draw_hexes(pack.layouts[layout], pools, rng)
         rotations, proven = _rotations(pack, hexes, rotation, budget)
         if rotations is not None:
-            return Made(_turned(pack, hexes, rotations), proven, draws)
+            return MadeMap(_turned(pack, hexes, rotations), proven, draws)
     failure = f"layout {quote(layout)}: no connected map was found in {draws} draws"
-    raise BadInput(f"{failure}; in the last, {_gap(pack, hexes)}")
+    raise BadInput(f"{failure}; in the last, {_describe_best_attempt(pack, hexes)}")
 
 
-def lay_hexes(pack: Pack, hexes: Sequence[Hex], rotation: Rotation = "best") -> Made:
-    """Rotations that are given are kept. With all given, this rebuilds a saved map, connected or not."""
+def lay_hexes(pack: Pack, hexes: Sequence[Hex], rotation: Rotation = "best") -> MadeMap:
+    """Chooses the rotations that are not given.
+
+    If all are given, the map is built even if it is not connected.
+    """
     _check_hexes(pack, hexes)
     if all(laid.rotation is not None for laid in hexes):
-        return Made(join_hexes(pack, hexes))
+        return MadeMap(join_hexes(pack, hexes))
     rotations, proven = _rotations(pack, hexes, rotation, Budget())
     if rotations is None:
         verdict = (
             "no rotation connects these tiles" if proven else "the search found no way to connect these tiles"
         )
-        raise BadInput(f"{verdict}: {_gap(pack, hexes)}")
-    return Made(_turned(pack, hexes, rotations), proven)
+        raise BadInput(f"{verdict}: {_describe_best_attempt(pack, hexes)}")
+    return MadeMap(_turned(pack, hexes, rotations), proven)
 
 
-def static_map(pack: Pack, players: int, rng: Rng) -> Made:
-    """Three players get one of the wings at random."""
+def static_map(pack: Pack, players: int, rng: Rng) -> MadeMap:
+    """The centre, with one wing at random for three players and both for four."""
     if players not in (2, 3, 4):
         raise BadInput(f"the static map is for 2 to 4 players, not {players}")
     assert pack.static_map is not None
     wings = pack.static_map.wings
     chosen = [] if players == 2 else [rng.choice(wings)] if players == 3 else wings
-    return Made(join_sections(pack, [pack.static_map.centre, *chosen]))
+    return MadeMap(join_sections(pack, [pack.static_map.centre, *chosen]))
 
 
-def describe_cut(game_map: GameMap) -> str:
+def describe_cut_off(game_map: GameMap) -> str:
     parts = [listed(part, 6) for part in game_map.cut_off]
     return f"these are cut off from the rest: {'; '.join(parts[:5])}{'; and more' if len(parts) > 5 else ''}"
 
@@ -97,10 +106,10 @@ def describe_cut(game_map: GameMap) -> str:
 def _rotations(
     pack: Pack, hexes: Sequence[Hex], rotation: Rotation, budget: Budget
 ) -> tuple[list[int] | None, bool | None]:
-    turnings = turnings_of(pack, hexes)
+    turned_tiles = turned_tiles_of(pack, hexes)
     if rotation == "greedy":
-        return greedy_rotations(turnings), None
-    return best_rotations([laid.position.axial for laid in hexes], turnings, budget)
+        return greedy_rotations(turned_tiles), None
+    return best_rotations([laid.position.axial for laid in hexes], turned_tiles, budget)
 
 
 def _turned(pack: Pack, hexes: Sequence[Hex], rotations: list[int]) -> GameMap:
@@ -108,9 +117,9 @@ def _turned(pack: Pack, hexes: Sequence[Hex], rotations: list[int]) -> GameMap:
     return join_hexes(pack, turned)
 
 
-def _gap(pack: Pack, hexes: Sequence[Hex]) -> str:
-    rotations = most_links([laid.position.axial for laid in hexes], turnings_of(pack, hexes))
-    return describe_cut(_turned(pack, hexes, rotations))
+def _describe_best_attempt(pack: Pack, hexes: Sequence[Hex]) -> str:
+    rotations = most_links([laid.position.axial for laid in hexes], turned_tiles_of(pack, hexes))
+    return describe_cut_off(_turned(pack, hexes, rotations))
 
 
 def _check_hexes(pack: Pack, hexes: Sequence[Hex]) -> None:

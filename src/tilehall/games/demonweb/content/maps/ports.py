@@ -1,4 +1,4 @@
-"""Which ports of laid tiles meet."""
+"""Finds which ports of laid tiles meet, for each rotation."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,15 +12,18 @@ from tilehall.grid.graphs import adjacency_of, parts_of
 
 
 def ports_of(tile: Tile, geometry: Orientation, rotation: int) -> dict[int, str]:
-    """The short that owns each port, by the port's number once the tile is turned."""
+    """The short of each port's owner, by the port's number once the tile is rotated."""
     return {
         geometry.turn_port(geometry.ports.index(port.edge), rotation): port.location
         for port in tile.edge_connections
     }
 
 
-class Turning(NamedTuple):
-    """One rotation of one slot's tile. Each port of each slot is a bit, so a set of ports is a number."""
+class TurnedTile(NamedTuple):
+    """One slot's tile in one rotation.
+
+    A set of ports is an integer, with a bit for each port of each slot.
+    """
 
     rotation: int
     parts: list[tuple[int, int]]
@@ -32,7 +35,7 @@ class Turning(NamedTuple):
         return (self.facing & ports).bit_count()
 
 
-def turnings_of(pack: Pack, hexes: Sequence[Hex]) -> list[list[Turning]]:
+def turned_tiles_of(pack: Pack, hexes: Sequence[Hex]) -> list[list[TurnedTile]]:
     """For each slot, the rotations that it may take: all six, or the one that it was given."""
     geometry = pack.geometry
     count = len(geometry.ports)
@@ -45,7 +48,7 @@ def turnings_of(pack: Pack, hexes: Sequence[Hex]) -> list[list[Turning]]:
         for bit, other in permutations(bits, 2):
             facing[bit] |= 1 << other
 
-    turnings = []
+    turned_tiles = []
     for slot, laid in enumerate(hexes):
         tile = pack.tiles_by_id[laid.tile_id]
         shorts = [location.short for location in tile.locations]
@@ -57,15 +60,17 @@ def turnings_of(pack: Pack, hexes: Sequence[Hex]) -> list[list[Turning]]:
                 [slot * count + port for port, short in owners.items() if short in part] for part in parts
             ]
             sets = [(sum(1 << bit for bit in bits), sum(facing[bit] for bit in bits)) for bits in owned]
-            choices.append(Turning(rotation, sets, sum(own for own, _ in sets), sum(far for _, far in sets)))
-        turnings.append(choices)
-    return turnings
+            choices.append(
+                TurnedTile(rotation, sets, sum(own for own, _ in sets), sum(far for _, far in sets))
+            )
+        turned_tiles.append(choices)
+    return turned_tiles
 
 
-def greedy_rotations(turnings: Sequence[Sequence[Turning]]) -> list[int]:
-    """In slot order, the lowest rotation that makes the most links with the tiles laid before."""
+def greedy_rotations(turned_tiles: Sequence[Sequence[TurnedTile]]) -> list[int]:
+    """For each slot in order, the lowest rotation that makes the most links with the tiles laid before it."""
     rotations, laid = [], 0
-    for choices in turnings:
+    for choices in turned_tiles:
         _, lowest, ports = max(
             (choice.links_with(laid), -choice.rotation, choice.ports) for choice in choices
         )

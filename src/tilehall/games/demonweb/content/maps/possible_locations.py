@@ -1,4 +1,4 @@
-"""Every location that a map may have, before its tiles are drawn and turned."""
+"""Lists every location that a map may have, whichever tiles are drawn and however they are rotated."""
 
 from tilehall.games.demonweb.content.maps.graph import location_id
 from tilehall.games.demonweb.content.maps.joining import join_sections, stub_short
@@ -9,8 +9,8 @@ from tilehall.games.demonweb.content.pack import Pack
 _TURNS = 6
 
 
-def on_layout(pack: Pack, layout: str, *, experimental: bool) -> dict[str, bool]:
-    """By id, whether it is a site."""
+def locations_of_layout(pack: Pack, layout: str, *, experimental: bool) -> dict[str, bool]:
+    """Maps the id of each location that the layout may have to whether it is a site."""
     found: dict[str, bool] = {}
     pools = pools_of(pack, pack.layouts[layout], experimental=experimental)
     for name in {name for pool in pools.values() for name in pool}:
@@ -21,8 +21,8 @@ def on_layout(pack: Pack, layout: str, *, experimental: bool) -> dict[str, bool]
     return found
 
 
-def on_static_map(pack: Pack, players: int) -> dict[str, bool]:
-    """Likewise. Three players may get either wing."""
+def locations_of_static_map(pack: Pack, players: int) -> dict[str, bool]:
+    """Like `locations_of_layout`. Three players may get either wing, so both are included."""
     assert pack.static_map is not None
     sections = [pack.static_map.centre, *(pack.static_map.wings if players > 2 else [])]
     return {name: location.is_site for name, location in join_sections(pack, sections).locations.items()}

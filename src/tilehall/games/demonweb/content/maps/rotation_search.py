@@ -1,8 +1,8 @@
-"""The rotations that make the most links while leaving every location reachable.
+"""Searches for the rotations that make the most links while leaving every location reachable.
 
-The search lays slots one at a time. All that the rest of the map sees of those laid is which open ports are
-joined to which, so partial maps that agree on that are merged. A pass keeps only the most promising few at
-each slot, and passes widen until one drops nothing that could beat the best so far. That proves it.
+The search lays one slot at a time. The later slots depend only on which open ports are connected to which, so
+partial maps that agree on that are merged. Each pass is a beam search, and the beam widens until a pass drops
+nothing that could beat the best map so far. That map is then proven best.
 """
 
 from collections.abc import Sequence
@@ -11,29 +11,31 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from tilehall.games.demonweb.content.maps.link_bound import Bound, sweep_order
-from tilehall.games.demonweb.content.maps.ports import Turning
+from tilehall.games.demonweb.content.maps.link_bound import LinkBound, sweep_order
+from tilehall.games.demonweb.content.maps.ports import TurnedTile
 from tilehall.grid.axial import Axial
 from tilehall.grid.graphs import adjacency_of, parts_of
 
-# About two seconds. Counting steps and not time gives a seed the same map on every machine.
+# This takes about two seconds. Counting steps and not time gives a seed the same map on every machine.
 STEPS = 1_200_000
 _ENTRIES_A_STEP = 50
 _FIRST_WIDTH = 4
 _WIDENING = 4
-_CAUTION = 2
+_PART_PENALTY = 2
 
 
 @dataclass
 class Budget:
+    """The steps that searches may still take."""
+
     steps: int = STEPS
 
 
-class Found(NamedTuple):
+class SearchResult(NamedTuple):
     rotations: list[int] | None
     """None if no connected map was found."""
     proven: bool
-    """No rotations are better, or none connect the map."""
+    """True if no rotations are better, or if it is certain that none connect the map."""
 
 
 class _Partial(NamedTuple):
@@ -44,74 +46,78 @@ class _Partial(NamedTuple):
     """The open ports of each part that is connected so far."""
 
 
-def best_rotations(places: Sequence[Axial], turnings: Sequence[Sequence[Turning]], budget: Budget) -> Found:
-    if len(turnings) == 1:
-        [only, *_] = turnings[0]
-        return Found([only.rotation] if len(only.parts) == 1 else None, True)
+def best_rotations(
+    places: Sequence[Axial], turned_tiles: Sequence[Sequence[TurnedTile]], budget: Budget
+) -> SearchResult:
+    if len(turned_tiles) == 1:
+        [only, *_] = turned_tiles[0]
+        return SearchResult([only.rotation] if len(only.parts) == 1 else None, True)
     order = sweep_order(tuple(places))
-    useful = _useful([turnings[slot] for slot in order])
+    useful = _useful_rotations([turned_tiles[slot] for slot in order])
     if not all(useful):
-        return Found(None, True)
+        return SearchResult(None, True)
     search = _Search(useful, budget)
     proven = search.run()
-    return Found(_in_slot_order(order, useful, search.best.chosen) if search.best else None, proven)
+    return SearchResult(_in_slot_order(order, useful, search.best.chosen) if search.best else None, proven)
 
 
-def most_links(places: Sequence[Axial], turnings: Sequence[Sequence[Turning]]) -> list[int]:
-    """Good rotations, connected or not, to show what is cut off."""
+def most_links(places: Sequence[Axial], turned_tiles: Sequence[Sequence[TurnedTile]]) -> list[int]:
+    """Rotations with many links, connected or not. They serve to show which parts are cut off."""
     order = sweep_order(tuple(places))
-    swept = [turnings[slot] for slot in order]
-    bound, chosen = Bound(swept), list[int]()
+    swept = [turned_tiles[slot] for slot in order]
+    bound, chosen = LinkBound(swept), list[int]()
     for _ in order:
         losses = bound.losses(chosen)
         chosen.append(losses.index(min(losses)))
     return _in_slot_order(order, swept, chosen)
 
 
-def _in_slot_order(order: list[int], swept: Sequence[Sequence[Turning]], chosen: Sequence[int]) -> list[int]:
+def _in_slot_order(
+    order: list[int], swept: Sequence[Sequence[TurnedTile]], chosen: Sequence[int]
+) -> list[int]:
     laid = sorted(zip(order, swept, chosen, strict=True), key=lambda entry: entry[0])
     return [choices[choice].rotation for _, choices, choice in laid]
 
 
-def _useful(turnings: Sequence[Sequence[Turning]]) -> list[list[Turning]]:
-    """Without rotations that strand a part of their tile, or that look from outside like a lower one."""
+def _useful_rotations(turned_tiles: Sequence[Sequence[TurnedTile]]) -> list[list[TurnedTile]]:
+    """Drops each rotation that cuts off a part of its tile, or that has the same ports as a lower one."""
     while True:
-        possible = reduce(or_, (choice.facing for choices in turnings for choice in choices), 0)
+        possible = reduce(or_, (choice.facing for choices in turned_tiles for choice in choices), 0)
         kept = []
-        for choices in turnings:
-            by_look: dict[frozenset[int], Turning] = {}
+        for choices in turned_tiles:
+            by_ports: dict[frozenset[int], TurnedTile] = {}
             for choice in choices:
-                look = frozenset(ports & possible for ports, _ in choice.parts)
-                if 0 not in look:
-                    by_look.setdefault(look, choice)
-            kept.append(list(by_look.values()))
-        if list(map(len, kept)) == list(map(len, turnings)):
+                open_ports = frozenset(ports & possible for ports, _ in choice.parts)
+                if 0 not in open_ports:
+                    by_ports.setdefault(open_ports, choice)
+            kept.append(list(by_ports.values()))
+        if list(map(len, kept)) == list(map(len, turned_tiles)):
             return kept
-        turnings = kept
+        turned_tiles = kept
 
 
 class _Search:
-    def __init__(self, turnings: list[list[Turning]], budget: Budget) -> None:
-        self._turnings = turnings
+    def __init__(self, turned_tiles: list[list[TurnedTile]], budget: Budget) -> None:
+        self._turned_tiles = turned_tiles
         self._budget = budget
-        self._bound = Bound(turnings)
+        self._bound = LinkBound(turned_tiles)
         budget.steps -= self._bound.entries // _ENTRIES_A_STEP
         self.best: _Partial | None = None
         # For each slot, the ports that a later slot might meet.
-        self._open = [0] * len(turnings)
-        for slot in reversed(range(len(turnings) - 1)):
+        self._open = [0] * len(turned_tiles)
+        for slot in reversed(range(len(turned_tiles) - 1)):
             self._open[slot] = reduce(
-                or_, (later.facing for later in turnings[slot + 1]), self._open[slot + 1]
+                or_, (later.facing for later in turned_tiles[slot + 1]), self._open[slot + 1]
             )
 
     def run(self) -> bool:
         """Returns whether `best` is proven."""
-        if len(parts_of(adjacency_of(range(len(self._turnings)), self._bound.touching))) > 1:
+        if len(parts_of(adjacency_of(range(len(self._turned_tiles)), self._bound.touching))) > 1:
             return True
         width = _FIRST_WIDTH
         while not self._sweep(width):
             # The next pass is as wide as the steps left will pay for.
-            affordable = self._budget.steps // sum(map(len, self._turnings))
+            affordable = self._budget.steps // sum(map(len, self._turned_tiles))
             if affordable <= width:
                 return False
             width = min(width * _WIDENING, affordable)
@@ -120,14 +126,14 @@ class _Search:
     def _sweep(self, width: int) -> bool:
         partials = [_Partial(self._bound.most, 0, (), ())]
         best_dropped = -1
-        # If going for links has found nothing connected, each part that is still apart counts against a map.
-        caution = _CAUTION if self.best is None and width > _FIRST_WIDTH else 0
+        # If the passes so far found no connected map, partial maps with fewer separate parts are preferred.
+        penalty = _PART_PENALTY if self.best is None and width > _FIRST_WIDTH else 0
 
-        def promise(partial: _Partial) -> tuple[int, int, tuple[int, ...]]:
-            return caution * len(partial.joined) - partial.bound, len(partial.joined), partial.chosen
+        def rank(partial: _Partial) -> tuple[int, int, tuple[int, ...]]:
+            return penalty * len(partial.joined) - partial.bound, len(partial.joined), partial.chosen
 
-        for slot in range(len(self._turnings)):
-            partials = sorted(self._extend(partials, slot), key=promise)
+        for slot in range(len(self._turned_tiles)):
+            partials = sorted(self._extend(partials, slot), key=rank)
             if len(partials) > width:
                 best_dropped = max(best_dropped, *(dropped.bound for dropped in partials[width:]))
                 del partials[width:]
@@ -136,8 +142,8 @@ class _Search:
         return best_dropped <= (self.best.links if self.best else -1)
 
     def _extend(self, partials: list[_Partial], slot: int) -> list[_Partial]:
-        choices, still_open = self._turnings[slot], self._open[slot]
-        last = slot == len(self._turnings) - 1
+        choices, still_open = self._turned_tiles[slot], self._open[slot]
+        last = slot == len(self._turned_tiles) - 1
         to_beat = self.best.links if self.best else -1
         self._budget.steps -= len(partials) * len(choices)
         merged: dict[tuple[int, ...], _Partial] = {}
@@ -156,7 +162,7 @@ class _Search:
         return list(merged.values())
 
 
-def _join(joined: Sequence[int], choice: Turning) -> Sequence[int]:
+def _join(joined: Sequence[int], choice: TurnedTile) -> Sequence[int]:
     for ports, facing in choice.parts:
         apart = []
         for part in joined:

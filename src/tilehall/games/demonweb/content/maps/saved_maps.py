@@ -1,4 +1,4 @@
-"""Reading hexes and saved maps."""
+"""Reads a list of hexes or a saved map, and rebuilds the map."""
 
 from typing import Annotated, Any
 
@@ -12,7 +12,7 @@ from tilehall.core.validation import check_format, check_format_if_given, parse,
 from tilehall.games.demonweb.content.map_models import MAX_SLOTS, Hex
 from tilehall.games.demonweb.content.maps.graph import FORMAT, GameMap, region_of
 from tilehall.games.demonweb.content.maps.joining import join_sections
-from tilehall.games.demonweb.content.maps.making import Made, Rotation, lay_hexes
+from tilehall.games.demonweb.content.maps.making import MadeMap, Rotation, lay_hexes
 from tilehall.games.demonweb.content.pack import Pack
 
 
@@ -25,7 +25,7 @@ class _HexesFile(BaseModel):
 
 
 def read_hexes(data: Any) -> list[Hex]:
-    """From a list of hexes, or from a saved map."""
+    """Validates a list of hexes, or the hexes of a saved map."""
     check_format_if_given(data, "map", FORMAT)
     hexes = data.get("hexes") if isinstance(data, dict) else data
     report = Report()
@@ -35,7 +35,7 @@ def read_hexes(data: Any) -> list[Hex]:
 
 
 def _check_same_pack(saved: Json, rebuilt: GameMap) -> None:
-    """Packs share tile ids, so a saved map would otherwise rebuild without a word as quite another."""
+    """Refuses a map that was saved with another pack. Packs share tile ids, so it might otherwise rebuild."""
     regions = set(map(region_of, rebuilt.locations))
     locations = saved.get("locations")
     for name in locations if isinstance(locations, dict) else ():
@@ -45,7 +45,7 @@ def _check_same_pack(saved: Json, rebuilt: GameMap) -> None:
             )
 
 
-def _static_map(pack: Pack, saved: Json) -> Made:
+def _static_map(pack: Pack, saved: Json) -> MadeMap:
     assert pack.static_map is not None
     check_format(saved, "map", FORMAT)
     sections = {section.id: section for section in (pack.static_map.centre, *pack.static_map.wings)}
@@ -53,11 +53,11 @@ def _static_map(pack: Pack, saved: Json) -> Made:
     for name in names:
         if name not in sections:
             raise BadInput(f"sections: the pack has no section {quote(name)}; {suggest(name, sections)}")
-    return Made(join_sections(pack, [sections[name] for name in names]))
+    return MadeMap(join_sections(pack, [sections[name] for name in names]))
 
 
-def rebuild(pack: Pack, data: Any, rotation: Rotation) -> Made:
-    """From a list of hexes, or from a saved map of either kind."""
+def rebuild(pack: Pack, data: Any, rotation: Rotation) -> MadeMap:
+    """Makes the map that a list of hexes, or a saved hex or static map, describes."""
     saved = data if isinstance(data, dict) else {}
     made = _static_map(pack, saved) if saved.get("sections") else lay_hexes(pack, read_hexes(data), rotation)
     _check_same_pack(saved, made.map)

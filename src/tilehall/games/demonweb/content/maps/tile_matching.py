@@ -7,26 +7,29 @@ from tilehall.core.validation import listed
 Pools = Mapping[int, Sequence[str]]
 
 
-def seat(slot: int, pools: Pools, holders: dict[str, int], tried: set[str]) -> bool:
-    """Find the slot a tile, moving others to other tiles if need be. On failure `holders` is unchanged."""
-    for tile in sorted(pools[slot], key=holders.__contains__):
+def assign_tile(slot: int, pools: Pools, slot_by_tile: dict[str, int], tried: set[str]) -> bool:
+    """Gives the slot a tile, moving other slots to other tiles if need be.
+
+    This is one augmenting step of bipartite matching. If it returns False, `slot_by_tile` is unchanged.
+    """
+    for tile in sorted(pools[slot], key=slot_by_tile.__contains__):
         if tile not in tried:
             tried.add(tile)
-            if tile not in holders or seat(holders[tile], pools, holders, tried):
-                holders[tile] = slot
+            if tile not in slot_by_tile or assign_tile(slot_by_tile[tile], pools, slot_by_tile, tried):
+                slot_by_tile[tile] = slot
                 return True
     return False
 
 
 def shortage(pools: Pools) -> str | None:
-    """Which slots have too few tiles between them, if any do."""
-    holders: dict[str, int] = {}
+    """Says which slots have too few tiles between them, or None if every slot can have one."""
+    slot_by_tile: dict[str, int] = {}
     short: set[int] = set()
     wanted: set[str] = set()
     for slot in pools:
         tried: set[str] = set()
-        if not seat(slot, pools, holders, tried):
-            short |= {slot, *(holders[tile] for tile in tried)}
+        if not assign_tile(slot, pools, slot_by_tile, tried):
+            short |= {slot, *(slot_by_tile[tile] for tile in tried)}
             wanted |= tried
     if not short:
         return None

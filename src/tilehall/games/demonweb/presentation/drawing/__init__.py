@@ -1,1 +1,1 @@
-"""The one drawing of a map, as SVG. Points are complex numbers, in pixels with y down."""
+"""Draws a map as SVG. Points are complex numbers, in pixels with y down."""

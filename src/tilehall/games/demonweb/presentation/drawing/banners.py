@@ -19,10 +19,12 @@ _SPIES = 4
 
 
 class Banner(NamedTuple):
+    """The layout of one location: its size, the lines of its name, and where its pieces go."""
+
     card: complex
-    """Half its width and height. A tunnel has no card, and this is 0."""
+    """Half the width and height of a site's card. It is 0 for a tunnel, which has none."""
     half: complex
-    """The same, of all the room that it takes."""
+    """Half the width and height of all the room that it takes."""
     lines: list[str]
     troops: list[complex]
     spies: list[complex]
@@ -33,7 +35,7 @@ class Banner(NamedTuple):
 
 
 def _grid(count: int, most_across: int, pitch: float) -> list[complex]:
-    """Even rows, centred on the origin."""
+    """Points in even rows, centred on the origin."""
     rows = ceil(count / most_across)
     across = ceil(count / rows)
     spots = []

@@ -12,7 +12,7 @@ from tilehall.games.demonweb.presentation.drawing import palette, symbols
 from tilehall.games.demonweb.presentation.drawing.banners import draw_location
 from tilehall.games.demonweb.presentation.drawing.legend import draw_legend
 from tilehall.games.demonweb.presentation.drawing.lettering import FONTS
-from tilehall.games.demonweb.presentation.drawing.plans import Spot
+from tilehall.games.demonweb.presentation.drawing.plans import PlacedBanner
 from tilehall.games.demonweb.presentation.drawing.spacing import Box
 from tilehall.games.demonweb.presentation.drawing.svg import add, number, placed
 
@@ -31,12 +31,14 @@ class Place(TypedDict):
     scale: float
     troops: list[list[float]]
     spies: list[list[float]]
-    """One for each seat, on sites."""
+    """A site has one point for each seat, and a tunnel has none."""
     marker: list[float] | None
     gem: list[float] | None
 
 
 class Drawing(TypedDict):
+    """A map as SVG, and where each location is in it."""
+
     svg: str
     places: dict[str, Place]
 
@@ -53,6 +55,8 @@ def _summary(location: Location) -> str:
 
 
 class Canvas:
+    """The layers of one drawing, from the ground at the bottom to the locations on top."""
+
     def __init__(self, game_map: GameMap, legend: bool = True) -> None:
         self.map = game_map
         self._has_legend = legend
@@ -68,7 +72,7 @@ class Canvas:
         self._backdrop = add(self._root, "rect", class_="backdrop", fill=palette.NIGHT)
         self.ground = add(self._root, "g", class_="ground", stroke_linejoin="round")
         rounded = {"stroke_linecap": "round", "stroke_linejoin": "round"}
-        # One opacity for the group, so that caves merge where they overlap.
+        # The whole group has one opacity, so that caves merge where they overlap.
         self._caves = add(
             self._root,
             "g",
@@ -88,17 +92,21 @@ class Canvas:
 
     @staticmethod
     def rock(category: str) -> str:
+        """The fill for a tile of that category."""
         return f"url(#dw-rock-{category if category in palette.ROCK else 'C'})"
 
     def passages(self, paths: Iterable[str]) -> None:
-        """Call it once, so that no path's dark edge crosses another where they meet."""
+        """Draws all the paths.
+
+        Call it only once, so that no path's dark edge crosses another where they meet.
+        """
         if outline := "".join(paths):
             add(self._caves, "path", d=outline, fill="none", stroke_width=32)
             add(self._paths, "path", d=outline, stroke=palette.NIGHT, stroke_width=10, opacity=0.7)
             add(self._paths, "path", class_="path", d=outline, stroke=palette.PASSAGE, stroke_width=5)
 
-    def blind_alley(self, path: str) -> None:
-        """The way from a dead end to its port, which leads nowhere."""
+    def closed_passage(self, path: str) -> None:
+        """Draws the dotted line from a dead end to its port, which troops cannot use."""
         add(
             self._paths,
             "path",
@@ -109,7 +117,8 @@ class Canvas:
             stroke_dasharray="1 7",
         )
 
-    def location(self, name: str, spot: Spot, origin: complex = 0) -> None:
+    def location(self, name: str, spot: PlacedBanner, origin: complex = 0) -> None:
+        """Draws a location, and records where its pieces go."""
         location, (banner, box, scale) = self.map.locations[name], spot
         centre = origin + box.centre
         corner, size = centre - box.half, 2 * box.half
@@ -149,7 +158,7 @@ class Canvas:
         return [Box(complex(*gem) - origin, _GEM_ROOM) for gem in gems if gem]
 
     def finish(self, outline: list[complex]) -> Drawing:
-        """`outline` is points around everything that has been drawn."""
+        """Adds the legend and the frame. `outline` has points around everything that has been drawn."""
         xs, ys = [at.real for at in outline], [at.imag for at in outline]
         middle, width = (min(xs) + max(xs)) / 2, max(_NARROWEST, max(xs) - min(xs))
         below = complex(middle, max(ys) + _MARGIN / 2)

@@ -1,4 +1,4 @@
-"""Paths that bend, and bend further to pass what is in their way."""
+"""Routes a path as a curve that avoids other locations."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,13 +6,15 @@ from typing import NamedTuple
 from tilehall.games.demonweb.presentation.drawing.spacing import Box, Wall
 from tilehall.games.demonweb.presentation.drawing.svg import xy
 
-# Sideways, as a share of the path's length. The gentlest that is clear wins.
+# A bend is sideways, as a share of the path's length. The first that hits nothing is used.
 _BENDS = (0.1, -0.1, 0.2, -0.2, 0.32, -0.32, 0.46, -0.46, 0.62, -0.62)
 _SAMPLES = 12
 _CLEARANCE = 7
 
 
 class Curve(NamedTuple):
+    """A cubic Bézier curve."""
+
     start: complex
     first: complex
     second: complex
@@ -34,7 +36,10 @@ def route(
     walls: Sequence[Wall],
     heading: complex | None = None,
 ) -> Curve:
-    """With a `heading` it arrives that way, so that the paths of two tiles join smoothly."""
+    """The curve that hits the least.
+
+    It arrives along `heading`, if given, so that two tiles' paths join smoothly.
+    """
     span = end - start
     # Bowing away from the middle makes a ring of paths round, and looks the same at every rotation.
     side = 1j * span * (1 if ((start + end) * (1j * span).conjugate()).real >= 0 else -1)

@@ -7,8 +7,14 @@ from tilehall.games.demonweb.content.maps.graph import GameMap, LaidPort, locati
 from tilehall.games.demonweb.presentation.drawing import palette, symbols
 from tilehall.games.demonweb.presentation.drawing.banners import banner_of
 from tilehall.games.demonweb.presentation.drawing.canvas import Canvas, Drawing
-from tilehall.games.demonweb.presentation.drawing.plans import TILE, Plan, Spot, fitting_turn, plan_tile
-from tilehall.games.demonweb.presentation.drawing.scenery import Clearing, draw_label
+from tilehall.games.demonweb.presentation.drawing.plans import (
+    TILE,
+    PlacedBanner,
+    Plan,
+    fitting_rotation,
+    plan_tile,
+)
+from tilehall.games.demonweb.presentation.drawing.scenery import FreeSpace, draw_label
 from tilehall.games.demonweb.presentation.drawing.spacing import Box
 from tilehall.games.demonweb.presentation.drawing.svg import add, polygon, xy
 from tilehall.grid.axial import turned
@@ -17,29 +23,29 @@ _SCREEN = 1.6
 _REGION_SIZE = 16
 
 
-def widest_turn(game_map: GameMap, screen: float = _SCREEN) -> int:
-    """The fewest steps to turn the whole map by, so that it best fills a screen of that width over height."""
+def widest_rotation(game_map: GameMap, screen: float = _SCREEN) -> int:
+    """The 60° steps by which to rotate the whole map, so that it best fills a screen of that aspect ratio."""
     geometry = game_map.pack.geometry
     corners = [
         geometry.centre(laid.position.axial) + at for laid in game_map.hexes for at in geometry.corners
     ]
-    return fitting_turn(corners, screen)
+    return fitting_rotation(corners, screen)
 
 
-def draw_hex_map(game_map: GameMap, turn: int, legend: bool = True, codes: bool = True) -> Drawing:
+def draw_hex_map(game_map: GameMap, map_rotation: int, legend: bool = True, codes: bool = True) -> Drawing:
     canvas, geometry = Canvas(game_map, legend), game_map.pack.geometry
     outline: list[complex] = []
     passages: list[str] = []
     links: dict[tuple[int, int], complex] = {}
     for slot, laid in enumerate(game_map.hexes):
         tile = game_map.pack.tiles_by_id[laid.tile_id]
-        centre = TILE * turned(geometry.centre(laid.position.axial), turn)
-        plan = plan_tile(tile, geometry, (laid.rotation or 0) + turn)
+        centre = TILE * turned(geometry.centre(laid.position.axial), map_rotation)
+        plan = plan_tile(tile, geometry, (laid.rotation or 0) + map_rotation)
         outline += [centre + TILE * corner for corner in geometry.corners]
         _draw_tile(canvas, add(canvas.ground, "g", data_slot=slot, data_tile=tile.id), tile, plan, centre)
         passages += [curve.path(centre) for curve in plan.paths]
         for port in (port for port in game_map.ports if port.slot == slot):
-            shown = geometry.turn_port(port.number, turn)
+            shown = geometry.turn_port(port.number, map_rotation)
             border = centre + TILE * geometry.port_offset(shown)
             passages.append(_draw_port(canvas, port, plan, shown, centre, border))
             if port.meets:
@@ -85,23 +91,23 @@ def _draw_tile(canvas: Canvas, ground: Element, tile: Tile, plan: Plan, centre: 
 
 
 def _draw_scenery(canvas: Canvas, tile: Tile, plan: Plan, centre: complex, code: str) -> None:
-    clearing = Clearing(plan, plan.walls, Box(0, TILE * (1 + 1j)), canvas.gem_boxes(tile.id, centre))
-    draw_label(canvas.marks, clearing.label(code, tile.region, _REGION_SIZE), centre)
-    clearing.plant(canvas.scenery, centre, tile.id, 5)
+    free_space = FreeSpace(plan, plan.walls, Box(0, TILE * (1 + 1j)), canvas.gem_boxes(tile.id, centre))
+    draw_label(canvas.marks, free_space.label(code, tile.region, _REGION_SIZE), centre)
+    free_space.decorate(canvas.scenery, centre, tile.id, 5)
 
 
 def _draw_port(
     canvas: Canvas, port: LaidPort, plan: Plan, shown: int, centre: complex, border: complex
 ) -> str:
-    """Returns the passage that leads to it, if troops can go that way."""
+    """Draws a port, and returns the SVG path to it, which is empty if troops cannot go that way."""
     way = plan.exits[shown]
     to_border = f"{way.path(centre)}L{xy(border)}"
     if port.meets:
         return to_border
     symbols.open_port(canvas.marks, border)
     if port.stub is None:
-        canvas.blind_alley(to_border)
+        canvas.closed_passage(to_border)
         return ""
     banner = banner_of(canvas.map.locations[port.stub])
-    canvas.location(port.stub, Spot(banner, Box(way.end, banner.half), 1), centre)
+    canvas.location(port.stub, PlacedBanner(banner, Box(way.end, banner.half), 1), centre)
     return way.path(centre)

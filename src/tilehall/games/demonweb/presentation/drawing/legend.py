@@ -1,4 +1,4 @@
-"""The key under a map. It lists only what that map shows."""
+"""Draws a map's legend, which lists only what that map shows."""
 
 from collections.abc import Callable
 from xml.etree.ElementTree import Element, tostring
@@ -56,7 +56,7 @@ def _entries(game_map: GameMap) -> list[tuple[str, Icon]]:
 
 
 def legend_keys(game_map: GameMap) -> list[Key]:
-    """Each entry as a drawing of its own, for a page that also holds the map and so its gradients."""
+    """Each entry as an SVG of its own. They use the map's gradients, so the page must also hold the map."""
     keys: list[Key] = []
     for title, icon in _entries(game_map):
         root = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "viewBox": "-20 -18 40 36"})
@@ -66,7 +66,7 @@ def legend_keys(game_map: GameMap) -> list[Key]:
 
 
 def draw_legend(parent: Element, game_map: GameMap, top: complex, width: float) -> float:
-    """Centred rows hanging from `top`. Returns their height."""
+    """Draws the entries in centred rows below `top`, and returns their height."""
     rows: list[list[tuple[str, Icon, float]]] = [[]]
     for title, icon in _entries(game_map):
         length = _ICON + width_of(title, _SIZE) + _GAP

@@ -24,11 +24,12 @@ def _advance(letter: str) -> float:
 
 
 def width_of(text: str, size: float) -> float:
+    """Estimates the text's width at that font size."""
     return size * sum(map(_advance, text))
 
 
 def wrapped(name: str, size: float, width: float) -> list[str]:
-    """One line, or two as even as can be. A line may run well over, and is cut short past that."""
+    """Splits a name into one line or two even ones. A line over 1.7 times `width` is cut short."""
     words = name.split()
     lines = [" ".join(words)]
     if width_of(lines[0], size) > width and len(words) > 1:
@@ -49,7 +50,7 @@ def shortened(line: str, size: float, width: float) -> str:
 
 
 def write(parent: Element, text: str, at: complex, size: float, **attributes: str | float | None) -> Element:
-    """`at` is the middle of the line."""
+    """Adds one line of text, centred on `at`."""
     length = width_of(text, size) if len(text) > 2 else None
     adjust = "spacingAndGlyphs" if length else None
     return add(

@@ -1,4 +1,4 @@
-"""The colours of the caverns."""
+"""The colours of a map."""
 
 NIGHT = "#0d0a1a"
 INK = "#1c1433"

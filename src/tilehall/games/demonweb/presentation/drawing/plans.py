@@ -1,4 +1,4 @@
-"""Where everything goes on one turned tile, or on the static map, before anything is drawn."""
+"""Decides where everything goes on one rotated tile, or on the static map, before anything is drawn."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -13,26 +13,28 @@ from tilehall.grid.axial import Orientation, turned
 from tilehall.grid.offset import SQRT3
 
 TILE = 200
-"""From a tile's centre to its corners."""
+"""The distance from a tile's centre to its corners, in pixels."""
 STATIC_MAP = 1900 + 1100j
 
 _RIM = 6
 _STUB_INSET = 21
 
 
-class Spot(NamedTuple):
+class PlacedBanner(NamedTuple):
     banner: Banner
     box: Box
     scale: float
 
 
 class Plan(NamedTuple):
-    spots: dict[str, Spot]
-    """By short."""
+    """The places of the locations and paths of one tile, or of the static map."""
+
+    spots: dict[str, PlacedBanner]
+    """The locations, by short."""
     paths: list[Curve]
     walls: list[Wall]
     exits: dict[int, Curve]
-    """For each port, the way from its owner to just inside the border, where a stub would stand."""
+    """For each port, the curve from its owner to just inside the border, where a stub would be."""
 
     @property
     def boxes(self) -> list[Box]:
@@ -42,19 +44,22 @@ class Plan(NamedTuple):
         ]
 
 
-def fitting_turn(outline: Sequence[complex], screen: float, dislike: float = 1) -> int:
-    """A turn must make the map `dislike` times larger on the screen to be worth it."""
+def fitting_rotation(outline: Sequence[complex], screen: float, least_gain: float = 1) -> int:
+    """The rotation that shows the outline largest on the screen.
+
+    Any rotation but 0 must make it at least `least_gain` times larger.
+    """
 
     def size(steps: int) -> float:
         points = [turned(point, steps) for point in outline]
         xs, ys = [at.real for at in points], [at.imag for at in points]
-        return round(max((max(xs) - min(xs)) / screen, max(ys) - min(ys)) * (dislike if steps else 1), 6)
+        return round(max((max(xs) - min(xs)) / screen, max(ys) - min(ys)) * (least_gain if steps else 1), 6)
 
     return min((0, -1, 1), key=size) % 6
 
 
-def on_sheet(location: Location) -> complex:
-    """Where a location of the static map asks to be, from the map's centre."""
+def static_position(location: Location) -> complex:
+    """Where the pack puts a location of the static map, measured from the map's centre."""
     return complex(
         (location.position.x - 0.5) * STATIC_MAP.real, (location.position.y - 0.5) * STATIC_MAP.imag
     )
@@ -65,7 +70,7 @@ def _stub_box(at: complex) -> Box:
 
 
 def plan_tile(tile: Tile, geometry: Orientation, rotation: int) -> Plan:
-    """Measured from the tile's centre. Room is kept at every port, so that neighbours never move anything."""
+    """Plans a tile around its centre. Every port has room for a stub, so the plan suits any neighbours."""
     owners = ports_of(tile, geometry, rotation)
     outward = {port: (offset := geometry.port_offset(port)) / abs(offset) for port in owners}
     stubs = {port: TILE * geometry.port_offset(port) - _STUB_INSET * outward[port] for port in owners}
@@ -83,13 +88,16 @@ def plan_tile(tile: Tile, geometry: Orientation, rotation: int) -> Plan:
     return Plan(spots, _paths(tile.paths, spots, stub_boxes, walls), walls, exits)
 
 
-def plan_static(static: StaticMap, shorts: set[str], turn: int = 0) -> Plan:
-    """Measured from the map's centre. Sections that are not in play leave the others where they are."""
+def plan_static(static: StaticMap, shorts: set[str], map_rotation: int = 0) -> Plan:
+    """Plans the static map around its centre.
+
+    A location has the same place whichever sections are in play.
+    """
     locations = [location for section in (static.centre, *static.wings) for location in section.locations]
     width, height = STATIC_MAP.real, STATIC_MAP.imag
-    wanted = [turned(on_sheet(at), turn) for at in locations]
+    wanted = [turned(static_position(at), map_rotation) for at in locations]
     sides = (1, width), (-1, width), (1j, height), (-1j, height)
-    walls = [Wall(turned(normal, turn), across / 2) for normal, across in sides]
+    walls = [Wall(turned(normal, map_rotation), across / 2) for normal, across in sides]
     spots = _spots(locations, wanted, [], walls, width * height)
     spots = {short: spot for short, spot in spots.items() if short in shorts}
     return Plan(
@@ -99,18 +107,19 @@ def plan_static(static: StaticMap, shorts: set[str], turn: int = 0) -> Plan:
 
 def _spots(
     locations: Sequence[Location], wanted: list[complex], fixed: list[Box], walls: list[Wall], area: float
-) -> dict[str, Spot]:
+) -> dict[str, PlacedBanner]:
     banners = [banner_of(location) for location in locations]
     boxes, scale = spread(
         [Box(at, banner.half) for at, banner in zip(wanted, banners, strict=True)], fixed, walls, area
     )
     return {
-        at.short: Spot(banner, box, scale) for at, banner, box in zip(locations, banners, boxes, strict=True)
+        at.short: PlacedBanner(banner, box, scale)
+        for at, banner, box in zip(locations, banners, boxes, strict=True)
     }
 
 
 def _paths(
-    pairs: Iterable[list[str]], spots: dict[str, Spot], fixed: list[Box], walls: list[Wall]
+    pairs: Iterable[list[str]], spots: dict[str, PlacedBanner], fixed: list[Box], walls: list[Wall]
 ) -> list[Curve]:
     curves = []
     for one, other in dict.fromkeys(tuple(sorted(pair)) for pair in pairs):

@@ -1,4 +1,4 @@
-"""What fills the rock between locations: a region's name, and a few things that grow in the dark."""
+"""Places a region's name and some decorations in the space between its locations."""
 
 import zlib
 from collections.abc import Sequence
@@ -17,8 +17,9 @@ from tilehall.games.demonweb.presentation.drawing.svg import add, placed
 
 _STEP = 6
 
-# Each is a list of outlines with their colours, standing on the origin and about 30 px tall.
-_GROWTHS = (
+# Crystals, mushrooms and stalagmites, as outlines with colours. Each stands on the origin and is about 30 px
+# tall.
+_DECORATIONS = (
     (
         ("M-8 0-15-14-13-21-7-17-2 0ZM3 0 9-17 15-20 16-13 9 0Z", "#8f6fe0"),
         ("M-5 0-6-24 0-32 6-24 5 0Z", "#b79bff"),
@@ -47,14 +48,14 @@ class Label(NamedTuple):
     box: Box
 
 
-class Clearing:
-    """The free room inside some walls, which is used up as things are put in it."""
+class FreeSpace:
+    """The free space inside some walls, which is used up as things are put in it."""
 
     def __init__(self, plan: Plan, walls: Sequence[Wall], bounds: Box, gems: Sequence[Box] = ()) -> None:
         self._walls = walls
         self._middle = bounds.centre.real
         self._boxes = [*plan.boxes, *gems]
-        self._trail = np.array(
+        self._path_points = np.array(
             [at for way in (*plan.paths, *plan.exits.values()) for at in way.samples()] or [1e9]
         )
         reach = (np.arange(-length, length + 1, _STEP) for length in (bounds.half.real, bounds.half.imag))
@@ -68,19 +69,19 @@ class Clearing:
         return places
 
     def _clutter(self, places: NDArray[np.complex128], half: complex, margin: float) -> NDArray[np.float64]:
-        """Lying on a path counts 1 for each point of it, and covering a location far more."""
+        """The cost of a box at each place: 1 for each point of a path, and far more for a location."""
         clutter = np.zeros(len(places))
         for centre, size in self._boxes:
             apart, reach = places - centre, size + half + 2 + 2j
             across, down = reach.real - np.abs(apart.real), reach.imag - np.abs(apart.imag)
             clutter += np.where((across > 0) & (down > 0), 100 + across * down, 0)
-        for point in self._trail:
+        for point in self._path_points:
             apart = places - point
             clutter += (np.abs(apart.real) < half.real + margin) & (np.abs(apart.imag) < half.imag + margin)
         return clutter
 
     def label(self, code: str, region: str, size: float) -> Label:
-        """The clearest place for a name, as large and as near the top as it can be."""
+        """Finds the clearest place for a name, as large and as near the top as it can be."""
         name = shortened(" ".join(f"{code} {region}".split()), 1, 16)
         shapes = [
             ([name], 1.0),
@@ -104,10 +105,10 @@ class Clearing:
         self._boxes.append(label.box)
         return label
 
-    def plant(self, parent: Element, origin: complex, key: str, count: int) -> None:
-        """The same key gives the same kind of growth, so a region keeps its look."""
+    def decorate(self, parent: Element, origin: complex, key: str, count: int) -> None:
+        """Draws up to `count` decorations. The same key gives the same kind, so a region keeps its look."""
         rng, half = Rng(zlib.crc32(key.encode(errors="replace"))), 17 + 16j
-        kinds = [rng.choice(_GROWTHS), _GROWTHS[2]]
+        kinds = [rng.choice(_DECORATIONS), _DECORATIONS[2]]
         places = self._inside(half)
         places = places[self._clutter(places, half, 12) == 0]
         for number in range(count):
@@ -115,11 +116,11 @@ class Clearing:
                 return
             at = complex(places[rng.below(len(places))])
             places = places[np.abs(places - at) > 56]
-            growth = add(
+            decoration = add(
                 parent, "g", transform=placed(origin + at + 15j, 0.7 + rng.below(4) / 10), opacity=0.62
             )
             for outline, colour in kinds[number % 3 == 2]:
-                add(growth, "path", d=outline, fill=colour)
+                add(decoration, "path", d=outline, fill=colour)
 
 
 def draw_label(parent: Element, label: Label, origin: complex) -> None:

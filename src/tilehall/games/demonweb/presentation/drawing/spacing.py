@@ -1,4 +1,4 @@
-"""Keeps banners off each other. They stay upright as their tile turns, so each rotation is fitted anew."""
+"""Moves banners apart. They stay upright when their tile rotates, so each rotation is fitted separately."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -13,6 +13,8 @@ _GOLDEN_ANGLE = 2.399963
 
 
 class Box(NamedTuple):
+    """An upright rectangle, given by its centre and half its width and height."""
+
     centre: complex
     half: complex
 
@@ -22,8 +24,10 @@ class Box(NamedTuple):
 
 
 class Wall(NamedTuple):
+    """A straight boundary at `distance` from the origin."""
+
     normal: complex
-    """Of length 1, and pointing out."""
+    """A unit vector that points out of the enclosed area."""
     distance: float
 
     def excess(self, box: Box) -> float:
@@ -56,7 +60,7 @@ def _nudged(
     at = np.array([(box.centre.real, box.centre.imag) for box in (*boxes, *fixed)])
     half = np.array([(box.half.real, box.half.imag) for box in (*boxes, *fixed)])
     half[:count] *= scale
-    # Boxes on one spot need a direction to part in.
+    # A tiny offset gives boxes with the same centre a direction to move apart in.
     turns = _GOLDEN_ANGLE * np.arange(count)
     at[:count] += 0.01 * np.column_stack([np.cos(turns), np.sin(turns)])
     normals = np.array([(wall.normal.real, wall.normal.imag) for wall in walls])

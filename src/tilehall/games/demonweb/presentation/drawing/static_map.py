@@ -1,4 +1,4 @@
-"""Draws a static map, each section as one great cavern."""
+"""Draws a static map, with each section as one cave."""
 
 import cmath
 import zlib
@@ -10,7 +10,7 @@ from tilehall.games.demonweb.content.maps.graph import GameMap, location_id
 from tilehall.games.demonweb.presentation.drawing import palette
 from tilehall.games.demonweb.presentation.drawing.canvas import Canvas, Drawing
 from tilehall.games.demonweb.presentation.drawing.plans import plan_static
-from tilehall.games.demonweb.presentation.drawing.scenery import Clearing, draw_label
+from tilehall.games.demonweb.presentation.drawing.scenery import FreeSpace, draw_label
 from tilehall.games.demonweb.presentation.drawing.spacing import Box, Wall
 from tilehall.games.demonweb.presentation.drawing.svg import add, polygon
 
@@ -23,10 +23,10 @@ _ROUGHNESS = 16
 _LEDGE = 16
 
 
-def draw_static_map(game_map: GameMap, turn: int = 0, legend: bool = True) -> Drawing:
+def draw_static_map(game_map: GameMap, map_rotation: int = 0, legend: bool = True) -> Drawing:
     static, canvas = game_map.pack.static_map, Canvas(game_map, legend)
     assert static is not None
-    plan = plan_static(static, {location.short for location in game_map.locations.values()}, turn)
+    plan = plan_static(static, {location.short for location in game_map.locations.values()}, map_rotation)
     canvas.passages(curve.path() for curve in plan.paths)
     outline: list[complex] = []
     bedrock = add(canvas.ground, "g", fill=palette.INK)
@@ -51,22 +51,22 @@ def draw_static_map(game_map: GameMap, turn: int = 0, legend: bool = True) -> Dr
         for short, spot in spots.items():
             canvas.location(location_id(section.id, short), spot)
         east, south, west, north = (wall.distance for wall in walls[:: _SIDES // 4])
-        clearing = Clearing(
+        free_space = FreeSpace(
             plan, walls, Box(complex(east - west, south - north) / 2, complex(east + west, south + north) / 2)
         )
-        draw_label(canvas.marks, clearing.label("", section.region, _REGION_SIZE), 0)
-        clearing.plant(canvas.scenery, 0, section.region or section.id, len(spots))
+        draw_label(canvas.marks, free_space.label("", section.region, _REGION_SIZE), 0)
+        free_space.decorate(canvas.scenery, 0, section.region or section.id, len(spots))
     return canvas.finish(outline)
 
 
 def _walls_around(boxes: list[Box]) -> list[Wall]:
-    """Clockwise from the east."""
+    """Walls that enclose the boxes, clockwise from the east."""
     normals = (cmath.rect(1, 2 * pi * side / _SIDES) for side in range(_SIDES))
     return [Wall(normal, _PADDING + max(Wall(normal, 0).excess(box) for box in boxes)) for normal in normals]
 
 
 def _rim(walls: list[Wall], rng: Rng) -> list[complex]:
-    """A ragged line that strays only outwards from the walls, so that it cuts nothing off."""
+    """A ragged outline that lies outside the walls, so that it cuts off no location."""
     corners = [_corner(one, other) for one, other in pairwise([walls[-1], *walls, walls[0]])]
     rim = []
     for wall, (start, end) in zip(walls, pairwise(corners), strict=True):

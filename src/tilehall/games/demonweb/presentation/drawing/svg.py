@@ -9,6 +9,7 @@ _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufff
 
 
 def number(value: float) -> str:
+    """A number as SVG text, to two decimal places."""
     return f"{round(value, 2) + 0:g}"
 
 
@@ -21,13 +22,14 @@ def polygon(points: Iterable[complex]) -> str:
 
 
 def placed(at: complex, scale: float = 1) -> str:
+    """The `transform` that moves a group to `at` and scales it."""
     return f"translate({xy(at)})" + ("" if scale == 1 else f" scale({number(scale)})")
 
 
 def add(
     parent: Element, tag: str, content: str | None = None, /, **attributes: str | float | None
 ) -> Element:
-    """In a keyword, `_` stands for `-`, and a last one is dropped. Looks are attributes, never styles."""
+    """Adds a child element. In a keyword, `_` stands for `-`, and a trailing `_` is dropped."""
     child = SubElement(parent, tag)
     for name, value in attributes.items():
         if value is not None:

@@ -1,4 +1,4 @@
-"""The small things that stand on a map and in its legend."""
+"""Draws the symbols on a map and in its legend."""
 
 import cmath
 from math import pi
@@ -40,7 +40,7 @@ def points(parent: Element, at: complex, value: int) -> None:
 
 
 def marker(parent: Element, at: complex, value: int) -> None:
-    """`value` is the points that total control pays."""
+    """Draws a marker. `value` is the points that total control pays."""
     token = add(parent, "g", class_="marker")
     outline = _star(at, [BADGE + 1, BADGE - 2] * 12)
     add(token, "path", d=outline, fill=palette.MARKER, stroke=palette.INK, stroke_width=1.5)

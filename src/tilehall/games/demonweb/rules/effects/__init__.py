@@ -1,1 +1,5 @@
-"""How each kind of effect resolves. A line of a card holds no state: what changes is in a `Play`."""
+"""How each kind of card effect resolves.
+
+A new effect needs a model in `content.effects`, its text in `content.wording`, a rule in this package, and an
+entry in `rules.compiled_cards`.
+"""

@@ -1,208 +1,188 @@
-"""What every line of a card can be asked to do."""
+"""The base classes of the rules that resolve card effects."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from itertools import takewhile
-from typing import ClassVar, Generic, Literal, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from tilehall.core.events import Event
 from tilehall.games.demonweb.content.effects import AnyEffect, Scaled, needs_spy_site
 from tilehall.games.demonweb.content.wording import clause
-from tilehall.games.demonweb.rules.board_map import each
 from tilehall.games.demonweb.rules.constants import NOWHERE
 from tilehall.games.demonweb.rules.effects.tallies import tally
-from tilehall.games.demonweb.rules.position import Play, Table
+from tilehall.games.demonweb.rules.position import CardPlay, Position
 
 E = TypeVar("E", bound=AnyEffect)
 
 SKIP = "skip"
-# More than any pile or site holds.
-ALL = 999
-# Cards that borrow each other, or punish each other's discards, stop here.
-DEEPEST = 8
+# This is more than any pile or site holds.
+UNLIMITED = 999
+# Cards that borrow each other, or react to each other's discards, stop at this depth.
+MOST_DEPTH = 8
 NO_SITE = "there is no spy’s site for it"
 
 
-class Line(ABC):
-    end_order: ClassVar[int] = 2
-    """At the end of a turn, discards come first, then promotions, then VP."""
-    binds_site = False
-    """It gives the lines after it another site."""
-    path: str
-    """Names it in a snapshot."""
-    text: str
-
-    @abstractmethod
-    def run(self, table: Table, play: Play, left: int) -> list[str] | None:
-        """Resolve it, or put it back on top of the play and return the actions to choose from."""
-
-    @abstractmethod
-    def can_act(self, table: Table, play: Play) -> bool:
-        """Whether it would do anything now."""
-
-    def strikes_there(self, table: Table, play: Play) -> bool | None:
-        """Whether it would do anything at the play's site. None if it does not care where that is."""
-        return None
-
-    def pass_over(self, table: Table, play: Play, why: str) -> None:
-        text = f"{table.content.cards.names[play.card]}: “{self.text}” was skipped, as {why}."
-        table.events.append(Event("skip", text, {"seat": play.seat, "card": play.card}))
-
-
-Todo = list[tuple[Line, int]]
+PendingEffects = list[tuple["EffectRule[Any]", int]]
+"""Rules that are still to run, the next one last. Each has its repeats left, or 0 if it has not begun."""
 
 
 class Compiler(Protocol):
-    def enter(self, line: Line) -> None: ...
+    """What a rule needs to make the rules of the effects inside it."""
 
-    def compile(self, effects: Sequence[AnyEffect], path: str) -> Todo: ...
+    def register(self, rule: "EffectRule[Any]") -> None: ...
+
+    def compile(self, effects: Sequence[AnyEffect], path: str) -> PendingEffects: ...
 
 
-class EffectLine(Line, Generic[E]):
+class EffectRule(ABC, Generic[E]):
+    """Resolves one effect of one card. It holds no state: whatever changes is in the `CardPlay`."""
+
+    end_order: ClassVar[int] = 2
+    """The order at the end of a turn: discards are 0, promotions 1 and VP 2."""
+    sets_site = False
+    """Whether it changes which site `there` means for the effects after it."""
+
     def __init__(self, effect: E, path: str, compiler: Compiler) -> None:
         self.effect = effect
         self.path = path
+        """The effect's id in a snapshot, such as "sapper effects.0"."""
         self.text = clause(effect)
         self.needs_site = needs_spy_site(effect)
-        # Looked up once, because a model is slow to say that it lacks a field.
+        # These are looked up once, because `getattr` is slow for a field that a model lacks.
         self.count: int | Literal["all"] = getattr(effect, "count", 1)
         self.up_to: bool = getattr(effect, "up_to", False)
         self._scaled = effect if isinstance(effect, Scaled) else None
-        compiler.enter(self)
+        compiler.register(self)
         self.prepare(compiler)
 
     def prepare(self, compiler: Compiler) -> None:
-        """Make any lines that are inside this one, or that follow from it."""
+        """Makes the rules of any effects inside this one, and of its follow-up questions."""
 
-    def scale(self, table: Table, play: Play) -> int:
+    @abstractmethod
+    def run(self, position: Position, play: CardPlay, left: int) -> list[str] | None:
+        """Resolves the effect, or puts it back on `play.pending` and returns the actions to choose from."""
+
+    @abstractmethod
+    def can_act(self, position: Position, play: CardPlay) -> bool:
+        """Whether the effect would do anything now."""
+
+    def log_skipped(self, position: Position, play: CardPlay, why: str) -> None:
+        text = f"{position.content.catalogue.names[play.card]}: “{self.text}” was skipped, as {why}."
+        position.events.append(Event("skip", text, {"seat": play.seat, "card": play.card}))
+
+    def scale(self, position: Position, play: CardPlay) -> int:
+        """The multiplier that the effect's `per` and `every` give, or 1."""
         scaled = self._scaled
-        return tally(scaled.per, table, play) // scaled.every if scaled and scaled.per else 1
+        return tally(scaled.per, position, play) // scaled.every if scaled and scaled.per else 1
 
-    def strikes_there(self, table: Table, play: Play) -> bool | None:
-        return self.can_act(table, play) if self.needs_site else None
+    def acts_at_site(self, position: Position, play: CardPlay) -> bool | None:
+        """Whether the effect would do anything at the play's site. None if it does not use the site."""
+        return self.can_act(position, play) if self.needs_site else None
 
 
-class Deed(EffectLine[E]):
-    """A line that asks nothing."""
+class AutomaticRule(EffectRule[E]):
+    """The rule of an effect that asks nothing."""
 
     @abstractmethod
-    def do(self, table: Table, play: Play) -> None: ...
+    def resolve(self, position: Position, play: CardPlay) -> None:
+        """Carries out the effect."""
 
-    def obstacle(self, table: Table, play: Play) -> str:
-        """Why it can do nothing, if so."""
-        return "" if self.scale(table, play) else "it counts to 0"
+    def why_skipped(self, position: Position, play: CardPlay) -> str:
+        """Why the effect can do nothing, for the log. It is empty if it can."""
+        return "" if self.scale(position, play) else "it counts to 0"
 
-    def can_act(self, table: Table, play: Play) -> bool:
-        return not self.obstacle(table, play)
+    def can_act(self, position: Position, play: CardPlay) -> bool:
+        return not self.why_skipped(position, play)
 
-    def run(self, table: Table, play: Play, left: int) -> None:
-        if why := self.obstacle(table, play):
-            self.pass_over(table, play, why)
+    def run(self, position: Position, play: CardPlay, left: int) -> None:
+        if why := self.why_skipped(position, play):
+            self.log_skipped(position, play, why)
         else:
-            self.do(table, play)
+            self.resolve(position, play)
 
 
-class Question(EffectLine[E]):
-    """A line that asks, once for each repeat, so that each answer can change the next one's options."""
+class QuestionRule(EffectRule[E]):
+    """The rule of an effect that asks.
 
-    ask: ClassVar[str]
-    lack: ClassVar[str] = "there is nothing to choose"
-    """Why there are no options."""
+    It asks once for each repeat, since an answer can change the options.
+    """
+
+    question: ClassVar[str]
+    no_options_reason: ClassVar[str] = "there is nothing to choose"
+    """The log's reason for skipping the effect when it has no options."""
 
     @abstractmethod
-    def options(self, table: Table, play: Play) -> list[str]: ...
+    def options(self, position: Position, play: CardPlay) -> list[str]:
+        """The actions that answer the question, other than skipping."""
 
     @abstractmethod
-    def take(self, table: Table, play: Play, words: list[str]) -> None: ...
+    def apply_option(self, position: Position, play: CardPlay, words: list[str]) -> None:
+        """Carries out one of the options, given as its words."""
 
-    def repeats(self, table: Table, play: Play) -> int:
-        return ALL if self.count == "all" else self.count * self.scale(table, play)
+    def repeats(self, position: Position, play: CardPlay) -> int:
+        return UNLIMITED if self.count == "all" else self.count * self.scale(position, play)
 
-    def begin(self, play: Play) -> None:
-        """Forget what an earlier line of this kind bound."""
+    def begin(self, play: CardPlay) -> None:
+        """Clears what an earlier effect of this kind left in the play."""
 
-    def is_optional(self, table: Table, play: Play) -> bool:
+    def is_optional(self, position: Position, play: CardPlay) -> bool:
         return self.up_to
 
-    def asks(self, table: Table, play: Play) -> str:
-        return self.ask
+    def question_text(self, position: Position, play: CardPlay) -> str:
+        return self.question
 
-    def lacks(self, table: Table, play: Play) -> str:
-        return NO_SITE if self.needs_site and play.site == NOWHERE else self.lack
+    def why_no_options(self, position: Position, play: CardPlay) -> str:
+        return NO_SITE if self.needs_site and play.site == NOWHERE else self.no_options_reason
 
-    def labels(self, table: Table, play: Play) -> dict[str, str]:
-        """Words for the actions that point at no card or location."""
+    def labels(self, position: Position, play: CardPlay) -> dict[str, str]:
+        """Labels for the options that name no card or location."""
         return {}
 
-    def promising(self, table: Table, play: Play) -> int:
-        """The sites on offer where what follows has a target."""
+    def promising_sites(self, position: Position, play: CardPlay) -> int:
+        """The sites on offer where the card's next effects would have a target."""
         return 0
 
-    def can_act(self, table: Table, play: Play) -> bool:
+    def can_act(self, position: Position, play: CardPlay) -> bool:
         fresh = play.copy()
         self.begin(fresh)
-        return bool(self.repeats(table, play) and self.has_options(table, fresh))
+        return bool(self.repeats(position, play) and self.has_options(position, fresh))
 
-    def has_options(self, table: Table, play: Play) -> bool:
-        """A line that can have an option for every location answers this without listing them."""
-        return bool(self.options(table, play))
+    def has_options(self, position: Position, play: CardPlay) -> bool:
+        """Rules that can have an option for every location override this, to avoid listing them."""
+        return bool(self.options(position, play))
 
-    def offer(self, table: Table, play: Play) -> list[str]:
-        options = self.options(table, play)
-        return [*options, SKIP] if options and self.is_optional(table, play) else options
+    def legal_actions(self, position: Position, play: CardPlay) -> list[str]:
+        """The options, and `skip` if the effect is optional."""
+        options = self.options(position, play)
+        return [*options, SKIP] if options and self.is_optional(position, play) else options
 
-    def run(self, table: Table, play: Play, left: int) -> list[str] | None:
+    def run(self, position: Position, play: CardPlay, left: int) -> list[str] | None:
         begun = left > 0
         if not begun:
-            left = self.repeats(table, play)
+            left = self.repeats(position, play)
             self.begin(play)
         if not left:
-            self.pass_over(table, play, "it counts to 0")
-        elif self.settles(table, play, left):
+            self.log_skipped(position, play, "it counts to 0")
+        elif self.resolve_unasked(position, play, left):
             pass
-        elif actions := self.offer(table, play):
-            play.todo.append((self, left))
+        elif actions := self.legal_actions(position, play):
+            play.pending.append((self, left))
             return actions
-        elif not (begun and left > ALL // 2):
-            self.pass_over(table, play, self.lacks(table, play))
+        # An effect on `all` is meant to run out of options, so that is not logged as a skip.
+        elif not (begun and left > UNLIMITED // 2):
+            self.log_skipped(position, play, self.why_no_options(position, play))
         return None
 
-    def settles(self, table: Table, play: Play, left: int) -> bool:
-        """Resolve it unasked, where there is nothing to choose."""
+    def resolve_unasked(self, position: Position, play: CardPlay, left: int) -> bool:
+        """Resolves the effect if there is nothing to choose, and returns whether it did."""
         return False
 
-    def answer(self, table: Table, play: Play, words: list[str]) -> None:
-        _, left = play.todo.pop()
+    def answer(self, position: Position, play: CardPlay, words: list[str]) -> None:
+        """Applies one of the legal actions, and keeps the effect pending if it has repeats left."""
+        _, left = play.pending.pop()
         if words[0] == SKIP:
-            deed = f"passed on “{self.text}” from {table.content.cards.names[play.card]}"
-            table.tell("decline", play.seat, deed, {"card": play.card})
+            phrase = f"passed on “{self.text}” from {position.content.catalogue.names[play.card]}"
+            position.log("decline", play.seat, phrase, {"card": play.card})
             return
         if left > 1:
-            play.todo.append((self, left - 1))
-        self.take(table, play, words)
-
-
-def any_can_act(todo: Todo, table: Table, play: Play) -> bool:
-    return any(line.can_act(table, play) for line, _ in todo)
-
-
-def any_strikes_there(todo: Todo, table: Table, play: Play) -> bool | None:
-    bound = takewhile(lambda entry: not entry[0].binds_site, reversed(todo))
-    return any_verdict([line.strikes_there(table, play) for line, _ in bound])
-
-
-def any_verdict(verdicts: list[bool | None]) -> bool | None:
-    return None if all(verdict is None for verdict in verdicts) else any(verdicts)
-
-
-def sites_that_serve(todo: Todo, sites: int, table: Table, play: Play) -> int:
-    """Those of the sites where these lines would do something."""
-    trial, board, found = play.copy(), table.board, 0
-    # Lines tell sites apart only by the pieces on them, and most sites of a large map have the same.
-    verdicts: dict[tuple[int, ...], bool] = {}
-    for trial.site in each(sites):
-        pieces = (*board.troops(trial.site), *(spies >> trial.site & 1 for spies in board.spies))
-        if pieces not in verdicts:
-            verdicts[pieces] = bool(any_strikes_there(todo, table, trial))
-        found |= verdicts[pieces] << trial.site
-    return found
+            play.pending.append((self, left - 1))
+        self.apply_option(position, play, words)

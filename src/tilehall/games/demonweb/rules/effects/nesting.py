@@ -1,183 +1,197 @@
-"""The lines that hold other lines: choices, costs, conditions and delays."""
+"""The rules of effects that hold other effects: choices, costs, conditions and delays."""
 
 from typing import TypeVar
 
 from tilehall.games.demonweb.content import effects as e
-from tilehall.games.demonweb.content.wording import COSTS, capital, clauses, condition
+from tilehall.games.demonweb.content.wording import COSTS, capitalised, clauses, condition
 from tilehall.games.demonweb.rules import pieces, piles
 from tilehall.games.demonweb.rules.constants import NOWHERE
-from tilehall.games.demonweb.rules.effects.base import (
-    Compiler,
-    Deed,
-    Question,
+from tilehall.games.demonweb.rules.effects.base import AutomaticRule, Compiler, QuestionRule
+from tilehall.games.demonweb.rules.effects.lookahead import (
+    any_acts_at_site,
     any_can_act,
-    any_strikes_there,
-    any_verdict,
-    sites_that_serve,
+    any_or_none,
+    sites_with_targets,
 )
-from tilehall.games.demonweb.rules.effects.on_cards import NOT_IN_PLAY, take_this
+from tilehall.games.demonweb.rules.effects.on_cards import NOT_IN_PLAY, take_from_play_area
 from tilehall.games.demonweb.rules.effects.tallies import tally
-from tilehall.games.demonweb.rules.position import Play, Table
+from tilehall.games.demonweb.rules.position import CardPlay, Position
 
 G = TypeVar("G", e.Focus, e.If)
 
 
-class Choose(Question[e.Choose]):
-    ask = "Choose one"
+class Choose(QuestionRule[e.Choose]):
+    """Offers the branches that would do something, or all of them if none would."""
+
+    question = "Choose one"
 
     def prepare(self, compiler: Compiler) -> None:
         branches = self.effect.branches
         self.branches = [
             compiler.compile(one, f"{self.path}.{number}") for number, one in enumerate(branches)
         ]
-        self._labels = {f"choose {number}": capital(clauses(one)) for number, one in enumerate(branches, 1)}
+        self._labels = {
+            f"choose {number}": capitalised(clauses(one)) for number, one in enumerate(branches, 1)
+        }
 
-    def repeats(self, table: Table, play: Play) -> int:
+    def repeats(self, position: Position, play: CardPlay) -> int:
         return self.effect.times
 
-    def labels(self, table: Table, play: Play) -> dict[str, str]:
+    def labels(self, position: Position, play: CardPlay) -> dict[str, str]:
         return self._labels
 
-    def can_act(self, table: Table, play: Play) -> bool:
-        return any(any_can_act(branch, table, play) for branch in self.branches)
+    def can_act(self, position: Position, play: CardPlay) -> bool:
+        return any(any_can_act(branch, position, play) for branch in self.branches)
 
-    def strikes_there(self, table: Table, play: Play) -> bool | None:
-        return any_verdict([any_strikes_there(branch, table, play) for branch in self.branches])
+    def acts_at_site(self, position: Position, play: CardPlay) -> bool | None:
+        return any_or_none([any_acts_at_site(branch, position, play) for branch in self.branches])
 
-    def options(self, table: Table, play: Play) -> list[str]:
+    def options(self, position: Position, play: CardPlay) -> list[str]:
         pairs = zip(self._labels, self.branches, strict=True)
-        return [action for action, branch in pairs if any_can_act(branch, table, play)] or list(self._labels)
+        return [action for action, branch in pairs if any_can_act(branch, position, play)] or list(
+            self._labels
+        )
 
-    def take(self, table: Table, play: Play, words: list[str]) -> None:
+    def apply_option(self, position: Position, play: CardPlay, words: list[str]) -> None:
         number = int(words[1])
-        deed = f"chose “{self._labels[f'choose {number}']}”"
-        table.tell("choose", play.seat, deed, {"card": play.card, "branch": number})
-        play.todo += self.branches[number - 1]
+        phrase = f"chose “{self._labels[f'choose {number}']}”"
+        position.log("choose", play.seat, phrase, {"card": play.card, "branch": number})
+        play.pending += self.branches[number - 1]
 
 
-class Pay(Question[e.Pay]):
+class Pay(QuestionRule[e.Pay]):
+    """Offers an optional cost, and queues the effects that it pays for."""
+
     def prepare(self, compiler: Compiler) -> None:
         self._then = compiler.compile(self.effect.then, self.path)
-        self._takes_spy = self.binds_site = self.effect.cost in ("takeBackSpy", "takeBackSpies")
+        self._takes_spy = self.sets_site = self.effect.cost in ("takeBackSpy", "takeBackSpies")
 
-    def begin(self, play: Play) -> None:
+    def begin(self, play: CardPlay) -> None:
         if self._takes_spy:
             play.site = NOWHERE
 
-    def repeats(self, table: Table, play: Play) -> int:
-        return max(1, table.board.spies[play.seat].bit_count()) if self.effect.cost == "takeBackSpies" else 1
+    def repeats(self, position: Position, play: CardPlay) -> int:
+        return (
+            max(1, position.board.spies[play.seat].bit_count()) if self.effect.cost == "takeBackSpies" else 1
+        )
 
-    def is_optional(self, table: Table, play: Play) -> bool:
+    def is_optional(self, position: Position, play: CardPlay) -> bool:
         return True
 
-    def asks(self, table: Table, play: Play) -> str:
+    def question_text(self, position: Position, play: CardPlay) -> str:
         cost = COSTS["takeBackSpy" if self._takes_spy else self.effect.cost]
-        return f"{capital(cost)} → {clauses(self.effect.then)}"
+        return f"{capitalised(cost)} → {clauses(self.effect.then)}"
 
-    def lacks(self, table: Table, play: Play) -> str:
+    def why_no_options(self, position: Position, play: CardPlay) -> str:
         if self._takes_spy:
             return "they have no spy on the map"
         reasons = {"devourThis": NOT_IN_PLAY, "devourInner": "their inner circle is empty"}
         return reasons.get(self.effect.cost, "their hand is empty")
 
-    def promising(self, table: Table, play: Play) -> int:
-        spies = table.board.spies[play.seat] * self._takes_spy
-        return sites_that_serve(play.todo[:-1] + self._then, spies, table, play)
+    def promising_sites(self, position: Position, play: CardPlay) -> int:
+        spies = position.board.spies[play.seat] * self._takes_spy
+        return sites_with_targets(play.pending[:-1] + self._then, spies, position, play)
 
-    def strikes_there(self, table: Table, play: Play) -> bool | None:
-        return any_strikes_there(self._then, table, play)
+    def acts_at_site(self, position: Position, play: CardPlay) -> bool | None:
+        return any_acts_at_site(self._then, position, play)
 
-    def options(self, table: Table, play: Play) -> list[str]:
-        player = table.players[play.seat]
+    def options(self, position: Position, play: CardPlay) -> list[str]:
+        player = position.players[play.seat]
         match self.effect.cost:
             case "devourThis":
-                return [f"devour {play.card} this"] if table.turn.in_play(play.index) else []
+                return [f"devour {play.card} this"] if position.turn.in_play(play.index) else []
             case "devourHand":
                 return [f"devour {card} hand" for card in dict.fromkeys(player.hand)]
             case "devourInner":
-                return [f"devour {card} inner" for card in sorted(set(player.inner))]
+                return [f"devour {card} inner" for card in sorted(set(player.inner_circle))]
             case "discardHand":
                 return [f"discard {card}" for card in dict.fromkeys(player.hand)]
-        return table.board.caverns.actions("take-back", table.board.spies[play.seat])
+        return position.board.map.actions("take-back", position.board.spies[play.seat])
 
-    def take(self, table: Table, play: Play, words: list[str]) -> None:
-        player = table.players[play.seat]
+    def apply_option(self, position: Position, play: CardPlay, words: list[str]) -> None:
+        player = position.players[play.seat]
         if self._takes_spy:
-            play.site = table.board.caverns.by_word[words[1]]
-            pieces.return_spy(table, play.seat, play.site, play.seat)
+            play.site = position.board.map.by_word[words[1]]
+            pieces.return_spy(position, play.seat, play.site, play.seat)
         elif words[0] == "discard":
-            piles.discard(table, play.seat, words[1])
+            piles.discard(position, play.seat, words[1])
         else:
             if words[2] == "this":
-                take_this(table, play)
+                take_from_play_area(position, play)
             else:
-                (player.hand if words[2] == "hand" else player.inner).remove(words[1])
-            piles.devour(table, play.seat, words[1])
-        play.todo += self._then
+                (player.hand if words[2] == "hand" else player.inner_circle).remove(words[1])
+            piles.devour(position, play.seat, words[1])
+        play.pending += self._then
 
 
-class _Gate(Deed[G]):
+class _Conditional(AutomaticRule[G]):
+    """Queues its inner effects unless `why_skipped` gives a reason."""
+
     def prepare(self, compiler: Compiler) -> None:
         self._then = compiler.compile(self.effect.then, self.path)
 
-    def can_act(self, table: Table, play: Play) -> bool:
-        return super().can_act(table, play) and any_can_act(self._then, table, play)
+    def can_act(self, position: Position, play: CardPlay) -> bool:
+        return super().can_act(position, play) and any_can_act(self._then, position, play)
 
-    def strikes_there(self, table: Table, play: Play) -> bool | None:
+    def acts_at_site(self, position: Position, play: CardPlay) -> bool | None:
         if self.needs_site:
-            return self.can_act(table, play)
-        return None if self.obstacle(table, play) else any_strikes_there(self._then, table, play)
+            return self.can_act(position, play)
+        return None if self.why_skipped(position, play) else any_acts_at_site(self._then, position, play)
 
-    def do(self, table: Table, play: Play) -> None:
-        play.todo += self._then
+    def resolve(self, position: Position, play: CardPlay) -> None:
+        play.pending += self._then
 
 
-class Focus(_Gate[e.Focus]):
-    def _enabler(self, table: Table, play: Play) -> tuple[str, bool] | None:
-        """A card of this one's aspect, and whether it is in hand. One already played gives less away."""
-        cards = table.content.cards.cards
+class Focus(_Conditional[e.Focus]):
+    def _focus_source(self, position: Position, play: CardPlay) -> tuple[str, bool] | None:
+        """Another card of this one's aspect, and whether it is in hand.
+
+        A card already played is preferred, because naming it reveals nothing.
+        """
+        cards = position.content.catalogue.cards
         aspect = cards[play.card].aspect
-        for index, card in enumerate(table.turn.plays):
+        for index, card in enumerate(position.turn.plays):
             if index != play.index and cards[card].aspect == aspect:
                 return card, False
         return next(
-            ((card, True) for card in table.players[play.seat].hand if cards[card].aspect == aspect), None
+            ((card, True) for card in position.players[play.seat].hand if cards[card].aspect == aspect), None
         )
 
-    def obstacle(self, table: Table, play: Play) -> str:
-        aspect = table.content.cards.cards[play.card].aspect
-        return "" if self._enabler(table, play) else f"no other {aspect} card was played or held"
+    def why_skipped(self, position: Position, play: CardPlay) -> str:
+        aspect = position.content.catalogue.cards[play.card].aspect
+        return "" if self._focus_source(position, play) else f"no other {aspect} card was played or held"
 
-    def do(self, table: Table, play: Play) -> None:
-        enabler, names = self._enabler(table, play), table.content.cards.names
-        assert enabler is not None
-        card, shown = enabler
+    def resolve(self, position: Position, play: CardPlay) -> None:
+        source, names = self._focus_source(position, play), position.content.catalogue.names
+        assert source is not None
+        card, shown = source
         how = f"by showing {names[card]} from their hand" if shown else f"having played {names[card]}"
         data = {"card": play.card, "by": card, "shown": shown}
-        table.tell("focus", play.seat, f"had focus for {names[play.card]}, {how}", data)
-        super().do(table, play)
+        position.log("focus", play.seat, f"had focus for {names[play.card]}, {how}", data)
+        super().resolve(position, play)
 
 
-class If(_Gate[e.If]):
-    def obstacle(self, table: Table, play: Play) -> str:
-        count = tally(self.effect.have, table, play)
+class If(_Conditional[e.If]):
+    def why_skipped(self, position: Position, play: CardPlay) -> str:
+        count = tally(self.effect.have, position, play)
         return "" if count >= self.effect.at_least else f"the count is {count}"
 
-    def do(self, table: Table, play: Play) -> None:
-        deed = f"earned the bonus of {table.content.cards.names[play.card]}: “if {condition(self.effect)}”"
-        table.tell("condition", play.seat, deed, {"card": play.card})
-        super().do(table, play)
+    def resolve(self, position: Position, play: CardPlay) -> None:
+        name = position.content.catalogue.names[play.card]
+        phrase = f"earned the bonus of {name}: “if {condition(self.effect)}”"
+        position.log("condition", play.seat, phrase, {"card": play.card})
+        super().resolve(position, play)
 
 
-class EndOfTurn(Deed[e.EndOfTurn]):
+class EndOfTurn(AutomaticRule[e.EndOfTurn]):
     def prepare(self, compiler: Compiler) -> None:
         self._then = compiler.compile(self.effect.then, self.path)
 
-    def strikes_there(self, table: Table, play: Play) -> bool | None:
-        return any_strikes_there(self._then, table, play)
+    def acts_at_site(self, position: Position, play: CardPlay) -> bool | None:
+        return any_acts_at_site(self._then, position, play)
 
-    def do(self, table: Table, play: Play) -> None:
+    def resolve(self, position: Position, play: CardPlay) -> None:
         for entry in reversed(self._then):
             waiting = play.copy()
-            waiting.todo, waiting.slot = [entry], NOWHERE
-            table.turn.delayed.append(waiting)
+            waiting.pending, waiting.slot = [entry], NOWHERE
+            position.turn.delayed.append(waiting)

@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 from tests.support.demonweb.maps import hexagon, hexes, laid, layout, pack_of, tile
 from tilehall import BadInput
 from tilehall.core.rng import Rng
-from tilehall.games.demonweb.content.maps import link_bound as bound
-from tilehall.games.demonweb.content.maps import making
+from tilehall.games.demonweb.content.maps import link_bound, making
 from tilehall.games.demonweb.content.maps.joining import join_hexes
 from tilehall.games.demonweb.content.maps.pools import draw_hexes, pools_of
 from tilehall.games.demonweb.content.maps.rotation_search import Budget
@@ -79,7 +78,7 @@ def test_best_equals_brute_force_on_random_tiles(shape, orientation, seed, wides
     pack = pack_of(*(random_tile(f"T{i}", rng, orientation) for i in range(5)), orientation=orientation)
     with pytest.MonkeyPatch.context() as patch:
         # Narrow tables loosen the bound as a large layout does.
-        patch.setattr(bound, "_WIDEST", widest)
+        patch.setattr(link_bound, "_WIDEST", widest)
         assert_best_is_brute_force(pack, place(pack.tiles_by_id, shape, rng))
 
 
