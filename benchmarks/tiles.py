@@ -21,7 +21,7 @@ import tilehall
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.content.cards import content_of
 from tilehall.games.skirmish.presentation.guides import Choice, guides_for
-from tilehall.games.skirmish.rules.state import read_snapshot
+from tilehall.games.skirmish.rules.snapshots import read_snapshot
 from tilehall.grid.square import Cell, cells_of, paths_from
 from tilehall.tiles import (
     Highlights,

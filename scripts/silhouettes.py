@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from tilehall.games.skirmish.content.cards import shipped_factions
-from tilehall.games.skirmish.presentation.pages import ART
+from tilehall.games.skirmish.presentation.assets import ART
 from tilehall.games.skirmish.presentation.silhouettes import CLEAR, FILE, SOLID
 
 _PIXELS, _SQUARES = 160, 20

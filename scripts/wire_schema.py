@@ -10,13 +10,13 @@ from tilehall.games.demonweb import tools
 from tilehall.games.demonweb.presentation.display import DemonwebDisplay, DemonwebForm
 from tilehall.games.demonweb.presentation.guides import DemonwebGuides
 from tilehall.games.demonweb.rules.views import DemonwebView
-from tilehall.games.skirmish.presentation.display import (
+from tilehall.games.skirmish.presentation.wire import (
     SkirmishDisplay,
     SkirmishForm,
     SkirmishGuides,
     SkirmishMarks,
 )
-from tilehall.games.skirmish.rules.state import SkirmishView
+from tilehall.games.skirmish.rules.wire import SkirmishView
 from tilehall.games.unscramble.presentation.display import UnscrambleDisplay
 from tilehall.games.unscramble.presentation.form import UnscrambleForm
 from tilehall.games.unscramble.rules.state import UnscrambleView

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scripts.tuning.tunable import TunableGame
 from tilehall.core.events import Json
 from tilehall.core.game import Outcome, State
-from tilehall.games.skirmish.bots import judge
+from tilehall.games.skirmish.bots import evaluation
 from tilehall.games.skirmish.bots.planner import NormalBot
 from tilehall.games.skirmish.content.cards import shipped_factions
 from tilehall.games.skirmish.rules.state import DuelState
@@ -36,9 +36,9 @@ _GUESS = {
 
 class TunableSkirmish(TunableGame):
     name = "skirmish"
-    file = judge.WEIGHTS_FILE
+    file = evaluation.WEIGHTS_FILE
     bot = NormalBot
-    prior = {name: [_GUESS.get(name, 0), -_GUESS.get(name, 0)] for name in judge.NAMES}  # noqa: RUF012
+    prior = {name: [_GUESS.get(name, 0), -_GUESS.get(name, 0)] for name in evaluation.FEATURE_NAMES}  # noqa: RUF012
     leeway = 0.06, 0.06
     noise = 3
     rounds = 4
@@ -50,7 +50,7 @@ class TunableSkirmish(TunableGame):
 
     def row(self, state: State, seat: int) -> tuple[Sequence[float], float]:
         assert isinstance(state, DuelState)
-        both, count = judge.describe(state, seat), len(judge.NAMES)
+        both, count = evaluation.feature_vector(state, seat), len(evaluation.FEATURE_NAMES)
         return [both[side * count + number] for number in range(count) for side in (0, 1)], 0
 
     def result(self, outcome: Outcome, seat: int) -> float:

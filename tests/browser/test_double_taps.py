@@ -13,7 +13,7 @@ from tests.support.browser.presses import aim_at, double_key, double_tap, middle
 from tests.support.browser.skirmish import Duellist
 from tests.support.browser.unscramble import DESKTOP, PHONE
 from tests.support.demonweb.scenes import gain
-from tests.unit.games.skirmish.staging import staged
+from tests.support.skirmish_matches import staged
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 640}, "device_scale_factor": 1}
 SCREENS = pytest.mark.parametrize("screen", [DESKTOP, SMALL_PHONE], ids=["mouse", "touch"])

@@ -12,7 +12,7 @@ from tests.support.browser.presses import aim_at, double_key, double_tap, middle
 from tests.support.browser.replay_viewer import Viewer
 from tests.support.browser.skirmish import Duellist
 from tests.support.demonweb.scenes import gain
-from tests.unit.games.skirmish.staging import staged
+from tests.support.skirmish_matches import staged
 
 # A live region is read out as it changes, so words that are there for one frame count.
 RECORD_WORDS = """() => {

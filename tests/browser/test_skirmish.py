@@ -13,7 +13,7 @@ from tests.support.browser.screen_reading import ONLY_WEBGL_1, eventually
 from tests.support.browser.skirmish import Duellist
 from tests.support.browser.unscramble import PHONE
 from tests.support.programs import OPENGL
-from tests.unit.games.skirmish.staging import FACE_TO_FACE, staged
+from tests.support.skirmish_matches import FACE_TO_FACE, staged
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.presentation.guides import guides_for
 from tilehall.tiles import Perspective, layers, offscreen, vertices

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.axe import serious_faults
 from tests.support.browser.skirmish import Duellist
-from tests.unit.games.skirmish.staging import FACE_TO_FACE, staged
+from tests.support.skirmish_matches import FACE_TO_FACE, staged
 
 SIZES = {"desktop": {"width": 1440, "height": 900}, "phone": {"width": 390, "height": 844}}
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.presses import double_tap, middle_of, pinch, tap_as_of
 from tests.support.browser.skirmish import Duellist
-from tests.unit.games.skirmish.staging import FACE_TO_FACE, staged
+from tests.support.skirmish_matches import FACE_TO_FACE, staged
 
 # Wide with the tip in the header, two laptops, a small window, phones on their sides, and upright phones.
 SIZES = [(1440, 900), (1366, 650), (700, 540), (844, 390), (568, 320), (390, 720), (320, 568)]

@@ -47,7 +47,7 @@ def skirmish(
     if faction is not None and faction not in factions:
         raise BadInput(f"there is no faction {quote(faction)}; {suggest(faction, factions)}")
     _need_desktop_extra()
-    from tilehall.desktop.saves import default_folder
+    from tilehall.desktop.matches.saves import default_folder
     from tilehall.desktop.window import play
 
     sides = sorted(factions, key=lambda name: name != faction)[:2]

@@ -1,4 +1,4 @@
-"""Bots that plan a whole turn, by a beam search on a guess at the hidden cards."""
+"""Bots that plan a whole turn. They guess the hidden cards, and run a beam search on that guess."""
 
 import json
 from abc import ABC, abstractmethod
@@ -16,37 +16,42 @@ from tilehall.core.rng import Rng
 S = TypeVar("S", bound=State)
 
 Move = tuple[str, ...]
-"""Actions that are tried together, such as a step and the blow that follows it."""
+"""One or more actions that the search tries together, such as moving a unit and then attacking with it."""
 
 
 MOST_WORK = 70_000
-"""The usual limit for one decision. An ordinary position counts for 1, and takes about 50 µs."""
-# Replaying a plan makes a view for each action, and has this share of the work to itself.
+"""The default work limit for one decision. An ordinary position counts as 1, and takes about 50 µs."""
+# A chosen plan is replayed to find the view before each action. That may use this share of the budget on top.
 _REPLAY_SHARE = 0.1
-_MOST_REPLAYED = 64
+_MAX_REPLAYED = 64
 _VIEW_BYTES_PER_WORK = 500
 
 
 class Effort(NamedTuple):
-    """Counted in positions and never in seconds, so that a seed gives the same game on any machine."""
+    """How much a planner searches.
+
+    It counts positions and not seconds, so a seed gives the same game anywhere.
+    """
 
     width: int
-    """How many lines are kept at each depth."""
+    """How many plans are kept at each depth."""
     steps: int
-    """After judging this many positions, a search finishes its best line alone."""
+    """After scoring this many positions, the search continues with its best plan only."""
     finalists: int = 0
-    """How many of the best turns are tried against the next player's reply."""
+    """How many of the best plans are tested against the next player's reply."""
     guesses: int = 0
-    """At how many of that player's possible hands."""
+    """How many guesses at that player's hand the finalists are tested against."""
     work: float | None = None
-    """The limit on all the positions of a decision. Left out, it is `MOST_WORK`, or more with many steps."""
+    """The work limit for one decision. The default is `MOST_WORK`, or more if `steps` is large."""
 
     @property
     def most_work(self) -> float:
+        """The work limit that applies: `work`, or its default."""
         return max(MOST_WORK, 10 * self.steps) if self.work is None else self.work
 
 
 QUICK = Effort(width=1, steps=0)
+"""The least effort: the search follows only the best move at each depth."""
 
 
 class Budget:
@@ -66,199 +71,213 @@ class Budget:
 
 
 class Outlook(ABC, Generic[S]):
-    """How one seat searches one turn. The turn is taken in stages, which spares trying every order."""
+    """What the search needs to know about one seat's turn: which moves to try, and how to score them.
+
+    A turn is searched in stages, such as fighting and then moving, so that not every order of moves is tried.
+    """
 
     stages: ClassVar[int]
     uphill: ClassVar[frozenset[int]] = frozenset()
-    """The stages in which a move that gains nothing by itself is not worth following."""
+    """In these stages, the search drops a move that does not raise `worth`."""
 
     @abstractmethod
-    def moves(self, state: S, stage: int) -> Iterable[Move]: ...
+    def moves(self, state: S, stage: int) -> Iterable[Move]:
+        """The moves to try from this state during this stage."""
 
     @abstractmethod
     def after(self, state: S, move: Move) -> S:
-        """A new state."""
+        """Returns the state after the move, and leaves `state` unchanged."""
 
     @abstractmethod
     def is_done(self, state: S) -> bool:
-        """Whether the plan ends here. The last stage must lead to this."""
+        """Whether a plan ends at this state. The moves of the last stage must lead to such a state."""
 
     def may_stop(self, state: S, stage: int) -> bool:
-        """Whether the next stage can begin."""
+        """Whether the stage may end at this state, so that the next stage begins."""
         return stage < self.stages - 1
 
     @abstractmethod
     def worth(self, state: S) -> float:
-        """To the seat, if it did no more."""
+        """The state's score for the seat, supposing that the seat does nothing more this turn."""
 
     @abstractmethod
     def promise(self, state: S, stage: int) -> float:
-        """What this stage and the later ones may still add, so that saving does not look like losing."""
+        """An estimate of what this stage and the later ones can still add to `worth`.
+
+        Without it, a plan that saves its resources for a later stage would rank too low.
+        """
 
     def opening(self, state: S) -> str | None:
-        """An action that shows new cards, and so is taken before any planning."""
+        """An action to take before planning because it reveals new cards, or None."""
         return None
 
     def work(self, state: S) -> float:
-        """How many ordinary positions this one counts for. A search asks once it has made and judged it."""
+        """How many ordinary positions this one counts as. The search asks after it has scored the state."""
         return 1
 
 
-class Line(NamedTuple, Generic[S]):
+class Plan(NamedTuple, Generic[S]):
+    """A sequence of actions, with the state that it leads to and that state's score."""
+
     worth: float
     state: S
     actions: Move
 
 
-class _Best(Generic[S]):
-    """Keeps only the best few lines, since each holds a state."""
+class _BestPlans(Generic[S]):
+    """Keeps only the highest-ranked plans, since each one holds a whole state."""
 
-    def __init__(self, most: int) -> None:
-        self._most = most
-        # Lines of equal rank are nearly always one position reached in two orders, so rank is the key.
-        self.ranked: dict[float, Line[S]] = {}
+    def __init__(self, size: int) -> None:
+        self._size = size
+        # Plans of equal rank nearly always reach the same position, so only the first is kept.
+        self.ranked: dict[float, Plan[S]] = {}
 
-    def add(self, rank: float, line: Line[S]) -> None:
-        self.ranked.setdefault(rank, line)
-        if len(self.ranked) > self._most:
+    def add(self, rank: float, plan: Plan[S]) -> None:
+        self.ranked.setdefault(rank, plan)
+        if len(self.ranked) > self._size:
             del self.ranked[min(self.ranked)]
 
-    def lines(self) -> list[Line[S]]:
+    def plans(self) -> list[Plan[S]]:
+        """The plans, best first."""
         return [self.ranked[rank] for rank in sorted(self.ranked, reverse=True)]
 
 
 class _Search(Generic[S]):
-    """A wide beam may use half of the budget, and the rest is for finishing the best line."""
+    """One beam search. It narrows to its best plan once half of the budget is spent."""
 
     def __init__(self, outlook: Outlook[S], effort: Effort, budget: Budget) -> None:
         self._outlook, self._effort, self._budget = outlook, effort, budget
         self._steps = 0
-        self._done: _Best[S] = _Best(max(effort.width, effort.finalists))
+        self._finished: _BestPlans[S] = _BestPlans(max(effort.width, effort.finalists))
 
-    def run(self, start: S) -> list[Line[S]]:
-        beam = [Line(self._outlook.worth(start), start, ())]
+    def run(self, start: S) -> list[Plan[S]]:
+        beam = [Plan(self._outlook.worth(start), start, ())]
         for stage in range(self._outlook.stages):
-            beam = self._stage(beam, stage)
+            beam = self._run_stage(beam, stage)
             if beam and beam[0].actions and self._budget.is_spent:
-                self._done.add(beam[0].worth, beam[0])
+                self._finished.add(beam[0].worth, beam[0])
                 break
-        return self._done.lines()
+        return self._finished.plans()
 
     def _width(self) -> int:
         is_early = self._steps < self._effort.steps and not self._budget.is_half_spent
         return self._effort.width if is_early else 1
 
-    def _stage(self, beam: list[Line[S]], stage: int) -> list[Line[S]]:
-        """The lines that go on to the next stage, or the best so far if the budget runs out."""
+    def _run_stage(self, beam: list[Plan[S]], stage: int) -> list[Plan[S]]:
+        """Returns the plans that go on to the next stage, or the best so far if the budget runs out."""
         outlook = self._outlook
-        stopped: _Best[S] = _Best(self._effort.width)
+        stopped: _BestPlans[S] = _BestPlans(self._effort.width)
         while beam:
-            ahead: _Best[S] = _Best(self._effort.width)
-            for line in beam:
-                if outlook.may_stop(line.state, stage):
-                    stopped.add(line.worth + outlook.promise(line.state, stage + 1), line)
-                if line is not beam[0] and stage < outlook.stages - 1 and self._budget.is_half_spent:
+            extended: _BestPlans[S] = _BestPlans(self._effort.width)
+            for plan in beam:
+                if outlook.may_stop(plan.state, stage):
+                    stopped.add(plan.worth + outlook.promise(plan.state, stage + 1), plan)
+                if plan is not beam[0] and stage < outlook.stages - 1 and self._budget.is_half_spent:
                     continue
-                for move in outlook.moves(line.state, stage):
-                    self._try(line, move, stage, ahead)
-                    if self._budget.is_spent and (stopped.ranked or ahead.ranked or self._done.ranked):
-                        # The lines ahead have seen only some of the moves, so they are a last resort.
-                        for best in (beam if beam[0].actions else ahead.lines())[:1]:
+                for move in outlook.moves(plan.state, stage):
+                    self._extend(plan, move, stage, extended)
+                    if self._budget.is_spent and (stopped.ranked or extended.ranked or self._finished.ranked):
+                        # Only some of the moves have been tried, so `extended` is a last resort.
+                        for best in (beam if beam[0].actions else extended.plans())[:1]:
                             stopped.add(best.worth + outlook.promise(best.state, stage), best)
-                        return stopped.lines()[:1]
-            beam = ahead.lines()[: self._width()]
-        return stopped.lines()[: None if stage == outlook.stages - 2 else self._width()]
+                        return stopped.plans()[:1]
+            beam = extended.plans()[: self._width()]
+        return stopped.plans()[: None if stage == outlook.stages - 2 else self._width()]
 
-    def _try(self, line: Line[S], move: Move, stage: int, ahead: _Best[S]) -> None:
+    def _extend(self, plan: Plan[S], move: Move, stage: int, extended: _BestPlans[S]) -> None:
         outlook = self._outlook
-        state = outlook.after(line.state, move)
-        longer = Line(outlook.worth(state), state, line.actions + move)
+        state = outlook.after(plan.state, move)
+        longer = Plan(outlook.worth(state), state, plan.actions + move)
         if outlook.is_done(state):
-            self._done.add(longer.worth, longer)
-        elif longer.worth > line.worth or stage not in outlook.uphill:
-            ahead.add(longer.worth + outlook.promise(state, stage), longer)
+            self._finished.add(longer.worth, longer)
+        elif longer.worth > plan.worth or stage not in outlook.uphill:
+            extended.add(longer.worth + outlook.promise(state, stage), longer)
         self._steps += 1
         self._budget.spent += outlook.work(state)
 
 
-def search(outlook: Outlook[S], start: S, effort: Effort, budget: Budget | None = None) -> list[Line[S]]:
-    """The best whole turns, in order. If the budget runs out, one may be only the start of a turn."""
+def search(outlook: Outlook[S], start: S, effort: Effort, budget: Budget | None = None) -> list[Plan[S]]:
+    """Returns the best plans for the turn, best first. If the budget runs out, a plan may stop mid-turn."""
     return _Search(outlook, effort, budget or Budget(effort.most_work)).run(start)
 
 
 class Planner(Bot, Generic[S]):
-    """It follows its plan for as long as it sees what it expected, and then plans again."""
+    """A bot that plans its turn, and plans again whenever its view is not the one that it expected."""
 
     effort: Effort
 
     @abstractmethod
     def imagine(self, view: Json, rng: Rng) -> S:
-        """A state with this view, as `Game.sample` gives."""
+        """Returns a state that has this view, with the hidden parts guessed, as `Game.sample` does."""
 
     @abstractmethod
-    def outlook(self, state: S, seat: int) -> Outlook[S]: ...
+    def outlook(self, state: S, seat: int) -> Outlook[S]:
+        """Returns the outlook for the turn that the seat is playing in this state."""
 
     def budget(self) -> Budget:
-        """For the plan that is about to be made."""
+        """Returns the budget for the plan that is about to be made."""
         return Budget(self.effort.most_work)
 
     def choose(self, view: Json, actions: Sequence[str]) -> str:
         if len(actions) == 1:
             return actions[0]
-        seen = _fingerprint(_text(view))
-        if self.notes.get(seen) not in actions:
-            self.notes = self._plan(view, seen)
-        chosen: str = self.notes.pop(seen)
+        fingerprint = _fingerprint(_view_bytes(view))
+        if self.notes.get(fingerprint) not in actions:
+            self.notes = self._make_plan(view, fingerprint)
+        chosen: str = self.notes.pop(fingerprint)
         return chosen
 
-    def _plan(self, view: Json, seen: str) -> dict[str, str]:
-        """The action for each view that it expects."""
+    def _make_plan(self, view: Json, fingerprint: str) -> dict[str, str]:
+        """Returns the action to play in each view that the plan expects, by the view's fingerprint."""
         state = self.imagine(view, self.rng)
         seat = state.to_move
         assert seat is not None
         outlook, budget = self.outlook(state, seat), self.budget()
         if opening := outlook.opening(state):
-            return {seen: opening}
-        lines = search(outlook, state, self.effort, budget)
-        actions = self._safest(lines[: self.effort.finalists or 1], seat, budget).actions
-        plan, limit = {seen: actions[0]}, budget.spent + _REPLAY_SHARE * budget.work
-        for action, following in pairwise(actions[:_MOST_REPLAYED]):
+            return {fingerprint: opening}
+        plans = search(outlook, state, self.effort, budget)
+        actions = self._best_after_replies(plans[: self.effort.finalists or 1], seat, budget).actions
+        by_view, limit = {fingerprint: actions[0]}, budget.spent + _REPLAY_SHARE * budget.work
+        for action, following in pairwise(actions[:_MAX_REPLAYED]):
             if budget.spent >= limit or any(event.reveals for event in state.apply(action)):
                 break
             if state.to_move != seat:
                 break
-            expected = _text(state.view(seat))
-            plan.setdefault(_fingerprint(expected), following)
+            expected = _view_bytes(state.view(seat))
+            by_view.setdefault(_fingerprint(expected), following)
             budget.spent += outlook.work(state) + len(expected) / _VIEW_BYTES_PER_WORK
-        return plan
+        return by_view
 
-    def _safest(self, finalists: list[Line[S]], seat: int, budget: Budget) -> Line[S]:
-        """The one that best stands the reply. After each guess at the rival's hand, the worse half go."""
-        results = [[line.worth] for line in finalists]
-        left = list(range(len(finalists)))
+    def _best_after_replies(self, finalists: list[Plan[S]], seat: int, budget: Budget) -> Plan[S]:
+        """Picks the plan that scores best after the next player's reply.
+
+        After each guess at that player's hand, the worse half of the plans are dropped.
+        """
+        results = [[plan.worth] for plan in finalists]
+        remaining = list(range(len(finalists)))
         for _ in range(self.effort.guesses):
-            if len(left) == 1 or budget.is_spent:
+            if len(remaining) == 1 or budget.is_spent:
                 break
-            # All face the same guess, so that luck does not tell them apart.
+            # Every plan is tested against the same guess, so that luck favours none of them.
             seed = self.rng.below(1 << 32)
-            for place, number in enumerate(left):
-                results[number].append(self._after_reply(finalists[number], seat, Rng(seed), budget))
+            for place, number in enumerate(remaining):
+                results[number].append(self._worth_after_reply(finalists[number], seat, Rng(seed), budget))
                 if budget.is_spent:
-                    # That reply was cut short, so only the lines before it can be compared.
-                    del left[max(1, place) :]
+                    # The budget cut that reply short, so only the plans before this one can be compared.
+                    del remaining[max(1, place) :]
                     break
-            left.sort(key=lambda number: -fsum(results[number]))
-            del left[(len(left) + 1) // 2 :]
-        return finalists[left[0]]
+            remaining.sort(key=lambda number: -fsum(results[number]))
+            del remaining[(len(remaining) + 1) // 2 :]
+        return finalists[remaining[0]]
 
-    def _after_reply(self, line: Line[S], seat: int, rng: Rng, budget: Budget) -> float:
-        if (rival := line.state.to_move) is None or rival == seat:
-            return line.worth
-        state = self.imagine(line.state.view(seat), rng)
-        return -search(self.outlook(state, rival), state, QUICK, budget)[0].worth
+    def _worth_after_reply(self, plan: Plan[S], seat: int, rng: Rng, budget: Budget) -> float:
+        if (opponent := plan.state.to_move) is None or opponent == seat:
+            return plan.worth
+        state = self.imagine(plan.state.view(seat), rng)
+        return -search(self.outlook(state, opponent), state, QUICK, budget)[0].worth
 
 
-def _text(view: Json) -> bytes:
+def _view_bytes(view: Json) -> bytes:
     return json.dumps(view, sort_keys=True).encode()
 
 

@@ -1,1 +1,1 @@
-"""Skirmish in a native window. It picks, looks up and animates, and holds no rule."""
+"""Skirmish in a native window. Its rules, texts and pointer rules come from `tilehall.games.skirmish`."""

@@ -1,4 +1,4 @@
-"""Opens the display, OpenGL and the sound device, or says what to do about the lack of one."""
+"""Opens the display, OpenGL and the sound device. If one is missing, the error says what to do."""
 
 import ctypes
 import io
@@ -17,9 +17,9 @@ from tilehall.tiles import NoOpenGL
 from tilehall.tiles.gl import DRIVER_ADVICE
 from tilehall.tiles.perspective import STAGE
 
-_BROWSER = "or run `tilehall serve` and play in a browser"
-# With no display, SDL falls back to these without a word, and would draw a window that nobody can see.
-_UNSEEN = "offscreen", "dummy", "evdev"
+_BROWSER_ADVICE = "or run `tilehall serve` and play in a browser"
+# With no display, SDL silently falls back to these drivers, whose windows nobody can see.
+_INVISIBLE_DRIVERS = "offscreen", "dummy", "evdev"
 _HINTS = {"SDL_WINDOWS_DPI_AWARENESS": "permonitorv2", "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1"}
 
 
@@ -28,17 +28,20 @@ class NoDisplay(TilehallError):
 
 
 def open_window() -> tuple[pygame.Window, moderngl.Context]:
+    """Opens a window with an OpenGL 3.3 context, or raises `NoDisplay` or `NoOpenGL`."""
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
-    # Drivers complain at length, where one line of ours will do.
+    # Drivers print long errors of their own, which would bury the one-line message.
     with no_stderr():
         try:
             pygame.display.init()
-            seen = pygame.display.get_driver() not in _UNSEEN
+            has_display = pygame.display.get_driver() not in _INVISIBLE_DRIVERS
         except pygame.error:
-            seen = False
-        if not seen:
-            raise NoDisplay(f"there is no display to open a window on; run this from a desktop, {_BROWSER}")
+            has_display = False
+        if not has_display:
+            raise NoDisplay(
+                f"there is no display to open a window on; run this from a desktop, {_BROWSER_ADVICE}"
+            )
         pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MAJOR_VERSION, 3)
         pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MINOR_VERSION, 3)
         pygame.display.gl_set_attribute(pygame.GL_CONTEXT_PROFILE_MASK, pygame.GL_CONTEXT_PROFILE_CORE)
@@ -49,13 +52,13 @@ def open_window() -> tuple[pygame.Window, moderngl.Context]:
             )
             context = moderngl.create_context(require=330)
         except Exception as error:  # moderngl raises nothing narrower
-            raise NoOpenGL(f"OpenGL 3.3 is not to be had ({error}); {DRIVER_ADVICE}") from None
+            raise NoOpenGL(f"OpenGL 3.3 is not available ({error}); {DRIVER_ADVICE}") from None
     window.minimum_size = STAGE[0] // 4, STAGE[1] // 4
     return window, context
 
 
 def _first_size() -> tuple[int, int]:
-    """The stage, unless the screen is too small for it or so dense that it would be tiny."""
+    """The stage's size, scaled down for a small screen and up for a very dense one."""
     width, height = pygame.display.get_desktop_sizes()[0]
     room = min(width / STAGE[0], height / STAGE[1])
     scale = room if room < 1 else max(1, room * 2 / 3)
@@ -64,18 +67,18 @@ def _first_size() -> tuple[int, int]:
 
 @cache
 def _sdl() -> ctypes.CDLL | None:
-    """pygame's own copy, reached through a module that links to it."""
+    """Returns pygame's copy of the SDL library, which is reached through a module that links to it."""
     try:
         library = ctypes.CDLL(pygame.display.__file__)
         library.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
     except (OSError, AttributeError):
-        # As on Windows, where a window is measured in pixels anyway.
+        # This fails on Windows, where a window's size is in pixels anyway.
         return None
     return library
 
 
-def pixels_of(window: pygame.Window) -> tuple[int, int]:
-    """On a dense screen there are more than the window's size, and pygame does not say how many."""
+def size_in_pixels(window: pygame.Window) -> tuple[int, int]:
+    """The window's size in real pixels. On a dense screen it exceeds `window.size`, and pygame omits it."""
     width, height = map(ctypes.c_int, window.size)
     if sdl := _sdl():
         current = ctypes.c_void_p(sdl.SDL_GL_GetCurrentWindow())
@@ -83,8 +86,8 @@ def pixels_of(window: pygame.Window) -> tuple[int, int]:
     return max(1, width.value), max(1, height.value)
 
 
-def open_speaker() -> Callable[[str], Sound] | None:
-    """What loads a sound by name, or None with no sound device."""
+def open_sound_device() -> Callable[[str], Sound] | None:
+    """Returns a function that loads a sound by name, or None if there is no sound device."""
     try:
         with no_stderr():
             pygame.mixer.init()

@@ -1,8 +1,8 @@
-"""Where things are, in the pixels of the 1280x720 stage."""
+"""The position of everything on the stage, an area of 1280x720 that is scaled to fit the window."""
 
 from typing import NamedTuple
 
-from tilehall.games.skirmish.rules.field import COLUMNS, ROWS
+from tilehall.games.skirmish.rules.board import COLUMNS, ROWS
 from tilehall.tiles import Perspective
 from tilehall.tiles.perspective import STAGE
 
@@ -19,7 +19,7 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.left + self.width / 2, self.top + self.height / 2
 
-    def holds(self, at: Point | None) -> bool:
+    def contains(self, at: Point | None) -> bool:
         return at is not None and 0 <= at[0] - self.left < self.width and 0 <= at[1] - self.top < self.height
 
 
@@ -27,7 +27,7 @@ BOARD = Perspective(COLUMNS, ROWS)
 MIDDLE = STAGE[0] / 2, STAGE[1] / 2
 
 SIDE_PANELS = Box(12, 10, 304, 80), Box(964, 10, 304, 80)
-CLOSE_UPS = Box(8, 104, 190, 262), Box(1082, 104, 190, 262)
+LARGE_CARDS = Box(8, 104, 190, 262), Box(1082, 104, 190, 262)
 CARD = 146, 102
 HAND_LABEL = MIDDLE[0], 599
 
@@ -36,26 +36,27 @@ BUTTONS = {
     "help": Box(12, 590, 100, 36),
     "mute": Box(12, 632, 44, 36),
     "volume": Box(62, 632, 118, 36),
-    "reach": Box(12, 674, 168, 36),
+    "attack region": Box(12, 674, 168, 36),
     "suggest": Box(1168, 574, 100, 36),
     "replace": Box(1100, 616, 90, 36),
     "undo": Box(1196, 616, 72, 36),
     "end": Box(1100, 658, 168, 52),
 }
 SLIDER_INSET = 16
-FOLLOW = Box(1168, 532, 100, 36)
+PLAY_SUGGESTION = Box(1168, 532, 100, 36)
 RETRY = Box(540, 340, 200, 52)
-UNCOVER = Box(500, 642, 280, 52)
-AGAIN = Box(540, 408, 200, 52)
+SHOW_HAND = Box(500, 642, 280, 52)
+PLAY_AGAIN = Box(540, 408, 200, 52)
 
 
 def hand_boxes(count: int) -> list[Box]:
+    """The box of each card in a hand of that many."""
     pitch = CARD[0] + 4
     return [Box(MIDDLE[0] + (slot - count / 2) * pitch + 2, 613, *CARD) for slot in range(count)]
 
 
 def to_stage(at: Point, size: Point) -> Point:
-    """From a window of that size. Both are in the same unit, so the density of pixels does not matter."""
+    """Converts a point in a window of that size to the stage. `at` and `size` must be in the same unit."""
     scale = Perspective(size=size).scale
     return MIDDLE[0] + (at[0] - size[0] / 2) / scale, MIDDLE[1] + (at[1] - size[1] / 2) / scale
 
@@ -66,4 +67,5 @@ def from_stage(at: Point, size: Point) -> Point:
 
 
 def between(start: Point, end: Point, part: float) -> Point:
+    """The point that lies `part` of the way from `start` to `end`."""
     return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part

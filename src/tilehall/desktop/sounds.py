@@ -1,16 +1,18 @@
-"""Which sounds play, and how loudly."""
+"""Decides which sounds play, and how loudly."""
 
 import time
 from collections.abc import Callable
 from typing import Protocol
 
 VOLUME = 0.3
-# A click that selects would make both sounds, so these share a channel, which waits to hear the best.
+# One click can cause several of these. They are collected for a moment, and only the highest is played.
 _PRIORITIES = {"click": 0, "refuse": 1, "select": 2}
 _WAIT = 0.06
 
 
 class Sound(Protocol):
+    """The methods of `pygame.mixer.Sound` that are used."""
+
     def play(self) -> object: ...
     def set_volume(self, value: float, /) -> None: ...
     def get_num_channels(self) -> int: ...
@@ -20,7 +22,7 @@ class Sounds:
     def __init__(
         self, load: Callable[[str], Sound] | None = None, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        """With no way to load a sound, it is silent."""
+        """Without `load`, nothing is played."""
         self.volume = VOLUME
         self.muted = False
         self._load = load
@@ -46,11 +48,12 @@ class Sounds:
     def _start(self, name: str) -> None:
         if self._load and not self.muted:
             sound = self._playing[name] = self._playing.get(name) or self._load(name)
-            # Before it starts, or its first moment would be at full volume.
+            # The volume is set first, or the start of the sound would be at full volume.
             self._balance(starting=1)
             sound.play()
 
     def _balance(self, starting: int = 0) -> None:
+        """Lowers the volume of each sound as more of them overlap."""
         overlapping = starting + sum(sound.get_num_channels() for sound in self._playing.values())
         for sound in self._playing.values():
             sound.set_volume(0 if self.muted else self.volume * max(1, overlapping) ** -0.3)

@@ -1,6 +1,6 @@
 """The window's colours."""
 
-GROUND = "#080a1c"
+BACKGROUND = "#080a1c"
 PANEL = "#12162b"
 RAISED = "#252b4a"
 LINE = "#414a75"
@@ -15,3 +15,4 @@ GREEN = "#6df08f"
 SUGGESTED = "#ff7ad9"
 MANA = "#6fa8ff"
 SEATS = "#5fd4ff", "#ff9548"
+PROMPT_COLOURS = {"plain": TEXT, "quiet": QUIET, "hint": GOLD, "refusal": DANGER, "suggestion": SUGGESTED}

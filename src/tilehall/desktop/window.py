@@ -1,4 +1,4 @@
-"""The window's loop: it hands on input, and draws only while something is changing."""
+"""The window's loop. It passes input to the controls, and draws only while something is changing."""
 
 import time
 from collections.abc import Callable
@@ -10,78 +10,83 @@ import moderngl
 import pygame
 
 from tilehall.core.match import Match
-from tilehall.desktop import wording
-from tilehall.desktop.board import draw_board
-from tilehall.desktop.buttons import draw_buttons
-from tilehall.desktop.canvas import Canvas
-from tilehall.desktop.controls import Controls
-from tilehall.desktop.devices import open_speaker, open_window, pixels_of
-from tilehall.desktop.hand import Hand, draw_close_ups
+from tilehall.desktop import status
+from tilehall.desktop.devices import open_sound_device, open_window, size_in_pixels
+from tilehall.desktop.drawing.board import draw_board
+from tilehall.desktop.drawing.buttons import draw_buttons
+from tilehall.desktop.drawing.canvas import Canvas
+from tilehall.desktop.drawing.hand import Hand, draw_large_cards
+from tilehall.desktop.drawing.markers import markers_for
+from tilehall.desktop.drawing.overlays import draw_overlays
+from tilehall.desktop.drawing.panels import draw_panels
+from tilehall.desktop.drawing.pictures import paint
+from tilehall.desktop.drawing.pieces import card_art
+from tilehall.desktop.input.controls import Controls
 from tilehall.desktop.layout import to_stage
-from tilehall.desktop.marks import marks_for
-from tilehall.desktop.motion import wants_less_motion
-from tilehall.desktop.notices import draw_notices
-from tilehall.desktop.panels import draw_panels
-from tilehall.desktop.pictures import paint
-from tilehall.desktop.pieces import body
-from tilehall.desktop.saves import SavedGame
-from tilehall.desktop.session import Session
+from tilehall.desktop.matches.bot_processes import stop_processes
+from tilehall.desktop.matches.local_match import LocalMatch
+from tilehall.desktop.matches.saves import SavedGame
+from tilehall.desktop.matches.session import Session
+from tilehall.desktop.reduced_motion import prefers_reduced_motion
 from tilehall.desktop.sounds import Sounds
-from tilehall.desktop.table import Table
-from tilehall.desktop.thinking import stop_thinking
-from tilehall.games.skirmish.rules.field import COLUMNS, ROWS
+from tilehall.games.skirmish.rules.board import COLUMNS, ROWS
 from tilehall.tiles import Highlights, Renderer, looks
 
 _FRAMES_A_SECOND = 60
-# How long a window must keep its size before its pictures are painted again.
-_SETTLE = 0.15
-_LINGER = looks.FADE_MEDIUM + 0.15
+# After a resize, the pictures are painted again once the size has been steady for this long.
+_RESIZE_SECONDS = 0.15
+_FADE_OUT_SECONDS = looks.FADE_MEDIUM + 0.15
 
 
 class Window:
     def __init__(self, window: pygame.Window, context: moderngl.Context, controls: Controls) -> None:
         self.controls = controls
-        self.canvas = Canvas(Renderer(context), pixels_of(window))
-        self.resting = False
-        """The last frame drawn is still true."""
+        self.canvas = Canvas(Renderer(context), size_in_pixels(window))
+        self.is_idle = False
+        """Whether the last frame is still up to date, so that nothing needs drawing."""
         self._window = window
         self._hand = Hand()
         self._notices: list[str] = []
         self._highlights = Highlights(COLUMNS, ROWS)
-        self._stirred = self._resized = time.monotonic()
+        self._last_change = self._resized = time.monotonic()
 
     def frame(self) -> None:
+        """Handles the waiting input, advances the match, and draws if anything has changed."""
         events, now = pygame.event.get(), time.monotonic()
         for event in events:
-            self._hear(event)
-        # SDL follows the window's close button with QUIT. On its own, QUIT is a signal and cannot wait.
+            self._handle(event)
+        # The close button sends WINDOWCLOSE and then QUIT. QUIT alone comes from a signal, so nothing is
+        # asked.
         if pygame.WINDOWCLOSE in (kinds := {event.type for event in events}):
             self.controls.close()
         elif pygame.QUIT in kinds:
             self.controls.open = False
-        table, canvas = self.controls.table, self.canvas
-        if (size := pixels_of(self._window)) != canvas.size:
+        local, canvas = self.controls.local, self.canvas
+        if (size := size_in_pixels(self._window)) != canvas.size:
             canvas.resize(size)
             self._resized = now
-            # The board has moved from under it.
+            # The board has moved, so the pointer's last position no longer applies.
             self.controls.move(None)
-        pulsing = self.controls.pointer.choice and not table.show.calm
-        busy = table.show.moving or pulsing or self.controls.adviser.thinking
+        pulsing = self.controls.selection.choice and not local.animator.reduced_motion
+        busy = local.animator.is_moving or pulsing or self.controls.suggester.thinking
         if events or busy or not canvas.sharp:
-            self._stirred, self.resting = now, False
-        if not canvas.sharp and now - self._resized > _SETTLE:
-            canvas.sharpen()
+            self._last_change, self.is_idle = now, False
+        if not canvas.sharp and now - self._resized > _RESIZE_SECONDS:
+            canvas.repaint()
         self.controls.update()
-        if (notices := wording.notices(self.controls)) != self._notices:
-            self._notices, self.resting = notices, False
-        if not self.resting:
+        if (notices := status.notices(self.controls)) != self._notices:
+            self._notices, self.is_idle = notices, False
+        if not self.is_idle:
             self._draw()
-            # Tiles go on fading, and cards sliding, after the last change.
-            self.resting = now - self._stirred > _LINGER
-        self.controls.shown()
+            # Tiles keep fading and cards keep sliding for a moment after the last change.
+            self.is_idle = now - self._last_change > _FADE_OUT_SECONDS
+        self.controls.frame_drawn()
 
-    def _hear(self, event: pygame.Event) -> None:
-        """SDL turns a finger into a mouse, so touch needs nothing of its own."""
+    def _handle(self, event: pygame.Event) -> None:
+        """Passes one event to the controls.
+
+        SDL reports touches as mouse events, so they need no code here.
+        """
         controls = self.controls
         match event.type:
             case pygame.MOUSEMOTION:
@@ -93,26 +98,26 @@ class Window:
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 controls.release(to_stage(event.pos, self._window.size))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_RIGHT:
-                controls.table.sounds.play("click")
+                controls.local.sounds.play("click")
                 controls.cancel()
             case pygame.KEYDOWN if not event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
-                # By place for the row of digits, which some keyboards reach only with Shift.
+                # Digits are recognised by their position, because some keyboards need Shift to type them.
                 digit = event.dict.get("scancode", 0) - pygame.KSCAN_1
                 name = pygame.key.name(event.key).lower().strip("[]")
                 controls.key(str(digit + 1) if 0 <= digit < 9 else name)
 
     def _draw(self) -> None:
         canvas, controls = self.canvas, self.controls
-        marks = marks_for(controls.pointer, controls.reach)
-        pointed = controls.adviser.shown
-        self._highlights.show([*marks.layers, *(pointed.layers if pointed else ())])
+        markers = markers_for(controls.pointer, controls.shows_attack_region)
+        suggested = controls.suggester.move
+        self._highlights.show([*markers.layers, *(suggested.layers if suggested else ())])
         canvas.begin()
-        draw_board(canvas, controls.table, self._highlights.layers(), marks)
+        draw_board(canvas, controls.local, self._highlights.layers(), markers)
         draw_panels(canvas, controls)
         draw_buttons(canvas, controls)
-        self._hand.draw(canvas, controls.pointer, pointed.card if pointed else None)
-        draw_close_ups(canvas, controls.pointer)
-        draw_notices(canvas, controls)
+        self._hand.draw(canvas, controls.pointer, suggested.card if suggested else None)
+        draw_large_cards(canvas, controls.pointer)
+        draw_overlays(canvas, controls)
         self._window.flip()
 
 
@@ -121,19 +126,22 @@ def play(
     level: str | None,
     folder: Path,
     say: Callable[[str], None],
-    calm: bool | None = None,
+    reduced_motion: bool | None = None,
 ) -> None:
-    """Until it is closed. `deal` starts each new match, and games are saved in `folder`.
+    """Opens the window, and runs it until it is closed.
 
-    `calm` reduces motion, or None asks the desktop.
+    `deal` starts each new match, and games are saved in `folder`. If `reduced_motion` is None, the desktop's
+    setting decides.
     """
     try:
         screen, context = open_window()
-        if (speaker := open_speaker()) is None:
+        if (speaker := open_sound_device()) is None:
             say("there is no sound device, so the game is silent")
-        session = Session(folder, lambda: SavedGame(deal(), level), partial(Table, sounds=Sounds(speaker)))
-        controls = Controls(session, wants_less_motion() if calm is None else calm)
-        general = paint(body(controls.table.duel.content.factions[0].general.id, 64), 1)
+        session = Session(
+            folder, lambda: SavedGame(deal(), level), partial(LocalMatch, sounds=Sounds(speaker))
+        )
+        controls = Controls(session, prefers_reduced_motion() if reduced_motion is None else reduced_motion)
+        general = paint(card_art(controls.local.duel.content.factions[0].general.id, 64), 1)
         screen.set_icon(pygame.image.frombytes(general.tobytes(), (64, 64), "RGBA"))
         window, clock = Window(screen, context, controls), pygame.Clock()
         with closing(session):
@@ -144,4 +152,4 @@ def play(
             say(session.problem)
     finally:
         pygame.quit()
-        stop_thinking()
+        stop_processes()

@@ -131,7 +131,7 @@ def offscreen(atlas: Atlas | None = None) -> Iterator[Renderer]:
         except Exception as error:  # moderngl raises nothing narrower
             causes.append(str(error))
     else:
-        raise NoOpenGL(f"OpenGL 3.3 is not to be had ({causes[0]}); {DRIVER_ADVICE}")
+        raise NoOpenGL(f"OpenGL 3.3 is not available ({causes[0]}); {DRIVER_ADVICE}")
     try:
         yield _Offscreen(context, atlas)
     finally:

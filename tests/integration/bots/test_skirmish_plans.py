@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 import tilehall
-from tests.unit.games.skirmish.positions import FACTION, position
+from tests.support.skirmish_positions import FACTION, position
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.bots.planner import HardBot, NormalBot
 

@@ -1,4 +1,4 @@
-from importlib import import_module
+from importlib.resources import files
 
 import pytest
 
@@ -11,7 +11,7 @@ def test_the_tuner_writes_a_weight_for_each_that_the_package_holds(game, tmp_pat
     file = tmp_path / "weights.json"
     done = run_script("tuning", game, "--rounds", 1, "--games", 1, "--jobs", 1, "--output", file)
     assert done.returncode == 0, done.stderr
-    shipped = read_weights(import_module(f"tilehall.games.{game}.bots.judge").WEIGHTS_FILE)
+    shipped = read_weights(files(f"tilehall.games.{game}.bots") / "weights.json")
     shapes = [
         {name: len(each) for name, each in weights.items()} for weights in (read_weights(file), shipped)
     ]

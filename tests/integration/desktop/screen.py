@@ -1,4 +1,4 @@
-"""A screen of the tests' own, with real input and screenshots."""
+"""A virtual screen, with real input and screenshots."""
 
 import json
 import os
@@ -12,7 +12,7 @@ from PIL import ImageGrab
 from tests.support.waiting import until
 from tilehall.desktop.layout import BOARD, from_stage
 
-# With neither, no test can reach the desktop or the speakers of whoever runs it.
+# These settings keep the tests away from the real desktop and speakers.
 HEADLESS = {"WAYLAND_DISPLAY": "", "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
 
 
@@ -48,7 +48,7 @@ class Screen:
         ).stdout
 
     def find(self):
-        """The one window, moved to the corner so that its pixels are the screen's."""
+        """Returns the only window, after moving it to the corner so that its pixels are the screen's."""
         window = until(lambda: self.xdotool("search", "--onlyvisible", "--class", ".")).split()[0]
         self.xdotool("windowmove", window, 0, 0, "windowfocus", window)
         return window
@@ -60,7 +60,13 @@ class Screen:
     def skirmish(self, folder, *arguments, **environment):
         report = folder / "window.json"
         report.unlink(missing_ok=True)
-        command = [sys.executable, Path(__file__).with_name("watched.py"), report, "skirmish", *arguments]
+        command = [
+            sys.executable,
+            Path(__file__).with_name("reporting_window.py"),
+            report,
+            "skirmish",
+            *arguments,
+        ]
         with (
             (folder / "said.txt").open("w") as said,
             running(command, env={**self.environment, **environment}, stdout=said, stderr=said) as process,
@@ -93,7 +99,7 @@ class Player:
         self.wait(size=list(size))
 
     def point(self, at, *then):
-        """On the stage."""
+        """Moves the mouse to a point on the stage, and then runs any further xdotool commands."""
         self.screen.xdotool("mousemove", *map(round, from_stage(at, self.size)), *then)
 
     def hover(self, cell):

@@ -10,29 +10,29 @@ import pytest
 from pebble import ProcessExpired
 
 from tests.support.waiting import until
-from tilehall.desktop.motion import wants_less_motion
-from tilehall.desktop.thinking import stop_thinking, think
+from tilehall.desktop.matches.bot_processes import run_in_process, stop_processes
+from tilehall.desktop.reduced_motion import prefers_reduced_motion
 
 
 @pytest.fixture(autouse=True)
 def no_bot_is_left_running():
     yield
-    stop_thinking()
+    stop_processes()
 
 
-def ponder_for_ever():
+def wait_for_ever():
     threading.Event().wait()
 
 
-def test_thinking_is_done_in_another_process_and_a_dead_one_is_replaced():
-    assert isinstance(think(partial(os._exit, 1)).exception(), ProcessExpired)
-    assert think(os.getpid).result() != os.getpid()
+def test_a_bot_runs_in_another_process_and_a_dead_one_is_replaced():
+    assert isinstance(run_in_process(partial(os._exit, 1)).exception(), ProcessExpired)
+    assert run_in_process(os.getpid).result() != os.getpid()
 
 
-def test_closing_does_not_wait_for_a_thought():
+def test_closing_does_not_wait_for_a_bot():
     before = set(multiprocessing.active_children())
-    until(think(ponder_for_ever).running)
-    stop_thinking()
+    until(run_in_process(wait_for_ever).running)
+    stop_processes()
     assert set(multiprocessing.active_children()) <= before
 
 
@@ -43,4 +43,4 @@ def test_motion_follows_the_desktops_setting(tmp_path, monkeypatch, animations, 
         (tmp_path / "gsettings").write_text(f"#!/bin/sh\necho {animations}\n")
         (tmp_path / "gsettings").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
-    assert wants_less_motion() == less
+    assert prefers_reduced_motion() == less

@@ -8,7 +8,7 @@ import psutil
 from tests.integration.desktop.screen import running
 from tests.support.paths import ROOT
 from tests.support.waiting import until
-from tilehall.desktop.layout import BOARD, BUTTONS, FOLLOW, from_stage
+from tilehall.desktop.layout import BOARD, BUTTONS, PLAY_SUGGESTION, from_stage
 from tilehall.tiles import Perspective
 
 EXAMPLE = ROOT / "examples" / "move_range.py"
@@ -23,7 +23,7 @@ def lights_up(look, before, x, y):
 
 
 def end_turn(player):
-    """It answers the warning, if there is one."""
+    """Ends the turn, and confirms the warning if there is one."""
     turns = player.state["played"].count("end")
     player.wait(ready=True)
     player.keys("e")
@@ -48,7 +48,7 @@ def test_two_people_select_move_and_attack_before_and_after_a_resize(screen, tmp
             end_turn(player)
             show_hand(player)
 
-        player.wait(resting=True)
+        player.wait(is_idle=True)
         show_hand(player)
         before = player.grab()
         player.click((0, 2))
@@ -60,9 +60,9 @@ def test_two_people_select_move_and_attack_before_and_after_a_resize(screen, tmp
         pass_the_screen()
 
         player.resize(900, 1000)
-        player.wait(resting=True)
+        player.wait(is_idle=True)
         before = player.grab()
-        # Just inside a tile's corner, where it is drawn is where it is picked.
+        # A point just inside a tile's corner must be picked as the tile that is drawn there.
         player.point(BOARD.project(7.4, 0.4))
         player.wait(cell=[7, 0])
         lights_up(player.grab, before, 7.4, 0.4)
@@ -75,7 +75,7 @@ def test_two_people_select_move_and_attack_before_and_after_a_resize(screen, tmp
         for cell in (6, 2), (5, 2), (4, 2):
             player.click(cell)
         moves = ["move 0,2 2,2", "end", "move 8,2 6,2", "end", "move 2,2 4,2", "end", "move 6,2 5,2"]
-        player.wait(played=[*moves, "attack 5,2 4,2"], resting=True)
+        player.wait(played=[*moves, "attack 5,2 4,2"], is_idle=True)
         assert player.said == ""
     assert player.process.returncode == 0
 
@@ -98,15 +98,17 @@ def test_a_suggestion_is_drawn_asked_for_by_a_key_and_played_by_a_click(screen, 
     with screen.skirmish(tmp_path, "--seed", "3") as player:
 
         def is_pink():
-            red, green, blue = player.grab().getpixel((FOLLOW.left + 8, int(FOLLOW.centre[1])))[:3]
+            red, green, blue = player.grab().getpixel(
+                (PLAY_SUGGESTION.left + 8, int(PLAY_SUGGESTION.centre[1]))
+            )[:3]
             return red > blue > green + 40
 
-        player.wait(resting=True)
+        player.wait(is_idle=True)
         player.keys("g")
         until(is_pink)
-        player.wait(played=["(asks)"], resting=True, ready=True)
+        player.wait(played=["(asks)"], is_idle=True, ready=True)
         assert player.state["prompt"].startswith("Suggestion: ")
-        player.point(FOLLOW.centre, "click", 1)
+        player.point(PLAY_SUGGESTION.centre, "click", 1)
         until(lambda: len(player.state["played"]) > 1)
         assert player.said == ""
 
@@ -131,7 +133,7 @@ def test_a_held_key_does_not_go_on_to_uncover_the_next_hand(screen, tmp_path):
         player.wait(dialog="End your turn?", ready=True)
         screen.xdotool("keydown", "Return")
         # The turn's banner takes longer than X does to begin repeating the key.
-        player.wait(played=["end"], ready=True, resting=True)
+        player.wait(played=["end"], ready=True, is_idle=True)
         screen.xdotool("keyup", "Return")
         assert player.state["hand"] == []
 
@@ -157,11 +159,11 @@ def test_a_bot_whose_process_is_killed_is_reported_and_plays_on(screen, tmp_path
 def test_with_reduced_motion_a_selection_stands_still(screen, tmp_path):
     with screen.skirmish(tmp_path, "--seed", "3", "--reduced-motion") as player:
         player.click((0, 2))
-        player.wait(selected="unit:0", resting=True)
+        player.wait(selected="unit:0", is_idle=True)
         before = player.grab()
-        # The pointer stirs within its cell, so the frame is drawn again at a later time.
+        # The pointer moves within its cell, so that the frame is drawn again at a later time.
         player.point(BOARD.project(0.2, 2))
-        player.wait(at=list(map(round, BOARD.project(0.2, 2))), resting=True)
+        player.wait(at=list(map(round, BOARD.project(0.2, 2))), is_idle=True)
         assert player.grab() == before
 
 

@@ -13,7 +13,7 @@ from tilehall.core.events import Json
 from tilehall.core.match import Match
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.bots.easy import EasyBot
-from tilehall.games.skirmish.rules.field import BY_WORD
+from tilehall.games.skirmish.rules.board import CELL_BY_TEXT
 from tilehall.tiles import Perspective
 
 # Added after the page's own listeners, so its frame callback follows the page's in the same frame.
@@ -64,7 +64,7 @@ class Duellist(Guest):
         """Where the middle of `x,y` is on the screen, by Python's perspective."""
         box = self.page.locator("canvas").bounding_box()
         assert box is not None
-        x, y = (stage := Perspective()).project(*BY_WORD[cell])
+        x, y = (stage := Perspective()).project(*CELL_BY_TEXT[cell])
         return box["x"] + x * box["width"] / stage.size[0], box["y"] + y * box["height"] / stage.size[1]
 
     def point(self, cell: str) -> None:

@@ -17,10 +17,14 @@ from tilehall.games.skirmish.bots.planner import HardBot, NormalBot
 from tilehall.games.skirmish.content.cards import content_of, shipped_factions
 from tilehall.games.skirmish.presentation.pages import SkirmishPresentation
 from tilehall.games.skirmish.rules.duel import SIDES
-from tilehall.games.skirmish.rules.state import DuelState, SkirmishView, read_snapshot, sample_duel
+from tilehall.games.skirmish.rules.snapshots import read_snapshot
+from tilehall.games.skirmish.rules.state import DuelState, sample_duel
+from tilehall.games.skirmish.rules.wire import SkirmishView
 
 
 class Options(BaseModel, extra="forbid"):
+    """The set-up options. `factions` has West's and then East's."""
+
     players: Annotated[int, Field(ge=2, le=2)] = 2
     factions: Annotated[list[str], Field(min_length=2, max_length=2), COMMAS] | None = None
 

@@ -12,7 +12,7 @@ import yaml
 GAME = files("tilehall.games.skirmish")
 CARDS = {
     card["name"].lower().replace(" ", "-"): card
-    for faction in yaml.safe_load((GAME / "factions.yaml").read_text())
+    for faction in yaml.safe_load((GAME / "content" / "factions.yaml").read_text())
     for card in [faction["general"], *faction["cards"]]
 }
 UNITS = [name for name, card in CARDS.items() if "spell" not in card]
@@ -29,7 +29,7 @@ FEET = 148
 
 
 def path(name):
-    return GAME / "art" / f"{name}.svg"
+    return GAME / "presentation" / "art" / f"{name}.svg"
 
 
 def root(name):
@@ -44,7 +44,9 @@ def silhouette(name, size=(160, 160)):
 
 
 def test_there_is_a_picture_for_each_card_and_the_arena_and_no_other():
-    assert {file.name for file in (GAME / "art").iterdir()} == {f"{name}.svg" for name in [*CARDS, "arena"]}
+    assert {file.name for file in (GAME / "presentation" / "art").iterdir()} == {
+        f"{name}.svg" for name in [*CARDS, "arena"]
+    }
 
 
 @pytest.mark.parametrize("name", [*CARDS, "arena"])

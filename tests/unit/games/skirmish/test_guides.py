@@ -3,10 +3,10 @@ import json
 import pytest
 
 import tilehall
-from tests.unit.games.skirmish.positions import BOARD, CARDS, play, position, ring, within_two
+from tests.support.skirmish_positions import BOARD, CARDS, play, position, ring, within_two
 from tilehall.core.rng import Rng
-from tilehall.games.skirmish.presentation.display import write_guides
-from tilehall.games.skirmish.presentation.guides import REACH, guides_for
+from tilehall.games.skirmish.presentation.guides import ATTACK_REGION, guides_for
+from tilehall.games.skirmish.presentation.guides_json import write_guides
 from tilehall.games.skirmish.presentation.prompts import for_turn
 from tilehall.tiles import merged, path
 
@@ -108,7 +108,7 @@ def test_the_attack_region_is_not_swallowed_meets_the_move_region_in_seams_and_h
     stops = within_two(4, 2) | {(4, 2)}
     assert (move.shape, attack.shape) == (merged(stops, swept(stops)), merged(swept(stops) - stops, stops))
     assert any(piece.frame.endswith("seam") for piece in attack.shape.pieces())
-    assert attack.name == REACH != move.name
+    assert attack.name == ATTACK_REGION != move.name
 
 
 def test_a_unit_with_nowhere_to_go_has_no_move_region():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.unit.games.skirmish.positions import BOARD, CONTENT, offered, play, position, ring, within_two
+from tests.support.skirmish_positions import BOARD, CONTENT, offered, play, position, ring, within_two
 from tilehall.core.errors import IllegalAction, MalformedAction
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.rules.state import DuelState

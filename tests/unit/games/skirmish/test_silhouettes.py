@@ -7,7 +7,7 @@ import pytest
 from tests.support.commands import run_script
 from tilehall.games.skirmish.content.cards import shipped_factions
 from tilehall.games.skirmish.presentation.silhouettes import SIZE, TOP, pick, silhouettes
-from tilehall.games.skirmish.rules.field import CELLS, Unit
+from tilehall.games.skirmish.rules.board import CELLS, Unit
 from tilehall.tiles import Perspective
 
 VIEW = Perspective()

@@ -10,7 +10,7 @@ import yaml
 
 from tilehall.games.skirmish.presentation.sounds import CUES, sound_names, wav
 
-FACTIONS = yaml.safe_load((files("tilehall.games.skirmish") / "factions.yaml").read_text())
+FACTIONS = yaml.safe_load((files("tilehall.games.skirmish") / "content" / "factions.yaml").read_text())
 UNITS = [
     card["name"].lower().replace(" ", "-")
     for faction in FACTIONS

@@ -2,14 +2,16 @@ import re
 
 import tilehall
 from tilehall.core.rng import Rng
-from tilehall.games.skirmish.presentation.suggestions import point_out
-from tilehall.games.skirmish.rules.duel import square
-from tilehall.games.skirmish.rules.field import BY_WORD
+from tilehall.games.skirmish.presentation.suggestions import describe_suggestion
+from tilehall.games.skirmish.rules.board import CELL_BY_TEXT, cell_name
 
 
 def test_a_move_is_named_as_the_log_would_name_it():
     match = tilehall.new("skirmish", 1)
-    texts = [match.game.suggestion(match.setup, match.view(0), it).text for it in ("move 0,2 1,3", "end")]
+    texts = [
+        match.game.presentation.suggestion(match.setup, match.view(0), it).text
+        for it in ("move 0,2 1,3", "end")
+    ]
     assert texts == ["Move Moon Marshal to B4", "End your turn"]
 
 
@@ -20,15 +22,15 @@ def test_each_action_has_words_of_its_own_and_marks_its_cells_and_card():
         while not match.is_over:
             duel, texts = match.game.sample(match.setup, match.view(match.to_move), rng), set()
             for action in match.legal_actions():
-                pointed, words = point_out(duel, action), action.split(" ")[1:]
-                texts.add(pointed.text)
-                assert not re.search(r"\d,\d|-", pointed.text)
-                assert {BY_WORD[word] for word in words if word in BY_WORD} <= {
-                    it.at for it in pointed.layers
+                suggested, words = describe_suggestion(duel, action), action.split(" ")[1:]
+                texts.add(suggested.text)
+                assert not re.search(r"\d,\d|-", suggested.text)
+                assert {CELL_BY_TEXT[word] for word in words if word in CELL_BY_TEXT} <= {
+                    it.at for it in suggested.layers
                 }
-                assert pointed.card == next((word for word in words if word not in BY_WORD), None)
+                assert suggested.card == next((word for word in words if word not in CELL_BY_TEXT), None)
                 if action.startswith("move"):
-                    assert pointed.text.endswith(square(BY_WORD[words[1]]))
+                    assert suggested.text.endswith(cell_name(CELL_BY_TEXT[words[1]]))
             assert len(texts) == len(match.legal_actions())
             verbs |= {text.split()[0] for text in texts}
             match.play(rng.choice(match.legal_actions()))

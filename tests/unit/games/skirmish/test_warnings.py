@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.unit.games.skirmish.positions import BOARD, play, position
+from tests.support.skirmish_positions import BOARD, play, position
 from tilehall.games.skirmish.presentation.guides import guides_for
 from tilehall.games.skirmish.rules.duel import Duel
-from tilehall.games.skirmish.rules.lethal import MOST_POSITIONS, can_win
+from tilehall.games.skirmish.rules.lethal import MAX_POSITIONS, can_win
 
 WIN = "You can still win this turn."
 FALL = "Your deck is empty, so your general will fall as the turn ends."
@@ -57,7 +57,7 @@ def test_the_search_for_a_win_makes_a_bounded_number_of_positions(monkeypatch):
     duel, copy, made = position(hawks, {ENEMY: "general"}, health=dict.fromkeys(hawks, 9)), Duel.copy, []
     monkeypatch.setattr(Duel, "copy", lambda self: made.append(self) or copy(self))
     assert not can_win(duel)
-    assert len(made) == MOST_POSITIONS
+    assert len(made) == MAX_POSITIONS
 
 
 @pytest.mark.parametrize(("health", "deck", "warning"), [(2, [], FALL), (3, [], ""), (2, ["scout"], "")])

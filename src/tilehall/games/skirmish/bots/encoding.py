@@ -1,4 +1,4 @@
-"""Skirmish as arrays. Wherever there is one entry for each side, the observer's comes first."""
+"""Encodes Skirmish's views as arrays. Where each side has an entry, the observer's comes first."""
 
 from collections.abc import Mapping
 from typing import cast
@@ -7,17 +7,17 @@ from tilehall.core.encoding import Array, Encoding, count_into, numbered
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
 from tilehall.games.skirmish.content.cards import TRAITS, Content
-from tilehall.games.skirmish.rules.field import COLUMNS, ROWS, WORDS
-from tilehall.games.skirmish.rules.state import SkirmishView
+from tilehall.games.skirmish.rules.board import CELL_TEXT, COLUMNS, ROWS
+from tilehall.games.skirmish.rules.wire import SkirmishView
 
-_UNIT = 8 + len(TRAITS)
+_VALUES_PER_UNIT = 8 + len(TRAITS)
 
 
 class SkirmishEncoding(Encoding):
     def __init__(self, content: Content) -> None:
         self._content = content
         self._cards = numbered(sorted(content.cards))
-        cells = sorted(WORDS.values())
+        cells = sorted(CELL_TEXT.values())
         playable = [card for card in self._cards if card not in content.generals]
         self.actions = [
             "end",
@@ -29,7 +29,7 @@ class SkirmishEncoding(Encoding):
             "turn": (4,),
             "sides": (2, 4),
             "cards": (5, len(self._cards)),
-            "units": (COLUMNS, ROWS, _UNIT),
+            "units": (COLUMNS, ROWS, _VALUES_PER_UNIT),
             "manaTiles": (COLUMNS, ROWS),
         }
 
@@ -37,7 +37,9 @@ class SkirmishEncoding(Encoding):
         seen, seat = cast(SkirmishView, view), view["seat"]
         own, other = seen["sides"][seat], seen["sides"][1 - seat]
         parts["turn"][:] = seat, seen["toMove"] == seat, seen["turn"], seen["replaced"]
-        parts["sides"][:] = [(s["mana"], s["fullMana"], s["handSize"], s["deckSize"]) for s in (own, other)]
+        parts["sides"][:] = [
+            (side["mana"], side["fullMana"], side["handSize"], side["deckSize"]) for side in (own, other)
+        ]
         piles = seen["hand"], own["unseen"], own["spent"], other["unseen"], other["spent"]
         for row, pile in zip(parts["cards"], piles, strict=True):
             count_into(row, self._cards, pile)

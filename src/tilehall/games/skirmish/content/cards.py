@@ -1,4 +1,4 @@
-"""Factions and their cards. A card's text is made from what it does."""
+"""Factions and their cards. A card's text is generated from what the card does."""
 
 import json
 from functools import cache, cached_property, lru_cache
@@ -22,14 +22,16 @@ TRAITS: dict[Trait, str] = {
 }
 
 
-class _Part(BaseModel):
+class _Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class Spell(_Part):
+class Spell(_Model):
+    """What a spell does: it deals damage, heals, or gives attack and health."""
+
     damage: Amount = 0
     area: bool = False
-    """It hits every enemy in a square of 3 by 3."""
+    """Whether the damage hits every enemy in a square of 3 by 3."""
     heal: Amount = 0
     attack: Amount = 0
     health: Amount = 0
@@ -51,7 +53,9 @@ class Spell(_Part):
         return f"A friendly minion gains {self.attack} attack and {self.health} health."
 
 
-class Card(_Part):
+class Card(_Model):
+    """A general, a minion or a spell."""
+
     name: Annotated[str, Field(min_length=1, max_length=40)]
     copies: Annotated[int, Field(ge=1, le=3)] = 1
     cost: Amount = 0
@@ -74,7 +78,7 @@ class Card(_Part):
 
     @property
     def helps(self) -> bool:
-        """It is a spell for a friend."""
+        """Whether the card is a spell that is cast on a friendly unit."""
         return self.spell is not None and not self.spell.damage
 
     @property
@@ -82,7 +86,9 @@ class Card(_Part):
         return self.spell.text if self.spell else " ".join(TRAITS[trait] for trait in self.traits)
 
 
-class Faction(_Part):
+class Faction(_Model):
+    """A general and a deck."""
+
     id: str
     name: str
     about: str
@@ -94,27 +100,29 @@ class Faction(_Part):
         if self.general.spell:
             raise ValueError("a general cannot be a spell")
         ids = [card.id for card in (self.general, *self.cards)]
-        if twice := [name for name in ids if ids.count(name) > 1]:
-            raise ValueError(f"it has two cards called {quote(twice[0])}")
+        if repeated := [name for name in ids if ids.count(name) > 1]:
+            raise ValueError(f"it has two cards called {quote(repeated[0])}")
         return self
 
     @property
     def deck(self) -> list[str]:
+        """The id of every copy of every card, sorted."""
         return sorted(card.id for card in self.cards for _ in range(card.copies))
 
 
-class _Pair(_Part):
+class _FactionPair(_Model):
     factions: tuple[Faction, Faction]
 
 
 @cache
 def shipped_factions() -> dict[str, Faction]:
+    """The factions that come with Tilehall, by id."""
     data = parse_document(Path(__file__).with_name("factions.yaml").read_bytes())
     return {faction.id: faction for faction in TypeAdapter(list[Faction]).validate_python(data)}
 
 
 class Content:
-    """The two factions of a match, by seat."""
+    """The two factions of a match, by seat, and all their cards by id."""
 
     def __init__(self, factions: list[Faction]) -> None:
         self.factions = factions
@@ -131,9 +139,10 @@ class Content:
 
 
 def content_of(setup: Setup) -> Content:
-    return _read(json.dumps(setup.content.get("factions")))
+    """Returns the factions that are stored in the set-up, or raises `BadInput`."""
+    return _parse_content(json.dumps(setup.content.get("factions")))
 
 
 @lru_cache(maxsize=16)
-def _read(factions: str) -> Content:
-    return Content(list(parse(_Pair, {"factions": json.loads(factions)}).factions))
+def _parse_content(factions: str) -> Content:
+    return Content(list(parse(_FactionPair, {"factions": json.loads(factions)}).factions))

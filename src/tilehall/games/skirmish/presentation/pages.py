@@ -1,7 +1,6 @@
 """What Skirmish's pages are sent."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import cast
 
 from tilehall.core.events import Json
@@ -10,20 +9,15 @@ from tilehall.core.presentation import Presentation
 from tilehall.core.rng import Rng
 from tilehall.core.suggestions import Suggestion
 from tilehall.games.skirmish.content.cards import content_of, shipped_factions
-from tilehall.games.skirmish.presentation.display import (
-    SkirmishForm,
-    display_of,
-    faction_card,
-    write_guides,
-    write_marks,
-)
+from tilehall.games.skirmish.presentation.assets import read_asset
+from tilehall.games.skirmish.presentation.display import display_of, faction_card
 from tilehall.games.skirmish.presentation.guides import guides_for
-from tilehall.games.skirmish.presentation.sounds import sound_names, wav
-from tilehall.games.skirmish.presentation.suggestions import point_out
+from tilehall.games.skirmish.presentation.guides_json import write_guides, write_suggestion
+from tilehall.games.skirmish.presentation.suggestions import describe_suggestion
+from tilehall.games.skirmish.presentation.wire import SkirmishForm
 from tilehall.games.skirmish.rules.duel import SIDES
-from tilehall.games.skirmish.rules.state import DuelState, SkirmishView, sample_duel
-
-ART = Path(__file__).with_name("art")
+from tilehall.games.skirmish.rules.state import DuelState, sample_duel
+from tilehall.games.skirmish.rules.wire import SkirmishView
 
 
 class SkirmishPresentation(Presentation):
@@ -41,15 +35,13 @@ class SkirmishPresentation(Presentation):
         return {**view, "toMove": None}
 
     def suggestion(self, setup: Setup, view: Json, action: str) -> Suggestion:
-        pointed = point_out(_sample(setup, view), action)
-        return Suggestion(action, pointed.text, dict(write_marks(pointed)))
+        suggested = describe_suggestion(_sample(setup, view), action)
+        return Suggestion(action, suggested.text, dict(write_suggestion(suggested)))
 
     def asset(self, name: str) -> bytes | None:
-        if name.endswith(".wav"):
-            return wav(stem) if (stem := name.removesuffix(".wav")) in sound_names() else None
-        return next((path.read_bytes() for path in ART.iterdir() if path.name == name), None)
+        return read_asset(name)
 
 
 def _sample(setup: Setup, view: Json) -> DuelState:
-    """Guides use only what the view shows, so any guess at the hidden cards will do."""
+    """Guides use only what the view shows, so any guess at the hidden cards gives the same result."""
     return sample_duel(content_of(setup), cast(SkirmishView, view), Rng(0))

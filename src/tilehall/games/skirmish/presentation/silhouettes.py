@@ -1,4 +1,4 @@
-"""Where a unit's figure stands on its cell and what it covers, so that a click on a figure means that unit.
+"""Finds the unit whose figure is under the pointer, by the outline of its picture.
 
 Lengths are in widths of a tile on the unit's row. The client's `silhouettes.ts` picks in the same way.
 """
@@ -8,7 +8,7 @@ from functools import cache
 from math import floor
 from pathlib import Path
 
-from tilehall.games.skirmish.rules.field import Unit, Units
+from tilehall.games.skirmish.rules.board import Unit, Units
 from tilehall.grid.square import Cell
 from tilehall.tiles.perspective import HEADROOM, Perspective, Point
 
@@ -22,7 +22,7 @@ NUMBERS = 0.25, 0.15
 
 @cache
 def silhouettes() -> dict[str, list[str]]:
-    """By card, its picture as a square of `SOLID` and `CLEAR`. `scripts.silhouettes` traces them."""
+    """Each unit's outline as rows of `SOLID` and `CLEAR`, by card id. `scripts.silhouettes` traces them."""
     traced: dict[str, list[str]] = json.loads(FILE.read_bytes())
     return traced
 
@@ -48,7 +48,7 @@ def _offset(view: Perspective, cell: Cell, point: Point) -> Point:
 
 
 def _on_numbers(offset: Point) -> bool:
-    """They are drawn over every figure."""
+    """Whether the point is on a unit's attack or health, which are drawn in front of every figure."""
     return abs(offset[0]) >= NUMBERS[0] and offset[1] >= NUMBERS[1]
 
 

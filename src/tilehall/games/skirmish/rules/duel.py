@@ -10,26 +10,29 @@ from tilehall.core.events import Event, Json, Secret
 from tilehall.core.game import Outcome
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.content.cards import Card, Content
-from tilehall.games.skirmish.rules import field as board
-from tilehall.games.skirmish.rules.field import BY_WORD, WORDS, Unit, Units
+from tilehall.games.skirmish.rules import board
+from tilehall.games.skirmish.rules.board import CELL_BY_TEXT, CELL_TEXT, Unit, Units, cell_name
 from tilehall.grid.square import Cell
 
 SIDES = "West", "East"
 OPENING_HAND = 5
-MOST_HAND = 6
+MAX_HAND = 6
 FIRST_MANA = 2, 3
-MOST_MANA = 9
-FATIGUE = 2
+MAX_MANA = 9
+FATIGUE_DAMAGE = 2
 _VERBS = "move", "attack", "play", "replace", "end"
 
 
 @dataclass(slots=True)
 class Side:
+    """One seat's cards and mana."""
+
     deck: list[str]
-    """Its top is its end."""
+    """The last card in the list is the next to be drawn."""
     hand: list[str] = field(default_factory=list)
-    """Sorted, so that it says nothing of the order of drawing."""
+    """The hand is kept sorted, so that it does not reveal the order of drawing."""
     spent: list[str] = field(default_factory=list)
+    """The cards that have been played or discarded."""
     mana: int = 0
     full_mana: int = 0
 
@@ -37,32 +40,36 @@ class Side:
         return Side(self.deck[:], self.hand[:], self.spent[:], self.mana, self.full_mana)
 
 
-class Deed(NamedTuple):
-    """The last action on the board, from which the other player's markers are drawn."""
+class LastAction(NamedTuple):
+    """The last action on the board. The other player's screen draws its markers from this."""
 
     seat: int
     verb: Literal["move", "attack", "play"]
     cells: tuple[Cell, ...]
-    """A move's path, an attacker and its target, or where a card landed."""
+    """A move's path, the cells of an attacker and its target, or the cell that a card was played on."""
     card: str | None = None
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Duel:
+    """The whole state of a match, including the hidden cards."""
+
     content: Content
     rng: Rng
     sides: list[Side]
     units: Units
     mana_tiles: tuple[Cell, ...] = board.MANA_TILES
     turn: int = 0
-    """Counted from 0, so its parity is the seat to move."""
+    """Turns are counted from 0, so `turn % 2` is the seat to move."""
     replaced: bool = False
+    """Whether a card has been replaced during this turn."""
     next_id: int = 2
-    last: Deed | None = None
+    last: LastAction | None = None
     _legal: tuple[str, ...] | None = None
 
     @classmethod
     def deal(cls, content: Content, rng: Rng) -> Self:
+        """Starts a duel: shuffles both decks, draws the opening hands and places the generals."""
         rng, sides, units = rng.copy(), [], {}
         for seat, faction in enumerate(content.factions):
             deck, general = faction.deck, faction.general
@@ -70,13 +77,13 @@ class Duel:
             sides.append(
                 Side(deck[:-OPENING_HAND], sorted(deck[-OPENING_HAND:]), [], *[FIRST_MANA[seat]] * 2)
             )
-            units[board.STARTS[seat]] = Unit(
+            units[board.START_CELLS[seat]] = Unit(
                 seat, general, seat, general.attack, general.health, general.health
             )
         return cls(content, rng, sides, units)
 
     def generals(self) -> dict[int, Cell]:
-        """By seat, which is also a general's id. A fallen one is missing."""
+        """Returns the cell of each seat's general. A general that has fallen is left out."""
         return {unit.id: cell for cell, unit in self.units.items() if unit.id < len(SIDES)}
 
     @property
@@ -92,6 +99,7 @@ class Duel:
         return Outcome(list(standing) or [0, 1], self.standings(), reason)
 
     def standings(self) -> list[int]:
+        """Each seat's score, which is its general's health."""
         standing = self.generals()
         return [self.units[standing[seat]].health if seat in standing else 0 for seat in (0, 1)]
 
@@ -105,13 +113,15 @@ class Duel:
         for at in sorted(units):
             if (unit := units[at]).seat != seat or unit.attacked:
                 continue
-            actions += [f"attack {WORDS[at]} {WORDS[cell]}" for cell in board.targets(units, at)]
+            actions += [f"attack {CELL_TEXT[at]} {CELL_TEXT[cell]}" for cell in board.targets(units, at)]
             if not unit.moved:
-                actions += [f"move {WORDS[at]} {WORDS[cell]}" for cell in board.destinations(units, at)]
+                actions += [
+                    f"move {CELL_TEXT[at]} {CELL_TEXT[cell]}" for cell in board.destinations(units, at)
+                ]
         for name in dict.fromkeys(side.hand):
             if (card := self.content.cards[name]).cost <= side.mana:
-                cells = board.landings(units, card, seat, self.content.generals)
-                actions += [f"play {name} {WORDS[cell]}" for cell in cells]
+                cells = board.playable_cells(units, card, seat, self.content.generals)
+                actions += [f"play {name} {CELL_TEXT[cell]}" for cell in cells]
         if side.deck and not self.replaced:
             actions += [f"replace {name}" for name in dict.fromkeys(side.hand)]
         return [*actions, "end"]
@@ -122,16 +132,16 @@ class Duel:
         return self.perform(action)
 
     def perform(self, action: str) -> list[Event]:
-        """For a search, which knows the action to be legal."""
+        """Plays an action without checking that it is legal, which saves time in a search."""
         seat, events = self.turn % 2, list[Event]()
         self._legal = self.last = None
         match action.split(" "):
             case ["move", start, end]:
-                self._move(BY_WORD[start], BY_WORD[end], events)
+                self._move(CELL_BY_TEXT[start], CELL_BY_TEXT[end], events)
             case ["attack", start, end]:
-                self._attack(BY_WORD[start], BY_WORD[end], events)
+                self._attack(CELL_BY_TEXT[start], CELL_BY_TEXT[end], events)
             case ["play", name, at]:
-                self._play(seat, self.content.cards[name], BY_WORD[at], events)
+                self._play(seat, self.content.cards[name], CELL_BY_TEXT[at], events)
             case ["replace", name]:
                 self._replace(seat, name, events)
             case _:
@@ -144,12 +154,12 @@ class Duel:
     def _move(self, start: Cell, end: Cell, events: list[Event]) -> None:
         path = board.destinations(self.units, start)[end]
         unit = self.units[end] = self.units.pop(start)._replace(moved=True)
-        self.last = Deed(unit.seat, "move", path)
+        self.last = LastAction(unit.seat, "move", path)
         data = {"unit": unit.id, "path": [list(cell) for cell in path]}
-        events.append(Event("move", f"{_name(unit)} moved to {square(end)}.", data))
-        self._collect(end, events)
+        events.append(Event("move", f"{_unit_name(unit)} moved to {cell_name(end)}.", data))
+        self._collect_mana(end, events)
 
-    def _collect(self, at: Cell, events: list[Event]) -> None:
+    def _collect_mana(self, at: Cell, events: list[Event]) -> None:
         if at in self.mana_tiles:
             seat = self.units[at].seat
             self.mana_tiles = tuple(cell for cell in self.mana_tiles if cell != at)
@@ -159,64 +169,64 @@ class Duel:
     def _attack(self, start: Cell, end: Cell, events: list[Event]) -> None:
         attacker = self.units[start] = self.units[start]._replace(attacked=True)
         defender = self.units[end]
-        self.last = Deed(attacker.seat, "attack", (start, end))
-        blows = board.blows(self.units, start, end)
-        data = {"unit": attacker.id, "target": defender.id, "countered": start in blows}
-        events.append(Event("attack", f"{_name(attacker)} attacked {_name(defender)}.", data))
-        self._hurt(blows, events)
+        self.last = LastAction(attacker.seat, "attack", (start, end))
+        damage = board.attack_damage_by_cell(self.units, start, end)
+        data = {"unit": attacker.id, "target": defender.id, "countered": start in damage}
+        events.append(Event("attack", f"{_unit_name(attacker)} attacked {_unit_name(defender)}.", data))
+        self._deal_damage(damage, events)
 
-    def _hurt(self, blows: dict[Cell, int], events: list[Event]) -> None:
-        """All at once."""
-        for at, amount in blows.items():
-            unit = self.units[at] = board.hurt(self.units[at], amount)
+    def _deal_damage(self, damage: dict[Cell, int], events: list[Event]) -> None:
+        """Deals all of the damage first, and then removes the units that fell."""
+        for at, amount in damage.items():
+            unit = self.units[at] = board.after_damage(self.units[at], amount)
             data = {"unit": unit.id, "amount": amount, "health": unit.health}
-            events.append(Event("damage", f"{_name(unit)} took {amount}.", data))
-        for at in blows:
+            events.append(Event("damage", f"{_unit_name(unit)} took {amount}.", data))
+        for at in damage:
             if not self.units[at].health:
                 unit = self.units.pop(at)
-                events.append(Event("fall", f"{_name(unit)} fell.", {"unit": unit.id}))
+                events.append(Event("fall", f"{_unit_name(unit)} fell.", {"unit": unit.id}))
 
     def _play(self, seat: int, card: Card, at: Cell, events: list[Event]) -> None:
         side, spell = self.sides[seat], card.spell
         side.hand.remove(card.id)
         insort(side.spent, card.id)
         side.mana -= card.cost
-        self.last = Deed(seat, "play", (at,), card.id)
+        self.last = LastAction(seat, "play", (at,), card.id)
         data: Json = {"seat": seat, "card": card.id, "at": list(at)}
         if spell is None:
             self.units[at] = Unit(self.next_id, card, seat, card.attack, card.health, card.health, True, True)
-            text = f"{SIDES[seat]} summoned {card.name} at {square(at)}."
+            text = f"{SIDES[seat]} summoned {card.name} at {cell_name(at)}."
             events.append(Event("summon", text, {**data, "unit": self.next_id}))
             self.next_id += 1
-            self._collect(at, events)
+            self._collect_mana(at, events)
             return
         area = board.area_of(card, at)
         data["cells"] = [list(cell) for cell in area]
-        events.append(Event("spell", f"{SIDES[seat]} cast {card.name} at {square(at)}.", data))
+        events.append(Event("spell", f"{SIDES[seat]} cast {card.name} at {cell_name(at)}.", data))
         if spell.damage:
-            self._hurt(board.spell_blows(self.units, card, seat, at), events)
+            self._deal_damage(board.spell_damage_by_cell(self.units, card, seat, at), events)
             return
         before = self.units[at]
-        after = self.units[at] = board.aided(before, spell)
+        after = self.units[at] = board.after_aid(before, spell)
         gains = {
             "unit": before.id,
             "amount": after.health - before.health,
             "health": after.health,
             "attack": after.attack,
         }
-        events.append(Event("aid", f"{_name(before)} is now {after.attack}/{after.health}.", gains))
+        events.append(Event("aid", f"{_unit_name(before)} is now {after.attack}/{after.health}.", gains))
 
     def _replace(self, seat: int, name: str, events: list[Event]) -> None:
         side, cards = self.sides[seat], self.content.cards
-        # Getting the same card back would be no replacement, so its twins are passed over if they can be.
+        # Copies of the replaced card are skipped, unless the deck holds nothing else.
         place = max(range(len(side.deck)), key=lambda place: (side.deck[place] != name, place))
         drawn, side.deck[place] = side.deck[place], name
         self.rng.shuffle(side.deck)
         side.hand.remove(name)
         insort(side.hand, drawn)
         self.replaced = True
-        told = f"You replaced {cards[name].name} with {cards[drawn].name}."
-        secret = Secret(seat, told, {"seat": seat, "card": drawn})
+        text = f"You replaced {cards[name].name} with {cards[drawn].name}."
+        secret = Secret(seat, text, {"seat": seat, "card": drawn})
         events.append(Event("replace", f"{SIDES[seat]} replaced a card.", {"seat": seat}, True, secret))
 
     def _end_turn(self, seat: int, events: list[Event]) -> None:
@@ -229,7 +239,7 @@ class Duel:
         }
         self.turn, self.replaced = self.turn + 1, False
         side = self.sides[1 - seat]
-        side.mana = side.full_mana = min(MOST_MANA, FIRST_MANA[1 - seat] + self.turn // 2)
+        side.mana = side.full_mana = min(MAX_MANA, FIRST_MANA[1 - seat] + self.turn // 2)
         events.append(
             Event("turn", f"{SIDES[1 - seat]} began a turn with {side.mana} mana.", {"seat": 1 - seat}, True)
         )
@@ -238,11 +248,11 @@ class Duel:
         side, who = self.sides[seat], SIDES[seat]
         if not side.deck:
             events.append(Event("fatigue", f"{who} had no card to draw.", {"seat": seat}))
-            self._hurt({self.generals()[seat]: FATIGUE}, events)
+            self._deal_damage({self.generals()[seat]: FATIGUE_DAMAGE}, events)
             return
         card = self.content.cards[side.deck.pop()]
         data = {"seat": seat, "card": card.id}
-        if len(side.hand) >= MOST_HAND:
+        if len(side.hand) >= MAX_HAND:
             insort(side.spent, card.id)
             events.append(Event("overdraw", f"{who} had a full hand, and discarded {card.name}.", data, True))
             return
@@ -263,7 +273,7 @@ class Duel:
         return type(self)(self.content, self.rng.copy(), sides, self.units.copy(), *shared)
 
     def __str__(self) -> str:
-        def shown(cell: Cell) -> str:
+        def cell_text(cell: Cell) -> str:
             if unit := self.units.get(cell):
                 letters = unit.card.name.split()[-1][:3]
                 return f"{letters.lower() if unit.seat else letters.upper()}{unit.attack}/{unit.health}"
@@ -271,14 +281,9 @@ class Duel:
 
         rows = reversed(range(board.ROWS))
         return "\n".join(
-            "".join(shown((x, y)).center(8) for x in range(board.COLUMNS)).rstrip() for y in rows
+            "".join(cell_text((x, y)).center(8) for x in range(board.COLUMNS)).rstrip() for y in rows
         )
 
 
-def square(cell: Cell) -> str:
-    """As a player would name it."""
-    return f"{chr(ord('A') + cell[0])}{cell[1] + 1}"
-
-
-def _name(unit: Unit) -> str:
+def _unit_name(unit: Unit) -> str:
     return f"{SIDES[unit.seat]}’s {unit.card.name}"

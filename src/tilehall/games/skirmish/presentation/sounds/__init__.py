@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from tilehall.games.skirmish.presentation.sounds.interface import INTERFACE
-from tilehall.games.skirmish.presentation.sounds.synth import encode
+from tilehall.games.skirmish.presentation.sounds.synth import to_wav
 from tilehall.games.skirmish.presentation.sounds.units import UNIT_CUES, VOICES
 
 __all__ = ["CUES", "sound_names", "wav"]
@@ -20,14 +20,14 @@ def sound_names() -> frozenset[str]:
 
 @cache
 def wav(name: str) -> bytes:
-    """The sound as a 16-bit mono WAV file, the same every time. An unknown name raises KeyError."""
+    """Returns the sound as a 16-bit mono WAV file, the same every time. An unknown name raises KeyError."""
     if name not in sound_names():
         raise KeyError(name)
-    # Not hash(), which differs from one process to the next.
+    # The seed is a checksum, because `hash` differs from one process to the next.
     rng = np.random.default_rng(zlib.crc32(name.encode()))
     if name in INTERFACE:
         loudness, make = INTERFACE[name]
-        return encode(make(rng), loudness)
+        return to_wav(make(rng), loudness)
     unit, cue = name.split(".")
     loudness, perform = UNIT_CUES[cue]
-    return encode(perform(rng, VOICES[unit]), loudness)
+    return to_wav(perform(rng, VOICES[unit]), loudness)

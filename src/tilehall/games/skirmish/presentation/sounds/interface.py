@@ -1,9 +1,9 @@
-"""The sounds that belong to no unit. Their notes are in D, so that they agree when they overlap."""
+"""The sounds that belong to no unit. They are all in the key of D, so they are in tune when they overlap."""
 
 from collections.abc import Callable, Sequence
 
 from tilehall.games.skirmish.presentation.sounds.synth import (
-    Rng,
+    Generator,
     Samples,
     chime,
     crackle,
@@ -16,7 +16,7 @@ from tilehall.games.skirmish.presentation.sounds.synth import (
 
 
 def _notes(*semitones: int) -> list[float]:
-    """Pitches, counted from the D above middle C."""
+    """Converts semitones from the D above middle C to hertz."""
     return [293.66 * 2 ** (semitone / 12) for semitone in semitones]
 
 
@@ -25,12 +25,12 @@ def _horns(pitches: Sequence[float], gap: float, seconds: float) -> Samples:
     return mix(*((n * gap, 1, horn) for n, horn in enumerate(horns)))
 
 
-def _refuse(_: Rng) -> Samples:
+def _refuse(_: Generator) -> Samples:
     first, second = (tone([pitch], 0.14, (1, 0.3, 0.2), attack=0.008) for pitch in _notes(-5, -9))
     return mix((0, 1, first), (0.1, 1, second))
 
 
-def _harm(rng: Rng) -> Samples:
+def _harm(rng: Generator) -> Samples:
     return mix(
         (0, 0.5, tone([1400, 700, 300], 0.18, (1, 0.3), attack=0.04, decay=0.5)),
         (0.11, 1, thud(95, 0.4)),
@@ -39,7 +39,7 @@ def _harm(rng: Rng) -> Samples:
     )
 
 
-def _victory(_: Rng) -> Samples:
+def _victory(_: Generator) -> Samples:
     return mix(
         (0, 1, _horns(_notes(-5, 0, 4, 7), 0.14, 0.3)),
         (0.6, 0.55, _horns(_notes(-12, 0, 4, 7, 12), 0.01, 1.25)),
@@ -47,7 +47,7 @@ def _victory(_: Rng) -> Samples:
     )
 
 
-def _defeat(_: Rng) -> Samples:
+def _defeat(_: Generator) -> Samples:
     return mix(
         (0, 1, _horns(_notes(7, 5, 3), 0.26, 0.48)),
         (0.8, 0.6, _horns(_notes(-12, -9, -5, 0), 0.01, 1.08)),
@@ -55,8 +55,8 @@ def _defeat(_: Rng) -> Samples:
     )
 
 
-# Each with its loudness: what is heard most often is quietest.
-INTERFACE: dict[str, tuple[float, Callable[[Rng], Samples]]] = {
+# Each sound's loudness and the function that makes it. The most frequent sounds are the quietest.
+INTERFACE: dict[str, tuple[float, Callable[[Generator], Samples]]] = {
     "hover": (0.1, lambda _: tone(_notes(19), 0.05, attack=0.006)),
     "click": (0.22, lambda _: ring(_notes(12)[0], 0.06, (2.4,))),
     "select": (0.6, lambda _: chime(_notes(12, 19), 0.05, 0.18)),

@@ -1,10 +1,10 @@
-"""Each unit's six cues, built from what it is made of, how it strikes and how it cries."""
+"""The six sounds of each unit, which are made from its material, its weapon and its cry."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from tilehall.games.skirmish.presentation.sounds.synth import (
-    Rng,
+    Generator,
     Samples,
     chime,
     crackle,
@@ -16,14 +16,14 @@ from tilehall.games.skirmish.presentation.sounds.synth import (
     tone,
 )
 
-_STEEL = (1.59, 2.76, 4.07)  # Overtones out of tune with each other make a clang and not a note.
+_STEEL_OVERTONES = (1.59, 2.76, 4.07)  # These are out of tune with each other, so they clang.
 
 
 class Voice(NamedTuple):
     material: Literal["metal", "stone", "beast", "hoof", "wing", "fire", "wood"]
     weapon: Literal["blade", "club", "fang", "bow", "spit", "flame"]
-    throat: Literal["shout", "growl", "hoot", "screech", "croak", "groan"]
-    pitch: float  # The larger the unit, the lower.
+    cry: Literal["shout", "growl", "hoot", "screech", "croak", "groan"]
+    pitch: float  # A larger unit has a lower pitch.
 
 
 VOICES = {
@@ -48,35 +48,35 @@ VOICES = {
 }
 
 
-def _body(rng: Rng, voice: Voice, seconds: float) -> Samples:
-    """The unit's own stuff, knocked once."""
+def _knock(rng: Generator, voice: Voice, seconds: float) -> Samples:
+    """The sound of one knock on the unit's material."""
     pitch = voice.pitch
-    knock = thud(40 + pitch / 2, seconds)
+    low_thud = thud(40 + pitch / 2, seconds)
     match voice.material:
         case "metal":
-            return mix((0, 1, knock), (0.015, 0.3, ring(pitch * 6, seconds, _STEEL)))
+            return mix((0, 1, low_thud), (0.015, 0.3, ring(pitch * 6, seconds, _STEEL_OVERTONES)))
         case "stone":
             grit = crackle(rng, 300, 1600, seconds)
-            return mix((0, 1, knock), (0, 0.5, hiss(rng, 80, pitch * 6, seconds)), (0.02, 0.3, grit))
+            return mix((0, 1, low_thud), (0, 0.5, hiss(rng, 80, pitch * 6, seconds)), (0.02, 0.3, grit))
         case "beast":
-            return mix((0, 1, knock), (0, 0.4, hiss(rng, 200, pitch * 5, seconds / 2, 0.008)))
+            return mix((0, 1, low_thud), (0, 0.4, hiss(rng, 200, pitch * 5, seconds / 2, 0.008)))
         case "hoof":
             clop, clip = (ring(pitch * ratio, 0.07, (1.7, 2.6)) for ratio in (3.4, 4.2))
-            return mix((0, 0.8, knock), (0, 0.8, clop), (0.08, 0.6, clip))
+            return mix((0, 0.8, low_thud), (0, 0.8, clop), (0.08, 0.6, clip))
         case "wing":
             return flutter(hiss(rng, pitch, 300 + pitch * 3, seconds, seconds / 3), 22, 0.5)
         case "fire":
             puff = hiss(rng, pitch, pitch * 4, seconds, 0.02)
-            return mix((0, 0.6, knock), (0, 0.6, puff), (0, 0.5, crackle(rng, 1500, 4500, seconds)))
+            return mix((0, 0.6, low_thud), (0, 0.6, puff), (0, 0.5, crackle(rng, 1500, 4500, seconds)))
         case "wood":
-            return mix((0, 0.5, knock), (0, 1, ring(pitch * 2, seconds * 0.6, (2.3, 3.9))))
+            return mix((0, 0.5, low_thud), (0, 1, ring(pitch * 2, seconds * 0.6, (2.3, 3.9))))
 
 
 def _cry(voice: Voice, tune: Sequence[float], seconds: float) -> Samples:
     def sung(register: float, *harmonics: float) -> Samples:
         return tone([voice.pitch * register * step for step in tune], seconds, harmonics, 0.025, 1)
 
-    match voice.throat:
+    match voice.cry:
         case "shout":
             return sung(1, 1, 0.7, 0.6, 0.3, 0.1)
         case "growl":
@@ -91,19 +91,19 @@ def _cry(voice: Voice, tune: Sequence[float], seconds: float) -> Samples:
             return flutter(sung(1, 1, 0.2, 0.7, 0.1, 0.4, 0, 0.2), 13, 0.5)
 
 
-def _summon(rng: Rng, voice: Voice) -> Samples:
+def _summon(rng: Generator, voice: Voice) -> Samples:
     return mix(
         (0, 0.3, chime([voice.pitch * ratio for ratio in (3, 4, 6)], 0.06, 0.4)),
-        (0.17, 0.8, _body(rng, voice, 0.25)),
+        (0.17, 0.8, _knock(rng, voice, 0.25)),
         (0.24, 0.4, _cry(voice, (0.9, 1.15, 1.2), 0.33)),
     )
 
 
-def _walk(rng: Rng, voice: Voice) -> Samples:
-    return _body(rng, voice, 0.11 + 10 / voice.pitch + (0.05 if voice.material == "wing" else 0))
+def _walk(rng: Generator, voice: Voice) -> Samples:
+    return _knock(rng, voice, 0.11 + 10 / voice.pitch + (0.05 if voice.material == "wing" else 0))
 
 
-def _swing(rng: Rng, voice: Voice) -> Samples:
+def _swing(rng: Generator, voice: Voice) -> Samples:
     pitch = voice.pitch
     seconds = 0.18 + 12 / pitch
     air = hiss(rng, pitch * 2, 500 + pitch * 6, seconds, seconds * 0.45)
@@ -123,11 +123,11 @@ def _swing(rng: Rng, voice: Voice) -> Samples:
             return mix((0, 1, flutter(air, 28, 0.4)), (0.05, 0.6, crackle(rng, 1200, 4000, seconds)))
 
 
-def _impact(rng: Rng, voice: Voice) -> Samples:
+def _impact(rng: Generator, voice: Voice) -> Samples:
     pitch = voice.pitch
     match voice.weapon:
         case "blade":
-            edge = ring(pitch * 5, 0.32, _STEEL)
+            edge = ring(pitch * 5, 0.32, _STEEL_OVERTONES)
         case "club":
             edge = hiss(rng, 120, pitch * 6, 0.2)
         case "fang":
@@ -142,21 +142,21 @@ def _impact(rng: Rng, voice: Voice) -> Samples:
     return mix((0, 1, blow), (0, 0.55, edge), (0, 0.3, hiss(rng, 500, 2500, 0.04)))
 
 
-def _hurt(rng: Rng, voice: Voice) -> Samples:
-    return mix((0, 0.5, _body(rng, voice, 0.14)), (0.02, 1, _cry(voice, (1.2, 1.35, 0.95), 0.24)))
+def _hurt(rng: Generator, voice: Voice) -> Samples:
+    return mix((0, 0.5, _knock(rng, voice, 0.14)), (0.02, 1, _cry(voice, (1.2, 1.35, 0.95), 0.24)))
 
 
-def _death(rng: Rng, voice: Voice) -> Samples:
+def _death(rng: Generator, voice: Voice) -> Samples:
     seconds = 0.36 + 24 / voice.pitch
     return mix(
         (0, 1, _cry(voice, (1.3, 1.15, 0.8, 0.55), seconds)),
-        (seconds * 0.5, 0.8, _body(rng, voice, seconds * 0.45)),
-        (seconds * 0.72, 0.4, _body(rng, voice, seconds * 0.35)),
+        (seconds * 0.5, 0.8, _knock(rng, voice, seconds * 0.45)),
+        (seconds * 0.72, 0.4, _knock(rng, voice, seconds * 0.35)),
     )
 
 
-# Each with its loudness: steps repeat, so they are the quietest.
-UNIT_CUES: dict[str, tuple[float, Callable[[Rng, Voice], Samples]]] = {
+# Each cue's loudness and the function that makes it. Footsteps repeat, so they are the quietest.
+UNIT_CUES: dict[str, tuple[float, Callable[[Generator, Voice], Samples]]] = {
     "summon": (1, _summon),
     "walk": (0.55, _walk),
     "swing": (0.8, _swing),

@@ -1,0 +1,1 @@
+"""Turns a match's events into movement on the board."""

@@ -1,0 +1,1 @@
+"""Turns clicks and keys into actions."""

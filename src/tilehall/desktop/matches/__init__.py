@@ -1,0 +1,1 @@
+"""The match that the window has open: its bot, its suggestions and its save file."""
