@@ -34,7 +34,7 @@ def _pay(cost: str, *then: Json) -> Json:
 
 
 def _cards(name: str, designs: int, effects: list[Json], reaction: list[Json]) -> list[Json]:
-    """Their points differ, so that a search cannot merge the positions that they lead to."""
+    """Many designs of card. Their points differ, so that a search cannot merge the positions they lead to."""
     return [
         {"name": f"{name} {number}", "copies": 60, "cost": number % 2, "aspect": "guile"}
         | {"deckVp": 1 + number % 9, "innerVp": number, "effects": effects, "reaction": reaction}
@@ -167,7 +167,7 @@ PACKS: dict[str, Json] = {
 
 
 def without_ending(state: State, rng: Rng) -> Iterator[str]:
-    """Actions for a player who draws a turn out, and plays cards before anything else."""
+    """The actions of a player who never ends the turn by choice, and plays cards before anything else."""
     while actions := state.legal_actions():
         plays = [action for action in actions if action.startswith("play")]
         yield rng.choice(plays or [action for action in actions if action not in ("end", "skip")] or actions)

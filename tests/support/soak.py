@@ -26,12 +26,14 @@ from tilehall.games.demonweb.rules.turns import ROUND_CAP
 MOST_ACTIONS = 100_000
 
 
-class Broken(Exception):
+class BrokenRules(Exception):
     """The rules have gone wrong."""
 
 
-class Ledger:
-    """Follows a game, to account for the neutrals that a triad adds and the gems that are spent."""
+class PieceCounter:
+    """Checks a game's pieces after each action, allowing for the neutrals that a triad adds and
+    spent gems.
+    """
 
     def __init__(self, state: DemonwebState) -> None:
         self.state = state
@@ -46,7 +48,7 @@ class Ledger:
         self.neutrals += sum(event.data["trophies"] for event in events if event.kind == "triad")
         self.gems -= sum(event.kind == "spend-gem" for event in events)
         if cause := self._fault():
-            raise Broken(cause)
+            raise BrokenRules(cause)
 
     def _fault(self) -> str:
         state, position = self.state, self.state.position
@@ -65,19 +67,21 @@ class Ledger:
 
 
 def checked_play(match: Match, levels: Sequence[str]) -> Iterator[DemonwebState]:
-    """From the match's start, with a bot of that level in each seat. Yields after each action."""
+    """Plays the match from its start with a bot of each level, and yields the checked state after each
+    action.
+    """
     state = match.start.copy()
     assert isinstance(state, DemonwebState)
-    rng, ledger = Rng(-1 - match.seed), Ledger(state)
+    rng, counter = Rng(-1 - match.seed), PieceCounter(state)
     bots = [match.game.bots()[level](match.setup, rng) for level in levels]
     for _ in range(MOST_ACTIONS):
         if (seat := state.to_move) is None:
             return
         # A view costs far more than an action, and random play does not look.
         view = {} if levels[seat] == "random" else state.view(seat)
-        ledger.check(state.apply(bots[seat].choose(view, state.legal_actions())))
+        counter.check(state.apply(bots[seat].choose(view, state.legal_actions())))
         yield state
-    raise Broken(f"the game has not ended after {MOST_ACTIONS} actions")
+    raise BrokenRules(f"the game has not ended after {MOST_ACTIONS} actions")
 
 
 def set_ups() -> list[Json]:
@@ -98,16 +102,16 @@ def set_ups() -> list[Json]:
 
 
 def play(seed: int, options: Json, levels: Sequence[str]) -> tilehall.Outcome:
-    """The levels are dealt round the seats."""
+    """Plays one whole game. The levels repeat round the seats."""
     try:
         match = tilehall.new("demonweb", seed=seed, **options)
         *_, state = checked_play(match, [levels[seat % len(levels)] for seat in range(match.seats)])
         assert state.outcome is not None
         if state.outcome.reason == ROUND_CAP and "random" not in levels:
-            raise Broken("it reached the round cap")
+            raise BrokenRules("it reached the round cap")
     except Exception as error:
         game = f"seed {seed}, options {json.dumps(options)}, bots {' and '.join(levels)}"
-        raise Broken(f"{game}: {error!r}") from error
+        raise BrokenRules(f"{game}: {error!r}") from error
     return state.outcome
 
 
@@ -147,7 +151,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         for level, games in (("random", asked.random), ("easy", asked.easy)):
             print(f"{level}: {games} games, {soak(level, games)} reached the round cap", flush=True)
         print(f"easy against random: {asked.duels} games, {duels(asked.duels)} won")
-    except Broken as failure:
+    except BrokenRules as failure:
         sys.exit(f"Failed with {failure}")
 
 

@@ -6,7 +6,7 @@ import pettingzoo.test
 import pytest
 
 import tilehall
-from tests.support.demonweb.random_cards import any_options
+from tests.support.demonweb.random_cards import random_pack_options
 from tests.support.paths import ROOT, SAMPLES
 from tilehall import BadInput, IllegalAction
 from tilehall.arena.pettingzoo import env
@@ -65,7 +65,7 @@ def test_every_legal_action_has_its_own_index_in_every_deal(make):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_any_cards_can_be_encoded(seed):
-    game = env("demonweb", **any_options(Rng(seed)))
+    game = env("demonweb", **random_pack_options(Rng(seed)))
     for _ in zip(range(300), moments(game, seed), strict=False):
         check_mask(game)
     assert game.match.steps

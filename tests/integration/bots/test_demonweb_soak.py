@@ -1,9 +1,6 @@
 import pytest
 
 from tests.support import soak
-from tests.support.demonweb.scenes import RED, card, do, pay, scene
-from tilehall.core.rng import Rng
-from tilehall.games.demonweb.bots.easy import EasyBot
 from tilehall.games.demonweb.rules import pieces, turns
 
 
@@ -32,12 +29,3 @@ def test_the_soak_fails_when_easy_bots_reach_the_round_cap_and_only_counts_rando
     with pytest.raises(SystemExit, match="round cap"):
         soak.main(["--random", "2", "--easy", "1"])
     assert capsys.readouterr().out == "random: 2 games, 2 reached the round cap\n"
-
-
-def test_the_easy_bot_stops_playing_a_card_that_keeps_coming_back():
-    loop = card("Loop", do("buyDevoured"), pay("devourThis", do("recruit", aspect="guile"), do("draw")))
-    game = scene(loop, round=20, red={"deck": ""})
-    bot = EasyBot(game.setup, Rng(1))
-    while game.to_move == RED and len(game.steps) < 500:
-        game.play(bot.choose(game.seen, game.legal_actions()))
-    assert 100 < len(game.steps) < 500

@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 
 import tilehall
-from tests.support.demonweb.scenes import BLUE, RED, borrow, card, choose, do, gain, later, scene
+from tests.support.demonweb.scenes import BLUE, RED, at_end_of_turn, borrow, card, choose, do, gain, scene
 from tests.support.extreme_games import PACKS, crowded_skirmish
 from tilehall.core.planning import MOST_WORK, Budget, Planner, search
 from tilehall.core.rng import Rng
@@ -137,15 +137,15 @@ def test_a_card_is_not_played_if_it_could_ask_for_a_thousand_kills(pack, too_lon
     assert CardLengths(position, RED).is_too_long("purge") == too_long
 
 
-def test_none_of_our_own_cards_is_too_long_to_play():
+def test_none_of_the_shipped_cards_is_too_long_to_play():
     for decks in ("garrison,brood", "choir,rot", "brood,rot"):
         position = tilehall.new("demonweb", half_decks=decks).start.position
         position.market = cards = list(position.content.catalogue.cards)
         assert not any(map(CardLengths(position, RED).is_too_long, cards))
 
 
-def test_a_search_plays_only_so_many_of_a_rivals_discards(calls):
-    squeeze = card("Squeeze", choose([later(*[do("forceDiscard")] * 12)], [gain(vp=1)], times=19))
+def test_a_search_plays_only_so_many_of_an_opponents_discards(calls):
+    squeeze = card("Squeeze", choose([at_end_of_turn(*[do("forceDiscard")] * 12)], [gain(vp=1)], times=19))
     spring = card("Spring", gain(vp=1), reaction=[do("draw")], copies=6)
     game = scene(squeeze, spring, red={"hand": "squeeze"}, blue={"hand": "spring " * 5, "deck": ""})
     state = game.start.copy()
@@ -194,8 +194,8 @@ def test_easy_does_not_search_the_map_once_for_each_site(calls):
 
 def test_a_view_tries_a_spy_once_on_sites_that_are_alike(calls):
     match = first_turn("spies on a huge map")
-    rivals = {step.action.removeprefix("start ") for step in match.steps[1:]}
+    opponents_sites = {step.action.removeprefix("start ") for step in match.steps[1:]}
     while not match.legal_actions()[0].startswith("spy"):
         match.play(match.legal_actions()[0])
     calls(If, "can_act", 1000)
-    assert {*match.view(match.to_move)["prompt"]["promising"]} == rivals
+    assert {*match.view(match.to_move)["prompt"]["promising"]} == opponents_sites

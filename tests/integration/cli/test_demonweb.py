@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.commands import complaint, printed, tilehall_command
 from tests.support.demonweb.maps import hexes
+from tests.support.demonweb.scenes import card, do, pack
 from tests.support.paths import SAMPLES
 
 PACK = SAMPLES / "pack-1.yaml"
@@ -69,8 +70,8 @@ def test_bad_input_exits_with_2_and_names_the_cause(args, stdin, cause):
 
 
 def test_the_shipped_pack_prints_and_checks_clean():
-    pack = tilehall_command("demonweb", "pack").stdout
-    assert printed("demonweb", "check", "-", stdin=pack) == {"ok": True, "faults": [], "warnings": []}
+    shipped = tilehall_command("demonweb", "pack").stdout
+    assert printed("demonweb", "check", "-", stdin=shipped) == {"ok": True, "faults": [], "warnings": []}
 
 
 def test_check_lists_faults_and_warnings_for_people_and_programs(tmp_path):
@@ -86,3 +87,28 @@ def test_check_lists_faults_and_warnings_for_people_and_programs(tmp_path):
         ("B1", "edgeConnections[0].location"),
     ]
     assert [line.removeprefix(f"{path}: ")[:8] for line in lines] == ["tile A1,", "tile B1,", "warning:"]
+
+
+def test_check_lists_all_the_faulty_cards_at_once(tmp_path):
+    path = tmp_path / "mine.json"
+    cards = (
+        card("Ant", do("assassinate", where="there")),
+        card("Bee", do("draw"), cost=-1),
+        card("Cat", do("drwa")),
+        card("Dog", do("draw")),
+    )
+    path.write_text(json.dumps(pack(*cards)))
+    done = tilehall_command("demonweb", "check", path)
+    report = json.loads(done.stdout)
+    assert (done.returncode, sorted(fault["card"] for fault in report["faults"])) == (
+        2,
+        ["Ant", "Bee", "Cat"],
+    )
+    for fault in report["faults"]:
+        assert f"card {fault['card']}, {fault['field']}: {fault['cause']}" in done.stderr.decode()
+
+
+def test_check_refuses_a_windows_code_page_with_the_way_to_save_the_file():
+    done = tilehall_command("demonweb", "check", "-", stdin="name: Крот".encode("cp1251"))
+    assert done.returncode == 2
+    assert b"line 1: the file is not UTF-8; in your editor, choose Save As" in done.stderr

@@ -1,4 +1,4 @@
-"""Small packs, written in a line."""
+"""Builds small packs, layouts and maps for tests."""
 
 import json
 
@@ -45,7 +45,8 @@ def hexes(*placed):
     ]
 
 
-def laid(pack, *placed, **options):
+def lay_tiles(pack, *placed, **options):
+    """The map of these hexes, each given as for `hexes`."""
     return make_map(pack, hexes=hexes(*placed), **options).map
 
 
@@ -55,6 +56,7 @@ def hexagon(radius):
 
 
 def steps_from(start, adjacency, passable=lambda name: True):
+    """The distance of each location that can be reached from `start`."""
     steps, queue = {start: 0}, [start]
     for name in queue:
         for other in adjacency[name]:

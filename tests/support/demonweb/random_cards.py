@@ -1,4 +1,4 @@
-"""Random cards, from the whole vocabulary as its schema describes it."""
+"""Makes packs of random cards, using every effect and key that the schema has."""
 
 import json
 
@@ -48,8 +48,8 @@ def _redraw(card, part, rng):
     card[part] = _effects(rng) if part == "effects" else _effects(rng, 1, _REACTING)
 
 
-def any_options(rng):
-    """A set-up whose every card is random. Whatever `read_pack` refuses is drawn again."""
+def random_pack_options(rng):
+    """The options of a game whose every card is random. Whatever `read_pack` refuses is drawn again."""
     cards = {
         f"Card {number}": {
             "name": f"Card {number}",

@@ -70,7 +70,7 @@ def focus(*then):
     return do("focus", then=then)
 
 
-def later(*then):
+def at_end_of_turn(*then):
     return do("endOfTurn", then=then)
 
 
@@ -83,12 +83,13 @@ def probe(*effects, **keys):
     return card("Probe", *effects, **keys)
 
 
-# It lets a junk pile into every game, and stays at the bottom of the market deck.
+# This card gives every game a junk pile. It stays at the bottom of the market deck.
 _SPINNER = card("Spinner", do("giveJunk"), aspect="malice")
 _WARES = card("Wares", gain(influence=2), cost=4, copies=20, aspect="ambition", deckVp=2, innerVp=4)
 
 
 def pack(*cards, places=PLACES, bonuses=None, **parts):
+    """A pack with the one tile above, simple common cards, and these cards in its market."""
     tile = {
         "id": "T",
         "locations": [
@@ -118,7 +119,7 @@ def pack(*cards, places=PLACES, bonuses=None, **parts):
 
 
 def deal(*cards, players=2, seed=1, **parts):
-    """A game from its true start."""
+    """A game from its real start, before anybody has chosen a starting site."""
     options = {"pack": pack(*cards, **parts), "hexes": hexes(("T", 0, 0, 0)), "players": players}
     match = tilehall.new("demonweb", seed=seed, **options)
     return Scene(match.game, match.setup, seed, match.start)
@@ -150,10 +151,12 @@ def scene(*cards, players=2, troops=(), spies=(), power=0, influence=0, **where)
 
 
 def played(*effects, **where):
+    """A scene in which red has just played a card with these effects."""
     return scene(probe(*effects), **where).do("play probe")
 
 
 def out_of_troops(power, **troops):
+    """A scene in which red has that much power and an empty barracks."""
     return scene(troops={"Keep": "red", **troops}, red={"barracks": 0, "hand": ""}, power=power)
 
 
@@ -174,7 +177,7 @@ def _put_pieces(position, troops, spies, seats):
             out.append(colour)
     for seat, (player, given) in enumerate(zip(players, seats, strict=True)):
         player.troops -= out.count(COLOURS[seat])
-        # The troops missing from a short barracks are the last player's trophies.
+        # The troops missing from a short barracks are the previous player's trophies.
         lost = player.troops - given.pop("barracks", player.troops)
         player.troops -= lost
         players[seat - 1].trophies[seat] += lost
@@ -209,11 +212,13 @@ def _put_cards(position, where, seats):
 
 
 class Scene(tilehall.Match):
-    """Locations go by their shorts."""
+    """A match with shortcuts for tests. Locations go by their shorts, without the tile's id."""
 
     def do(self, *actions):
         for action in actions:
-            words = [f"T.{word}" if f"T.{word}" in self.seen["troops"] else word for word in action.split()]
+            words = [
+                f"T.{word}" if f"T.{word}" in self.red_view["troops"] else word for word in action.split()
+            ]
             self.play(" ".join(words))
         return self
 
@@ -225,7 +230,7 @@ class Scene(tilehall.Match):
         return {action.partition(" ")[2] for action in actions if action.split()[0] == verb}
 
     @property
-    def seen(self):
+    def red_view(self):
         return self.view(RED)
 
     @property
@@ -234,11 +239,11 @@ class Scene(tilehall.Match):
 
     @property
     def power(self):
-        return self.seen["turn"]["power"]
+        return self.red_view["turn"]["power"]
 
     @property
     def influence(self):
-        return self.seen["turn"]["influence"]
+        return self.red_view["turn"]["influence"]
 
     @property
     def red(self):
@@ -253,12 +258,14 @@ class Scene(tilehall.Match):
         return {**view["players"][seat], "hand": view["hand"]}
 
     def at(self, short):
-        return self.seen["troops"][f"T.{short}"]
+        """The troops on a location, by colour."""
+        return self.red_view["troops"][f"T.{short}"]
 
-    def told(self, kind):
+    def log_texts(self, kind):
         return [event["text"] for event in self.log(None) if event["kind"] == kind]
 
     def reloaded(self):
+        """The same game, after being saved and loaded."""
         match = tilehall.load(json.loads(json.dumps(self.record())))
         # It goes on from the snapshot, as a server does, and not from a replay of the steps.
         return Scene(match.game, match.setup, match.seed, match.game.restore(match.setup, match.snapshot()))

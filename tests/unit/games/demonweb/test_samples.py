@@ -1,7 +1,9 @@
 import json
+from itertools import islice
 
 import tilehall
 from tests.support.paths import SAMPLES
+from tests.support.soak import checked_play
 from tilehall.games.demonweb.content.effects import EFFECT_KINDS, every_effect
 from tilehall.games.demonweb.content.reading import load_pack
 
@@ -16,4 +18,6 @@ def test_a_stored_pack_of_cards_still_plays():
     pack = load_pack(SAMPLES / "pack-1-cards.yaml")
     cards = [pack.junk_card, *(card for deck in pack.half_decks for card in deck.cards)]
     assert {effect.do for card in cards for effect in every_effect(card.effects)} == set(EFFECT_KINDS)
-    assert tilehall.new("demonweb", 1, pack=pack).view(0)["market"]
+    match = tilehall.new("demonweb", 1, pack=pack)
+    *_, state = islice(checked_play(match, ["easy", "easy"]), 100)
+    assert state.position.round > 2

@@ -2,14 +2,13 @@ import json
 
 import pytest
 
-from tests.support.commands import tilehall_command
 from tests.support.demonweb.scenes import (
+    at_end_of_turn,
     card,
     choose,
     do,
     focus,
     gain,
-    later,
     pack,
     pay,
     probe,
@@ -45,7 +44,7 @@ def faults(*cards, **parts):
         (probe(do("devourMarket", takeSlot=True, count=2)), "effects[0]", "only one"),
         (probe(do("putBack")), "effects[0]", "only the junk card"),
         (probe(focus(POWER), aspect=None), "effects[0]", "have an aspect"),
-        (probe(later(POWER)), "effects[0]", "can wait"),
+        (probe(at_end_of_turn(POWER)), "effects[0]", "can wait"),
         (probe(*[focus(*[POWER] * 6)] * 6), "", "the limit is 40"),
         (probe(choose([POWER], [choose([POWER], [POWER], times=20)], times=20)), "effects", "multiply"),
         (probe(POWER, reaction=[POWER]), "reaction[0]", "a reaction can only"),
@@ -58,11 +57,11 @@ def faults(*cards, **parts):
             "effects[0].then[0].cuont",
             "did you mean 'count'",
         ),
-        (probe(do("deploy", count=0)), "effects[0].count", "1"),
+        (probe(do("deploy", count=0)), "effects[0].count", "greater than or equal to 1"),
     ],
 )
 def test_a_faulty_card_is_refused_by_name_field_and_cause(faulty, field, cause):
-    name, where, why = faults(faulty)[0]
+    [(name, where, why)] = faults(faulty)
     assert (name, where) == ("Probe", field)
     assert cause in why
 
@@ -83,15 +82,6 @@ def test_half_decks_need_ids_of_their_own_and_cards_enough_for_a_market():
     assert [field for _, field, _ in faults(halfDecks=decks)] == ["halfDecks[0]", "halfDecks[1].id"]
 
 
-def test_check_lists_all_the_faulty_cards_at_once(tmp_path):
-    path = tmp_path / "mine.json"
-    cards = card("Ant", STRIKE), card("Bee", POWER, cost=-1), card("Cat", do("drwa")), card("Dog", POWER)
-    path.write_text(json.dumps(pack(*cards)))
-    done = tilehall_command("demonweb", "check", path)
-    report = json.loads(done.stdout)
-    assert (done.returncode, sorted(fault["card"] for fault in report["faults"])) == (
-        2,
-        ["Ant", "Bee", "Cat"],
-    )
-    for fault in report["faults"]:
-        assert f"card {fault['card']}, {fault['field']}: {fault['cause']}" in done.stderr.decode()
+def test_the_cards_of_a_lone_half_deck_are_still_checked():
+    decks = [{"id": "one", "cards": [probe(STRIKE)]}]
+    assert [field for _, field, _ in faults(halfDecks=decks)] == ["halfDecks", "effects[0]"]

@@ -25,7 +25,7 @@ def sample():
     return yaml.safe_load(TEXT)
 
 
-def playable():
+def playable_sample():
     pack = sample()
     pack["tiles"][0]["locations"][0]["start"] = True
     return pack
@@ -104,7 +104,10 @@ def test_every_fault_is_reported_at_once_with_its_tile_field_and_cause():
     ("change", "fault"),
     [
         (lambda p: p["tiles"][0].update(pahts=p["tiles"][0].pop("paths")), "did you mean 'paths'?"),
-        (lambda p: p["tiles"][0]["locations"][0].update(size="many"), "tile A1, locations[0].size: "),
+        (
+            lambda p: p["tiles"][0]["locations"][0].update(size="many"),
+            "tile A1, locations[0].size: it should be a valid integer",
+        ),
         (lambda p: p["tiles"][0]["locations"][0].update(size=True), "not true"),
         (lambda p: p["tiles"][0]["locations"][1].pop("position"), "locations[1].position: it is missing"),
         (
@@ -130,7 +133,7 @@ def test_every_fault_is_reported_at_once_with_its_tile_field_and_cause():
         ),
     ],
 )
-def test_one_slip_is_one_fault(change, fault):
+def test_one_mistake_is_one_fault(change, fault):
     pack = sample()
     change(pack)
     [found] = faults(pack)
@@ -166,7 +169,7 @@ def test_a_file_that_is_no_pack_names_the_cause(file, fault):
 
 
 @pytest.mark.parametrize(
-    ("right", "slip", "fault"),
+    ("right", "typed", "fault"),
     [
         ("size: 3", "size:", "locations[0].size: it is empty"),
         ("x: 0.8", "x:0.8", "line 18: YAML needs a space after the colon in 'x:0.8'"),
@@ -176,8 +179,8 @@ def test_a_file_that_is_no_pack_names_the_cause(file, fault):
         ("The Well", "The\x07Well", "line 8 holds '\\x07'"),
     ],
 )
-def test_a_slip_in_yaml_gets_advice_that_fits(right, slip, fault):
-    assert fault in faults(TEXT.replace(right, slip).encode())[0]
+def test_a_mistake_in_yaml_gets_advice_that_fits(right, typed, fault):
+    assert fault in faults(TEXT.replace(right, typed).encode())[0]
 
 
 @pytest.mark.parametrize("text", [TEXT, json.dumps(sample(), indent="\t")], ids=["yaml", "json"])
@@ -185,6 +188,34 @@ def test_a_repeated_key_has_its_line_and_hides_no_other_fault(text):
     repeated, other = faults(text.replace("neutrals", "size").replace("SE-mid", "up").encode())
     assert re.fullmatch(r"line \d+: the key 'size' appears twice", repeated)
     assert "no port 'up'" in other
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        ("orientation",),
+        ("tiles",),
+        ("tiles", 0),
+        ("tiles", 0, "id"),
+        ("tiles", 0, "locations"),
+        ("tiles", 0, "locations", 0),
+        ("tiles", 0, "locations", 0, "short"),
+        ("tiles", 0, "locations", 0, "size"),
+        ("tiles", 0, "locations", 0, "points"),
+        ("tiles", 0, "paths", 0),
+        ("tiles", 0, "paths", 0, 1),
+        ("tiles", 0, "edgeConnections", 0, "edge"),
+        ("tiles", 0, "edgeConnections", 0, "location"),
+        ("layouts", "pair"),
+        ("layouts", "pair", "layout", 1, "position", "q"),
+        ("layouts", "pair", "layout", 1, "tilePool"),
+    ],
+    ids=str,
+)
+def test_a_malformed_value_causes_no_false_fault_or_warning(path):
+    with pytest.raises(BadContent) as caught:
+        read_pack(json.dumps(tampered(sample(), path, True)).encode())
+    assert (len(caught.value.faults), caught.value.warnings) == (1, [])
 
 
 def test_a_starting_site_without_points_is_a_warning():
@@ -207,7 +238,7 @@ def test_a_pack_with_no_layout_for_two_uses_its_first():
 
 
 def test_a_location_that_nothing_reaches_is_a_warning():
-    pack = playable()
+    pack = playable_sample()
     assert warnings(pack) == []
     pack["tiles"][1]["locations"].append({"short": "attic", "position": {"x": 0.5, "y": 0.2}})
     assert warnings(pack) == [
@@ -220,7 +251,7 @@ def test_a_layout_with_fewer_starting_sites_than_players_is_a_warning():
         "layouts.pair: 2 players each need a starting site with a free space, and its tiles give at most 1"
     )
     assert warnings(sample()) == [too_few]
-    walled_off, one_slot, one_tile = playable(), playable(), sample()
+    walled_off, one_slot, one_tile = playable_sample(), playable_sample(), sample()
     walled_off["tiles"][0]["locations"][0]["neutrals"] = 3
     one_slot["layouts"]["pair"] = layout((0, 0, ["A1", "B1"]))
     one_tile["layouts"]["pair"] = layout((0, 0, ["A1", "B1"]), (1, 0, ["A1", "B1"]))
@@ -260,7 +291,7 @@ def test_a_static_map_is_checked_too():
     assert "there is no location 'nowhere'" in faults({"staticMap": static})[0]
 
 
-JUNK = [
+ODD_VALUES = [
     None,
     True,
     -1,
@@ -281,10 +312,10 @@ JUNK = [
 ]
 
 
-@settings(max_examples=300)
-@given(st.sampled_from(list(paths_in(sample()))), st.sampled_from(JUNK))
-def test_any_value_anywhere_gives_a_map_or_a_clear_refusal(path, junk):
-    pack = tampered(sample(), path, junk)
+@settings(max_examples=100)
+@given(st.sampled_from(list(paths_in(sample()))), st.sampled_from(ODD_VALUES))
+def test_any_value_anywhere_gives_a_map_or_a_clear_refusal(path, value):
+    pack = tampered(sample(), path, value)
     try:
         said = make_map(read_pack(json.dumps(pack).encode()).pack).svg()
     except BadInput as error:

@@ -32,7 +32,7 @@ def kinds(*cards):
     return {effect.do for effect in effects(*cards)}
 
 
-def said(kind, key):
+def values_of(kind, key):
     return {getattr(effect, key) for effect in effects(*MARKET) if isinstance(effect, kind)}
 
 
@@ -85,7 +85,7 @@ def test_every_kind_of_effect_is_on_some_card():
 
 
 def test_every_tally_is_counted_by_some_card():
-    assert (said(e.Scaled, "per") | said(e.If, "have")) - {None} == set(get_args(e.Tally))
+    assert (values_of(e.Scaled, "per") | values_of(e.If, "have")) - {None} == set(get_args(e.Tally))
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_every_tally_is_counted_by_some_card():
     ],
 )
 def test_every_variety_of_an_effect_is_on_some_card(kind, key):
-    assert said(kind, key) == set(get_args(kind.model_fields[key].annotation))
+    assert values_of(kind, key) == set(get_args(kind.model_fields[key].annotation))
 
 
 def test_some_card_promotes_from_each_zone():

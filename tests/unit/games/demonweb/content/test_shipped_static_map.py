@@ -26,26 +26,26 @@ def whole():
 
 
 @pytest.fixture(scope="module", params=["centre", "centre west", "centre east", "centre west east"])
-def form(request, static):
+def game_map(request, static):
     sections = [section for section in (static.centre, *static.wings) if section.id in request.param.split()]
     return join_sections(shipped_pack(), sections)
 
 
 @pytest.fixture(scope="module")
-def plan(static, form):
-    return plan_static(static, {at.short for at in form.locations.values()})
+def plan(static, game_map):
+    return plan_static(static, {at.short for at in game_map.locations.values()})
 
 
-def players_of(form):
-    return len(form.sections) + 1
+def players_of(game_map):
+    return len(game_map.sections) + 1
 
 
-def starts_of(form):
-    return [name for name, at in form.locations.items() if at.start]
+def starts_of(game_map):
+    return [name for name, at in game_map.locations.items() if at.start]
 
 
-def markers_of(form):
-    return [name for name, at in form.locations.items() if at.has_marker]
+def markers_of(game_map):
+    return [name for name, at in game_map.locations.items() if at.has_marker]
 
 
 def segments_of(curve):
@@ -126,30 +126,33 @@ def test_a_wing_joins_the_centre_by_three_paths_or_more(whole, wing):
     assert joins.count(("centre", wing)) >= 3
 
 
-def test_every_form_is_connected_and_has_no_dead_end(form):
-    assert form.cut_off == []
-    assert [name for name, around in form.adjacency.items() if len(around) < 2] == []
+def test_every_choice_of_wings_is_connected_and_has_no_dead_end(game_map):
+    assert game_map.cut_off == []
+    assert [name for name, around in game_map.adjacency.items() if len(around) < 2] == []
 
 
-def test_markers_starts_and_spaces_grow_with_the_players(form):
-    markers, starts, spaces = {2: (3, 4, 65), 3: (5, 5, 95), 4: (7, 6, 125)}[players_of(form)]
-    assert len(markers_of(form)) == markers
-    assert len(starts_of(form)) == starts
-    assert sum(at.size for at in form.locations.values()) >= spaces
+def test_markers_starts_and_spaces_grow_with_the_players(game_map):
+    markers, starts, spaces = {2: (3, 4, 65), 3: (5, 5, 95), 4: (7, 6, 125)}[players_of(game_map)]
+    assert len(markers_of(game_map)) == markers
+    assert len(starts_of(game_map)) == starts
+    assert sum(at.size for at in game_map.locations.values()) >= spaces
 
 
-def test_starting_sites_lie_at_least_four_steps_apart(form):
-    assert min(steps_from(one, form.adjacency)[other] for one, other in combinations(starts_of(form), 2)) >= 4
+def test_starting_sites_lie_at_least_four_steps_apart(game_map):
+    assert (
+        min(steps_from(one, game_map.adjacency)[other] for one, other in combinations(starts_of(game_map), 2))
+        >= 4
+    )
 
 
-def test_every_start_is_equally_far_from_its_two_nearest_markers(form):
-    for start in starts_of(form):
-        steps = steps_from(start, form.adjacency)
-        assert sorted(steps[marker] for marker in markers_of(form))[:2] == [3, 4], start
+def test_every_start_is_equally_far_from_its_two_nearest_markers(game_map):
+    for start in starts_of(game_map):
+        steps = steps_from(start, game_map.adjacency)
+        assert sorted(steps[marker] for marker in markers_of(game_map))[:2] == [3, 4], start
 
 
-def test_nothing_is_shrunk_or_moved_to_fit(form, plan):
-    for at in form.locations.values():
+def test_nothing_is_shrunk_or_moved_to_fit(game_map, plan):
+    for at in game_map.locations.values():
         spot = plan.spots[at.short]
         wanted = complex(at.position.x * STATIC_MAP.real, at.position.y * STATIC_MAP.imag) - STATIC_MAP / 2
         assert spot.scale == 1

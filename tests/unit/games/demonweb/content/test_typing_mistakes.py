@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tilehall
-from tests.support.commands import tilehall_command
 from tilehall import BadInput
 from tilehall.games.demonweb.content.reading import read_pack, shipped_pack, shipped_text
 
@@ -38,7 +37,7 @@ def refusal(text):
 
 
 @pytest.mark.parametrize(
-    ("right", "slip", "line", "cause"),
+    ("right", "typed", "line", "cause"),
     [
         ("Digger", "!Digger Deep", 5, "gives ! a meaning"),
         ("Digger", "!!Digger Deep", 5, "put the text in quotes"),
@@ -68,8 +67,8 @@ def refusal(text):
         ("They wriggle", r"They \wriggle", 12, "a backslash in single quotes"),
     ],
 )
-def test_a_slip_in_yaml_is_refused_at_its_own_line(right, slip, line, cause):
-    message = refusal(PACK.replace(right, slip))
+def test_a_mistake_in_yaml_is_refused_at_its_own_line(right, typed, line, cause):
+    message = refusal(PACK.replace(right, typed))
     assert message.startswith((f"line {line}:", f"line {line},"))
     assert cause in message
 
@@ -119,7 +118,6 @@ def test_a_pack_in_a_windows_code_page_is_refused_with_the_way_to_save_it(text, 
     wanted = f"line {line}: the file is not UTF-8; in your editor, choose Save As and the encoding UTF-8"
     with pytest.raises(BadInput, match=wanted):
         tilehall.new("demonweb", pack=file)
-    assert wanted in tilehall_command("demonweb", "check", file).stderr.decode()
 
 
 def test_curly_quotes_in_json_are_named():

@@ -19,7 +19,7 @@ DRAW = do("draw")
 POWER = do("gain", power=2)
 SPY = do("placeSpy")
 
-LINES = {
+EFFECTS_BY_TEXT = {
     "+2 power.": POWER,
     "+1 power and +3 influence.": do("gain", power=1, influence=3),
     "+1 VP for each site you totally control.": do("gain", vp=1, per="totalControlSites"),
@@ -101,13 +101,13 @@ LINES = {
 }
 
 
-@pytest.mark.parametrize("line", LINES)
+@pytest.mark.parametrize("line", EFFECTS_BY_TEXT)
 def test_an_effect_makes_one_line(line):
-    assert text_of(LINES[line]) == [line]
+    assert text_of(EFFECTS_BY_TEXT[line]) == [line]
 
 
 def test_every_kind_of_effect_has_an_example():
-    assert {effect["do"] for effect in LINES.values()} | {"choose"} == set(EFFECT_KINDS)
+    assert {effect["do"] for effect in EFFECTS_BY_TEXT.values()} | {"choose"} == set(EFFECT_KINDS)
 
 
 def test_each_effect_has_a_line_of_its_own():

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.demonweb.maps import laid, pack_of, tile
+from tests.support.demonweb.maps import lay_tiles, pack_of, tile
 from tilehall.games.demonweb.mapmaker import load_pack, make_map
 from tilehall.games.demonweb.presentation.drawing.render import draw
 
@@ -89,7 +89,7 @@ def assert_readable(root):
 @pytest.mark.parametrize("name", load_pack().tiles_by_id)
 def test_at_every_rotation_text_is_upright_and_nothing_covers_a_location(name):
     for rotation in range(6):
-        root = tree(laid(load_pack(), (name, 0, 0, rotation)), 0)
+        root = tree(lay_tiles(load_pack(), (name, 0, 0, rotation)), 0)
         assert_readable(root)
         [region] = of_class(root, "region")
         assert " ".join(region.itertext()) == f"{name} {load_pack().tiles_by_id[name].region}"
@@ -116,7 +116,7 @@ def test_anyones_crowded_tile_is_spread_out_inside_its_border(locations, orienta
         **tile("T", "N:s0 SE:s0 SW:s0"),
         "locations": [{**at, "short": f"s{i}"} for i, at in enumerate(locations)],
     }
-    root = tree(laid(pack_of(crowded, orientation=orientation), ("T", 0, 0, rotation)), 0)
+    root = tree(lay_tiles(pack_of(crowded, orientation=orientation), ("T", 0, 0, rotation)), 0)
     assert_readable(root)
     normals = [cmath.rect(1, math.radians(60 * side + 30 * (orientation == "flat"))) for side in range(6)]
     for name, (left, top, right, bottom) in location_boxes(root).items():
@@ -126,7 +126,7 @@ def test_anyones_crowded_tile_is_spread_out_inside_its_border(locations, orienta
 
 def test_a_position_is_turned_in_pixels_and_clockwise():
     corner = {**tile("T", "N:t"), "locations": [{"short": "t", "position": {"x": 0.5, "y": 0.25}}]}
-    centre = draw(laid(pack_of(corner), ("T", 0, 0, 1)), 0)["places"]["T.t"]["centre"]
+    centre = draw(lay_tiles(pack_of(corner), ("T", 0, 0, 1)), 0)["places"]["T.t"]["centre"]
     assert centre == pytest.approx([100 * math.sin(math.pi / 3), -100 * math.cos(math.pi / 3)], abs=0.1)
 
 
@@ -169,7 +169,7 @@ def test_a_whole_map_shows_everything_in_it_and_says_where_pieces_go(board):
 @pytest.mark.parametrize("turn", range(6))
 def test_the_paths_of_linked_tiles_end_on_the_same_point_however_the_map_is_turned(turn):
     pack = pack_of(tile("A", "SE:Keep"), tile("B", "N:Keep"), tile("C", "NE:Keep"))
-    root = tree(laid(pack, ("A", 0, 0), ("B", 1, 0), ("C", 0, 1)), turn)
+    root = tree(lay_tiles(pack, ("A", 0, 0), ("B", 1, 0), ("C", 0, 1)), turn)
     ends = [complex(*numbers(end)) for end in re.findall(r"L([-\d.,]+)", of_class(root, "path")[0].get("d"))]
     assert ends == pytest.approx([cmath.rect(200, math.radians(30 + 60 * turn))] * 3, abs=0.02)
 
@@ -180,7 +180,7 @@ def test_a_long_layout_lies_across_a_wide_screen():
 
 
 def test_the_triad_and_cut_off_parts_are_marked():
-    made = laid(load_pack(), ("A2", 0, 0, 0), ("B1", 3, 0, 0))
+    made = lay_tiles(load_pack(), ("A2", 0, 0, 0), ("B1", 3, 0, 0))
     root = tree(made)
     marked = [
         group.get("data-location")
@@ -196,7 +196,7 @@ def test_names_from_a_pack_stay_text():
     hostile = {**tile(name, "N:Keep"), "region": name, "about": f"{name}\x00\x1b"}
     hostile["locations"][0].update(name=name, short=name)
     hostile["edgeConnections"][0]["location"] = name
-    root = tree(laid(pack_of(hostile), (name, 0, 0)))
+    root = tree(lay_tiles(pack_of(hostile), (name, 0, 0)))
     assert not list(root.iter(f"{SVG}script"))
     assert f"{name}.{name}" in location_boxes(root)
     assert [line.text for line in of_class(root, "name")] == [name]

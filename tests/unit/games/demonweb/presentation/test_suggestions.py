@@ -1,7 +1,7 @@
 from itertools import islice
 
 import tilehall
-from tests.support.demonweb.random_cards import any_options
+from tests.support.demonweb.random_cards import random_pack_options
 from tests.support.soak import checked_play
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.rules.main_phase import HANDLERS
@@ -11,7 +11,7 @@ from tilehall.games.demonweb.rules.prompts import ANSWER_VERBS
 def test_every_kind_of_decision_is_put_in_words_that_name_its_card_or_place():
     verbs = set()
     for seed in range(16):
-        match = tilehall.new("demonweb", seed=seed, **any_options(Rng(seed)))
+        match = tilehall.new("demonweb", seed=seed, **random_pack_options(Rng(seed)))
         display = match.display()
         names = {key: card["name"] for key, card in display["cards"].items()}
         names |= {key: place["title"] for key, place in display["locations"].items()}

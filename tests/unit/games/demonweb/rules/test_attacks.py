@@ -6,10 +6,10 @@ from tests.support.demonweb.scenes import (
     BLUE,
     GREEN,
     RED,
+    at_end_of_turn,
     card,
     do,
     gain,
-    later,
     pay,
     played,
     probe,
@@ -35,7 +35,7 @@ def discarded(*reaction, **where):
 @pytest.mark.parametrize(("to", "given"), [("self", [2, 0, 0]), ("eachOpponent", [0, 2, 2])])
 def test_junk_goes_from_its_pile_to_discard_piles(to, given):
     game = played(do("giveJunk", to=to, count=2), players=3)
-    assert (junk_of(game), game.seen["junk"]) == (given, 30 - sum(given))
+    assert (junk_of(game), game.red_view["junk"]) == (given, 30 - sum(given))
 
 
 def test_an_opponent_is_chosen_only_when_there_is_a_choice():
@@ -71,24 +71,28 @@ def test_a_neighbour_of_any_of_the_troops_just_deployed_will_do():
 
 def test_junk_goes_back_to_its_pile_for_a_discard_or_else_stays():
     game = scene(red={"hand": "web coin"}).do("play web", "discard coin", "end")
-    assert (game.seen["junk"], game.red["discard"]) == (30, ["coin"])
+    assert (game.red_view["junk"], game.red["discard"]) == (30, ["coin"])
     game = scene(red={"hand": "web coin"}).do("play web", "skip", "end")
-    assert (game.seen["junk"], game.red["discard"], game.red["score"]["total"]) == (29, ["coin", "web"], -1)
+    assert (game.red_view["junk"], game.red["discard"], game.red["score"]["total"]) == (
+        29,
+        ["coin", "web"],
+        -1,
+    )
 
 
 def test_junk_goes_back_to_its_pile_instead_of_being_promoted():
     game = played(promote("deck"), promote("discard"), red={"deck": "web", "discard": "web"})
-    assert (game.do("promote web discard").red["innerCircle"], game.seen["junk"]) == ([], 30)
+    assert (game.do("promote web discard").red["innerCircle"], game.red_view["junk"]) == ([], 30)
 
 
 def test_junk_pays_a_devour_cost_and_goes_back_to_its_pile():
     game = played(pay("devourHand", gain(power=3)), red={"hand": "probe web"}).do("devour web hand")
-    assert (game.power, game.seen["devoured"], game.seen["junk"]) == (3, [], 30)
+    assert (game.power, game.red_view["devoured"], game.red_view["junk"]) == (3, [], 30)
 
 
 def test_a_forced_discard_is_chosen_by_its_victim_and_then_the_card_goes_on():
     game = played(FORCE, gain(power=1), blue={"hand": "coin coin blade wares"})
-    assert (game.to_move, game.seen["active"], game.power) == (BLUE, RED, 0)
+    assert (game.to_move, game.red_view["active"], game.power) == (BLUE, RED, 0)
     assert game.offers() == {"discard coin", "discard blade", "discard wares"}
     assert (game.do("discard blade").to_move, game.blue["discard"], game.power) == (RED, ["blade"], 1)
 
@@ -113,7 +117,7 @@ def test_a_discard_can_fall_on_each_player_with_a_troop_on_the_spys_site():
     effects = do("placeSpy"), do("forceDiscard", who="there")
     game = played(*effects, players=4, troops={"Fort": "red yellow blue", "Gate": "green"})
     game.do("spy Fort", "discard coin", "discard coin")
-    assert [player["handSize"] for player in game.seen["players"]] == [0, 4, 5, 4]
+    assert [player["handSize"] for player in game.red_view["players"]] == [0, 4, 5, 4]
 
 
 @pytest.mark.parametrize(("colour", "seat"), [("green", GREEN), ("neutral", RED)])
@@ -124,9 +128,9 @@ def test_a_discard_can_fall_on_the_owner_of_the_troop_just_killed(colour, seat):
 
 
 def test_a_delayed_discard_waits_for_the_end_of_the_turn():
-    game = played(later(FORCE))
-    assert (game.to_move, game.do("end").to_move, game.seen["active"]) == (RED, BLUE, RED)
-    assert (game.do("discard coin").seen["active"], len(game.blue["hand"])) == (BLUE, 4)
+    game = played(at_end_of_turn(FORCE))
+    assert (game.to_move, game.do("end").to_move, game.red_view["active"]) == (RED, BLUE, RED)
+    assert (game.do("discard coin").red_view["active"], len(game.blue["hand"])) == (BLUE, 4)
 
 
 def test_a_reaction_can_draw():
@@ -135,7 +139,7 @@ def test_a_reaction_can_draw():
 
 
 @pytest.mark.parametrize("reaction", [[promote("this")], [promote("this", count=2)], [promote("this")] * 2])
-def test_a_reaction_can_promote_the_card_instead_and_leaves_its_twin_alone(reaction):
+def test_a_reaction_can_promote_the_card_instead_and_leaves_its_copy_alone(reaction):
     game = discarded(*reaction, blue={"hand": "wary coin coin coin", "discard": "wary"})
     assert (game.blue["innerCircle"], game.blue["discard"]) == (["wary"], ["wary"])
 

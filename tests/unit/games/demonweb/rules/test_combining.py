@@ -43,9 +43,14 @@ def test_a_cost_is_optional_is_paid_once_and_only_then_gives_its_effect(cost, ac
     where = {"red": {"hand": "probe coin coin", "inner": "blade blade"}, "spies": {"Keep": "red"}}
     game = played(pay(cost, gain(power=3)), gain(influence=1), **where)
     assert game.offers() == {action, "skip"}
-    assert (game.do(action).power, game.influence, game.seen["devoured"], game.prompt) == (3, 1, pile, None)
+    assert (game.do(action).power, game.influence, game.red_view["devoured"], game.prompt) == (
+        3,
+        1,
+        pile,
+        None,
+    )
     game.undo()
-    assert (game.do("skip").power, game.influence, game.seen["devoured"]) == (0, 1, [])
+    assert (game.do("skip").power, game.influence, game.red_view["devoured"]) == (0, 1, [])
     assert action not in game.offers()
 
 
@@ -106,7 +111,7 @@ def test_focus_comes_from_a_card_in_hand_which_is_shown_and_stays():
     assert (game.power, game.red["hand"], game.prompt) == (2, ["kin"], None)
 
 
-def test_a_card_cannot_give_itself_focus_but_its_twin_can():
+def test_a_card_cannot_give_itself_focus_but_its_copy_can():
     assert scene(KEEN, red={"hand": "probe wares coin"}).do("play wares", "play probe").power == 0
     assert scene(KEEN, red={"hand": "probe probe"}).do("play probe", "play probe").power == 4
 
@@ -116,7 +121,7 @@ def test_recruiting_gives_no_focus():
     assert game.do("recruit kin", "play probe").power == 0
 
 
-def test_focus_is_judged_when_its_line_resolves_and_never_in_retrospect():
+def test_focus_is_judged_when_its_effect_resolves_and_never_in_retrospect():
     red = {"hand": "probe", "deck": "kin"}
     early = scene(probe(focus(gain(power=2)), do("draw")), KIN, red=red).do("play probe", "play kin")
     late = scene(probe(do("draw"), focus(gain(power=2))), KIN, red=red).do("play probe")

@@ -40,7 +40,7 @@ def test_a_troop_that_comes_home_does_not_undo_the_end():
 )
 def test_an_empty_market_deck_triggers_the_end_though_the_row_is_full(effect, action):
     game = scene(probe(effect), market_deck="wares").do("play probe", action)
-    assert (game.seen["market"], seats_until_the_end(game)) == (["wares"] * 6, [RED, BLUE])
+    assert (game.red_view["market"], seats_until_the_end(game)) == (["wares"] * 6, [RED, BLUE])
     assert "market deck" in game.outcome.reason
 
 

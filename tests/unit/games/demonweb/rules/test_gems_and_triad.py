@@ -6,7 +6,7 @@ TRIAD = "Ash", "Elm", "Oak"
 
 
 def test_gems_start_on_the_dead_ends():
-    assert shorts(deal().seen["gems"]) == {"nook", "pit"}
+    assert shorts(deal().red_view["gems"]) == {"nook", "pit"}
 
 
 def test_a_gem_costs_one_power_and_needs_a_troop_on_its_own_tunnel():
@@ -14,7 +14,7 @@ def test_a_gem_costs_one_power_and_needs_a_troop_on_its_own_tunnel():
     assert scene(troops=troops).offers("take-gem") == set()
     game = scene(troops=troops, power=1)
     assert game.offers("take-gem") == {"nook"}
-    assert (game.do("take-gem nook").power, game.red["gems"], game.seen["gems"]) == (0, 1, ["T.pit"])
+    assert (game.do("take-gem nook").power, game.red["gems"], game.red_view["gems"]) == (0, 1, ["T.pit"])
 
 
 def test_only_one_gem_is_taken_in_a_turn():

@@ -4,11 +4,11 @@ import pytest
 
 from tests.support.demonweb.scenes import (
     BLUE,
+    at_end_of_turn,
     card,
     do,
     focus,
     gain,
-    later,
     pay,
     played,
     probe,
@@ -38,9 +38,9 @@ def test_the_log_runs_in_time_order():
 
 def test_the_log_names_the_card_that_gave_focus_and_shows_none_needlessly():
     cards = probe(focus(gain(power=1))), card("Kin", gain(power=1)), card("Secret", gain(power=1))
-    assert "showing Kin" in scene(*cards).do("play probe").told("focus")[0]
+    assert "showing Kin" in scene(*cards).do("play probe").log_texts("focus")[0]
     game = scene(*cards).do("play kin", "play probe")
-    assert "having played Kin" in game.told("focus")[0]
+    assert "having played Kin" in game.log_texts("focus")[0]
     assert "secret" not in str(game.log(BLUE)).lower()
 
 
@@ -59,7 +59,7 @@ def test_the_log_names_the_card_that_gave_focus_and_shows_none_needlessly():
     ],
 )
 def test_the_log_says_why_a_step_was_skipped(effects, why):
-    skip = played(*effects).told("skip")[-1]
+    skip = played(*effects).log_texts("skip")[-1]
     assert skip.startswith("Probe: ")
     assert why in skip
 
@@ -72,9 +72,9 @@ def test_the_log_says_why_a_step_was_skipped(effects, why):
     ],
 )
 def test_the_log_says_why_a_spys_follow_up_was_skipped(effect, why):
-    assert why in played(SPY, effect).do("spy Keep").told("skip")[0]
+    assert why in played(SPY, effect).do("spy Keep").log_texts("skip")[0]
     all_out = dict.fromkeys(("Keep", "Mine", "Fort", "Gate", "Well"), "red")
-    assert "no spy’s site" in played(SPY, effect, spies=all_out).do("skip").told("skip")[0]
+    assert "no spy’s site" in played(SPY, effect, spies=all_out).do("skip").log_texts("skip")[0]
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_a_victim_is_told_who_forces_the_discard_and_with_what():
     assert ("House Garnet (red)" in prompt["ask"], prompt["card"]) == (True, "probe")
 
 
-def test_a_prompt_gives_its_line_and_how_many_steps_are_left():
+def test_a_prompt_gives_its_text_and_how_many_steps_are_left():
     game = played(do("deploy", count=3))
     assert (game.prompt["line"], game.prompt["left"]) == ("deploy 3 troops", 3)
     assert game.do("deploy Keep").prompt["left"] == 2
@@ -104,9 +104,9 @@ def test_a_prompt_gives_its_line_and_how_many_steps_are_left():
 
 
 def test_a_view_lists_what_waits_for_the_end_of_the_turn():
-    waiting = played(later(promote("played"))).view(None)["atEndOfTurn"]
+    waiting = played(at_end_of_turn(promote("played"))).view(None)["atEndOfTurn"]
     assert waiting == [{"card": "probe", "line": "promote another played card"}]
 
 
 def test_a_tunnel_is_placed_by_its_nearest_site():
-    assert "a tunnel near Oak" in scene(power=1).do("deploy pit").told("deploy")[0]
+    assert "a tunnel near Oak" in scene(power=1).do("deploy pit").log_texts("deploy")[0]

@@ -1,12 +1,12 @@
 import pytest
 
 from tests.support.demonweb.scenes import (
+    at_end_of_turn,
     borrow,
     card,
     do,
     focus,
     gain,
-    later,
     pay,
     played,
     probe,
@@ -33,7 +33,7 @@ def test_a_mid_turn_reshuffle_leaves_out_the_cards_played_this_turn(reload):
     game = scene(probe(do("draw", count=3)), red={"hand": "probe wares", "deck": "", "discard": "blade"})
     game.do("play wares")
     game = (game.reloaded() if reload else game).do("play probe")
-    assert (game.red["hand"], game.seen["playArea"]) == (["blade"], ["wares", "probe"])
+    assert (game.red["hand"], game.red_view["playArea"]) == (["blade"], ["wares", "probe"])
 
 
 def test_with_no_deck_and_no_discards_a_draw_is_lost():
@@ -50,18 +50,18 @@ def test_a_recruit_costs_influence_goes_to_the_discard_pile_and_is_replaced_at_o
     game = scene(CHEAP, market="wares cheap", influence=3)
     assert game.offers("recruit") == {"cheap", "purse"}
     game.do("recruit cheap")
-    assert (game.influence, game.red["discard"], game.seen["market"][:2]) == (1, ["cheap"], ["wares"] * 2)
+    assert (game.influence, game.red["discard"], game.red_view["market"][:2]) == (1, ["cheap"], ["wares"] * 2)
 
 
 def test_purchases_have_no_limit_and_junk_is_never_for_sale():
     game = scene(influence=99).do(*["recruit wares", "recruit purse"] * 4)
-    assert (len(game.red["discard"]), game.seen["supply"]) == (8, {"purse": 11})
+    assert (len(game.red["discard"]), game.red_view["supply"]) == (8, {"purse": 11})
     assert game.offers("recruit") == {"wares", "purse"}
 
 
 def test_a_slot_stays_empty_once_the_market_deck_is():
     game = scene(market_deck="wares", influence=8).do("recruit wares", "recruit wares")
-    assert game.seen["market"].count(None) == 1
+    assert game.red_view["market"].count(None) == 1
 
 
 @pytest.mark.parametrize(
@@ -84,14 +84,14 @@ def test_a_devoured_market_card_tops_the_devoured_pile_and_is_replaced_at_once()
     )
     assert game.offers() == {"devour cheap market", "skip"}
     game.do("devour cheap market")
-    assert (game.seen["devoured"], game.seen["market"][0]) == (["coin", "cheap"], "wares")
+    assert (game.red_view["devoured"], game.red_view["market"][0]) == (["coin", "cheap"], "wares")
 
 
 def test_a_card_can_take_the_slot_of_the_one_it_devours():
     game = played(do("devourMarket", takeSlot=True))
-    left = len(game.seen["marketDeck"])
+    left = len(game.red_view["marketDeck"])
     game.do("devour wares market")
-    assert (game.seen["market"][0], game.seen["playArea"], len(game.seen["marketDeck"])) == (
+    assert (game.red_view["market"][0], game.red_view["playArea"], len(game.red_view["marketDeck"])) == (
         "probe",
         [],
         left,
@@ -117,7 +117,7 @@ def test_the_top_devoured_card_is_for_sale_for_the_rest_of_that_turn():
 
 def test_a_card_borrowed_from_the_inner_circle_resolves_and_stays():
     game = played(borrow("innerCircle"), red={"inner": "wares"}).do("borrow wares inner")
-    assert (game.influence, game.seen["playArea"]) == (2, ["probe"])
+    assert (game.influence, game.red_view["playArea"]) == (2, ["probe"])
     assert (game.do("end").red["innerCircle"], game.red["discard"]) == (["wares"], ["probe"])
 
 
@@ -125,8 +125,8 @@ def test_a_card_borrowed_from_the_market_is_under_the_cap_and_is_then_devoured()
     game = scene(probe(borrow("market", maxCost=3), gain(influence=1)), CHEAP, market="cheap wares")
     assert game.do("play probe").offers() == {"borrow cheap"}
     game.do("borrow cheap")
-    assert (game.power, game.influence, game.seen["devoured"]) == (2, 1, ["cheap"])
-    assert game.seen["market"][:2] == ["wares", "wares"]
+    assert (game.power, game.influence, game.red_view["devoured"]) == (2, 1, ["cheap"])
+    assert game.red_view["market"][:2] == ["wares", "wares"]
 
 
 def test_a_borrowed_card_counts_as_played_for_focus():
@@ -136,13 +136,13 @@ def test_a_borrowed_card_counts_as_played_for_focus():
 
 
 @pytest.mark.parametrize(
-    "effect", [promote("this"), pay("devourThis", gain(power=9)), later(promote("this"))]
+    "effect", [promote("this"), pay("devourThis", gain(power=9)), at_end_of_turn(promote("this"))]
 )
 def test_a_borrowed_card_skips_its_this_card_effects(effect):
     cards = probe(borrow("innerCircle")), card("Vain", effect, gain(power=1))
     game = scene(*cards, red={"hand": "probe", "inner": "vain", "discard": "vain"})
     assert game.do("play probe", "borrow vain inner").power == 1
-    assert (game.do("end").red["innerCircle"], game.seen["devoured"]) == (["vain"], [])
+    assert (game.do("end").red["innerCircle"], game.red_view["devoured"]) == (["vain"], [])
 
 
 def test_a_borrowed_card_is_not_in_the_play_area_to_be_promoted():

@@ -1,6 +1,6 @@
-from tests.support.demonweb.scenes import BLUE, card, gain, later, pay, played, probe, promote, scene
+from tests.support.demonweb.scenes import BLUE, at_end_of_turn, card, gain, pay, played, probe, promote, scene
 
-RAISER = probe(later(promote("played")))
+RAISER = probe(at_end_of_turn(promote("played")))
 
 
 def test_a_promoted_card_leaves_the_deck_for_good_and_scores_its_inner_value():
@@ -26,7 +26,9 @@ def test_a_lone_promoter_promotes_nothing():
 
 
 def test_two_promoters_may_promote_each_other():
-    game = scene(RAISER, card("Other", later(promote("played")))).do("play probe", "play other", "end")
+    game = scene(RAISER, card("Other", at_end_of_turn(promote("played")))).do(
+        "play probe", "play other", "end"
+    )
     assert game.do("promote other played", "promote probe played").red["innerCircle"] == ["other", "probe"]
 
 
@@ -36,30 +38,32 @@ def test_copies_of_one_promoter_may_promote_each_other():
         assert game.do(*["promote probe played"] * copies).red["innerCircle"] == ["probe"] * copies
 
 
-def test_promoting_one_copy_of_a_card_leaves_its_twin_alone():
+def test_promoting_one_copy_of_a_card_leaves_its_copy_alone():
     game = scene(RAISER, red={"hand": "probe wares wares"})
     game.do("play-all", "play probe", "end", "promote wares played")
     assert (game.red["innerCircle"], game.red["discard"]) == (["wares"], ["probe", "wares"])
 
 
 def test_a_queued_promotion_survives_its_source_leaving_play():
-    game = played(later(promote("played")), pay("devourThis", gain(power=1)), red={"hand": "probe coin"})
+    game = played(
+        at_end_of_turn(promote("played")), pay("devourThis", gain(power=1)), red={"hand": "probe coin"}
+    )
     assert game.do("devour probe this", "play coin", "end").offers() == {"promote coin played"}
 
 
 def test_up_to_two_promotions_can_stop_after_one():
-    game = played(later(promote("played", count=2, upTo=True)), red={"hand": "probe coin coin"})
+    game = played(at_end_of_turn(promote("played", count=2, upTo=True)), red={"hand": "probe coin coin"})
     assert game.do("play-all", "end", "promote coin played", "skip").red["innerCircle"] == ["coin"]
 
 
 def test_a_promotion_can_keep_to_an_aspect():
-    game = played(later(promote("played", aspect="ambition")), red={"hand": "probe coin wares"})
+    game = played(at_end_of_turn(promote("played", aspect="ambition")), red={"hand": "probe coin wares"})
     assert game.do("play-all", "end").offers() == {"promote wares played"}
 
 
 def test_any_number_of_a_creature_type_can_be_promoted():
     cards = (
-        probe(later(promote("played", type="bat", count="all", upTo=True))),
+        probe(at_end_of_turn(promote("played", type="bat", count="all", upTo=True))),
         card("Pip", gain(power=1), type="Bat"),
     )
     game = scene(*cards, red={"hand": "probe pip pip pip coin"}).do("play probe", "play-all", "end")
@@ -84,11 +88,11 @@ def test_promoting_from_the_discard_pile_never_offers_the_play_area():
     assert game.do("promote wares discard").red["discard"] == ["wares"]
 
 
-def test_a_card_that_promotes_itself_finishes_and_leaves_its_twins_alone():
+def test_a_card_that_promotes_itself_finishes_and_leaves_its_copies_alone():
     game = played(
         promote("this"), promote("this"), gain(power=1), red={"hand": "probe probe", "discard": "probe"}
     )
-    assert (game.red["innerCircle"], game.seen["playArea"], game.power) == (["probe"], [], 1)
+    assert (game.red["innerCircle"], game.red_view["playArea"], game.power) == (["probe"], [], 1)
     assert (game.red["hand"], game.red["discard"]) == (["probe"], ["probe"])
 
 

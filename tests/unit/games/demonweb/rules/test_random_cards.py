@@ -6,12 +6,12 @@ from itertools import islice
 import pytest
 
 import tilehall
-from tests.support.demonweb.random_cards import any_options
+from tests.support.demonweb.random_cards import random_pack_options
 from tests.support.soak import checked_play
 from tilehall.core.rng import Rng
 
 
-def check_moment(match, state, rng):
+def check_state(match, state, rng):
     restored = match.game.restore(match.setup, json.loads(json.dumps(state.snapshot())))
     assert (restored.snapshot(), restored.legal_actions()) == (state.snapshot(), state.legal_actions())
     seat = rng.choice([None, *range(match.seats)])
@@ -19,20 +19,23 @@ def check_moment(match, state, rng):
     assert guess.view(seat) == state.view(seat)
     if guess.to_move is not None:
         action = rng.choice(state.legal_actions())
-        twin = state.copy()
-        assert (restored.apply(action), restored.snapshot()) == (twin.apply(action), twin.snapshot())
+        other_state = state.copy()
+        assert (restored.apply(action), restored.snapshot()) == (
+            other_state.apply(action),
+            other_state.snapshot(),
+        )
         guess.apply(rng.choice(guess.legal_actions()))
 
 
 def play_any_cards(seed, every=15):
     rng = Rng(seed)
-    match = tilehall.new("demonweb", seed=seed, **any_options(rng))
+    match = tilehall.new("demonweb", seed=seed, **random_pack_options(rng))
     match.display()
     levels = ["easy", *["random"] * (match.seats - 1)]
     for state in islice(checked_play(match, levels), 400):
         assert len(set(state.legal_actions())) == len(state.legal_actions())
         if not rng.below(every):
-            check_moment(match, state, rng)
+            check_state(match, state, rng)
     return state
 
 

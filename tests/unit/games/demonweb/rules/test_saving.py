@@ -4,12 +4,12 @@ import pytest
 
 import tilehall
 from tests.support.demonweb.scenes import (
+    at_end_of_turn,
     borrow,
     card,
     choose,
     do,
     gain,
-    later,
     pay,
     probe,
     promote,
@@ -22,7 +22,7 @@ from tilehall.games.demonweb.rules.match_content import content_of
 ODD_VALUES = [None, -1, 0, 1, 3, 7, 10**30, "", "wares", "T.Keep", [], [9], {}]
 
 
-def tangle():
+def nested_cards():
     """A game, and actions that stop in every kind of half-finished card."""
     lent = card(
         "Lent",
@@ -36,7 +36,7 @@ def tangle():
     )
     wary = card("Wary", gain(power=1), reaction=[do("forceDiscard", who="attacker", holding=1)])
     game = scene(
-        probe(later(promote("played")), borrow("market"), gain(influence=1)),
+        probe(at_end_of_turn(promote("played")), borrow("market"), gain(influence=1)),
         lent,
         wary,
         market="wares lent",
@@ -54,11 +54,11 @@ def tangle():
 
 
 def after(last):
-    game, actions = tangle()
+    game, actions = nested_cards()
     return game.do(*actions[: actions.index(last) + 1])
 
 
-def carries_on(game, setup, state):
+def can_go_on(game, setup, state):
     """Whether it can be shown and played on, and saved again."""
     rng = Rng(1)
     for _ in range(8):
@@ -70,13 +70,13 @@ def carries_on(game, setup, state):
 
 
 def test_a_game_saved_in_mid_card_goes_on_as_if_it_had_not_been():
-    (straight, actions), (broken, _) = tangle(), tangle()
+    (straight, actions), (broken, _) = nested_cards(), nested_cards()
     for action in actions:
         assert broken.do(action).steps[-1] == straight.do(action).steps[-1]
         broken = broken.reloaded()
-        assert (broken.seen, broken.offers()) == (straight.seen, straight.offers())
+        assert (broken.red_view, broken.offers()) == (straight.red_view, straight.offers())
     assert broken.snapshot() == straight.snapshot()
-    assert (broken.red["vp"], broken.blue["discard"], broken.seen["devoured"]) == (
+    assert (broken.red["vp"], broken.blue["discard"], broken.red_view["devoured"]) == (
         2,
         ["wary", "web"],
         ["lent"],
@@ -137,7 +137,7 @@ def test_a_snapshot_with_any_field_tampered_is_refused_or_can_be_played(last):
             except tilehall.BadInput:
                 refused += 1
             else:
-                assert carries_on(game.game, game.setup, state), (path, value)
+                assert can_go_on(game.game, game.setup, state), (path, value)
     assert refused
 
 

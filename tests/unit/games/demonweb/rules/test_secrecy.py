@@ -1,11 +1,11 @@
-"""Two tables that differ only in what a seat cannot see look the same to it."""
+"""Two positions that differ only in what a seat cannot see look the same to it."""
 
 from functools import cache
 
 import pytest
 
 import tilehall
-from tests.support.demonweb.random_cards import any_options
+from tests.support.demonweb.random_cards import random_pack_options
 from tests.support.demonweb.scenes import BLUE, RED, card, do, focus, gain, probe, promote, scene
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.bots.easy import EasyBot
@@ -16,13 +16,13 @@ DECKS = [deck.id for deck in shipped_pack().half_decks]
 GAMES = {
     "hexes": lambda: {"players": 2, "half_decks": DECKS[:2]},
     "static": lambda: {"players": 4, "map_type": "static", "half_decks": DECKS[2:]},
-    "any cards": lambda: any_options(Rng(1)),
-    "other cards": lambda: any_options(Rng(2)),
+    "any cards": lambda: random_pack_options(Rng(1)),
+    "other cards": lambda: random_pack_options(Rng(2)),
 }
 
 
 @cache
-def moments(name):
+def sampled_states(name):
     """A match, and states from all through it, each with the action taken next."""
     match, rng = tilehall.new("demonweb", seed=7, **GAMES[name]()), Rng(8)
     state, prompts, others = match.start.copy(), [], []
@@ -38,7 +38,7 @@ def moments(name):
     return match, prompts[:60] + others[:60]
 
 
-def disguised(state, viewer, rng):
+def with_other_secrets(state, viewer, rng):
     """With another seed, every deck in another order, and other players' hands dealt again."""
     position = state.position.copy()
     position.rng = Rng(rng.below(10**9), rng.below(99))
@@ -53,35 +53,36 @@ def disguised(state, viewer, rng):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_other_hands_the_order_of_decks_and_the_seed_do_not_show_in_a_view(name):
-    (match, found), rng = moments(name), Rng(1)
+    (match, found), rng = sampled_states(name), Rng(1)
     for state, _ in found:
         for viewer in (None, *range(match.seats)):
-            twin = disguised(state, viewer, rng)
-            assert twin.snapshot() != state.snapshot()
+            other_state = with_other_secrets(state, viewer, rng)
+            assert other_state.snapshot() != state.snapshot()
             # As text, since the order of keys could tell too.
-            assert repr(twin.view(viewer)) == repr(state.view(viewer))
-        assert str(disguised(state, None, rng)) == str(state)
+            assert repr(other_state.view(viewer)) == repr(state.view(viewer))
+        assert str(with_other_secrets(state, None, rng)) == str(state)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_actions_on_offer_and_the_easy_bots_choice_follow_from_the_view(name):
-    (match, found), rng = moments(name), Rng(1)
+    (match, found), rng = sampled_states(name), Rng(1)
     for state, _ in found:
         seat = state.to_move
-        twin = disguised(state, seat, rng)
-        assert twin.legal_actions() == state.legal_actions()
+        other_state = with_other_secrets(state, seat, rng)
+        assert other_state.legal_actions() == state.legal_actions()
         choices = {
-            EasyBot(match.setup, Rng(3)).choose(one.view(seat), one.legal_actions()) for one in (state, twin)
+            EasyBot(match.setup, Rng(3)).choose(one.view(seat), one.legal_actions())
+            for one in (state, other_state)
         }
         assert len(choices) == 1
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_events_differ_only_from_where_a_hidden_card_comes_up(name):
-    (_, found), rng = moments(name), Rng(1)
+    (_, found), rng = sampled_states(name), Rng(1)
     for state, action in found:
         events = state.copy().apply(action)
-        others = disguised(state, state.to_move, rng).apply(action)
+        others = with_other_secrets(state, state.to_move, rng).apply(action)
         for number, (event, other) in enumerate(zip(events, others, strict=False)):
             if event != other:
                 # A card is turned up, or one just drawn decides what the rest of the card does.
@@ -89,16 +90,18 @@ def test_events_differ_only_from_where_a_hidden_card_comes_up(name):
                 drawn = any(one.kind == "draw" for one in events[:number]) and action != "end"
                 assert turned_up or drawn, (event, other)
                 break
+        else:
+            assert len(events) == len(others)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_an_action_that_can_be_undone_shows_its_player_nothing_hidden(name):
-    (_, found), rng = moments(name), Rng(1)
+    (_, found), rng = sampled_states(name), Rng(1)
     for state, action in found:
         seat, played = state.to_move, state.copy()
-        twin, events = disguised(state, seat, rng), played.apply(action)
+        other_state, events = with_other_secrets(state, seat, rng), played.apply(action)
         if not any(event.reveals for event in events):
-            assert (twin.apply(action), twin.view(seat)) == (events, played.view(seat))
+            assert (other_state.apply(action), other_state.view(seat)) == (events, played.view(seat))
 
 
 def test_drawing_shuffling_and_dumping_name_no_card():

@@ -93,7 +93,7 @@ def test_kills_on_one_site_stay_on_the_site_of_the_first():
     game = played(do("assassinate", count="all", where="oneSite"), troops=troops)
     assert game.offers("assassinate") == {"Fort blue", "Fort neutral", "Gate blue"}
     assert game.do("assassinate Fort blue").offers() == {"assassinate Fort neutral"}
-    assert (game.do("assassinate Fort neutral").prompt, game.told("skip")) == (None, [])
+    assert (game.do("assassinate Fort neutral").prompt, game.log_texts("skip")) == (None, [])
 
 
 def test_a_supplant_kills_and_takes_the_space():
@@ -132,7 +132,7 @@ def test_a_troop_whose_own_location_has_the_only_free_space_cannot_move():
 
 def test_a_move_on_a_full_map_is_skipped():
     game = played(do("move"), places=SMALL, troops={"Keep": "red blue blue", "Gate": "blue blue"})
-    assert (game.prompt, len(game.told("skip"))) == (None, 1)
+    assert (game.prompt, len(game.log_texts("skip"))) == (None, 1)
 
 
 def test_another_players_piece_is_returned_by_presence_and_a_neutral_never():

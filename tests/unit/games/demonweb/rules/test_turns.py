@@ -8,11 +8,11 @@ from tests.support.demonweb.scenes import (
     GREEN,
     PLACES,
     RED,
+    at_end_of_turn,
     card,
     deal,
     do,
     gain,
-    later,
     probe,
     promote,
     scene,
@@ -21,20 +21,20 @@ from tests.support.demonweb.scenes import (
 
 def started(**options):
     game = deal(**options)
-    while game.seen["phase"] == "setup":
+    while game.red_view["phase"] == "setup":
         game.play(game.legal_actions()[0])
     return game
 
 
 def test_set_up_lays_out_neutrals_the_market_and_the_piles():
     game = deal()
-    assert {name: troops for name, troops in game.seen["troops"].items() if troops} == {
+    assert {name: troops for name, troops in game.red_view["troops"].items() if troops} == {
         "T.Fort": {"neutral": 2},
         "T.pass": {"neutral": 1},
     }
-    assert len(game.seen["market"]) == 6
-    assert Counter(game.seen["market"] + game.seen["marketDeck"]) == {"wares": 20, "spinner": 4}
-    assert (game.seen["supply"], game.seen["junk"]) == ({"purse": 15}, 30)
+    assert len(game.red_view["market"]) == 6
+    assert Counter(game.red_view["market"] + game.red_view["marketDeck"]) == {"wares": 20, "spinner": 4}
+    assert (game.red_view["supply"], game.red_view["junk"]) == ({"purse": 15}, 30)
 
 
 def test_each_player_draws_five_starter_cards_and_has_40_troops_and_5_spies():
@@ -45,21 +45,21 @@ def test_each_player_draws_five_starter_cards_and_has_40_troops_and_5_spies():
 
 def test_there_is_no_junk_pile_unless_a_card_hands_junk_out():
     decks = [{"id": name, "cards": [card(name, gain(power=1))]} for name in ("one", "two")]
-    assert deal(halfDecks=decks).seen["junk"] == 0
+    assert deal(halfDecks=decks).red_view["junk"] == 0
 
 
 def test_the_seed_picks_the_first_player_and_shuffles_the_decks():
     games = [deal(players=3, seed=seed) for seed in range(12)]
     assert {game.to_move for game in games} == {0, 1, 2}
-    assert len({tuple(game.seen["market"]) for game in games}) > 1
-    assert len({tuple(game.seen["hand"]) for game in games}) > 1
+    assert len({tuple(game.red_view["market"]) for game in games}) > 1
+    assert len({tuple(game.red_view["hand"]) for game in games}) > 1
 
 
 def test_play_goes_up_through_the_seats_from_the_first_player():
     game = started(players=3).do("end", "end", "end")
-    first = game.seen["first"]
+    first = game.red_view["first"]
     assert [step.seat for step in game.steps] == [(first + turn) % 3 for turn in range(6)]
-    assert (game.to_move, game.seen["round"]) == (first, 2)
+    assert (game.to_move, game.red_view["round"]) == (first, 2)
 
 
 def test_a_first_troop_is_free_and_goes_to_a_starting_site_that_nobody_chose():
@@ -107,7 +107,7 @@ def test_resources_add_up_and_can_be_spent_in_any_order():
 def test_ending_a_turn_discards_the_play_area_and_hand_and_draws_five():
     game = scene(red={"hand": "blade wares", "deck": "coin " * 6}).do("play blade", "end")
     assert (game.red["discard"], game.red["hand"]) == (["blade", "wares"], ["coin"] * 5)
-    assert (game.red["deckSize"], game.seen["playArea"], game.to_move) == (1, [], BLUE)
+    assert (game.red["deckSize"], game.red_view["playArea"], game.to_move) == (1, [], BLUE)
 
 
 def test_unspent_power_and_influence_vanish():
@@ -122,7 +122,7 @@ def test_the_new_hand_can_come_from_the_cards_just_discarded():
 
 
 def test_the_end_runs_discards_then_promotions_then_vp_then_markers_then_the_draw():
-    delayed = later(gain(vp=1, per="innerCircle"), promote("played"), do("forceDiscard"))
+    delayed = at_end_of_turn(gain(vp=1, per="innerCircle"), promote("played"), do("forceDiscard"))
     game = scene(probe(delayed), troops={"Mine": "red red"}, red={"hand": "probe coin"})
     before = len(game.do("play probe", "play coin").log(None))
     game.do("end", "discard coin", "promote coin played")
@@ -131,13 +131,16 @@ def test_the_end_runs_discards_then_promotions_then_vp_then_markers_then_the_dra
 
 
 def test_vp_for_the_inner_circle_counts_promotions_from_cards_played_later():
-    counter, raiser = probe(later(gain(vp=1, per="innerCircle"))), card("Raiser", later(promote("played")))
+    counter, raiser = (
+        probe(at_end_of_turn(gain(vp=1, per="innerCircle"))),
+        card("Raiser", at_end_of_turn(promote("played"))),
+    )
     game = scene(counter, raiser, red={"inner": "coin"})
     assert game.do("play probe", "play raiser", "end", "promote probe played").red["vp"] == 2
 
 
 def test_the_turn_never_passes_with_a_prompt_open():
-    game = scene(probe(later(promote("played"))), red={"hand": "probe coin blade"})
+    game = scene(probe(at_end_of_turn(promote("played"))), red={"hand": "probe coin blade"})
     game.do("play probe", "play coin", "end")
     assert (game.to_move, game.offers()) == (RED, {"promote coin played"})
     assert game.do("promote coin played").to_move == BLUE
@@ -145,7 +148,7 @@ def test_the_turn_never_passes_with_a_prompt_open():
 
 def test_nothing_else_can_be_done_while_a_card_resolves():
     game = scene(probe(do("placeSpy"), gain(power=1)), power=5, red={"hand": "probe coin"}).do("play probe")
-    assert (game.power, game.seen["playArea"]) == (5, ["probe"])
+    assert (game.power, game.red_view["playArea"]) == (5, ["probe"])
     for action in ("end", "play coin", "deploy Keep", "skip"):
         with pytest.raises(tilehall.IllegalAction, match="not allowed now"):
             game.do(action)

@@ -3,12 +3,12 @@ import pytest
 import tilehall
 from tests.support.demonweb.scenes import (
     RED,
+    at_end_of_turn,
     borrow,
     card,
     do,
     focus,
     gain,
-    later,
     probe,
     promote,
     scene,
@@ -62,15 +62,17 @@ def test_a_draw_that_finds_nothing_does_not_stop_undo():
 
 def test_undo_brings_an_open_prompt_back():
     game = scene(probe(do("move"), gain(power=1)), troops={"Keep": "red blue"})
-    moments = [(game.do(action).seen, game.offers()) for action in ("play probe", "move Keep blue", "to pit")]
-    for moment in reversed(moments[:-1]):
+    prompts = [
+        (game.do(action).red_view, game.offers()) for action in ("play probe", "move Keep blue", "to pit")
+    ]
+    for prompt in reversed(prompts[:-1]):
         game.undo()
-        assert (game.seen, game.offers()) == moment
+        assert (game.red_view, game.offers()) == prompt
         assert game.prompt is not None
 
 
 def test_ending_a_turn_can_be_taken_back_while_its_prompt_is_open():
-    game = scene(probe(later(promote("played"))), red={"hand": "probe coin blade"})
+    game = scene(probe(at_end_of_turn(promote("played"))), red={"hand": "probe coin blade"})
     game.do("play probe", "play coin", "end").undo()
     assert game.do("play blade", "end").offers("promote") == {"coin played", "blade played"}
 

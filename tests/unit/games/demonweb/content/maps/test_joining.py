@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.demonweb.maps import laid, pack_of, tile
+from tests.support.demonweb.maps import lay_tiles, pack_of, tile
 from tilehall.games.demonweb.mapmaker import load_pack, make_map
 
 SIDES = {
@@ -23,13 +23,13 @@ def test_a_side_port_turned_clockwise_meets_that_neighbour_alone(orientation, si
     names, places = list(SIDES[orientation]), list(SIDES[orientation].values())
     ring = [tile(f"N{i}", f"{names[(i + 3) % 6]}:Hall") for i in range(6)]
     pack = pack_of(tile("X", f"{names[side]}:Keep"), *ring, orientation=orientation)
-    made = laid(pack, ("X", 0, 0, rotation), *((f"N{i}", *places[i], 0) for i in range(6)))
+    made = lay_tiles(pack, ("X", 0, 0, rotation), *((f"N{i}", *places[i], 0) for i in range(6)))
     assert (made.adjacency["X.Keep"], made.links) == ([f"N{(side + rotation) % 6}.Hall"], 1)
 
 
 def test_three_ports_on_a_corner_make_three_links():
     pack = pack_of(tile("A", "SE:Keep"), tile("B", "SW:Keep"), tile("C", "N:Keep"))
-    made = laid(pack, ("A", 0, 0, 0), ("B", 1, 0, 0), ("C", 0, 1, 0))
+    made = lay_tiles(pack, ("A", 0, 0, 0), ("B", 1, 0, 0), ("C", 0, 1, 0))
     assert made.links == 3
     assert made.adjacency == {
         "A.Keep": ["B.Keep", "C.Keep"],
@@ -39,7 +39,9 @@ def test_three_ports_on_a_corner_make_three_links():
 
 
 def test_two_locations_that_meet_twice_are_two_links_and_one_neighbour():
-    made = laid(pack_of(tile("A", "NE:Keep SE:Keep"), tile("B", "NW:t SW:t")), ("A", 0, 0, 0), ("B", 1, 0, 0))
+    made = lay_tiles(
+        pack_of(tile("A", "NE:Keep SE:Keep"), tile("B", "NW:t SW:t")), ("A", 0, 0, 0), ("B", 1, 0, 0)
+    )
     assert (made.links, made.adjacency["B.t"], made.gems) == (2, ["A.Keep"], ["B.t"])
 
 
@@ -55,7 +57,7 @@ def test_two_locations_that_meet_twice_are_two_links_and_one_neighbour():
     ids=["a tunnel's end", "with two ports", "a site", "a through tunnel", "a lone tunnel"],
 )
 def test_a_port_that_meets_nothing_is_a_dead_end_or_gets_a_stub(ports, paths, stubs, gems):
-    made = laid(pack_of(tile("A", ports, paths)), ("A", 0, 0, 1))
+    made = lay_tiles(pack_of(tile("A", ports, paths)), ("A", 0, 0, 1))
     assert [name for name in made.locations if "edge" in name] == [f"A.{stub}" for stub in stubs]
     assert made.gems == [f"A.{gem}" for gem in gems]
     for stub in stubs:
@@ -66,7 +68,7 @@ def test_a_port_that_meets_nothing_is_a_dead_end_or_gets_a_stub(ports, paths, st
 
 def test_a_port_facing_a_blank_border_gets_a_stub_and_a_link_counts_as_a_neighbour():
     pack = pack_of(tile("A", "E-mid:t NE:t", "t-Keep"), tile("B", "W-mid:Hall"))
-    made = laid(pack, ("A", 0, 0, 0), ("B", 1, 0, 0))
+    made = lay_tiles(pack, ("A", 0, 0, 0), ("B", 1, 0, 0))
     assert (made.adjacency["A.t"], made.gems) == (["A.Keep", "A.edge-ne", "B.Hall"], ["A.edge-ne"])
 
 
