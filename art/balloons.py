@@ -64,7 +64,7 @@ def draw() -> str:
     viaduct(c)
     foreground(c)
     for x, y, radius, scheme, pattern in FLIGHT:
-        with c.haze(MIST, 0.36 - radius / 220), c.at(x, y, radius / 100, c.spread(2)):
+        with c.haze(MIST, 0.36 - radius / 220), c.at(x, y, radius / 100, c.jitter(2)):
             balloon(c, SCHEMES[scheme], PATTERNS[pattern])
     return c.svg()
 
@@ -74,7 +74,7 @@ def sky(c: Canvas) -> None:
     c.glow(2400, 100, 1500, "#54509e", 0.85)
     rays(c, *SUN, steps(-75, 88, 14), "#fff3c4", 0.36)
     for bx, by in c.scatter(0, 30, 2420, 690, 86):
-        tone = ramp(palette("#d4e8ec #fff0dc #fff0dc #f09c90 #e8848c"), by / 690 + c.spread(0.15))
+        tone = ramp(palette("#d4e8ec #fff0dc #fff0dc #f09c90 #e8848c"), by / 690 + c.jitter(0.15))
         billow(c, bx, by, c.between(180, 300) - by / 8, mix(tone, "#c894c8", (bx - 1100) / 1500))
     orb(c, *SUN, 80, "#fffdf0", "#ffe29a")
     for x, y, width in CLOUDS:
@@ -89,7 +89,7 @@ def sky(c: Canvas) -> None:
     mountains(c, points(f"{near} 2300,690 2420,720"), 830, "#4468a0", "#f0d0b8")
     for tx in steps(0, 2400, 150):
         with c.haze(MIST, 0.2):
-            cypress(c, tx + c.spread(8), 812, 36 + 22 * math.sin(tx / 70) + c.spread(12), "#3c6884", MIST)
+            cypress(c, tx + c.jitter(8), 812, 36 + 22 * math.sin(tx / 70) + c.jitter(12), "#3c6884", MIST)
 
 
 def ground(across: float, depth: float) -> Point:
@@ -105,7 +105,7 @@ def field(c: Canvas, left: float, right: float, far: float, near: float) -> None
 
     corners = [(left, far), (right, far), (right, near), (left, near), (left, far)]
     outline = trace(point for a, b in pairwise(corners) for point in edge(a, b))
-    crop = c.deal(CROPS)
+    crop = c.pick_evenly(CROPS)
     c.fill(outline, c.down(tint(crop, 0.25), shade(crop, 0.14)))
     lengthwise = [edge((u, far), (u, near)) for u in steps(left, right, 12)]
     crosswise = [edge((left, v), (right, v)) for v in steps(far, near, 8)]
@@ -116,7 +116,7 @@ def field(c: Canvas, left: float, right: float, far: float, near: float) -> None
         foliage(c, x, y - 4, (7 + far * 14) * c.between(0.8, 1.3), WOODS[0], LIGHT)
 
 
-def distance(y: float) -> float:
+def mist_at(y: float) -> float:
     """How much mist lies between the eye and the ground at `y`."""
     return 0.42 * math.pow(max(0, (1500 - y) / 720), 2.4)
 
@@ -128,7 +128,7 @@ def fields(c: Canvas) -> None:
         while left < 19:
             right = left + c.between(0.7, 1.5) * (1.7 - far)
             if ground(right, near)[0] > -300 and ground(left, near)[0] < 2700:
-                with c.haze(MIST, distance(785 + 850 * far**1.6)):
+                with c.haze(MIST, mist_at(785 + 850 * far**1.6)):
                     field(c, left, right, far, near)
             left = right
     c.glow(SUN[0], 820, 900, "#ffd080", 0.45, 0.4)
@@ -157,7 +157,7 @@ def viaduct(c: Canvas) -> None:
         train(c)
         # Woods hide where the line runs on.
         for x, y in points("-520,-10 -470,20 -560,40 -490,66 480,0 540,20 590,50 490,64"):
-            tree(c, x, y, c.between(115, 140), c.deal(WOODS), LIGHT)
+            tree(c, x, y, c.between(115, 140), c.pick_evenly(WOODS), LIGHT)
 
 
 def train(c: Canvas) -> None:
@@ -190,7 +190,7 @@ def cottage(c: Canvas, x: float, y: float, scale: float, steeple: bool = False) 
         )
 
 
-def is_wet(x: float, y: float) -> bool:
+def is_in_river(x: float, y: float) -> bool:
     left, right = (height_at([(b, a) for a, b in bank], y) for bank in (LEFT_BANK, RIGHT_BANK))
     return left - 40 < x < right + 40 or (1030 < x < 1680 and 1150 < y < 1330)
 
@@ -200,12 +200,12 @@ def countryside(c: Canvas) -> None:
     for x, y in c.scatter(0, 815, 2400, 1600, 38):
         scale = (y - 590) / 780
         village = min(math.dist((x, y * 2), (vx, vy * 2)) for vx, vy in villages)
-        if is_wet(x, y):
+        if is_in_river(x, y):
             continue
-        with c.haze(MIST, distance(y) * 0.6):
+        with c.haze(MIST, mist_at(y) * 0.6):
             if c.chance(0.6 if village < 130 * scale + 40 else 0.03):
                 cottage(c, x, y, scale, steeple=village < 50)
-            elif c.chance(0.1 + 0.5 * distance(y) + 0.4 * (math.sin(x / 130) * math.sin(y / 60) > 0.5)):
+            elif c.chance(0.1 + 0.5 * mist_at(y) + 0.4 * (math.sin(x / 130) * math.sin(y / 60) > 0.5)):
                 c.oval(x + 36 * scale, y + 4, 50 * scale, 8 * scale, INK, 0.25)
                 c.pick([tree, tree, cypress])(c, x, y, c.between(65, 105) * scale, c.pick(WOODS), LIGHT)
 

@@ -40,18 +40,19 @@ class Canvas:
     def chance(self, probability: float) -> bool:
         return self.random.random() < probability
 
-    def deal(self, colours: list[str]) -> str:
-        """Pick as from a shuffled deck, so that neighbours seldom match."""
+    def pick_evenly(self, colours: list[str]) -> str:
+        """Picks every colour once before repeating any, so that neighbours seldom match."""
         deck = self._decks.setdefault(tuple(colours), [])
         if not deck:
             deck += self.random.sample(colours, len(colours))
         return deck.pop()
 
     def reseed(self, seed: int) -> None:
-        """Start a part afresh, so that reworking an earlier part leaves it as it is."""
+        """Restarts the generator, so that changing an earlier part does not change this one."""
         self.random.seed(seed)
 
-    def spread(self, amount: float) -> float:
+    def jitter(self, amount: float) -> float:
+        """A random number between `-amount` and `amount`."""
         return self.between(-amount, amount)
 
     def scatter(self, left: float, top: float, right: float, bottom: float, gap: float) -> list[Point]:
@@ -107,7 +108,7 @@ class Canvas:
 
     @contextmanager
     def haze(self, colour: str, amount: float) -> Iterator[None]:
-        """Mix every colour with the air's, which pushes what is drawn into the distance."""
+        """Mixes every colour with `colour`, so that what is drawn looks distant."""
         self._hazes.append((colour, amount))
         yield
         self._hazes.pop()

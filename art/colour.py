@@ -22,7 +22,7 @@ def fade(colour: str, alpha: float = 0) -> str:
     return f"{colour[:7]}{round(alpha * 255):02x}"
 
 
-# Cool shadows and warm lights, because mixing with black or white turns colours muddy.
+# Shadows are mixed with blue and lights with cream, because black and white turn colours muddy.
 def shade(colour: str, amount: float = 0.3) -> str:
     return mix(colour, "#221a52", amount)
 

@@ -22,7 +22,7 @@ def draw() -> str:
     path(c)
     borders(c)
     wisteria(c)
-    visitors(c)
+    birds_and_butterflies(c)
     return c.svg()
 
 
@@ -49,10 +49,10 @@ def shrubbery(c: Canvas) -> None:
     for level, haze in ((690, 0.42), (800, 0.14), (920, 0)):
         with c.haze("#98d0d0", haze):
             for x in steps(0, 2000, 15):
-                y = level + 90 - abs(x - 1000) * 0.14 + c.spread(36)
+                y = level + 90 - abs(x - 1000) * 0.14 + c.jitter(36)
                 if c.chance(0.6):
                     cypress(c, x + 70, y + 100, c.between(240, 380), GREENS[0], SUNLIGHT)
-                crown = c.deal([*GREENS[:3], "#1c6068", "#c84884"])
+                crown = c.pick_evenly([*GREENS[:3], "#1c6068", "#c84884"])
                 foliage(c, x, y + 30, c.between(90, 125), crown, SUNLIGHT if crown in GREENS else "#f8e0d0")
 
 
@@ -122,7 +122,7 @@ def path(c: Canvas) -> None:
                     c.pick(["#d8805c", WHITE, "#9c98b8"]),
                     0.3,
                 )
-                with c.at(x, y + c.spread(4), size / 10, c.spread(4)):
+                with c.at(x, y + c.jitter(4), size / 10, c.jitter(4)):
                     for drop, paint in ((1.5, shade(stone, 0.45)), (0, c.down(tint(stone), stone))):
                         c.fill(f"M-17 {drop}q0-6 8-6h18q8 0 8 6q0 5-8 5h-18q-8 0-8-5Z", paint)
             y += size * 1.36
@@ -130,7 +130,7 @@ def path(c: Canvas) -> None:
 
 def stalk(c: Canvas, height: float) -> None:
     green = ramp(GREENS, c.between(0.25, 0.9))
-    c.line(f"M0 0Q{c.spread(16):.0f} {-height / 2} 0 {-height}", green, 4)
+    c.line(f"M0 0Q{c.jitter(16):.0f} {-height / 2} 0 {-height}", green, 4)
     for i, y in enumerate(steps(-6, -height * 0.58, 4)):
         leaf(c, 0, y, c.between(56, 76) - i * 7, (-1) ** i * c.between(32, 62), tint(green, i * 0.05), 0.75)
 
@@ -154,14 +154,14 @@ def lupin(c: Canvas) -> None:
                 [shade(colour, 0.25), colour, mix(colour, "#ffffff", 0.6)],
                 row / 20 + (1 - abs(across)) * 0.35,
             )
-            x, y = across * (21 - row * 1.3) + c.spread(2), -112 - row * 13 - abs(across) * 6 + c.spread(2)
+            x, y = across * (21 - row * 1.3) + c.jitter(2), -112 - row * 13 - abs(across) * 6 + c.jitter(2)
             c.oval(x, y, 7.5 - row * 0.3, 6 - row * 0.15, c.down(mix(tone, "#ffffff", 0.3), tone))
 
 
 def poppy(c: Canvas) -> None:
     colour = c.pick(palette("#e83c30 #f46434 #ff8c5c"))
     stalk(c, 150)
-    with c.at(0, -150, turn=c.spread(20)):
+    with c.at(0, -150, turn=c.jitter(20)):
         c.fill("M0 8C-56-6-44-58-10-48C10-64 60-44 32-6Z", c.down(colour, shade(colour, 0.5)))
         for bearing in range(-90, 91, 22):
             c.dot(*polar(0, -18, 15, bearing), 2, "#ffd870")
@@ -175,7 +175,7 @@ def poppy(c: Canvas) -> None:
 
 def coneflower(c: Canvas, colour: str = "#f478a4", heart: str = "#b8542c") -> None:
     stalk(c, 165)
-    with c.at(0, -165, turn=c.spread(18)):
+    with c.at(0, -165, turn=c.jitter(18)):
         for bearing in (96, 264, 120, 240, 144, 216, 168, 192):
             with c.at(0, 0, turn=bearing):
                 c.oval(0, -25, 7.5, 23, c.down(tint(colour, 0.35), colour, shade(colour, 0.25)))
@@ -206,7 +206,7 @@ def allium(c: Canvas) -> None:
 def sunflower(c: Canvas) -> None:
     with c.at(0, 0, 1.5):
         stalk(c, 200)
-    with c.at(0, -300, turn=c.spread(20), squash=0.88):
+    with c.at(0, -300, turn=c.jitter(20), squash=0.88):
         for offset, colour in ((10, "#f09c20"), (0, "#ffd038")):
             for bearing in range(offset, 360, 20):
                 with c.haze("#ffb020", 0.45):
@@ -229,7 +229,7 @@ DRIFTS = (
 def undergrowth(c: Canvas, x: float, y: float, scale: float) -> None:
     green = ramp(GREENS, c.between(0.1, 0.6) + (1500 - y) / 2000)
     for bearing in (-38, 34, -4):
-        leaf(c, x, y - 30 * scale, c.between(45, 75) * scale, bearing + c.spread(12), green, 0.55)
+        leaf(c, x, y - 30 * scale, c.between(45, 75) * scale, bearing + c.jitter(12), green, 0.55)
     if c.chance(0.25):
         blossom(c, x, y - 96 * scale, 9 * scale, c.pick([WHITE, "#8cb8f8"]), "#f8b824")
 
@@ -244,17 +244,17 @@ def borders(c: Canvas) -> None:
         if not c.chance(0.46 / scale**1.25):
             undergrowth(c, x, y, scale)
             continue
-        near_x, near_y = x + c.spread(110), y + c.spread(90)
+        near_x, near_y = x + c.jitter(110), y + c.jitter(90)
         flower = min(DRIFTS, key=lambda drift: (drift[0] - near_x) ** 2 + (drift[1] - near_y) ** 2)[2]
-        with c.haze(AIR, (1400 - y) / 2200), c.at(x, y, scale * c.between(0.8, 1.15), c.spread(9)):
+        with c.haze(AIR, (1400 - y) / 2200), c.at(x, y, scale * c.between(0.8, 1.15), c.jitter(9)):
             flower(c)
 
 
-def raceme(c: Canvas, x: float, y: float, length: float) -> None:
-    colour = ramp(palette("#e080bc #a878dc #6c68d4"), x / 2000 + c.spread(0.2))
+def wisteria_cluster(c: Canvas, x: float, y: float, length: float) -> None:
+    colour = ramp(palette("#e080bc #a878dc #6c68d4"), x / 2000 + c.jitter(0.2))
     for t in steps(1, 0, int(length / 3.4)):
-        tone = ramp([tint(colour, 0.75), colour, shade(colour, 0.3)], t + c.spread(0.25))
-        c.oval(x + c.spread(30 * (1 - t) + 2), y + t * length, 12 - t * 7, 9.5 - t * 4, tone)
+        tone = ramp([tint(colour, 0.75), colour, shade(colour, 0.3)], t + c.jitter(0.25))
+        c.oval(x + c.jitter(30 * (1 - t) + 2), y + t * length, 12 - t * 7, 9.5 - t * 4, tone)
 
 
 def wisteria(c: Canvas) -> None:
@@ -264,7 +264,9 @@ def wisteria(c: Canvas) -> None:
             foliage(c, x, y - 110, 100, GREENS[1], GREENS[4])
         bough(c, line, 44, "#54384c")
         for x, y in line[::2]:
-            raceme(c, x + c.spread(24), y + c.between(-50, 20), c.between(90, 190) + abs(x - 1000) * 0.16)
+            wisteria_cluster(
+                c, x + c.jitter(24), y + c.between(-50, 20), c.between(90, 190) + abs(x - 1000) * 0.16
+            )
         for x, y in line:
             frond(
                 c,
@@ -272,11 +274,11 @@ def wisteria(c: Canvas) -> None:
                 y - c.between(20, 80),
                 c.between(100, 150),
                 c.between(100, 260),
-                c.spread(40),
+                c.jitter(40),
                 c.pick(GREENS[2:]),
             )
     for x, y in points("30,-20 120,-40 210,-50 60,110 1970,-20 1880,-30 1790,-50 1950,100"):
-        raceme(c, x, y, c.between(140, 190))
+        wisteria_cluster(c, x, y, c.between(140, 190))
 
 
 def butterfly(c: Canvas, colour: str) -> None:
@@ -318,7 +320,7 @@ def birdbath(c: Canvas) -> None:
             songbird(c, *colours)
 
 
-def visitors(c: Canvas) -> None:
+def birds_and_butterflies(c: Canvas) -> None:
     with c.at(970, 1830, 1.4):
         birdbath(c)
     with c.at(1120, 1370, 1.1, flip=True):
@@ -329,5 +331,5 @@ def visitors(c: Canvas) -> None:
     high = "420,500 1690,620 170,800 700,330 1830,800 1480,350"
     low = "1500,1230 300,1330 1010,1150 1740,1540 640,1560 1000,1930"
     for i, (x, y) in enumerate(points(f"{high} {low}")):
-        with c.at(x, y, c.between(0.8, 1.35), c.spread(30)):
+        with c.at(x, y, c.between(0.8, 1.35), c.jitter(30)):
             butterfly(c, wings[i % 4])

@@ -15,10 +15,12 @@ def points(pairs: str) -> list[Point]:
 
 
 def trace(corners: Iterable[Point]) -> str:
+    """The SVG path that joins the points with straight lines."""
     return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners)
 
 
 def steps(start: float, stop: float, count: int) -> list[float]:
+    """Evenly spaced numbers from `start` to `stop`, including both."""
     return [start + (stop - start) * i / max(1, count - 1) for i in range(count)]
 
 
@@ -51,6 +53,7 @@ def under(line: Sequence[Point], floor: float) -> str:
 
 
 def rope(start: Point, end: Point, sag: float, count: int = 24) -> list[Point]:
+    """The points of a line that hangs between two points."""
     (ax, ay), (bx, by) = start, end
     return [(ax + (bx - ax) * t, ay + (by - ay) * t + 4 * sag * t * (1 - t)) for t in steps(0, 1, count)]
 

@@ -44,7 +44,7 @@ def sky(c: Canvas) -> None:
     c.glow(0, 0, 1300, "#1f7396", 0.8)
     rays(c, *SUN, steps(-84, 84, 14), "#ffc890", 0.36)
     for bx, by in c.scatter(200, 30, 2420, 740, 86):
-        tone = ramp(palette("#9088d0 #c884c0 #ffb090 #dc6888 #ee7c68"), by / 740 + c.spread(0.12))
+        tone = ramp(palette("#9088d0 #c884c0 #ffb090 #dc6888 #ee7c68"), by / 740 + c.jitter(0.12))
         billow(c, bx, by, c.between(190, 330) - by / 8, tone)
     orb(c, *SUN, 105, "#fffbe2", "#ffc860")
     c.reseed(1)
@@ -99,7 +99,7 @@ def window(c: Canvas, x: float, y: float, shutter: str) -> None:
 
 def roof(c: Canvas, half: float, top: float, wall: str) -> None:
     tiles = c.pick(ROOFS)
-    c.rect(c.spread(half * 0.6), top - 38, 10, 30, shade(wall, 0.2))
+    c.rect(c.jitter(half * 0.6), top - 38, 10, 30, shade(wall, 0.2))
     if c.chance(0.35):
         c.fill(trace([(-half - 24, top), (-24, top - 34), (0, top - 34), (-half, top)]), shade(tiles))
         c.fill(trace([(-half, top + 1), (0, top - 32), (half, top + 1)]), tint(wall, 0.2))
@@ -114,7 +114,7 @@ def roof(c: Canvas, half: float, top: float, wall: str) -> None:
 
 
 def house(c: Canvas, bays: int, floors: int) -> None:
-    wall, shutter = c.deal(WALLS), c.pick(SHUTTERS)
+    wall, shutter = c.pick_evenly(WALLS), c.pick(SHUTTERS)
     half, top = bays * 18 + 6, -floors * 46 - 12
     c.rect(-half - 22, top, 23, 60 - top, c.down(shade(wall, 0.36), shade(wall, 0.62)))
     c.rect(-half, top, half * 2, 60 - top, c.down(tint(wall, 0.2), wall, shade(wall, 0.42)))
@@ -170,11 +170,11 @@ def street(c: Canvas, level: float) -> None:
     scale, x, front = 0.55 + level / 1750, c.between(-30, 20), level > 1000
     gardens = []
     while height_at(HILL, x) < level - 25 and x < (380 if level < 400 else 1330):
-        bays, y = c.pick([2, 2, 3, 3]), level + (0 if front else c.spread(26))
+        bays, y = c.pick([2, 2, 3, 3]), level + (0 if front else c.jitter(26))
         with c.at(x, y, scale):
             house(c, bays, c.pick([2, 3, 3] if level > 500 and x < 1150 else [2]))
             if front and c.chance(0.7):
-                awning(c, c.deal([PAINTS[0], *SHUTTERS]))
+                awning(c, c.pick_evenly([PAINTS[0], *SHUTTERS]))
         x += (bays * 18 + c.between(66, 90)) * scale
         gardens.append((x - 60 * scale, y))
     for x, y in gardens:
@@ -243,7 +243,7 @@ def rocks(c: Canvas) -> None:
 
 def hull(c: Canvas, colour: str) -> None:
     for y in steps(4, 44, 7):
-        c.oval(c.spread(12), y, 92 - y * 1.2, 2.6, shade(colour, 0.35), 0.75 - y / 90)
+        c.oval(c.jitter(12), y, 92 - y * 1.2, 2.6, shade(colour, 0.35), 0.75 - y / 90)
     c.fill("M-96-30Q0-42 106-42Q0-10-96-30Z", shade(colour, 0.55))
     c.fill(
         "M-98-31Q0-14 108-43Q96-8 70 3H-78Q-94-8-98-31Z",
@@ -256,7 +256,7 @@ def hull(c: Canvas, colour: str) -> None:
 
 def sailboat(c: Canvas, colour: str, canvas: str) -> None:
     for y in steps(40, 130, 10):
-        c.oval(c.spread(14), y, 70 - y * 0.4, 2.4, canvas, 0.55 - y / 300)
+        c.oval(c.jitter(14), y, 70 - y * 0.4, 2.4, canvas, 0.55 - y / 300)
     main = "M4-270Q-66-170-92-52Q-40-58 4-48Z"
     c.fill(main, c.across(tint(canvas, 0.4), canvas, shade(canvas, 0.25)))
     with c.inside(main):
@@ -300,10 +300,10 @@ def dinghy(c: Canvas, colour: str, fishing: bool) -> None:
 def small_boats(c: Canvas) -> None:
     for x, y in points("1690,815 1290,800 1870,846 1400,880 1520,945 1770,1030"):
         with c.haze("#8c3c7c", 0.3), c.at(x, y, (y - 640) / 680):
-            sailboat(c, c.deal(PAINTS), c.deal([CREAM, "#d9463e"]))
+            sailboat(c, c.pick_evenly(PAINTS), c.pick_evenly([CREAM, "#d9463e"]))
     moorings = "130,1190 640,1180 1080,1185 1500,1150 1560,1320 620,1545 1420,1520 2270,1550"
     for i, (x, y) in enumerate(points(moorings)):
-        with c.at(x, y, (y - 800) / 640, c.spread(3), c.chance(0.5)):
+        with c.at(x, y, (y - 800) / 640, c.jitter(3), c.chance(0.5)):
             dinghy(c, PAINTS[i % len(PAINTS)], fishing=i % 2 == 0)
 
 
@@ -326,7 +326,7 @@ def foreground(c: Canvas) -> None:
     """Bougainvillea frames the left, so that its corners are not plain sky and sea."""
     limb = smooth(points("-20,20 120,70 260,40 380,70"))
     bough(c, limb, 16, INK)
-    sprays = [(x + c.spread(30), y + c.between(-50, 110 - x / 5)) for x, y in limb * 2]
+    sprays = [(x + c.jitter(30), y + c.between(-50, 110 - x / 5)) for x, y in limb * 2]
     sprays += [(x, y) for x, y in c.scatter(-20, 1380, 480, 1610, 28) if y > 1380 + x * 0.45]
     for x, y in sprays:
         leaf(c, x, y, c.between(48, 76), c.between(90, 270), mix("#14484e", "#4f9460", c.random.random()))

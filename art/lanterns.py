@@ -41,7 +41,7 @@ def sky(c: Canvas) -> None:
                 x,
                 y,
                 c.between(140, 230),
-                ramp(palette("#7484dc #b8a8ec #f8c0d8"), y / 760 + c.spread(0.2)),
+                ramp(palette("#7484dc #b8a8ec #f8c0d8"), y / 760 + c.jitter(0.2)),
             )
     c.dot(*MOON, 165, c.down("#fffdf0", "#ffe8b8"))
     for dx, dy, radius in ((-60, -50, 38), (50, 20, 48), (-30, 80, 24), (50, -90, 18), (-104, 24, 15)):
@@ -72,7 +72,7 @@ def crag(c: Canvas, x: float, top: float, half: float, height: float, rock: str)
     """A limestone tower, moonlit on its right."""
     profile = ((0.5, 0), (0.78, 0.03), (0.8, 0.2), (0.98, 0.3), (0.96, 0.55), (1.2, 0.7), (1.3, 1))
     left, right = (
-        [(x + side * half * (w + c.spread(0.07)), top + d * height) for w, d in profile] for side in (-1, 1)
+        [(x + side * half * (w + c.jitter(0.07)), top + d * height) for w, d in profile] for side in (-1, 1)
     )
     outline = trace(smooth([*reversed(left), *right], 2)) + "Z"
     c.fill(outline, c.across(shade(rock, 0.45), rock, mix(rock, "#c0e4f4", 0.4)))
@@ -88,7 +88,7 @@ def crag(c: Canvas, x: float, top: float, half: float, height: float, rock: str)
             x - half * 1.4, top + height * 0.4, half * 2.8, height * 0.6, c.down(fade(MIST), fade(MIST, 0.55))
         )
     for px in steps(x - half * 0.66, x + half * 0.66, int(half / 16)):
-        foliage(c, px, top + 10 + c.spread(6), c.between(18, 30), "#1c647c", "#74d0b4")
+        foliage(c, px, top + 10 + c.jitter(6), c.between(18, 30), "#1c647c", "#74d0b4")
     for px, py in (left[2], right[2], left[4], right[4]):
         pine(c, px + (x - px) * 0.1, py + 20, c.between(0.55, 0.9))
 
@@ -141,7 +141,7 @@ def waterfall(c: Canvas, x: float, top: float, bottom: float, half: float) -> No
     levels = steps(top, bottom, 4)
     for step, (lip, foot) in reversed(list(enumerate(pairwise(levels)))):
         wide, drop = half * (0.8 + step * 0.25), foot - lip
-        with c.at(x + c.spread(half / 5), lip):
+        with c.at(x + c.jitter(half / 5), lip):
             sheet = (
                 f"M{-wide - 8} {drop}Q{-wide - 8} 0 {8 - wide} 0H{wide - 8}Q{wide + 8} 0 {wide + 8} {drop}Z"
             )
@@ -151,7 +151,7 @@ def waterfall(c: Canvas, x: float, top: float, bottom: float, half: float) -> No
                 c.line(streak, c.pick(["#ffffff", "#ffffff", "#3c88c8"]), c.between(1.5, 4), 0.55)
             c.glow(0, drop, wide * 2.4, "#d8f8ff", 0.6, 0.5)
             for across in steps(-wide - 8, wide + 8, int(wide / 2.5)):
-                c.dot(across, drop + c.spread(9), c.between(7, 15), c.down("#ffffff", "#a4d4f0"))
+                c.dot(across, drop + c.jitter(9), c.between(7, 15), c.down("#ffffff", "#a4d4f0"))
 
 
 def bridge(c: Canvas, left: float, right: float, y: float, rise: float) -> None:
@@ -159,7 +159,7 @@ def bridge(c: Canvas, left: float, right: float, y: float, rise: float) -> None:
     soffit = rope((right - 14, y + 50), (left + 14, y + 50), -rise - 24)
     c.fill(trace([*deck, (right, y + 50), *soffit, (left, y + 50)]), c.down("#f06c48", "#8c2848"))
     for px, py in deck[2:-2:2]:
-        person(c, px + c.spread(8), py, 40, c.pick([PAPER, GOLD, "#f490b4", "#5cc0ac"]))
+        person(c, px + c.jitter(8), py, 40, c.pick([PAPER, GOLD, "#f490b4", "#5cc0ac"]))
     posts = "".join(f"M{px:.0f} {py:.0f}v-26" for px, py in deck)
     c.line(posts + trace((px, py - 20) for px, py in deck), RED, 4)
     c.line(trace(deck), GOLD, 3)
@@ -248,9 +248,9 @@ def lotus(c: Canvas, x: float, y: float, scale: float) -> None:
 
 def floating_lantern(c: Canvas, x: float, y: float) -> None:
     c.glow(x, y - 14, 70, "#ff9c50", 0.6)
-    with c.at(x, y, (y - 1560) / 400, c.spread(4)):
+    with c.at(x, y, (y - 1560) / 400, c.jitter(4)):
         for depth in steps(9, 44, 6):
-            c.oval(c.spread(6), depth, 22 - depth / 4, 2, GOLD, 1 - depth / 54)
+            c.oval(c.jitter(6), depth, 22 - depth / 4, 2, GOLD, 1 - depth / 54)
         c.rect(-15, -36, 30, 36, c.down("#f88c3c", GOLD, PAPER))
         c.line("M-15-38V0M5-38V0M15-38V0M-15-36H15", "#a83444", 1.8)
         c.line("M-20 1H20", "#6c2c3c", 5)
@@ -275,7 +275,7 @@ def lake(c: Canvas) -> None:
 
 def sky_lantern(c: Canvas, x: float, y: float, height: float) -> None:
     c.glow(x, y, height * 1.6, "#ffa458", 0.6)
-    with c.at(x, y, height / 50, c.spread(10)):
+    with c.at(x, y, height / 50, c.jitter(10)):
         paper = ramp(palette("#e85c48 #f8943c"), c.random.random())
         c.fill("M-12 24L-20-12Q-20-26 0-27Q20-26 20-12L12 24Z", c.down(paper, GOLD, PAPER))
         c.line("M-5 22L-8-24M5 22L8-24", paper, 0.8, 0.6)
@@ -315,8 +315,8 @@ def blossom_bough(c: Canvas) -> None:
         for px, py in limb * 3:
             blossom(
                 c,
-                px + c.spread(42),
-                py + c.spread(36),
+                px + c.jitter(42),
+                py + c.jitter(36),
                 c.between(9, 18),
                 tint("#f478ac", c.between(0, 0.7)),
                 RED,

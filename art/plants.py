@@ -37,7 +37,7 @@ def foliage(c: Canvas, x: float, y: float, radius: float, colour: str, light: st
         polar(0, 0, c.random.random() ** 0.5 * 0.86, c.between(0, 360)) for _ in range(int(6 + radius * 1.7))
     ]
     for dx, dy in sorted(clumps, key=lambda clump: -clump[1]):
-        lit = 0.25 - dy * 0.55 + c.spread(0.12)
+        lit = 0.25 - dy * 0.55 + c.jitter(0.12)
         tone = mix(colour, light, lit) if lit > 0 else shade(colour, -lit)
         r = radius**0.55 * c.between(0.8, 1.35)
         c.oval(x + dx * radius, y + dy * radius * 0.9, r, r * 0.8, tone)
@@ -50,13 +50,13 @@ def tree(c: Canvas, x: float, y: float, height: float, colour: str, light: str) 
 
 
 def cypress(c: Canvas, x: float, y: float, height: float, colour: str, light: str) -> None:
-    with c.at(x, y, height / 100, c.spread(2)):
+    with c.at(x, y, height / 100, c.jitter(2)):
         c.line("M0 0V-10", "#4b3446", 3)
         c.fill(
             "M0-5C-19-8-12-60 0-100C12-60 19-8 0-5Z", c.across(shade(colour), colour, mix(colour, light, 0.6))
         )
         for level in steps(-14, -72, 9):
-            c.line(f"M{c.spread(7 + level / 16):.0f} {level:.0f}q2-3 1-7", light, 1.2, 0.35)
+            c.line(f"M{c.jitter(7 + level / 16):.0f} {level:.0f}q2-3 1-7", light, 1.2, 0.35)
 
 
 def blossom(c: Canvas, x: float, y: float, radius: float, colour: str, heart: str) -> None:

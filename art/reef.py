@@ -48,7 +48,7 @@ def draw() -> str:
     bank(c, FRONT, 1.35)
     swimmers(c)
     reef_fish(c)
-    trimmings(c)
+    starfish_and_bubbles(c)
     return c.svg()
 
 
@@ -69,8 +69,8 @@ def water(c: Canvas) -> None:
 
 def ripple(c: Canvas, x: float, y: float) -> None:
     """The surface seen from below: a bright trough with its shadow beneath."""
-    light = ramp(palette("#60e0b0 #d8f8c0 #fffce0 #a8f4e8 #68c8f0 #a098f0"), x / 2400 + c.spread(0.08))
-    with c.at(x, y, c.between(0.8, 1.3) - y / 450, (1000 - x) / 170 + c.spread(4)):
+    light = ramp(palette("#60e0b0 #d8f8c0 #fffce0 #a8f4e8 #68c8f0 #a098f0"), x / 2400 + c.jitter(0.08))
+    with c.at(x, y, c.between(0.8, 1.3) - y / 450, (1000 - x) / 170 + c.jitter(4)):
         c.fill("M-130 0Q-70 6-40 16T50 14T130-4Q70 52 0 50T-130 0Z", c.down("#0c6498cc", "#0c74a000"))
         c.fill("M-130 0Q-70-2-40-10T40-12T130-4Q90 4 60 16T-40 20T-130 0Z", c.down(fade(light, 0.15), light))
 
@@ -84,7 +84,7 @@ def sand(c: Canvas) -> None:
     with c.haze("#1464b4", 0.3):
         for x, y in points("1120,1270 1240,1240 1370,1275 1030,1350 1440,1350 980,1440 1500,1430"):
             with c.at(x, y, (y - 900) / 640):
-                c.pick([dome, anemone, plates])(c, c.deal(CORALS))
+                c.pick([dome, anemone, plates])(c, c.pick_evenly(CORALS))
 
 
 def staghorn(c: Canvas, colour: str) -> None:
@@ -99,7 +99,7 @@ def staghorn(c: Canvas, colour: str) -> None:
             if level < 2 or c.chance(0.8):
                 branch(end, bearing * 0.72 + side * c.between(18, 38), level + 1)
 
-    branch((0, 10), c.spread(10), 0)
+    branch((0, 10), c.jitter(10), 0)
 
 
 def sea_fan(c: Canvas, colour: str) -> None:
@@ -109,7 +109,7 @@ def sea_fan(c: Canvas, colour: str) -> None:
         c.line(f"M0 8Q{x * 0.2:.0f} {y * 0.6:.0f} {x:.0f} {y:.0f}", tint(colour, 0.25), 2.6)
         c.dot(x, y, 4, tint(colour, 0.5))
     for reach in steps(0.45, 0.92, 6):
-        c.line(trace((x * reach, y * reach + c.spread(4)) for x, y in rim), tint(colour, 0.3), 1.2, 0.7)
+        c.line(trace((x * reach, y * reach + c.jitter(4)) for x, y in rim), tint(colour, 0.3), 1.2, 0.7)
 
 
 def sponges(c: Canvas, colour: str) -> None:
@@ -120,7 +120,7 @@ def sponges(c: Canvas, colour: str) -> None:
             c.oval(0, -140, 20, 9, tint(colour, 0.5))
             c.oval(0, -140, 14, 5.5, shade(colour, 0.65))
             for y in steps(-120, -40, 7):
-                c.dot(c.spread(11), y, 2.4, tint(colour, 0.5), 0.7)
+                c.dot(c.jitter(11), y, 2.4, tint(colour, 0.5), 0.7)
 
 
 def dome(c: Canvas, colour: str) -> None:
@@ -134,11 +134,11 @@ def dome(c: Canvas, colour: str) -> None:
 
 def plates(c: Canvas, colour: str) -> None:
     for level in range(4):
-        with c.at(c.spread(24), -level * 27, 1 - level * 0.17, c.spread(7)):
+        with c.at(c.jitter(24), -level * 27, 1 - level * 0.17, c.jitter(7)):
             c.fill("M-84-26Q-20-14-12 14H12Q20-14 84-26Z", shade(colour, 0.5))
             c.oval(0, -28, 86, 15, c.down(shade(colour, 0.12), tint(colour, 0.35)))
             for x in steps(-70, 70, 10):
-                c.dot(x, -28 + c.spread(6), 2.4, FOAM, 0.7)
+                c.dot(x, -28 + c.jitter(6), 2.4, FOAM, 0.7)
 
 
 def anemone(c: Canvas, colour: str) -> None:
@@ -148,7 +148,7 @@ def anemone(c: Canvas, colour: str) -> None:
             arm = [
                 p
                 for p, _ in curl(
-                    bearing * 0.4, -12, 100 - layer * 22, bearing, 20 - bearing * 0.4 + c.spread(24), 7
+                    bearing * 0.4, -12, 100 - layer * 22, bearing, 20 - bearing * 0.4 + c.jitter(24), 7
                 )
             ]
             c.line(trace(arm), ramp([shade(colour), colour, tint(colour)], layer / 2), 7)
@@ -157,7 +157,7 @@ def anemone(c: Canvas, colour: str) -> None:
 
 def kelp(c: Canvas, _: str) -> None:
     green = mix("#1f9a78", "#9ccc52", c.random.random())
-    stem = curl(0, 0, c.between(220, 320), c.spread(14), c.spread(44), 12)
+    stem = curl(0, 0, c.between(220, 320), c.jitter(14), c.jitter(44), 12)
     c.line(trace(point for point, _ in stem), shade(green), 4)
     for i, (point, heading) in enumerate(stem):
         leaf(c, *point, 66 - i * 2, heading + 36 * (-1) ** i, tint(green, i * 0.025), 0.65)
@@ -184,18 +184,18 @@ def bank(c: Canvas, ridge: list[Point], scale: float) -> None:
     ):
         x = c.between(-40, 20)
         while x < 2440:
-            y = height_at(ridge, x) + drop * scale + c.spread(26)
+            y = height_at(ridge, x) + drop * scale + c.jitter(26)
             if y < 1720 and (abs(x - 1220) > 170 + drop * 0.8 or ridge is FAR):
                 with c.at(x, y, scale * c.between(0.75, 1.15)):
                     c.oval(0, 26, 84, 42, c.down("#6058a8", "#1a1e56"))
-                    c.pick(choices)(c, ramp(CORALS, 0.15 + x / 3600 + c.spread(0.32)))
+                    c.pick(choices)(c, ramp(CORALS, 0.15 + x / 3600 + c.jitter(0.32)))
             x += c.between(85, 135) * scale
 
 
 def fish(c: Canvas, x: float, y: float, length: float, species: int, flip: bool) -> None:
     colour, marks, fins, depth = SPECIES[species]
     body = "M50 2C36-30-10-36-40-5V5C-10 32 34 28 50 2Z"
-    with c.at(x, y, length / 100, c.spread(12), flip):
+    with c.at(x, y, length / 100, c.jitter(12), flip):
         with c.at(0, 0, squash=depth):
             c.fill("M-36 0L-64-20Q-55 0-64 19ZM22-20Q-4-48-36-26L-28-10ZM2 20Q-14 38-30 22L-26 10Z", fins)
             c.line("M8-24L0-33M-3-24L-12-33M-14-21L-24-29M-42-2L-58-12M-42 2L-58 11", shade(fins), 0.9, 0.6)
@@ -219,13 +219,13 @@ def sprat(c: Canvas, colour: str) -> None:
 
 
 def shoal(c: Canvas, course: str, colour: str, count: int) -> None:
-    """Small fish that stream along one curve, which ties distant tiles together."""
+    """Draws small fish along one curve, which shows how distant tiles connect."""
     line = smooth(points(course), 5)
     for _ in range(count):
         i = c.random.randrange(len(line) - 1)
         (x, y), (next_x, next_y) = line[i : i + 2]
         heading = math.degrees(math.atan2(next_y - y, next_x - x))
-        with c.at(x + c.spread(60), y + c.spread(66), c.between(0.55, 1.15), heading * 0.7):
+        with c.at(x + c.jitter(60), y + c.jitter(66), c.between(0.55, 1.15), heading * 0.7):
             sprat(c, colour)
 
 
@@ -292,7 +292,7 @@ def swimmers(c: Canvas) -> None:
     shoal(c, "1900,90 2150,60 2400,50", "#ffe27a", 18)
     shoal(c, "900,1130 1200,1170 1500,1060", "#ffb070", 34)
     for x, y, scale in ((150, 330, 1.15), (390, 480, 0.85), (530, 340, 0.7), (2320, 370, 0.9)):
-        with c.at(x, y, scale, c.spread(12)):
+        with c.at(x, y, scale, c.jitter(12)):
             jellyfish(c, c.pick(["#ff9ac0", "#ffb4a0"]))
     for hatchling in points("760,120 980,95 1180,130 1390,90 1590,130"):
         with c.at(*hatchling, c.between(0.3, 0.38), c.between(-28, -10)):
@@ -319,12 +319,12 @@ def reef_fish(c: Canvas) -> None:
             fish(c, x, y, length * c.between(0.8, 1.1), species, flip=x > 1300)
 
 
-def trimmings(c: Canvas) -> None:
+def starfish_and_bubbles(c: Canvas) -> None:
     for x, y in points("1100,1530 1330,1570 1230,1440"):
         starfish(c, x, y, c.pick(CORALS[1:3]))
     for x, y in points("1690,400 780,500 2090,640 60,640 1290,330"):
         for i in range(8):
-            bubble(c, x + c.spread(10 + i * 3), y - i * 36, c.between(3, 7) + i)
+            bubble(c, x + c.jitter(10 + i * 3), y - i * 36, c.between(3, 7) + i)
 
 
 def bubble(c: Canvas, x: float, y: float, radius: float) -> None:

@@ -43,8 +43,8 @@ ROUNDS = 31
 BOARDS = (9, 5), (18, 10), (36, 20), (63, 35), (90, 50)
 QUADS = 10_000
 
-Answer = Callable[[Cell], list[Layer]]
-"""What to show with the pointer on a cell."""
+LayersFor = Callable[[Cell], list[Layer]]
+"""Returns the layers to show while the pointer is on a cell."""
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -53,12 +53,12 @@ def milliseconds(work: Callable[[], object]) -> float:
     return 1000 * (time.process_time() - start)
 
 
-def row(what: str, figure: str, target: str = "") -> None:
+def print_row(what: str, figure: str, target: str = "") -> None:
     print(f"| {what} | {figure} | {target} |", flush=True)
 
 
-def built(cell: Cell) -> list[Layer]:
-    """For a flier, whose paths are the longest, with nothing kept from the last move."""
+def built_layers(cell: Cell) -> list[Layer]:
+    """Builds the layers for a flying unit, whose paths are the longest, without using any cache."""
     paths = paths_from((0, 2), 14, 9, 5)
     near = [stop for stop, path in paths.items() if len(path) <= 8]
     return [*layers.ranges(near, paths), layers.box((0, 2)), layers.route(paths[cell]), layers.hover(cell)]
@@ -67,7 +67,7 @@ def built(cell: Cell) -> list[Layer]:
 def draw_calls(renderer: Renderer) -> None:
     shown = [
         layers.floor(9, 5),
-        *built((3, 3)),
+        *built_layers((3, 3)),
         Layer("assist", merged([(1, 1)]), looks.ASSIST),
         Layer("card", merged([(7, 1), (7, 2)]), looks.CARD),
         layers.single("target", "tile_large", (6, 2), looks.TARGET),
@@ -79,7 +79,7 @@ def draw_calls(renderer: Renderer) -> None:
         with query:
             renderer.picture(quads, VIEW)
     what = f"Draw calls for {len({layer.look.z for layer in shown})} layers of {len(quads)} quads"
-    row(what, f"{calls.call_count}, of {query.primitives} triangles", "1")
+    print_row(what, f"{calls.call_count}, of {query.primitives} triangles", "1")
 
 
 def selections() -> Iterator[Choice]:
@@ -93,20 +93,20 @@ def selections() -> Iterator[Choice]:
         match.play(bot.choose(match.view(match.to_move), actions))
 
 
-def looking_up(choice: Choice) -> Answer:
+def lookup_for(choice: Choice) -> LayersFor:
     # A copy has never been drawn, so each pass pays for laying its shapes out.
     _, resting, pointer, over, *_ = deepcopy(choice, {id(default_atlas()): default_atlas()})
     return lambda cell: over[cell].layers if cell in over else [*resting, pointer.moved(cell)]
 
 
-def sweep(answer: Answer) -> list[float]:
-    """The pointer is on a new cell in every frame, so as many fades overlap as can."""
+def sweep(layers_for: LayersFor) -> list[float]:
+    """Times a move to each cell. The pointer changes cell in every frame, so the most fades overlap."""
     frames, now = count(), 0.0
     highlights = Highlights(clock=lambda: now)
 
     def move(pixel: tuple[float, float]) -> None:
         cell = VIEW.pick(*pixel)
-        highlights.show(answer(cell) if cell else [])
+        highlights.show(layers_for(cell) if cell else [])
         highlights.vertices()
 
     times = []
@@ -118,16 +118,18 @@ def sweep(answer: Answer) -> list[float]:
 
 def pointer_moves() -> None:
     choices = list(selections())
-    ways: dict[str, Callable[[], list[Answer]]] = {
-        "looked up in a game's guides": lambda: list(map(looking_up, choices)),
-        "built afresh": lambda: [built],
+    ways: dict[str, Callable[[], list[LayersFor]]] = {
+        "looked up in a game's guides": lambda: list(map(lookup_for, choices)),
+        "built afresh": lambda: [built_layers],
     }
-    for name, answers in ways.items():
-        passes = [[taken for answer in answers() for taken in sweep(answer)] for _ in range(PASSES)]
-        # Each move's median, so that the worst is the hardest move and not the unluckiest moment.
+    for name, make_lookups in ways.items():
+        passes = [
+            [taken for layers_for in make_lookups() for taken in sweep(layers_for)] for _ in range(PASSES)
+        ]
+        # Each move takes its median over the passes, so that the worst figure is not just noise.
         moves = np.median(passes, axis=0)
         figure = f"median {np.median(moves):.2f} ms, worst {moves.max():.2f} ms of {len(moves):,} moves"
-        row(f"Pointer move to vertices, {name}", figure, "at most 1 ms")
+        print_row(f"Pointer move to vertices, {name}", figure, "at most 1 ms")
 
 
 def build(columns: int, rows: int, move: list[Cell], attack: list[Cell]) -> None:
@@ -140,14 +142,14 @@ def growth() -> None:
         work = partial(build, columns, rows, Random(1).sample(cells, len(cells) // 2), cells)
         taken = median(milliseconds(work) for _ in range(ROUNDS))
         figure = f"{taken:.2f} ms, {1000 * taken / len(cells):.1f} µs a cell"
-        row(f"Regions and vertices over all of {columns}x{rows}", figure, "linear in cells")
+        print_row(f"Regions and vertices over all of {columns}x{rows}", figure, "linear in cells")
 
 
-class Sprites:
+class PygletSprites:
     """pyglet's batch, in a headless context of its own."""
 
     def __init__(self) -> None:
-        # By name, so that type checking does not need it installed.
+        # It is imported by name, so that type checking does not need it installed.
         self.pyglet = pyglet = import_module("pyglet")
         # Its check after each OpenGL call is for debugging, and would slow it.
         pyglet.options.headless, pyglet.options.debug_gl = True, False
@@ -159,7 +161,7 @@ class Sprites:
     def retint(self, colours: list[tuple[int, ...]]) -> None:
         for sprite, colour in zip(self.sprites, colours, strict=True):
             sprite.color = colour
-        # What `Batch.draw` does before it draws.
+        # This is the upload that `Batch.draw` does before it draws.
         for domains in self.batch.group_map.values():
             for domain in domains.values():
                 for buffer, _ in domain.buffer_attributes:
@@ -168,7 +170,7 @@ class Sprites:
 
 
 def retinting(renderer: Renderer) -> None:
-    quads, rival = vertices([layers.floor(100, QUADS // 100)]), Sprites()
+    quads, pyglet_sprites = vertices([layers.floor(100, QUADS // 100)]), PygletSprites()
 
     def ours(colours: np.typing.NDArray[np.int64], alike: bool) -> None:
         if alike:
@@ -184,18 +186,19 @@ def retinting(renderer: Renderer) -> None:
     rng = np.random.default_rng(1)
     for name, alike in [("one colour", True), ("a colour each", False)]:
         times = []
-        # Turn about, so that a busy machine slows both alike. Changing context is not timed.
+        # The two alternate, so that a busy machine slows both alike. Switching context is not timed.
         for _ in range(ROUNDS):
             colours = np.broadcast_to(rng.integers(256, size=(1 if alike else QUADS, 4)), (QUADS, 4))
             renderer.upload(quads[:1])
             mine = milliseconds(partial(ours, colours, alike))
-            rival.window.switch_to()
-            times.append((mine, milliseconds(partial(rival.retint, list(map(tuple, colours.tolist()))))))
+            pyglet_sprites.window.switch_to()
+            times.append(
+                (mine, milliseconds(partial(pyglet_sprites.retint, list(map(tuple, colours.tolist())))))
+            )
         mine, theirs = np.median(times, axis=0)
-        figure = (
-            f"{mine:.2f} ms; pyglet {rival.pyglet.version} {theirs:.1f} ms; {theirs / mine:.0f} times faster"
-        )
-        row(f"Retint and upload {QUADS:,} quads, {name}", figure, "at least 10 times")
+        version = pyglet_sprites.pyglet.version
+        figure = f"{mine:.2f} ms; pyglet {version} {theirs:.1f} ms; {theirs / mine:.0f} times faster"
+        print_row(f"Retint and upload {QUADS:,} quads, {name}", figure, "at least 10 times")
 
 
 def main() -> None:

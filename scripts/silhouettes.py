@@ -14,12 +14,12 @@ from tilehall.games.skirmish.presentation.assets import ART
 from tilehall.games.skirmish.presentation.silhouettes import CLEAR, FILE, SOLID
 
 _PIXELS, _SQUARES = 160, 20
-# Glows are fainter than this, and are no part of a figure.
+# Pixels with less alpha than this belong to a glow, and not to the figure.
 _OPAQUE = 240
 
 
 def trace(card: str) -> list[str]:
-    """A square is solid if the figure covers any of it."""
+    """Returns the card's outline as rows of squares. A square is solid if the figure covers any of it."""
     picture = pygame.image.load_sized_svg(str(ART / f"{card}.svg"), (_PIXELS, _PIXELS))
     solid = pygame.surfarray.array_alpha(picture).T > _OPAQUE
     squares = solid.reshape(_SQUARES, _PIXELS // _SQUARES, _SQUARES, -1).max(axis=(1, 3))

@@ -1,4 +1,4 @@
-"""Which factions and cards win duels."""
+"""Reports how often each faction wins, and how much each card helps."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,7 @@ from tilehall.core.match import Match
 from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.rules.state import DuelState
 
-# The opening hand and this many draws are pure luck, so what they go with is what they cause.
+# The opening hand and this many draws depend only on luck, so a link with winning shows cause.
 _DRAWS = 2
 
 
@@ -25,19 +25,21 @@ def report(matches: Iterable[Match]) -> Iterator[str]:
             wins[faction.name].append(share_of_win(match, seat))
             dealt.append(Counter(side.hand + side.deck[-_DRAWS:]))
             results.append(share_of_win(match, seat))
-        held, used = set[str](), set[str]()
+        playable, used = set[str](), set[str]()
         for state, step in replayed(match):
             verb, *words = step.action.split(" ")
-            held.update(action.split(" ")[1] for action in state.legal_actions() if action.startswith("play"))
+            playable.update(
+                action.split(" ")[1] for action in state.legal_actions() if action.startswith("play")
+            )
             used.update(words[:1] if verb == "play" else ())
-        for name in held:
+        for name in playable:
             played[name].append(name in used)
     yield from (f"{name:16} wins {wins.shown(name)}" for name in wins)
-    # A deal always has the same number of cards, so each is measured against the average one.
-    luck = effects(dealt, results)
-    usual = sum(effect for effect, _ in luck.values()) / len(luck)
+    # Every deal has the same number of cards, so each card is compared with the average card.
+    card_effects = effects(dealt, results)
+    average = sum(effect for effect, _ in card_effects.values()) / len(card_effects)
     yield f"\n{'card':16} cost  played if it could be  chance of winning, if dealt"
     for name, card in cards.items():
-        effect, margin = luck.get(name, (usual, 1))
-        gain = f"{effect - usual:+.0%} ± {margin:.0%}"
+        effect, margin = card_effects.get(name, (average, 1))
+        gain = f"{effect - average:+.0%} ± {margin:.0%}"
         yield f"{card.name:16} {card.cost:4}  {played.shown(name):21}  {gain}"

@@ -23,8 +23,8 @@ from tilehall.core.weights import FORMAT, Weights
 GAMES = {tunable.name: tunable for tunable in (TunableDemonweb(), TunableSkirmish())}
 FIRST_SEED = 1_000_000
 _ROUNDS_KEPT = 4
-# How far off a guess may be, as a share of itself.
-_DOUBT = 0.35
+# The expected error of a first guess, as a share of that guess.
+_GUESS_ERROR = 0.35
 
 
 def write(weights: Weights, path: Path) -> None:
@@ -34,7 +34,7 @@ def write(weights: Weights, path: Path) -> None:
 
 def tune(tunable: TunableGame, rounds: int, games: int, jobs: int | None, path: Path) -> None:
     weights, prior = tunable.prior, np.array(list(tunable.prior.values()), float)
-    penalty = tunable.noise / (_DOUBT * abs(prior) + tunable.leeway) ** 2
+    penalty = tunable.noise / (_GUESS_ERROR * abs(prior) + tunable.leeway) ** 2
     played: list[Game] = []
     with ProcessPoolExecutor(jobs) as pool:
         for number in range(rounds):
@@ -54,9 +54,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--games", type=int, default=300, help="in each round")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--output", type=Path, help="in place of the package's file")
-    asked = parser.parse_args(arguments)
-    tunable = GAMES[asked.game]
-    tune(tunable, asked.rounds or tunable.rounds, asked.games, asked.jobs, asked.output or tunable.file)
+    options = parser.parse_args(arguments)
+    tunable = GAMES[options.game]
+    tune(
+        tunable, options.rounds or tunable.rounds, options.games, options.jobs, options.output or tunable.file
+    )
 
 
 if __name__ == "__main__":

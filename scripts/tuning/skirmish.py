@@ -1,4 +1,4 @@
-"""Skirmish, for the tuner."""
+"""Describes Skirmish to the tuner."""
 
 from collections.abc import Sequence
 

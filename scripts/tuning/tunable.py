@@ -17,21 +17,24 @@ class TunableGame(ABC):
     file: ClassVar[Path]
     bot: Callable[[Setup, Rng, Weights], Planner[Any]]
     prior: ClassVar[Weights]
-    """A first guess, in the order of a row."""
+    """The first guess at the weights, in the order that `row` uses."""
     leeway: ClassVar[Sequence[float]]
-    """For each of a feature's weights, how far off a guess of 0 may be."""
+    """For each of a feature's weights, the expected error of a guess of 0."""
     noise: ClassVar[float]
-    """The variance of a position's target, raised for how alike one game's positions are."""
+    """The variance of a position's target. It is set high, because one game's positions are alike."""
     odds: ClassVar[bool]
+    """Whether a position's score is the logarithm of the odds of winning, and not a lead in points."""
     rounds: ClassVar[int]
-    """As many as made the package's weights."""
+    """The number of rounds that produced the package's weights."""
 
     @abstractmethod
-    def options(self, seed: int) -> Json: ...
+    def options(self, seed: int) -> Json:
+        """The set-up options for the game with this seed."""
 
     @abstractmethod
     def row(self, state: State, seat: int) -> tuple[Sequence[float], float]:
-        """What each weight multiplies, and the rest of the position's worth."""
+        """Returns the value that each weight multiplies, and the part of the score that has no weight."""
 
     @abstractmethod
-    def result(self, outcome: Outcome, seat: int) -> float: ...
+    def result(self, outcome: Outcome, seat: int) -> float:
+        """The game's result for the seat, which the scores of its positions should predict."""

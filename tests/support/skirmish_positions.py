@@ -26,7 +26,7 @@ CONTENT = Content([FACTION, FACTION])
 
 
 def position(west=None, east=None, *, hand=(), deck=("scout",) * 20, mana=9, health=None):
-    """West to move. A general that is not placed stands in a near corner, out of the way."""
+    """A duel with West to move. A general that is not placed stands in a near corner, out of the way."""
     units, next_id = {}, 2
     for seat, placed in enumerate([west or {}, east or {}]):
         corner = {} if "general" in placed.values() else {(8 * seat, 0): "general"}
@@ -41,12 +41,12 @@ def position(west=None, east=None, *, hand=(), deck=("scout",) * 20, mana=9, hea
 
 
 def play(duel, *actions):
-    """The last action's events."""
+    """Plays the actions, and returns the events of the last one."""
     return [duel.apply(action) for action in actions][-1]
 
 
 def offered(duel, beginning):
-    """The cells that end the legal actions which begin so."""
+    """The last cell of each legal action that starts with `beginning`."""
     return {
         tuple(map(int, action.split()[-1].split(",")))
         for action in duel.legal_actions()

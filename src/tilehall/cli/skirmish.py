@@ -1,4 +1,4 @@
-"""`tilehall skirmish`."""
+"""The `tilehall skirmish` command, which opens the native window."""
 
 import os
 from importlib import import_module
@@ -46,18 +46,18 @@ def skirmish(
         raise BadInput(f"there is no bot {quote(bot)}; {suggest(bot, levels)}")
     if faction is not None and faction not in factions:
         raise BadInput(f"there is no faction {quote(faction)}; {suggest(faction, factions)}")
-    _need_desktop_extra()
+    _check_desktop_extra()
     from tilehall.desktop.matches.saves import default_folder
     from tilehall.desktop.window import play
 
     sides = sorted(factions, key=lambda name: name != faction)[:2]
-    # Playing again deals afresh.
+    # Each further game in the window takes the next seed.
     seeds = repeat(None) if seed is None else count(seed)
     level = None if bot == _NO_BOT else bot
     play(lambda: new("skirmish", next(seeds), factions=sides), level, default_folder(), say, reduced_motion)
 
 
-def _need_desktop_extra() -> None:
+def _check_desktop_extra() -> None:
     from tilehall.tiles.gl import EXTRA_ADVICE
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

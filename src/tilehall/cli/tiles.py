@@ -1,4 +1,4 @@
-"""`tilehall tiles`."""
+"""The `tilehall tiles` commands, which render a scene and export the atlas."""
 
 from typing import Annotated
 
@@ -10,8 +10,8 @@ from tilehall.core.files import os_cause
 
 app = typer.Typer(help="Use the tile renderer.", no_args_is_help=True, rich_markup_mode=None)
 
-# The floor is black, so it needs something lighter under it.
-_GROUND = 0x46557A
+# The floor tiles are black, so the background must be lighter.
+_BACKGROUND = 0x46557A
 
 
 @app.command()
@@ -26,20 +26,20 @@ def render(
 ) -> None:
     """Print a scene's quads in drawing order, or draw them with OpenGL."""
     from tilehall.tiles import Atlas, Perspective, offscreen, vertices
-    from tilehall.tiles.atlas import png_of
     from tilehall.tiles.scene import quads_of, read_scene
+    from tilehall.tiles.textures import png_of
 
     if output not in (None, STDIN) and not str(output).lower().endswith(".png"):
         raise BadInput(f"{output}: a picture is PNG, so its name should end in .png")
     with json_file(scene) as data:
         layers = read_scene(data)
-    own = None if manifest is None else Atlas.load(manifest)
-    quads = vertices(layers, own)
+    own_atlas = None if manifest is None else Atlas.load(manifest)
+    quads = vertices(layers, own_atlas)
     if output is None:
         print_json({"quads": quads_of(layers)})
         return
-    with offscreen(own) as renderer:
-        write_bytes(output, png_of(renderer.picture(quads, Perspective(), _GROUND)))
+    with offscreen(own_atlas) as renderer:
+        write_bytes(output, png_of(renderer.picture(quads, Perspective(), _BACKGROUND)))
     say(f"drew {len(quads)} quads to {output}")
 
 

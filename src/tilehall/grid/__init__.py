@@ -1,1 +1,1 @@
-"""Board geometry that no one game owns."""
+"""Board geometry that any game may use."""

@@ -12,6 +12,7 @@ _AROUND = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 
 
 def neighbours(at: Axial) -> list[Axial]:
+    """The six hexes around this one, clockwise."""
     return [(at[0] + dq, at[1] + dr) for dq, dr in _AROUND]
 
 
@@ -22,15 +23,19 @@ def turned(point: complex, steps: int) -> complex:
 
 @dataclass(frozen=True)
 class Orientation:
-    """Points are complex numbers, in units of the distance from a hex's centre to its corners."""
+    """The geometry of pointy-top or flat-top hexes.
+
+    Points are complex numbers, in units of the distance from a hex's centre to its corners.
+    """
 
     name: str
     ports: tuple[str, ...]
-    """Clockwise from the top, and referred to by their place here."""
+    """The names of the points on a hex's border, clockwise from the top. A port is an index into this."""
     along_q: complex
     along_r: complex
     first_corner: complex
     box: tuple[float, float]
+    """The width and height of a hex's bounding box."""
 
     def centre(self, at: Axial) -> complex:
         return at[0] * self.along_q + at[1] * self.along_r
@@ -40,23 +45,26 @@ class Orientation:
         return [turned(self.first_corner, step) for step in range(6)]
 
     def turn_port(self, port: int, steps: int) -> int:
+        """Where the port is after its hex turns by that many 60° steps clockwise."""
         return (port + steps * len(self.ports) // 6) % len(self.ports)
 
     def port_offset(self, port: int) -> complex:
+        """The port's position, measured from the centre of its hex."""
         on_corner = len(self.ports) == 12 and port % 2 == 0
         return cmath.rect(1 if on_corner else SQRT3 / 2, 2 * pi * port / len(self.ports) - pi / 2)
 
     def port_point(self, at: Axial, port: int) -> tuple[int, int]:
-        """A key that is equal for ports that meet. Every port lies on a lattice, so rounding is exact."""
+        """A key that is equal for two ports that touch. Ports lie on a lattice, so the rounding is exact."""
         point = self.centre(at) + self.port_offset(port)
         across, down = self.box
         return round(8 * point.real / across), round(8 * point.imag / down)
 
     def offset_of(self, x: float, y: float) -> complex:
-        """From fractions of a tile's bounding box to a point measured from its centre."""
+        """Converts fractions of a hex's bounding box to a point that is measured from its centre."""
         return complex((x - 0.5) * self.box[0], (y - 0.5) * self.box[1])
 
     def fractions_of(self, offset: complex) -> tuple[float, float]:
+        """The inverse of `offset_of`."""
         return 0.5 + offset.real / self.box[0], 0.5 + offset.imag / self.box[1]
 
 

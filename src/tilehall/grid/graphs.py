@@ -15,7 +15,7 @@ def adjacency_of(nodes: Iterable[Node], edges: Iterable[tuple[Node, Node]]) -> d
 
 
 def parts_of(adjacency: dict[Node, list[Node]]) -> list[list[Node]]:
-    """The connected parts, the largest first."""
+    """Returns the graph's connected components, the largest first."""
     parts, seen = [], set()
     for start in adjacency:
         if start in seen:
@@ -23,8 +23,8 @@ def parts_of(adjacency: dict[Node, list[Node]]) -> list[list[Node]]:
         seen.add(start)
         part = [start]
         for node in part:
-            fresh = [other for other in adjacency[node] if other not in seen]
-            seen.update(fresh)
-            part += fresh
+            unseen = [other for other in adjacency[node] if other not in seen]
+            seen.update(unseen)
+            part += unseen
         parts.append(part)
     return sorted(parts, key=len, reverse=True)

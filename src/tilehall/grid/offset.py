@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 SQRT3 = sqrt(3)
 
-# Clockwise on screen from east, for even rows and then odd.
+# The steps to a hex's neighbours, clockwise from east: first for even rows, then for odd ones.
 _AROUND = (
     ((1, 0), (1, 1), (0, 1), (-1, 0), (0, -1), (1, -1)),
     ((1, 0), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1)),
@@ -13,6 +13,8 @@ _AROUND = (
 
 
 class Cell(NamedTuple):
+    """A hex, by its column `q` and its row `r`."""
+
     q: int
     r: int
 
@@ -22,9 +24,9 @@ class Cell(NamedTuple):
 
     @property
     def centre(self) -> tuple[float, float]:
-        """In units of the distance from a hex's centre to its corners."""
+        """The centre's position, in units of the distance from a hex's centre to its corners."""
         return SQRT3 * (self.q + (0 if self.r % 2 else 0.5)), 1.5 * self.r
 
     def neighbours(self) -> list["Cell"]:
-        """All six, clockwise from east."""
+        """The six hexes around this one, clockwise from east."""
         return [Cell(self.q + dq, self.r + dr) for dq, dr in _AROUND[self.r % 2]]

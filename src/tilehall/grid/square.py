@@ -9,11 +9,12 @@ STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 
 def cells_of(columns: int, rows: int) -> list[Cell]:
+    """Every cell of a board, column by column."""
     return [(x, y) for x in range(columns) for y in range(rows)]
 
 
 def around(cell: Cell, columns: int, rows: int) -> list[Cell]:
-    """Those of its eight neighbours that are on the board."""
+    """The cell's eight neighbours, without those that are off the board."""
     x, y = cell
     return [
         (across, up)
@@ -26,16 +27,16 @@ def around(cell: Cell, columns: int, rows: int) -> list[Cell]:
 def paths_from(
     start: Cell, most: int, columns: int, rows: int, passable: Callable[[Cell], bool] = lambda _: True
 ) -> dict[Cell, tuple[Cell, ...]]:
-    """A shortest path to each cell within that many orthogonal steps. Each begins with `start`."""
+    """Returns a shortest path to each cell within `most` orthogonal steps. Each path begins with `start`."""
     paths: dict[Cell, tuple[Cell, ...]] = {start: (start,)}
-    edge = [start]
-    while edge and len(paths[edge[0]]) <= most:
-        ahead = []
-        for cell in edge:
+    frontier = [start]
+    while frontier and len(paths[frontier[0]]) <= most:
+        reached = []
+        for cell in frontier:
             for across, up in STEPS:
                 step = x, y = cell[0] + across, cell[1] + up
                 if step not in paths and 0 <= x < columns and 0 <= y < rows and passable(step):
                     paths[step] = (*paths[cell], step)
-                    ahead.append(step)
-        edge = ahead
+                    reached.append(step)
+        frontier = reached
     return paths

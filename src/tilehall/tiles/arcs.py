@@ -13,36 +13,38 @@ from tilehall.tiles.painting import default_atlas
 from tilehall.tiles.perspective import Point
 from tilehall.tiles.shapes import Floats
 
-# In pixels at 1280x720.
+# Lengths are in pixels of a 1280x720 screen, and the speed is in those pixels a second.
 WIDTH = 38
 _LIFT = 47.5
-_RAMP = 40
+_FADE_LENGTH = 40
 _SPEED = 95 / 1.5
-_SHORT = 190
+_SHORT_LENGTH = 190
 
 
 class Chevron(NamedTuple):
+    """One arrowhead of an arc."""
+
     x: float
     y: float
     angle: float
-    """Radians clockwise from east."""
+    """The direction that it points in, in radians clockwise from east."""
     alpha: float
 
 
 def arc(start: Point, end: Point, seconds: float, scale: float = 1) -> list[Chevron]:
-    """`scale` is the screen's size over 1280x720, as `Perspective.scale` gives it."""
+    """Returns the chevrons of an arc at the time `seconds`. `scale` is `Perspective.scale`."""
     line = complex(*end) - complex(*start)
     length = abs(line) / scale
-    if length < _RAMP:
+    if length < _FADE_LENGTH:
         return []
-    # A fixed spacing keeps them from jumping about when the far end follows the pointer.
-    first = seconds * _SPEED * min(max(_SHORT / length, 1), 1.5) % WIDTH
+    # The spacing is fixed, so that the chevrons do not jump when the far end follows the pointer.
+    first = seconds * _SPEED * min(max(_SHORT_LENGTH / length, 1), 1.5) % WIDTH
     chevrons = []
     for index in range(ceil((length - first) / WIDTH)):
         along = (first + index * WIDTH) / length
         at = complex(*start) + along * line - 1j * scale * _LIFT * sin(pi * along)
         tangent = line - 1j * scale * _LIFT * pi * cos(pi * along)
-        alpha = min(1, min(along, 1 - along) * length / _RAMP)
+        alpha = min(1, min(along, 1 - along) * length / _FADE_LENGTH)
         chevrons.append(Chevron(at.real, at.imag, cmath.phase(tangent), alpha))
     return chevrons
 
@@ -54,7 +56,7 @@ def arc_vertices(
     opacity: float = STRONG,
     atlas: Atlas | None = None,
 ) -> Floats:
-    """In pixels. Draw them with a `Flat` projection, after the units."""
+    """Returns the chevrons' quads, in pixels. Draw them with a `Flat` projection, after the units."""
     frame, size = (atlas or default_atlas()).require("arc_chevron"), (WIDTH * scale, WIDTH * scale)
     quads = [
         sprite((x, y), size, frame, angle=angle, tint=tint, opacity=opacity * alpha)

@@ -9,10 +9,11 @@ import numpy as np
 
 from tilehall.core.errors import TilehallError
 from tilehall.tiles import shader
-from tilehall.tiles.atlas import Atlas, Pixels
+from tilehall.tiles.atlas import Atlas
 from tilehall.tiles.painting import default_atlas
 from tilehall.tiles.perspective import Flat, Perspective
 from tilehall.tiles.shapes import Floats
+from tilehall.tiles.textures import Pixels
 
 if TYPE_CHECKING:
     import moderngl
@@ -22,16 +23,16 @@ DRIVER_ADVICE = (
     "update the graphics driver, or on Debian: sudo apt-get install libegl1 libgl1 libgl1-mesa-dri"
 )
 
-_QUAD = np.array([0, 1, 2, 0, 2, 3], np.uint32)
+_QUAD_INDICES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
 _QUAD_BYTES = 4 * 8 * 4
 
 
 class NoOpenGL(TilehallError):
-    """The message says what to install."""
+    """OpenGL 3.3 or moderngl is missing. The message says what to install."""
 
 
 class Renderer:
-    """It draws into whatever framebuffer is bound, and leaves blending on, set for premultiplied alpha."""
+    """Draws quads into the framebuffer that is bound. It leaves premultiplied-alpha blending switched on."""
 
     def __init__(self, context: "moderngl.Context", atlas: Atlas | None = None) -> None:
         self.context = context
@@ -39,18 +40,18 @@ class Renderer:
         vertex, fragment = (f"#version 330 core\n{shader.source(stage)}" for stage in ("vert", "frag"))
         self._program: Any = context.program(vertex_shader=vertex, fragment_shader=fragment)
         self._texture = self.texture(self.atlas.pixels)
-        self._room = 0
+        self._capacity = 0
         self._vertices = context.buffer(reserve=_QUAD_BYTES, dynamic=True)
-        self._indices = context.buffer(reserve=_QUAD.nbytes)
+        self._indices = context.buffer(reserve=_QUAD_INDICES.nbytes)
         layout = self._vertices, "2f 2f 4f", "aPosition", "aUV", "aTint"
         self._array = context.vertex_array(self._program, [layout], self._indices)
 
-    def _take_context(self) -> None:
-        """A window's context is its owner's to make current."""
+    def _make_current(self) -> None:
+        """Does nothing here, because the owner of a window makes its context current."""
 
     def texture(self, pixels: Pixels) -> "moderngl.Texture":
-        """From rows of straight RGBA. Release it when it is done with."""
-        self._take_context()
+        """Makes a texture from rows of RGBA that is not premultiplied. The caller must release it."""
+        self._make_current()
         premultiplied = pixels.astype(np.uint16)
         premultiplied[..., :3] = (premultiplied[..., :3] * premultiplied[..., 3:] + 127) // 255
         size = pixels.shape[1], pixels.shape[0]
@@ -59,18 +60,21 @@ class Renderer:
         return texture
 
     def upload(self, quads: Floats) -> None:
-        self._take_context()
-        if len(quads) > self._room:
-            self._room = 2 * len(quads)
-            self._vertices.orphan(self._room * _QUAD_BYTES)
-            self._indices.orphan(self._room * _QUAD.nbytes)
-            self._indices.write((4 * np.arange(self._room, dtype=np.uint32)[:, None] + _QUAD).tobytes())
+        """Copies the quads to the GPU without drawing them."""
+        self._make_current()
+        if len(quads) > self._capacity:
+            self._capacity = 2 * len(quads)
+            self._vertices.orphan(self._capacity * _QUAD_BYTES)
+            self._indices.orphan(self._capacity * _QUAD_INDICES.nbytes)
+            self._indices.write(
+                (4 * np.arange(self._capacity, dtype=np.uint32)[:, None] + _QUAD_INDICES).tobytes()
+            )
         self._vertices.write(np.ascontiguousarray(quads, np.float32).data)
 
     def draw(
         self, quads: Floats, view: Perspective | Flat, texture: "moderngl.Texture | None" = None
     ) -> None:
-        """One draw call, from the atlas unless a texture is given."""
+        """Draws the quads in one draw call, with the atlas's texture unless another is given."""
         if not len(quads):
             return
         self.upload(quads)
@@ -79,11 +83,11 @@ class Renderer:
         (texture or self._texture).use(0)
         self.context.enable(self.context.BLEND)
         self.context.blend_func = self.context.ONE, self.context.ONE_MINUS_SRC_ALPHA
-        self._array.render(vertices=len(_QUAD) * len(quads))
+        self._array.render(vertices=len(_QUAD_INDICES) * len(quads))
 
     def picture(self, quads: Floats, view: Perspective | Flat, ground: int | None = None) -> Pixels:
-        """Rows of premultiplied RGBA from the top, drawn on that colour or on nothing."""
-        self._take_context()
+        """Draws off screen, on the colour `ground` if given, and returns rows of premultiplied RGBA."""
+        self._make_current()
         width, height = map(round, view.size)
         before, target = self.context.fbo, self.context.renderbuffer((width, height))
         frame = self.context.framebuffer([target])
@@ -97,27 +101,27 @@ class Renderer:
         if before:
             before.use()
         else:
-            # Or moderngl would go on naming the released one as bound.
+            # Otherwise moderngl would still report the released framebuffer as bound.
             self.context.fbo = None  # type: ignore[assignment]
         frame.release()
         target.release()
         return pixels
 
     def release(self) -> None:
-        self._take_context()
-        for held in (self._array, self._vertices, self._indices, self._texture, self._program):
-            held.release()
+        self._make_current()
+        for resource in (self._array, self._vertices, self._indices, self._texture, self._program):
+            resource.release()
 
 
 class _Offscreen(Renderer):
-    def _take_context(self) -> None:
-        # With two open, OpenGL would draw in whichever was made last, and say nothing.
+    def _make_current(self) -> None:
+        # With two contexts open, OpenGL would silently draw into the one that was created last.
         self.context.__enter__()  # type: ignore[no-untyped-call]
 
 
 @contextmanager
 def offscreen(atlas: Atlas | None = None) -> Iterator[Renderer]:
-    """A renderer with no window. On Linux it needs no display either."""
+    """Opens a renderer that has no window. On Linux it needs no display either."""
     try:
         import moderngl
     except ImportError:

@@ -1,4 +1,4 @@
-"""What is highlighted now, and what is still fading."""
+"""Keeps track of the layers that are shown, and fades them in and out."""
 
 import time
 from collections.abc import Callable, Iterable, Sequence
@@ -12,7 +12,7 @@ from tilehall.tiles.looks import Look
 from tilehall.tiles.mesh import vertices
 from tilehall.tiles.shapes import Floats
 
-# A fade is at least a frame along, so that the very next frame shows something.
+# A fade starts this far along, so that a new layer is visible in its first frame.
 _FIRST_FRAME = 1 / 60
 
 
@@ -39,7 +39,7 @@ class Highlights:
         self._attack: set[Cell] = set()
 
     def show(self, shown: Iterable[Layer]) -> None:
-        """These, and nothing else."""
+        """Shows these layers, and fades out all the others."""
         self._move, self._attack = set(), set()
         self._fade_to(shown)
 
@@ -55,7 +55,7 @@ class Highlights:
                 self._fades[key] = _Fade(layer, fade.opacity(now) if fade else 0, opacity, now)
 
     def replace(self, names: Sequence[str], shown: Iterable[Layer] = ()) -> None:
-        """These in place of the layers with those names."""
+        """Shows these layers in place of the layers with those names."""
         if "move" in names:
             self._move = set()
         if "attack" in names:
@@ -66,7 +66,10 @@ class Highlights:
         self.show([])
 
     def set_hover(self, cell: Cell | None, look: Look = looks.HOVER) -> None:
-        """It takes what `Perspective.pick` gives."""
+        """Moves the hover tile to the cell.
+
+        None hides it, so the result of `Perspective.pick` can be passed.
+        """
         self.replace(["hover"], [] if cell is None else [layers.hover(cell, look)])
 
     def clear_hover(self) -> None:
@@ -86,7 +89,7 @@ class Highlights:
         self._move, self._attack = move, attack
 
     def layers(self) -> list[Layer]:
-        """As they look at this moment."""
+        """Returns the floor and the other layers, each with the opacity that it has now."""
         now = self._clock()
         self._fades = {key: fade for key, fade in self._fades.items() if fade.end or fade.opacity(now) > 0}
         faded = (
@@ -95,4 +98,5 @@ class Highlights:
         return [self.floor, *faded]
 
     def vertices(self, atlas: Atlas | None = None) -> Floats:
+        """Returns the quads to draw now."""
         return vertices(self.layers(), atlas, self._clock())

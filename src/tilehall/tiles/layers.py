@@ -1,4 +1,4 @@
-"""A layer is a shape with a look. These are the usual ones."""
+"""`Layer`, and functions that make the usual layers."""
 
 from collections.abc import Collection, Sequence
 from functools import cache
@@ -13,18 +13,20 @@ from tilehall.tiles.shapes import Shape, tiles
 
 
 class Layer(NamedTuple):
+    """A shape, drawn with a look."""
+
     name: str
     shape: Shape
     look: Look
     at: Cell = (0, 0)
-    """Added to the shape's cells."""
+    """An offset that is added to each of the shape's cells."""
     pulses: bool = False
     jumps: bool = False
-    """It follows the pointer: shown somewhere else, it goes there at once instead of cross-fading."""
+    """Whether the layer moves to a new place at once, as the hover tile does, instead of cross-fading."""
 
     @property
     def key(self) -> object:
-        """Two layers with one key are the same thing at two moments."""
+        """Identifies the layer from one frame to the next, so that its fade continues."""
         return self.name if self.jumps else (self.name, self.shape, self.at)
 
     def moved(self, at: Cell) -> "Layer":
@@ -37,6 +39,7 @@ _single = cache(tiles)
 def single(
     name: str, frame: str, at: Cell, look: Look, *, pulses: bool = False, jumps: bool = False
 ) -> Layer:
+    """A layer of one atlas frame on one cell."""
     return Layer(name, _single(frame), look, at, pulses, jumps)
 
 
@@ -49,15 +52,17 @@ def hover(at: Cell, look: Look = looks.HOVER) -> Layer:
 
 
 def box(at: Cell, look: Look = looks.SELECT) -> Layer:
+    """The pulsing box around a selected unit."""
     return single("box", "tile_box", at, look, pulses=True)
 
 
 def route(cells: Sequence[Cell], look: Look = looks.PATH) -> Layer:
+    """The arrow along a path."""
     return Layer("path", path(cells), look)
 
 
 def ranges(move: Collection[Cell], attack: Collection[Cell] = ()) -> list[Layer]:
-    """Where both could be, the move region wins. Each is left out if it is empty."""
+    """The move region and the attack region, if not empty. A cell in both counts as a move cell."""
     beyond = {(x, y) for x, y in attack} - {(x, y) for x, y in move}
     regions = [
         Layer("move", merged(move, beyond), looks.MOVE),

@@ -12,13 +12,13 @@ GREEN = 0x27E956
 RED = 0xD22846
 DARK_RED = 0x82192D
 
-# Out of 255.
+# Opacities are out of 255.
 STRONG = 200
 MEDIUM = 150
 DIM = 127
 FAINT = 75
 
-# In seconds.
+# Durations are in seconds.
 FADE_FAST = 0.2
 FADE_MEDIUM = 0.35
 FADE_SLOW = 1.0
@@ -27,6 +27,8 @@ PULSE_SCALE = 0.85
 
 
 class Z(IntEnum):
+    """The drawing order. A higher value is drawn later."""
+
     BOARD = 1
     MOVE = 2
     ASSIST = 3
@@ -39,12 +41,15 @@ class Z(IntEnum):
 
 
 class Look(NamedTuple):
+    """How a shape is drawn: its colour, its opacity out of 255, and its place in the drawing order."""
+
     tint: int
-    """0xRRGGBB."""
+    """The colour, as 0xRRGGBB."""
     opacity: float
     z: int
 
     def at(self, opacity: float) -> "Look":
+        """Returns this look with another opacity."""
         return Look(self.tint, opacity, self.z)
 
     def tinted(self, tint: int) -> "Look":
@@ -66,7 +71,7 @@ AIM = Look(YELLOW, STRONG, Z.HOVER)
 
 
 def pulse(seconds: float) -> float:
-    """The scale of a pulsing tile. It eases into its smallest, and out again."""
+    """The scale of a pulsing tile at that time. It shrinks to `PULSE_SCALE` and grows back."""
     half = 2 * (seconds % PULSE) / PULSE
     shrunk = 1 - cos(half * pi / 2) if half < 1 else 1 - sin((half - 1) * pi / 2)
     return 1 - (1 - PULSE_SCALE) * shrunk

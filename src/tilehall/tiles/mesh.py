@@ -1,4 +1,4 @@
-"""Vertex arrays, of shape (quads, 4, 8): x, y, u, v, and red, green, blue and alpha premultiplied."""
+"""Builds vertex arrays of shape (quads, 4, 8). A vertex is x, y, u, v and a premultiplied RGBA colour."""
 
 import cmath
 from collections.abc import Iterable
@@ -15,15 +15,15 @@ _WHOLE_TEXTURE = Frame(0, 0, 1, 1, (0, 0, 1, 1), (0, 0), (1, 1), False)
 
 
 def retint(quads: Floats, tint: int, opacity: float) -> None:
-    """In place. The opacity is out of 255."""
+    """Sets the colour of the quads in place. The opacity is out of 255."""
     alpha = opacity / 255
     colour = np.array([(tint >> shift & 255) / 255 * alpha for shift in (16, 8, 0)] + [alpha], np.float32)
-    # As one 16-byte item, which numpy copies far faster than four floats.
+    # The colour is written as one 16-byte item, which numpy copies much faster than four floats.
     quads.view("V16")[..., 1] = colour.view("V16")[0]
 
 
 def vertices(layers: Iterable[Layer], atlas: Atlas | None = None, seconds: float = 0) -> Floats:
-    """All the layers, lowest first, in board space. `seconds` is the time, for those that pulse."""
+    """Returns the quads of all the layers in board space, lowest first. `seconds` drives the pulsing."""
     atlas = atlas or default_atlas()
     ordered = sorted(layers, key=lambda layer: layer.look.z)
     quads = np.empty((sum(len(layer.shape) for layer in ordered), 4, 8), np.float32)

@@ -1,4 +1,8 @@
-"""Paints our atlas. Every frame is white, with its shape in the alpha, from a distance to its outline."""
+"""Paints the default atlas.
+
+Every frame is white, with its shape in the alpha channel. A shape is given as each pixel's depth: its
+distance inside the outline, which is negative outside.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -9,39 +13,39 @@ from numpy.typing import NDArray
 
 from tilehall.tiles.atlas import Atlas
 
-Field = NDArray[np.float64]
+Values = NDArray[np.float64]
 
 _WIDTH = 1024
 # Each frame's edge is repeated this far, so that filtering never picks up its neighbour.
-_EXTRUDE = 2
+_PADDING = 2
 _MARGIN = 3
 _RADIUS = 12
 _HALF_LINE = 6
-# How opaque a path is where it leaves its first cell.
+# The opacity of a path where it leaves its first cell.
 _PATH_JOIN = 0.45
 
 
-def _grid(size: int) -> tuple[Field, Field]:
-    """Pixel centres from the top left."""
+def _grid(size: int) -> tuple[Values, Values]:
+    """The x and y of each pixel's centre, from the top left."""
     down, across = np.mgrid[:size, :size] + 0.5
     return across, down
 
 
-def _inside(depth: Field) -> Field:
+def _coverage(depth: Values) -> Values:
     return np.clip(depth + 0.5, 0, 1)
 
 
-def _rimmed(depth: Field, fill: float) -> Field:
-    return _inside(depth) * (fill + (1 - fill) * np.clip(1 - (depth - 2) / 8, 0, 1))
+def _with_rim(depth: Values, fill: float) -> Values:
+    return _coverage(depth) * (fill + (1 - fill) * np.clip(1 - (depth - 2) / 8, 0, 1))
 
 
-def _corner(i: Field, j: Field) -> Field:
+def _corner(i: Values, j: Values) -> Values:
     centre = _MARGIN + _RADIUS
     rounded = _RADIUS - np.hypot(i - centre, j - centre)
     return np.where((i < centre) & (j < centre), rounded, np.minimum(i, j) - _MARGIN)
 
 
-def _quarters() -> Iterator[tuple[str, Field]]:
+def _quarters() -> Iterator[tuple[str, Values]]:
     i, j = _grid(64)
     depths = {
         "0": _corner(i, j),
@@ -53,65 +57,66 @@ def _quarters() -> Iterator[tuple[str, Field]]:
     }
     for kind, fill in (("large", 0.35), ("hover", 0.7)):
         for name, depth in depths.items():
-            yield f"tile_merged_{kind}_{name}", _rimmed(depth, fill)
+            yield f"tile_merged_{kind}_{name}", _with_rim(depth, fill)
 
 
-def _stroke(i: Field, j: Field, points: list[complex], half: float) -> Field:
+def _stroke(i: Values, j: Values, points: list[complex], half: float) -> Values:
     at, away = i + 1j * j, np.full_like(i, np.inf)
     for start, end in pairwise(points):
         along = np.clip(((at - start) / (end - start)).real, 0, 1)
         away = np.minimum(away, np.abs(at - start - along * (end - start)))
-    return _inside(half - away)
+    return _coverage(half - away)
 
 
-def _singles() -> Iterator[tuple[str, Field]]:
+def _whole_tiles() -> Iterator[tuple[str, Values]]:
     i, j = _grid(128)
-    # Folded, so that one corner serves for all four.
+    # The coordinates are mirrored about the middle, so that one corner's formula gives all four.
     u, v = np.minimum(i, 128 - i), np.minimum(j, 128 - j)
     depth, radius = _corner(u, v), np.hypot(i - 64, j - 64)
-    yield "tile_floor", _inside(depth)
-    yield "tile_hover", _rimmed(depth, 0.6)
-    yield "tile_large", _rimmed(depth, 0.35)
-    yield "tile_glow", _inside(depth) * np.clip(0.6 + depth / 40, 0, 1)
-    yield "tile_box", _inside(depth) * _inside(9 - depth) * _inside(40 - np.maximum(u, v))
-    ring = _inside(3.5 - np.abs(radius - 46))
+    yield "tile_floor", _coverage(depth)
+    yield "tile_hover", _with_rim(depth, 0.6)
+    yield "tile_large", _with_rim(depth, 0.35)
+    yield "tile_glow", _coverage(depth) * np.clip(0.6 + depth / 40, 0, 1)
+    yield "tile_box", _coverage(depth) * _coverage(9 - depth) * _coverage(40 - np.maximum(u, v))
+    ring = _coverage(3.5 - np.abs(radius - 46))
     yield "tile_summon", np.maximum(ring, _stroke(u, v, [64 + 38j, 64 + 64j, 38 + 64j], 6))
-    star = _inside(6 * (np.sqrt(40) - np.sqrt(64 - u) - np.sqrt(64 - v) + 1))
+    star = _coverage(6 * (np.sqrt(40) - np.sqrt(64 - u) - np.sqrt(64 - v) + 1))
     yield "tile_spell", np.maximum(ring, star)
 
 
-def _paths() -> Iterator[tuple[str, Field]]:
+def _paths() -> Iterator[tuple[str, Values]]:
     i, j = _grid(128)
-    bar, post = _inside(_HALF_LINE - np.abs(j - 64)), _inside(_HALF_LINE - np.abs(i - 64))
-    bend = _inside(_HALF_LINE - np.hypot(i - 64, j - 64))
-    head = _inside(i - 52) * _inside((82 - i - np.abs(j - 64)) / np.sqrt(2))
+    bar, post = _coverage(_HALF_LINE - np.abs(j - 64)), _coverage(_HALF_LINE - np.abs(i - 64))
+    bend = _coverage(_HALF_LINE - np.hypot(i - 64, j - 64))
+    head = _coverage(i - 52) * _coverage((82 - i - np.abs(j - 64)) / np.sqrt(2))
     shapes = {
         "straight": bar,
         "corner": np.maximum.reduce([bar * (i < 64), post * (j > 64), bend]),
         "end": np.maximum(bar * (i < 56), head),
     }
-    yield "tile_path_start", bar * _inside(i - 57) * np.interp(i, [57, 128], [0.1, _PATH_JOIN])
+    yield "tile_path_start", bar * _coverage(i - 57) * np.interp(i, [57, 128], [0.1, _PATH_JOIN])
     for name, alpha in shapes.items():
         yield f"tile_path_{name}", alpha
         yield f"tile_path_{name}_from_start", alpha * np.interp(i, [0, 52], [_PATH_JOIN, 1])
 
 
-def _chevron() -> tuple[str, Field]:
+def _chevron() -> tuple[str, Values]:
     return "arc_chevron", _stroke(*_grid(76), [24 + 12j, 52 + 38j, 24 + 64j], 7.5)
 
 
 @cache
 def default_atlas() -> Atlas:
-    pictures = [*_singles(), *_paths(), _chevron(), *_quarters()]
+    """The atlas that comes with Tilehall. It is painted on first use."""
+    pictures = [*_whole_tiles(), *_paths(), _chevron(), *_quarters()]
     frames, left, top, tallest = {}, 0, 0, 0
     alpha = np.zeros((_WIDTH, _WIDTH), np.uint8)
     for name, picture in pictures:
-        padded = np.pad(np.rint(255 * picture), _EXTRUDE, mode="edge")
+        padded = np.pad(np.rint(255 * picture), _PADDING, mode="edge")
         side = len(padded)
         if left + side > _WIDTH:
             left, top, tallest = 0, top + tallest, 0
         alpha[top : top + side, left : left + side] = padded
-        frames[name] = {"rect": [left + _EXTRUDE, top + _EXTRUDE, len(picture), len(picture)]}
+        frames[name] = {"rect": [left + _PADDING, top + _PADDING, len(picture), len(picture)]}
         left, tallest = left + side, max(tallest, side)
     alpha = alpha[: 1 << (top + tallest - 1).bit_length()]
     pixels = np.dstack([np.full((*alpha.shape, 3), 255, np.uint8), alpha])

@@ -12,7 +12,7 @@ _RIGHT, _BACK, _LEFT = 90, 180, 270
 
 
 def path(cells: Sequence[Cell]) -> Shape:
-    """From the first cell to the last, by orthogonal steps. A lone cell draws nothing."""
+    """The arrow through these cells, which must be orthogonal steps. A single cell gives an empty shape."""
     route = [(x, y) for x, y in cells]
     headings = [_heading(*step) for step in pairwise(route)]
     pieces = [Piece("tile_path_start", route[0], rotation=headings[0])] if headings else []
@@ -22,7 +22,8 @@ def path(cells: Sequence[Cell]) -> Shape:
         if turn == _BACK:
             raise BadInput(f"the path doubles back at {list(cell)}")
         kind = {None: "end", 0: "straight"}.get(turn, "corner")
-        # The elbow is a right turn. Turned on by 90° it is a left one, unless it must fade from its way in.
+        # The corner's art is a right turn, and rotating it by 90° makes a left turn. The second cell's art
+        # fades in from one end, so it must be mirrored instead.
         mirrored = turn == _LEFT and bool(variant)
         rotation = (entering + _RIGHT * (turn == _LEFT and not mirrored)) % 360
         pieces.append(Piece(f"tile_path_{kind}{variant}", cell, None, rotation, mirrored))

@@ -1,4 +1,8 @@
-"""Merged regions. A cell is four quarters, each the top-left art turned, chosen by three neighbours."""
+"""Draws a set of cells with one outline.
+
+Each cell is four quarters. A quarter's frame depends on its three neighbours, and is the art for the top left
+quarter, rotated.
+"""
 
 from collections.abc import Iterable
 
@@ -7,7 +11,7 @@ import numpy as np
 from tilehall.grid.square import Cell
 from tilehall.tiles.shapes import Shape, as_array
 
-# For TL, TR, BR and BL: edge A, the diagonal and edge B.
+# The neighbours of the TL, TR, BR and BL quarters, clockwise: across an edge, diagonal, across an edge.
 _NEIGHBOURS = np.array(
     [
         [(-1, 0), (-1, 1), (0, 1)],
@@ -29,8 +33,10 @@ def _piece(a: int, diagonal: int, b: int) -> str:
     return "0_seam" if _OTHER in (a, diagonal, b) else "0"
 
 
-# By what is on each of the three neighbours: nothing, its own region or the other.
-_CHOICES = np.array([_PIECES.index(_piece(*found)) for found in np.ndindex(3, 3, 3)]).reshape(3, 3, 3)
+# The index of the piece, by what each of the three neighbours is: empty, `_OWN` or `_OTHER`.
+_PIECE_BY_NEIGHBOURS = np.array([_PIECES.index(_piece(*found)) for found in np.ndindex(3, 3, 3)]).reshape(
+    3, 3, 3
+)
 
 
 def merged(cells: Iterable[Cell], other: Iterable[Cell] = (), *, hover: bool = False) -> Shape:
@@ -50,7 +56,7 @@ def merged(cells: Iterable[Cell], other: Iterable[Cell] = (), *, hover: bool = F
         grid[places[: len(rest)]] = _OTHER
         grid[places[len(rest) :]] = _OWN
         found = grid[places[len(rest) :, None, None] + _NEIGHBOURS @ (stride, 1)]
-        rows[..., 0] = _CHOICES[found[..., 0], found[..., 1], found[..., 2]]
+        rows[..., 0] = _PIECE_BY_NEIGHBOURS[found[..., 0], found[..., 1], found[..., 2]]
         rows[..., 1:3] = own[:, None]
         rows[..., 3:5] = _CORNERS_AND_TURNS
     return Shape(frames, rows.reshape(-1, 6))

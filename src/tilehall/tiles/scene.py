@@ -1,4 +1,4 @@
-"""A scene file: a selected unit's ranges, path and hover, on the 9x5 board."""
+"""Reads a scene file, which holds a selected unit's ranges, path and hover tile on the 9x5 board."""
 
 from typing import Annotated, Any
 
@@ -26,7 +26,7 @@ class _Scene(BaseModel, extra="forbid"):
 
 
 def read_scene(data: Any) -> list[Layer]:
-    """In drawing order."""
+    """Returns the scene's layers in drawing order, or raises `BadInput`."""
     check_format_if_given(data, "scene", FORMAT)
     scene = parse(_Scene, data)
     move, attack, path = (
@@ -47,6 +47,7 @@ def _cell(pair: list[int], place: str) -> Cell:
 
 
 def quads_of(shown: list[Layer]) -> list[Json]:
+    """Lists the layers' pieces as JSON, in drawing order."""
     return [
         {
             "layer": name,

@@ -6,5 +6,5 @@ from pathlib import Path
 
 @cache
 def source(stage: str) -> str:
-    """`vert` or `frag`."""
+    """Returns the source of the stage `vert` or `frag`."""
     return (Path(__file__).with_name("shaders") / f"tinted_sprite.{stage}").read_text("utf-8")

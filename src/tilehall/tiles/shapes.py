@@ -1,4 +1,4 @@
-"""A shape: atlas frames laid on cells. It has no colour, so one can be kept and shown in any look."""
+"""A shape is a set of atlas frames placed on cells. It has no colour, so it can be reused with any look."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -13,50 +13,52 @@ if TYPE_CHECKING:
     from tilehall.tiles.atlas import Atlas, Frame
 
 Floats = NDArray[np.float32]
-Whole = NDArray[np.int32]
+Ints = NDArray[np.int32]
 
 CORNERS = ("TL", "TR", "BR", "BL")
 WHOLE_TILE = len(CORNERS)
-# For each corner and then a whole tile, where its middle is in its cell, and its size.
-_PLACES = np.array([-1 + 1j, 1 + 1j, 1 - 1j, -1 - 1j, 0]) / 4
+# For each corner and then for a whole tile: the centre within its cell, and the size.
+_CENTRES = np.array([-1 + 1j, 1 + 1j, 1 - 1j, -1 - 1j, 0]) / 4
 _SIZES = np.array([0.5, 0.5, 0.5, 0.5, 1])
 _CLOCKWISE = np.array([1, -1j, -1, 1j])
 
 
 class Piece(NamedTuple):
+    """One atlas frame on one cell."""
+
     frame: str
     cell: Cell
     corner: str | None = None
-    """None for a whole tile."""
+    """The quarter of the cell that the piece fills, or None for the whole cell."""
     rotation: int = 0
-    """Degrees clockwise, in steps of 90."""
+    """The rotation in degrees clockwise, a multiple of 90."""
     mirrored: bool = False
-    """Top to bottom, before it is turned."""
+    """Whether the frame is flipped top to bottom before it is rotated."""
 
 
 @lru_cache(maxsize=256)
-def _poses(frames: tuple["Frame | None", ...]) -> Floats:
+def _unit_quads(frames: tuple["Frame | None", ...]) -> Floats:
     """A quad on cell (0, 0) for each frame, corner, number of turns, and mirrored or not."""
-    poses = np.zeros((len(frames), len(_PLACES), len(_CLOCKWISE), 2, 4, 4), np.float32)
+    quads = np.zeros((len(frames), len(_CENTRES), len(_CLOCKWISE), 2, 4, 4), np.float32)
     for number, frame in enumerate(frames):
         if frame:
             x, y, u, v = np.array(frame.corners()).T
             turned = np.multiply.outer(_CLOCKWISE, np.array([x + 1j * y, x - 1j * y]))
-            points = np.multiply.outer(_SIZES, turned) + _PLACES[:, None, None, None]
-            poses[number] = np.stack(np.broadcast_arrays(points.real, points.imag, u, v), axis=-1)
-    return poses
+            points = np.multiply.outer(_SIZES, turned) + _CENTRES[:, None, None, None]
+            quads[number] = np.stack(np.broadcast_arrays(points.real, points.imag, u, v), axis=-1)
+    return quads
 
 
 class Shape:
-    """`rows` has one for each piece: frame, x, y, corner, quarter turns, mirrored."""
+    """A list of pieces, as an array. Each of `rows` is: frame, x, y, corner, quarter turns, mirrored."""
 
-    __slots__ = ("_hash", "_laid", "frames", "rows")
+    __slots__ = ("_cached_corners", "_hash", "frames", "rows")
 
-    def __init__(self, frames: Sequence[str], rows: Whole) -> None:
+    def __init__(self, frames: Sequence[str], rows: Ints) -> None:
         self.frames = tuple(frames)
         self.rows = rows
         self._hash = hash((self.frames, rows.tobytes()))
-        self._laid: tuple[Atlas, Floats] | None = None
+        self._cached_corners: tuple[Atlas, Floats] | None = None
 
     @classmethod
     def of(cls, pieces: Iterable[Piece]) -> "Shape":
@@ -80,18 +82,18 @@ class Shape:
         ]
 
     def corners(self, atlas: "Atlas") -> Floats:
-        """x, y, u and v for the four corners of each piece, in board space."""
-        if self._laid is None or self._laid[0] is not atlas:
+        """Returns x, y, u and v for the four corners of each piece, in board space."""
+        if self._cached_corners is None or self._cached_corners[0] is not atlas:
             frame, _, _, corner, turns, mirrored = self.rows.T
             found = tuple(map(atlas.get_frame, self.frames))
             if None in found:
-                # A region names all six pieces, and an atlas need hold only those that are drawn.
+                # A region lists all six of its frames, but the atlas needs only those that are drawn.
                 for used in np.unique(frame):
                     atlas.require(self.frames[used])
-            laid = _poses(found)[frame, corner, turns, mirrored]
-            laid[..., :2] += self.rows[:, None, 1:3].astype(np.float32)
-            self._laid = atlas, laid
-        return self._laid[1]
+            quads = _unit_quads(found)[frame, corner, turns, mirrored]
+            quads[..., :2] += self.rows[:, None, 1:3].astype(np.float32)
+            self._cached_corners = atlas, quads
+        return self._cached_corners[1]
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -108,13 +110,13 @@ class Shape:
         return f"<Shape of {len(self)} pieces>"
 
 
-def as_array(cells: Iterable[Cell]) -> Whole:
-    """Sorted, and each once."""
+def as_array(cells: Iterable[Cell]) -> Ints:
+    """Returns the cells as an array, sorted and without repeats."""
     return np.array(sorted({(x, y) for x, y in cells}), np.int32).reshape(-1, 2)
 
 
 def tiles(frame: str, cells: Iterable[Cell] = ((0, 0),)) -> Shape:
-    """That frame, whole, on each cell."""
+    """A shape that has the frame on each of the cells."""
     places = as_array(cells)
     rows = np.zeros((len(places), 6), np.int32)
     rows[:, 1:3], rows[:, 3] = places, WHOLE_TILE

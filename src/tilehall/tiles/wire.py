@@ -1,4 +1,4 @@
-"""Layers as a browser gets them. It fades and pulses these, and works out no shape of its own."""
+"""Layers as JSON for the browser, which fades and pulses them but computes no shapes."""
 
 from functools import cache, lru_cache
 
@@ -25,7 +25,7 @@ class LayerJson(TypedDict):
 
 
 class LayerSet(TypedDict):
-    """Many layers, which share shapes."""
+    """A list of layers, and the shapes that they refer to by index."""
 
     shapes: list[list[int]]
     """Six numbers for each piece: its frame's place in the kit, x, y, corner, quarter turns, mirrored."""
@@ -38,7 +38,7 @@ class FrameJson(TypedDict):
 
 
 class Kit(TypedDict):
-    """All that a browser needs to draw layers, but for the atlas's texture."""
+    """Everything that a browser needs to draw layers, except the atlas's texture."""
 
     vertex: str
     fragment: str
@@ -76,7 +76,7 @@ def _frame_numbers(atlas: Atlas) -> dict[str, int]:
     return {name: number for number, name in enumerate(atlas.frames)}
 
 
-# From one step of a game to the next, most shapes are the same.
+# Most shapes stay the same from one step of a game to the next, so they are cached.
 @lru_cache(maxsize=1024)
 def _flattened(shape: Shape) -> list[int]:
     numbers, rows = _frame_numbers(default_atlas()), shape.rows.copy()
@@ -85,7 +85,7 @@ def _flattened(shape: Shape) -> list[int]:
 
 
 class LayerSetBuilder:
-    """Gives each layer its number in a layer set."""
+    """Builds a `LayerSet` that holds each layer and each shape once."""
 
     def __init__(self) -> None:
         self.layer_set: LayerSet = {"shapes": [], "layers": []}
@@ -93,6 +93,7 @@ class LayerSetBuilder:
         self._layers: dict[Layer, int] = {}
 
     def number(self, layer: Layer) -> int:
+        """Returns the layer's index in the set, adding the layer if it is new."""
         number = self._layers.setdefault(layer, len(self._layers))
         if number == len(self.layer_set["layers"]):
             self.layer_set["layers"].append(

@@ -27,6 +27,13 @@ def play(match, levels, most=10_000):
     return match
 
 
+def decision(match, level, state):
+    """What a new bot chooses in that state, the rest of its plan, and how much randomness it used."""
+    planner = bot(match, level)
+    action = planner.choose(state.view(state.to_move), state.legal_actions())
+    return action, planner.notes, planner.rng.drawn
+
+
 def digest(match):
     return sha256(" ".join(step.action for step in match.steps).encode()).hexdigest()[:12]
 
@@ -52,17 +59,21 @@ def test_normal_beats_easy_from_either_seat(game, games, wins):
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 @pytest.mark.parametrize("game", GAMES)
-def test_two_states_with_equal_views_give_equal_choices(game, level):
+def test_a_planner_only_guesses_the_hidden_cards_and_they_do_not_change_its_plan(game, level):
     match = tilehall.new(game, seed=3)
-    for steps in (12, 30, 45):
-        seat = play(match, ["easy", "easy"], steps).to_move
-        twins = [match.game.sample(match.setup, match.view(seat), Rng(seed)) for seed in (1, 2)]
-        assert twins[0].snapshot() != twins[1].snapshot()
-        bots = [bot(match, level) for _ in twins]
-        choices = [
-            it.choose(twin.view(seat), twin.legal_actions()) for it, twin in zip(bots, twins, strict=True)
-        ]
-        assert (choices[0], bots[0].notes) == (choices[1], bots[1].notes)
+    # At these steps there is a real choice, and the other hand cannot be worked out from the cards seen.
+    for steps in (0, 30, 45):
+        play(match, ["easy", "easy"], steps)
+        assert len(match.legal_actions()) > 1
+        seat, real = match.to_move, match.game.restore(match.setup, match.snapshot())
+        guesses = [bot(match, level).imagine(real.view(seat), Rng(seed)) for seed in range(8)]
+        # If the view gave the other hand away, every guess would hold the real one.
+        real_hand = sorted(real.view(1 - seat)["hand"])
+        wrong = [guess for guess in guesses if sorted(guess.view(1 - seat)["hand"]) != real_hand]
+        assert wrong
+        # If the view depended on the hidden cards, it would change when they do.
+        assert [guess.view(seat) for guess in guesses] == [real.view(seat)] * len(guesses)
+        assert decision(match, level, wrong[0]) == decision(match, level, real)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -83,8 +94,8 @@ def test_a_new_bot_with_the_last_ones_notes_goes_on_without_searching(game, monk
         planner = bot(match, "normal")
         match.play(planner.choose(match.view(match.to_move), match.legal_actions()))
         plan = [note for note in planner.notes.values() if isinstance(note, str)]
-    heir = bot(match, "normal", seed=2)
-    heir.notes = json.loads(json.dumps(planner.notes))
+    successor = bot(match, "normal", seed=2)
+    successor.notes = json.loads(json.dumps(planner.notes))
     monkeypatch.delattr(planning, "search")
     view = json.loads(json.dumps(match.view(match.to_move)))
-    assert heir.choose(view, match.legal_actions()) == plan[0]
+    assert successor.choose(view, match.legal_actions()) == plan[0]

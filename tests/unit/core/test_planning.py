@@ -29,13 +29,13 @@ class Adding(Outlook):
     """It has only the methods that an outlook must have."""
 
     stages = 1
-    made = 0
+    states_made = 0
 
     def moves(self, state, stage):
         return [(action,) for action in ACTIONS * 100]
 
     def after(self, state, move):
-        self.made += 1
+        self.states_made += 1
         return Sum(state.total + int(move[0]), state.views)
 
     def is_done(self, state):
@@ -60,22 +60,23 @@ class Adder(Planner):
         return self._outlook
 
 
-def test_a_search_without_end_stops_and_gives_the_best_line_so_far():
+def test_a_search_without_end_stops_and_gives_the_best_plan_so_far():
     bot = Adder(outlook := Adding(), Effort(4, 100))
     assert [bot.choose({"total": total}, ACTIONS) for total in (0, 3, 6)] == ["3", "3", "3"]
-    assert outlook.made == MOST_WORK
+    assert outlook.states_made == MOST_WORK
 
 
 def test_an_effort_of_more_steps_than_the_usual_limit_can_take_them():
     assert Effort(4, 2 * MOST_WORK).most_work > 4 * MOST_WORK
 
 
-@pytest.mark.parametrize(("work", "made"), [(1, 6000), (20, 300), (10_000, 1)])
-def test_a_dearer_position_counts_for_more(work, made):
+@pytest.mark.parametrize(("work", "states_made"), [(1, 6000), (20, 300), (10_000, 1)])
+def test_a_larger_position_counts_for_more(work, states_made):
     outlook = Adding()
     outlook.work = lambda state: work
-    assert Adder(outlook, Effort(4, 100, work=6000)).choose({"total": 0}, ACTIONS) in ACTIONS
-    assert outlook.made == made
+    action = Adder(outlook, Effort(4, 100, work=6000)).choose({"total": 0}, ACTIONS)
+    assert action == ("1" if states_made == 1 else "3")
+    assert outlook.states_made == states_made
 
 
 @pytest.mark.parametrize(("work", "views"), [(1000, 63), (100, 10)])
@@ -84,4 +85,4 @@ def test_only_the_start_of_a_long_plan_is_replayed(work, views):
     outlook.moves = lambda state, stage: [("1",)]
     bot = Adder(outlook, Effort(1, 0, work=work))
     bot.choose({"total": 0}, ACTIONS)
-    assert (outlook.made, len(bot.views), len(bot.notes)) == (work, views, views)
+    assert (outlook.states_made, len(bot.views), len(bot.notes)) == (work, views, views)

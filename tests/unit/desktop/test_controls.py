@@ -225,7 +225,7 @@ def test_a_whole_game_is_acted_out_with_real_sounds_and_can_be_played_again(seed
         window.selection.play(rng.choice(window.local.actions))
         window.finish_animations()
     assert window.local.finished
-    assert set(window.sounds_played) <= sound_names()
+    assert {"turn", "draw", "victory"} <= set(window.sounds_played) <= sound_names()
     window.keys("return")
     assert window.played == []
 

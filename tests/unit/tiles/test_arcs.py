@@ -3,8 +3,7 @@ from math import atan2, pi, sin
 import numpy as np
 import pytest
 
-from tests.unit.tiles.drawing import SOLID
-from tilehall.tiles import Chevron, Flat, arc, arc_vertices
+from tilehall.tiles import arc, arc_vertices
 
 
 @pytest.mark.parametrize("length", [100, 190, 380, 1000])
@@ -58,17 +57,3 @@ def test_chevrons_stay_where_they_are_when_the_far_end_moves_a_little():
 def test_it_scales_with_the_window():
     small, large = arc((10, 20), (300, 90), 0.7), arc((20, 40), (600, 180), 0.7, scale=2)
     assert np.array(large) == pytest.approx(np.array(small) * (2, 2, 1, 1))
-
-
-def test_a_chevron_is_38_pixels_wide_and_white_at_200(picture):
-    quads = arc_vertices([Chevron(50, 30, 0, 0.5)], atlas=SOLID)
-    pixels = picture(quads, Flat((100, 100)), atlas=SOLID)
-    assert np.count_nonzero(pixels[..., 3]) == 38 * 38
-    assert (pixels[11:49, 31:69] == 100).all()
-
-
-@pytest.mark.parametrize("quarters", range(4))
-def test_a_chevron_is_drawn_pointing_along_its_angle(picture, quarters):
-    alpha = picture(arc_vertices([Chevron(50, 50, quarters * pi / 2, 1)]), Flat((100, 100)))[..., 3]
-    eastward = np.rot90(alpha, quarters)
-    assert (eastward[50, 57], eastward[50, 43]) == (200, 0)

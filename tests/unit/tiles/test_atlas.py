@@ -6,9 +6,8 @@ import pytest
 from PIL import Image
 
 from tests.support.paths import SAMPLES
-from tests.unit.tiles.drawing import from_above
 from tilehall.core.errors import BadInput
-from tilehall.tiles import Atlas, Piece, Shape, default_atlas, merged, tiles, vertices
+from tilehall.tiles import Atlas, default_atlas, merged, tiles, vertices
 
 MANIFEST = SAMPLES / "atlas-1.json"
 PIECES = ("0", "01", "03", "013", "0123", "0_seam")
@@ -72,17 +71,6 @@ def test_a_manifest_with_no_format_or_source_sizes_loads(tmp_path):
     atlas = Atlas.load(manifest)
     assert atlas.get_frame("tile_hover")[:4] == (0, 0, 0.25, 0.5)
     assert atlas.get_frame("corner") == (0.5, 0, 0.625, 0.25, (256, 0, 64, 64), (0, 0), (64, 64), False)
-
-
-@pytest.mark.parametrize("frame", ["tile_large", "tile_glow", "tile_box"])
-@pytest.mark.parametrize(("rotation", "mirrored"), [(0, False), (90, False), (270, True)])
-def test_a_trimmed_or_rotated_frame_is_drawn_as_its_whole_upright_picture(picture, frame, rotation, mirrored):
-    # The sample holds one picture four ways: whole, then turned, trimmed, and both.
-    atlas = Atlas.load(MANIFEST)
-    whole = atlas.pixels[:8, :8]
-    shape = Shape.of([Piece(frame, (0, 0), None, rotation, mirrored)])
-    expected = np.rot90(whole[::-1] if mirrored else whole, -rotation // 90)
-    assert np.abs(picture(*from_above(shape, 1, 1, atlas, 8), atlas=atlas) - expected).max() <= 1
 
 
 @pytest.mark.parametrize("key", ["sourceSize", "source_size"])

@@ -1,42 +1,17 @@
-import io
 import json
 import sys
 from itertools import groupby
 
-import numpy as np
 import pytest
-from PIL import Image
 
-from tests.support.commands import complaint, printed
 from tests.support.paths import SAMPLES
-from tests.unit.tiles.drawing import SOLID, under
-from tilehall.cli.main import run
-from tilehall.tiles import Atlas, Perspective, default_atlas
+from tilehall.tiles import Atlas, default_atlas
 
 SCENE = SAMPLES / "scene-1.json"
 
 
-@pytest.fixture
-def tiles(monkeypatch, capsysbinary, tmp_path):
-    """The command in this process, which is quicker, and lets a test take moderngl away."""
-
-    def command(*args, stdin=b"", status=0):
-        monkeypatch.chdir(tmp_path)
-        monkeypatch.setattr(sys, "argv", ["tilehall", "tiles", *map(str, args)])
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
-        monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-        with pytest.raises(SystemExit) as caught:
-            run()
-        out, err = capsysbinary.readouterr()
-        assert caught.value.code == status, err
-        assert not (status and out)
-        return err.decode() if status else out
-
-    return command
-
-
-def test_a_scene_prints_its_quads_in_drawing_order():
-    output = printed("tiles", "render", SCENE)
+def test_a_scene_prints_its_quads_in_drawing_order(tiles_command):
+    output = json.loads(tiles_command("render", SCENE))
     assert list(output) == ["quads"]
     runs = groupby(output["quads"], lambda quad: (quad["layer"], quad["tint"], quad["opacity"], quad["z"]))
     assert [(*look, len(list(quads))) for look, quads in runs] == [
@@ -55,8 +30,8 @@ def test_a_scene_prints_its_quads_in_drawing_order():
     ]
 
 
-def test_a_merged_piece_has_exactly_its_keys(tiles):
-    quads = json.loads(tiles("render", "-", stdin=b'{"move": [[1, 1], [2, 1]]}'))["quads"]
+def test_a_merged_piece_has_exactly_its_keys(tiles_command):
+    quads = json.loads(tiles_command("render", "-", stdin=b'{"move": [[1, 1], [2, 1]]}'))["quads"]
     assert json.dumps(quads[49]) == (
         '{"layer": "move", "cell": [2, 1], "corner": "TL", "frame": "tile_merged_large_01", '
         '"rotation": 0, "tint": "#F0F0F0", "opacity": 200, "z": 2}'
@@ -64,20 +39,17 @@ def test_a_merged_piece_has_exactly_its_keys(tiles):
 
 
 @pytest.mark.parametrize("scene", [b"{}", b'{"format": 1, "move": [], "path": [[1, 1]], "hover": null}'])
-def test_an_empty_scene_is_the_floor(tiles, scene):
-    assert [quad["layer"] for quad in json.loads(tiles("render", "-", stdin=scene))["quads"]] == [
+def test_an_empty_scene_is_the_floor(tiles_command, scene):
+    assert [quad["layer"] for quad in json.loads(tiles_command("render", "-", stdin=scene))["quads"]] == [
         "floor"
     ] * 45
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_standard_input_gives_what_the_file_does(tiles, encoding):
-    assert tiles("render", "-", stdin=SCENE.read_text().encode(encoding)) == tiles("render", SCENE)
-
-
-def test_a_cell_off_the_board_ends_the_process_with_status_2():
-    said = complaint("tiles", "render", "-", stdin=b'{"move": [[1, 1], [9, 2]]}')
-    assert "standard input: move[1]: [9, 2] is off the board" in said
+def test_standard_input_gives_what_the_file_does(tiles_command, encoding):
+    assert tiles_command("render", "-", stdin=SCENE.read_text().encode(encoding)) == tiles_command(
+        "render", SCENE
+    )
 
 
 @pytest.mark.parametrize(
@@ -98,8 +70,8 @@ def test_a_cell_off_the_board_ends_the_process_with_status_2():
         ("", "the file is empty"),
     ],
 )
-def test_a_faulty_scene_names_its_cause(tiles, scene, cause):
-    assert cause in tiles("render", "-", stdin=scene.encode(), status=2)
+def test_a_faulty_scene_names_its_cause(tiles_command, scene, cause):
+    assert cause in tiles_command("render", "-", stdin=scene.encode(), status=2)
 
 
 @pytest.mark.parametrize(
@@ -112,48 +84,29 @@ def test_a_faulty_scene_names_its_cause(tiles, scene, cause):
         (["atlas", SCENE], "scene-1.json: "),
     ],
 )
-def test_a_faulty_argument_names_its_cause(tiles, args, cause):
-    assert cause in tiles(*args, status=2)
+def test_a_faulty_argument_names_its_cause(tiles_command, args, cause):
+    assert cause in tiles_command(*args, status=2)
 
 
-def test_a_scene_is_drawn_to_a_file_or_to_standard_output(opengl, tiles, tmp_path):
-    assert tiles("render", SCENE, "-o", "board.png") == b""
-    assert tiles("render", SCENE, "-o", "-") == (tmp_path / "board.png").read_bytes()
-    pixels = np.asarray(Image.open(tmp_path / "board.png")).astype(int)
-    assert pixels.shape == (720, 1280, 4)
-    assert (pixels[..., 3] == 255).all()
-    floor, move, attack = (under(pixels, Perspective(), *cell)[:3] for cell in [(7, 3), (1, 2), (3, 1)])
-    assert (move > floor).all()
-    assert np.sign(attack - floor).tolist() == [1, 1, -1]
-
-
-def test_a_picture_that_cannot_be_written_names_its_file(opengl, tiles):
-    assert "no/board.png: no such file" in tiles("render", SCENE, "-o", "no/board.png", status=2)
-
-
-def test_a_scene_is_drawn_from_ones_own_atlas(opengl, tiles, tmp_path):
-    png = tiles("render", "-", "--atlas", SOLID.save(tmp_path), "-o", "-", stdin=b"{}")
-    pixels = np.asarray(Image.open(io.BytesIO(png)))
-    assert (under(pixels, Perspective(), 4.5, 2) == under(pixels, Perspective(), 4, 2)).all()
-
-
-def test_our_atlas_is_written_to_start_from(tiles, tmp_path):
-    manifest = json.loads(tiles("atlas", "art"))["manifest"]
+def test_our_atlas_is_written_to_start_from(tiles_command, tmp_path):
+    manifest = json.loads(tiles_command("atlas", "art"))["manifest"]
     assert Atlas.load(tmp_path / manifest).frames == default_atlas().frames
 
 
-def test_without_moderngl_quads_still_print_and_drawing_says_what_to_install(tiles, monkeypatch, tmp_path):
+def test_without_moderngl_quads_still_print_and_drawing_says_what_to_install(
+    tiles_command, monkeypatch, tmp_path
+):
     monkeypatch.setitem(sys.modules, "moderngl", None)
-    assert json.loads(tiles("render", SCENE))["quads"]
-    assert "pip install '.[desktop]'" in tiles("render", SCENE, "-o", "board.png", status=2)
+    assert json.loads(tiles_command("render", SCENE))["quads"]
+    assert "pip install '.[desktop]'" in tiles_command("render", SCENE, "-o", "board.png", status=2)
     assert not (tmp_path / "board.png").exists()
 
 
-def test_without_a_driver_drawing_says_what_to_install(tiles, monkeypatch):
+def test_without_a_driver_drawing_says_what_to_install(tiles_command, monkeypatch):
     def refuse(**_):
         raise Exception("libEGL.so not loaded")
 
     monkeypatch.setattr("moderngl.create_context", refuse)
-    said = tiles("render", SCENE, "-o", "board.png", status=2)
+    said = tiles_command("render", SCENE, "-o", "board.png", status=2)
     assert "libEGL.so not loaded" in said
     assert "apt-get install libegl1" in said

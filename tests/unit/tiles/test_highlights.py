@@ -13,7 +13,7 @@ class Board(Highlights):
         super().__init__(clock=lambda: self.now)
 
     def after(self, seconds):
-        """All but the floor."""
+        """Moves the clock on, and returns every layer but the floor."""
         self.now += seconds
         return self.layers()[1:]
 

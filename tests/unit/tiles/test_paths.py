@@ -1,25 +1,13 @@
-from itertools import pairwise, product
-
 import numpy as np
 import pytest
 
-from tests.unit.tiles.drawing import art, from_above
+from tests.support.tiles import OPPOSITE, STEPS, TURNS, frame_alpha, walk
 from tilehall.core.errors import BadInput
 from tilehall.tiles import Piece, path
 
-STEPS = {"E": (1, 0), "S": (0, -1), "W": (-1, 0), "N": (0, 1)}
 HEADINGS = {"E": 0, "S": 90, "W": 180, "N": 270}
-OPPOSITE = dict(zip("ESWN", "WNES", strict=True))
 ELBOWS = {"SW": 0, "NW": 90, "EN": 180, "ES": 270}
 LEFT_TURNS = {"EN", "NW", "WS", "SE"}
-TURNS = [a + b for a, b in product(STEPS, repeat=2) if b != OPPOSITE[a]]
-WALKS = [*STEPS, *TURNS, *(first + second[1] for first in TURNS for second in TURNS if first[1] == second[0])]
-
-
-def walk(headings):
-    """Moved as near the origin as it goes."""
-    cells = np.cumsum([(0, 0), *(STEPS[heading] for heading in headings)], axis=0)
-    return [tuple(cell) for cell in (cells - cells.min(axis=0)).tolist()]
 
 
 @pytest.mark.parametrize("heading", STEPS)
@@ -80,23 +68,5 @@ def test_a_path_that_cannot_be_drawn_names_the_cell(cells, cause):
     ],
 )
 def test_each_piece_has_its_bounds(name, bounds):
-    down, across = np.nonzero(art(f"tile_path_{name}"))
+    down, across = np.nonzero(frame_alpha(f"tile_path_{name}"))
     assert (across.min(), down.min(), across.max() + 1, down.max() + 1) == bounds
-
-
-def test_every_walk_is_one_unbroken_line_that_grows_stronger_from_the_unit(renderer):
-    assert len(WALKS) == 4 + 12 + 36
-    for headings in WALKS:
-        cells = walk(headings)
-        columns, rows = np.max(cells, axis=0) + 1
-        alpha = renderer.picture(*from_above(path(cells), columns, rows))[..., 3]
-        middles = [np.array([128 * (rows - y) - 64, 128 * x + 64]) for x, y in cells]
-        line = np.concatenate(
-            [np.linspace(a, b, 128, endpoint=False, dtype=int) for a, b in pairwise(middles)]
-        )
-        along = alpha[tuple(line.T)].astype(int)
-        assert (along[0] > 0, along[-1]) == (True, 255), headings
-        assert 0 <= np.diff(along).min() <= np.diff(along).max() <= 5, headings
-        # Nothing else crosses from one cell to another.
-        edges = np.concatenate([alpha[0::128], alpha[127::128], alpha[:, 0::128], alpha[:, 127::128]], None)
-        assert np.count_nonzero(edges) == 2 * 12 * len(headings), headings

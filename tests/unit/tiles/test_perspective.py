@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tilehall.grid.square import around, cells_of, paths_from
+from tilehall.grid.square import cells_of
 from tilehall.tiles import Perspective
 
 SCREENS = [(1280, 720), (1920, 1080), (800, 600), (390, 844), (3440, 1440)]
@@ -94,15 +94,3 @@ def test_a_click_just_above_a_unit_picks_it_unless_another_stands_there(point, o
 def test_a_board_or_screen_with_no_area_is_refused(wrong):
     with pytest.raises(ValueError, match="no area"):
         Perspective(**wrong)
-
-
-def test_neighbours_stop_at_the_boards_edge():
-    assert around((0, 0), 9, 5) == [(0, 1), (1, 0), (1, 1)]
-    assert len(around((4, 2), 9, 5)) == 8
-
-
-def test_a_search_goes_round_what_it_cannot_pass_and_no_further_than_it_may():
-    paths = paths_from((0, 0), 4, 3, 2, lambda cell: cell != (1, 0))
-    assert paths[2, 0] == ((0, 0), (0, 1), (1, 1), (2, 1), (2, 0))
-    assert (2, 0) not in paths_from((0, 0), 3, 3, 2, lambda cell: cell != (1, 0))
-    assert paths_from((1, 1), 0, 3, 2) == {(1, 1): ((1, 1),)}

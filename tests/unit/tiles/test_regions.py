@@ -1,39 +1,11 @@
-from itertools import compress, product
 from random import Random
 
 import numpy as np
 import pytest
 
-from tests.unit.tiles.drawing import art, from_above
+from tests.support.tiles import LAYOUTS, NINE, expected_pieces, frame_alpha
 from tilehall.grid.square import cells_of
-from tilehall.tiles import Piece, layers, merged
-
-# Rotation, edge A, diagonal and edge B.
-QUARTERS = {
-    "TL": (0, (-1, 0), (-1, 1), (0, 1)),
-    "TR": (90, (0, 1), (1, 1), (1, 0)),
-    "BR": (180, (1, 0), (1, -1), (0, -1)),
-    "BL": (270, (0, -1), (-1, -1), (-1, 0)),
-}
-NINE = cells_of(3, 3)
-LAYOUTS = [set(compress(NINE, chosen)) for chosen in product([0, 1], repeat=9)]
-
-
-def reference(own, other=(), kind="large"):
-    pieces = []
-    for x, y in sorted(own):
-        for corner, (rotation, *steps) in QUARTERS.items():
-            a, diagonal, b = neighbours = [(x + across, y + up) for across, up in steps]
-            if a in own and b in own:
-                name = "0123" if diagonal in own else "013"
-            elif a in own:
-                name = "01"
-            elif b in own:
-                name = "03"
-            else:
-                name = "0_seam" if any(cell in other for cell in neighbours) else "0"
-            pieces.append(Piece(f"tile_merged_{kind}_{name}", (x, y), corner, rotation))
-    return pieces
+from tilehall.tiles import layers, merged
 
 
 def names(shape):
@@ -59,7 +31,7 @@ def test_a_block_of_four_is_plain_only_in_its_middle():
 def test_every_neighbourhood_matches_the_table(kind):
     assert len(LAYOUTS) == 512
     for own in LAYOUTS:
-        assert merged(own, hover=kind == "hover").pieces() == reference(own, kind=kind)
+        assert merged(own, hover=kind == "hover").pieces() == expected_pieces(own, kind=kind)
 
 
 def test_every_neighbourhood_has_seams_where_the_other_region_touches_an_outer_corner():
@@ -67,7 +39,7 @@ def test_every_neighbourhood_has_seams_where_the_other_region_touches_an_outer_c
     for own in LAYOUTS:
         rest = [cell for cell in NINE if cell not in own]
         for other in (rest, [cell for cell in rest if rng.random() < 0.3]):
-            assert merged(own, other).pieces() == reference(own, other)
+            assert merged(own, other).pieces() == expected_pieces(own, other)
 
 
 def test_a_diagonal_neighbour_alone_makes_a_seam_but_never_a_join():
@@ -78,15 +50,15 @@ def test_a_diagonal_neighbour_alone_makes_a_seam_but_never_a_join():
 def test_cells_may_be_anywhere_in_any_order_and_repeat():
     rng = Random(2)
     own, other = ([(rng.randint(-9, 9), rng.randint(-30, -20)) for _ in range(90)] for _ in range(2))
-    assert merged(own, other).pieces() == reference(set(own), set(other) - set(own))
+    assert merged(own, other).pieces() == expected_pieces(set(own), set(other) - set(own))
     assert merged(iter(own[::-1])) == merged([list(cell) for cell in own])
     assert merged([], other).pieces() == []
 
 
 def test_move_cells_are_taken_from_the_attack_region_and_each_is_outlined_against_the_other():
     move, attack = layers.ranges([(1, 1)], NINE)
-    assert move.shape.pieces() == reference({(1, 1)}, NINE)
-    assert attack.shape.pieces() == reference(set(NINE) - {(1, 1)}, {(1, 1)})
+    assert move.shape.pieces() == expected_pieces({(1, 1)}, NINE)
+    assert attack.shape.pieces() == expected_pieces(set(NINE) - {(1, 1)}, {(1, 1)})
     assert (move.look, attack.look) == ((0xF0F0F0, 200, 2), (0xFFD900, 200, 4))
 
 
@@ -108,30 +80,4 @@ def test_each_piece_runs_from_an_opaque_rim_to_its_fill(kind, fill):
     }
     for name, d in depths.items():
         alpha = np.clip(d + 0.5, 0, 1) * (fill + (1 - fill) * np.clip(1 - (d - 2) / 8, 0, 1))
-        assert np.abs(art(f"tile_merged_{kind}_{name}") - 255 * alpha).max() <= 0.5001
-
-
-def test_each_corner_is_drawn_in_its_quarter_turned_clockwise(picture):
-    own, other = {(0, 0), (1, 0), (0, 1), (1, 1), (1, 2), (3, 1)}, {(3, 2)}
-    pieces, expected = reference(own, other), np.zeros((3 * 128, 4 * 128))
-    assert len({piece.frame for piece in pieces}) == 6
-    for frame, (x, y), corner, rotation, _ in pieces:
-        top, left = 128 * (2 - y) + 64 * ("B" in corner), 128 * x + 64 * ("R" in corner)
-        expected[top : top + 64, left : left + 64] = np.rot90(art(frame), -rotation // 90)
-    assert np.abs(picture(*from_above(merged(own, other), 4, 3))[..., 3] - expected).max() <= 1
-
-
-def test_no_neighbourhood_shows_a_step_where_two_pieces_join(renderer):
-    for own in LAYOUTS:
-        alpha = renderer.picture(*from_above(merged(own), 3, 3))[..., 3]
-        for lines in (alpha, alpha.T):
-            before, after = lines[63:-1:64].astype(int), lines[64::64]
-            assert np.abs(before - after).max() <= 0.055 * 255, own
-
-
-def test_move_and_attack_regions_keep_a_margin_between_them(picture):
-    move, attack = (
-        picture(*from_above(layer.shape, 3, 3))[..., 3] for layer in layers.ranges([(1, 1), (0, 1)], NINE)
-    )
-    assert not (move * attack).any()
-    assert np.flatnonzero((move + attack)[:, 192] == 0).tolist()[3:9] == list(range(125, 131))
+        assert np.abs(frame_alpha(f"tile_merged_{kind}_{name}") - 255 * alpha).max() <= 0.5001

@@ -13,7 +13,7 @@ from tilehall.desktop import theme
 from tilehall.desktop.drawing.fonts import mask_of, width_of, wrap
 from tilehall.desktop.layout import Box
 from tilehall.games.skirmish.presentation.assets import ART
-from tilehall.tiles.atlas import Pixels
+from tilehall.tiles.textures import Pixels
 
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
 

@@ -1,10 +1,7 @@
 """A click on a figure means that figure, and the cells behind figures can still be clicked."""
 
-import json
-
 import pytest
 
-from tests.support.commands import run_script
 from tilehall.games.skirmish.content.cards import shipped_factions
 from tilehall.games.skirmish.presentation.silhouettes import SIZE, TOP, pick, silhouettes
 from tilehall.games.skirmish.rules.board import CELLS, Unit
@@ -28,11 +25,6 @@ def unit(card, seat=0):
 def on_picture(cell, x, y):
     (middle, level), tile = VIEW.project(*cell), VIEW.tile_width(cell[1])
     return middle + (x / 160 - 0.5) * SIZE * tile, level + (y / 160 * SIZE - TOP) * tile
-
-
-def test_the_stored_silhouettes_are_those_of_the_pictures(tmp_path):
-    run_script("silhouettes", traced := tmp_path / "silhouettes.json")
-    assert silhouettes() == json.loads(traced.read_text()), "run: python -m scripts.silhouettes"
 
 
 @pytest.mark.parametrize("card", FACES)

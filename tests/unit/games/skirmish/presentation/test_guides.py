@@ -32,7 +32,7 @@ def drawn(shown):
     return found
 
 
-def swept(stops):
+def attack_cells(stops):
     return set().union(*(ring(*stop) for stop in stops)) & BOARD
 
 
@@ -56,7 +56,7 @@ def duel():
 
 
 MOVE = within_two(4, 2) - {(3, 2), (5, 2), (6, 2)} | {(4, 2)}
-ATTACK = ("merged large", swept(MOVE) - MOVE - {(3, 2)}, YELLOW, 200, 4)
+ATTACK = ("merged large", attack_cells(MOVE) - MOVE - {(3, 2)}, YELLOW, 200, 4)
 MARKS = [("large", {(5, 2)}, YELLOW, 200, 5), ("box", {(4, 2)}, WHITE, 200, 7, "pulses")]
 
 
@@ -72,7 +72,9 @@ def test_hovering_ones_own_unit_shows_only_its_move_region_dimmed(duel):
 
 
 def test_hovering_an_enemy_shows_all_that_it_could_hit_and_its_own_cell(duel):
-    assert drawn(guides(duel, 1).previews[4, 2]) == [("merged large", swept(MOVE) | {(4, 2)}, RED, 127, 4)]
+    assert drawn(guides(duel, 1).previews[4, 2]) == [
+        ("merged large", attack_cells(MOVE) | {(4, 2)}, RED, 127, 4)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -106,7 +108,10 @@ def test_a_selected_unit_has_its_regions_its_targets_and_a_pulsing_box(duel):
 def test_the_attack_region_is_not_swallowed_meets_the_move_region_in_seams_and_has_a_switch():
     move, attack, _ = selected(position({(4, 2): "soldier"}), (4, 2)).resting
     stops = within_two(4, 2) | {(4, 2)}
-    assert (move.shape, attack.shape) == (merged(stops, swept(stops)), merged(swept(stops) - stops, stops))
+    assert (move.shape, attack.shape) == (
+        merged(stops, attack_cells(stops)),
+        merged(attack_cells(stops) - stops, stops),
+    )
     assert any(piece.frame.endswith("seam") for piece in attack.shape.pieces())
     assert attack.name == ATTACK_REGION != move.name
 
@@ -263,8 +268,8 @@ def test_written_guides_are_json_that_holds_the_same_layers(duel):
     layer_set = written["layerSet"]
     for key, choice in found.choices.items():
         for (x, y), guide in choice.over.items():
-            told = written["choices"][key]["over"][f"{x},{y}"]
-            assert (told["action"], told["arc"]) == (guide.action, guide.arc)
+            written_guide = written["choices"][key]["over"][f"{x},{y}"]
+            assert (written_guide["action"], written_guide["arc"]) == (guide.action, guide.arc)
             assert [
                 (
                     it["name"],
@@ -272,7 +277,7 @@ def test_written_guides_are_json_that_holds_the_same_layers(duel):
                     (it["tint"], it["opacity"], it["z"]),
                     layer_set["shapes"][it["shape"]][1::6],
                 )
-                for it in (layer_set["layers"][number] for number in told["layers"])
+                for it in (layer_set["layers"][number] for number in written_guide["layers"])
             ] == [(it.name, it.at, it.look, it.shape.rows[:, 1].tolist()) for it in guide.layers]
 
 
@@ -286,4 +291,5 @@ def test_a_finished_game_has_nothing_to_select():
     duel = position({(7, 0): "giant"}, health={(8, 0): 1})
     play(duel, "attack 7,0 8,0")
     for seat in (0, 1, None):
-        assert write_guides(guides_for(duel, seat, []))["choices"] == {}
+        written = write_guides(guides_for(duel, seat, duel.legal_actions()))
+        assert (written["choices"], written["refusals"], written["prompt"]) == ({}, {}, "")

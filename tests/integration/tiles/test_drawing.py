@@ -5,23 +5,19 @@ import numpy as np
 import pytest
 
 from tests.support.paths import ROOT
-from tests.unit.tiles.drawing import PLAIN, SOLID, art, atlas_of, under
+from tests.support.tiles import PLAIN_LOOK, SOLID_ATLAS, atlas_of, pixel_at
 from tilehall.grid.square import cells_of
 from tilehall.tiles import (
     Flat,
     Layer,
     Look,
     Perspective,
-    default_atlas,
     layers,
-    looks,
     merged,
     offscreen,
-    retint,
     sprite,
     tiles,
     vertices,
-    wire,
 )
 
 VIEW = Perspective()
@@ -29,7 +25,7 @@ VIEWS = [VIEW, Perspective(size=(801, 599)), Perspective(14, 11, (500, 900))]
 SMALL = Perspective(1, 1, (160, 90))
 
 
-def tile(look=PLAIN, at=(0, 0)):
+def tile(look=PLAIN_LOOK, at=(0, 0)):
     return layers.single("tile", "tile_floor", at, look)
 
 
@@ -45,35 +41,21 @@ def on_board(view, step):
     ).T
 
 
-def test_a_vertex_is_a_place_on_the_board_a_uv_and_a_premultiplied_tint():
-    frame = default_atlas().get_frame("tile_hover")
-    quads = vertices([layers.hover((3, 1), Look(0xFF8000, 51, 9))])
-    assert (quads.shape, quads.dtype) == ((1, 4, 8), np.float32)
-    assert quads[0, 0] == pytest.approx([2.5, 1.5, frame.u0, frame.v0, 0.2, 0.2 * 128 / 255, 0, 0.2])
-    assert quads[0, 2, :4] == pytest.approx([3.5, 0.5, frame.u1, frame.v1])
-
-
-def test_retinting_part_of_an_array_changes_only_those_colours():
-    quads = vertices([layers.floor(3, 1)])
-    expected = quads.copy()
-    retint(quads[1:2], 0x00FF00, 255)
-    expected[1, :, 4:] = 0, 1, 0, 1
-    assert (quads == expected).all()
-
-
 @pytest.mark.parametrize("cell", [(0, 0), (4, 2), (8, 4)])
 def test_a_tile_fills_its_cell_in_perspective_and_no_other(picture, cell):
     pixels = picture(vertices([tile(at=cell)]), VIEW)
-    assert [other for other in cells_of(9, 5) if under(pixels, VIEW, *other)[3]] == [cell]
+    assert [other for other in cells_of(9, 5) if pixel_at(pixels, VIEW, *other)[3]] == [cell]
     for across, up in [(1, 0), (-1, 0), (0, 1), (0, -1)]:
-        inside, outside = (under(pixels, VIEW, cell[0] + across * r, cell[1] + up * r) for r in (0.45, 0.51))
+        inside, outside = (
+            pixel_at(pixels, VIEW, cell[0] + across * r, cell[1] + up * r) for r in (0.45, 0.51)
+        )
         assert (inside[3], outside[3]) == (255, 0)
 
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_every_pixel_is_drawn_by_the_cell_that_picking_names(picture, view):
     shown = [tile(Look(x << 16 | y << 8, 255, 1), (x, y)) for x, y in cells_of(view.columns, view.rows)]
-    pixels = picture(vertices(shown, SOLID), view, atlas=SOLID)
+    pixels = picture(vertices(shown, SOLID_ATLAS), view, atlas=SOLID_ATLAS)
     for down, across, x, y in on_board(view, 7).T.tolist():
         # A GPU snaps corners to a fraction of a pixel.
         if min(abs(x % 1 - 0.5), abs(y % 1 - 0.5)) > 0.004:
@@ -83,8 +65,8 @@ def test_every_pixel_is_drawn_by_the_cell_that_picking_names(picture, view):
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_quarters_cover_the_board_with_no_gap_and_no_overlap(picture, view):
-    region = Layer("all", merged(cells_of(view.columns, view.rows)), PLAIN.at(100))
-    alpha = picture(vertices([region], SOLID), view, atlas=SOLID)[..., 3]
+    region = Layer("all", merged(cells_of(view.columns, view.rows)), PLAIN_LOOK.at(100))
+    alpha = picture(vertices([region], SOLID_ATLAS), view, atlas=SOLID_ATLAS)[..., 3]
     assert np.unique(alpha).tolist() == [0, 100]
     for lines in (alpha, alpha.T):
         assert np.count_nonzero(np.diff(lines), axis=1).max() == 2
@@ -92,7 +74,9 @@ def test_quarters_cover_the_board_with_no_gap_and_no_overlap(picture, view):
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_a_region_of_our_art_is_even_across_every_join_and_tile_centre(picture, view):
-    alpha = picture(vertices([Layer("all", merged(cells_of(view.columns, view.rows)), PLAIN)]), view)[..., 3]
+    alpha = picture(vertices([Layer("all", merged(cells_of(view.columns, view.rows)), PLAIN_LOOK)]), view)[
+        ..., 3
+    ]
     left, top = map(int, view.project(-0.3, view.rows - 0.7))
     right, bottom = int(view.project(view.columns - 0.7, view.rows - 0.7)[0]), int(view.project(0, -0.3)[1])
     assert np.unique(alpha[top:bottom, left:right]).tolist() == [round(0.35 * 255)]
@@ -125,7 +109,7 @@ def test_tint_and_opacity_multiply_the_art_and_blend_premultiplied(
 ):
     atlas = atlas_of(np.full((2, 2, 4), texel, np.uint8))
     pixels = picture(vertices([tile(Look(tint, opacity, 1))], atlas), SMALL, ground, atlas)
-    assert under(pixels, SMALL, 0, 0) == pytest.approx(expected, abs=1)
+    assert pixel_at(pixels, SMALL, 0, 0) == pytest.approx(expected, abs=1)
 
 
 def test_filtering_is_linear_and_brings_in_no_colour_from_clear_pixels(picture):
@@ -138,27 +122,20 @@ def test_filtering_is_linear_and_brings_in_no_colour_from_clear_pixels(picture):
 def test_move_and_attack_regions_are_drawn_in_their_own_colours(picture):
     pixels = picture(vertices(layers.ranges([(4, 2)], [(4, 2), (5, 2)])), VIEW)
     alpha = 0.35 * 200 / 255
-    assert under(pixels, VIEW, 4, 2) == pytest.approx(alpha * np.array([240, 240, 240, 255]), abs=1)
-    assert under(pixels, VIEW, 5, 2) == pytest.approx(alpha * np.array([255, 217, 0, 255]), abs=1)
+    assert pixel_at(pixels, VIEW, 4, 2) == pytest.approx(alpha * np.array([240, 240, 240, 255]), abs=1)
+    assert pixel_at(pixels, VIEW, 5, 2) == pytest.approx(alpha * np.array([255, 217, 0, 255]), abs=1)
 
 
 def test_the_floor_has_gaps_between_its_tiles_and_no_lines(picture):
     pixels = picture(vertices([layers.floor(9, 5)]), VIEW, 0xFFFFFF)
-    assert [under(pixels, VIEW, x, 2)[0] for x in (4, 4.5, 5)] == [235, 255, 235]
+    assert [pixel_at(pixels, VIEW, x, 2)[0] for x in (4, 4.5, 5)] == [235, 255, 235]
     assert pixels[..., 0].min() == 235
-
-
-@pytest.mark.parametrize("name", ["tile_floor", "tile_hover", "tile_large"])
-def test_a_single_tile_is_a_rounded_square_with_a_margin_of_three(name):
-    assert art(name).shape == (128, 128)
-    assert np.flatnonzero(art(name)[64]).tolist() == list(range(3, 125))
-    assert art(name)[4, 4] == 0
 
 
 def test_a_higher_layer_covers_a_lower_whichever_is_given_first(picture):
     shown = [tile(Look(0xFF0000, 255, 8)), tile(Look(0x0000FF, 255, 2))]
     for order in (shown, shown[::-1]):
-        assert under(picture(vertices(order), SMALL), SMALL, 0, 0).tolist() == [255, 0, 0, 255]
+        assert pixel_at(picture(vertices(order), SMALL), SMALL, 0, 0).tolist() == [255, 0, 0, 255]
 
 
 def test_every_layer_together_is_one_draw_call(renderer):
@@ -174,7 +151,7 @@ def test_a_smaller_scene_leaves_nothing_of_a_larger_one_before_it(picture):
     before = picture(one, SMALL)
     picture(vertices([layers.floor(90, 50)]), SMALL)
     assert (picture(one, SMALL) == before).all()
-    assert not picture(vertices([layers.route([]), Layer("none", tiles("x", []), PLAIN)]), SMALL).any()
+    assert not picture(vertices([layers.route([]), Layer("none", tiles("x", []), PLAIN_LOOK)]), SMALL).any()
 
 
 def test_two_offscreen_renderers_do_not_draw_for_each_other(renderer):
@@ -185,25 +162,6 @@ def test_two_offscreen_renderers_do_not_draw_for_each_other(renderer):
         assert not clear.picture(quads, SMALL).any()
     assert alone.any()
     assert (renderer.picture(quads, SMALL) == alone).all()
-
-
-def test_a_layer_set_holds_each_layer_and_shape_once_with_frames_numbered_as_in_the_kit():
-    builder, frames = wire.LayerSetBuilder(), wire.kit(VIEW)["frames"]
-    shown = [layers.hover((1, 1)), layers.hover((2, 1)), layers.route([(0, 0), (1, 0), (1, 1)])]
-    assert [builder.number(layer) for layer in (*shown, layers.hover((1, 1)))] == [0, 1, 2, 0]
-    assert [layer["shape"] for layer in builder.layer_set["layers"]] == [0, 0, 1]
-    rows = np.reshape(builder.layer_set["shapes"][1], (-1, 6)).tolist()
-    assert [
-        (frames[frame]["name"], (x, y), None, 90 * turns, flip) for frame, x, y, _, turns, flip in rows
-    ] == (shown[2].shape.pieces())
-
-
-def test_changing_one_layer_set_leaves_the_next_alone():
-    first, second = wire.LayerSetBuilder(), wire.LayerSetBuilder()
-    first.number(layers.box((0, 0), looks.SELECT))
-    first.layer_set["shapes"][0].clear()
-    second.number(layers.box((0, 0), looks.SELECT))
-    assert len(second.layer_set["shapes"][0]) == 6
 
 
 def test_the_manuals_example_draws_a_picture(opengl, tmp_path, monkeypatch):

@@ -1,0 +1,109 @@
+import json
+from collections import Counter
+
+import pytest
+
+import tilehall
+from tests.support.paths import SAMPLES
+from tilehall.core.errors import BadInput, IllegalAction
+from tilehall.core.rng import Rng
+from tilehall.games.skirmish.content.cards import shipped_factions
+
+RECORD = json.loads((SAMPLES / "skirmish-record-1.json").read_text())
+
+
+def played(seed, levels=("random", "random"), most=3000):
+    match = tilehall.new("skirmish", seed=seed)
+    bots = [match.game.bots()[level](match.setup, Rng(seed + seat)) for seat, level in enumerate(levels)]
+    while not match.is_over and len(match.steps) < most:
+        match.play(bots[match.to_move].choose(match.view(match.to_move), match.legal_actions()))
+    return match
+
+
+def first(match, verb):
+    return next(action for action in match.legal_actions() if action.startswith(verb))
+
+
+@pytest.mark.parametrize("faction", shipped_factions().values(), ids=lambda faction: faction.id)
+def test_a_shipped_deck_is_thirty_cards_of_ten_or_more_designs_with_at_most_three_copies(faction):
+    copies = Counter(faction.deck)
+    assert (copies.total(), len(copies) >= 10, max(copies.values()) <= 3) == (30, True, True)
+    assert (faction.general.attack, faction.general.health) == (2, 25)
+
+
+def test_an_unknown_faction_is_named():
+    with pytest.raises(BadInput, match="no faction 'ember'; did you mean 'embers'"):
+        tilehall.new("skirmish", factions="ember,wardens")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_random_game_finishes_and_its_last_state_can_be_restored(seed):
+    match = played(seed)
+    assert match.is_over
+    restored = match.game.restore(match.setup, match.snapshot())
+    assert (restored.outcome, restored.snapshot()) == (match.outcome, match.snapshot())
+
+
+def test_the_easy_bot_beats_random_from_either_seat():
+    levels = ("easy", "random"), ("random", "easy")
+    assert sum(played(seed, levels[seed % 2]).outcome.winners == [seed % 2] for seed in range(10)) >= 9
+
+
+def test_undo_goes_back_to_the_last_card_drawn():
+    match = tilehall.new("skirmish", seed=1)
+    for _ in range(10):
+        match.play("end")
+        assert not match.can_undo
+    start = match.snapshot()
+    for verb in ("move", "play"):
+        match.play(first(match, verb))
+    match.undo()
+    match.undo()
+    assert (match.snapshot(), match.can_undo) == (start, False)
+    for verb in ("replace", "move"):
+        match.play(first(match, verb))
+    match.undo()
+    with pytest.raises(IllegalAction, match="revealed"):
+        match.undo()
+
+
+@pytest.mark.parametrize("seat", [0, 1, None])
+@pytest.mark.parametrize("steps", [0, 25, 60])
+def test_what_is_hidden_from_a_seat_changes_neither_its_view_nor_its_guides(seat, steps):
+    match = played(3, most=steps)
+    other, rng = match.snapshot(), Rng(5)
+    other["seed"], other["drawn"] = "987", 3
+    for number, side in enumerate(other["sides"]):
+        hidden, size = side["deck"] + ([] if number == seat else side["hand"]), len(side["deck"])
+        rng.shuffle(hidden)
+        side["deck"], side["hand"] = hidden[:size], hidden[size:] or side["hand"]
+
+    def seen(snapshot):
+        state = match.game.restore(match.setup, snapshot)
+        view, actions = state.view(seat), state.legal_actions() if seat == state.to_move else []
+        return json.dumps([view, actions, match.game.presentation.guides(match.setup, view, actions)])
+
+    assert all(a["deck"] != b["deck"] for a, b in zip(other["sides"], match.snapshot()["sides"], strict=True))
+    assert seen(other) == seen(match.snapshot())
+
+
+def test_only_its_owner_is_told_a_card_that_is_drawn_or_replaced():
+    match = tilehall.load(RECORD)
+    names = [card["name"].lower() for faction in RECORD["content"]["factions"] for card in faction["cards"]]
+    steps = [step for step in match.steps if step.action.startswith(("end", "replace"))]
+    # A card that does not fit in the hand goes face up on the spent pile, so all see it.
+    events = [(step.seat, event) for step in steps for event in step.events if event.kind != "overdraw"]
+    assert {"draw", "replace"} <= {event.kind for _, event in events}
+    for seat, event in events:
+        for other in (1 - seat, None):
+            text = json.dumps(event.shown_to(other)).lower().replace("-", " ")
+            assert not any(name in text for name in names)
+        assert ("card" in event.shown_to(seat)["data"]) == (event.kind in ("draw", "replace"))
+
+
+def test_the_stored_game_replays_to_its_end():
+    match = tilehall.load(RECORD)
+    assert (match.outcome.winners, match.outcome.scores, len(match.steps)) == ([1], [0, 9], 61)
+    assert {"move", "attack", "summon", "spell", "aid", "mana"} <= {
+        event["kind"] for event in match.log(None)
+    }
