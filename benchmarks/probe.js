@@ -1,5 +1,5 @@
 // Runs before the page's own scripts. It times animation callbacks, counts draws and can withhold replies.
-const probe = { frames: [], draws: 0, withholding: false, withheld: [] };
+const probe = { frames: [], draws: 0, withholding: false };
 window.probe = probe;
 
 const requestFrame = window.requestAnimationFrame.bind(window);
@@ -17,18 +17,12 @@ WebGL2RenderingContext.prototype.drawElements = function (...args) {
   return drawElements.apply(this, args);
 };
 
-const onmessage = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
-Object.defineProperty(WebSocket.prototype, "onmessage", {
-  set(listener) {
-    const held = (event) =>
-      probe.withholding ? probe.withheld.push(() => listener(event)) : listener(event);
-    onmessage.set.call(this, listener && held);
-  },
-});
-
-probe.release = () => {
-  probe.withholding = false;
-  for (const deliver of probe.withheld.splice(0)) deliver();
+// This listener is added before the page's own, so it can keep a message from them.
+window.WebSocket = class extends WebSocket {
+  constructor(...args) {
+    super(...args);
+    this.addEventListener("message", (event) => probe.withholding && event.stopImmediatePropagation());
+  }
 };
 
 /** The canvas as drawn in the current frame. */

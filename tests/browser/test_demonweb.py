@@ -99,7 +99,7 @@ def test_no_shipped_card_is_clipped_in_the_hand_or_enlarged(house):
     for card in house.page.locator(".hand [data-card], .market [data-card]").all():
         assert card.locator(".card").evaluate("it => it.scrollHeight <= it.clientHeight + 1")
         card.hover()
-        assert on_screen(house, house.page.locator(".loupe"))
+        assert on_screen(house, house.page.locator(".enlarged"))
 
 
 def test_one_click_plays_the_resources_and_undo_takes_it_back(house):

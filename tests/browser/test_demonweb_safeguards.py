@@ -49,8 +49,8 @@ def test_an_enlarged_card_leaves_the_question_in_sight(guest):
     house.do("play test-card")
     house.press(house.button("Show my hand"))
     house.page.locator(".hand [data-card]").nth(1).hover()
-    loupe, question = house.page.locator(".loupe").bounding_box(), region(house, "Turn").bounding_box()
-    assert 0 <= loupe["y"] <= question["y"] - loupe["height"]
+    enlarged, question = house.page.locator(".enlarged").bounding_box(), region(house, "Turn").bounding_box()
+    assert 0 <= enlarged["y"] <= question["y"] - enlarged["height"]
 
 
 @SCREENS
@@ -101,7 +101,7 @@ def test_the_keys_and_the_enlarged_card_need_nothing_newer_than_safari_16(guest)
     begin(house)
     house.page.keyboard.press("h")
     expect(house.page.locator(".hand [data-card]").first).to_be_focused()
-    expect(house.page.locator(".loupe")).to_be_in_viewport(ratio=1)
+    expect(house.page.locator(".enlarged")).to_be_in_viewport(ratio=1)
     house.page.get_by_role("button", name=re.compile("^Deck")).click()
     house.page.locator("dialog [data-card]").first.hover()
-    expect(house.page.locator("dialog .loupe")).to_be_in_viewport(ratio=1)
+    expect(house.page.locator("dialog .enlarged")).to_be_in_viewport(ratio=1)

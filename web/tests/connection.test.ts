@@ -1,196 +1,187 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { Change, Join, Ping } from "../src/backend/wire";
+import { backend } from "../src/backend";
+import type { TableChannel, TableListener, TableMessage } from "../src/backend/backend";
+import type { Change } from "../src/backend/wire";
 import { Connection } from "../src/table/connection";
 import { notices } from "../src/ui/notices";
 
-/** Stands in for the network, so that a test decides when it fails. */
-class Line {
-  static all: Line[] = [];
-  sent: (Change | Join | Ping)[] = [];
-  onopen?: () => void;
-  onmessage?: (event: { data: string }) => void;
-  onclose?: () => void;
+/** A channel whose messages and failures the test decides. */
+class FakeChannel implements TableChannel {
+  sent: Change[] = [];
+  /** The first token of each join. */
+  joins: string[];
+  wake = vi.fn();
+  close = vi.fn();
 
-  constructor() {
-    Line.all.push(this);
+  constructor(private readonly listener: TableListener) {
+    this.joins = [listener.tokens()[0]];
   }
-  send(text: string) {
-    this.sent.push(JSON.parse(text));
+  send(change: Change) {
+    this.sent.push(change);
   }
-  close() {}
-  say(message: object) {
-    this.onmessage?.({ data: JSON.stringify(message) });
+  rejoin() {
+    this.joins.push(this.listener.tokens()[0]);
+  }
+  drop() {
+    this.listener.onDrop?.();
+  }
+  deliver(message: object) {
+    this.listener.onMessage(message as TableMessage);
   }
   welcome(version: number, { seat = 0, toMove = 0, ...rest }: Record<string, unknown> = {}) {
     const seats = Array(3).fill({ kind: "me" });
     const state = { version, seat, seats, toMove, clock: 0, outcome: null };
     const company = { players: Array(3).fill({ bot: null }) };
-    this.say({ type: "welcome", state, log: [], lastRequest: null, company, others: [], ...rest });
+    this.deliver({ type: "welcome", state, log: [], lastRequest: null, company, others: [], ...rest });
+  }
+  update(version: number, kind: string, events: object[] = []) {
+    this.deliver({
+      type: "update",
+      kind,
+      request: null,
+      events,
+      edits: [{ path: ["version"], value: version }],
+    });
   }
   refuse(status: number, detail: string, request: string | null = null) {
-    this.say({ type: "refusal", status, detail, request });
-  }
-  /** The token that the page joins with. */
-  opens() {
-    this.onopen?.();
-    return (this.sent.at(-1) as Join).token;
+    this.deliver({ type: "refusal", status, detail, request });
   }
   get lastRequest() {
-    return (this.sent.at(-1) as Change).request;
+    return this.sent.at(-1)?.request;
   }
 }
 
-const latest = () => Line.all[Line.all.length - 1];
+function connect(tokens = ["token"]): [Connection, FakeChannel] {
+  const follow = vi
+    .spyOn(backend, "followTable")
+    .mockImplementation((_, listener) => new FakeChannel(listener));
+  return [new Connection("table", tokens), follow.mock.results.at(-1)?.value];
+}
 
-function openTab(): [Connection, Line] {
-  const connection = new Connection("table", ["token"]);
-  latest().welcome(0);
-  return [connection, latest()];
+function openTab(): [Connection, FakeChannel] {
+  const [connection, channel] = connect();
+  channel.welcome(0);
+  return [connection, channel];
 }
 
 beforeEach(() => {
   const kept = new Map();
   notices.clear();
   vi.useFakeTimers();
-  vi.stubGlobal("WebSocket", Line);
-  vi.stubGlobal("location", { origin: "http://localhost" });
   vi.stubGlobal("document", { hidden: false });
   vi.stubGlobal("localStorage", { getItem: kept.get.bind(kept), setItem: kept.set.bind(kept) });
 });
 afterEach(() => vi.clearAllTimers().useRealTimers());
 
 test("moves made offline in a tab that then closes are sent by another", () => {
-  const [[first, firstLine], [second, secondLine]] = [openTab(), openTab()];
-  firstLine.onclose?.();
-  secondLine.onclose?.();
-  first.request("play", "cell:1,1 cw");
+  const [[first, firstChannel], [second, secondChannel]] = [openTab(), openTab()];
+  firstChannel.drop();
+  secondChannel.drop();
+  first.submit("play", "cell:1,1 cw");
   first.close();
   second.save();
-  vi.advanceTimersByTime(1000);
-  latest().welcome(0);
-  expect(latest().sent).toMatchObject([{ action: "cell:1,1 cw", version: 0 }]);
+  secondChannel.welcome(0);
+  expect(secondChannel.sent).toMatchObject([{ action: "cell:1,1 cw", version: 0 }]);
 });
 
 test("a move carries the time at which it was made", () => {
-  const [connection, line] = openTab();
-  line.onclose?.();
+  const [connection, channel] = openTab();
+  channel.drop();
   vi.advanceTimersByTime(100);
-  connection.request("play", "cell:1,1 cw");
+  connection.submit("play", "cell:1,1 cw");
   vi.advanceTimersByTime(60_000);
-  connection.wake();
-  latest().welcome(0);
-  expect(latest().sent).toMatchObject([{ clock: 100 }]);
+  channel.welcome(0);
+  expect(channel.sent).toMatchObject([{ clock: 100 }]);
 });
 
-test("a socket that has gone silent is replaced", () => {
-  const [connection, line] = openTab();
-  connection.request("play", "cell:1,1 cw");
-  vi.advanceTimersByTime(11_000);
+test("a move that was not answered before the channel dropped is sent again", () => {
+  const [connection, channel] = openTab();
+  connection.submit("play", "cell:1,1 cw");
+  channel.drop();
   expect(connection.offline.value).toBe(true);
-  latest().welcome(0);
-  expect(latest()).not.toBe(line);
-  expect(latest().sent).toEqual(line.sent);
+  channel.welcome(0);
+  expect(channel.sent).toEqual([channel.sent[0], channel.sent[0]]);
 });
 
-test("a socket that dies while others play is noticed, and one that answers is kept", () => {
-  const [connection, line] = openTab();
-  vi.advanceTimersToNextTimer();
-  expect(line.sent).toEqual([{ type: "ping" }]);
-  line.say({ type: "pong" });
-  vi.advanceTimersToNextTimer();
-  expect(connection.offline.value).toBe(false);
-  vi.advanceTimersToNextTimer();
-  expect(connection.offline.value).toBe(true);
-});
-
-test("waking tries again at once, but not after the page has left", () => {
-  const [connection, line] = openTab();
-  line.onclose?.();
-  connection.wake();
-  const second = latest();
-  expect(second).not.toBe(line);
-  connection.close();
-  connection.wake();
-  expect(latest()).toBe(second);
+test("a table that is gone closes the channel", () => {
+  const [connection, channel] = openTab();
+  channel.refuse(404, "no such table");
+  expect(connection.finalRefusal.value?.status).toBe(404);
+  expect(channel.close).toHaveBeenCalled();
 });
 
 test.each([429, 503])("a join refused with %i says why, and is tried again", (status) => {
-  const connection = new Connection("table", ["token"]);
-  latest().refuse(status, "the hall is busy");
-  expect([connection.delay.value, connection.closed.value]).toEqual(["The hall is busy.", null]);
-  vi.advanceTimersToNextTimer();
-  latest().welcome(0);
-  expect([connection.delay.value, connection.offline.value]).toEqual(["", false]);
+  const [connection, channel] = connect();
+  channel.refuse(status, "the hall is busy");
+  expect([connection.delayReason.value, connection.finalRefusal.value]).toEqual(["The hall is busy.", null]);
+  expect(connection.offline.value).toBe(true);
+  channel.welcome(0);
+  expect([connection.delayReason.value, connection.offline.value]).toEqual(["", false]);
 });
 
 test("a move that came too fast is sent again, and those behind it are kept", () => {
-  const [connection, line] = openTab();
-  connection.request("play", "first");
-  connection.request("play", "second");
-  line.refuse(429, "too many actions", line.lastRequest);
+  const [connection, channel] = openTab();
+  connection.submit("play", "first");
+  connection.submit("play", "second");
+  channel.refuse(429, "too many actions", channel.lastRequest);
   vi.advanceTimersToNextTimer();
-  expect(line.sent).toEqual([line.sent[0], line.sent[0]]);
-  expect(connection.standing.value?.pending).toHaveLength(2);
+  expect(channel.sent).toEqual([channel.sent[0], channel.sent[0]]);
+  expect(connection.localState.value?.pending).toHaveLength(2);
 });
 
 test.each([true, false])(
   "after others' moves, a lost move is reported unless it was stored (%s)",
   (stored) => {
-    const [connection, line] = openTab();
-    connection.request("play", "end");
-    line.onclose?.();
-    connection.wake();
-    latest().welcome(5, { lastRequest: stored ? line.lastRequest : "older" });
-    expect([notices.size, latest().sent]).toEqual([stored ? 0 : 1, []]);
+    const [connection, channel] = openTab();
+    connection.submit("play", "end");
+    channel.drop();
+    channel.welcome(5, { lastRequest: stored ? channel.lastRequest : "older" });
+    expect([notices.size, channel.sent.length]).toEqual([stored ? 0 : 1, 1]);
   },
 );
 
-test("a shared screen goes straight to the seat that is to move, past tokens that have died", () => {
-  const connection = new Connection("table", ["dead", "a", "b", "moved", "c"]);
-  latest().refuse(401, "no such token");
-  expect(latest().opens()).toBe("a");
-  latest().welcome(0, { toMove: 2, others: [1, null, 2] });
-  expect(latest().opens()).toBe("c");
-  expect(connection.held.value).toEqual([0, 1, 2]);
+test("a shared screen goes straight to the seat that is to move, past tokens that have expired", () => {
+  const [connection, channel] = connect(["dead", "a", "b", "moved", "c"]);
+  channel.refuse(401, "no such token");
+  expect(channel.joins.at(-1)).toBe("a");
+  channel.welcome(0, { toMove: 2, others: [1, null, 2] });
+  expect(channel.joins.at(-1)).toBe("c");
+  expect(connection.localSeats.value).toEqual([0, 1, 2]);
 });
 
 test("after a reload, a shared screen asks the seat that moved whether its move was stored", () => {
-  const before = new Connection("table", ["b", "a"]);
-  latest().welcome(0, { seat: 1, toMove: 1, others: [0] });
-  before.request("play", "end");
-  const { lastRequest } = latest();
+  const [before, oldChannel] = connect(["b", "a"]);
+  oldChannel.welcome(0, { seat: 1, toMove: 1, others: [0] });
+  before.submit("play", "end");
+  const { lastRequest } = oldChannel;
   before.close();
-  new Connection("table", ["a", "b"]);
-  latest().welcome(1, { others: [1] });
-  expect(latest().opens()).toBe("b");
-  latest().welcome(1, { seat: 1, others: [0], lastRequest });
-  expect([latest().opens(), notices.size]).toEqual(["a", 0]);
+  const [, channel] = connect(["a", "b"]);
+  channel.welcome(1, { others: [1] });
+  expect(channel.joins.at(-1)).toBe("b");
+  channel.welcome(1, { seat: 1, others: [0], lastRequest });
+  expect([channel.joins.at(-1), notices.size]).toEqual(["a", 0]);
 });
 
 const ASKED = { kind: "suggestion", text: "West asked for a suggestion.", data: { seat: 0 } };
 
-function update(line: Line, version: number, kind: string, events: object[] = []): void {
-  line.say({ type: "update", kind, request: null, events, edits: [{ path: ["version"], value: version }] });
-}
-
 test("a move that crosses a suggestion is sent again, but not one that crosses a move too", () => {
-  const [connection, line] = openTab();
-  connection.request("play", "end");
-  update(line, 1, "suggest", [ASKED]);
-  line.refuse(409, "stale", line.lastRequest);
-  expect([line.sent.length, notices.size]).toEqual([2, 0]);
-  expect(line.sent[1]).toMatchObject({ action: "end", version: 1 });
-  update(line, 2, "play");
-  update(line, 3, "suggest", [ASKED]);
-  line.refuse(409, "stale", line.lastRequest);
-  expect([line.sent.length, notices.size, connection.standing.value?.pending]).toEqual([2, 1, []]);
+  const [connection, channel] = openTab();
+  connection.submit("play", "end");
+  channel.update(1, "suggest", [ASKED]);
+  channel.refuse(409, "stale", channel.lastRequest);
+  expect([channel.sent.length, notices.size]).toEqual([2, 0]);
+  expect(channel.sent[1]).toMatchObject({ action: "end", version: 1 });
+  channel.update(2, "play");
+  channel.update(3, "suggest", [ASKED]);
+  channel.refuse(409, "stale", channel.lastRequest);
+  expect([channel.sent.length, notices.size, connection.localState.value?.pending]).toEqual([2, 1, []]);
 });
 
 test("undo takes a move out of the log and leaves a later request for a suggestion", () => {
-  const [connection, line] = openTab();
+  const [connection, channel] = openTab();
   const moved = [{ kind: "move" }, { kind: "mana" }];
-  update(line, 1, "play", moved);
-  update(line, 2, "suggest", [ASKED]);
-  update(line, 3, "undo", moved);
+  channel.update(1, "play", moved);
+  channel.update(2, "suggest", [ASKED]);
+  channel.update(3, "undo", moved);
   expect(connection.log.value).toEqual([ASKED]);
 });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { edited } from "../src/table/edits";
+import { applyEdits } from "../src/table/edits";
 
 test("edits make a new state and leave the old one as it was", () => {
   const old = { version: 1, view: { tiles: { a: 1, b: 2 }, fixed: { size: 3 } } };
-  const state = edited(old, [
+  const state = applyEdits(old, [
     { path: ["version"], value: 2 },
     { path: ["view", "tiles", "a"], value: 2 },
     { path: ["view", "tiles", "b"], value: null },

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { effectScope, shallowRef } from "vue";
-import type { TableLink } from "../src/table/link";
 import { usePacing } from "../src/table/pacing";
+import type { TableSource } from "../src/table/source";
 
 const stateOf = (version: number, toMove: number) => ({
   state: { version, seat: 0, toMove, actions: toMove ? [] : ["end"] },
@@ -9,15 +9,15 @@ const stateOf = (version: number, toMove: number) => ({
 
 /** Seat 0 is this screen's, 1 a bot's and 2 another person's. */
 function table() {
-  const standing = shallowRef(stateOf(0, 0));
-  const connection = {
-    standing,
+  const localState = shallowRef(stateOf(0, 0));
+  const source = {
+    localState,
     log: shallowRef([]),
     lastUpdate: shallowRef({ kind: "play", events: [{}] }),
   };
   const pacing = effectScope().run(() =>
     usePacing(
-      connection as unknown as TableLink,
+      source as unknown as TableSource,
       () => 1000,
       (seat) => seat === 1,
     ),
@@ -29,7 +29,7 @@ function table() {
     /** Each argument is who is to move after one more change. */
     change(...movers: number[]) {
       for (const toMove of movers) {
-        standing.value = stateOf(standing.value.state.version + 1, toMove);
+        localState.value = stateOf(localState.value.state.version + 1, toMove);
       }
     },
   };
@@ -45,11 +45,11 @@ test("one's own changes show at once", () => {
 });
 
 test("another seat's changes show one at a time", () => {
-  const { change, version, behind } = table();
+  const { change, version, hasBacklog } = table();
   change(1, 1, 1, 0);
   const seen = [1000, 1000, 1000].map((ms) => vi.advanceTimersByTime(ms) && version());
   expect(seen).toEqual([2, 3, 4]);
-  expect(behind.value).toBe(false);
+  expect(hasBacklog.value).toBe(false);
 });
 
 test("skipping goes to the latest change", () => {

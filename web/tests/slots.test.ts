@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
-import { seated } from "../src/games/demonweb/board/slots";
+import { assignSlots } from "../src/games/demonweb/board/slots";
 import { offerOf } from "../src/games/demonweb/play/offers";
 
 test("neutrals take the first spaces, as on the drawing", () => {
-  expect(seated({ red: 1, neutral: 2 }, 4)).toEqual(["neutral", "neutral", "red", null]);
+  expect(assignSlots({ red: 1, neutral: 2 }, 4)).toEqual(["neutral", "neutral", "red", null]);
 });
 
 test("troops keep their spaces when another is killed", () => {
-  expect(seated({ red: 1, blue: 1 }, 3, ["neutral", "red", "blue"])).toEqual([null, "red", "blue"]);
+  expect(assignSlots({ red: 1, blue: 1 }, 3, ["neutral", "red", "blue"])).toEqual([null, "red", "blue"]);
 });
 
 test("a supplanter takes the space that it emptied", () => {
-  expect(seated({ red: 1, blue: 1 }, 3, [null, "neutral", "blue"])).toEqual([null, "red", "blue"]);
+  expect(assignSlots({ red: 1, blue: 1 }, 3, [null, "neutral", "blue"])).toEqual([null, "red", "blue"]);
 });
 
 test("a location whose id has a space is found from its action", () => {

@@ -1,6 +1,6 @@
 """Deliberate presses and clumsy ones.
 
-The page drops a press that follows another too closely to be meant (web/src/ui/strayInput.ts). A script
+The page drops a press that follows another too closely to be meant (web/src/ui/strayInput). A script
 is quicker than any player, so it must wait before it presses in the same place again.
 """
 

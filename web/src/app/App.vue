@@ -5,9 +5,10 @@ import FileDrop from "../hall/FileDrop.vue";
 import { focusNewHeadings } from "../ui/focus";
 import NoticeStack from "../ui/NoticeStack.vue";
 import { clearNotices } from "../ui/notices";
-import { ignoreStrayInput } from "../ui/strayInput";
+import { guardKeys } from "../ui/strayInput/keys";
+import { guardPointers } from "../ui/strayInput/pointers";
 
-// Every arrival is a fresh page, also at the same address with a new token.
+// Every navigation mounts a fresh page, even one to the same address with a new token.
 const visit = ref(0);
 let moved = false;
 useRouter().afterEach((_to, from, failure) => {
@@ -18,7 +19,8 @@ useRouter().afterEach((_to, from, failure) => {
 });
 
 focusNewHeadings(() => moved);
-ignoreStrayInput();
+guardPointers();
+guardKeys();
 </script>
 
 <template>

@@ -1,10 +1,10 @@
 import { createRouter, createWebHashHistory } from "vue-router";
 import { tablePage } from "../games/registry";
 import HallPage from "../hall/HallPage.vue";
-import { holdSeats } from "../hall/seats";
-import { withoutTracking } from "./links";
+import { addHeldSeats } from "../hall/heldSeats";
+import { withoutTracking } from "./trackingKeys";
 
-// Routes live after the #, which browsers never send, so a token or an invitation in a link reaches no log.
+// Routes are after the #, which browsers never send, so no token or invitation reaches a server's log.
 export const router = createRouter({
   history: createWebHashHistory(),
   scrollBehavior: () => ({ top: 0 }),
@@ -19,7 +19,7 @@ export const router = createRouter({
     { path: "/join/:id", component: () => import("../lobby/JoinPage.vue"), props: true },
     { path: "/replay", component: () => import("../replay/ReplayPage.vue") },
     { path: "/replay/:id", component: () => import("../replay/ReplayPage.vue"), props: true },
-    { path: "/:unknown(.*)*", component: () => import("../ui/MissingPage.vue") },
+    { path: "/:unknown(.*)*", component: () => import("../ui/NotFoundPage.vue") },
   ],
 });
 
@@ -30,9 +30,9 @@ router.beforeEach(({ fullPath }) => {
   return { path, query, replace: true, force: true };
 });
 
-// A seat's link hands its token to this browser, and leaves the address bar safe to copy.
+// The token in a seat's link is stored and removed from the address, which is then safe to copy.
 router.beforeEach(({ name, path, params, query }) => {
   if (name !== "table" || typeof query.token !== "string") return true;
-  holdSeats(String(params.id), [query.token]);
+  addHeldSeats(String(params.id), [query.token]);
   return { path, replace: true, force: true };
 });

@@ -1,23 +1,23 @@
 import { type Component, defineAsyncComponent } from "vue";
-import UnloadedPage from "../ui/UnloadedPage.vue";
+import LoadFailedPage from "../ui/LoadFailedPage.vue";
 
 export type Options = Record<string, unknown>;
 
-/** A game's own pages. A game with no entry gets plain ones. */
+/** A game's own pages. A game with no entry gets PlainSetup and PlainTable. */
 export interface GameClient {
   cover: Component;
-  /** Further links on its card in the hall. */
+  /** Links on the game's card in the hall, each of which starts a game with those options. */
   shortcuts: { title: string; options: Record<string, string> }[];
-  /** Other pages of the game's, linked from its card. */
+  /** The game's other pages, which its card links to. */
   pages: { title: string; path: string }[];
-  /** A class that gives its pages their own colours. */
-  mood?: string;
+  /** A CSS class that gives the game's pages their own colours. */
+  themeClass?: string;
   rules?: Component;
   setup: Component;
   table: Component;
   /** Fetches the table's code ahead of need. */
-  warm(): unknown;
-  /** For a game played on a picture: its options for one that was dropped on the page. */
+  preload(): unknown;
+  /** For a game played on a picture, returns the options that start it with a dropped picture. */
   optionsForPicture?: (picture: string) => Options;
 }
 
@@ -25,20 +25,20 @@ function page(load: () => Promise<{ default: Component }>): Component {
   return defineAsyncComponent(() =>
     load().then(
       (module) => module.default,
-      () => UnloadedPage,
+      () => LoadFailedPage,
     ),
   );
 }
 
 export const tablePage = () => import("../table/TablePage.vue");
 
-const warming = (table: () => Promise<unknown>) => () => Promise.all([table(), tablePage()]);
+const preloader = (table: () => Promise<unknown>) => () => Promise.all([table(), tablePage()]);
 const unscrambleTable = () => import("./unscramble/play/UnscrambleTable.vue");
 const demonwebTable = () => import("./demonweb/play/DemonwebTable.vue");
 const skirmishTable = () => import("./skirmish/play/SkirmishTable.vue");
 const upright = innerWidth < innerHeight;
 
-export const clients = new Map<string, GameClient>([
+export const gameClients = new Map<string, GameClient>([
   [
     "unscramble",
     {
@@ -52,7 +52,7 @@ export const clients = new Map<string, GameClient>([
       pages: [],
       setup: page(() => import("./unscramble/setup/UnscrambleSetup.vue")),
       table: page(unscrambleTable),
-      warm: warming(unscrambleTable),
+      preload: preloader(unscrambleTable),
       optionsForPicture: (picture) => ({ picture }),
     },
   ],
@@ -65,11 +65,11 @@ export const clients = new Map<string, GameClient>([
         { title: "Play with a friend", options: { seats: "me,invite" } },
       ],
       pages: [{ title: "Read the rules", path: "/rules/skirmish" }],
-      mood: "moonlit",
+      themeClass: "skirmish-theme",
       rules: page(() => import("./skirmish/SkirmishRules.vue")),
       setup: page(() => import("./skirmish/SkirmishSetup.vue")),
       table: page(skirmishTable),
-      warm: warming(skirmishTable),
+      preload: preloader(skirmishTable),
     },
   ],
   [
@@ -84,17 +84,17 @@ export const clients = new Map<string, GameClient>([
         { title: "Read the rules", path: "/rules/demonweb" },
         { title: "Make a map", path: "/maps" },
       ],
-      mood: "caverns",
+      themeClass: "demonweb-theme",
       rules: page(() => import("./demonweb/DemonwebRules.vue")),
       setup: page(() => import("./demonweb/setup/DemonwebSetup.vue")),
       table: page(demonwebTable),
-      warm: warming(demonwebTable),
+      preload: preloader(demonwebTable),
     },
   ],
 ]);
 
-/** Those with pages of their own come first, in the order above. */
+/** Sorts games for the hall. Those in `gameClients` come first, in that order. */
 export function inHallOrder<T extends { name: string }>(games: T[]): T[] {
-  const order = [...clients.keys(), ...games.map(({ name }) => name)];
+  const order = [...gameClients.keys(), ...games.map(({ name }) => name)];
   return [...games].sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
 }

@@ -2,12 +2,12 @@
 <script setup lang="ts">
 import type { PictureInfo, TableSummary } from "../backend/wire";
 import ConfirmDialog from "../ui/ConfirmDialog.vue";
-import { list } from "../ui/words";
-import { UNDO_SECONDS } from "./deleting";
+import { list } from "../ui/text";
+import { UNDO_SECONDS } from "./deletions";
 
 const { table, tables, gallery } = defineProps<{
   table: TableSummary;
-  /** All of this browser's. */
+  /** All of this browser's tables. */
   tables: TableSummary[];
   gallery: PictureInfo[];
 }>();

@@ -1,27 +1,28 @@
+<!-- Passes files that are dropped or pasted anywhere in the app to `handleFile`. -->
 <script setup lang="ts">
+import { useEventListener } from "@vueuse/core";
 import { ref } from "vue";
 import { useRouter } from "vue-router";
-import { clients } from "../games/registry";
+import { gameClients } from "../games/registry";
 import AppIcon from "../ui/AppIcon.vue";
-import { onWindow } from "../ui/listen";
 import { notify } from "../ui/notices";
-import { offerFile, onFile, reading, takers } from "./files";
+import { fileBeingRead, fileHandlers, handleFile, onFile } from "./files";
 import { uploadPicture } from "./pictures";
 import { looksLikeRecord, readRecord } from "./records";
 import { createTable } from "./tables";
 
 const router = useRouter();
-// Moving between elements enters the next before it leaves the last, so entries are counted.
+// A drag enters the next element before it leaves the last, so the entries are counted.
 const entered = ref(0);
 
-// Unless a page wants the file for itself, a record is replayed, and a picture starts the game played on one.
-for (const [game, { optionsForPicture, warm }] of clients) {
+// By default, a record is replayed and a picture starts a game. A page can register its own handler.
+for (const [game, { optionsForPicture, preload }] of gameClients) {
   if (!optionsForPicture) continue;
   onFile({
     prompt: "Drop a picture to play it, or a record to replay it",
     read: async (file) => {
       if (await looksLikeRecord(file)) return readRecord(file, router);
-      const { id } = await uploadPicture(file, warm);
+      const { id } = await uploadPicture(file, preload);
       return async () => router.push(await createTable(game, optionsForPicture(id)));
     },
   });
@@ -29,30 +30,30 @@ for (const [game, { optionsForPicture, warm }] of clients) {
 
 const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
 
-onWindow("dragenter", (event) => holdsFiles(event) && entered.value++);
-onWindow("dragleave", () => {
+useEventListener("dragenter", (event) => holdsFiles(event) && entered.value++);
+useEventListener("dragleave", () => {
   entered.value = Math.max(0, entered.value - 1);
 });
-onWindow("dragover", (event) => event.preventDefault());
-onWindow("drop", (event) => {
+useEventListener("dragover", (event) => event.preventDefault());
+useEventListener("drop", (event) => {
   // Otherwise the browser leaves the game to show what was dropped.
   event.preventDefault();
   entered.value = 0;
   const file = event.dataTransfer?.files[0];
-  if (file) offerFile(file);
+  if (file) handleFile(file);
   else notify("That was a link or text, not a file. Save or copy it, then drop or paste the file.");
 });
-onWindow("paste", (event) => {
+useEventListener("paste", (event) => {
   const file = event.clipboardData?.files[0];
-  if (file) offerFile(file);
+  if (file) handleFile(file);
 });
 </script>
 
 <template>
-  <div v-if="entered || reading !== null" class="veil" role="status">
+  <div v-if="entered || fileBeingRead !== null" class="veil" role="status">
     <div class="target">
       <AppIcon name="picture" class="sign" />
-      <p>{{ entered ? takers.at(-1)?.prompt : `Reading “${reading}”…` }}</p>
+      <p>{{ entered ? fileHandlers.at(-1)?.prompt : `Reading “${fileBeingRead}”…` }}</p>
     </div>
   </div>
 </template>

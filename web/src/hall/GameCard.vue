@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import type { GameInfo } from "../backend/wire";
-import { clients } from "../games/registry";
+import { gameClients } from "../games/registry";
 import logo from "../ui/logo.svg?inline";
 import HallCard from "./HallCard.vue";
 import { choosePicture } from "./pictures";
 
 const { game } = defineProps<{ game: GameInfo }>();
-const client = clients.get(game.name);
+const client = gameClients.get(game.name);
 </script>
 
 <template>

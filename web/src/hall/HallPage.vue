@@ -1,19 +1,19 @@
 <script setup lang="ts">
+import { useEventListener, useIntervalFn } from "@vueuse/core";
 import { ref, shallowRef, watchEffect } from "vue";
 import { useRouter } from "vue-router";
-import { hallInfo } from "../backend/api";
+import { backend } from "../backend";
 import type { GameInfo, PictureInfo, TableSummary } from "../backend/wire";
-import { clients, inHallOrder } from "../games/registry";
+import { gameClients, inHallOrder } from "../games/registry";
 import AppIcon from "../ui/AppIcon.vue";
-import { every, onVisibility, onWindow } from "../ui/listen";
-import { explained } from "../ui/words";
+import { errorSentence } from "../ui/text";
 import DeleteDialog from "./DeleteDialog.vue";
-import { deleteSoon } from "./deleting";
+import { deleteSoon } from "./deletions";
 import { chooseFile } from "./files";
 import GameCard from "./GameCard.vue";
 import HallHeader from "./HallHeader.vue";
+import { useMyTables } from "./myTables";
 import { readRecord } from "./records";
-import { useShelf } from "./shelf";
 import TableList from "./TableList.vue";
 import { awaitsMe } from "./tables";
 
@@ -21,17 +21,17 @@ const RETRY_MS = 5000;
 
 const router = useRouter();
 const games = shallowRef<GameInfo[]>([]);
-const { tables, load: loadTables } = useShelf();
+const { tables, load: loadTables } = useMyTables();
 const gallery = shallowRef<PictureInfo[]>([]);
-const doomed = shallowRef<TableSummary | null>(null);
-const trouble = ref("");
+const tableToDelete = shallowRef<TableSummary | null>(null);
+const failure = ref("");
 
 async function load(): Promise<void> {
   try {
-    [{ games: games.value, gallery: gallery.value }] = await Promise.all([hallInfo(), loadTables()]);
-    trouble.value = "";
+    [{ games: games.value, gallery: gallery.value }] = await Promise.all([backend.hallInfo(), loadTables()]);
+    failure.value = "";
   } catch (error) {
-    trouble.value = explained(error);
+    failure.value = errorSentence(error);
   }
 }
 
@@ -42,9 +42,9 @@ watchEffect(() => {
 });
 load();
 // Friends may have moved meanwhile.
-onVisibility((visible) => visible && load());
-onWindow("online", load);
-every(RETRY_MS, () => trouble.value && load());
+useEventListener(document, "visibilitychange", () => document.hidden || load());
+useEventListener("online", load);
+useIntervalFn(() => failure.value && load(), RETRY_MS);
 </script>
 
 <template>
@@ -56,13 +56,13 @@ every(RETRY_MS, () => trouble.value && load());
     </HallHeader>
     <main>
       <h1>Choose a game <span class="quiet">to play alone, against bots or with friends</span></h1>
-      <div v-if="trouble" class="buttons trouble" role="alert">
+      <div v-if="failure" class="buttons failure" role="alert">
         <AppIcon name="warning" class="sign" />
-        <p>{{ trouble }} Your games are safe.</p>
+        <p>{{ failure }} Your games are safe.</p>
         <button type="button" class="button primary" @click="load">Try again</button>
       </div>
-      <div v-if="!games.length && !trouble" class="games" aria-hidden="true">
-        <div v-for="name in clients.keys()" :key="name" class="awaited" />
+      <div v-if="!games.length && !failure" class="games" aria-hidden="true">
+        <div v-for="name in gameClients.keys()" :key="name" class="placeholder" />
       </div>
       <div v-else-if="games.length" class="games">
         <GameCard v-for="game in inHallOrder(games)" :key="game.name" :game="game" />
@@ -73,23 +73,23 @@ every(RETRY_MS, () => trouble.value && load());
           title="Continue"
           :tables="tables.filter((t) => !t.over)"
           :games="games"
-          @delete="doomed = $event"
+          @delete="tableToDelete = $event"
         />
         <TableList
           title="Finished"
           :tables="tables.filter((t) => t.over)"
           :games="games"
-          @delete="doomed = $event"
+          @delete="tableToDelete = $event"
         />
       </template>
     </main>
     <DeleteDialog
-      v-if="doomed"
-      :table="doomed"
+      v-if="tableToDelete"
+      :table="tableToDelete"
       :tables="tables"
       :gallery="gallery"
-      @confirm="deleteSoon(doomed)"
-      @close="doomed = null"
+      @confirm="deleteSoon(tableToDelete)"
+      @close="tableToDelete = null"
     />
   </div>
 </template>
@@ -117,7 +117,7 @@ main {
   font-size: 1rem;
 }
 
-.trouble {
+.failure {
   align-items: center;
   padding: 12px 12px 12px 18px;
   background: var(--panel);
@@ -125,7 +125,7 @@ main {
   border-radius: 20px;
 }
 
-.trouble p {
+.failure p {
   flex: 1 1 12em;
 }
 
@@ -133,8 +133,8 @@ main {
   color: var(--danger);
 }
 
-/* Where a game's card will be. */
-.awaited {
+/* A placeholder keeps the room for a game's card while the hall loads. */
+.placeholder {
   height: 470px;
   background: linear-gradient(var(--raised) 44%, var(--panel) 44%);
   border: 1px solid var(--line);
@@ -155,7 +155,7 @@ main {
   gap: 24px;
 }
 
-/* Where the cards stack, a game in progress would be two screens down. */
+/* When the cards stack, games in progress go first, or they would be two screens down. */
 @media (max-width: 760px) {
   .continue {
     order: -1;

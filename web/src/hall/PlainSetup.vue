@@ -1,13 +1,16 @@
-<!-- For a game with no client of its own. If its form names no `seats`, it starts at once, on one screen. -->
+<!--
+  The set-up form of a game with no client of its own. If the game names no `seats`, it starts at once on one
+  screen.
+-->
 <script setup lang="ts">
 import { ref } from "vue";
 import { useRouter } from "vue-router";
-import { get, hallInfo } from "../backend/api";
+import { backend } from "../backend";
 import type { Options } from "../games/registry";
-import { useGone } from "../ui/listen";
+import LoadingNote from "../ui/LoadingNote.vue";
 import { useLoading } from "../ui/loading";
 import { Stored } from "../ui/storage";
-import WaitingNote from "../ui/WaitingNote.vue";
+import { useUnmounted } from "../ui/unmounted";
 import SeatChoices from "./SeatChoices.vue";
 
 const { game } = defineProps<{ game: string; busy: boolean }>();
@@ -18,14 +21,14 @@ const titles = ref<string[]>([]);
 const seats = ref<string[]>([]);
 const storedSeats = new Stored<string[]>(`setup.${game}`, []);
 
-const gone = useGone();
+const unmounted = useUnmounted();
 
-const { trouble, load } = useLoading(async () => {
+const { failure, load } = useLoading(async () => {
   const [{ games }, form] = await Promise.all([
-    hallInfo(),
-    get<{ seats?: string[] }>(`/api/games/${encodeURIComponent(game)}`),
+    backend.hallInfo(),
+    backend.setupForm<{ seats?: string[] }>(game),
   ]);
-  if (!Array.isArray(form.seats)) return gone() || router.replace(`/start/${game}`);
+  if (!Array.isArray(form.seats)) return unmounted() || router.replace(`/start/${game}`);
   const bots = games.find(({ name }) => name === game)?.bots ?? [];
   const bot = bots.find(({ usual }) => usual);
   // The game may have changed its seats or its bots since.
@@ -53,7 +56,7 @@ const { trouble, load } = useLoading(async () => {
     </fieldset>
     <button type="submit" class="button primary" :disabled="busy">Start</button>
   </form>
-  <WaitingNote v-else doing="Setting the table…" :trouble="trouble" @retry="load" />
+  <LoadingNote v-else activity="Setting the table…" :failure="failure" @retry="load" />
 </template>
 
 <style scoped>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { useRouter } from "vue-router";
-import { clients } from "../games/registry";
-import { cameFromInvitation } from "../lobby/address";
-import { capitalised } from "../ui/words";
+import { gameClients } from "../games/registry";
+import { cameFromInvitation } from "../lobby/routes";
+import { capitalised } from "../ui/text";
 import HallHeader from "./HallHeader.vue";
 
 const { game } = defineProps<{ game: string }>();
 const router = useRouter();
 const invited = cameFromInvitation();
-const client = clients.get(game);
+const client = gameClients.get(game);
 const title = `How to play ${capitalised(game)}`;
 
 if (client?.rules) document.title = `${title} · Tilehall`;
@@ -16,7 +16,7 @@ else router.replace("/");
 </script>
 
 <template>
-  <div class="page" :class="client?.mood">
+  <div class="page" :class="client?.themeClass">
     <HallHeader />
     <main v-if="client?.rules">
       <h1>{{ title }}</h1>

@@ -1,11 +1,11 @@
-<!-- Who plays each seat. The slot names a seat. -->
+<!-- A choice of player for each seat. The slot is a seat's label. -->
 <script setup lang="ts">
 import NameField from "../lobby/NameField.vue";
-import { myName, rememberName } from "../lobby/name";
-import { useLevels } from "./levels";
+import { myName, rememberName } from "../lobby/playerName";
+import { useBotLevels } from "./botLevels";
 
 const { game } = defineProps<{ game: string }>();
-const levels = useLevels(game);
+const levels = useBotLevels(game);
 const seats = defineModel<string[]>({ required: true });
 
 function choose(seat: number, event: Event): void {

@@ -1,30 +1,30 @@
 <script setup lang="ts">
 import { ref } from "vue";
 import { useRouter } from "vue-router";
-import { hallInfo } from "../backend/api";
-import { clients, type Options } from "../games/registry";
-import { useErrand } from "../ui/errand";
-import { useGone } from "../ui/listen";
-import { capitalised } from "../ui/words";
+import { backend } from "../backend";
+import { gameClients, type Options } from "../games/registry";
+import { useRequest } from "../ui/request";
+import { capitalised } from "../ui/text";
+import { useUnmounted } from "../ui/unmounted";
 import HallHeader from "./HallHeader.vue";
 import PlainSetup from "./PlainSetup.vue";
 import { createTable } from "./tables";
 
 const { game } = defineProps<{ game: string }>();
 const router = useRouter();
-const setup = clients.get(game)?.setup;
+const setup = gameClients.get(game)?.setup;
 const title = ref(capitalised(game));
-const { busy, run } = useErrand();
-const gone = useGone();
+const { busy, run } = useRequest();
+const unmounted = useUnmounted();
 
 const start = (options: Options, seats?: string[]) =>
   run(async () => {
     const table = await createTable(game, options, seats);
-    if (!gone()) await router.push(table);
+    if (!unmounted()) await router.push(table);
   });
 
-// The form says why, if the server cannot be reached.
-hallInfo().then(
+// A failure is ignored here, because the form reports it.
+backend.hallInfo().then(
   ({ games }) => {
     title.value = games.find(({ name }) => name === game)?.title ?? game;
     document.title = `${title.value} · Tilehall`;
@@ -34,7 +34,7 @@ hallInfo().then(
 </script>
 
 <template>
-  <div class="page" :class="clients.get(game)?.mood">
+  <div class="page" :class="gameClients.get(game)?.themeClass">
     <HallHeader>
       <span class="quiet" aria-hidden="true">/</span>
       <h1>{{ title }}</h1>

@@ -2,29 +2,29 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
 import { useRoute, useRouter } from "vue-router";
-import GatheringPage from "../lobby/GatheringPage.vue";
+import LobbyLayout from "../lobby/LobbyLayout.vue";
 import NameField from "../lobby/NameField.vue";
-import { myName } from "../lobby/name";
-import { useGone } from "../ui/listen";
+import { myName } from "../lobby/playerName";
 import MessagePage from "../ui/MessagePage.vue";
-import { causeOf, list, sentence } from "../ui/words";
+import { errorMessage, list, sentence } from "../ui/text";
+import { useUnmounted } from "../ui/unmounted";
 import { createTable } from "./tables";
 
 const { game } = defineProps<{ game: string }>();
 const router = useRouter();
 const { query } = useRoute();
 const { picture, ...withoutPicture } = query;
-const trouble = ref("");
+const failure = ref("");
 
-// Apps add more kinds of key to a link than the router knows of.
+// These keys were refused by the server. Apps add more kinds of key to a link than `withoutTracking` knows.
 const unknown = computed(() =>
-  Object.keys(query).filter((key) => trouble.value.includes(`${key}: there is no such key`)),
+  Object.keys(query).filter((key) => failure.value.includes(`${key}: there is no such key`)),
 );
 const knownOnly = computed(() =>
   Object.fromEntries(Object.entries(query).filter(([key]) => !unknown.value.includes(key))),
 );
 
-const gone = useGone();
+const unmounted = useUnmounted();
 
 const { seats: listed, ...options } = query;
 const seats = listed ? String(listed).split(",") : undefined;
@@ -34,9 +34,9 @@ async function start(): Promise<void> {
   needsName.value = false;
   try {
     const table = await createTable(game, options, seats);
-    if (!gone()) await router.replace(table);
+    if (!unmounted()) await router.replace(table);
   } catch (error) {
-    trouble.value = causeOf(error);
+    failure.value = errorMessage(error);
   }
 }
 
@@ -44,9 +44,9 @@ if (!needsName.value) start();
 </script>
 
 <template>
-  <MessagePage v-if="trouble" title="This link cannot start a game" :detail="sentence(trouble)">
+  <MessagePage v-if="failure" title="This link cannot start a game" :detail="sentence(failure)">
     <RouterLink
-      v-if="picture && trouble.includes('no picture')"
+      v-if="picture && failure.includes('no picture')"
       class="button primary"
       replace
       :to="{ query: withoutPicture }"
@@ -57,7 +57,7 @@ if (!needsName.value) start();
       Start it without {{ list(unknown) }}
     </RouterLink>
   </MessagePage>
-  <GatheringPage
+  <LobbyLayout
     v-else-if="needsName"
     :game="game"
     heading="Play with a friend"
@@ -67,6 +67,6 @@ if (!needsName.value) start();
       <NameField v-model="myName" />
       <button type="submit" class="button primary">Get a link to send</button>
     </form>
-  </GatheringPage>
+  </LobbyLayout>
   <MessagePage v-else title="Setting the table…" waiting />
 </template>

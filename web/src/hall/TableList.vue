@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { thumbnailUrl } from "../backend/api";
 import type { GameInfo, TableSummary } from "../backend/wire";
-import { clients } from "../games/registry";
+import { gameClients } from "../games/registry";
 import AppIcon from "../ui/AppIcon.vue";
 import logo from "../ui/logo.svg?inline";
-import { count } from "../ui/words";
-import { linesOf, RESULTS } from "./lines";
+import { thumbnailUrl } from "../ui/pictures";
+import { count } from "../ui/text";
+import { captionOf, RESULTS } from "./tableCaption";
 import { awaitsMe } from "./tables";
 
 const { games, tables } = defineProps<{
@@ -20,7 +20,7 @@ const titleOf = (game: string) => games.find(({ name }) => name === game)?.title
 const rows = computed(() =>
   [...tables]
     .sort((a, b) => Number(awaitsMe(b)) - Number(awaitsMe(a)))
-    .map((table) => ({ table, lines: linesOf(table, titleOf(table.game)) })),
+    .map((table) => ({ table, caption: captionOf(table, titleOf(table.game)) })),
 );
 </script>
 
@@ -28,13 +28,13 @@ const rows = computed(() =>
   <section v-if="tables.length" :aria-label="title">
     <h2>{{ title }}</h2>
     <ul>
-      <li v-for="{ table, lines } in rows" :key="table.id" :class="{ due: awaitsMe(table) }">
+      <li v-for="{ table, caption } in rows" :key="table.id" :class="{ due: awaitsMe(table) }">
         <RouterLink class="entry" :title="table.title" :to="`/table/${table.id}`">
           <img v-if="table.picture" :src="thumbnailUrl(table.picture)" alt="" loading="lazy">
           <span
-            v-else-if="clients.get(table.game)?.cover && !clients.get(table.game)?.optionsForPicture"
+            v-else-if="gameClients.get(table.game)?.cover && !gameClients.get(table.game)?.optionsForPicture"
             class="cover"
-            ><component :is="clients.get(table.game)?.cover" /></span
+            ><component :is="gameClients.get(table.game)?.cover" /></span
           >
           <img v-else :src="logo" alt="" class="plain">
           <span class="about">
@@ -43,13 +43,13 @@ const rows = computed(() =>
               >Waiting for {{ count(table.openSeats, "player") }}</span
             >
             <strong>
-              {{ lines[0] }}
+              {{ caption[0] }}
               <span v-if="table.result" class="badge" :class="{ waiting: table.result !== 'won' }">{{
                 RESULTS[table.result]
               }}</span>
             </strong>
-            <span>{{ lines[1] }}</span>
-            <span class="quiet">{{ lines[2] }}</span>
+            <span>{{ caption[1] }}</span>
+            <span class="quiet">{{ caption[2] }}</span>
           </span>
         </RouterLink>
         <RouterLink

@@ -1,40 +1,42 @@
 import { onScopeDispose, ref, shallowReactive } from "vue";
 import { notices, notify } from "../ui/notices";
-import { explained } from "../ui/words";
+import { errorSentence } from "../ui/text";
 
-export interface FileTaker {
+export interface FileHandler {
   /** Shown while a file is dragged over the page. */
   prompt: string;
-  /** Reads the file, and returns what to do if no later one has been handed over meanwhile. */
+  /** Reads the file, and returns a function that uses it. That is called unless a newer file has arrived meanwhile. */
   read(file: File): Promise<() => unknown>;
 }
 
 /** The name of the file being read, if one is. */
-export const reading = ref<string | null>(null);
-export const takers = shallowReactive<FileTaker[]>([]);
+export const fileBeingRead = ref<string | null>(null);
+export const fileHandlers = shallowReactive<FileHandler[]>([]);
 
 let latest: File | null = null;
 
-/** While the calling component lives, it gets the files that are chosen, dropped or pasted. */
-export function onFile(taker: FileTaker): void {
-  takers.push(taker);
-  onScopeDispose(() => takers.splice(takers.indexOf(taker), 1));
+/** While the calling component is mounted, the handler gets the files that are chosen, dropped or pasted. */
+export function onFile(handler: FileHandler): void {
+  fileHandlers.push(handler);
+  onScopeDispose(() => fileHandlers.splice(fileHandlers.indexOf(handler), 1));
 }
 
-export async function offerFile(file: File, read = takers.at(-1)?.read): Promise<void> {
+/** Reads a file with `read`, or else with the newest handler, and shows any failure as a notice. */
+export async function handleFile(file: File, read = fileHandlers.at(-1)?.read): Promise<void> {
   latest = file;
-  reading.value = file.name;
+  fileBeingRead.value = file.name;
   notices.clear();
   try {
     const use = await read?.(file);
     if (file === latest) await use?.();
   } catch (error) {
-    notify(`Cannot use “${file.name}”. ${explained(error)}`);
+    notify(`Cannot use “${file.name}”. ${errorSentence(error)}`);
   } finally {
-    if (file === latest) reading.value = null;
+    if (file === latest) fileBeingRead.value = null;
   }
 }
 
+/** Reads a file, and rejects with a plain cause if it is a folder. */
 export function bytesOf(file: Blob): Promise<ArrayBuffer> {
   return file.arrayBuffer().catch(() => {
     throw new Error("it is a folder, or a file that cannot be read");
@@ -43,12 +45,13 @@ export function bytesOf(file: Blob): Promise<ArrayBuffer> {
 
 let chooser: HTMLInputElement | undefined;
 
-export function chooseFile(accept: string, read?: FileTaker["read"]): void {
+/** Opens the browser's file chooser, and passes the chosen file to `handleFile`. */
+export function chooseFile(accept: string, read?: FileHandler["read"]): void {
   const input = document.createElement("input");
   input.type = "file";
   input.accept = accept;
   input.hidden = true;
-  input.onchange = () => input.files?.[0] && offerFile(input.files[0], read);
+  input.onchange = () => input.files?.[0] && handleFile(input.files[0], read);
   // Safari may never fire `change` at an input that is not in the document.
   chooser?.remove();
   chooser = document.body.appendChild(input);

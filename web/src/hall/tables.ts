@@ -1,18 +1,19 @@
-import { nullIf, post, request } from "../backend/api";
-import type { HeldSeats, NewTable, TableCreated, TableSummary } from "../backend/wire";
+import { backend } from "../backend";
+import { nullIf } from "../backend/errors";
+import type { NewTable, TableSummary } from "../backend/wire";
 import type { Options } from "../games/registry";
 import { savedClaim, savedInvites } from "../lobby/invites";
-import { rememberName } from "../lobby/name";
+import { rememberName } from "../lobby/playerName";
 import { savedRematch } from "../lobby/rematches";
-import { savedProgress } from "../table/progress";
-import { forgetSeats, heldSeats, holdSeats, tokensFor } from "./seats";
+import { savedProgress } from "../table/savedProgress";
+import { addHeldSeats, forgetSeats, heldSeats, tokensFor } from "./heldSeats";
 
 /** Makes a table, by default with every seat on this screen, and returns its route. */
 export async function createTable(game: string, options: Options, seats?: string[]): Promise<string> {
   const name = (seats?.includes("invite") && seats.includes("me") && rememberName()) || undefined;
   const wanted: NewTable = { game, options, seats, name };
-  const { id, tokens, invites } = await post<TableCreated>("/api/tables", wanted);
-  holdSeats(
+  const { id, tokens, invites } = await backend.createTable(wanted);
+  addHeldSeats(
     id,
     tokens.filter((token) => token !== null),
   );
@@ -20,37 +21,35 @@ export async function createTable(game: string, options: Options, seats?: string
   return `/table/${id}`;
 }
 
-/** A token that this server does not know is kept: another database may be back on this port tomorrow. */
-export async function myTables(): Promise<TableSummary[]> {
+/** The summaries of this browser's tables. An unknown token is kept, since its database may be served here again. */
+export async function fetchMyTables(): Promise<TableSummary[]> {
   const tables = heldSeats();
-  return tables.length ? post("/api/summaries", { tables } satisfies HeldSeats) : [];
+  return tables.length ? backend.tableSummaries(tables) : [];
 }
 
-/** Alone or against bots it is always one's turn, and nobody is kept waiting. */
+/** Whether other people are waiting for this browser's move. Bots do not count. */
 export function awaitsMe({ yourTurn, others, openSeats }: TableSummary): boolean {
   return yourTurn && others.length > 0 && !openSeats;
 }
 
 export async function tableExists(id: string): Promise<boolean> {
-  return (await request(`/api/tables/${encodeURIComponent(id)}/company`).catch(nullIf(404))) !== null;
+  return (await backend.players(id).catch(nullIf(404))) !== null;
 }
 
+/** Deletes the table if this player may, and removes all that the browser has stored for it. */
 export async function deleteTable({ id, mayDelete }: Pick<TableSummary, "id" | "mayDelete">): Promise<void> {
-  // A guest only leaves.
-  if (mayDelete) await deleteOnServer(id);
+  // A player who may not delete the table only leaves it.
+  if (mayDelete) await deleteForEveryone(id);
   forgetSeats(id);
   for (const saved of [savedProgress, savedInvites, savedClaim, savedRematch]) saved(id).clear();
 }
 
-/** Tries every token at once and with `keepalive`, since a tab that is closing cannot wait for a refusal. */
-async function deleteOnServer(id: string): Promise<void> {
-  const tries = tokensFor(id).map((token) => {
-    const init = { method: "DELETE", headers: { Authorization: `Bearer ${token}` }, keepalive: true };
-    // It may be gone already.
-    return request(`/api/tables/${encodeURIComponent(id)}`, init).catch(nullIf(404));
-  });
+/** Tries every token at once, since a tab that is closing cannot wait for a refusal. */
+async function deleteForEveryone(id: string): Promise<void> {
+  // The table may be gone already.
+  const tries = tokensFor(id).map((token) => backend.deleteTable({ id, token }).catch(nullIf(404)));
   await Promise.any(tries).catch(({ errors }: AggregateError) => {
-    // A token that has moved to another device is only forgotten.
+    // A token whose seat has moved to another device is refused, and that is not a failure.
     for (const error of errors) nullIf(401)(error);
   });
 }

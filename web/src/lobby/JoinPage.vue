@@ -1,21 +1,22 @@
 <!-- Where an invitation leads. Only a click claims the seat, since chat programs open links to preview them. -->
 <script setup lang="ts">
+import { useIntervalFn } from "@vueuse/core";
 import { computed, ref, shallowRef } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import type { Invitation } from "../backend/wire";
-import { clients } from "../games/registry";
+import { gameClients } from "../games/registry";
 import { tableExists } from "../hall/tables";
-import { seatedState } from "../table/requests";
-import { useErrand } from "../ui/errand";
-import { oneAtATime } from "../ui/latest";
-import { every, useGone } from "../ui/listen";
+import { seatedState } from "../table/seatRequests";
 import MessagePage from "../ui/MessagePage.vue";
-import { watchRoute } from "./address";
-import GatheringPage from "./GatheringPage.vue";
-import { claimSeat, lookAtInvite, wasClaimedHere } from "./invites";
+import { oneAtATime } from "../ui/oneAtATime";
+import { useRequest } from "../ui/request";
+import { useUnmounted } from "../ui/unmounted";
+import { claimSeat, fetchInvitation, wasClaimedHere } from "./invites";
+import LobbyLayout from "./LobbyLayout.vue";
 import NameField from "./NameField.vue";
-import { myName, rememberName } from "./name";
 import PlayerRow from "./PlayerRow.vue";
+import { myName, rememberName } from "./playerName";
+import { watchRoute } from "./routes";
 
 const REFRESH_MS = 4000;
 
@@ -24,14 +25,14 @@ const router = useRouter();
 const invite = String(useRoute().query.invite ?? "");
 
 const invitation = shallowRef<Invitation | null>(null);
-const spent = ref<"used" | "gone">();
+const unusable = ref<"used" | "gone">();
 const seatedAlready = ref(false);
-const trouble = ref("");
-const { busy, run } = useErrand((cause) => {
-  trouble.value = cause;
+const failure = ref("");
+const { busy, run } = useRequest((cause) => {
+  failure.value = cause;
 });
 
-const gone = useGone();
+const unmounted = useUnmounted();
 
 const heading = computed(() => {
   if (invitation.value?.moving) return "Move your seat here";
@@ -39,60 +40,60 @@ const heading = computed(() => {
   return host ? `Play with ${host}` : "You are invited";
 });
 
-async function sitDown(): Promise<void> {
-  if (!gone()) await router.replace(`/table/${id}`);
+async function openTable(): Promise<void> {
+  if (!unmounted()) await router.replace(`/table/${id}`);
 }
 
-async function explain(): Promise<void> {
-  if (await seatedState(id)) return sitDown();
-  spent.value = (await tableExists(id)) ? "used" : "gone";
-  // The code is worth nothing now, so it need not stay in the address bar.
-  if (!gone()) history.replaceState({ ...history.state, current: `/join/${id}` }, "", `#/join/${id}`);
+async function showWhyUnusable(): Promise<void> {
+  if (await seatedState(id)) return openTable();
+  unusable.value = (await tableExists(id)) ? "used" : "gone";
+  // The invitation is useless now, so it is removed from the address bar.
+  if (!unmounted()) history.replaceState({ ...history.state, current: `/join/${id}` }, "", `#/join/${id}`);
 }
 
-async function look(): Promise<void> {
-  trouble.value = "";
-  const [found, seated] = await Promise.all([invite ? lookAtInvite(id, invite) : null, seatedState(id)]);
+async function load(): Promise<void> {
+  failure.value = "";
+  const [found, seated] = await Promise.all([invite ? fetchInvitation(id, invite) : null, seatedState(id)]);
   [invitation.value, seatedAlready.value] = [found, seated !== null];
   if (found) return;
-  await (wasClaimedHere(id, invite) && (await claimSeat(id, invite)) ? sitDown() : explain());
+  await (wasClaimedHere(id, invite) && (await claimSeat(id, invite)) ? openTable() : showWhyUnusable());
 }
 
 async function claim(): Promise<void> {
-  trouble.value = "";
+  failure.value = "";
   const name = invitation.value?.moving ? undefined : rememberName();
-  await ((await claimSeat(id, invite, name)) ? sitDown() : explain());
+  await ((await claimSeat(id, invite, name)) ? openTable() : showWhyUnusable());
 }
 
-async function lookAgain(): Promise<void> {
-  const found = await lookAtInvite(id, invite);
+async function poll(): Promise<void> {
+  const found = await fetchInvitation(id, invite);
   if (found) invitation.value = found;
-  // This browser's own claim spends the code too.
-  else if (!busy.value && !wasClaimedHere(id, invite)) await explain();
+  // This browser's own claim also uses up the invitation.
+  else if (!busy.value && !wasClaimedHere(id, invite)) await showWhyUnusable();
 }
 
-// A socket would count the visitor as a spectator. A failure only waits for the next look.
-const refresh = oneAtATime(() => lookAgain().catch(() => {}));
-every(REFRESH_MS, () => invitation.value && !spent.value && !document.hidden && refresh());
+// The page polls, because following the table would count the visitor as a spectator. A failed poll is ignored.
+const refresh = oneAtATime(() => poll().catch(() => {}));
+useIntervalFn(() => invitation.value && !unusable.value && !document.hidden && refresh(), REFRESH_MS);
 
 document.title = "Invitation · Tilehall";
-run(look);
+run(load);
 </script>
 
 <template>
   <MessagePage
-    v-if="spent === 'used'"
+    v-if="unusable === 'used'"
     title="This link has been used"
     detail="An invitation works once, and stops when a fresh one is made. Ask a player for a new link, or watch meanwhile."
   >
     <RouterLink class="button primary" :to="watchRoute(id)">Watch the game</RouterLink>
   </MessagePage>
   <MessagePage
-    v-else-if="spent"
+    v-else-if="unusable"
     title="There is no such table"
     detail="It may have been deleted, or the link may be cut short."
   />
-  <GatheringPage v-else-if="invitation" :game="invitation.game" :heading="heading" :about="invitation.title">
+  <LobbyLayout v-else-if="invitation" :game="invitation.game" :heading="heading" :about="invitation.title">
     <ul class="box" aria-label="Players">
       <li v-for="(player, seat) in invitation.company.players" :key="seat">
         <PlayerRow
@@ -112,20 +113,24 @@ run(look);
         <RouterLink class="link" :to="`/table/${id}`">a seat at this table</RouterLink>. The link is meant for
         another device.
       </p>
-      <p v-if="trouble" class="trouble" role="alert">{{ trouble }}</p>
+      <p v-if="failure" class="failure" role="alert">{{ failure }}</p>
       <button type="submit" class="button primary" :disabled="busy">
         {{ invitation.moving ? "Play on this device" : "Take the seat" }}
       </button>
       <p class="others">
         <RouterLink class="link" :to="watchRoute(id)">Just watch</RouterLink>
-        <RouterLink v-if="clients.get(invitation.game)?.rules" class="link" :to="`/rules/${invitation.game}`">
+        <RouterLink
+          v-if="gameClients.get(invitation.game)?.rules"
+          class="link"
+          :to="`/rules/${invitation.game}`"
+        >
           Read the rules
         </RouterLink>
       </p>
     </form>
-  </GatheringPage>
-  <MessagePage v-else-if="trouble" title="The invitation cannot be opened" :detail="trouble">
-    <button type="button" class="button primary" @click="run(look)">Try again</button>
+  </LobbyLayout>
+  <MessagePage v-else-if="failure" title="The invitation cannot be opened" :detail="failure">
+    <button type="button" class="button primary" @click="run(load)">Try again</button>
   </MessagePage>
   <MessagePage v-else title="Opening the invitation…" waiting />
 </template>
@@ -140,7 +145,7 @@ form .primary {
   font-size: 1.15rem;
 }
 
-.trouble {
+.failure {
   color: var(--danger);
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { VISIBLE } from "./name";
+import { VISIBLE_CHARACTER } from "./playerName";
 
 const { label = "Your name" } = defineProps<{ label?: string }>();
 const name = defineModel<string>({ required: true });
@@ -12,7 +12,7 @@ const name = defineModel<string>({ required: true });
       v-model="name"
       required
       maxlength="24"
-      :pattern="`.*${VISIBLE}.*`"
+      :pattern="`.*${VISIBLE_CHARACTER}.*`"
       title="1 to 24 visible characters"
       autocomplete="nickname"
       spellcheck="false"

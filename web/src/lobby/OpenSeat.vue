@@ -1,41 +1,41 @@
 <!-- A seat that nobody has claimed, with its invitation. -->
 <script setup lang="ts">
+import { useEventListener } from "@vueuse/core";
 import { ref } from "vue";
 import ConfirmDialog from "../ui/ConfirmDialog.vue";
-import { useErrand } from "../ui/errand";
-import { onWindow } from "../ui/listen";
-import { joinRoute } from "./address";
-import BotOffer from "./BotOffer.vue";
-import { keepInvite, lookAtInvite, savedInvites } from "./invites";
+import { useRequest } from "../ui/request";
+import BotRequestButton from "./BotRequestButton.vue";
+import { fetchInvitation, savedInvites, saveInvite } from "./invites";
 import LinkCard from "./LinkCard.vue";
-import { useLiveTable } from "./live";
+import { useLiveTable } from "./liveTable";
 import PlayerRow from "./PlayerRow.vue";
+import { joinRoute } from "./routes";
 
 const { seat } = defineProps<{ seat: number }>();
 const table = useLiveTable();
-const { id, players, company } = table;
-const { busy, run } = useErrand();
+const { id, players, playerList } = table;
+const { busy, run } = useRequest();
 
 const invite = ref<string | null>(null);
 const renewed = ref(false);
 const asking = ref(false);
 
-/** Another tab or another player may have made a fresh link since. */
+/** Hides the stored invitation if it no longer works. Another tab or player may have replaced it. */
 async function check(): Promise<void> {
   const kept = savedInvites(id).read()[seat] ?? null;
   invite.value = kept;
-  const dead = kept && (await lookAtInvite(id, kept).catch(() => true)) === null;
+  const dead = kept && (await fetchInvitation(id, kept).catch(() => true)) === null;
   if (dead && invite.value === kept && !busy.value) invite.value = null;
 }
 
 async function renew(): Promise<void> {
   invite.value = await table.invite(seat);
   renewed.value = true;
-  keepInvite(id, seat, invite.value);
+  saveInvite(id, seat, invite.value);
 }
 
 check();
-onWindow("focus", check);
+useEventListener("focus", check);
 </script>
 
 <template>
@@ -57,14 +57,14 @@ onWindow("focus", check);
       <button type="button" class="link" :disabled="busy" @click="asking = true">Make a fresh link</button>
       only if that one is lost, since it will stop working.
     </p>
-    <BotOffer
-      v-if="company?.hasBots"
+    <BotRequestButton
+      v-if="playerList?.hasBots"
       :seat="seat"
       :disabled="busy || players[seat].awaited.length > 0"
-      @deed="run"
+      @request="run"
     >
       Give to a bot
-    </BotOffer>
+    </BotRequestButton>
     <ConfirmDialog
       v-if="asking"
       title="Make a fresh link?"

@@ -1,21 +1,21 @@
-<!-- One seat: who has it, and how they are. The slot is for buttons. -->
+<!-- A seat's player and their status. The slot is for buttons. -->
 <script setup lang="ts">
 import { computed } from "vue";
 import type { PlayerInfo } from "../backend/wire";
 import AppIcon from "../ui/AppIcon.vue";
-import { isBot, nameOf } from "./company";
-import { useLiveTableIfAny } from "./live";
+import { useLiveTableIfAny } from "./liveTable";
 import PresenceMark from "./PresenceMark.vue";
+import { isBot, nameOf } from "./players";
 
 const { player, mine, note } = defineProps<{ player: PlayerInfo; mine?: boolean; note?: string }>();
 const table = useLiveTableIfAny();
 
-const called = computed(() => {
+const displayName = computed(() => {
   if (player.open) return "Open seat";
   return player.name ?? (player.bot && !mine ? `Bot: ${player.bot}` : nameOf(player));
 });
 const status = computed(() =>
-  [called.value === player.title ? "" : player.title, note ?? state()].filter(Boolean).join(" · "),
+  [displayName.value === player.title ? "" : player.title, note ?? state()].filter(Boolean).join(" · "),
 );
 
 function state(): string {
@@ -40,7 +40,7 @@ function state(): string {
       />
     </span>
     <p>
-      <bdi>{{ called }}</bdi>
+      <bdi>{{ displayName }}</bdi>
       <span class="quiet">{{ status }}</span>
     </p>
     <div class="buttons"><slot /></div>

@@ -1,16 +1,16 @@
-<!-- Who plays a seat, in a few words, and whether they are there. -->
+<!-- A short label for a seat's player, with their presence. -->
 <script setup lang="ts">
 import { computed } from "vue";
-import { isBot, usePlayers } from "./company";
-import { useLiveTableIfAny } from "./live";
+import { useLiveTableIfAny } from "./liveTable";
 import PresenceMark from "./PresenceMark.vue";
+import { isBot, usePlayers } from "./players";
 
 const { seat } = defineProps<{ seat: number }>();
 const players = usePlayers();
 const table = useLiveTableIfAny();
 
 const player = computed(() => players.value.at(seat));
-const local = computed(() => !table || table.connection.held.value.includes(seat));
+const local = computed(() => !table || table.connection.localSeats.value.includes(seat));
 const label = computed(() => {
   if (!player.value) return "";
   const { name, bot, open, resigned } = player.value;

@@ -1,9 +1,9 @@
-<!-- Connected is a full dot and away a ring, so that colour is not the only sign. -->
+<!-- A full dot means connected and a ring means away, so that colour is not the only sign. -->
 <script setup lang="ts">
 import { computed } from "vue";
 import type { PlayerInfo } from "../backend/wire";
 import AppIcon from "../ui/AppIcon.vue";
-import { useLiveTableIfAny } from "./live";
+import { useLiveTableIfAny } from "./liveTable";
 
 const { player } = defineProps<{ player: PlayerInfo }>();
 const table = useLiveTableIfAny();

@@ -8,7 +8,7 @@ import("uqr").then(
   (loaded) => {
     encoder.value = loaded;
   },
-  // The link beside it does the same job.
+  // If the encoder fails to load, the link beside the code still works.
   () => {},
 );
 

@@ -1,6 +1,6 @@
-<!-- A seat in the panel, with what this screen may do about it. -->
+<!-- A seat in the players' dialog, with the buttons that this screen may use on it. -->
 <script lang="ts">
-/** Those that need a page of their own. */
+/** The requests that need a step of their own in the dialog. */
 export type SeatStep = "rename" | "move" | "resign";
 </script>
 
@@ -8,24 +8,24 @@ export type SeatStep = "rename" | "move" | "resign";
 import { computed } from "vue";
 import AppIcon from "../ui/AppIcon.vue";
 import IconButton from "../ui/IconButton.vue";
-import BotOffer from "./BotOffer.vue";
-import { useLiveTable } from "./live";
+import BotRequestButton from "./BotRequestButton.vue";
+import { useLiveTable } from "./liveTable";
 import PlayerRow from "./PlayerRow.vue";
 
 const { seat } = defineProps<{ seat: number; busy: boolean }>();
-const emit = defineEmits<{ step: [SeatStep]; deed: [() => Promise<unknown> | undefined] }>();
+const emit = defineEmits<{ step: [SeatStep]; request: [() => Promise<unknown> | undefined] }>();
 
 const table = useLiveTable();
-const { players, held, over, peeking } = table;
+const { players, localSeats, over, previewingTable } = table;
 
 const player = computed(() => players.value[seat]);
-const mine = computed(() => held.value.includes(seat));
+const mine = computed(() => localSeats.value.includes(seat));
 const several = computed(() => players.value.length > 1);
 const inPlay = computed(() => several.value && !over.value && !player.value.resigned);
-const replaceable = computed(() => player.value.mayAsk.some((voter) => held.value.includes(voter)));
+const replaceable = computed(() => player.value.mayAsk.some((voter) => localSeats.value.includes(voter)));
 
 function showLobby(): undefined {
-  peeking.value = false;
+  previewingTable.value = false;
 }
 </script>
 
@@ -40,10 +40,10 @@ function showLobby(): undefined {
         @click="emit('step', 'rename')"
       />
       <button
-        v-if="player.open && inPlay && held.length"
+        v-if="player.open && inPlay && localSeats.length"
         type="button"
         class="button"
-        @click="emit('deed', showLobby)"
+        @click="emit('request', showLobby)"
       >
         <AppIcon name="link" />Invite
       </button>
@@ -56,7 +56,7 @@ function showLobby(): undefined {
         v-if="inPlay && player.bot"
         type="button"
         class="button primary"
-        @click="emit('deed', () => table.refuseBot(seat))"
+        @click="emit('request', () => table.refuseBot(seat))"
       >
         Take my seat back
       </button>
@@ -64,14 +64,14 @@ function showLobby(): undefined {
         <AppIcon name="flag" />Resign
       </button>
     </div>
-    <BotOffer
+    <BotRequestButton
       v-if="inPlay && replaceable && !player.open"
       class="bot"
       :seat="seat"
-      @deed="emit('deed', $event)"
+      @request="emit('request', $event)"
     >
       {{ mine ? "Let a bot play" : "Replace with a bot" }}
-    </BotOffer>
+    </BotRequestButton>
   </fieldset>
 </template>
 

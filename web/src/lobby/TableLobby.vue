@@ -4,42 +4,42 @@ import { computed } from "vue";
 import type { TableState } from "../backend/wire";
 import AppIcon from "../ui/AppIcon.vue";
 import IconButton from "../ui/IconButton.vue";
-import { count } from "../ui/words";
-import { watchRoute } from "./address";
+import { count } from "../ui/text";
 import ChimeSwitch from "./ChimeSwitch.vue";
-import GatheringPage from "./GatheringPage.vue";
 import LinkCard from "./LinkCard.vue";
-import LocalWarning from "./LocalWarning.vue";
-import { useLiveTable } from "./live";
+import LobbyLayout from "./LobbyLayout.vue";
+import LocalOnlyWarning from "./LocalOnlyWarning.vue";
+import { useLiveTable } from "./liveTable";
 import OpenSeat from "./OpenSeat.vue";
 import PlayerRow from "./PlayerRow.vue";
+import { watchRoute } from "./routes";
 
 defineProps<{ state: TableState }>();
-const { id, players, held, openSeats, peeking, panelOpen, company } = useLiveTable();
+const { id, players, localSeats, openSeats, previewingTable, panelOpen, playerList } = useLiveTable();
 
 const taken = computed(() => [...players.value.entries()].filter(([, { open }]) => !open));
 </script>
 
 <template>
-  <GatheringPage
+  <LobbyLayout
     :game="state.game"
     :heading="`Waiting for ${count(openSeats.length, 'player')}`"
     :about="`${state.title}. The game opens here once everybody is seated.`"
   >
     <template #aside>
       <div class="buttons meanwhile">
-        <button type="button" class="button" @click="peeking = true">
+        <button type="button" class="button" @click="previewingTable = true">
           <AppIcon name="eye" />Look at the table
         </button>
         <ChimeSwitch />
       </div>
     </template>
-    <LocalWarning />
+    <LocalOnlyWarning />
     <ul class="box" aria-label="Seated">
       <li v-for="[ seat, player ] in taken" :key="seat">
-        <PlayerRow :player="player" :mine="held.includes(seat)">
+        <PlayerRow :player="player" :mine="localSeats.includes(seat)">
           <IconButton
-            v-if="held.includes(seat)"
+            v-if="localSeats.includes(seat)"
             class="bare"
             icon="pencil"
             label="Change your name or device"
@@ -52,7 +52,7 @@ const taken = computed(() => [...players.value.entries()].filter(([, { open }]) 
     <details class="box">
       <summary>
         <AppIcon name="eye" />Spectator link
-        <span v-if="company?.spectators" class="quiet">{{ company.spectators }} watching</span>
+        <span v-if="playerList?.spectators" class="quiet">{{ playerList.spectators }} watching</span>
         <AppIcon name="next" class="arrow" />
       </summary>
       <LinkCard
@@ -61,7 +61,7 @@ const taken = computed(() => [...players.value.entries()].filter(([, { open }]) 
         about="Anyone with this link can watch. They see no hidden cards."
       />
     </details>
-  </GatheringPage>
+  </LobbyLayout>
 </template>
 
 <style scoped>
@@ -89,7 +89,7 @@ summary {
 }
 
 details.box:not([open]) {
-  /* The closed part would still be given a gap. */
+  /* The hidden content of a closed section would still get a gap. */
   display: flow-root;
 }
 

@@ -1,20 +1,21 @@
 import { shallowRef } from "vue";
-import { hallInfo } from "../backend/api";
+import { backend } from "../backend";
 
 const LOOPBACK = /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 interface Address {
   origin: string;
-  /** No other device can reach it. */
+  /** Whether only this machine can reach the address. */
   local: boolean;
 }
 
-/** Where other people's devices find this hall. Null until that is known. */
+/** The address at which other devices reach this hall. It is null until it is known. */
 export function useHallAddress() {
   const here = { origin: location.origin, local: LOOPBACK.test(location.hostname) };
   const address = shallowRef<Address | null>(here.local ? null : here);
   if (here.local) {
-    hallInfo()
+    backend
+      .hallInfo()
       .catch(() => null)
       .then((info) => {
         address.value = info?.networkUrl ? { origin: new URL(info.networkUrl).origin, local: false } : here;
@@ -22,9 +23,3 @@ export function useHallAddress() {
   }
   return address;
 }
-
-export const joinRoute = (id: string, invite: string) => `/join/${id}?invite=${encodeURIComponent(invite)}`;
-export const watchRoute = (id: string) => `/watch/${id}`;
-
-/** Whether the page before this one was an invitation, which somebody who only looked around still needs. */
-export const cameFromInvitation = () => /^\/join\/[^/]+\?invite=/.test(history.state?.back ?? "");

@@ -2,7 +2,7 @@ import { computed, ref } from "vue";
 import { sound } from "../ui/sound";
 import { Stored } from "../ui/storage";
 
-// A rising fourth, in hertz, and the seconds between its notes.
+// The chime is a rising fourth. The notes are in hertz, and the times in seconds.
 const NOTES = [659.25, 880];
 const STEP = 0.14;
 const RING = 0.9;
@@ -11,7 +11,7 @@ const stored = new Stored<boolean | null>("chime", null);
 const choice = ref(stored.read());
 let context: AudioContext | undefined;
 
-/** Until it is chosen, it is on unless the games' sounds are muted. */
+/** Whether the chime is on. Until the player chooses, it is on unless the games' sounds are muted. */
 export const chimeOn = computed({
   get: () => choice.value ?? !sound.muted,
   set(on) {
@@ -21,6 +21,7 @@ export const chimeOn = computed({
   },
 });
 
+/** Plays the turn chime, if it is on. */
 export function chime(): void {
   // A browser allows no sound until the page has been clicked.
   if (!chimeOn.value || navigator.userActivation?.hasBeenActive === false) return;

@@ -1,33 +1,34 @@
-import { nullIf, post } from "../backend/api";
-import type { Claim, Claimed, Invitation } from "../backend/wire";
-import { holdSeats } from "../hall/seats";
+import { backend } from "../backend";
+import { nullIf } from "../backend/errors";
+import type { Claim, Invitation } from "../backend/wire";
+import { addHeldSeats } from "../hall/heldSeats";
 import { Stored } from "../ui/storage";
 
-const tableUrl = (id: string) => `/api/tables/${encodeURIComponent(id)}`;
-
-/** The codes that this browser made for a table, by seat. The server keeps only their hashes. */
+/** The invitations that this browser made for a table, by seat. The server keeps only their hashes. */
 export const savedInvites = (id: string) => new Stored<(string | null)[]>(`invites.${id}`, []);
 
 /** A claim that was sent, and may have been granted without the reply arriving. */
 export const savedClaim = (id: string) => new Stored<Claim | null>(`claim.${id}`, null);
 
-export function keepInvite(id: string, seat: number, invite: string | null): void {
+/** Stores a seat's invitation, or with null forgets it. */
+export function saveInvite(id: string, seat: number, invite: string | null): void {
   const invites = savedInvites(id).read();
   invites[seat] = invite;
   if (invites.some(Boolean)) savedInvites(id).write(invites);
   else savedInvites(id).clear();
 }
 
-/** Null if the code has been used or replaced. Looking changes nothing. */
-export function lookAtInvite(id: string, invite: string): Promise<Invitation | null> {
-  return post<Invitation>(`${tableUrl(id)}/invitation`, { invite }).catch(nullIf(404, 422));
+/** What an invitation leads to, or null if it has been used or replaced. */
+export function fetchInvitation(id: string, invite: string): Promise<Invitation | null> {
+  return backend.invitation(id, invite).catch(nullIf(404, 422));
 }
 
+/** Whether this browser has sent a claim for the invitation, and has had no reply. */
 export function wasClaimedHere(id: string, invite: string): boolean {
   return savedClaim(id).read()?.invite === invite;
 }
 
-/** Takes the seat for this browser. False if somebody else was first. */
+/** Claims the seat for this browser. Returns false if somebody else was first. */
 export async function claimSeat(id: string, invite: string, name?: string): Promise<boolean> {
   const saved = savedClaim(id);
   const retry =
@@ -35,8 +36,8 @@ export async function claimSeat(id: string, invite: string, name?: string): Prom
     crypto.getRandomValues(new Uint32Array(5)).join("-");
   saved.write({ invite, retry });
   const claim: Claim = { invite, name, retry };
-  const claimed = await post<Claimed>(`${tableUrl(id)}/claim`, claim).catch(nullIf(404));
-  if (claimed) holdSeats(id, [claimed.token]);
+  const claimed = await backend.claimSeat(id, claim).catch(nullIf(404));
+  if (claimed) addHeldSeats(id, [claimed.token]);
   saved.clear();
   return claimed !== null;
 }

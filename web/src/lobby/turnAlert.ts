@@ -1,14 +1,14 @@
 import { computed, watch, watchEffect } from "vue";
 import { chime } from "./chime";
-import type { LiveTable } from "./live";
+import type { LiveTable } from "./liveTable";
 
-/** Keeps the tab's title, and calls back a player who has looked away while others play. */
+/** Shows the turn in the tab's title, and chimes when it passes from another person to this screen. */
 export function useTurnAlert({ connection, inLobby, voters, withOthers }: LiveTable): void {
-  const state = computed(() => connection.standing.value?.state);
+  const state = computed(() => connection.localState.value?.state);
   const myTurn = computed(() => {
     if (!state.value) return undefined;
     const mine = voters.value.some((seat) => seat === state.value?.toMove);
-    return mine && withOthers.value && !inLobby.value && !connection.closed.value;
+    return mine && withOthers.value && !inLobby.value && !connection.finalRefusal.value;
   });
 
   watchEffect(() => {

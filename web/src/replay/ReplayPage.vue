@@ -5,24 +5,24 @@ import { chooseFile, onFile } from "../hall/files";
 import AppIcon from "../ui/AppIcon.vue";
 import { useLoading } from "../ui/loading";
 import MessagePage from "../ui/MessagePage.vue";
-import { stayAtTable } from "./presence";
+import { type LoadedReplay, loadTableReplay } from "./loading";
+import { keepSeatsConnected } from "./presence";
 import ReplayViewer from "./ReplayViewer.vue";
 import { openRecord, record } from "./records";
-import { type Source, tableSource } from "./source";
 
 const { id } = defineProps<{ id?: string }>();
 
-const source = id ? shallowRef<Source | null>(null) : record;
+const loaded = id ? shallowRef<LoadedReplay | null>(null) : record;
 // Each record gets a viewer of its own.
 const opened = ref(0);
-watch(source, () => opened.value++);
+watch(loaded, () => opened.value++);
 
-const { trouble, load } = useLoading(async () => {
-  if (id) source.value = await tableSource(id);
+const { failure, load } = useLoading(async () => {
+  if (id) loaded.value = await loadTableReplay(id);
 });
 
 if (id) {
-  stayAtTable(id);
+  keepSeatsConnected(id);
 } else {
   onFile({
     prompt: "Drop a record to replay it",
@@ -36,12 +36,12 @@ if (id) {
 const choose = () => chooseFile(".json,application/json");
 
 watchEffect(() => {
-  document.title = ["Replay", source.value?.replay.state.title, "Tilehall"].filter(Boolean).join(" · ");
+  document.title = ["Replay", loaded.value?.replay.state.title, "Tilehall"].filter(Boolean).join(" · ");
 });
 </script>
 
 <template>
-  <ReplayViewer v-if="source" :id="id ?? ''" :key="opened" :source="source">
+  <ReplayViewer v-if="loaded" :id="id ?? ''" :key="opened" :loaded="loaded">
     <RouterLink v-if="id" class="button" :to="`/table/${id}`">Back to the game</RouterLink>
     <button v-else type="button" class="button" @click="choose">Open another</button>
   </ReplayViewer>
@@ -54,7 +54,7 @@ watchEffect(() => {
       <AppIcon name="upload" />Choose a record
     </button>
   </MessagePage>
-  <MessagePage v-else-if="trouble" title="This game cannot be replayed" :detail="trouble">
+  <MessagePage v-else-if="failure" title="This game cannot be replayed" :detail="failure">
     <button type="button" class="button primary" @click="load">Try again</button>
   </MessagePage>
   <MessagePage v-else title="Opening the replay…" waiting />

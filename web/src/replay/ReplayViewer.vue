@@ -1,29 +1,29 @@
-<!-- A game's own table, with the controls of a replay below it. -->
+<!-- A game's own table, with the replay's controls below it. -->
 <script setup lang="ts">
 import { computed, onScopeDispose, ref } from "vue";
-import { clients } from "../games/registry";
-import { providePlayers } from "../lobby/company";
+import { gameClients } from "../games/registry";
+import { providePlayers } from "../lobby/players";
 import PlainTable from "../table/PlainTable.vue";
-import { oneAtATime } from "../ui/latest";
-import { provideReplayHelp } from "./help";
-import { useKeys } from "./keys";
-import OlderRules from "./OlderRules.vue";
+import { oneAtATime } from "../ui/oneAtATime";
+import { provideReplayHelped } from "./helped";
+import { useReplayKeys } from "./keys";
+import type { LoadedReplay } from "./loading";
+import OlderRulesNote from "./OlderRulesNote.vue";
+import { ReplayPlayback } from "./playback";
 import { playersOf } from "./players";
-import { Projector } from "./projector";
-import type { Source } from "./source";
-import TransportBar from "./TransportBar.vue";
+import ReplayControls from "./ReplayControls.vue";
 import ViewpointChoice from "./ViewpointChoice.vue";
 
-const { id, source } = defineProps<{ id: string; source: Source }>();
+const { id, loaded } = defineProps<{ id: string; loaded: LoadedReplay }>();
 
-const { state, viewpoints } = source.replay;
-const client = clients.get(state.game);
-const projector = new Projector(id, source.replay);
-const { standing, lastUpdate, timeline, step } = projector;
-providePlayers(playersOf(projector));
-provideReplayHelp(source.replay.helped);
-useKeys(projector);
-onScopeDispose(() => projector.pause());
+const { state, viewpoints } = loaded.replay;
+const client = gameClients.get(state.game);
+const playback = new ReplayPlayback(id, loaded.replay);
+const { lastUpdate, timeline, step } = playback;
+providePlayers(playersOf(playback));
+provideReplayHelped(loaded.replay.helped);
+useReplayKeys(playback);
+onScopeDispose(() => playback.pause());
 
 const exact = computed(() => timeline.value.isExact(step.value));
 const viewpoint = ref(state.seat);
@@ -31,7 +31,7 @@ const viewpoint = ref(state.seat);
 const changeView = oneAtATime(async () => {
   const wanted = viewpoint.value;
   try {
-    projector.load(await source.seenBy(wanted));
+    playback.load(await loaded.seenBy(wanted));
   } finally {
     if (viewpoint.value === wanted) viewpoint.value = timeline.value.replay.state.seat;
   }
@@ -39,12 +39,12 @@ const changeView = oneAtATime(async () => {
 </script>
 
 <template>
-  <div class="replay" :class="client?.mood" :data-step="step">
+  <div class="replay" :class="client?.themeClass" :data-step="step">
     <div class="screen" :class="{ jumped: !lastUpdate }" :inert="!exact">
-      <component :is="client?.table ?? PlainTable" :connection="projector" :standing="standing" />
+      <component :is="client?.table ?? PlainTable" :source="playback" />
     </div>
-    <OlderRules v-if="!exact" class="older" :projector="projector" />
-    <TransportBar :projector="projector">
+    <OlderRulesNote v-if="!exact" class="older" :playback="playback" />
+    <ReplayControls :playback="playback">
       <ViewpointChoice
         v-if="state.seats.length > 1 && viewpoints.length"
         v-model="viewpoint"
@@ -52,7 +52,7 @@ const changeView = oneAtATime(async () => {
         @update:model-value="changeView"
       />
       <slot />
-    </TransportBar>
+    </ReplayControls>
   </div>
 </template>
 
@@ -69,7 +69,7 @@ const changeView = oneAtATime(async () => {
   grid-area: screen;
 }
 
-/* A table fixes itself to the window's edges, and containment makes these the edges. */
+/* A table has a fixed position, and containment fixes it to this element instead of the window. */
 .screen {
   contain: strict;
   overflow: clip;

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import type { Projector } from "./projector";
+import type { ReplayPlayback } from "./playback";
 
-const { projector } = defineProps<{ projector: Projector }>();
-const { timeline, step } = projector;
+const { playback } = defineProps<{ playback: ReplayPlayback }>();
+const { timeline, step } = playback;
 
-// More would run together.
+// With more turns than this, the marks would run together, so none is drawn.
 const MOST_MARKS = 70;
 
 const marks = computed(() => {
@@ -30,7 +30,7 @@ const number = (n: number) => n.toLocaleString("en");
       :value="step"
       :disabled="!timeline.last"
       :aria-valuetext="`${step} of ${timeline.last}`"
-      @input="projector.jump(($event.target as HTMLInputElement).valueAsNumber)"
+      @input="playback.jump(($event.target as HTMLInputElement).valueAsNumber)"
     >
     <p class="quiet" :style="{ minWidth: `${2 * number(timeline.last).length + 2}ch` }" aria-hidden="true">
       <b>{{ number(step) }}</b> / {{ number(timeline.last) }}

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { usePlayers } from "../lobby/company";
+import { usePlayers } from "../lobby/players";
 import AppIcon from "../ui/AppIcon.vue";
 
 defineProps<{ seats: number[] }>();

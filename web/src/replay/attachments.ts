@@ -1,7 +1,7 @@
 const BRACE = 0x7b;
 const QUERY = 0x3f;
 
-/** A record's text in UTF-8, 16 or 32, as far as it is ASCII. That is all that ids and base 64 need. */
+/** Decodes the ASCII characters of UTF-8, 16 or 32. Ids and base 64 need no others. */
 function asciiOf(bytes: Uint8Array): string {
   // The character after the opening brace is ASCII too, so the gap between them is a code unit's width.
   const first = bytes.indexOf(BRACE);
@@ -23,7 +23,7 @@ export function attachmentsOf(record: ArrayBuffer): [string, Blob][] {
   return Object.entries<string>(attachments).map(([id, base64]) => {
     const text = atob(base64);
     const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-    // With this type a browser never takes it for a page, whatever is in it.
+    // With this type, a browser never opens the file as a page.
     return [id, new Blob([bytes], { type: "application/octet-stream" })];
   });
 }

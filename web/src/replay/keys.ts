@@ -1,14 +1,14 @@
-import { onScopeDispose } from "vue";
-import type { Projector } from "./projector";
+import { useEventListener } from "@vueuse/core";
+import type { ReplayPlayback } from "./playback";
 
-/** Takes the replay's keys before the table on show hears them, since it has uses of its own for some. */
-export function useKeys(projector: Projector): void {
+/** Handles the replay's keys before the game's table does, since the table uses some of the same keys. */
+export function useReplayKeys(playback: ReplayPlayback): void {
   const commands: Record<string, (event: KeyboardEvent) => void> = {
-    ArrowLeft: ({ shiftKey }) => (shiftKey ? projector.previousTurn() : projector.back()),
-    ArrowRight: ({ shiftKey }) => (shiftKey ? projector.nextTurn() : projector.forward()),
-    Home: () => projector.jump(0),
-    End: () => projector.jump(projector.timeline.value.last),
-    " ": ({ repeat }) => repeat || projector.toggle(),
+    ArrowLeft: ({ shiftKey }) => (shiftKey ? playback.previousTurn() : playback.back()),
+    ArrowRight: ({ shiftKey }) => (shiftKey ? playback.nextTurn() : playback.forward()),
+    Home: () => playback.jump(0),
+    End: () => playback.jump(playback.timeline.value.last),
+    " ": ({ repeat }) => repeat || playback.toggle(),
   };
 
   function pressed(event: KeyboardEvent): void {
@@ -20,6 +20,5 @@ export function useKeys(projector: Projector): void {
     commands[key](event);
   }
 
-  addEventListener("keydown", pressed, true);
-  onScopeDispose(() => removeEventListener("keydown", pressed, true));
+  useEventListener("keydown", pressed, { capture: true });
 }

@@ -1,15 +1,15 @@
 import { computed } from "vue";
 import type { PlayerInfo } from "../backend/wire";
-import type { Projector } from "./projector";
+import type { ReplayPlayback } from "./playback";
 
-/** Who sat where, and who had resigned by the step on show. */
-export function playersOf({ timeline, step }: Projector) {
+/** The replay's players, including who had resigned by the step that is shown. */
+export function playersOf({ timeline, step }: ReplayPlayback) {
   const resignations = computed(() =>
     timeline.value.replay.frames.flatMap(({ seat, events }, before) =>
       events[0]?.kind === "resign" ? [{ seat, before }] : [],
     ),
   );
-  // A number, so that the cards stay the same objects from one step to the next.
+  // Depending on this number keeps the list of players the same object from one step to the next.
   const made = computed(() => resignations.value.filter(({ before }) => before < step.value).length);
 
   return computed<PlayerInfo[]>(() => {

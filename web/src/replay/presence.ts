@@ -1,37 +1,36 @@
+import { useEventListener } from "@vueuse/core";
 import { onScopeDispose } from "vue";
-import { isPassing, type Message, TableSocket } from "../backend/socket";
+import { backend } from "../backend";
+import type { TableMessage } from "../backend/backend";
+import { isTemporary } from "../backend/errors";
 import type { TableState } from "../backend/wire";
-import { tokensFor } from "../hall/seats";
-import { edited } from "../table/edits";
-import { onVisibility } from "../ui/listen";
+import { tokensFor } from "../hall/heldSeats";
+import { applyEdits } from "../table/edits";
 import { announce } from "../ui/notices";
 
 /**
- * Keeps this browser's seats taken, so that a player who is looking back is not called away, and says when
- * their turn comes. A forgotten tab must not hold the others up, so it lets go while out of sight.
+ * Keeps this browser's seats connected during a replay, and announces their turn. It disconnects while the tab
+ * is hidden, so that a forgotten tab does not make the player look present.
  */
-export function stayAtTable(id: string): void {
-  const [token, ...others] = tokensFor(id);
-  if (!token) return;
+export function keepSeatsConnected(id: string): void {
+  const tokens = tokensFor(id);
+  if (!tokens.length) return;
   let state: TableState | undefined;
 
-  function received(message: Message): void {
+  function onMessage(message: TableMessage): void {
     if (message.type === "welcome") state = message.state;
-    else if (message.type === "refusal" && isPassing(message)) socket.drop();
-    else if (message.type === "refusal") socket.close();
+    else if (message.type === "refusal" && !isTemporary(message)) channel.close();
     else if (message.type === "update" && state) {
       const waited = !state.actions.length;
-      state = edited(state, message.edits);
+      state = applyEdits(state, message.edits);
       if (waited && state.actions.length) announce("It is your turn in this game.");
     }
   }
 
-  const socket = new TableSocket(id, {
-    opened: () => socket.send({ type: "join", token, others }),
-    received,
-    dropped: () => {},
-  });
-  if (document.hidden) socket.close();
-  onVisibility((visible) => (visible ? socket.reopen() : socket.close()));
-  onScopeDispose(() => socket.close());
+  const channel = backend.followTable(id, { tokens: () => tokens, onMessage });
+  if (document.hidden) channel.close();
+  useEventListener(document, "visibilitychange", () =>
+    document.hidden ? channel.close() : channel.rejoin(),
+  );
+  onScopeDispose(() => channel.close());
 }

@@ -1,5 +1,5 @@
 import type { EventJson, Replay, TableState } from "../backend/wire";
-import { edited } from "../table/edits";
+import { applyEdits } from "../table/edits";
 
 /** A replay laid out so that any step is a look-up. Step N is the table after N frames. */
 export class Timeline {
@@ -17,7 +17,7 @@ export class Timeline {
     // States share whatever a frame left alone, so keeping them all costs little more than the frames.
     this.states = [{ ...state, version: 0 }];
     frames.forEach(({ edits, events }, step) => {
-      this.states.push({ ...edited(this.states[step], edits), version: step + 1 });
+      this.states.push({ ...applyEdits(this.states[step], edits), version: step + 1 });
       this.logLengths.push(this.logLengths[step] + events.length);
     });
     this.turns = [...this.states.keys()].filter((step) => frames[step]?.seat !== frames[step - 1]?.seat);
@@ -27,7 +27,7 @@ export class Timeline {
     return this.states[step];
   }
 
-  /** Those that led to the step. */
+  /** The events that led to the step. */
   eventsAt(step: number): EventJson[] {
     return this.replay.frames[step - 1]?.events ?? [];
   }

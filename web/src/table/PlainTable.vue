@@ -1,47 +1,47 @@
-<!-- For a game with no client of its own: its view as it comes, and a button for each action. -->
+<!-- The table of a game with no client of its own. It lists the view's values, and has a button for each action. -->
 <script setup lang="ts">
+import { useEventListener } from "@vueuse/core";
 import { computed, useTemplateRef } from "vue";
 import HallHeader from "../hall/HallHeader.vue";
-import CompanyButton from "../lobby/CompanyButton.vue";
-import { usePlayers } from "../lobby/company";
+import PlayersButton from "../lobby/PlayersButton.vue";
+import { usePlayers } from "../lobby/players";
 import { keepFocus } from "../ui/focus";
-import { onWindow } from "../ui/listen";
-import { commonKey } from "./keys";
-import type { Standing, TableLink } from "./link";
+import { handleCommonKey } from "./keys";
+import { describeOutcome } from "./outcome";
 import ResultButtons from "./ResultButtons.vue";
-import { resultOf } from "./results";
 import SeatTag from "./SeatTag.vue";
 import SuggestButton from "./SuggestButton.vue";
 import SuggestionBar from "./SuggestionBar.vue";
-import { useSeat } from "./seated";
+import { useSeat } from "./seat";
+import type { TableSource } from "./source";
 import UndoButtons from "./UndoButtons.vue";
 
-const LINES = 8;
+const EVENTS_SHOWN = 8;
 
-const { connection } = defineProps<{ connection: TableLink; standing: Standing }>();
+const { source } = defineProps<{ source: TableSource }>();
 
 const players = usePlayers();
-const { secrets } = connection.display.value as { secrets?: boolean };
-const seat = useSeat(connection, { dwell: () => 400, needsNoHand: () => !secrets, publicLog: !secrets });
+const { secrets } = source.display.value as { secrets?: boolean };
+const seat = useSeat(source, { durationOf: () => 400, needsNoHand: () => !secrets, publicLog: !secrets });
 const { state, shown, actions, settled, watching, hotSeat } = seat;
-const veiled = computed(() => secrets && hotSeat.hidden.value && !state.value.outcome);
+const concealed = computed(() => secrets && hotSeat.hidden.value && !state.value.outcome);
 const heading = useTemplateRef("heading");
 
 const status = computed(() => {
   const { outcome, toMove } = state.value;
-  if (outcome) return resultOf(outcome, players.value);
+  if (outcome) return describeOutcome(outcome, players.value);
   return `${players.value[Number(toMove)]?.title ?? "Somebody"} to move`;
 });
-const written = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
+const asText = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
 
-onWindow("keydown", (event) => commonKey(event, seat));
-// The button that was pressed has usually gone, and Tab should go on from above the new ones.
+useEventListener("keydown", (event) => handleCommonKey(event, seat));
+// The pressed button is usually removed, so the focus moves to the heading above the new buttons.
 keepFocus(useTemplateRef("root"), () => heading.value?.focus());
 </script>
 
 <template>
   <div ref="root" class="page" :data-version="state.version" :data-settled="settled">
-    <HallHeader><CompanyButton class="company" /></HallHeader>
+    <HallHeader><PlayersButton class="players" /></HallHeader>
     <main>
       <h1>{{ state.title }}</h1>
       <ul class="seats" aria-label="Seats">
@@ -50,25 +50,25 @@ keepFocus(useTemplateRef("root"), () => heading.value?.focus());
         </li>
       </ul>
       <button
-        v-if="veiled && hotSeat.awaited.value !== null"
+        v-if="concealed && hotSeat.nextSeat.value !== null"
         type="button"
         class="button primary"
         :disabled="hotSeat.pausing.value"
-        @click="hotSeat.unveil"
+        @click="hotSeat.revealHand"
       >
-        Show what {{ players[hotSeat.awaited.value].title }} sees
+        Show what {{ players[hotSeat.nextSeat.value].title }} sees
       </button>
-      <p v-if="secrets && hotSeat.shared.value && !veiled && state.seat !== null" data-owner>
+      <p v-if="secrets && hotSeat.shared.value && !concealed && state.seat !== null" data-owner>
         This is what <b>{{ players[state.seat].title }}</b> sees.
       </p>
-      <dl v-if="!veiled">
+      <dl v-if="!concealed">
         <template v-for="(value, name) in state.view" :key="name">
           <dt class="quiet">{{ name }}</dt>
-          <dd :class="{ drawn: written(value).includes('\n') }">{{ written(value) }}</dd>
+          <dd :class="{ drawn: asText(value).includes('\n') }">{{ asText(value) }}</dd>
         </template>
       </dl>
       <h2 ref="heading" tabindex="-1">{{ status }}</h2>
-      <ResultButtons v-if="state.outcome" :id="connection.id" :state="state" />
+      <ResultButtons v-if="state.outcome" :id="source.id" :state="state" />
       <template v-else-if="!watching">
         <div class="buttons">
           <button
@@ -76,7 +76,7 @@ keepFocus(useTemplateRef("root"), () => heading.value?.focus());
             :key="action"
             type="button"
             class="button primary"
-            :class="{ suggested: seat.suggesting.is(action) }"
+            :class="{ suggested: seat.suggestions.is(action) }"
             @click="seat.act(action)"
           >
             {{ action }}
@@ -86,13 +86,13 @@ keepFocus(useTemplateRef("root"), () => heading.value?.focus());
         <SuggestionBar :seat="seat" />
       </template>
       <ol
-        v-if="shown.log.length && !veiled"
+        v-if="shown.log.length && !concealed"
         class="quiet"
         aria-label="Latest moves"
         reversed
         :start="shown.log.length"
       >
-        <li v-for="({ text }, at) in shown.log.slice(-LINES).reverse()" :key="at">{{ text }}</li>
+        <li v-for="({ text }, at) in shown.log.slice(-EVENTS_SHOWN).reverse()" :key="at">{{ text }}</li>
       </ol>
     </main>
   </div>
@@ -109,7 +109,7 @@ main {
   gap: 18px;
 }
 
-.company {
+.players {
   margin-left: auto;
 }
 

@@ -1,11 +1,11 @@
-<!-- A finished game's replay, and for a seat its record. -->
+<!-- The buttons that replay a finished game and download its record. -->
 <script setup lang="ts">
 import type { TableState } from "../backend/wire";
 import AppIcon from "../ui/AppIcon.vue";
 import { downloadRecord } from "./record";
 
 defineProps<{ id: string; state: TableState }>();
-/** The parent runs it, since it knows where a failure can be seen. */
+/** The parent runs the download, since it knows where to show a failure. */
 defineEmits<{ download: [job: () => Promise<void>] }>();
 </script>
 

@@ -1,21 +1,21 @@
-<!-- Where to go when a game is over. -->
+<!-- The buttons after a game: rematch, replay, record, new game and hall. -->
 <script setup lang="ts">
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
 import type { TableState } from "../backend/wire";
-import { watchRoute } from "../lobby/address";
-import { useLiveTableIfAny } from "../lobby/live";
-import { useErrand } from "../ui/errand";
+import { useLiveTableIfAny } from "../lobby/liveTable";
+import { watchRoute } from "../lobby/routes";
+import { useRequest } from "../ui/request";
 import RecordButtons from "./RecordButtons.vue";
 
 defineProps<{ id: string; state: TableState }>();
 
 const [table, router] = [useLiveTableIfAny(), useRouter()];
-const trouble = ref("");
-const { busy, run } = useErrand((cause) => {
-  trouble.value = cause;
+const failure = ref("");
+const { busy, run } = useRequest((cause) => {
+  failure.value = cause;
 });
-const waiting = computed(() => table?.company.value?.rematch);
+const waiting = computed(() => table?.playerList.value?.rematch);
 
 async function rematch(): Promise<void> {
   if (table) await router.push(await table.rematch());
@@ -25,7 +25,7 @@ async function rematch(): Promise<void> {
 <template>
   <div v-if="table" class="ways">
     <p v-if="waiting" class="waiting" role="status">A rematch is waiting.</p>
-    <p v-if="trouble" class="trouble" role="alert">{{ trouble }}</p>
+    <p v-if="failure" class="failure" role="alert">{{ failure }}</p>
     <div class="buttons">
       <button
         v-if="state.seat !== null"
@@ -67,7 +67,7 @@ async function rematch(): Promise<void> {
   color: var(--accent);
 }
 
-.trouble {
+.failure {
   color: var(--danger);
 }
 </style>

@@ -1,14 +1,14 @@
 <!-- For screen readers: everything that has happened since this player's last decision. -->
 <script setup lang="ts">
-import type { TableLink } from "./link";
-import { useSpokenLines } from "./speech";
+import { useSpokenMessages } from "./screenReader";
+import type { TableSource } from "./source";
 
-const { connection } = defineProps<{ connection: TableLink }>();
-const lines = useSpokenLines(connection);
+const { source } = defineProps<{ source: TableSource }>();
+const messages = useSpokenMessages(source);
 </script>
 
 <template>
   <p class="unseen" aria-live="polite" aria-relevant="additions" data-spoken>
-    <span v-for="{ key, text } in lines" :key="key">{{ `${text} ` }}</span>
+    <span v-for="{ key, text } in messages" :key="key">{{ `${text} ` }}</span>
   </p>
 </template>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import AppIcon from "../ui/AppIcon.vue";
-import type { Seat } from "./seated";
+import type { Seat } from "./seat";
 
 const { seat } = defineProps<{ seat: Seat }>();
-const { offered, canAsk, thinking, ask } = seat.suggesting;
+const { offered, canAsk, thinking, ask } = seat.suggestions;
 </script>
 
 <template>

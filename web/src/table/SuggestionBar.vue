@@ -1,15 +1,15 @@
-<!-- The suggested move in words, with the buttons that play it or put it away. -->
+<!-- The suggested move's text, with the buttons that play or ignore it. -->
 <script setup lang="ts">
 import { nextTick, useTemplateRef, watch } from "vue";
 import AppIcon from "../ui/AppIcon.vue";
 import IconButton from "../ui/IconButton.vue";
-import type { Seat } from "./seated";
+import type { Seat } from "./seat";
 
 const { seat } = defineProps<{ seat: Seat }>();
-const { current, thinking, play, ignore } = seat.suggesting;
+const { current, thinking, play, ignore } = seat.suggestions;
 const button = useTemplateRef("button");
 
-// A keyboard that asked by the button goes on to the answer.
+// If the keyboard pressed Suggest, the focus moves on to Play it.
 watch(current, async (now) => {
   if (!now || !document.querySelector("[data-suggest]:focus-visible")) return;
   await nextTick();
@@ -20,7 +20,7 @@ watch(current, async (now) => {
 <template>
   <div class="suggestion" :class="{ unseen: !current }">
     <AppIcon v-if="current" name="bulb" class="sign" />
-    <!-- It is always there, since a screen reader announces only what changes inside one. -->
+    <!-- The live region is always present, since a screen reader announces only changes inside one. -->
     <p aria-live="polite" aria-atomic="true">
       <span class="unseen">{{ current ? "Suggestion: " : thinking ? "Thinking of a suggestion…" : "" }}</span>
       <span v-if="current" data-suggestion>{{ current.text }}</span>

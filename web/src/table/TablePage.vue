@@ -1,90 +1,92 @@
+<!-- The page of a live table. It owns the connection, and shows the lobby or the game's own table. -->
 <script setup lang="ts">
+import { useEventListener } from "@vueuse/core";
 import { computed, onScopeDispose } from "vue";
-import { handshakeRefusal } from "../backend/socket";
-import { clients } from "../games/registry";
-import { tokensFor } from "../hall/seats";
-import CompanyPanel from "../lobby/CompanyPanel.vue";
-import CompanyStrip from "../lobby/CompanyStrip.vue";
-import { provideLiveTable } from "../lobby/live";
-import { useCompanyNews } from "../lobby/news";
+import { gameClients } from "../games/registry";
+import { tokensFor } from "../hall/heldSeats";
+import AlertStrip from "../lobby/AlertStrip.vue";
+import { announcePlayerChanges } from "../lobby/announcements";
+import { provideLiveTable } from "../lobby/liveTable";
+import PlayersDialog from "../lobby/PlayersDialog.vue";
 import TableLobby from "../lobby/TableLobby.vue";
 import { useTurnAlert } from "../lobby/turnAlert";
-import { askBeforeClosing } from "../ui/closing";
-import { onVisibility, onWindow } from "../ui/listen";
+import { askBeforeClosing } from "../ui/beforeUnload";
 import MessagePage from "../ui/MessagePage.vue";
-import { count, sentence } from "../ui/words";
+import { count, sentence } from "../ui/text";
 import { Connection } from "./connection";
 import PlainTable from "./PlainTable.vue";
-import { savedProgress } from "./progress";
 import SpokenMoves from "./SpokenMoves.vue";
+import { savedProgress } from "./savedProgress";
 
 const { id, watching } = defineProps<{ id: string; watching?: boolean }>();
 
 const connection = new Connection(id, watching ? [] : tokensFor(id));
-const { standing, offline, delay, closed } = connection;
+const { localState, offline, blockedReason, delayReason, finalRefusal } = connection;
 const table = provideLiveTable(connection);
 const { inLobby, panelOpen } = table;
-const client = computed(() => clients.get(standing.value?.state.game ?? ""));
+const client = computed(() => gameClients.get(localState.value?.state.game ?? ""));
 
-useCompanyNews(table);
+announcePlayerChanges(table);
 useTurnAlert(table);
-onWindow("pagehide", () => connection.save());
-onWindow("online", () => connection.wake());
-onVisibility((visible) => {
+useEventListener("pagehide", () => connection.save());
+useEventListener("online", () => connection.wake());
+useEventListener(document, "visibilitychange", () => {
   connection.save();
-  if (visible) connection.wake();
+  if (!document.hidden) connection.wake();
 });
 onScopeDispose(() => connection.close());
 
-const hasUnsavedMoves = () => !!standing.value?.pending.length && savedProgress(id).isUnsaved;
+const hasUnsavedMoves = () => !!localState.value?.pending.length && savedProgress(id).isUnsaved;
 askBeforeClosing(hasUnsavedMoves);
 
-const refusal = computed(() => handshakeRefusal.value || delay.value);
-const hitch = computed(() => {
-  if (!offline.value) return delay.value && `${delay.value} Trying again…`;
-  const waiting = standing.value?.pending.length;
+const refusal = computed(() => blockedReason.value || delayReason.value);
+const connectionStatus = computed(() => {
+  if (!offline.value) return delayReason.value && `${delayReason.value} Trying again…`;
+  const waiting = localState.value?.pending.length;
   const proviso = hasUnsavedMoves() ? " if this tab stays open" : "";
   const kept = waiting ? `${count(waiting, "move")} will be sent${proviso}.` : "Your moves are kept.";
-  return `Reconnecting… ${refusal.value || (connection.held.value.length ? kept : "")}`;
+  return `Reconnecting… ${refusal.value || (connection.localSeats.value.length ? kept : "")}`;
 });
 </script>
 
 <template>
   <MessagePage
-    v-if="closed?.status === 401"
+    v-if="finalRefusal?.status === 401"
     title="This seat has moved"
     detail="It is now played from another device. To bring it back, choose “Move to another device” there. If that was not you, whoever runs the server can make a fresh link."
   >
     <RouterLink class="button primary" :to="`/watch/${id}`">Watch the game</RouterLink>
   </MessagePage>
   <MessagePage
-    v-else-if="closed"
-    :title="closed.status === 404 ? 'There is no such table' : 'This table cannot be played from here'"
+    v-else-if="finalRefusal"
+    :title="finalRefusal.status === 404 ? 'There is no such table' : 'This table cannot be played from here'"
     :detail="
-      closed.status === 404 ? 'It may have been deleted, or the link cut short.' : sentence(closed.detail)
+      finalRefusal.status === 404
+        ? 'It may have been deleted, or the link cut short.'
+        : sentence(finalRefusal.detail)
     "
   />
   <MessagePage
-    v-else-if="!standing"
-    :title="handshakeRefusal ? 'The table cannot be opened' : 'Opening the table…'"
+    v-else-if="!localState"
+    :title="blockedReason ? 'The table cannot be opened' : 'Opening the table…'"
     :detail="offline ? `${refusal || 'The server cannot be reached.'} This page will keep trying.` : ''"
     waiting
   />
   <template v-else>
     <div class="room">
-      <CompanyStrip :class="client?.mood" />
+      <AlertStrip :class="client?.themeClass" />
       <div class="game">
-        <TableLobby v-if="inLobby" :state="standing.state" />
-        <component :is="client?.table ?? PlainTable" v-else :connection="connection" :standing="standing" />
+        <TableLobby v-if="inLobby" :state="localState.state" />
+        <component :is="client?.table ?? PlainTable" v-else :source="connection" />
       </div>
     </div>
-    <div :class="client?.mood">
-      <CompanyPanel v-if="panelOpen" :state="standing.state" @close="panelOpen = false" />
+    <div :class="client?.themeClass">
+      <PlayersDialog v-if="panelOpen" :state="localState.state" @close="panelOpen = false" />
     </div>
     <div role="status">
-      <p v-if="hitch" class="offline">{{ hitch }}</p>
+      <p v-if="connectionStatus" class="offline">{{ connectionStatus }}</p>
     </div>
-    <SpokenMoves :connection="connection" />
+    <SpokenMoves :source="connection" />
   </template>
 </template>
 
@@ -113,7 +115,7 @@ const hitch = computed(() => {
   overflow-y: auto;
 }
 
-/* Slim and on the edge, since play goes on under it and the board should not jump. */
+/* The status is slim and at the edge, since play goes on under it and the board must not move. */
 .offline {
   position: fixed;
   inset: 0 12px auto;
@@ -130,7 +132,7 @@ const hitch = computed(() => {
   box-shadow: var(--shadow);
 }
 
-/* There it would cover the header's buttons. */
+/* At the top, the status would cover the header's buttons. */
 @media (max-width: 560px) {
   .offline {
     inset-inline: 0;

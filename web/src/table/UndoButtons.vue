@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import IconButton from "../ui/IconButton.vue";
-import type { Seat } from "./seated";
+import type { Seat } from "./seat";
 
 const { seat } = defineProps<{ seat: Seat }>();
 const { canUndo, canRedo } = seat;
@@ -13,7 +13,7 @@ const { canUndo, canRedo } = seat;
       label="Undo"
       title="Undo, back to the last card revealed (Z)"
       :disabled="!canUndo"
-      @click="seat.retrace('undo')"
+      @click="seat.undoOrRedo('undo')"
     />
     <!-- Redo is always there, since it would otherwise appear under a finger that is pressing Undo. -->
     <IconButton
@@ -21,7 +21,7 @@ const { canUndo, canRedo } = seat;
       label="Redo"
       title="Redo (Y)"
       :disabled="!canRedo"
-      @click="seat.retrace('redo')"
+      @click="seat.undoOrRedo('redo')"
     />
   </div>
 </template>

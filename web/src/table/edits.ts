@@ -2,8 +2,8 @@ import type { Edit } from "../backend/wire";
 
 type Tree = Record<string, unknown>;
 
-/** The state after the edits. The old one is left as it was, and shares what did not change. */
-export function edited<T extends object>(state: T, edits: Edit[]): T {
+/** Returns the state after the edits. The old state is not changed, and shares the parts that stay the same. */
+export function applyEdits<T extends object>(state: T, edits: Edit[]): T {
   const root = { ...state } as Tree;
   const copied = new Set<unknown>();
   for (const { path, value } of edits) {

@@ -1,80 +1,78 @@
-import { computed, onScopeDispose, type Ref, ref, watch } from "vue";
+import { useEventListener, useTimeoutFn } from "@vueuse/core";
+import { computed, type Ref, ref, watch } from "vue";
 import type { TableState } from "../backend/wire";
-import { onWindow } from "../ui/listen";
 
-/** How long a hand-over ignores input, which was most likely meant for the turn before. */
+/** Passing the screen ignores input for this long, since that input was probably meant for the turn before. */
 const PAUSE_MS = 800;
 
 interface Seats {
   /** The seat whose turn it is, which may be waiting for another's answer. */
   active(): number | null;
-  held: Readonly<Ref<number[]>>;
+  localSeats: Readonly<Ref<number[]>>;
   isBot(seat: number): boolean;
-  /** Whether the decision on show can be made with the hand still hidden. */
+  /** Whether the current decision can be made with the hand still hidden. */
   needsNoHand(): boolean;
 }
 
-/** With several people at one screen, a hand is shown only once its owner has asked for it. */
-export function useHotSeat(state: Readonly<Ref<TableState>>, { active, held, isBot, needsNoHand }: Seats) {
-  const isLocal = (seat: number | null) => seat !== null && held.value.includes(seat) && !isBot(seat);
-  // The view of a seat that has just moved to another device is on show until the next one comes.
+/** On a shared screen, hides each hand until its owner asks to see it. */
+export function useHotSeat(
+  state: Readonly<Ref<TableState>>,
+  { active, localSeats, isBot, needsNoHand }: Seats,
+) {
+  const isLocal = (seat: number | null) => seat !== null && localSeats.value.includes(seat) && !isBot(seat);
+  // The shown seat may no longer be local: its view stays until the next join, after it moves to another device.
   const shared = computed(
-    () => state.value.seat !== null && held.value.some((seat) => seat !== state.value.seat),
+    () => state.value.seat !== null && localSeats.value.some((seat) => seat !== state.value.seat),
   );
-  const unveiled = ref<number | null>(null);
-  const hidden = computed(() => shared.value && unveiled.value !== state.value.seat);
+  const revealedSeat = ref<number | null>(null);
+  const hidden = computed(() => shared.value && revealedSeat.value !== state.value.seat);
   const next = computed(() => (hidden.value && isLocal(state.value.toMove) ? state.value.toMove : null));
-  const awaited = computed(() => (next.value === state.value.seat ? next.value : null));
+  const nextSeat = computed(() => (next.value === state.value.seat ? next.value : null));
 
-  /** The last player keeps the screen while somebody elsewhere answers a question in their turn. */
+  /** Whether the seat's hand stays revealed. It does while a remote player answers a question in that seat's turn. */
   function keepsScreen(seat: number): boolean {
     const { toMove } = state.value;
     return isLocal(seat) && (toMove === seat || (active() === seat && toMove !== null && !isLocal(toMove)));
   }
 
   watch(
-    () => unveiled.value !== null && !keepsScreen(unveiled.value),
+    () => revealedSeat.value !== null && !keepsScreen(revealedSeat.value),
     (left) => {
-      if (left) unveiled.value = null;
+      if (left) revealedSeat.value = null;
     },
     { flush: "sync" },
   );
 
-  const pausing = ref(false);
+  const pause = useTimeoutFn(() => {}, PAUSE_MS, { immediate: false });
   let [pauseEnds, pressedAt] = [0, 0];
-  let timer: ReturnType<typeof setTimeout> | undefined;
 
   watch(
-    () => (needsNoHand() ? null : awaited.value),
+    () => (needsNoHand() ? null : nextSeat.value),
     (seat) => {
-      clearTimeout(timer);
-      pausing.value = seat !== null;
-      if (seat === null) return;
+      if (seat === null) return pause.stop();
       pauseEnds = performance.now() + PAUSE_MS;
-      timer = setTimeout(() => {
-        pausing.value = false;
-      }, PAUSE_MS);
+      pause.start();
     },
   );
-  onScopeDispose(() => clearTimeout(timer));
 
   // A busy page gets its input late, so a press counts by the time at which it was made.
-  for (const type of ["keydown", "click"] as const) {
-    const note = ({ timeStamp }: Event) => {
+  useEventListener(
+    ["keydown", "click"],
+    ({ timeStamp }) => {
       pressedAt = timeStamp;
-    };
-    onWindow(type, note, { capture: true });
-  }
+    },
+    { capture: true },
+  );
 
   return {
     shared,
     hidden,
     /** The seat that the screen should be handed to. */
-    awaited,
-    /** A hand-over has begun, and cannot be answered yet. */
-    pausing: computed(() => pausing.value || next.value !== awaited.value),
-    unveil(): void {
-      if (pressedAt >= pauseEnds) unveiled.value = awaited.value;
+    nextSeat,
+    /** Whether the screen is being passed, and the hand cannot be revealed yet. */
+    pausing: computed(() => pause.isPending.value || next.value !== nextSeat.value),
+    revealHand(): void {
+      if (pressedAt >= pauseEnds) revealedSeat.value = nextSeat.value;
     },
   };
 }

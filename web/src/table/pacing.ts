@@ -1,19 +1,19 @@
 import { computed, onScopeDispose, ref, shallowRef, watch } from "vue";
 import type { EventJson, TableState } from "../backend/wire";
-import { Stored } from "../ui/storage";
-import type { TableLink } from "./link";
-import { isReel } from "./reel";
+import { Stored, useStored } from "../ui/storage";
+import { isReplay } from "./replaySource";
+import type { TableSource } from "./source";
 
-/** The table after one change, with what led to it. */
-export interface Moment {
+/** The table's state after one update, with the update's events. */
+export interface ShownUpdate {
   state: TableState;
   events: readonly EventJson[];
   log: readonly EventJson[];
-  /** Somebody else decided it. */
-  theirs: boolean;
-  /** The player asked not to watch it. */
+  /** Whether another seat made the change. */
+  byOthers: boolean;
+  /** Whether the player skipped the animation. */
   skipped?: boolean;
-  /** It is a step of a replay, which may be asked for at any rate. */
+  /** Whether this is a step of a replay. Steps can arrive at any rate. */
   replayed?: boolean;
 }
 
@@ -22,25 +22,25 @@ export type Pace = keyof typeof PACES;
 
 const storedPace = new Stored<Pace>("pace", "normal");
 
-/** While a bot stands in, a seat's moves are watched like anyone else's. */
-const decides = ({ actions }: TableState) => actions.length > 0;
+/** Whether this screen is to decide. A seat that a bot plays for has no actions, so its moves are paced too. */
+const hasActions = ({ actions }: TableState) => actions.length > 0;
 
 /**
- * Shows other seats' changes one at a time, since a bot's whole turn arrives at once.
- * `dwell` is how many milliseconds a change's events need to be followed.
+ * Shows other seats' updates one at a time, since a bot's whole turn arrives at once. `durationOf` gives the
+ * milliseconds that an update's events need on screen.
  */
 export function usePacing(
-  connection: TableLink,
-  dwell: (events: readonly EventJson[], moment: Moment) => number,
+  source: TableSource,
+  durationOf: (events: readonly EventJson[], update: ShownUpdate) => number,
   isBot: (seat: number) => boolean,
 ) {
-  const reel = isReel(connection) ? connection : null;
-  const first = connection.standing.value?.state as TableState;
-  const shown = shallowRef<Moment>({ state: first, events: [], log: connection.log.value, theirs: false });
-  const waiting = shallowRef<Moment[]>([]);
-  const dwelling = ref(false);
-  const pace = ref(storedPace.read());
-  const stretch = computed(() => (reel ? 1 / reel.speed.value : PACES[pace.value]));
+  const replay = isReplay(source) ? source : null;
+  const first = source.localState.value?.state as TableState;
+  const shown = shallowRef<ShownUpdate>({ state: first, events: [], log: source.log.value, byOthers: false });
+  const backlog = shallowRef<ShownUpdate[]>([]);
+  const animating = ref(false);
+  const pace = useStored(storedPace);
+  const slowdown = computed(() => (replay ? 1 / replay.speed.value : PACES[pace.value]));
   let latest = first;
   /** The bot that was to move when the player asked to skip. */
   let skipping: number | undefined;
@@ -48,59 +48,60 @@ export function usePacing(
 
   function showNext(): void {
     clearTimeout(timer);
-    dwelling.value = false;
-    const [next, ...rest] = waiting.value;
+    animating.value = false;
+    const [next, ...rest] = backlog.value;
     if (!next) return;
-    [shown.value, waiting.value] = [next, rest];
-    if (next.events.length && (next.theirs || !decides(next.state))) {
-      dwelling.value = true;
-      timer = setTimeout(showNext, dwell(next.events, next) * stretch.value);
+    [shown.value, backlog.value] = [next, rest];
+    if (next.events.length && (next.byOthers || !hasActions(next.state))) {
+      animating.value = true;
+      timer = setTimeout(showNext, durationOf(next.events, next) * slowdown.value);
     } else showNext();
   }
 
   function skip(): void {
-    // A bot may still be thinking, so it goes on until a person's turn, or for a spectator the next one.
+    // Skipping lasts until a person's turn, since a bot may still be thinking. For a spectator it lasts one turn.
     const { toMove, seat } = latest;
     const nextTurn = seat === null && skipping !== undefined && toMove !== skipping;
     skipping = toMove !== null && isBot(toMove) && !nextTurn ? toMove : undefined;
-    waiting.value = waiting.value.slice(-1).map((moment) => ({ ...moment, skipped: true }));
+    backlog.value = backlog.value.slice(-1).map((update) => ({ ...update, skipped: true }));
     showNext();
   }
 
   function queue(state: TableState): void {
-    const update = connection.lastUpdate.value;
-    const played = state.version === latest.version + 1 && update && update.kind !== "undo";
-    const theirs = state.version !== latest.version && !decides(latest);
-    waiting.value = [
-      ...waiting.value,
-      { state, events: played ? update.events : [], log: connection.log.value, theirs },
+    const last = source.lastUpdate.value;
+    const played = state.version === latest.version + 1 && last && last.kind !== "undo";
+    const byOthers = state.version !== latest.version && !hasActions(latest);
+    backlog.value = [
+      ...backlog.value,
+      { state, events: played ? last.events : [], log: source.log.value, byOthers },
     ];
     latest = state;
-    // One's own click never waits.
+    // This screen's own move is shown at once.
     if (skipping !== undefined) skip();
-    else if (!dwelling.value || (!theirs && waiting.value.length === 1)) showNext();
+    else if (!animating.value || (!byOthers && backlog.value.length === 1)) showNext();
   }
 
-  /** A replay keeps its own time, so nothing waits here. */
-  function project(state: TableState): void {
-    const events = connection.lastUpdate.value?.events;
-    const log = connection.log.value;
-    shown.value = { state, events: events ?? [], log, theirs: true, skipped: !events, replayed: true };
-    if (events) reel?.linger(dwell(events, shown.value));
+  /** Shows a replay's step at once, since the replay does its own timing. */
+  function showReplayStep(state: TableState): void {
+    const events = source.lastUpdate.value?.events;
+    const log = source.log.value;
+    shown.value = { state, events: events ?? [], log, byOthers: true, skipped: !events, replayed: true };
+    if (events) replay?.setStepDuration(durationOf(events, shown.value));
   }
 
-  watch(() => connection.standing.value?.state as TableState, reel ? project : queue, { flush: "sync" });
-  watch(pace, (chosen) => storedPace.write(chosen));
+  watch(() => source.localState.value?.state as TableState, replay ? showReplayStep : queue, {
+    flush: "sync",
+  });
   onScopeDispose(() => clearTimeout(timer));
 
   return {
     shown,
     pace,
-    /** How much longer than usual others' changes take. */
-    stretch,
-    /** The moment on show has not had its time yet. */
-    dwelling,
+    /** The factor by which the chosen pace lengthens others' updates. */
+    slowdown,
+    /** Whether the shown update's duration is still running. */
+    animating,
     skip,
-    behind: computed(() => waiting.value.length > 0),
+    hasBacklog: computed(() => backlog.value.length > 0),
   };
 }

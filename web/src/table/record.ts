@@ -1,7 +1,7 @@
+import { backend } from "../backend";
 import { download } from "../ui/download";
-import { requestAsSeated } from "./requests";
+import { withAnySeat } from "./seatRequests";
 
 export async function downloadRecord(id: string, game: string): Promise<void> {
-  // Kept as bytes, because parsing it here could round its numbers.
-  download(`${game}-${id}.json`, await (await requestAsSeated(id, "/record")).blob());
+  download(`${game}-${id}.json`, await withAnySeat(id, (actor) => backend.record(actor)));
 }

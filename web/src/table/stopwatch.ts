@@ -1,23 +1,23 @@
 /** Time spent at a table, in milliseconds. */
 export class Stopwatch {
-  private banked = 0;
+  private accumulated = 0;
   private since: number | null = null;
   private running = false;
-  private held = false;
+  private paused = false;
 
   get elapsed(): number {
-    return Math.round(this.banked + (this.since === null ? 0 : performance.now() - this.since));
+    return Math.round(this.accumulated + (this.since === null ? 0 : performance.now() - this.since));
   }
 
   set(elapsed: number, running: boolean): void {
-    this.banked = elapsed;
+    this.accumulated = elapsed;
     this.running = running;
-    this.since = running && !this.held ? performance.now() : null;
+    this.since = running && !this.paused ? performance.now() : null;
   }
 
-  /** For while there is nothing to look at yet. The time since it was set does not count either. */
-  hold(held: boolean): void {
-    this.held = held;
-    this.set(this.banked, this.running);
+  /** Pauses or resumes the stopwatch. The time since the last `set` is discarded. */
+  setPaused(paused: boolean): void {
+    this.paused = paused;
+    this.set(this.accumulated, this.running);
   }
 }

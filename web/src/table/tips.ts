@@ -1,17 +1,17 @@
-import { computed, ref, watch } from "vue";
-import { Stored } from "../ui/storage";
+import { computed, watch } from "vue";
+import { Stored, useStored } from "../ui/storage";
 
 export interface Tip {
   id: string;
   text: string;
-  /** Whether it is of use at this moment. */
+  /** Whether the tip applies now. */
   when: boolean;
 }
 
-/** The first tip that applies and has not been seen. One counts as seen once its moment has passed. */
+/** The first tip that applies and has not been seen. A tip counts as seen once it no longer applies. */
 export function useTips(game: string, tips: () => Tip[]) {
   const stored = new Stored(`tips.${game}`, { off: false, seen: [] as string[] });
-  const known = ref(stored.read());
+  const known = useStored(stored);
   const tip = computed(() =>
     known.value.off ? undefined : tips().find(({ id, when }) => when && !known.value.seen.includes(id)),
   );
@@ -24,12 +24,9 @@ export function useTips(game: string, tips: () => Tip[]) {
     () => tip.value?.id,
     (_, before) => before && !tips().find(({ id }) => id === before)?.when && dismiss(before),
   );
-  watch(known, (now) => stored.write(now), { deep: true });
 
   return {
     tip,
-    /** More may come, so a page can keep room for them. */
-    teaching: computed(() => !known.value.off && tips().some(({ id }) => !known.value.seen.includes(id))),
     dismiss: () => dismiss(),
     stop(): void {
       known.value.off = true;

@@ -1,10 +1,11 @@
 <!-- The aiming arc, in the stage's pixels. It may start outside the stage, at a card. -->
 <script setup lang="ts">
-import { computed, onBeforeUnmount, ref } from "vue";
+import { useRafFn } from "@vueuse/core";
+import { computed, ref } from "vue";
+import { backend } from "../backend";
 import type { Kit, Point } from "../backend/wire";
-import { reducedMotion } from "../ui/input";
+import { reducedMotion } from "../ui/motion";
 import { arc, WIDTH } from "./arc";
-import { ATLAS_URL } from "./tileMesh";
 
 const { kit, start, end } = defineProps<{
   kit: Kit;
@@ -16,19 +17,17 @@ const { kit, start, end } = defineProps<{
 
 const seconds = ref(0);
 const began = performance.now();
-let frame = 0;
-
-function tick(now: number): void {
-  seconds.value = Math.max(0, now - began) / 1000;
-  frame = requestAnimationFrame(tick);
-}
-if (!reducedMotion.matches) frame = requestAnimationFrame(tick);
-onBeforeUnmount(() => cancelAnimationFrame(frame));
+useRafFn(
+  ({ timestamp }) => {
+    seconds.value = Math.max(0, timestamp - began) / 1000;
+  },
+  { immediate: !reducedMotion.matches },
+);
 
 const chevrons = computed(() => arc(start, end, seconds.value));
 const [[, , u0, v0], , [, , u1, v1]] = kit.frames.find(({ name }) => name === "arc_chevron")?.corners ?? [];
 const [wide, high] = [WIDTH / (u1 - u0), WIDTH / (v1 - v0)];
-const mask = `url(${ATLAS_URL}) ${-u0 * wide}px ${-v0 * high}px / ${wide}px ${high}px`;
+const mask = `url(${backend.tileAtlasUrl()}) ${-u0 * wide}px ${-v0 * high}px / ${wide}px ${high}px`;
 </script>
 
 <template>

@@ -2,23 +2,24 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from "vue";
 import type { Kit } from "../backend/wire";
-import { reducedMotion } from "../ui/input";
-import { useGone } from "../ui/listen";
-import { Surface } from "../ui/surface";
-import { explained } from "../ui/words";
-import { Fader, type Layer } from "./fader";
+import { reducedMotion } from "../ui/motion";
+import { errorSentence } from "../ui/text";
+import { useUnmounted } from "../ui/unmounted";
+import { WebGLCanvas } from "../ui/webglCanvas";
+import { Fader } from "./fader";
+import type { Layer } from "./layers";
 import { loadAtlas, TileMesh } from "./tileMesh";
 import { pulse, vertices } from "./vertices";
 
 const { kit, floor, layers } = defineProps<{ kit: Kit; floor: Layer; layers: Layer[] }>();
-const emit = defineEmits<{ ready: []; trouble: [text: string] }>();
+const emit = defineEmits<{ ready: []; failure: [text: string] }>();
 
 const host = useTemplateRef("host");
 const fader = new Fader(() => (reducedMotion.matches ? 0 : kit.fade));
 const seconds = () => performance.now() / 1000;
-let drawing: { surface: Surface; mesh: TileMesh } | undefined;
+let drawing: { canvas: WebGLCanvas; mesh: TileMesh } | undefined;
 let frame = 0;
-const gone = useGone();
+const unmounted = useUnmounted();
 
 function draw(): void {
   frame = 0;
@@ -26,9 +27,9 @@ function draw(): void {
   const now = seconds();
   const { layers: faded, fading } = fader.at(now);
   const pulsing = !reducedMotion.matches && faded.some(({ pulses }) => pulses);
-  drawing.surface.fit(drawing.surface.size, devicePixelRatio);
+  drawing.canvas.fit(drawing.canvas.size, devicePixelRatio);
   drawing.mesh.write(vertices(kit, [floor, ...faded], pulsing ? pulse(kit, now) : 1));
-  drawing.surface.draw(drawing.mesh.view);
+  drawing.canvas.draw(drawing.mesh.view);
   if (fading || pulsing) redraw();
 }
 
@@ -47,20 +48,20 @@ watch(
 
 onMounted(async () => {
   try {
-    const [atlas, surface] = await Promise.all([loadAtlas(), Surface.open(host.value as HTMLElement)]);
-    if (gone()) return surface.destroy();
-    drawing = { surface, mesh: new TileMesh(kit, atlas) };
-    surface.watch(redraw);
+    const [atlas, canvas] = await Promise.all([loadAtlas(), WebGLCanvas.open(host.value as HTMLElement)]);
+    if (unmounted()) return canvas.destroy();
+    drawing = { canvas, mesh: new TileMesh(kit, atlas) };
+    canvas.watch(redraw);
     draw();
     emit("ready");
   } catch (error) {
-    emit("trouble", explained(error));
+    emit("failure", errorSentence(error));
   }
 });
 onBeforeUnmount(() => {
   cancelAnimationFrame(frame);
   drawing?.mesh.destroy();
-  drawing?.surface.destroy();
+  drawing?.canvas.destroy();
 });
 </script>
 

@@ -7,7 +7,7 @@ export interface Chevron extends Point {
   alpha: number;
 }
 
-// In the stage's pixels.
+// These lengths are in the stage's pixels.
 export const WIDTH = 38;
 const LIFT = 47.5;
 const RAMP = 40;

@@ -1,23 +1,4 @@
-import type { LayerJson, LayerSet } from "../backend/wire";
-
-/** A piece is a frame, x, y, a corner, quarter turns, and whether it is mirrored. */
-export const PIECE = 6;
-
-export interface Layer extends Omit<LayerJson, "shape"> {
-  pieces: number[];
-}
-
-export function layerOf({ layers, shapes }: LayerSet, number: number): Layer {
-  const { shape, ...layer } = layers[number];
-  return { ...layer, pieces: shapes[shape] };
-}
-
-/** The cells of a merged region, each of which is four pieces. */
-export function cellsOf({ pieces }: Layer): number[][] {
-  return Array.from({ length: pieces.length / PIECE / 4 }, (_, at) =>
-    pieces.slice(4 * PIECE * at + 1, 4 * PIECE * at + 3),
-  );
-}
+import type { Layer } from "./layers";
 
 interface Fade {
   layer: Layer;
@@ -26,7 +7,7 @@ interface Fade {
   began: number;
 }
 
-// A fade is never less than a frame old, so that the very next frame shows something.
+// A new fade starts one frame in, so that the very next frame shows something.
 const FIRST_FRAME = 1 / 60;
 
 /** Fades layers in when they are shown, and out when they no longer are. Times are in seconds. */
@@ -43,7 +24,7 @@ export class Fader {
   show(layers: readonly Layer[], now: number): void {
     const wanted = new Map([...this.fades].map(([key, { layer }]) => [key, { layer, to: 0 }]));
     for (const layer of layers) {
-      // One that follows the pointer is the same layer wherever it is, so it jumps.
+      // A layer that follows the pointer has the same key wherever it is, so it jumps and does not fade.
       wanted.set(layer.jumps ? layer.name : `${layer.name} ${layer.at} ${layer.pieces}`, {
         layer,
         to: layer.opacity,
@@ -56,7 +37,7 @@ export class Fader {
     }
   }
 
-  /** As they look at that moment, and whether any will look different at the next. */
+  /** The layers with their opacities at that time, and whether any is still fading. */
   at(now: number): { layers: Layer[]; fading: boolean } {
     const layers: Layer[] = [];
     let fading = false;

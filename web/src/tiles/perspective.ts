@@ -3,9 +3,9 @@ import type { Kit, Point } from "../backend/wire";
 
 export type Cell = readonly number[];
 
-export const wordOf = ([x, y]: Cell) => `${x},${y}`;
+export const cellKey = ([x, y]: Cell) => `${x},${y}`;
 
-/** The vertex shader's projection and its inverse, in the stage's pixels, by the figures that Python sent. */
+/** The vertex shader's projection and its inverse, in the stage's pixels, from the numbers in the kit. */
 export class Perspective {
   /** How many times taller than the stage its picture is shown. Points here are those of the picture. */
   readonly stretch = ref(1);
@@ -23,7 +23,7 @@ export class Perspective {
     return this.project([1, row]).x - this.project([0, row]).x;
   }
 
-  /** `lower` looks that many tiles below the point. */
+  /** The cell at a point, or the one that is `lower` tiles below it. */
   pick(point: Point, lower = 0): Cell | undefined {
     const { flat, tilt, stage, board } = this.kit;
     const [u, v] = [point.x - stage[0] / 2, stage[1] / 2 - point.y / this.stretch.value];

@@ -1,14 +1,13 @@
 import { Buffer, BufferUsage, Geometry, GlProgram, ImageSource, Mesh, Shader } from "pixi.js";
+import { backend } from "../backend";
 import type { Kit } from "../backend/wire";
 import { FLOATS } from "./vertices";
-
-export const ATLAS_URL = "/api/tiles/atlas.png";
 
 const QUAD = [0, 1, 2, 0, 2, 3];
 
 export async function loadAtlas(): Promise<ImageSource> {
   const image = new Image();
-  image.src = ATLAS_URL;
+  image.src = backend.tileAtlasUrl();
   await image.decode().catch(() => {
     throw new Error("the board's tiles could not be fetched; reload the page");
   });

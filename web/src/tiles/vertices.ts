@@ -1,8 +1,8 @@
 import type { Kit } from "../backend/wire";
-import { type Layer, PIECE } from "./fader";
+import { type Layer, PIECE } from "./layers";
 
 export const FLOATS = 8;
-// For each corner and then a whole tile: where its middle is in its cell, and its size.
+// Each row is a corner, or in the last row a whole tile: its middle's offset in the cell, and its size.
 const PLACES = [
   [-0.25, 0.25, 0.5],
   [0.25, 0.25, 0.5],
@@ -17,6 +17,7 @@ const TURNS = [
   [0, -1],
 ];
 
+/** The scale of a pulsing layer at that time. */
 export function pulse({ pulse: period, pulseScale }: Kit, seconds: number): number {
   const half = (2 * (seconds % period)) / period;
   const shrunk = half < 1 ? 1 - Math.cos((half * Math.PI) / 2) : 1 - Math.sin(((half - 1) * Math.PI) / 2);

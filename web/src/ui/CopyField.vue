@@ -15,6 +15,7 @@ onMounted(async () => {
   if (focused) button.value?.focus();
 });
 
+// VueUse's `useClipboard` falls back on a field in the body, which cannot be selected behind a modal dialog.
 async function copy(): Promise<void> {
   field.value?.select();
   try {

@@ -1,3 +1,4 @@
+<!-- A page that is only a message, such as an error. The slot is for buttons. -->
 <script setup lang="ts">
 import logo from "./logo.svg?inline";
 
@@ -38,7 +39,7 @@ h1 {
   justify-content: center;
 }
 
-/* A short wait shows nothing, since a flash of text is worse than none. */
+/* The delay keeps a short wait from flashing the page. */
 .waiting {
   animation: fade-in 0.3s 0.4s both;
 }

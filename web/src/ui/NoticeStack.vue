@@ -1,13 +1,14 @@
+<!-- Shows the notices and news of notices.ts, over everything else. -->
 <script setup lang="ts">
 import { nextTick, onMounted, useTemplateRef, watch } from "vue";
 import AppIcon from "./AppIcon.vue";
+import { askBeforeClosing } from "./beforeUnload";
 import CopyField from "./CopyField.vue";
-import { askBeforeClosing } from "./closing";
 import { lastingNotices, news, notices } from "./notices";
 
 const layer = useTemplateRef("layer");
 
-/** No z-index reaches over a dialog: only what enters the top layer after it does. */
+/** Puts the notices over an open dialog. No z-index can: they must enter the top layer after it. */
 function raise(): void {
   layer.value?.hidePopover?.();
   layer.value?.showPopover?.();
@@ -18,7 +19,7 @@ function dismiss(key: string): void {
   lastingNotices.delete(key);
 }
 
-/** There are only seconds to reach Undo, so the keyboard is put on it. */
+/** Focuses the Undo button, since a keyboard has only seconds to reach it. */
 const vFocus = { mounted: (button: HTMLElement) => nextTick().then(() => button.focus()) };
 
 askBeforeClosing(() => [...lastingNotices.values()].some(({ link }) => link));

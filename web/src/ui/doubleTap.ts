@@ -1,6 +1,6 @@
 import { distance } from "./geometry";
 
-/** From the end of one press to the start of the next. It is also the usual double-click time. */
+/** The longest gap in a double tap, from the end of one press to the start of the next. */
 export const DOUBLE_TAP_MS = 500;
 const MOUSE_REACH_PX = 12;
 const FINGER_REACH_PX = 40;

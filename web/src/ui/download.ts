@@ -1,3 +1,4 @@
+/** Has the browser save the content as a file. */
 export function download(name: string, content: Blob): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(content);

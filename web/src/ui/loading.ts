@@ -1,19 +1,19 @@
 import { ref } from "vue";
-import { explained } from "./words";
+import { errorSentence } from "./text";
 
-/** Fetches what a page needs, at once. `trouble` says why that failed, and `load` tries again. */
+/** Fetches what a page needs, at once. `failure` says why that failed, and `load` tries again. */
 export function useLoading(job: () => Promise<unknown>) {
-  const trouble = ref("");
+  const failure = ref("");
 
   async function load(): Promise<void> {
-    trouble.value = "";
+    failure.value = "";
     try {
       await job();
     } catch (error) {
-      trouble.value = explained(error);
+      failure.value = errorSentence(error);
     }
   }
 
   load();
-  return { trouble, load };
+  return { failure, load };
 }

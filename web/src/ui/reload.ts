@@ -1,13 +1,13 @@
-import { request } from "../backend/api";
+import { backend } from "../backend";
 import { notify } from "./notices";
-import { explained } from "./words";
+import { errorSentence } from "./text";
 
-/** Loads the page afresh, or the one at `href`. With no server, that would bring the browser's error page. */
+/** Reloads the page, or loads the one at `href`. If the server is down, it shows a notice and stays. */
 export async function reloadIfServed(href?: string): Promise<void> {
   try {
-    await request("/");
+    await backend.checkCanReload();
   } catch (error) {
-    return notify(explained(error));
+    return notify(errorSentence(error));
   }
   if (href) history.pushState(null, "", href);
   location.reload();

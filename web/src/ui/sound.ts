@@ -1,23 +1,23 @@
-import { reactive, watch } from "vue";
-import { Stored } from "./storage";
+import { backend } from "../backend";
+import { Stored, useStored } from "./storage";
 
 const CHANNEL_MS = 60;
 
-const stored = new Stored("sound", { muted: false, volume: 0.3 });
-export const sound = reactive(stored.read());
-watch(sound, () => stored.write(sound));
+/** The player's sound settings. A change to them is stored. */
+export const sound = useStored(new Stored("sound", { muted: false, volume: 0.3 })).value;
 
 const buffers = new Map<string, Promise<AudioBuffer | undefined>>();
 const playing = new Set<GainNode>();
 let context: AudioContext | undefined;
-let waiting: { url: string; priority: number } | undefined;
+let waiting: { game: string; name: string; priority: number } | undefined;
 
-/** Fetches a sound ahead of need. One that cannot be had is silent, and is tried again next time. */
-export function load(url: string): Promise<AudioBuffer | undefined> {
+/** Fetches and decodes one of a game's sounds. A sound that fails is silent, and is fetched again next time. */
+export function preloadSound(game: string, name: string): Promise<AudioBuffer | undefined> {
+  const key = `${game}/${name}`;
   const decode = async () =>
-    new OfflineAudioContext(1, 1, 44_100).decodeAudioData(await (await fetch(url)).arrayBuffer());
-  const buffer = buffers.get(url) ?? decode().catch(() => void buffers.delete(url));
-  buffers.set(url, buffer);
+    new OfflineAudioContext(1, 1, 44_100).decodeAudioData(await backend.asset(game, name));
+  const buffer = buffers.get(key) ?? decode().catch(() => void buffers.delete(key));
+  buffers.set(key, buffer);
   return buffer;
 }
 
@@ -25,11 +25,12 @@ function balance(): void {
   for (const { gain } of playing) gain.value = sound.volume * playing.size ** -0.3;
 }
 
-export async function play(url: string): Promise<void> {
+/** Plays one of a game's sounds, unless sound is muted. */
+export async function playAsset(game: string, name: string): Promise<void> {
   // A browser allows no sound until the page has been clicked.
   if (sound.muted || navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
-  const buffer = await load(url);
+  const buffer = await preloadSound(game, name);
   if (context.state !== "running")
     await Promise.race([context.resume(), new Promise((done) => setTimeout(done, 100))]);
   if (!buffer || context.state !== "running") return;
@@ -41,13 +42,13 @@ export async function play(url: string): Promise<void> {
   source.start();
 }
 
-/** Of those asked for within a moment of each other, plays the one with the highest priority. */
-export function playOne(url: string, priority: number): void {
+/** Plays only the sound with the highest priority, of those asked for within a moment of each other. */
+export function playByPriority(game: string, name: string, priority: number): void {
   if (!waiting) {
     setTimeout(() => {
-      if (waiting) play(waiting.url);
+      if (waiting) playAsset(waiting.game, waiting.name);
       waiting = undefined;
     }, CHANNEL_MS);
   }
-  if (!waiting || priority > waiting.priority) waiting = { url, priority };
+  if (!waiting || priority > waiting.priority) waiting = { game, name, priority };
 }

@@ -1,4 +1,4 @@
-import { reactive, watch } from "vue";
+import { type Ref, ref, watch } from "vue";
 import { lastingNotices } from "./notices";
 
 const FORMAT = 1;
@@ -7,10 +7,15 @@ const FORMAT = 1;
 export const REFUSAL_NOTICE = "storage";
 let hasRefused = false;
 
-// Holds what the browser would not store, so that a private window still works until it closes.
+// This holds what the browser would not store, so that a private window still works until it closes.
 const unsaved = new Map<string, string>();
 
-/** One value in this browser's storage. It is read afresh each time, since other tabs write too. */
+/**
+ * One value in `localStorage`. It is read afresh each time, since other tabs write too.
+ *
+ * VueUse's `useStorage` would lose data here. It keeps a copy and writes it a tick later, so a write during
+ * `pagehide` could be missed, and one tab could overwrite the seats that another has just added.
+ */
 export class Stored<T> {
   private readonly key: string;
 
@@ -42,7 +47,7 @@ export class Stored<T> {
     }
   }
 
-  /** The browser refused the last write, so the value goes when this tab closes. */
+  /** Whether the browser refused the last write, so that the value is lost when this tab closes. */
   get isUnsaved(): boolean {
     return unsaved.has(this.key);
   }
@@ -57,10 +62,10 @@ export class Stored<T> {
   }
 }
 
-/** A reactive copy of a stored object, which is written back at every change. */
-export function useStored<T extends object>(stored: Stored<T>): T {
-  const value = reactive(stored.read()) as T;
-  watch(value, () => stored.write(value));
+/** A ref that starts as the stored value, and is written back at every change, however deep. */
+export function useStored<T>(stored: Stored<T>): Ref<T> {
+  const value = ref(stored.read()) as Ref<T>;
+  watch(value, (now) => stored.write(now), { deep: true });
   return value;
 }
 

@@ -30,7 +30,7 @@ async function transact<T>(
 export class StoredFile<T> {
   constructor(private readonly key: string) {}
 
-  /** Undefined if there is none, or if storage is switched off. */
+  /** The value, or undefined if there is none or storage is switched off. */
   async read(): Promise<T | undefined> {
     const saved = await transact("readonly", (store) => store.get(this.key)).catch(() => undefined);
     return saved?.format === FORMAT ? saved.value : undefined;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import AppIcon from "../../ui/AppIcon.vue";
-import "./caverns.css";
+import "./theme.css";
 import PieceIcon from "./PieceIcon.vue";
 import RulesFigures from "./RulesFigures.vue";
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import AppIcon from "../../ui/AppIcon.vue";
-import { count } from "../../ui/words";
+import { count } from "../../ui/text";
 import { choosePack, type Pack } from "./packs";
 
 defineProps<{ pack: Pack }>();

@@ -1,4 +1,4 @@
-<!-- Picks out amounts and houses in the server's words, which stay text. -->
+<!-- Highlights the amounts and the houses' names in a text from the server, without treating it as HTML. -->
 <script setup lang="ts">
 import { computed } from "vue";
 import type { House } from "../../backend/wire";

@@ -1,9 +1,9 @@
-<!-- The three ways to hold ground, drawn as the map draws them. -->
+<!-- The rules' pictures of presence, control and total control. -->
 <script setup lang="ts">
 import PieceShape from "./PieceShape.vue";
 
 type Hold = "presence" | "control" | "total" | "";
-/** Its middle, what is in each space, and how red holds it. One space makes it a tunnel. */
+/** A location's x, the colour on each of its spaces, and how red holds it. A tunnel has one space. */
 type Place = [x: number, spaces: string[], hold: Hold];
 
 const SPACE = 28;

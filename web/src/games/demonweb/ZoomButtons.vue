@@ -6,7 +6,7 @@ const { zoomed } = defineProps<{ zoomed: boolean }>();
 defineEmits<{ zoom: [factor: number] }>();
 const closer = useTemplateRef("closer");
 
-// The other two are about to go, and would take the focus with them.
+// The two buttons that zoom out are about to be removed, so the focus moves to Zoom in.
 watch(
   () => zoomed,
   () => document.activeElement?.matches("[data-zoom-out]") && closer.value?.$el.focus(),

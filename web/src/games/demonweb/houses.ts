@@ -1,4 +1,4 @@
-/** In seat order. Each house differs in shape as well as colour. The shapes are about 20 units across. */
+/** Each colour's SVG path, about 20 units across, in seat order. Houses differ in shape as well as colour. */
 export const SHAPES: Record<string, string> = {
   red: "M0-12 11.5 0 0 12-11.5 0Z",
   blue: "M-7-9H7Q9-9 9-7V7Q9 9 7 9H-7Q-9 9-9 7V-7Q-9-9-7-9Z",

@@ -1,10 +1,10 @@
 import type { Ref } from "vue";
-import { post } from "../../backend/api";
+import { backend } from "../../backend";
 import type { LayoutCard, MapReply, MapRequest, PackReport } from "../../backend/wire";
 import { bytesOf, chooseFile, onFile } from "../../hall/files";
 import { notify } from "../../ui/notices";
 import { StoredFile } from "../../ui/storedFile";
-import { count } from "../../ui/words";
+import { count } from "../../ui/text";
 
 interface PackFile {
   name: string;
@@ -17,22 +17,23 @@ export interface Pack {
   report: PackReport;
 }
 
-// Past the server's limit for a pack and short of its limit for a request, so the server words the refusal.
+// This is over the server's limit for a pack and under its limit for a request, so the server explains the refusal.
 const MOST_SENT = 5.5 * 2 ** 20;
 
 const storedFile = new StoredFile<PackFile>("demonweb.pack");
-/** Saves checking megabytes again on every page. */
+/** The current pack is cached, so that megabytes are not checked again on every page. */
 let chosen: Pack | undefined;
 
+/** The report on the pack that comes with Tilehall. */
 export async function shippedPack(): Promise<Pack> {
-  return { report: await post("/api/tools/demonweb-check", {}) };
+  return { report: await backend.runTool("demonweb-check", {}) };
 }
 
 async function check(file: PackFile): Promise<Pack> {
-  return { file, report: await post("/api/tools/demonweb-check", { pack: file.base64 }) };
+  return { file, report: await backend.runTool("demonweb-check", { pack: file.base64 }) };
 }
 
-/** The file goes as its bytes, so that the server alone decodes it. */
+/** Sends the file's bytes to be checked. Only the server decodes them. */
 async function checkPack(file: File): Promise<Pack> {
   const bytes = new Uint8Array(await bytesOf(file.slice(0, MOST_SENT)));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -44,22 +45,22 @@ export async function currentPack(): Promise<Pack> {
   if (chosen) return chosen;
   const file = await storedFile.read();
   const pack = await (file ? check(file) : shippedPack());
-  // It passed when it was loaded, but the server may have been upgraded since.
+  // The pack passed when it was loaded, but the server may have been upgraded since.
   const [fault] = pack.report.faults;
   if (fault) throw new Error(`your pack “${file?.name}” no longer passes the check: ${fault}`);
-  // Another may have been dropped on the page meanwhile.
+  // Another pack may have been dropped on the page meanwhile.
   chosen ??= pack;
   return chosen;
 }
 
-/** Makes it the current pack. With none, that is the shipped one again. */
-export async function keepPack(pack?: Pack): Promise<void> {
+/** Stores the pack as the current one. With no pack, the shipped one is used again. */
+export async function setCurrentPack(pack?: Pack): Promise<void> {
   chosen = pack;
   if (!pack?.file) return storedFile.clear();
   try {
     await storedFile.write(pack.file);
   } catch {
-    // The pack before it must not come back in its place.
+    // The previous pack must not come back after a reload.
     await storedFile.clear();
     notify(`This browser will not store “${pack.file.name}”, so you must load it again after a reload.`);
   }
@@ -69,11 +70,12 @@ export const hasOwnPack = async () => Boolean(chosen?.file ?? (await storedFile.
 
 export const packTitle = ({ report, file }: Pack) => report.name || file?.name;
 
-export function layMap({ file }: Pack, request: MapRequest): Promise<MapReply> {
-  return post("/api/tools/demonweb-map", { pack: file?.base64, ...request });
+/** Asks the map maker's tool for a map from that pack. */
+export function makeMap({ file }: Pack, request: MapRequest): Promise<MapReply> {
+  return backend.runTool("demonweb-map", { pack: file?.base64, ...request });
 }
 
-/** A name like `3-player-compact` is put in words. Any other is its maker's choice, and stays. */
+/** A layout's label. A name like `3-player-compact` is reworded, and any other name is kept. */
 export function layoutTitle({ name, players, tiles }: LayoutCard): string {
   const [, kind] = name.match(`^${players}-player(?:-|$)(.*)`) ?? [];
   const who = count(players, "player");
@@ -83,15 +85,18 @@ export function layoutTitle({ name, players, tiles }: LayoutCard): string {
 
 export const choosePack = () => chooseFile(".json,.yaml,.yml,.txt");
 
-/** While the calling page lives, a chosen or dropped pack becomes the current one, or else is put in `faulty`. */
-export function takePacks(faulty: Ref<Pack | undefined>, use: () => unknown): void {
+/**
+ * While the calling page is mounted, a chosen or dropped pack becomes the current one. One with faults goes to
+ * `faulty`.
+ */
+export function acceptPackFiles(faulty: Ref<Pack | undefined>, use: () => unknown): void {
   onFile({
     prompt: "Drop your pack, as JSON or YAML",
     read: async (file) => {
       const checked = await checkPack(file);
       return async () => {
         if (checked.report.faults.length) faulty.value = checked;
-        else await keepPack(checked).then(use);
+        else await setCurrentPack(checked).then(use);
       };
     },
   });

@@ -1,7 +1,7 @@
 <!-- A card. Its size follows the font size. -->
 <script setup lang="ts">
 import type { SkirmishCard } from "../../backend/wire";
-import { pictureOf } from "./assets";
+import { pictureUrlOf } from "./assets";
 import StatBadge from "./StatBadge.vue";
 
 defineProps<{ card: SkirmishCard }>();
@@ -10,7 +10,7 @@ defineProps<{ card: SkirmishCard }>();
 <template>
   <span class="face" :class="{ spell: card.spell }">
     <StatBadge class="cost" kind="mana" :value="card.cost" />
-    <img :src="pictureOf(card.id)" alt="" draggable="false">
+    <img :src="pictureUrlOf(card.id)" alt="" draggable="false">
     <span class="name">{{ card.name }}</span>
     <span v-if="card.spell" class="text">{{ card.text }}</span>
     <span v-else class="stats">

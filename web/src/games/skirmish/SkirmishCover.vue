@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { pictureOf } from "./assets";
+import { pictureUrlOf } from "./assets";
 
-// A card, where its feet are, and its size. Those on the right face left.
+// Each figure is a card's id, the x and y of its feet, and its size. Those on the right face left.
 const FIGURES = [
   ["snow-owl", 420, 290, 230],
   ["smoke-drake", 900, 300, 270],
@@ -14,11 +14,11 @@ const FIGURES = [
 
 <template>
   <svg viewBox="100 -10 1080 608" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-    <image :href="pictureOf('arena')" x="-640" y="-540" width="2560" height="1800" />
+    <image :href="pictureUrlOf('arena')" x="-640" y="-540" width="2560" height="1800" />
     <image
       v-for="[ card, x, y, size ] in FIGURES"
       :key="card"
-      :href="pictureOf(card)"
+      :href="pictureUrlOf(card)"
       :x="-size / 2"
       :y="-size * 0.925"
       :width="size"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import "./moonlit.css";
+import "./theme.css";
 import SideMark from "./SideMark.vue";
 import StatBadge from "./StatBadge.vue";
 import TileSwatch from "./TileSwatch.vue";

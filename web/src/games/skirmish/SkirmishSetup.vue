@@ -1,39 +1,39 @@
 <script setup lang="ts">
 import { shallowRef } from "vue";
-import { get } from "../../backend/api";
+import { backend } from "../../backend";
 import type { FactionCard, SkirmishForm } from "../../backend/wire";
 import SeatChoices from "../../hall/SeatChoices.vue";
 import AppDialog from "../../ui/AppDialog.vue";
+import LoadingNote from "../../ui/LoadingNote.vue";
 import { useLoading } from "../../ui/loading";
 import { Stored, useStored } from "../../ui/storage";
-import WaitingNote from "../../ui/WaitingNote.vue";
-import { clients, type Options } from "../registry";
-import { pictureOf } from "./assets";
+import { gameClients, type Options } from "../registry";
+import { pictureUrlOf } from "./assets";
 import DeckList from "./DeckList.vue";
-import "./moonlit.css";
+import "./theme.css";
 import SideMark from "./SideMark.vue";
 
 defineProps<{ busy: boolean }>();
 const emit = defineEmits<{ start: [options: Options, seats: string[]] }>();
 
 const stored = new Stored("skirmish.setup", { seats: ["me", "bot:easy"], factions: ["wardens", "embers"] });
-const choices = useStored(stored);
+const choices = useStored(stored).value;
 const form = shallowRef<SkirmishForm>();
 const browsed = shallowRef<FactionCard>();
 
-const { trouble, load } = useLoading(async () => {
-  form.value = await get<SkirmishForm>("/api/games/skirmish");
+const { failure, load } = useLoading(async () => {
+  form.value = await backend.setupForm<SkirmishForm>("skirmish");
 });
 
 function start(): void {
   emit("start", { factions: choices.factions }, choices.seats);
 }
 
-clients.get("skirmish")?.warm();
+gameClients.get("skirmish")?.preload();
 </script>
 
 <template>
-  <WaitingNote v-if="!form" doing="Mustering the armies…" :trouble="trouble" @retry="load" />
+  <LoadingNote v-if="!form" activity="Mustering the armies…" :failure="failure" @retry="load" />
   <form v-else @submit.prevent="start">
     <fieldset class="panel players">
       <legend>Players</legend>
@@ -55,7 +55,7 @@ clients.get("skirmish")?.warm();
             :name="side"
             :value="faction.id"
           >
-          <img :src="pictureOf(faction.general.id)" alt="">
+          <img :src="pictureUrlOf(faction.general.id)" alt="">
           <b>{{ faction.name }}</b>
           <span class="quiet">{{ faction.about }}</span>
         </label>
@@ -158,7 +158,7 @@ b {
   font-size: 1.15rem;
 }
 
-/* In one column the form outgrows the screen, and its defaults are good enough to start with. */
+/* In one column the form is taller than the screen, so Start is fixed at the bottom. */
 @media (max-width: 930px) {
   form {
     display: flex;

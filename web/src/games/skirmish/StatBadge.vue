@@ -1,4 +1,4 @@
-<!-- A number on a shape that says what it is. -->
+<!-- A mana, attack or health value, on the shape that stands for it. -->
 <script setup lang="ts">
 defineProps<{ kind: "mana" | "attack" | "health"; value: number | string }>();
 </script>

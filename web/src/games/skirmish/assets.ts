@@ -1,23 +1,25 @@
-import { load, play, playOne } from "../../ui/sound";
+import { backend } from "../../backend";
+import { playAsset, playByPriority, preloadSound } from "../../ui/sound";
 
-const asset = (name: string) => `/api/games/skirmish/assets/${encodeURIComponent(name)}`;
+const GAME = "skirmish";
 
-export const pictureOf = (card: string) => asset(`${card}.svg`);
+export const pictureUrlOf = (card: string) => backend.assetUrl(GAME, `${card}.svg`);
 
 export const loadPictures = (cards: string[]) =>
-  Promise.all(cards.map((card) => Object.assign(new Image(), { src: pictureOf(card) }).decode()));
+  Promise.all(cards.map((card) => Object.assign(new Image(), { src: pictureUrlOf(card) }).decode()));
 
 export type Cue = "summon" | "walk" | "swing" | "impact" | "hurt" | "death";
 const CUES: Cue[] = ["summon", "walk", "swing", "impact", "hurt", "death"];
-// These two share a channel.
+// When these two sounds coincide, only the one with the higher priority plays.
 const PRIORITIES: Record<string, number> = { click: 0, select: 2 };
 
-export function hear(name: string, cue?: Cue): void {
-  const url = asset(cue ? `${name}.${cue}.wav` : `${name}.wav`);
-  if (name in PRIORITIES) playOne(url, PRIORITIES[name]);
-  else play(url);
+/** Plays one of the game's sounds. With a cue, `name` is a unit's card. */
+export function playSound(name: string, cue?: Cue): void {
+  const file = cue ? `${name}.${cue}.wav` : `${name}.wav`;
+  if (name in PRIORITIES) playByPriority(GAME, file, PRIORITIES[name]);
+  else playAsset(GAME, file);
 }
 
-export function prepareVoice(card: string): void {
-  for (const cue of CUES) load(asset(`${card}.${cue}.wav`));
+export function preloadUnitSounds(card: string): void {
+  for (const cue of CUES) preloadSound(GAME, `${card}.${cue}.wav`);
 }

@@ -1,6 +1,6 @@
-<!-- The card's picture, with some rings turned. Pointing at it turns them home. -->
+<!-- The picture on the hall's card. Some of its rings are turned, and hovering turns them back. -->
 <script setup lang="ts">
-import { pictureUrl } from "../../backend/api";
+import { pictureUrl } from "../../ui/pictures";
 import { hexPath, STEP } from "./hex";
 
 const SQRT3 = Math.sqrt(3);

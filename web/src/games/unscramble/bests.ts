@@ -1,53 +1,55 @@
 import type { UnscrambleDisplay } from "../../backend/wire";
 import { Stored } from "../../ui/storage";
-import { noteTried, triedBefore } from "./tried";
+import { readTried, updateTried } from "./triedPuzzles";
 
-interface Mark {
+interface BestValue {
   value: number;
   table: string;
 }
 
 export interface Best {
-  moves: Mark;
-  /** Missing until a puzzle of this kind is solved at the first try. */
-  ms?: Mark;
+  moves: BestValue;
+  /** The best time. It is missing until a puzzle of this kind is solved at the first try. */
+  ms?: BestValue;
 }
 
-type Deal = Pick<UnscrambleDisplay, "width" | "height" | "scramble" | "code"> & {
+type PuzzleKey = Pick<UnscrambleDisplay, "width" | "height" | "scramble" | "code"> & {
   operators: { key: string }[];
 };
 
 const bests = new Stored<Record<string, Best>>("unscramble.bests", {});
 
 /**
- * Puzzles compete when their board, operators and scramble match. One that is played again stays in that
- * contest, and a shared one competes with itself.
+ * The key under which a puzzle's bests are kept: its board, operators and scramble. A puzzle that is played
+ * again keeps its first key, and a shared puzzle's key is its code.
  */
-function kindOf({ width, height, operators, scramble, code }: Deal): string {
-  if (scramble === null) return triedBefore(code).kind ?? code;
+function kindOf({ width, height, operators, scramble, code }: PuzzleKey): string {
+  if (scramble === null) return readTried(code).kind ?? code;
   return `${width}x${height}/${operators.map(({ key }) => key).join("")}/${scramble}`;
 }
 
-/** Play again gives only the position, so the kind is remembered from the first table. */
-export function rememberKind(deal: Deal): void {
-  if (deal.scramble !== null) noteTried(deal.code, { kind: kindOf(deal) });
+/** Stores the puzzle's kind, because the link of Play again holds only the position. */
+export function rememberKind(puzzle: PuzzleKey): void {
+  if (puzzle.scramble !== null) updateTried(puzzle.code, { kind: kindOf(puzzle) });
 }
 
-/** A second try starts with the puzzle studied, so its time cannot compete with other puzzles' times. */
-export function timeCounts(deal: Deal): boolean {
-  return deal.scramble === null ? kindOf(deal) === deal.code : !triedBefore(deal.code).restarted;
+/** Whether the time can be a personal best. A second try cannot, since the player has already studied the puzzle. */
+export function timeCounts(puzzle: PuzzleKey): boolean {
+  return puzzle.scramble === null ? kindOf(puzzle) === puzzle.code : !readTried(puzzle.code).restarted;
 }
 
-export function bestFor(deal: Deal): Best | undefined {
-  return bests.read()[kindOf(deal)];
+/** This browser's personal bests for puzzles of that kind. */
+export function bestFor(puzzle: PuzzleKey): Best | undefined {
+  return bests.read()[kindOf(puzzle)];
 }
 
-export function recordResult(deal: Deal, table: string, moves: number, ms: number): void {
-  const before = bestFor(deal);
-  const better = (value: number, old?: Mark) => (old && old.value <= value ? old : { value, table });
+/** Stores the moves and the time, each only if it beats the personal best. */
+export function recordResult(puzzle: PuzzleKey, table: string, moves: number, ms: number): void {
+  const before = bestFor(puzzle);
+  const better = (value: number, old?: BestValue) => (old && old.value <= value ? old : { value, table });
   const best = {
     moves: better(moves, before?.moves),
-    ms: timeCounts(deal) ? better(ms, before?.ms) : before?.ms,
+    ms: timeCounts(puzzle) ? better(ms, before?.ms) : before?.ms,
   };
-  bests.write({ ...bests.read(), [kindOf(deal)]: best });
+  bests.write({ ...bests.read(), [kindOf(puzzle)]: best });
 }

@@ -1,58 +1,56 @@
 <!-- Python's drawing of the map, with the game's pieces laid over it. -->
 <script setup lang="ts">
+import { useEventListener } from "@vueuse/core";
 import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from "vue";
-import type { Point } from "../../../backend/wire";
-import { isDoubleTap } from "../../../ui/doubleTap";
-import { distance } from "../../../ui/geometry";
-import { reducedMotion } from "../../../ui/input";
-import { onWindow } from "../../../ui/listen";
-import { type Box, usePanZoom } from "../../../ui/panZoom";
-import { Stored } from "../../../ui/storage";
-import { parseSvg } from "../../../ui/svg";
-import WaitingNote from "../../../ui/WaitingNote.vue";
+import type { Box } from "../../../ui/geometry";
+import LoadingNote from "../../../ui/LoadingNote.vue";
+import { reducedMotion } from "../../../ui/motion";
+import { Stored, useStored } from "../../../ui/storage";
 import { COLOURS } from "../houses";
-import { useGame } from "../play/game";
-import { asksFirst, type Offer } from "../play/offers";
+import { usePanZoom } from "../panZoom";
+import { needsConfirmation, type Offer } from "../play/offers";
+import { useDemonwebTable } from "../play/table";
+import { parseSvg } from "../svg";
 import { type Aim, aimAt, type MapOffer } from "./aiming";
+import { useAutoFollow } from "./autoFollow";
 import { useDrawing } from "./drawing";
-import { useFollowing } from "./following";
 import LocationTip from "./LocationTip.vue";
+import MapDrawing from "./MapDrawing.vue";
 import MapLegend from "./MapLegend.vue";
 import MapOffers from "./MapOffers.vue";
+import MapPieces from "./MapPieces.vue";
 import MapRipples from "./MapRipples.vue";
-import MapSheet from "./MapSheet.vue";
-import MapStanding from "./MapStanding.vue";
 import MapTools from "./MapTools.vue";
 import SitesDialog from "./SitesDialog.vue";
-import { type Slots, seated } from "./slots";
+import { assignSlots, type Slots } from "./slots";
 import { boxOf } from "./spots";
+import { strayTapFilter } from "./strayTaps";
 
 const { small, pointedHouse } = defineProps<{ small: boolean; pointedHouse: number | null }>();
 
-const CLOSEST = 1.8;
-// Of the drawing's own margin.
+const MAX_SCALE = 1.8;
+// This much of the drawing's own margin is cut off.
 const TRIM = 24;
 
-const game = useGame();
-const { display, view, shown } = game;
+const table = useDemonwebTable();
+const { display, view, shown } = table;
 const host = useTemplateRef("host");
 const svg = shallowRef<SVGSVGElement>();
 const layers = useTemplateRef("layers");
-const { drawing, trouble, load, turnBy } = useDrawing(
+const { drawing, failure, load, turnBy } = useDrawing(
   display,
   () => (host.value?.clientWidth || 1) / (host.value?.clientHeight || 1),
 );
 
-const storedPlain = new Stored("demonweb.plain", false);
-const plain = ref(storedPlain.read());
+const plain = useStored(new Stored("demonweb.plain", false));
 const dialog = ref<"legend" | "sites">();
 const pointer = shallowRef<PointerEvent | null>(null);
 const pinned = shallowRef<Aim>();
-/** The offer that a keyboard is on. */
+/** The action whose offer has the keyboard's focus. */
 const focused = ref<string>();
 let whole: Box;
 
-const lens = usePanZoom(host, CLOSEST, {
+const panZoom = usePanZoom(host, MAX_SCALE, {
   hover(event) {
     pointer.value = event;
     if (event) focused.value = undefined;
@@ -60,79 +58,65 @@ const lens = usePanZoom(host, CLOSEST, {
   tap(event) {
     const aim = aimOf(event);
     if (isStray(event, aim)) return;
-    const asking = pinned.value?.choices.length;
-    pinned.value = aim?.offer || (asking && aim?.at === pinned.value?.at) ? undefined : aim;
-    if (aim?.offer && event.button === 0) game.act(aim.offer.action);
+    const menu = pinned.value?.choices.length;
+    pinned.value = aim?.offer || (menu && aim?.at === pinned.value?.at) ? undefined : aim;
+    if (aim?.offer && event.button === 0) table.act(aim.offer.action);
   },
   resized: () => follow(),
   moved() {
-    yieldToPlayer();
+    pauseForTurn();
     pinned.value = undefined;
   },
 });
-const { camera } = lens;
-const { follow, reveal, yieldToPlayer } = useFollowing(
-  game,
-  lens,
+const { camera } = panZoom;
+const { follow, reveal, pauseForTurn } = useAutoFollow(
+  table,
+  panZoom,
   () => drawing.value && { places: drawing.value.places, whole, small },
 );
 
-const offers = computed(() => game.offers.value.filter((offer): offer is MapOffer => offer.at !== undefined));
+const offers = computed(() =>
+  table.offers.value.filter((offer): offer is MapOffer => offer.at !== undefined),
+);
 const slots = computed<Record<string, Slots>>((before) =>
   Object.fromEntries(
     Object.entries(view.value.troops).map(([at, troops]) => [
       at,
-      seated(troops, display.locations[at].size, before?.[at]),
+      assignSlots(troops, display.locations[at].size, before?.[at]),
     ]),
   ),
 );
 const presenceOf = computed(
-  () => pointedHouse ?? (game.hotSeat.shared.value ? null : view.value.seat) ?? view.value.active,
+  () => pointedHouse ?? (table.hotSeat.shared.value ? null : view.value.seat) ?? view.value.active,
 );
 
 function aimOf(event: PointerEvent): Aim | undefined {
   if (!drawing.value) return undefined;
   const board = { places: drawing.value.places, slots: slots.value, offers: offers.value };
-  const aim = aimAt(lens.pointOf(event), board, camera.value.scale, event.pointerType === "touch");
+  const aim = aimAt(panZoom.pointOf(event), board, camera.value.scale, event.pointerType === "touch");
   // With choices and no offer, a click opens the location's menu.
-  return aim?.offer && asksFirst(aim.offer, view.value) ? { ...aim, offer: undefined } : aim;
+  return aim?.offer && needsConfirmation(aim.offer, view.value) ? { ...aim, offer: undefined } : aim;
 }
 
-// After this long, a tap on a neighbouring space is a second decision.
-const AIMING_MS = 350;
-let lastTap: { event: PointerEvent; point: Point; action?: string; offered: MapOffer[] } | undefined;
-
-/** A move changes what is offered and where the map lies, so a double tap may only repeat its action. */
-function isStray(event: PointerEvent, aim?: Aim): boolean {
-  const action = aim?.offer?.action;
-  if (lastTap && isDoubleTap(lastTap.event, event)) {
-    const aimed =
-      event.timeStamp - lastTap.event.timeStamp >= AIMING_MS &&
-      distance(lens.pointOf(lastTap.event), lastTap.point) < 1 &&
-      lastTap.offered.some((offer) => offer.action === action);
-    if (!action || !(aimed || action === lastTap.action)) return true;
-  }
-  lastTap = { event, point: lens.pointOf(event), action, offered: offers.value };
-  return false;
-}
+const isStray = strayTapFilter(panZoom.pointOf, () => offers.value);
 
 const hovered = computed(() => (pointer.value ? aimOf(pointer.value) : undefined));
 const aiming = computed(() => Boolean(hovered.value?.choices.length));
-const told = computed(() => {
-  const asking = pinned.value?.choices.length ? pinned.value : undefined;
+const tooltip = computed(() => {
+  const menu = pinned.value?.choices.length ? pinned.value : undefined;
   const keyed = offers.value.find(({ action }) => action === focused.value);
   const pointed = hovered.value ?? (pointer.value ? undefined : pinned.value);
-  const aim = asking ?? (keyed && { at: keyed.at, offer: keyed }) ?? pointed;
+  const aim = menu ?? (keyed && { at: keyed.at, offer: keyed }) ?? pointed;
   if (!aim || !drawing.value) return undefined;
   const box = boxOf(drawing.value.places[aim.at]);
   const { scale } = camera.value;
-  const beside = { ...lens.toScreen(box), width: box.width * scale, height: box.height * scale };
-  return { at: aim.at, beside, choices: asking?.choices ?? [], aimed: aim.offer, keyed: !!keyed };
+  const beside = { ...panZoom.toScreen(box), width: box.width * scale, height: box.height * scale };
+  return { at: aim.at, beside, choices: menu?.choices ?? [], aimed: aim.offer, keyed: !!keyed };
 });
 
 function choose({ action }: Offer): void {
   pinned.value = undefined;
-  game.act(action);
+  table.act(action);
 }
 
 function focus(offer?: MapOffer): void {
@@ -146,7 +130,7 @@ watch(drawing, (now, before) => {
   svg.value.querySelector(":scope > title")?.remove();
   const { x, y, width, height } = svg.value.viewBox.baseVal;
   whole = { x: x + TRIM, y: y + TRIM, width: width - 2 * TRIM, height: height - 2 * TRIM };
-  lens.showWhole(whole);
+  panZoom.showWhole(whole);
   follow();
   if (reducedMotion.matches) return;
   const turned = before ? ((before.turn - now.turn + 9) % 6) - 3 : 0;
@@ -158,23 +142,22 @@ watch(drawing, (now, before) => {
 watch([offers, shown], () => {
   pinned.value = undefined;
 });
-watch(plain, (chosen) => storedPlain.write(chosen));
-onWindow("keydown", ({ key }) => {
+useEventListener("keydown", ({ key }) => {
   if (key === "Escape") [pinned.value, focused.value] = [undefined, undefined];
 });
 onMounted(load);
-watch(game.offline, (offline) => !offline && !drawing.value && load());
+watch(table.offline, (offline) => !offline && !drawing.value && load());
 </script>
 
 <template>
   <section class="map" :class="{ small }" aria-label="Map" :data-turn="drawing?.turn">
     <!-- biome-ignore lint/style/useVueConsistentVOnStyle: an object of listeners has no shorthand -->
-    <div ref="host" class="host" data-board :class="{ aiming }" v-on="lens.listeners">
+    <div ref="host" class="host" data-board :class="{ aiming }" v-on="panZoom.listeners">
       <div ref="layers" class="layers">
-        <MapSheet v-if="svg" :svg="svg" :view-box="lens.viewBox()" :plain="plain" />
+        <MapDrawing v-if="svg" :svg="svg" :view-box="panZoom.viewBox()" :plain="plain" />
         <!-- biome-ignore lint/a11y/noSvgWithoutTitle: a title would show as a tooltip all over the map -->
-        <svg v-if="drawing" :key="drawing.turn" class="pieces" :viewBox="lens.viewBox()">
-          <MapStanding :places="drawing.places" :slots="slots" :presence-of="presenceOf" />
+        <svg v-if="drawing" :key="drawing.turn" class="pieces" :viewBox="panZoom.viewBox()">
+          <MapPieces :places="drawing.places" :slots="slots" :presence-of="presenceOf" />
           <MapOffers
             :places="drawing.places"
             :slots="slots"
@@ -186,10 +169,10 @@ watch(game.offline, (offline) => !offline && !drawing.value && load());
         </svg>
       </div>
     </div>
-    <div v-if="trouble || !drawing" class="message">
-      <WaitingNote doing="Laying the tiles…" :trouble="trouble" @retry="load" />
+    <div v-if="failure || !drawing" class="message">
+      <LoadingNote activity="Laying the tiles…" :failure="failure" @retry="load" />
     </div>
-    <LocationTip v-if="told" v-bind="told" @choose="choose" />
+    <LocationTip v-if="tooltip" v-bind="tooltip" @choose="choose" />
     <MapTools
       v-if="drawing"
       v-model:plain="plain"
@@ -198,7 +181,7 @@ watch(game.offline, (offline) => !offline && !drawing.value && load());
       @legend="dialog = 'legend'"
       @sites="dialog = 'sites'"
       @turn="turnBy"
-      @zoom="lens.zoomBy"
+      @zoom="panZoom.zoomBy"
     />
     <MapLegend
       v-if="dialog === 'legend'"

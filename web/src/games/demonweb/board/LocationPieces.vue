@@ -1,23 +1,23 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import PieceIcon from "../PieceIcon.vue";
-import { useGame } from "../play/game";
-import { standingAt } from "./standing";
+import { useDemonwebTable } from "../play/table";
+import { occupantsAt } from "./occupants";
 
 const { at } = defineProps<{ at: string }>();
-const game = useGame();
-const standing = computed(() => standingAt(game, at));
+const table = useDemonwebTable();
+const occupants = computed(() => occupantsAt(table, at));
 </script>
 
 <template>
   <p>
-    <span v-for="[ colour, count ] in standing.troops" :key="colour"
+    <span v-for="[ colour, count ] in occupants.troops" :key="colour"
       ><PieceIcon :colour="colour" /> {{ count }} {{ colour }}</span
     >
-    <span v-for="colour in standing.spies" :key="colour"
+    <span v-for="colour in occupants.spies" :key="colour"
       ><PieceIcon :colour="colour" spy /> {{ colour }} spy</span
     >
-    <span v-if="standing.free" class="quiet">{{ standing.free }} free</span>
+    <span v-if="occupants.free" class="quiet">{{ occupants.free }} free</span>
   </p>
 </template>
 

@@ -1,14 +1,13 @@
-<!-- What there is to know about a location, and with `choices` what can be done there. -->
+<!-- A location's tooltip. With `choices` it is also a menu of the actions there. -->
 <script setup lang="ts">
 import { computed, useTemplateRef, watchPostEffect } from "vue";
-import { clamp } from "../../../ui/geometry";
-import type { Box } from "../../../ui/panZoom";
-import { sentence } from "../../../ui/words";
-import { useGame } from "../play/game";
+import { type Box, clamp } from "../../../ui/geometry";
+import { sentence } from "../../../ui/text";
 import { labelOf, type Offer } from "../play/offers";
+import { useDemonwebTable } from "../play/table";
 import RichText from "../RichText.vue";
 import LocationPieces from "./LocationPieces.vue";
-import { standingAt } from "./standing";
+import { occupantsAt } from "./occupants";
 
 const { at, beside } = defineProps<{
   at: string;
@@ -21,19 +20,19 @@ defineEmits<{ choose: [offer: Offer] }>();
 
 const GAP = 8;
 
-const game = useGame();
-const { display, view } = game;
+const table = useDemonwebTable();
+const { display, view } = table;
 const tip = useTemplateRef("tip");
 const location = computed(() => display.locations[at]);
 
 const facts = computed(() => {
   const { players, seat, gems } = view.value;
-  const { held } = standingAt(game, at);
+  const { controlText } = occupantsAt(table, at);
   return [
-    held !== undefined && held,
+    controlText !== undefined && controlText,
     seat !== null &&
       players[seat].presence.includes(at) &&
-      `${game.replaying ? `${display.houses[seat].name} has` : "You have"} presence here.`,
+      `${table.replaying ? `${display.houses[seat].name} has` : "You have"} presence here.`,
     gems.includes(at) && `A troop here can take the gem for ${display.prices.takeGem} power.`,
     display.triads.some(({ sites }) => sites.includes(at)) && "One of the triad’s three sites.",
     ...location.value.facts,
@@ -63,9 +62,9 @@ watchPostEffect(() => {
       :data-choice="offer.action"
       @click="$emit('choose', offer)"
     >
-      {{ labelOf(offer, game) }}
+      {{ labelOf(offer, table) }}
     </button>
-    <p v-if="aimed" class="aimed">{{ keyed ? "Enter" : "Click" }}: {{ labelOf(aimed, game) }}</p>
+    <p v-if="aimed" class="aimed">{{ keyed ? "Enter" : "Click" }}: {{ labelOf(aimed, table) }}</p>
   </div>
 </template>
 

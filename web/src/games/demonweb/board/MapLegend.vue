@@ -2,8 +2,8 @@
 import type { Key } from "../../../backend/wire";
 import AppDialog from "../../../ui/AppDialog.vue";
 import AppIcon, { type IconName } from "../../../ui/AppIcon.vue";
-import { vSvg } from "../../../ui/svg";
 import PieceShape from "../PieceShape.vue";
+import { vSvg } from "../svg";
 import { SIGHT } from "./marks";
 
 defineProps<{ keys: Key[]; colour: string }>();

@@ -1,13 +1,13 @@
-<!-- Rings around whatever can be clicked. The map decides what a click means; these also serve the keyboard. -->
+<!-- Marks every action that is offered on the map. The marks take the keyboard; GameMap handles clicks. -->
 <script setup lang="ts">
-import { useGame } from "../play/game";
 import { labelOf, type Offer } from "../play/offers";
+import { useDemonwebTable } from "../play/table";
 import type { MapOffer } from "./aiming";
-import { towards } from "./arrows";
+import { nextInDirection } from "./arrows";
 import { RING, SIGHT } from "./marks";
+import { describeLocation } from "./occupants";
 import type { Slots } from "./slots";
-import { boxOf, type Places, placed, spotsOf } from "./spots";
-import { inWords } from "./standing";
+import { boxOf, type Places, spotsOf, svgTransform } from "./spots";
 
 const { places, slots, offers } = defineProps<{
   places: Places;
@@ -17,10 +17,10 @@ const { places, slots, offers } = defineProps<{
 }>();
 const emit = defineEmits<{ focus: [offer?: MapOffer] }>();
 
-const game = useGame();
-const { view, display } = game;
+const table = useDemonwebTable();
+const { view, display } = table;
 
-const isBarren = (at: string) =>
+const hasNoTarget = (at: string) =>
   !!view.value.prompt?.promising.length && !view.value.prompt.promising.includes(at);
 
 const spots = (offer: MapOffer) => spotsOf(offer, places[offer.at], slots[offer.at]);
@@ -28,18 +28,18 @@ const spots = (offer: MapOffer) => spotsOf(offer, places[offer.at], slots[offer.
 const asButton = (offer: MapOffer) => ({
   role: "button",
   tabindex: 0,
-  "aria-label": `${labelOf(offer, game)}: ${display.locations[offer.at].title}`,
-  "aria-description": `${isBarren(offer.at) ? "The card has no target here. " : ""}${inWords(game, offer.at)}`,
+  "aria-label": `${labelOf(offer, table)}: ${display.locations[offer.at].title}`,
+  "aria-description": `${hasNoTarget(offer.at) ? "The card has no target here. " : ""}${describeLocation(table, offer.at)}`,
   "data-action": offer.action,
 });
 
-/** A press of the mouse focuses it too, and the map should not move under that. */
+/** Reports only the keyboard's focus. A mouse press focuses the mark too, and the map must not move under it. */
 function focused(offer: MapOffer, { target }: FocusEvent): void {
   if ((target as Element).matches(":focus-visible")) emit("focus", offer);
 }
 
 function step(from: MapOffer, event: KeyboardEvent): void {
-  const next = towards(
+  const next = nextInDirection(
     event.key,
     spots(from)[0],
     offers.map((offer) => spots(offer)[0]),
@@ -57,11 +57,20 @@ function step(from: MapOffer, event: KeyboardEvent): void {
     class="offer"
     :class="[
       offer.piece,
-      { aimed: offer === aimed, barren: isBarren(offer.at), suggested: game.suggesting.is(offer.action) },
+      {
+        aimed: offer === aimed,
+        barren: hasNoTarget(offer.at),
+        suggested: table.suggestions.is(offer.action),
+      },
     ]"
   >
     <rect class="cursor" v-bind="boxOf(places[offer.at], 12)" rx="28" />
-    <rect v-if="game.suggesting.is(offer.action)" class="halo" v-bind="boxOf(places[offer.at], 14)" rx="30" />
+    <rect
+      v-if="table.suggestions.is(offer.action)"
+      class="halo"
+      v-bind="boxOf(places[offer.at], 14)"
+      rx="30"
+    />
     <rect
       v-if="display.locations[offer.at].points"
       class="site"
@@ -73,12 +82,12 @@ function step(from: MapOffer, event: KeyboardEvent): void {
     <g
       v-for="(point, nth) in spots(offer)"
       :key="nth"
-      :transform="placed(point, places[offer.at].scale)"
+      :transform="svgTransform(point, places[offer.at].scale)"
       v-bind="nth ? {} : asButton(offer)"
       @focus="focused(offer, $event)"
       @blur="emit('focus')"
       @keydown="step(offer, $event)"
-      @keydown.enter.space.prevent="$event.repeat || game.act(offer.action)"
+      @keydown.enter.space.prevent="$event.repeat || table.act(offer.action)"
     >
       <template v-if="offer.piece">
         <path class="shade" :d="offer.piece === 'gem' ? RING : SIGHT" />
@@ -129,7 +138,7 @@ function step(from: MapOffer, event: KeyboardEvent): void {
   --offer: var(--suggested);
 }
 
-/* Its width is the screen's, so it shows on a map of any size. */
+/* The stroke's width is in screen pixels, so it shows at any zoom. */
 .halo,
 .cursor {
   fill: none;

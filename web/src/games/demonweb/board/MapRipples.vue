@@ -1,12 +1,12 @@
-<!-- Draws the eye to where the last change happened. -->
+<!-- Ripples at the locations where the last update happened. -->
 <script setup lang="ts">
 import { computed } from "vue";
 import { COLOURS } from "../houses";
-import { useGame } from "../play/game";
-import { type Places, placed, pointOf } from "./spots";
+import { useDemonwebTable } from "../play/table";
+import { type Places, pointOf, svgTransform } from "./spots";
 
 const { places } = defineProps<{ places: Places }>();
-const { shown } = useGame();
+const { shown } = useDemonwebTable();
 
 const ripples = computed(() =>
   shown.value.events.flatMap(({ kind, data }, nth) =>
@@ -23,7 +23,7 @@ const ripples = computed(() =>
 <template>
   <g v-for="{ key, colour, point, trail } in ripples" :key="key" :data-colour="colour">
     <path v-if="trail" :d="trail" pathLength="1" />
-    <g :transform="placed(point)"><circle r="95" /></g>
+    <g :transform="svgTransform(point)"><circle r="95" /></g>
   </g>
 </template>
 

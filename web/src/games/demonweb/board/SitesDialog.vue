@@ -1,13 +1,13 @@
 <!-- The map as a table, for a screen reader or a small screen. -->
 <script setup lang="ts">
 import AppDialog from "../../../ui/AppDialog.vue";
-import { useGame } from "../play/game";
+import { useDemonwebTable } from "../play/table";
 import RichText from "../RichText.vue";
 import LocationPieces from "./LocationPieces.vue";
-import { standingAt } from "./standing";
+import { occupantsAt } from "./occupants";
 
-const game = useGame();
-const sites = Object.entries(game.display.locations)
+const table = useDemonwebTable();
+const sites = Object.entries(table.display.locations)
   .filter(([, { points }]) => points)
   .sort(([, a], [, b]) => b.points - a.points || a.title.localeCompare(b.title));
 </script>
@@ -28,7 +28,7 @@ const sites = Object.entries(game.display.locations)
           <td class="vp">{{ points }}</td>
           <td>
             <LocationPieces :at="at" />
-            <RichText :text="standingAt(game, at).held ?? ''" :houses="game.display.houses" />
+            <RichText :text="occupantsAt(table, at).controlText ?? ''" :houses="table.display.houses" />
           </td>
         </tr>
       </tbody>

@@ -9,7 +9,7 @@ export type MapOffer = Offer & { at: string };
 export interface Aim {
   at: string;
   choices: MapOffer[];
-  /** What a click would do. With several choices and none pointed at, it asks. */
+  /** The offer that a click would play. Without one, a click opens a menu of the choices. */
   offer?: MapOffer;
 }
 
@@ -19,7 +19,7 @@ const FINGER_SLACK_PX = 24;
 // A finger cannot tell smaller pieces apart.
 const FINGER_PIECE_PX = 13;
 
-/** What a point on the map means. `scale` is pixels for one of the map's units. */
+/** The location and offer at a point on the map. `scale` is pixels for one of the map's units. */
 export function aimAt(
   point: Point,
   { places, slots, offers }: { places: Places; slots: Record<string, Slots>; offers: MapOffer[] },

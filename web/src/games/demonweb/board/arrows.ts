@@ -7,8 +7,8 @@ const WAYS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** Which of the points an arrow key leads to, or -1. One straight ahead beats a nearer one off to the side. */
-export function towards(key: string, from: Point, points: Point[]): number {
+/** The index of the point that an arrow key leads to, or -1. A point straight ahead beats a nearer one to the side. */
+export function nextInDirection(key: string, from: Point, points: Point[]): number {
   const way = WAYS[key];
   if (!way) return -1;
   const efforts = points.map(({ x, y }) => {

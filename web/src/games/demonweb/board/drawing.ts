@@ -1,28 +1,28 @@
 import { ref, shallowRef } from "vue";
-import { post } from "../../../backend/api";
+import { backend } from "../../../backend";
 import type { DemonwebDisplay, DrawingReply } from "../../../backend/wire";
-import { oneAtATime } from "../../../ui/latest";
-import { report } from "../../../ui/notices";
-import { explained } from "../../../ui/words";
+import { showError } from "../../../ui/notices";
+import { oneAtATime } from "../../../ui/oneAtATime";
+import { errorSentence } from "../../../ui/text";
 
-/** The map as Python draws it. Each turn of it is a drawing of its own, since its words stay upright. */
+/** Loads Python's drawing of the map. Each rotation is a separate drawing, since the labels stay upright. */
 export function useDrawing(display: DemonwebDisplay, screen: () => number) {
   const drawing = shallowRef<DrawingReply>();
-  const trouble = ref("");
+  const failure = ref("");
   const drawn = new Map<number | undefined, DrawingReply>();
   let wanted: number | undefined;
 
   const load = oneAtATime(async () => {
     try {
       const request = { ...display.drawing, turn: wanted, screen: screen() };
-      drawing.value = drawn.get(wanted) ?? (await post<DrawingReply>("/api/tools/demonweb-drawing", request));
+      drawing.value = drawn.get(wanted) ?? (await backend.runTool<DrawingReply>("demonweb-drawing", request));
       drawn.set(drawing.value.turn, drawing.value);
       wanted ??= drawing.value.turn;
-      trouble.value = "";
+      failure.value = "";
     } catch (error) {
       wanted = drawing.value?.turn;
-      if (drawing.value) report(error);
-      else trouble.value = explained(error);
+      if (drawing.value) showError(error);
+      else failure.value = errorSentence(error);
     }
   });
 
@@ -32,5 +32,5 @@ export function useDrawing(display: DemonwebDisplay, screen: () => number) {
     load();
   }
 
-  return { drawing, trouble, load, turnBy };
+  return { drawing, failure, load, turnBy };
 }

@@ -1,19 +1,19 @@
 import type { Place, Point } from "../../../backend/wire";
-import { distance } from "../../../ui/geometry";
-import type { Box } from "../../../ui/panZoom";
+import { type Box, distance } from "../../../ui/geometry";
 import { COLOURS } from "../houses";
 import type { Offer } from "../play/offers";
 import type { Slots } from "./slots";
 
 export type Places = Record<string, Place>;
 
-// Spies are drawn larger than the drawing spaces them, so they fan out a little.
+// Spies are larger than the drawing allows for, so they are spread out by this factor.
 const SPY_SPREAD = 1.3;
 
 export const pointOf = ([x, y]: number[]): Point => ({ x, y });
 
-export const placed = ({ x, y }: Point, scale = 1) => `translate(${x} ${y}) scale(${scale})`;
+export const svgTransform = ({ x, y }: Point, scale = 1) => `translate(${x} ${y}) scale(${scale})`;
 
+/** A location's rectangle, grown by `margin` on every side. */
 export function boxOf({ centre: [x, y], half: [across, down] }: Place, margin = 0): Box {
   return {
     x: x - across - margin,
@@ -23,18 +23,19 @@ export function boxOf({ centre: [x, y], half: [across, down] }: Place, margin = 
   };
 }
 
-export function around(boxes: Box[]): Box {
+export function boundingBox(boxes: Box[]): Box {
   const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
   const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
   return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
 }
 
+/** Where a house's spy stands at a site. */
 export function spyPoint({ spies, centre }: Place, colour: string): Point {
   const [x, y] = spies[COLOURS.indexOf(colour)];
   return { x: centre[0] + (x - centre[0]) * SPY_SPREAD, y: y + 2 };
 }
 
-/** The pieces or spaces that stand for an offer. */
+/** The points of the pieces or spaces that can be clicked for an offer. */
 export function spotsOf({ verb, piece, colour = "" }: Offer, place: Place, slots: Slots): Point[] {
   if (piece === "gem") return [pointOf(place.gem ?? place.centre)];
   if (piece === "spy" || verb === "spy") return [spyPoint(place, colour)];

@@ -1,8 +1,8 @@
-<!-- A card that does what it is on offer for when clicked. It opens enlarged if that is final, or nothing. -->
+<!-- A card that plays its offer when clicked. With no offer, or one that needs confirming, it opens CardDialog. -->
 <script setup lang="ts">
 import { computed, nextTick, onBeforeUnmount, useTemplateRef, watch } from "vue";
-import { useGame } from "../play/game";
-import { asksFirst, labelOf, type Offer } from "../play/offers";
+import { labelOf, needsConfirmation, type Offer } from "../play/offers";
+import { useDemonwebTable } from "../play/table";
 import CardView from "./CardView.vue";
 
 const { card, offer, why } = defineProps<{
@@ -10,16 +10,16 @@ const { card, offer, why } = defineProps<{
   offer?: Offer;
   row?: boolean;
   copies?: number;
-  /** Why it is not on offer. */
+  /** Why the card is not on offer. */
   why?: string;
 }>();
 
-const game = useGame();
+const table = useDemonwebTable();
 const button = useTemplateRef("button");
 
-const suggested = computed(() => game.suggesting.is(offer?.action));
+const suggested = computed(() => table.suggestions.is(offer?.action));
 
-// Its row may scroll, or be in a drawer that is only now opening.
+// A suggested card may be scrolled out of its row, or be in a drawer that is still opening.
 watch(suggested, async (now) => {
   await nextTick();
   if (now) button.value?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -27,20 +27,20 @@ watch(suggested, async (now) => {
 
 function click(): void {
   leave();
-  if (offer && !asksFirst(offer, game.view.value)) game.act(offer.action);
-  else game.opened.value = { card, offer, why };
+  if (offer && !needsConfirmation(offer, table.view.value)) table.act(offer.action);
+  else table.opened.value = { card, offer, why };
 }
 
 function enter({ pointerType }: PointerEvent): void {
-  if (pointerType === "mouse" && button.value) game.hovered.value = { card, beside: button.value };
+  if (pointerType === "mouse" && button.value) table.hovered.value = { card, beside: button.value };
 }
 
 function focus(): void {
-  if (button.value?.matches(":focus-visible")) game.hovered.value = { card, beside: button.value };
+  if (button.value?.matches(":focus-visible")) table.hovered.value = { card, beside: button.value };
 }
 
 function leave(): void {
-  if (game.hovered.value?.beside === button.value) game.hovered.value = undefined;
+  if (table.hovered.value?.beside === button.value) table.hovered.value = undefined;
 }
 
 onBeforeUnmount(leave);
@@ -59,7 +59,7 @@ onBeforeUnmount(leave);
     @focus="focus"
     @blur="leave"
   >
-    <span v-if="offer" class="unseen">{{ labelOf(offer, game) }}: </span>
+    <span v-if="offer" class="unseen">{{ labelOf(offer, table) }}: </span>
     <CardView :card="card" :row="row" />
     <span v-if="copies !== undefined" class="copies">×{{ copies }}</span>
   </button>

@@ -1,25 +1,25 @@
 <script setup lang="ts">
 import AppDialog from "../../../ui/AppDialog.vue";
-import { type OpenCard, useGame } from "../play/game";
 import { labelOf } from "../play/offers";
+import { type OpenCard, useDemonwebTable } from "../play/table";
 import CardView from "./CardView.vue";
 
 const { open } = defineProps<{ open: OpenCard }>();
 const emit = defineEmits<{ close: [] }>();
 
-const game = useGame();
+const table = useDemonwebTable();
 
 function take(action: string): void {
-  game.act(action);
+  table.act(action);
   emit("close");
 }
 </script>
 
 <template>
-  <AppDialog :title="game.display.cards[open.card].name" @close="emit('close')">
+  <AppDialog :title="table.display.cards[open.card].name" @close="emit('close')">
     <CardView class="card" :card="open.card" large />
     <button v-if="open.offer" type="button" class="button primary" @click="take(open.offer.action)">
-      {{ labelOf(open.offer, game) }}
+      {{ labelOf(open.offer, table) }}
     </button>
     <p v-else-if="open.why" class="quiet">{{ open.why }}</p>
   </AppDialog>

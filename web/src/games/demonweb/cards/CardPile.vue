@@ -1,6 +1,6 @@
 <!-- A pile laid out for inspection. -->
 <script setup lang="ts">
-import { count } from "../../../ui/words";
+import { count } from "../../../ui/text";
 import CardButton from "./CardButton.vue";
 import { spread, stacked } from "./stacks";
 

@@ -2,13 +2,13 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import AppIcon from "../../../ui/AppIcon.vue";
-import { useGame } from "../play/game";
+import { useDemonwebTable } from "../play/table";
 import RichText from "../RichText.vue";
 import CardEmblem from "./CardEmblem.vue";
 
 const { card, row, large } = defineProps<{ card: string; row?: boolean; large?: boolean }>();
 
-const { display } = useGame();
+const { display } = useDemonwebTable();
 const face = computed(() => display.cards[card]);
 const symbol = computed(() => display.aspects[face.value.aspect ?? ""]);
 

@@ -1,11 +1,11 @@
 export interface Stack {
   key: string;
   card: string;
-  /** Left out for a single card. */
+  /** How many copies the stack has, if more than one. */
   copies?: number;
 }
 
-/** Twins lie on top of each other. */
+/** One stack for each distinct card. */
 export function stacked(cards: readonly string[]): Stack[] {
   return [...new Set(cards)].map((card) => {
     const copies = cards.filter((other) => other === card).length;
@@ -13,7 +13,7 @@ export function stacked(cards: readonly string[]): Stack[] {
   });
 }
 
-/** Twins lie side by side, with keys that hold still as others come and go. */
+/** One stack for each copy. The keys stay the same as other cards come and go. */
 export function spread(cards: readonly string[]): Stack[] {
   return cards.map((card, at) => ({ key: `${card} ${at - cards.indexOf(card)}`, card }));
 }

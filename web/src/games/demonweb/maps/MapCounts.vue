@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import type { MapReply } from "../../../backend/wire";
-import { count } from "../../../ui/words";
+import { count } from "../../../ui/text";
 
-const { shown, dealt } = defineProps<{ shown: MapReply; dealt: MapReply }>();
+const { shown, generated } = defineProps<{ shown: MapReply; generated: MapReply }>();
 
 const KINDS = ["links", "gems", "sites", "starts", "spaces"] as const;
 
@@ -11,7 +11,7 @@ const counts = computed(() =>
   KINDS.filter((kind) => shown.tiles.length || (kind !== "links" && kind !== "gems")).map((kind) => ({
     kind,
     value: shown.counts[kind],
-    change: shown.counts[kind] - dealt.counts[kind],
+    change: shown.counts[kind] - generated.counts[kind],
   })),
 );
 

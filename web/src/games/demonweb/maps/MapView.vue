@@ -2,20 +2,21 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef, watch } from "vue";
 import type { MapReply } from "../../../backend/wire";
-import { directionOf, reducedMotion } from "../../../ui/input";
-import { usePanZoom } from "../../../ui/panZoom";
-import { parseSvg } from "../../../ui/svg";
+import { directionOf } from "../../../ui/clicks";
+import { reducedMotion } from "../../../ui/motion";
+import { usePanZoom } from "../panZoom";
+import { parseSvg } from "../svg";
 import ZoomButtons from "../ZoomButtons.vue";
 
-const props = defineProps<{ drawing: MapReply; lit: number | null }>();
+const props = defineProps<{ drawing: MapReply; highlighted: number | null }>();
 const emit = defineEmits<{ turn: [slot: number, steps: number]; point: [slot: number | null] }>();
 
-const CLOSEST = 1.6;
+const MAX_SCALE = 1.6;
 const SLIDE_MS = 260;
 const SHEET = { class: "sheet", role: "img", "aria-label": "The map" };
 
 const host = useTemplateRef("host");
-const { camera, listeners, showWhole, viewBox, zoomBy } = usePanZoom(host, CLOSEST, {
+const { camera, listeners, showWhole, viewBox, zoomBy } = usePanZoom(host, MAX_SCALE, {
   hover: (event) => emit("point", event && slotAt(event)),
   tap(event) {
     const slot = slotAt(event);
@@ -54,7 +55,7 @@ function slide({ places }: MapReply, before: MapReply): void {
 
 function light(): void {
   for (const tile of svg?.querySelectorAll<SVGElement>("[data-slot]") ?? []) {
-    tile.classList.toggle("lit", Number(tile.dataset.slot) === props.lit);
+    tile.classList.toggle("lit", Number(tile.dataset.slot) === props.highlighted);
   }
 }
 
@@ -65,14 +66,14 @@ function slotAt({ clientX, clientY }: MouseEvent): number | null {
 
 watch(camera, frame);
 watch(() => props.drawing, show);
-watch(() => props.lit, light);
+watch(() => props.highlighted, light);
 onMounted(() => show(props.drawing));
 </script>
 
 <template>
   <div class="view">
     <!-- biome-ignore lint/style/useVueConsistentVOnStyle: an object of listeners has no shorthand -->
-    <div ref="host" :class="{ turnable: lit !== null }" v-bind="SHEET" v-on="listeners" />
+    <div ref="host" :class="{ turnable: highlighted !== null }" v-bind="SHEET" v-on="listeners" />
     <div class="zoom"><ZoomButtons :zoomed="camera.zoom > 1" @zoom="zoomBy" /></div>
   </div>
 </template>

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { ref, shallowRef, useTemplateRef } from "vue";
 import { useRoute, useRouter } from "vue-router";
-import "../caverns.css";
-import { post } from "../../../backend/api";
+import { backend } from "../../../backend";
+import "../theme.css";
 import AppIcon from "../../../ui/AppIcon.vue";
 import { download } from "../../../ui/download";
-import WaitingNote from "../../../ui/WaitingNote.vue";
-import FindingsDialog from "../FindingsDialog.vue";
+import LoadingNote from "../../../ui/LoadingNote.vue";
 import PackButtons from "../PackButtons.vue";
-import PackWaitingNote from "../PackWaitingNote.vue";
-import { keepPack, type Pack, packTitle, takePacks } from "../packs";
+import PackLoadingNote from "../PackLoadingNote.vue";
+import PackReportDialog from "../PackReportDialog.vue";
+import { acceptPackFiles, type Pack, packTitle, setCurrentPack } from "../packs";
 import { chooseMadeMap } from "../setup/choices";
 import MapChoices from "./MapChoices.vue";
 import MapCounts from "./MapCounts.vue";
@@ -24,15 +24,15 @@ const back =
     : { to: "/", label: "Back to the hall" };
 
 const maker = useMapMaker(useRoute().query);
-const { pack, choices, dealt, shown, turned, busy, trouble } = maker;
+const { pack, choices, generated, shown, turned, busy, failure } = maker;
 const router = useRouter();
 const heading = useTemplateRef("heading");
-const lit = ref<number | null>(null);
-const findings = shallowRef<Pack>();
+const highlighted = ref<number | null>(null);
+const reportedPack = shallowRef<Pack>();
 
 document.title = "Demonweb maps · Tilehall";
 
-takePacks(findings, maker.changePack);
+acceptPackFiles(reportedPack, maker.changePack);
 
 function save(kind: "svg" | "json"): void {
   if (!shown.value || busy.value) return;
@@ -42,7 +42,7 @@ function save(kind: "svg" | "json"): void {
 }
 
 function putBack(): void {
-  // The button is about to go, and would take the focus with it.
+  // The button is about to be removed, so the focus moves to the heading.
   heading.value?.focus();
   maker.reset();
 }
@@ -59,13 +59,13 @@ function play(): void {
 async function saveShipped(): Promise<void> {
   download(
     "demonweb-pack.yaml",
-    new Blob([(await post<{ yaml: string }>("/api/tools/demonweb-pack", {})).yaml]),
+    new Blob([(await backend.runTool<{ yaml: string }>("demonweb-pack", {})).yaml]),
   );
 }
 </script>
 
 <template>
-  <div class="maps caverns" :data-settled="!busy">
+  <div class="maps demonweb-theme" :data-settled="!busy">
     <header>
       <RouterLink class="button bare" :to="back.to" :aria-label="back.label"
         ><AppIcon name="back" /></RouterLink
@@ -73,19 +73,19 @@ async function saveShipped(): Promise<void> {
       <h1>Demonweb maps</h1>
     </header>
 
-    <main :class="{ busy: busy && shown && !trouble }">
+    <main :class="{ busy: busy && shown && !failure }">
       <MapView
-        v-if="shown && !trouble"
+        v-if="shown && !failure"
         :drawing="shown"
-        :lit="lit"
+        :highlighted="highlighted"
         @turn="maker.turn"
-        @point="lit = $event"
+        @point="highlighted = $event"
       />
-      <WaitingNote v-else-if="pack" doing="Laying the tiles…" :trouble="trouble" @retry="maker.refresh" />
-      <PackWaitingNote
+      <LoadingNote v-else-if="pack" activity="Laying the tiles…" :failure="failure" @retry="maker.refresh" />
+      <PackLoadingNote
         v-else
-        doing="Laying the tiles…"
-        :trouble="trouble"
+        activity="Laying the tiles…"
+        :failure="failure"
         @retry="maker.refresh"
         @ours="maker.changePack"
       />
@@ -93,8 +93,8 @@ async function saveShipped(): Promise<void> {
 
     <aside v-if="pack">
       <MapChoices :model-value="choices" :report="pack.report" />
-      <template v-if="shown && dealt && !trouble">
-        <MapCounts :shown="shown" :dealt="dealt" />
+      <template v-if="shown && generated && !failure">
+        <MapCounts :shown="shown" :generated="generated" />
         <button type="button" class="button primary" :aria-disabled="busy" @click="play">
           Play this map
         </button>
@@ -111,23 +111,32 @@ async function saveShipped(): Promise<void> {
       <section aria-label="Pack">
         <h2>{{ packTitle(pack) }}</h2>
         <div class="buttons even">
-          <PackButtons :pack="pack" @ours="keepPack().then(maker.changePack)" @warnings="findings = pack" />
+          <PackButtons
+            :pack="pack"
+            @ours="setCurrentPack().then(maker.changePack)"
+            @warnings="reportedPack = pack"
+          />
           <button v-if="!pack.file" type="button" class="button" @click="saveShipped">
             Save ours to edit
           </button>
         </div>
       </section>
 
-      <section v-if="shown?.tiles.length && !trouble" aria-label="Tiles">
+      <section v-if="shown?.tiles.length && !failure" aria-label="Tiles">
         <div class="heading">
           <h2 ref="heading" tabindex="-1">Turn a tile</h2>
           <button v-if="turned" type="button" class="button" @click="putBack">Put back</button>
         </div>
         <p class="quiet">Click or tap one on the map, or use its arrows.</p>
-        <TileList :tiles="shown.tiles" :lit="lit" @turn="maker.turn" @point="lit = $event" />
+        <TileList
+          :tiles="shown.tiles"
+          :highlighted="highlighted"
+          @turn="maker.turn"
+          @point="highlighted = $event"
+        />
       </section>
     </aside>
-    <FindingsDialog v-if="findings" :pack="findings" @close="findings = undefined" />
+    <PackReportDialog v-if="reportedPack" :pack="reportedPack" @close="reportedPack = undefined" />
   </div>
 </template>
 
@@ -159,7 +168,7 @@ main {
   transition: opacity 0.2s;
 }
 
-/* Only a wait that can be felt dims the map. */
+/* The delay keeps a short wait from dimming the map. */
 .busy {
   opacity: 0.5;
   transition-delay: 0.5s;

@@ -2,7 +2,7 @@
 import type { TileCard } from "../../../backend/wire";
 import AppIcon from "../../../ui/AppIcon.vue";
 
-defineProps<{ tiles: TileCard[]; lit: number | null }>();
+defineProps<{ tiles: TileCard[]; highlighted: number | null }>();
 defineEmits<{ turn: [slot: number, steps: number]; point: [slot: number | null] }>();
 
 const WAYS = [
@@ -16,7 +16,7 @@ const WAYS = [
     <li
       v-for="({ hex, region, about, cutOff }, slot) in tiles"
       :key="hex.tileId"
-      :class="{ lit: slot === lit }"
+      :class="{ lit: slot === highlighted }"
       @pointerenter="$emit('point', slot)"
       @pointerleave="$emit('point', null)"
     >

@@ -1,12 +1,12 @@
 import { computed, reactive, ref, shallowRef, watch } from "vue";
 import { type LocationQuery, parseQuery } from "vue-router";
 import type { MapReply, MapRequest } from "../../../backend/wire";
-import { oneAtATime } from "../../../ui/latest";
-import { useGone } from "../../../ui/listen";
 import { notify } from "../../../ui/notices";
+import { oneAtATime } from "../../../ui/oneAtATime";
 import { Stored } from "../../../ui/storage";
-import { explained } from "../../../ui/words";
-import { currentPack, layMap, type Pack, shippedPack } from "../packs";
+import { errorSentence } from "../../../ui/text";
+import { useUnmounted } from "../../../ui/unmounted";
+import { currentPack, makeMap, type Pack, shippedPack } from "../packs";
 
 export interface Choices {
   /** A layout's name, or a number of players on the static map. */
@@ -37,27 +37,27 @@ export function useMapMaker(address: LocationQuery) {
   });
   /** For each slot, the steps that it has been turned by hand. */
   const turns = ref([...String(query.turns ?? "").replace(/[^0-5]/g, "0")].map(Number));
-  /** The map as the server laid it, and as it is shown. */
-  const dealt = shallowRef<MapReply>();
+  /** The map as it was generated, and as it is shown after the player has turned tiles. */
+  const generated = shallowRef<MapReply>();
   const shown = shallowRef<MapReply>();
   const busy = ref(true);
-  const trouble = ref("");
+  const failure = ref("");
   const turned = computed(() => turns.value.some(Boolean));
 
-  let dealtFor: unknown[] = [];
-  const gone = useGone();
+  let generatedFor: unknown[] = [];
+  const unmounted = useUnmounted();
 
   const asked = () => [pack.value, ...Object.values(choices)];
-  const outdated = () => asked().some((choice, i) => choice !== dealtFor[i]);
+  const outdated = () => asked().some((choice, i) => choice !== generatedFor[i]);
 
-  /** The tiles that the turns are meant for. */
-  const tileIds = () => dealt.value?.tiles.map(({ hex }) => hex.tileId).join();
+  /** Identifies the tiles that `turns` applies to. */
+  const tileIds = () => generated.value?.tiles.map(({ hex }) => hex.tileId).join();
 
   async function loadPack(): Promise<Pack> {
     const loaded = await (linked ? shippedPack() : currentPack());
     const { layouts, players } = loaded.report;
     const boards = [...layouts.map(({ name }) => name), ...players];
-    // A link to a layout that does not exist is an error, which the server words.
+    // A link's unknown layout is kept, so that the server reports it.
     if (choices.board === "" || !(linked || boards.includes(choices.board))) {
       choices.board = boards[0];
       if (!linked) dropTurns();
@@ -75,34 +75,34 @@ export function useMapMaker(address: LocationQuery) {
     const used = pack.value ?? (await loadPack());
     const { board, seed, greedy, experimental } = choices;
     const wanted = asked();
-    if (!dealt.value || outdated()) {
+    if (!generated.value || outdated()) {
       const which: MapRequest =
         typeof board === "number" ? { mapType: "static", players: board } : { layout: board };
       const before = tileIds();
-      dealt.value = await layMap(used, {
+      generated.value = await makeMap(used, {
         ...which,
         seed,
         rotation: greedy ? "greedy" : "best",
         experimental,
       });
-      dealtFor = wanted;
+      generatedFor = wanted;
       if (before && before !== tileIds()) dropTurns();
     }
-    const hexes = dealt.value.tiles.map(({ hex }, slot) => ({
+    const hexes = generated.value.tiles.map(({ hex }, slot) => ({
       ...hex,
       rotation: (Number(hex.rotation) + (turns.value[slot] ?? 0)) % 6,
     }));
-    shown.value = turned.value && hexes.length ? await layMap(used, { hexes }) : dealt.value;
+    shown.value = turned.value && hexes.length ? await makeMap(used, { hexes }) : generated.value;
   }
 
   const refresh = oneAtATime(async () => {
     busy.value = true;
     try {
       await update();
-      trouble.value = "";
-      if (!gone()) remember();
+      failure.value = "";
+      if (!unmounted()) remember();
     } catch (error) {
-      trouble.value = explained(error);
+      failure.value = errorSentence(error);
     }
     busy.value = false;
   });
@@ -117,7 +117,7 @@ export function useMapMaker(address: LocationQuery) {
     if (experimental) query.set("experimental", "true");
     if (turned.value) query.set("turns", turns.value.join(""));
     lastQuery.write(`${query}`);
-    // Past the router, which would take it for a new visit. Its Back button returns to `current`.
+    // This bypasses the router, which would mount a new page. The Back button returns to `current`.
     const current = pack.value?.file ? "/maps" : `/maps?${query}`;
     history.replaceState({ ...history.state, current }, "", `#${current}`);
   }
@@ -136,7 +136,7 @@ export function useMapMaker(address: LocationQuery) {
     refresh();
   }
 
-  /** Takes up the current pack, which has changed. */
+  /** Switches to the current pack, after it has changed. */
   async function changePack(): Promise<void> {
     linked = false;
     busy.value = true;
@@ -153,5 +153,5 @@ export function useMapMaker(address: LocationQuery) {
   );
   refresh();
 
-  return { pack, choices, dealt, shown, turned, busy, trouble, refresh, turn, reset, changePack };
+  return { pack, choices, generated, shown, turned, busy, failure, refresh, turn, reset, changePack };
 }

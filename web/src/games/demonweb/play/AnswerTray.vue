@@ -3,8 +3,8 @@
 import { computed } from "vue";
 import CardButton from "../cards/CardButton.vue";
 import RichText from "../RichText.vue";
-import { useGame } from "./game";
 import { labelOf } from "./offers";
+import { useDemonwebTable } from "./table";
 
 const ZONES: Record<string, string> = {
   played: "In play",
@@ -13,8 +13,8 @@ const ZONES: Record<string, string> = {
   inner: "Inner circle",
 };
 
-const game = useGame();
-const answers = computed(() => (game.view.value.prompt ? game.offers.value : []));
+const table = useDemonwebTable();
+const answers = computed(() => (table.view.value.prompt ? table.offers.value : []));
 const cards = computed(() => answers.value.filter(({ zone }) => zone && zone in ZONES));
 const words = computed(() => answers.value.filter(({ at, card, verb }) => !at && !card && verb !== "skip"));
 </script>
@@ -32,11 +32,11 @@ const words = computed(() => answers.value.filter(({ at, card, verb }) => !at &&
       :key="offer.action"
       type="button"
       class="button"
-      :class="{ suggested: game.suggesting.is(offer.action) }"
+      :class="{ suggested: table.suggestions.is(offer.action) }"
       :data-action="offer.action"
-      @click="game.act(offer.action)"
+      @click="table.act(offer.action)"
     >
-      <span><RichText :text="labelOf(offer, game)" :houses="game.display.houses" /></span>
+      <span><RichText :text="labelOf(offer, table)" :houses="table.display.houses" /></span>
     </button>
   </section>
 </template>
@@ -53,7 +53,7 @@ section {
   border: 1px solid var(--line);
   border-radius: 16px;
   box-shadow: var(--shadow);
-  animation: caverns-rise 0.2s ease-out;
+  animation: demonweb-rise 0.2s ease-out;
 }
 
 ul {

@@ -2,11 +2,11 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import RichText from "../RichText.vue";
-import { useGame } from "./game";
 import { DEPLOY_ALL } from "./offers";
+import { useDemonwebTable } from "./table";
 
-const game = useGame();
-const { display, guides } = game;
+const table = useDemonwebTable();
+const { display, guides } = table;
 
 const labels = computed(() => ({
   [DEPLOY_ALL]: `All: ${guides.value.deployAll}`,
@@ -15,15 +15,15 @@ const labels = computed(() => ({
 </script>
 
 <template>
-  <section v-if="game.can('deploy')" aria-label="Turn power into VP">
+  <section v-if="table.can('deploy')" aria-label="Turn power into VP">
     <template v-for="(label, action) in labels" :key="action">
       <button
-        v-if="game.can(action)"
+        v-if="table.can(action)"
         type="button"
         class="button"
-        :class="{ suggested: game.suggesting.is(action) }"
+        :class="{ suggested: table.suggestions.is(action) }"
         :data-action="action"
-        @click="game.act(action)"
+        @click="table.act(action)"
       >
         <span><RichText :text="label" /></span>
       </button>

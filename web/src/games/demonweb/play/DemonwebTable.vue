@@ -1,16 +1,17 @@
+<!-- Demonweb's table: the map and its panels. On a small screen the panels are drawers. -->
 <script setup lang="ts">
+import { useMediaQuery } from "@vueuse/core";
 import { ref, useTemplateRef, watch } from "vue";
-import CompanyButton from "../../../lobby/CompanyButton.vue";
-import type { Standing, TableLink } from "../../../table/link";
+import PlayersButton from "../../../lobby/PlayersButton.vue";
 import PaceChoice from "../../../table/PaceChoice.vue";
+import type { LocalState, TableSource } from "../../../table/source";
 import TipBubble from "../../../table/TipBubble.vue";
 import { useTips } from "../../../table/tips";
 import AppIcon from "../../../ui/AppIcon.vue";
-import { useMedia } from "../../../ui/media";
 import GameMap from "../board/GameMap.vue";
 import CardDialog from "../cards/CardDialog.vue";
-import CardLoupe from "../cards/CardLoupe.vue";
-import "../caverns.css";
+import EnlargedCard from "../cards/EnlargedCard.vue";
+import "../theme.css";
 import { COLOURS } from "../houses";
 import PieceIcon from "../PieceIcon.vue";
 import AnswerTray from "./AnswerTray.vue";
@@ -19,31 +20,31 @@ import DrawerTabs from "./DrawerTabs.vue";
 import { type Drawer, useDrawers } from "./drawers";
 import { followOffers } from "./focus";
 import GemButtons from "./GemButtons.vue";
-import { provideGame } from "./game";
 import HandRow from "./HandRow.vue";
-import HelpDialog from "./HelpDialog.vue";
 import HouseDialog from "./HouseDialog.vue";
 import HousesPanel from "./HousesPanel.vue";
-import { useKeys } from "./keys";
+import { useDemonwebKeys } from "./keys";
 import LogPanel from "./LogPanel.vue";
 import MarketPanel from "./MarketPanel.vue";
 import PlayArea from "./PlayArea.vue";
 import PromptBar from "./PromptBar.vue";
 import ResultDialog from "./ResultDialog.vue";
+import RulesDialog from "./RulesDialog.vue";
 import TurnButtons from "./TurnButtons.vue";
+import { provideDemonwebTable } from "./table";
 import { tipsFor } from "./tips";
 
-const { connection } = defineProps<{ connection: TableLink; standing: Standing }>();
+const { source } = defineProps<{ source: TableSource; standing: LocalState }>();
 
-const game = provideGame(connection);
-const { view, state, display, pace, opened, settled, watching, replaying } = game;
+const table = provideDemonwebTable(source);
+const { view, state, display, pace, opened, settled, watching, replaying } = table;
 const root = useTemplateRef("root");
 const buttons = useTemplateRef("buttons");
 const prompt = useTemplateRef("prompt");
-const small = useMedia("(max-width: 1099px), (max-height: 559px)");
-const narrow = useMedia("(max-width: 1399px)");
-const drawer = useDrawers(game);
-const tips = useTips("demonweb", () => tipsFor(game));
+const small = useMediaQuery("(max-width: 1099px), (max-height: 559px)");
+const narrow = useMediaQuery("(max-width: 1399px)");
+const drawer = useDrawers(table);
+const tips = useTips("demonweb", () => tipsFor(table));
 const { tip } = tips;
 
 const pointedHouse = ref<number | null>(null);
@@ -58,24 +59,24 @@ function showTips(): void {
   help.value = false;
 }
 
-/** A keyboard has reached the map, which these drawers lie over. */
+/** Closes a drawer that covers the map when the keyboard's focus reaches the map. */
 function uncoverMap({ target }: FocusEvent): void {
   if (drawer.value !== "hand" && (target as Element).matches(":focus-visible")) drawer.value = null;
 }
 
-followOffers(root, game);
-useKeys(root, game, drawer, () => buttons.value?.end());
+followOffers(root, table);
+useDemonwebKeys(root, table, drawer, () => buttons.value?.end());
 
-// What it offers belongs to the moment at which it was opened.
-watch(game.offers, () => {
-  if (opened.value?.offer || game.hotSeat.hidden.value) opened.value = undefined;
+// An open card's offer is only valid for the state in which the card was opened.
+watch(table.offers, () => {
+  if (opened.value?.offer || table.hotSeat.hidden.value) opened.value = undefined;
 });
 </script>
 
 <template>
   <div
     ref="root"
-    class="table caverns"
+    class="table demonweb-theme"
     :class="[small ? 'small' : 'large', { watching }]"
     :data-settled="settled"
     :data-version="state.version"
@@ -97,12 +98,12 @@ watch(game.offers, () => {
           @click="openHouse = seat"
         >
           <PieceIcon :colour="COLOURS[seat]" />{{ score.total
-          }}<small v-if="game.isMine(seat)" class="quiet">you</small>
+          }}<small v-if="table.isMine(seat)" class="quiet">you</small>
         </button>
       </div>
       <PaceChoice v-else-if="!replaying" v-model="pace" />
       <div class="links">
-        <CompanyButton />
+        <PlayersButton />
         <button type="button" class="button bare" @click="help = true">
           <AppIcon name="book" /><span :class="{ unseen: small || narrow }">Rules</span>
         </button>
@@ -142,10 +143,10 @@ watch(game.offers, () => {
     <DrawerTabs v-if="small" v-model="drawer" class="tabs" />
 
     <HouseDialog v-if="openHouse !== null" :seat="openHouse" @close="openHouse = null" />
-    <HelpDialog v-if="help" @tips="showTips" @close="help = false" />
+    <RulesDialog v-if="help" @tips="showTips" @close="help = false" />
     <CardDialog v-if="opened" :open="opened" @close="opened = undefined" />
     <ResultDialog v-if="state.outcome && result" :outcome="state.outcome" @close="result = false" />
-    <CardLoupe :question="prompt?.$el" />
+    <EnlargedCard :question="prompt?.$el" />
   </div>
 </template>
 

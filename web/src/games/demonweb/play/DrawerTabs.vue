@@ -2,10 +2,10 @@
 import { computed } from "vue";
 import AppIcon, { type IconName } from "../../../ui/AppIcon.vue";
 import type { Drawer } from "./drawers";
-import { useGame } from "./game";
+import { useDemonwebTable } from "./table";
 
 const open = defineModel<Drawer | null>({ required: true });
-const { offers, view } = useGame();
+const { offers, view } = useDemonwebTable();
 
 const TABS: [Drawer, IconName, string][] = [
   ["hand", "cards", "Hand"],

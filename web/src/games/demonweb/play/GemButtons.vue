@@ -1,25 +1,25 @@
 <script setup lang="ts">
 import AppIcon from "../../../ui/AppIcon.vue";
 import RichText from "../RichText.vue";
-import { useGame } from "./game";
 import { RESOURCES } from "./offers";
+import { useDemonwebTable } from "./table";
 
-const game = useGame();
-const { view, display } = game;
+const table = useDemonwebTable();
+const { view, display } = table;
 </script>
 
 <template>
-  <section v-if="game.can('spend-gem power')" aria-label="Spend a gem">
+  <section v-if="table.can('spend-gem power')" aria-label="Spend a gem">
     <p><AppIcon name="gem" />{{ view.players[view.active].gems }}</p>
     <button
       v-for="resource in RESOURCES"
       :key="resource"
       type="button"
       class="button"
-      :class="{ suggested: game.suggesting.is(`spend-gem ${resource}`) }"
+      :class="{ suggested: table.suggestions.is(`spend-gem ${resource}`) }"
       :title="`Spend a gem for ${resource}`"
       :data-action="`spend-gem ${resource}`"
-      @click="game.act(`spend-gem ${resource}`)"
+      @click="table.act(`spend-gem ${resource}`)"
     >
       <RichText :text="`+${display.prices.gemWorth} ${resource}`" />
     </button>

@@ -4,20 +4,20 @@ import CardButton from "../cards/CardButton.vue";
 import { spread, stacked } from "../cards/stacks";
 import { COLOURS } from "../houses";
 import PieceIcon from "../PieceIcon.vue";
-import { useGame } from "./game";
+import { useDemonwebTable } from "./table";
 
 const { small } = defineProps<{ small: boolean }>();
 
 const MOST_SPREAD = 5;
 
-const game = useGame();
-const { view, display, hotSeat, replaying } = game;
+const table = useDemonwebTable();
+const { view, display, hotSeat, replaying } = table;
 const cards = computed(() =>
   (small || view.value.hand.length > MOST_SPREAD ? stacked : spread)(view.value.hand),
 );
 const why = computed(() => {
-  if (game.offers.value.length) return "Answer the question first.";
-  const toCome = hotSeat.shared.value || game.playsMyself(seat.value);
+  if (table.offers.value.length) return "Answer the question first.";
+  const toCome = hotSeat.shared.value || table.playsMyself(seat.value);
   return toCome && view.value.phase !== "over" ? "Wait for your turn." : undefined;
 });
 const seat = computed(() => view.value.seat ?? 0);
@@ -28,15 +28,18 @@ const title = computed(() =>
 
 <template>
   <section :aria-label="title" :class="{ shared: hotSeat.shared.value }">
-    <b v-if="hotSeat.shared.value && (hotSeat.awaited.value !== null || !hotSeat.hidden.value)" class="owner">
+    <b
+      v-if="hotSeat.shared.value && (hotSeat.nextSeat.value !== null || !hotSeat.hidden.value)"
+      class="owner"
+    >
       <PieceIcon :colour="COLOURS[seat]" /> {{ title }}
     </b>
     <button
-      v-if="hotSeat.awaited.value !== null && !game.behind.value"
+      v-if="hotSeat.nextSeat.value !== null && !table.hasBacklog.value"
       type="button"
       class="button primary"
       :disabled="hotSeat.pausing.value"
-      @click="hotSeat.unveil"
+      @click="hotSeat.revealHand"
     >
       Show my hand
     </button>
@@ -46,7 +49,7 @@ const title = computed(() =>
     <template v-else>
       <TransitionGroup :key="`${view.seat}`" tag="ul" name="card" :class="{ five: !small }">
         <li v-for="{ key, card, copies } in cards" :key="key">
-          <CardButton :card="card" :copies="copies" :offer="game.offerFor(card, 'hand')" :why="why" />
+          <CardButton :card="card" :copies="copies" :offer="table.offerFor(card, 'hand')" :why="why" />
         </li>
       </TransitionGroup>
       <p v-if="!cards.length" class="quiet">

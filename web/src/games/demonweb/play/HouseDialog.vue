@@ -4,11 +4,11 @@ import { computed } from "vue";
 import AppDialog from "../../../ui/AppDialog.vue";
 import CardPile from "../cards/CardPile.vue";
 import PieceIcon from "../PieceIcon.vue";
-import { useGame } from "./game";
 import ScoreTable from "./ScoreTable.vue";
+import { useDemonwebTable } from "./table";
 
 const { seat } = defineProps<{ seat: number }>();
-const { view, display, hotSeat, called, replaying } = useGame();
+const { view, display, hotSeat, playerLabel, replaying } = useDemonwebTable();
 
 const player = computed(() => view.value.players[seat]);
 const sites = computed(() =>
@@ -20,7 +20,7 @@ const sites = computed(() =>
 </script>
 
 <template>
-  <AppDialog :title="called(seat)" wide>
+  <AppDialog :title="playerLabel(seat)" wide>
     <ScoreTable :marked="[seat]" />
     <p><b>Sites </b><span class="quiet">{{ sites.join(", ") || "none" }}</span></p>
     <p class="trophies">

@@ -5,11 +5,11 @@ import AppIcon, { type IconName } from "../../../ui/AppIcon.vue";
 import { COLOURS } from "../houses";
 import PieceIcon from "../PieceIcon.vue";
 import RichText from "../RichText.vue";
-import { useGame } from "./game";
 import { TIERS } from "./scores";
+import { useDemonwebTable } from "./table";
 
 defineEmits<{ point: [seat: number | null]; open: [seat: number] }>();
-const { view, display, isMine } = useGame();
+const { view, display, isMine } = useDemonwebTable();
 
 const holdings = (player: PlayerView): [IconName, number, string][] => [
   ["troop", player.troops, "troops left"],
@@ -132,7 +132,7 @@ b {
   display: inline-block;
   font-size: 1.3rem;
   color: var(--accent);
-  animation: caverns-bump 0.4s ease-out;
+  animation: demonweb-bump 0.4s ease-out;
 }
 
 .holdings,

@@ -1,22 +1,23 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from "vue";
+import { useResizeObserver } from "@vueuse/core";
+import { computed, ref, useTemplateRef, watch } from "vue";
 import type { EventJson } from "../../../backend/wire";
-import { sentence } from "../../../ui/words";
+import { sentence } from "../../../ui/text";
 import RichText from "../RichText.vue";
-import { useGame } from "./game";
+import { useDemonwebTable } from "./table";
 
-// A whole game has thousands of lines, and few are ever scrolled back to.
+// A game has thousands of events, so only this many are shown until the player asks for more.
 const PAGE = 150;
 const ROUTINE = ["refill", "shuffle", "end"];
 const HEADLINES = ["turn", "over", "resign", "verdict"];
 
-const { shown, display } = useGame();
+const { shown, display } = useDemonwebTable();
 const list = useTemplateRef("list");
 const most = ref(PAGE);
 let following = true;
 let lastTop = 0;
 
-const lines = computed(() => {
+const rows = computed(() => {
   const { log } = shown.value;
   const first = Math.max(0, log.length - most.value);
   const nameIn = (turn?: EventJson) => {
@@ -27,27 +28,25 @@ const lines = computed(() => {
   let whose = nameIn(log.findLast(({ kind }, at) => at < first && kind === "turn"));
   return log.slice(first).map((event, nth) => {
     const [{ kind, text }, at] = [event, first + nth];
-    // Within a house's own turn, its name at the start of every line is only noise.
+    // Within a house's own turn, its name is left off the start of each row.
     const short = whose && text.startsWith(whose) && !HEADLINES.includes(kind);
-    const line = { at, kind, text: short ? sentence(text.slice(whose.length)) : text };
+    const row = { at, kind, text: short ? sentence(text.slice(whose.length)) : text };
     if (kind === "turn") whose = nameIn(event);
-    return { ...line, routine: routine(at) || (kind === "draw" && routine(at - 1)) };
+    return { ...row, routine: routine(at) || (kind === "draw" && routine(at - 1)) };
   });
 });
 
 function scrolled(): void {
   if (!list.value?.clientHeight) return;
   const { scrollTop, scrollHeight, clientHeight } = list.value;
-  // A resize scrolls it too, but never upwards and away from the end.
+  // A resize also scrolls the log, but only the player scrolls it upwards.
   following = scrollHeight - scrollTop < clientHeight + 40 || (following && scrollTop >= lastTop);
   lastTop = scrollTop;
 }
 
 const follow = () => following && list.value?.scrollTo(0, list.value.scrollHeight);
-const observer = new ResizeObserver(follow);
-onMounted(() => observer.observe(list.value as HTMLElement));
-onBeforeUnmount(() => observer.disconnect());
-watch(lines, follow, { flush: "post" });
+useResizeObserver(list, follow);
+watch(rows, follow, { flush: "post" });
 </script>
 
 <template>
@@ -56,10 +55,10 @@ watch(lines, follow, { flush: "post" });
     <button v-if="shown.log.length > most" type="button" class="button bare" @click="most += 4 * PAGE">
       Earlier
     </button>
-    <p v-for="{ at, kind, text, routine } in lines" :key="at" :class="[kind, { routine }]">
+    <p v-for="{ at, kind, text, routine } in rows" :key="at" :class="[kind, { routine }]">
       <RichText :text="text" :houses="display.houses" />
     </p>
-    <p v-if="!lines.length" class="routine">Everything that happens is listed here.</p>
+    <p v-if="!rows.length" class="routine">Everything that happens is listed here.</p>
   </section>
 </template>
 

@@ -3,13 +3,13 @@ import { computed, ref } from "vue";
 import AppDialog from "../../../ui/AppDialog.vue";
 import CardButton from "../cards/CardButton.vue";
 import CardPile from "../cards/CardPile.vue";
-import { useGame } from "./game";
+import { useDemonwebTable } from "./table";
 
-const game = useGame();
-const { view, display, offers } = game;
+const table = useDemonwebTable();
+const { view, display, offers } = table;
 const open = ref<"deck" | "devoured" | null>(null);
 
-const shopping = computed(() => game.can("end"));
+const shopping = computed(() => table.can("end"));
 const topDevoured = computed(() => (view.value.turn.buysDevoured ? view.value.devoured.at(-1) : undefined));
 
 function why(card: string): string {
@@ -28,7 +28,7 @@ function why(card: string): string {
             v-if="card"
             :key="card"
             :card="card"
-            :offer="game.offerFor(card, 'market')"
+            :offer="table.offerFor(card, 'market')"
             :why="why(card)"
             row
           />
@@ -37,7 +37,7 @@ function why(card: string): string {
       <li v-for="(left, card) in view.supply" :key="card" class="supply" :class="{ empty: !left }">
         <CardButton
           :card="`${card}`"
-          :offer="game.offerFor(`${card}`, 'market')"
+          :offer="table.offerFor(`${card}`, 'market')"
           :why="why(`${card}`)"
           :copies="left"
           row
@@ -46,7 +46,7 @@ function why(card: string): string {
       <li v-if="topDevoured" class="slot">
         <CardButton
           :card="topDevoured"
-          :offer="game.offerFor(topDevoured, 'devoured')"
+          :offer="table.offerFor(topDevoured, 'devoured')"
           :why="why(topDevoured)"
           row
         />
@@ -63,7 +63,7 @@ function why(card: string): string {
         v-if="display.junk"
         type="button"
         class="button"
-        @click="game.opened.value = { card: display.junk, why: `${view.junk} are left in the pile.` }"
+        @click="table.opened.value = { card: display.junk, why: `${view.junk} are left in the pile.` }"
       >
         Junk <b>{{ view.junk }}</b>
       </button>

@@ -1,30 +1,30 @@
-<!-- The cards played this turn, and what waits for its end. -->
+<!-- The cards played this turn, and the effects that wait for the turn's end. -->
 <script setup lang="ts">
 import { computed, watch } from "vue";
 import CardButton from "../cards/CardButton.vue";
 import CardEmblem from "../cards/CardEmblem.vue";
 import { stacked } from "../cards/stacks";
-import { useGame } from "./game";
+import { useDemonwebTable } from "./table";
 
 const { small } = defineProps<{ small: boolean }>();
-const { view, display, shown, offers, opened, hovered } = useGame();
+const { view, display, shown, offers, opened, hovered } = useDemonwebTable();
 
-/** The card that is asking, or that somebody else has just played, bought or lost. */
+/** The card whose question is open, or that another player has just played, bought or lost. */
 const featured = computed(() => {
-  const { theirs, events } = shown.value;
-  const told = theirs ? events.find(({ data }) => data.card || data.cards) : undefined;
-  const card = (told?.data.card ?? (told?.data.cards as string[] | undefined)?.[0]) as string | undefined;
-  const deed = { recruit: "Recruited", promote: "Promoted", devour: "Devoured", discard: "Discarded" }[
-    told?.kind ?? ""
+  const { byOthers, events } = shown.value;
+  const event = byOthers ? events.find(({ data }) => data.card || data.cards) : undefined;
+  const card = (event?.data.card ?? (event?.data.cards as string[] | undefined)?.[0]) as string | undefined;
+  const caption = { recruit: "Recruited", promote: "Promoted", devour: "Devoured", discard: "Discarded" }[
+    event?.kind ?? ""
   ];
-  if (card && deed) return { card, deed };
-  // It would hide what it asks about.
-  if ((small && !theirs) || offers.value.some(({ at }) => at)) return undefined;
+  if (card && caption) return { card, caption };
+  // The card would cover the part of the map that it asks about.
+  if ((small && !byOthers) || offers.value.some(({ at }) => at)) return undefined;
   if (view.value.prompt) return { card: view.value.prompt.card };
   return card && !display.cards[card].plain ? { card } : undefined;
 });
 
-// A chip that goes from under the mouse is never told that the mouse has left it.
+// A button that is removed under the mouse gets no `pointerleave`.
 watch(
   () => view.value.playArea.join(),
   () => {
@@ -40,7 +40,7 @@ function point(card: string, { pointerType, currentTarget }: PointerEvent): void
 <template>
   <section aria-label="In play">
     <div v-if="featured" :key="featured.card" class="featured">
-      <p v-if="featured.deed">{{ featured.deed }}</p>
+      <p v-if="featured.caption">{{ featured.caption }}</p>
       <CardButton :card="featured.card" />
     </div>
     <p v-for="({ line }, at) in view.atEndOfTurn" :key="at" class="later">At end of turn: {{ line }}</p>
@@ -71,7 +71,7 @@ section {
 }
 
 .featured {
-  animation: caverns-rise 0.25s ease-out;
+  animation: demonweb-rise 0.25s ease-out;
 }
 
 .featured p {
@@ -114,6 +114,6 @@ li svg {
 }
 
 .chip-enter-active {
-  animation: caverns-rise 0.25s ease-out;
+  animation: demonweb-rise 0.25s ease-out;
 }
 </style>

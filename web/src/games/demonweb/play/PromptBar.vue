@@ -7,33 +7,33 @@ import AppIcon from "../../../ui/AppIcon.vue";
 import { COLOURS } from "../houses";
 import PieceIcon from "../PieceIcon.vue";
 import RichText from "../RichText.vue";
-import { asking } from "./asking";
-import { useGame } from "./game";
 import { RESOURCES } from "./offers";
+import { promptText } from "./prompt";
+import { useDemonwebTable } from "./table";
 
 defineProps<{ small: boolean }>();
 defineEmits<{ result: [] }>();
 
-const game = useGame();
-const { view, display, offers, behind, watching, suggesting } = game;
+const table = useDemonwebTable();
+const { view, display, offers, hasBacklog, watching, suggestions } = table;
 
 const heading = computed(() => {
   const { phase, active, prompt, round } = view.value;
   if (phase === "over") return "Game over";
-  const whose = game.playsMyself(active) ? "Your turn" : `${display.houses[active].name}’s turn`;
+  const whose = table.playsMyself(active) ? "Your turn" : `${display.houses[active].name}’s turn`;
   const when = `round ${round}`;
   return [whose, prompt ? display.cards[prompt.card].name : round && when].filter(Boolean).join(" · ");
 });
 
-/** Others' moves are read out as they happen, so this speaks only of what is wanted from this screen. */
+/** What a screen reader says of this screen's decision. SpokenMoves reads out the others' moves. */
 const spoken = computed(() => {
   if (!offers.value.length)
-    return view.value.phase === "over" || (game.hotSeat.awaited.value !== null && !behind.value)
-      ? asking(game)
+    return view.value.phase === "over" || (table.hotSeat.nextSeat.value !== null && !hasBacklog.value)
+      ? promptText(table)
       : "";
   const { power, influence } = view.value.turn;
   const purse = power || influence ? `${power} power and ${influence} influence. ` : "";
-  return `${heading.value.replace(" ·", ",")}. ${purse}${asking(game)}`;
+  return `${heading.value.replace(" ·", ",")}. ${purse}${promptText(table)}`;
 });
 </script>
 
@@ -41,7 +41,7 @@ const spoken = computed(() => {
   <section
     aria-label="Turn"
     :data-colour="COLOURS[view.active]"
-    :class="{ yours: offers.length, behind }"
+    :class="{ yours: offers.length, behind: hasBacklog }"
     tabindex="-1"
   >
     <div class="purse">
@@ -52,28 +52,28 @@ const spoken = computed(() => {
     </div>
     <div class="words">
       <h2><PieceIcon v-if="view.phase !== 'over'" :colour="COLOURS[view.active]" /> {{ heading }}</h2>
-      <p data-asking><RichText :text="asking(game)" :houses="display.houses" /></p>
+      <p data-asking><RichText :text="promptText(table)" :houses="display.houses" /></p>
     </div>
     <div class="answers">
-      <button v-if="behind" type="button" class="button" @click="game.skip">
+      <button v-if="hasBacklog" type="button" class="button" @click="table.skip">
         <AppIcon name="skip" />Skip ahead
       </button>
       <button v-else-if="view.phase === 'over'" type="button" class="button primary" @click="$emit('result')">
         Final score
       </button>
       <button
-        v-if="game.can('skip')"
+        v-if="table.can('skip')"
         type="button"
         class="button"
-        :class="{ suggested: suggesting.is('skip') }"
+        :class="{ suggested: suggestions.is('skip') }"
         data-action="skip"
-        @click="game.act('skip')"
+        @click="table.act('skip')"
       >
         No, thanks
       </button>
-      <SuggestButton v-if="!small && offers.length && !suggesting.current.value" :seat="game" />
+      <SuggestButton v-if="!small && offers.length && !suggestions.current.value" :seat="table" />
     </div>
-    <SuggestionBar v-if="!watching" class="advice" :seat="game" />
+    <SuggestionBar v-if="!watching" class="advice" :seat="table" />
     <p v-if="offers.length" class="keys">
       <kbd>H</kbd> hand <kbd>M</kbd> map <kbd>R</kbd> market <kbd>E</kbd> end turn
     </p>
@@ -154,7 +154,7 @@ b {
   justify-content: center;
   font-size: 1.5rem;
   font-weight: 600;
-  animation: caverns-bump 0.35s ease-out;
+  animation: demonweb-bump 0.35s ease-out;
 }
 
 h2 {
@@ -186,7 +186,7 @@ h2 {
   overflow-wrap: anywhere;
 }
 
-/* It lies over the question, since a row of its own would take room from the map. */
+/* The suggestion covers the question, since a row of its own would take room from the map. */
 @media (max-width: 1399px), (max-height: 559px) {
   section {
     height: 68px;
@@ -216,7 +216,7 @@ h2 {
     gap: 3px;
   }
 
-  /* The account of the others' moves needs the room. */
+  /* The text of the others' moves needs the room. */
   .behind {
     grid-template-columns: minmax(0, 1fr) auto;
   }

@@ -1,32 +1,32 @@
 <script setup lang="ts">
 import type { OutcomeJson } from "../../../backend/wire";
-import ResultCard from "../../../table/ResultCard.vue";
-import { byResignation } from "../../../table/results";
-import { list } from "../../../ui/words";
+import OutcomeDialog from "../../../table/OutcomeDialog.vue";
+import { byResignation } from "../../../table/outcome";
+import { list } from "../../../ui/text";
 import { COLOURS } from "../houses";
 import PieceIcon from "../PieceIcon.vue";
-import { useGame } from "./game";
 import ScoreTable from "./ScoreTable.vue";
-import { verdict } from "./verdict";
+import { useDemonwebTable } from "./table";
+import { describeWinners } from "./winners";
 
 const { outcome } = defineProps<{ outcome: OutcomeJson }>();
-const game = useGame();
-const { view, shown, isMine, called } = game;
+const table = useDemonwebTable();
+const { view, shown, isMine, playerLabel } = table;
 
 const resigned = list(
   shown.value.log
     .filter(({ kind }) => kind === "resign")
     .map(({ data }) => data.seat as number)
-    .map((seat) => (isMine(seat) ? "you" : called(seat))),
+    .map((seat) => (isMine(seat) ? "you" : playerLabel(seat))),
 );
 const { round } = view.value;
 </script>
 
 <template>
-  <ResultCard :seat="game" :outcome="outcome" :verdict="verdict(game, outcome)">
+  <OutcomeDialog :seat="table" :outcome="outcome" :verdict="describeWinners(table, outcome)">
     <p v-if="!byResignation(outcome)" class="winners">
       <PieceIcon v-for="seat in outcome.winners" :key="seat" :colour="COLOURS[seat]" />
-      {{ verdict(game, outcome) }} with {{ outcome.scores[outcome.winners[0]] }} VP
+      {{ describeWinners(table, outcome) }} with {{ outcome.scores[outcome.winners[0]] }} VP
     </p>
     <p v-if="byResignation(outcome)" class="quiet">
       The game ended {{ round ? `in round ${round}` : "before its first round" }}, because
@@ -37,7 +37,7 @@ const { round } = view.value;
       <template v-if="resigned">Having resigned, {{ resigned }} could not win.</template>
     </p>
     <ScoreTable :marked="outcome.winners" />
-  </ResultCard>
+  </OutcomeDialog>
 </template>
 
 <style scoped>

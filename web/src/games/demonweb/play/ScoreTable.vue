@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import SeatTag from "../../../table/SeatTag.vue";
 import RichText from "../RichText.vue";
-import { useGame } from "./game";
 import { SCORE_ROWS } from "./scores";
+import { useDemonwebTable } from "./table";
 
 defineProps<{ marked: number[] }>();
-const { view, display, isMine } = useGame();
+const { view, display, isMine } = useDemonwebTable();
 </script>
 
 <template>
@@ -57,7 +57,7 @@ thead .vp {
   text-align: left;
 }
 
-/* It takes the width that the column has, so that a long name widens nothing. */
+/* The tag takes the column's width, so that a long name does not widen the table. */
 th > .who {
   display: flex;
   justify-content: center;

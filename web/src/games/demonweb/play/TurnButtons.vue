@@ -3,25 +3,25 @@ import { computed, ref, watch } from "vue";
 import SuggestButton from "../../../table/SuggestButton.vue";
 import UndoButtons from "../../../table/UndoButtons.vue";
 import ConfirmDialog from "../../../ui/ConfirmDialog.vue";
-import { list } from "../../../ui/words";
-import { useGame } from "./game";
+import { list } from "../../../ui/text";
+import { useDemonwebTable } from "./table";
 
 defineProps<{ small: boolean }>();
 
-const game = useGame();
+const table = useDemonwebTable();
 const warning = ref(false);
 
-const unused = computed(() => game.guides.value.unused);
+const unused = computed(() => table.guides.value.unused);
 
 function end(): void {
-  if (!game.can("end")) return;
+  if (!table.can("end")) return;
   if (unused.value.length) warning.value = true;
-  else game.act("end");
+  else table.act("end");
 }
 
-// The question was about the position in which it was asked.
-watch(game.offers, () => {
-  if (!game.can("end")) warning.value = false;
+// The warning closes once the turn can no longer be ended.
+watch(table.offers, () => {
+  if (!table.can("end")) warning.value = false;
 });
 
 defineExpose({ end });
@@ -29,23 +29,23 @@ defineExpose({ end });
 
 <template>
   <section aria-label="Your turn’s buttons">
-    <UndoButtons :seat="game" />
-    <SuggestButton v-if="small" class="suggest" :seat="game" />
+    <UndoButtons :seat="table" />
+    <SuggestButton v-if="small" class="suggest" :seat="table" />
     <button
       type="button"
       class="button"
-      :class="{ primary: game.can('play-all'), suggested: game.suggesting.is('play-all') }"
-      :disabled="!game.can('play-all')"
+      :class="{ primary: table.can('play-all'), suggested: table.suggestions.is('play-all') }"
+      :disabled="!table.can('play-all')"
       title="Play every card that only gives power or influence (A)"
-      @click="game.act('play-all')"
+      @click="table.act('play-all')"
     >
       Play resources
     </button>
     <button
       type="button"
       class="button"
-      :class="{ primary: game.can('end') && !unused.length, suggested: game.suggesting.is('end') }"
-      :disabled="!game.can('end')"
+      :class="{ primary: table.can('end') && !unused.length, suggested: table.suggestions.is('end') }"
+      :disabled="!table.can('end')"
       title="End your turn (E)"
       @click="end"
     >
@@ -55,7 +55,7 @@ defineExpose({ end });
       v-if="warning"
       title="End your turn?"
       action="End turn anyway"
-      @confirm="game.act('end')"
+      @confirm="table.act('end')"
       @close="warning = false"
     >
       You have {{ list(unused) }}. Nothing carries over to your next turn.

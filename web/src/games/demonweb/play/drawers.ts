@@ -1,16 +1,16 @@
 import { ref, watch } from "vue";
-import type { Game } from "./game";
+import type { DemonwebTable } from "./table";
 
 export type Drawer = "hand" | "market" | "houses" | "log";
 
-/** On a small screen, opens whichever drawer the next step of a turn needs. */
-export function useDrawers({ view, offers, hotSeat, replaying, suggested }: Game) {
+/** The open drawer of a small screen. It changes to whichever drawer the next decision needs. */
+export function useDrawers({ view, offers, hotSeat, replaying, suggested }: DemonwebTable) {
   const open = ref<Drawer | null>(null);
 
   function needed(): Drawer | null {
     const inZone = (zone: string) => offers.value.some((offer) => offer.zone === zone);
-    const awaited = hotSeat.awaited.value !== null && !offers.value.length;
-    if (awaited || inZone("hand")) return "hand";
+    const nextSeat = hotSeat.nextSeat.value !== null && !offers.value.length;
+    if (nextSeat || inZone("hand")) return "hand";
     if (!view.value.prompt && offers.value.some(({ at, verb }) => at || verb === "deploy")) return null;
     return inZone("market") || inZone("devoured") ? "market" : null;
   }
@@ -19,7 +19,7 @@ export function useDrawers({ view, offers, hotSeat, replaying, suggested }: Game
     () => `${needed()} ${offers.value.length > 0} ${view.value.prompt?.ask}`,
     () => {
       if (replaying) return;
-      // Somebody who is reading the log while others play is left to it.
+      // The log and the houses stay open while others play.
       if (offers.value.length || needed() || open.value === "hand" || open.value === "market")
         open.value = needed();
     },

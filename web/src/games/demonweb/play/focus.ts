@@ -1,6 +1,6 @@
-import { computed, onBeforeUnmount, onMounted, type Ref, watch } from "vue";
-import { onWindow } from "../../../ui/listen";
-import type { Game } from "./game";
+import { useEventListener, useMutationObserver } from "@vueuse/core";
+import { computed, type Ref, watch } from "vue";
+import type { DemonwebTable } from "./table";
 
 const OFFER = "[data-action]";
 // After a recruit the focus leaves the market, since few turns buy twice.
@@ -17,10 +17,10 @@ export function firstUsable(root: Element | null | undefined, selector = OFFER):
 }
 
 /**
- * Most controls go once they are used, and would take a keyboard's place with them. It passes to the next
- * offer in the same part of the table, or else rests on the turn's bar, where a second Enter does nothing.
+ * Keeps the keyboard's focus at the table when the focused control is removed. The focus passes to the next
+ * offer in the same part of the table, or else to the prompt bar, where a second Enter does nothing.
  */
-export function followOffers(root: Readonly<Ref<HTMLElement | null>>, { view, offers }: Game): void {
+export function followOffers(root: Readonly<Ref<HTMLElement | null>>, { view, offers }: DemonwebTable): void {
   let held: { control: HTMLElement; part: Element | null } | undefined;
 
   const inDialog = () => document.querySelector("dialog[open]");
@@ -34,17 +34,17 @@ export function followOffers(root: Readonly<Ref<HTMLElement | null>>, { view, of
     (next ?? firstUsable(root.value, ".prompt"))?.focus();
   }
 
-  onWindow("focusin", ({ target }) => {
+  useEventListener("focusin", ({ target }) => {
     const control = target as HTMLElement;
     if (!(target instanceof Element) || control.closest("dialog")) return;
     const keyed = root.value?.contains(control) && control.matches(":focus-visible");
     held = keyed ? { control, part: control.closest(PARTS) } : undefined;
   });
-  onWindow("pointerdown", () => {
+  useEventListener("pointerdown", () => {
     held = undefined;
   });
-  // It may lead out of the page, and must not be called back.
-  onWindow("keydown", ({ key }) => {
+  // Tab may move the focus out of the page, and it must not be pulled back.
+  useEventListener("keydown", ({ key }) => {
     if (key === "Tab" && !inDialog()) held = undefined;
   });
 
@@ -58,13 +58,12 @@ export function followOffers(root: Readonly<Ref<HTMLElement | null>>, { view, of
     { flush: "post" },
   );
 
-  // Focus that is on its way from one control to another is briefly nowhere, so this waits for a frame.
+  // The body has the focus briefly while it moves between controls, so the check waits for a frame.
   let frame = 0;
-  const observer = new MutationObserver(() => {
+  const onChange = () => {
     cancelAnimationFrame(frame);
     if (held) frame = requestAnimationFrame(recover);
-  });
+  };
   const changes = { subtree: true, childList: true, attributeFilter: ["disabled", "class", "style"] };
-  onMounted(() => observer.observe(root.value as HTMLElement, changes));
-  onBeforeUnmount(() => observer.disconnect());
+  useMutationObserver(root, onChange, changes);
 }

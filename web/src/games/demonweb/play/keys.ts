@@ -1,9 +1,9 @@
+import { useEventListener } from "@vueuse/core";
 import { nextTick, type Ref } from "vue";
-import { commonKey } from "../../../table/keys";
-import { onWindow } from "../../../ui/listen";
+import { handleCommonKey } from "../../../table/keys";
 import type { Drawer } from "./drawers";
 import { firstUsable } from "./focus";
-import type { Game } from "./game";
+import type { DemonwebTable } from "./table";
 
 const JUMPS: Record<string, [selector: string, drawer: Drawer | null]> = {
   h: [".hand", "hand"],
@@ -11,10 +11,10 @@ const JUMPS: Record<string, [selector: string, drawer: Drawer | null]> = {
   r: [".market", "market"],
 };
 
-/** The table's keys. `end` is asked for, since ending a turn may need a warning first. */
-export function useKeys(
+/** Handles the table's keys. `end` ends the turn, with a warning first if one is due. */
+export function useDemonwebKeys(
   root: Readonly<Ref<HTMLElement | null>>,
-  game: Game,
+  table: DemonwebTable,
   drawer: Ref<Drawer | null>,
   end: () => void,
 ): void {
@@ -26,11 +26,11 @@ export function useKeys(
     (firstUsable(part) ?? firstUsable(part, "button"))?.focus();
   }
 
-  onWindow("keydown", (event) => {
-    const key = event.repeat ? "" : commonKey(event, game);
-    if (key === "a") game.act("play-all");
+  useEventListener("keydown", (event) => {
+    const key = event.repeat ? "" : handleCommonKey(event, table);
+    if (key === "a") table.act("play-all");
     else if (key === "e") end();
-    else if (key === "escape") game.suggesting.ignore();
+    else if (key === "escape") table.suggestions.ignore();
     else if (key in JUMPS) jump(key);
   });
 }

@@ -1,9 +1,9 @@
 import type { DemonwebDisplay, DemonwebView } from "../../../backend/wire";
-import { capitalised } from "../../../ui/words";
+import { capitalised } from "../../../ui/text";
 
 export const RESOURCES = ["power", "influence"] as const;
 
-/** Its second word is no location. */
+/** The one deploy action whose second word is not a location. */
 export const DEPLOY_ALL = "deploy all";
 
 export type Zone = "hand" | "market" | "devoured" | "played" | "this" | "discard" | "inner";
@@ -13,7 +13,7 @@ export interface Offer {
   action: string;
   verb: string;
   at?: string;
-  /** What to click at that location. With none, it is the location itself. */
+  /** The piece to click at that location. Without one, the location itself is clicked. */
   piece?: "troop" | "spy" | "gem";
   colour?: string;
   card?: string;
@@ -33,7 +33,7 @@ const ON_MAP: Record<string, Offer["piece"]> = {
   "take-back": "spy",
   "take-gem": "gem",
 };
-// Where a card is, when its action does not say.
+// The zone that a verb's card is in, when the action does not name one.
 const ON_CARDS: Record<string, Zone> = {
   play: "hand",
   discard: "hand",
@@ -43,6 +43,7 @@ const ON_CARDS: Record<string, Zone> = {
   borrow: "market",
 };
 
+/** Parses an action into the location, piece or card that is clicked to play it. */
 export function offerOf(action: string, ownColour: string): Offer {
   const [verb, first, second] = action.split(" ");
   if (first && verb in ON_MAP && action !== DEPLOY_ALL) {
@@ -52,17 +53,18 @@ export function offerOf(action: string, ownColour: string): Offer {
   return { action, verb };
 }
 
-/** Whether a click on this card or site asks before it acts, because Undo may not take it back. */
-export function asksFirst({ verb, zone }: Offer, { phase, active, seat }: DemonwebView): boolean {
+/** Whether a click on this card or site asks first, because Undo may not be able to take it back. */
+export function needsConfirmation({ verb, zone }: Offer, { phase, active, seat }: DemonwebView): boolean {
   return verb === "start" || zone === "market" || phase === "ending" || (phase === "main" && active !== seat);
 }
 
-interface Seen {
+interface LabelContext {
   display: DemonwebDisplay;
   view: { value: DemonwebView };
 }
 
-export function labelOf({ action, verb, colour, card }: Offer, { display, view }: Seen): string {
+/** An offer's text on a button or in a tooltip, with its price. */
+export function labelOf({ action, verb, colour, card }: Offer, { display, view }: LabelContext): string {
   const { prompt } = view.value;
   const { prices } = display;
   const paid = (words: string, price: number, resource = "power") =>

@@ -1,8 +1,8 @@
 import type { Tip } from "../../../table/tips";
-import type { Game } from "./game";
+import type { DemonwebTable } from "./table";
 
-/** In the order that a first game meets them. */
-export function tipsFor({ view, offers, display, can }: Game): Tip[] {
+/** The first-game tips, in the order that a player meets them. */
+export function tipsFor({ view, offers, display, can }: DemonwebTable): Tip[] {
   const { phase, prompt, ending, hand, round } = view.value;
   const { prices } = display;
   const has = (verb: string) => offers.value.some((offer) => offer.verb === verb);

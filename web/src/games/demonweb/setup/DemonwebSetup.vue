@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from "vue";
-import { get } from "../../../backend/api";
+import { backend } from "../../../backend";
 import type { DemonwebForm } from "../../../backend/wire";
 import SeatChoices from "../../../hall/SeatChoices.vue";
 import { clamp } from "../../../ui/geometry";
 import { useLoading } from "../../../ui/loading";
 import { useStored } from "../../../ui/storage";
-import { vSvg } from "../../../ui/svg";
-import { clients, type Options } from "../../registry";
-import "../caverns.css";
-import FindingsDialog from "../FindingsDialog.vue";
+import { gameClients, type Options } from "../../registry";
+import MadeMapPreview from "./MadeMapPreview.vue";
+import "../theme.css";
 import PackButtons from "../PackButtons.vue";
-import PackWaitingNote from "../PackWaitingNote.vue";
+import PackLoadingNote from "../PackLoadingNote.vue";
+import PackReportDialog from "../PackReportDialog.vue";
 import PieceIcon from "../PieceIcon.vue";
-import { currentPack, keepPack, layoutTitle, type Pack, packTitle, takePacks } from "../packs";
+import { acceptPackFiles, currentPack, layoutTitle, type Pack, packTitle, setCurrentPack } from "../packs";
 import { seatsFor, storedChoices } from "./choices";
 import HalfDeckChoices from "./HalfDeckChoices.vue";
 import { useMadeMap } from "./madeMap";
@@ -21,12 +21,12 @@ import { useMadeMap } from "./madeMap";
 defineProps<{ busy: boolean }>();
 const emit = defineEmits<{ start: [options: Options, seats: string[]] }>();
 
-const choices = useStored(storedChoices);
+const choices = useStored(storedChoices).value;
 const unusual = choices.experimental;
 const pack = shallowRef<Pack>();
 const form = shallowRef<DemonwebForm>();
-const findings = shallowRef<Pack>();
-const { laid, trouble: mapTrouble, lay } = useMadeMap(() => choices.madeMap, pack);
+const reportedPack = shallowRef<Pack>();
+const { mapReply, failure: mapFailure, remakeMap } = useMadeMap(() => choices.madeMap, pack);
 
 const players = computed({
   get: () => choices.seats.length,
@@ -38,8 +38,8 @@ const layouts = computed(
   () => pack.value?.report.layouts.filter((layout) => layout.players === players.value) ?? [],
 );
 
-/** A choice that this pack or number of players lacks is replaced on the form, and kept for when it is back. */
-function offered<K extends "mapType" | "layout" | "halfDecks">(key: K, get: () => (typeof choices)[K]) {
+/** A choice that shows a fallback while this pack or number of players lacks it. The stored choice is kept. */
+function withFallback<K extends "mapType" | "layout" | "halfDecks">(key: K, get: () => (typeof choices)[K]) {
   return computed({
     get,
     set(value) {
@@ -48,12 +48,12 @@ function offered<K extends "mapType" | "layout" | "halfDecks">(key: K, get: () =
   });
 }
 
-const mapType = offered("mapType", () => (layouts.value.length ? choices.mapType : "static"));
-const layout = offered(
+const mapType = withFallback("mapType", () => (layouts.value.length ? choices.mapType : "static"));
+const layout = withFallback(
   "layout",
   () => (layouts.value.find(({ name }) => name === choices.layout) ?? layouts.value[0])?.name,
 );
-const halfDecks = offered("halfDecks", () => {
+const halfDecks = withFallback("halfDecks", () => {
   const decks = pack.value?.report.halfDecks.map(({ id }) => id) ?? [];
   return choices.halfDecks.filter((id) => decks.includes(id)).length < 2
     ? decks.slice(0, 2)
@@ -64,16 +64,16 @@ const offersExperimental = computed(
   () => pack.value?.report.hasExperimental && mapType.value === "demonweb" && !choices.madeMap,
 );
 
-const { trouble, load } = useLoading(async () => {
+const { failure, load } = useLoading(async () => {
   [form.value, pack.value] = await Promise.all([
-    form.value ?? get<DemonwebForm>("/api/games/demonweb"),
+    form.value ?? backend.setupForm<DemonwebForm>("demonweb"),
     currentPack(),
   ]);
 });
 
 async function useOurs(): Promise<void> {
   pack.value = undefined;
-  await keepPack();
+  await setCurrentPack();
   await load();
 }
 
@@ -82,7 +82,7 @@ function start(): void {
     mapType.value === "static"
       ? { map_type: "static" }
       : { layout: layout.value, experimental: choices.experimental };
-  const map = laid.value ? { hexes: laid.value.map } : random;
+  const map = mapReply.value ? { hexes: mapReply.value.map } : random;
   emit(
     "start",
     { ...map, players: players.value, half_decks: halfDecks.value, pack_file: pack.value?.file?.base64 },
@@ -90,28 +90,28 @@ function start(): void {
   );
 }
 
-// The map maker has layouts for any number of players.
+// A map from the map maker can be for a number of players that the pack does not allow.
 watch(pack, (loaded) => {
   const allowed = loaded?.report.players;
   if (allowed && !allowed.includes(players.value))
     players.value = clamp(players.value, Math.min(...allowed), Math.max(...allowed));
 });
-takePacks(findings, load);
-clients.get("demonweb")?.warm();
+acceptPackFiles(reportedPack, load);
+gameClients.get("demonweb")?.preload();
 </script>
 
 <template>
-  <PackWaitingNote
-    v-if="trouble || !form || !pack"
-    doing="Shuffling the cards…"
-    :trouble="trouble"
+  <PackLoadingNote
+    v-if="failure || !form || !pack"
+    activity="Shuffling the cards…"
+    :failure="failure"
     @retry="load"
     @ours="load"
   />
   <form v-else @submit.prevent="start">
     <div v-if="pack.file" class="buttons pack own">
       <span>Pack: {{ packTitle(pack) }}</span>
-      <PackButtons :pack="pack" @ours="useOurs" @warnings="findings = pack" />
+      <PackButtons :pack="pack" @ours="useOurs" @warnings="reportedPack = pack" />
     </div>
     <div class="column">
       <fieldset class="panel">
@@ -129,20 +129,14 @@ clients.get("demonweb")?.warm();
 
       <fieldset class="panel">
         <legend>Map</legend>
-        <template v-if="choices.madeMap">
-          <p v-if="mapTrouble" class="trouble" role="alert">
-            The map that you made cannot be laid with “{{ packTitle(pack) }}”. {{ mapTrouble }}
-            <button type="button" class="link" @click="lay">Try again</button>
-          </p>
-          <div v-else-if="laid" v-svg="laid.svg" class="made" role="img" aria-label="The map that you made" />
-          <p v-else class="made quiet">Laying the map that you made…</p>
-          <div class="buttons maps">
-            <RouterLink class="button" to="/maps">Map maker</RouterLink>
-            <button type="button" class="button" @click="choices.madeMap = undefined">
-              Use a random map instead
-            </button>
-          </div>
-        </template>
+        <MadeMapPreview
+          v-if="choices.madeMap"
+          :map="mapReply"
+          :pack="pack"
+          :failure="mapFailure"
+          @retry="remakeMap"
+          @discard="choices.madeMap = undefined"
+        />
         <template v-else>
           <div class="pills">
             <label class="button">
@@ -193,18 +187,18 @@ clients.get("demonweb")?.warm();
         </label>
         <div v-if="!pack.file" class="buttons pack">
           <span class="quiet">Pack: {{ packTitle(pack) }}</span>
-          <PackButtons :pack="pack" @warnings="findings = pack" />
+          <PackButtons :pack="pack" @warnings="reportedPack = pack" />
         </div>
       </details>
       <div class="buttons go">
         <RouterLink class="button" to="/rules/demonweb">Rules</RouterLink>
-        <button type="submit" class="button primary" :disabled="busy || (choices.madeMap && !laid)">
+        <button type="submit" class="button primary" :disabled="busy || (choices.madeMap && !mapReply)">
           Start the game
         </button>
       </div>
     </div>
   </form>
-  <FindingsDialog v-if="findings" :pack="findings" @close="findings = undefined" />
+  <PackReportDialog v-if="reportedPack" :pack="reportedPack" @close="reportedPack = undefined" />
 </template>
 
 <style scoped>
@@ -221,27 +215,7 @@ form {
   align-content: start;
 }
 
-/* The height is fixed, so that nothing moves when the drawing arrives. */
-.made {
-  height: min(300px, 60vw);
-}
-
-.made :deep(svg) {
-  width: 100%;
-  height: 100%;
-  border-radius: 12px;
-}
-
-.trouble {
-  color: var(--danger);
-  overflow-wrap: anywhere;
-}
-
-.maps > * {
-  flex: auto;
-}
-
-/* It comes first, since it may be from an earlier visit and changes everything else. */
+/* The player's own pack comes first, since it may be from an earlier visit and changes every other choice. */
 .own {
   grid-column: 1 / -1;
   padding: 10px 10px 10px clamp(14px, 2vw, 20px);

@@ -5,7 +5,7 @@ import CardEmblem from "../cards/CardEmblem.vue";
 defineProps<{ decks: HalfDeckCard[] }>();
 const chosen = defineModel<string[]>({ required: true });
 
-/** There are always two, so a new one takes the place of the one chosen longer ago. */
+/** Exactly two are chosen, so a new one replaces the one that was chosen first. */
 function choose(id: string, event: Event): void {
   (event.target as HTMLInputElement).checked = true;
   chosen.value = [...chosen.value.filter((other) => other !== id), id].slice(-2);

@@ -7,7 +7,7 @@ interface Choices {
   layout: string;
   experimental: boolean;
   halfDecks: string[];
-  /** The request that lays a map from the map maker again. It is dealt in place of a random one. */
+  /** The request that makes the map maker's map again. That map is used in place of a random one. */
   madeMap?: MapRequest;
 }
 

@@ -1,41 +1,41 @@
 import { type Ref, ref, shallowRef, watch } from "vue";
 import type { MapReply, MapRequest } from "../../../backend/wire";
-import { oneAtATime } from "../../../ui/latest";
 import { notify } from "../../../ui/notices";
-import { explained } from "../../../ui/words";
-import { layMap, type Pack } from "../packs";
+import { oneAtATime } from "../../../ui/oneAtATime";
+import { errorSentence } from "../../../ui/text";
+import { makeMap, type Pack } from "../packs";
 
-/** Lays a map from the map maker with the pack that will be dealt. `trouble` says why that failed. */
+/** Makes the map maker's map with the current pack. `failure` says why that failed. */
 export function useMadeMap(wanted: () => MapRequest | undefined, pack: Readonly<Ref<Pack | undefined>>) {
-  const laid = shallowRef<MapReply>();
-  const trouble = ref("");
+  const mapReply = shallowRef<MapReply>();
+  const failure = ref("");
   let lastDrawing: string | undefined;
 
-  const lay = oneAtATime(async () => {
+  const remakeMap = oneAtATime(async () => {
     const [request, used] = [wanted(), pack.value];
-    trouble.value = "";
+    failure.value = "";
     if (!request || !used) return;
     const isCurrent = () => request === wanted() && used === pack.value;
     try {
-      const reply = await layMap(used, request);
+      const reply = await makeMap(used, request);
       if (!isCurrent()) return;
       // Packs share tile ids, so the same request can give another map.
       if (lastDrawing && lastDrawing !== reply.svg)
         notify("This pack’s tiles differ, so your map has changed.");
-      [laid.value, lastDrawing] = [reply, reply.svg];
+      [mapReply.value, lastDrawing] = [reply, reply.svg];
     } catch (error) {
-      if (isCurrent()) trouble.value = explained(error);
+      if (isCurrent()) failure.value = errorSentence(error);
     }
   });
 
   watch(
     [wanted, pack],
     () => {
-      laid.value = undefined;
-      lay();
+      mapReply.value = undefined;
+      remakeMap();
     },
     { immediate: true },
   );
 
-  return { laid, trouble, lay };
+  return { mapReply, failure, remakeMap };
 }

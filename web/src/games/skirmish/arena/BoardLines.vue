@@ -1,20 +1,20 @@
 <!-- What is drawn over the tiles: the names of columns and rows, crossed swords, and the keyboard's focus. -->
 <script setup lang="ts">
 import { computed } from "vue";
-import { cellsOf, type Layer } from "../../../tiles/fader";
-import { type Cell, wordOf } from "../../../tiles/perspective";
-import { useDuel } from "../play/duel";
+import { cellsOf, type Layer } from "../../../tiles/layers";
+import { type Cell, cellKey } from "../../../tiles/perspective";
+import { useSkirmishTable } from "../play/table";
 import { SWORDS } from "../swords";
 
 const { layers } = defineProps<{ layers: Layer[] }>();
-const { display, perspective, pointing } = useDuel();
+const { display, perspective, selection } = useSkirmishTable();
 const [columns, rows] = display.kit.board;
 const [width] = display.kit.stage;
 const height = computed(() => display.kit.stage[1] * perspective.stretch.value);
-const { cell } = pointing;
+const { cell } = selection;
 
 const label = (cell: Cell, part: number, at: Cell) => ({
-  text: display.squares[wordOf(cell)][part],
+  text: display.squares[cellKey(cell)][part],
   ...perspective.project(at),
 });
 const labels = computed(() => [
@@ -26,7 +26,7 @@ const crosses = computed(() =>
   layers
     .filter(({ name }) => display.crossed.includes(name))
     .flatMap(cellsOf)
-    .filter((cell) => !pointing.unitAt(cell))
+    .filter((cell) => !selection.unitAt(cell))
     .map((cell) => `M${Object.values(perspective.project(cell))}${SWORDS}`)
     .join(""),
 );
@@ -59,7 +59,7 @@ svg {
   position: absolute;
 }
 
-/* Over the figures, and under their numbers. */
+/* The cursor is over the figures, and under their numbers. */
 .raised {
   z-index: 11;
 }
@@ -85,7 +85,7 @@ polygon {
   stroke-linejoin: round;
 }
 
-/* Dark on either side, so that it shows on a white region too. */
+/* The cursor has a dark edge on either side, so that it shows on a white region too. */
 .edge {
   stroke: var(--ground);
   stroke-width: calc(7px / var(--scale));

@@ -1,35 +1,35 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import type { ForecastJson } from "../../../backend/wire";
-import { pictureOf } from "../assets";
-import { useDuel } from "../play/duel";
-import type { Actor } from "./actors";
-import { standing, TILE } from "./standing";
+import { pictureUrlOf } from "../assets";
+import { useSkirmishTable } from "../play/table";
+import type { AnimatedUnit } from "./animation";
+import { placementOf, TILE } from "./placement";
 
-const { actor, forecast } = defineProps<{ actor: Actor; forecast?: ForecastJson }>();
-const { perspective, guides, actions, view, display } = useDuel();
+const { unit, forecast } = defineProps<{ unit: AnimatedUnit; forecast?: ForecastJson }>();
+const { perspective, guides, actions, view, display } = useSkirmishTable();
 
 // Python places the picture, because its silhouette must lie exactly over it.
 const [side, top] = [TILE * display.figures.size, TILE * display.figures.top];
 const placing = { top: `${-top}px`, left: `${-side / 2}px`, width: `${side}px`, height: `${side}px` };
 
-const ready = computed(() => actions.value.length > 0 && `unit:${actor.id}` in guides.value.choices);
-const spent = computed(() => actions.value.length > 0 && actor.seat === view.value.seat && !ready.value);
+const ready = computed(() => actions.value.length > 0 && `unit:${unit.id}` in guides.value.choices);
+const spent = computed(() => actions.value.length > 0 && unit.seat === view.value.seat && !ready.value);
 </script>
 
 <template>
   <div
     class="unit"
-    :class="[actor.pose, { ready, spent, doomed: forecast?.health === 0 }]"
-    :style="{ ...standing(perspective, actor), zIndex: 10 - actor.at[1] }"
-    :data-seat="actor.seat"
-    :data-unit="actor.id"
+    :class="[unit.pose, { ready, spent, doomed: forecast?.health === 0 }]"
+    :style="{ ...placementOf(perspective, unit), zIndex: 10 - unit.at[1] }"
+    :data-seat="unit.seat"
+    :data-unit="unit.id"
   >
     <svg class="base" viewBox="-46 -24 92 48" aria-hidden="true">
-      <path :d="actor.seat ? 'M-42 0 0-20 42 0 0 20Z' : 'M-37 0A37 17 0 1 0 37 0 37 17 0 1 0-37 0Z'" />
+      <path :d="unit.seat ? 'M-42 0 0-20 42 0 0 20Z' : 'M-37 0A37 17 0 1 0 37 0 37 17 0 1 0-37 0Z'" />
     </svg>
-    <div class="body" :style="placing"><img :src="pictureOf(actor.card)" alt="" draggable="false"></div>
-    <i v-if="actor.pose === 'shoot'" class="shot" />
+    <div class="body" :style="placing"><img :src="pictureUrlOf(unit.card)" alt="" draggable="false"></div>
+    <i v-if="unit.pose === 'shoot'" class="shot" />
   </div>
 </template>
 
@@ -68,7 +68,7 @@ const spent = computed(() => actions.value.length > 0 && actor.seat === view.val
 
 img {
   width: 100%;
-  /* In a mirror match, this is what tells the armies apart. */
+  /* This tells the sides apart when both play the same faction. */
   filter: drop-shadow(0 0 1px var(--side)) drop-shadow(0 0 1px var(--side));
 }
 

@@ -2,47 +2,45 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import type { ForecastJson } from "../../../backend/wire";
-import { useDuel } from "../play/duel";
+import { useSkirmishTable } from "../play/table";
 import SideMark from "../SideMark.vue";
 import StatBadge from "../StatBadge.vue";
 import TraitIcon from "../TraitIcon.vue";
-import type { Actor } from "./actors";
-import { standing } from "./standing";
+import type { AnimatedUnit } from "./animation";
+import { placementOf } from "./placement";
 
 const SIGHTS = "M-11 0a11 11 0 1 0 22 0 11 11 0 1 0-22 0M0-17v10M0 7v10M-17 0h10M7 0h10";
 
-const { actor } = defineProps<{ actor: Actor; forecast?: ForecastJson }>();
-const { perspective, cards, pointing } = useDuel();
+const { unit } = defineProps<{ unit: AnimatedUnit; forecast?: ForecastJson }>();
+const { perspective, cards, selection } = useSkirmishTable();
 
-const targeted = computed(() => pointing.choice.value?.origin && pointing.guideAt(actor.at)?.action);
+const targeted = computed(() => selection.choice.value?.origin && selection.guideAt(unit.at)?.action);
 </script>
 
 <template>
   <div
     class="tag"
-    :class="{ fall: actor.pose === 'fall' }"
-    :style="standing(perspective, actor)"
-    :data-tag="actor.id"
-    :data-seat="actor.seat"
+    :class="{ fall: unit.pose === 'fall' }"
+    :style="placementOf(perspective, unit)"
+    :data-tag="unit.id"
+    :data-seat="unit.seat"
   >
-    <StatBadge class="attack-badge" kind="attack" :value="actor.attack" />
-    <StatBadge class="health-badge" kind="health" :value="actor.health" />
-    <SideMark class="side" :seat="actor.seat" />
-    <TraitIcon v-for="trait in cards[actor.card].traits" :key="trait" class="trait" :trait="trait" />
+    <StatBadge class="attack-badge" kind="attack" :value="unit.attack" />
+    <StatBadge class="health-badge" kind="health" :value="unit.health" />
+    <SideMark class="side" :seat="unit.seat" />
+    <TraitIcon v-for="trait in cards[unit.card].traits" :key="trait" class="trait" :trait="trait" />
     <svg v-if="targeted && !forecast" class="sights" viewBox="-20 -20 40 40" aria-hidden="true" data-target>
       <path class="edge" :d="SIGHTS" />
       <path class="line" :d="SIGHTS" />
     </svg>
-    <b v-if="actor.change" class="change" :class="{ gain: actor.change.startsWith('+') }">{{
-      actor.change
-    }}</b>
-    <p v-if="actor.notice" class="notice">{{ actor.notice }}</p>
-    <p v-if="forecast" class="forecast" :class="{ gain: forecast.health >= actor.health }" data-forecast>
+    <b v-if="unit.change" class="change" :class="{ gain: unit.change.startsWith('+') }">{{ unit.change }}</b>
+    <p v-if="unit.notice" class="notice">{{ unit.notice }}</p>
+    <p v-if="forecast" class="forecast" :class="{ gain: forecast.health >= unit.health }" data-forecast>
       <template v-if="!forecast.health">Falls</template>
-      <template v-else-if="forecast.attack !== actor.attack"
-        >{{ actor.attack }}/{{ actor.health }} → {{ forecast.attack }}/{{ forecast.health }}</template
+      <template v-else-if="forecast.attack !== unit.attack"
+        >{{ unit.attack }}/{{ unit.health }} → {{ forecast.attack }}/{{ forecast.health }}</template
       >
-      <template v-else>{{ actor.health }} → {{ forecast.health }}</template>
+      <template v-else>{{ unit.health }} → {{ forecast.health }}</template>
     </p>
   </div>
 </template>
@@ -88,7 +86,7 @@ const targeted = computed(() => pointing.choice.value?.origin && pointing.guideA
   left: -44px;
 }
 
-/* In a crowd the base is hidden, and so is the tile that marks a target. */
+/* Other figures can hide a unit's base and its target tile, so the tag repeats both. */
 .tag > .side {
   top: calc(var(--foot) - 2.55em);
   right: -42px;
@@ -98,7 +96,7 @@ const targeted = computed(() => pointing.choice.value?.origin && pointing.guideA
 }
 
 .sights {
-  /* On a small screen the numbers grow against the figures, but this must not hide one. */
+  /* On a small screen the badges grow relative to the figures. This one must not, or it would hide a figure. */
   top: -30px;
   left: -22px;
   width: 44px;

@@ -1,5 +1,5 @@
 import type { Point, SkirmishFigures, UnitJson } from "../../../backend/wire";
-import { type Cell, type Perspective, wordOf } from "../../../tiles/perspective";
+import { type Cell, cellKey, type Perspective } from "../../../tiles/perspective";
 
 /** The cell of the nearest figure at that point, or else the cell on the ground, as `silhouettes.py` picks. */
 export function pickFigure(
@@ -11,7 +11,7 @@ export function pickFigure(
   const ground = perspective.pick(point);
   const lowest = perspective.pickBelow(point)?.[1] ?? 0;
 
-  /** From the middle of the unit's cell, in widths of a tile. */
+  /** The point's offset from the middle of the unit's cell, in tile widths. */
   function offset({ at }: UnitJson): Point {
     const [{ x, y }, tile] = [perspective.project(at), perspective.tileWidth(at[1])];
     return { x: (point.x - x) / tile, y: (point.y - y) / tile };
@@ -28,7 +28,7 @@ export function pickFigure(
     return rows[Math.floor(((y + top) / size) * rows.length)]?.[column] === solid;
   }
 
-  if (ground && units.some((unit) => wordOf(unit.at) === wordOf(ground) && onNumbers(unit))) return ground;
+  if (ground && units.some((unit) => cellKey(unit.at) === cellKey(ground) && onNumbers(unit))) return ground;
   const found = units.filter((unit) => (!ground || unit.at[1] >= lowest) && covers(unit));
   return found.sort((one, other) => one.at[1] - other.at[1])[0]?.at ?? ground;
 }

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { hear } from "../assets";
+import { playSound } from "../assets";
 import CardFace from "../CardFace.vue";
 import SideMark from "../SideMark.vue";
-import { useDuel } from "./duel";
+import { useSkirmishTable } from "./table";
 
 const emit = defineEmits<{ press: [event: PointerEvent, slot: number]; look: [card?: string] }>();
-const { view, cards, guides, actions, pointing, hotSeat, behind, display, replaying, suggested } = useDuel();
+const { view, cards, guides, actions, selection, hotSeat, hasBacklog, display, replaying, suggested } =
+  useSkirmishTable();
 
 const hand = computed(() =>
   view.value.hand.map((card, slot, all) => ({
@@ -23,7 +24,7 @@ const owner = computed(() => `${display.sides[view.value.seat ?? 0]}’s hand`);
 
 function enter({ pointerType }: PointerEvent, card: string): void {
   if (pointerType !== "mouse") return;
-  hear("hover");
+  playSound("hover");
   emit("look", card);
 }
 </script>
@@ -34,13 +35,13 @@ function enter({ pointerType }: PointerEvent, card: string): void {
       ><SideMark :seat="view.seat ?? 0" /> {{ owner }}</b
     >
     <button
-      v-if="hotSeat.awaited.value !== null && !behind"
+      v-if="hotSeat.nextSeat.value !== null && !hasBacklog"
       type="button"
       class="button primary"
       :disabled="hotSeat.pausing.value"
-      @click="hotSeat.unveil"
+      @click="hotSeat.revealHand"
     >
-      Show {{ display.sides[hotSeat.awaited.value] }}’s hand
+      Show {{ display.sides[hotSeat.nextSeat.value] }}’s hand
     </button>
     <TransitionGroup v-else-if="!hotSeat.hidden.value" :key="`${view.seat}`" name="card">
       <button
@@ -51,14 +52,14 @@ function enter({ pointerType }: PointerEvent, card: string): void {
         :class="{ playable, suggested: pointed, waiting: !playable && actions.length }"
         :data-slot="slot"
         :data-card="card"
-        :aria-pressed="pointing.slot.value === slot"
+        :aria-pressed="selection.slot.value === slot"
         :aria-keyshortcuts="`${slot + 1}`"
         @focus="$emit('look', card)"
         @blur="$emit('look')"
         @pointerdown="$emit('press', $event, slot)"
         @pointerenter="enter($event, card)"
         @pointerleave="$emit('look')"
-        @click="!$event.detail && pointing.selectCard(slot)"
+        @click="!$event.detail && selection.selectCard(slot)"
       >
         <CardFace :card="cards[card]" />
       </button>

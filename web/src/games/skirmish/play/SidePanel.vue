@@ -1,21 +1,21 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { isAsking } from "../../../table/lines";
+import { isSuggestionEvent } from "../../../table/events";
 import SeatTag from "../../../table/SeatTag.vue";
 import AppIcon from "../../../ui/AppIcon.vue";
-import { count } from "../../../ui/words";
-import { pictureOf } from "../assets";
+import { count } from "../../../ui/text";
+import { pictureUrlOf } from "../assets";
 import SideMark from "../SideMark.vue";
 import StatBadge from "../StatBadge.vue";
-import { useDuel } from "./duel";
+import { useSkirmishTable } from "./table";
 
 const { seat } = defineProps<{ seat: number }>();
-const { display, view, stage, isMine, shown } = useDuel();
+const { display, view, animation, isMine, shown } = useSkirmishTable();
 
 const faction = display.factions[seat];
 const side = computed(() => view.value.sides[seat]);
 const asked = computed(
-  () => shown.value.log.filter((event) => isAsking(event) && event.data.seat === seat).length,
+  () => shown.value.log.filter((event) => isSuggestionEvent(event) && event.data.seat === seat).length,
 );
 </script>
 
@@ -26,12 +26,12 @@ const asked = computed(
     :data-active="view.toMove === seat"
     :title="`The deck of the ${faction.name}`"
   >
-    <span class="portrait"><img :src="pictureOf(faction.general.id)" alt=""></span>
+    <span class="portrait"><img :src="pictureUrlOf(faction.general.id)" alt=""></span>
     <span class="name">
       <b><SideMark :seat="seat" /> {{ display.sides[seat] }}</b>
       <SeatTag class="who" :seat="seat" :yours="isMine(seat)">{{ faction.name }}</SeatTag>
     </span>
-    <StatBadge class="life" kind="health" :value="stage.actors.get(seat)?.health ?? 0" />
+    <StatBadge class="life" kind="health" :value="animation.animatedUnits.get(seat)?.health ?? 0" />
     <span class="mana">
       <b>{{ side.mana }}/{{ side.fullMana }}</b><span class="unseen"> mana</span>
       <i v-for="pip in Math.max(side.mana, side.fullMana)" :key="pip" :class="{ full: pip <= side.mana }" />

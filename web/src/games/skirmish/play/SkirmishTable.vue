@@ -1,9 +1,10 @@
+<!-- Skirmish's table: the arena, with the sides' panels, the hand, the buttons and the dialogs. -->
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from "vue";
-import CompanyButton from "../../../lobby/CompanyButton.vue";
-import type { Standing, TableLink } from "../../../table/link";
+import PlayersButton from "../../../lobby/PlayersButton.vue";
 import SuggestButton from "../../../table/SuggestButton.vue";
 import SuggestionBar from "../../../table/SuggestionBar.vue";
+import type { LocalState, TableSource } from "../../../table/source";
 import TipBubble from "../../../table/TipBubble.vue";
 import { useTips } from "../../../table/tips";
 import UndoButtons from "../../../table/UndoButtons.vue";
@@ -14,77 +15,91 @@ import IconButton from "../../../ui/IconButton.vue";
 import MessagePage from "../../../ui/MessagePage.vue";
 import { reloadIfServed } from "../../../ui/reload";
 import { sound } from "../../../ui/sound";
-import ArenaStage from "../arena/ArenaStage.vue";
+import ArenaView from "../arena/ArenaView.vue";
 import DeckList from "../DeckList.vue";
-import "../moonlit.css";
+import "../theme.css";
 import { keepFocus } from "../../../ui/focus";
 import SideMark from "../SideMark.vue";
 import SkirmishRules from "../SkirmishRules.vue";
-import DuelMenu from "./DuelMenu.vue";
-import DuelResult from "./DuelResult.vue";
-import { provideDuel } from "./duel";
 import { useGestures } from "./gestures";
 import HandCards from "./HandCards.vue";
-import { useKeys } from "./keys";
+import { useSkirmishKeys } from "./keys";
+import MenuDialog from "./MenuDialog.vue";
+import ResultDialog from "./ResultDialog.vue";
 import SidePanel from "./SidePanel.vue";
+import { provideSkirmishTable } from "./table";
+import { describeCursor, describeUnitAt, promptText, spokenPrompt } from "./text";
 import { tipsFor } from "./tips";
-import { asking, spoken, underCursor, whoIsAt } from "./words";
 
-const { connection } = defineProps<{ connection: TableLink; standing: Standing }>();
+const { source } = defineProps<{ source: TableSource; placementOf: LocalState }>();
 
-const duel = provideDuel(connection);
-const { view, state, display, cards, pointing, stage, hotSeat, behind, guides, watching, replaying } = duel;
-const { banner, queued } = stage;
-const { held, question } = pointing;
-const { suggesting } = duel;
+const table = provideSkirmishTable(source);
+const {
+  view,
+  state,
+  display,
+  cards,
+  selection,
+  animation,
+  hotSeat,
+  hasBacklog,
+  guides,
+  watching,
+  replaying,
+} = table;
+const { banner, queued } = animation;
+const { selectedCard, question } = selection;
+const { suggestions } = table;
 const arena = useTemplateRef("arena");
-const gestures = useGestures(duel, (event) => arena.value?.toStage(event) ?? { x: 0, y: 0 });
-const tips = useTips("skirmish", () => tipsFor(duel));
+const gestures = useGestures(table, (event) => arena.value?.toStage(event) ?? { x: 0, y: 0 });
+const tips = useTips("skirmish", () => tipsFor(table));
 const { tip } = tips;
 
 const open = ref<"menu" | "rules" | 0 | 1>();
 const result = ref(!replaying);
-const trouble = ref("");
-const looked = ref<string>();
+const failure = ref("");
+const inspectedCard = ref<string>();
 
-const whose = (seat: number) => (duel.playsMyself(seat) ? "Your turn" : `${display.sides[seat]}’s turn`);
+const whose = (seat: number) => (table.playsMyself(seat) ? "Your turn" : `${display.sides[seat]}’s turn`);
 const about = computed(() => {
-  const card = cards[looked.value ?? held.value ?? ""];
-  return whoIsAt(duel, pointing.cell.value) || (card?.text ? `${card.name}. ${card.text}` : "");
+  const card = cards[inspectedCard.value ?? selectedCard.value ?? ""];
+  return describeUnitAt(table, selection.cell.value) || (card?.text ? `${card.name}. ${card.text}` : "");
 });
 
-// A card that leaves the hand under the mouse is never told that the mouse has left it.
+// A card that is removed under the mouse gets no `pointerleave`.
 watch(state, () => {
-  looked.value = undefined;
+  inspectedCard.value = undefined;
 });
 
-watch(suggesting.current, (now) => now && gestures.cancel());
+watch(suggestions.current, (now) => now && gestures.cancel());
 
-/** With something picked, the player needs the usual words more. The marks stay. */
-const advised = computed(
-  () => !!suggesting.current.value && !pointing.selected.value && !pointing.complaint.value,
+/** Whether the suggestion's text replaces the prompt. A selection or a refusal needs the prompt back. */
+const showsSuggestion = computed(
+  () => !!suggestions.current.value && !selection.selected.value && !selection.refusal.value,
 );
 
-/** A tip may lie over the words, so it gives way while they say something that the player must read. */
+/** Whether to hide the tip, because it may cover text that the player must read. */
 const interrupted = computed(
-  () => advised.value || !!pointing.complaint.value || !!pointing.guide.value?.hint,
+  () => showsSuggestion.value || !!selection.refusal.value || !!selection.guide.value?.hint,
 );
 
 function cancel(): void {
-  if (advised.value) suggesting.ignore();
+  if (showsSuggestion.value) suggestions.ignore();
   gestures.cancel();
 }
 
 const replaceable = computed(() =>
-  held.value ? duel.can(`replace ${held.value}`) : duel.actions.value.some((it) => it.startsWith("replace ")),
+  selectedCard.value
+    ? table.can(`replace ${selectedCard.value}`)
+    : table.actions.value.some((it) => it.startsWith("replace ")),
 );
 
 function replace(): void {
-  if (held.value) duel.act(`replace ${held.value}`);
-  else if (replaceable.value) pointing.complain("Pick a card, and then Replace.");
+  if (selectedCard.value) table.act(`replace ${selectedCard.value}`);
+  else if (replaceable.value) selection.showRefusal("Pick a card, and then Replace.");
 }
 
-const end = () => pointing.attempt("end", guides.value.warning);
+const end = () => selection.attempt("end", guides.value.warning);
 
 function closed(dialog: typeof open.value): void {
   if (open.value === dialog) open.value = undefined;
@@ -96,23 +111,23 @@ function showTips(): void {
 }
 
 const focusBoard = () => arena.value?.$el.focus();
-keepFocus(useTemplateRef("table"), focusBoard);
-useKeys(duel, gestures, { cancel, replace, end, focusBoard });
+keepFocus(useTemplateRef("root"), focusBoard);
+useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
 </script>
 
 <template>
-  <div v-if="trouble" role="alert">
-    <MessagePage title="The board cannot be drawn" :detail="trouble">
+  <div v-if="failure" role="alert">
+    <MessagePage title="The board cannot be drawn" :detail="failure">
       <button type="button" class="button primary" @click="reloadIfServed()">Try again</button>
     </MessagePage>
   </div>
   <!-- biome-ignore lint/a11y/noStaticElementInteractions: a right click anywhere cancels, as Escape does -->
   <div
     v-else
-    ref="table"
-    class="table moonlit"
+    ref="root"
+    class="table skirmish-theme"
     :class="{ watching, replaying, handless: state.seat === null }"
-    :data-settled="duel.settled.value && !queued"
+    :data-settled="table.settled.value && !queued"
     :data-version="state.version"
     @contextmenu.prevent="cancel"
   >
@@ -124,7 +139,7 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
       <SidePanel class="west" :seat="0" @click="open = 0" />
       <SidePanel class="east" :seat="1" @click="open = 1" />
       <div class="settings">
-        <CompanyButton />
+        <PlayersButton />
         <IconButton class="bare" icon="book" label="Rules" @click="open = 'rules'" />
         <IconButton
           class="bare"
@@ -137,7 +152,7 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
       </div>
     </header>
 
-    <ArenaStage
+    <ArenaView
       ref="arena"
       class="arena"
       role="application"
@@ -145,10 +160,10 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
       tabindex="0"
       :pointer="gestures.pointer.value"
       @pointerdown="gestures.pressField"
-      @trouble="trouble = $event"
+      @failure="failure = $event"
     />
-    <p class="unseen" aria-live="polite" data-cursor>{{ underCursor(duel) }}</p>
-    <p class="unseen" aria-live="polite" data-spoken>{{ spoken(duel) }}</p>
+    <p class="unseen" aria-live="polite" data-cursor>{{ describeCursor(table) }}</p>
+    <p class="unseen" aria-live="polite" data-spoken>{{ spokenPrompt(table) }}</p>
     <p v-if="banner !== undefined" :key="view.turn" class="banner" :data-seat="banner" aria-hidden="true">
       {{ whose(banner) }}
     </p>
@@ -162,27 +177,32 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
       @stop="tips.stop"
     />
 
-    <div class="words" :class="{ advised }">
+    <div class="words" :class="{ advised: showsSuggestion }">
       <p>
         <b v-if="view.toMove !== null" :data-seat="view.toMove"
           ><SideMark :seat="view.toMove" /> {{ whose(view.toMove) }}</b
         >
-        <span data-asking :class="{ complaint: pointing.complaint.value }">{{ asking(duel) }}</span>
+        <span data-asking :class="{ complaint: selection.refusal.value }">{{ promptText(table) }}</span>
       </p>
       <p class="about quiet">{{ about }}</p>
     </div>
     <SuggestionBar
       v-if="!watching"
-      v-show="advised || !suggesting.current.value"
+      v-show="showsSuggestion || !suggestions.current.value"
       class="advice"
-      :seat="duel"
+      :seat="table"
     />
-    <HandCards v-if="state.seat !== null" class="hand" @press="gestures.pressCard" @look="looked = $event" />
+    <HandCards
+      v-if="state.seat !== null"
+      class="hand"
+      @press="gestures.pressCard"
+      @look="inspectedCard = $event"
+    />
     <div v-if="!watching" class="left">
       <button
         type="button"
         class="button"
-        :class="{ suggested: suggesting.is(`replace ${duel.suggested.value?.card}`) }"
+        :class="{ suggested: suggestions.is(`replace ${table.suggested.value?.card}`) }"
         :disabled="!replaceable"
         data-replace
         title="Swap the picked card for another, once a turn (R)"
@@ -190,13 +210,13 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
       >
         <AppIcon name="swap" />Replace
       </button>
-      <UndoButtons :seat="duel" />
+      <UndoButtons :seat="table" />
     </div>
     <div class="right">
-      <button v-if="behind" type="button" class="button skip" @click="duel.skip">
+      <button v-if="hasBacklog" type="button" class="button skip" @click="table.skip">
         <AppIcon name="skip" />Skip
       </button>
-      <SuggestButton v-else-if="!watching && !state.outcome" class="suggest" :seat="duel" />
+      <SuggestButton v-else-if="!watching && !state.outcome" class="suggest" :seat="table" />
       <button v-if="state.outcome" type="button" class="button primary end" @click="result = true">
         Result
       </button>
@@ -204,8 +224,8 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
         v-else-if="!watching"
         type="button"
         class="button end"
-        :class="{ primary: duel.can('end') && !guides.warning, suggested: suggesting.is('end') }"
-        :disabled="!duel.can('end')"
+        :class="{ primary: table.can('end') && !guides.warning, suggested: suggestions.is('end') }"
+        :disabled="!table.can('end')"
         title="End your turn (E)"
         @click="end"
       >
@@ -217,12 +237,12 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
       v-if="question"
       :title="question.action === 'end' ? 'End your turn?' : 'Attack?'"
       :action="question.action === 'end' ? 'End turn anyway' : 'Attack anyway'"
-      @confirm="duel.act(question.action)"
+      @confirm="table.act(question.action)"
       @close="question = undefined"
     >
       {{ question.warning }}
     </ConfirmDialog>
-    <DuelMenu v-else-if="open === 'menu'" @tips="showTips" @close="closed('menu')" />
+    <MenuDialog v-else-if="open === 'menu'" @tips="showTips" @close="closed('menu')" />
     <AppDialog v-else-if="open === 'rules'" title="How to play" wide @close="closed('rules')"
       ><SkirmishRules /></AppDialog
     >
@@ -237,7 +257,11 @@ useKeys(duel, gestures, { cancel, replace, end, focusBoard });
         :left="hotSeat.hidden.value ? undefined : view.sides[open].unseen"
       />
     </AppDialog>
-    <DuelResult v-if="state.outcome && result && !queued" :outcome="state.outcome" @close="result = false" />
+    <ResultDialog
+      v-if="state.outcome && result && !queued"
+      :outcome="state.outcome"
+      @close="result = false"
+    />
   </div>
 </template>
 

@@ -1,16 +1,16 @@
+import { useEventListener } from "@vueuse/core";
 import { shallowRef } from "vue";
 import type { Point } from "../../../backend/wire";
-import { type Cell, wordOf } from "../../../tiles/perspective";
+import { type Cell, cellKey } from "../../../tiles/perspective";
 import { clamp, distance } from "../../../ui/geometry";
-import { onWindow } from "../../../ui/listen";
 import { pickFigure } from "../arena/silhouettes";
-import { hear } from "../assets";
-import type { Duel } from "./duel";
+import { playSound } from "../assets";
+import type { SkirmishTable } from "./table";
 
 const DRAG_PX = 20;
 const DOUBLE_CLICK_MS = 400;
 const DOUBLE_CLICK_PX = 6;
-// Less than a cell, so that a quick second tap can still move the unit to the next one.
+// This is less than a cell, so that a quick second tap can still move the unit to the next cell.
 const DOUBLE_TAP_PX = 18;
 
 interface Press {
@@ -20,14 +20,14 @@ interface Press {
   dragging: boolean;
   /** The cell that was already being previewed. */
   shown?: Cell;
-  /** What was under the pointer as it went down. A click means this, even if the board has moved since. */
+  /** The cell under the pointer as it went down. A click means this cell, even if the board has moved since. */
   cell?: Cell;
   unit?: Cell;
 }
 
-/** Click, drag, touch and keys, turned into selections and cells. `toStage` gives the stage's pixels. */
+/** Turns clicks, drags and touches into selections and actions. `toStage` gives an event's point on the stage. */
 export function useGestures(
-  { pointing, perspective, view, display }: Duel,
+  { selection, perspective, view, display }: SkirmishTable,
   toStage: (event: MouseEvent) => Point,
 ) {
   const pointer = shallowRef<Point>();
@@ -37,7 +37,7 @@ export function useGestures(
 
   const onScreen = ({ clientX, clientY }: MouseEvent) => ({ x: clientX, y: clientY });
   const cellAt = (point: Point) => pickFigure(perspective, display.figures, view.value.units, point);
-  const occupied = (cell?: Cell) => !!pointing.unitAt(cell);
+  const occupied = (cell?: Cell) => !!selection.unitAt(cell);
   const unitUnder = (point: Point) =>
     occupied(cellAt(point)) ? cellAt(point) : perspective.pickUnit(point, occupied);
 
@@ -45,24 +45,24 @@ export function useGestures(
     const point = toStage(event);
     const covered = !press && !(event.target as Element).closest?.("[data-field]");
     pointer.value = point;
-    pointing.point(covered ? undefined : cellAt(point));
+    selection.point(covered ? undefined : cellAt(point));
     return point;
   }
 
-  onWindow("pointermove", (event) => {
+  useEventListener("pointermove", (event) => {
     if (press) press.dragging ||= distance(onScreen(event), press.start) >= DRAG_PX;
-    // A finger that rests on the glass keeps to the cell that it pressed.
+    // A finger that has not begun to drag keeps the cell that it pressed.
     const resting = press && !press.dragging && event.pointerType === "touch";
     if (event.isPrimary && !resting) track(event);
   });
 
-  onWindow("pointerup", (event) => {
+  useEventListener("pointerup", (event) => {
     const ended = press;
     press = undefined;
-    if (event.pointerType === "mouse") hear("click");
+    if (event.pointerType === "mouse") playSound("click");
     if (!ended || (ended.selected && !ended.dragging)) return;
     const cell = ended.dragging ? cellAt(toStage(event)) : ended.cell;
-    const guide = pointing.guideAt(cell);
+    const guide = selection.guideAt(cell);
     const dropsOn = document
       .elementFromPoint(event.clientX, event.clientY)
       ?.closest<HTMLElement>("[data-replace]");
@@ -70,21 +70,21 @@ export function useGestures(
     const previewing =
       event.pointerType === "touch" && guide?.forecasts.length && `${ended.shown}` !== `${cell}`;
     if (!ended.dragging) {
-      if (!previewing) pointing.choose(cell, ended.unit);
-    } else if (guide) pointing.choose(cell);
+      if (!previewing) selection.choose(cell, ended.unit);
+    } else if (guide) selection.choose(cell);
     else if (dropsOn?.matches(":enabled")) dropsOn.click();
-    else if (!cell || wordOf(cell) !== wordOf(pointing.choice.value?.origin ?? [])) pointing.drop(cell);
-    // Nothing else would move the pointer off a cell that a finger has finished with.
+    else if (!cell || cellKey(cell) !== cellKey(selection.choice.value?.origin ?? [])) selection.drop(cell);
+    // A lifted finger sends no more moves, so the cell is cleared here.
     if (event.pointerType === "touch" && guide?.action && (ended.dragging || !previewing))
-      pointing.point(undefined);
+      selection.point(undefined);
   });
 
   // A second finger makes a pinch, which plays nothing.
-  onWindow("pointerdown", ({ isPrimary }) => {
+  useEventListener("pointerdown", ({ isPrimary }) => {
     if (!isPrimary) press = undefined;
   });
 
-  onWindow("pointercancel", () => {
+  useEventListener("pointercancel", () => {
     press = undefined;
   });
 
@@ -92,12 +92,12 @@ export function useGestures(
     pointer,
     pressField(event: PointerEvent): void {
       if (event.button !== 0 || !event.isPrimary) return;
-      const [shown, before] = [pointing.cell.value, pointing.selected.value];
+      const [shown, before] = [selection.cell.value, selection.selected.value];
       const point = track(event);
       const [cell, unit] = [cellAt(point), unitUnder(point)];
-      const key = `unit:${pointing.unitAt(unit)?.id}`;
-      const aiming = pointing.guide.value || (cell && pointing.held.value);
-      const selected = !aiming && key !== before && pointing.selectUnit(unit);
+      const key = `unit:${selection.unitAt(unit)?.id}`;
+      const aiming = selection.guide.value || (cell && selection.selectedCard.value);
+      const selected = !aiming && key !== before && selection.selectUnit(unit);
       const start = onScreen(event);
       // A double click only picks a unit: its second click neither moves it nor puts it down.
       const double =
@@ -110,23 +110,23 @@ export function useGestures(
     },
     pressCard(event: PointerEvent, number: number): void {
       if (event.button !== 0 || !event.isPrimary) return;
-      const selected = pointing.slot.value !== number;
-      if (selected) pointing.selectCard(number);
-      pointing.point(undefined);
+      const selected = selection.slot.value !== number;
+      if (selected) selection.selectCard(number);
+      selection.point(undefined);
       pointer.value = undefined;
       press = { start: onScreen(event), selected, dragging: false };
     },
     cancel(): void {
       press = undefined;
-      pointing.cancel();
+      selection.cancel();
     },
     /** Moves the keyboard's cursor, which first appears on the selected unit or on one's general. */
     step(by: Cell): void {
-      const home = pointing.choice.value?.origin ??
+      const home = selection.choice.value?.origin ??
         view.value.units.find(({ id }) => id === view.value.seat)?.at ?? [0, 0];
       const next =
-        pointing.cell.value?.map((at, axis) => clamp(at + by[axis], 0, display.kit.board[axis] - 1)) ?? home;
-      pointing.point(next);
+        selection.cell.value?.map((at, axis) => clamp(at + by[axis], 0, display.kit.board[axis] - 1)) ?? home;
+      selection.point(next);
       pointer.value = perspective.project(next);
     },
   };

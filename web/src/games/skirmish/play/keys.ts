@@ -1,9 +1,9 @@
-import { commonKey } from "../../../table/keys";
+import { useEventListener } from "@vueuse/core";
+import { handleCommonKey } from "../../../table/keys";
 import type { Cell } from "../../../tiles/perspective";
-import { onWindow } from "../../../ui/listen";
 import { sound } from "../../../ui/sound";
-import type { Duel } from "./duel";
 import type { Gestures } from "./gestures";
+import type { SkirmishTable } from "./table";
 
 const ARROWS: Record<string, Cell> = {
   arrowleft: [-1, 0],
@@ -14,24 +14,25 @@ const ARROWS: Record<string, Cell> = {
 
 type Commands = Record<"cancel" | "replace" | "end" | "focusBoard", () => void>;
 
-export function useKeys(duel: Duel, gestures: Gestures, commands: Commands): void {
-  const { pointing, hotSeat, behind, replaying } = duel;
+/** Handles the table's keys while the calling component is mounted. */
+export function useSkirmishKeys(table: SkirmishTable, gestures: Gestures, commands: Commands): void {
+  const { selection, hotSeat, hasBacklog, replaying } = table;
 
   function pick(): void {
-    if (hotSeat.awaited.value !== null) {
-      if (!behind.value) hotSeat.unveil();
-    } else if (pointing.cell.value) pointing.choose(pointing.cell.value);
+    if (hotSeat.nextSeat.value !== null) {
+      if (!hasBacklog.value) hotSeat.revealHand();
+    } else if (selection.cell.value) selection.choose(selection.cell.value);
     else if (!replaying) gestures.step([0, 0]);
   }
 
   function pickCard(slot: number): void {
-    pointing.selectCard(slot);
+    selection.selectCard(slot);
     // Enter must now mean the cell, and not whichever button had the focus.
     commands.focusBoard();
   }
 
-  onWindow("keydown", (event) => {
-    const key = commonKey(event, duel);
+  useEventListener("keydown", (event) => {
+    const key = handleCommonKey(event, table);
     if (!key) return;
     const onButton = event.target instanceof HTMLButtonElement || event.target instanceof HTMLAnchorElement;
     if (!replaying && key in ARROWS) {
@@ -40,11 +41,11 @@ export function useKeys(duel: Duel, gestures: Gestures, commands: Commands): voi
     } else if (event.repeat) return;
     else if ((key === "enter" || key === " ") && !onButton) pick();
     else if (key === "escape") commands.cancel();
-    else if (/^[1-6]$/.test(key) && duel.actions.value.length) pickCard(Number(key) - 1);
+    else if (/^[1-6]$/.test(key) && table.actions.value.length) pickCard(Number(key) - 1);
     else if (key === "r") commands.replace();
     else if (key === "e") commands.end();
     else if (key === "m") sound.muted = !sound.muted;
-    else if (key === "t") pointing.reach.value = !pointing.reach.value;
+    else if (key === "t") selection.reach.value = !selection.reach.value;
     else return;
     event.preventDefault();
   });

@@ -1,14 +1,14 @@
 import type { Tip } from "../../../table/tips";
-import type { Duel } from "./duel";
+import type { SkirmishTable } from "./table";
 
-export function tipsFor({ view, actions, pointing, guides }: Duel): Tip[] {
+export function tipsFor({ view, actions, selection, guides }: SkirmishTable): Tip[] {
   const mine = actions.value.length > 0;
   const has = (verb: string) => actions.value.some((action) => action.startsWith(verb));
-  const unit = pointing.selected.value?.startsWith("unit");
+  const unit = selection.selected.value?.startsWith("unit");
   const tips: [string, boolean, string][] = [
     [
       "goal",
-      mine && view.value.turn < 2 && !pointing.selected.value && has("move"),
+      mine && view.value.turn < 2 && !selection.selected.value && has("move"),
       "Bring down the other general to win. Pick your own, on the bright base, to move it.",
     ],
     [

@@ -1,11 +1,11 @@
-<!-- What lies over the canvas. The board gives its layout in --origin-x, --origin-y and --tile. -->
+<!-- The marks over the canvas. PuzzleBoard gives their layout in --origin-x, --origin-y and --tile. -->
 <script setup lang="ts">
 import type { Point } from "../../../backend/wire";
 import AppIcon from "../../../ui/AppIcon.vue";
 import type { Turn } from "./tiles";
 
-/** `reach` is the radius, in pixels, within which a drag twists. A mouse has none. */
-defineProps<{ pointed: Point | null; beacon: Turn | null; reach: number; beaconRadius: number }>();
+/** `reach` is the radius, in pixels, within which a drag twists. It is 0 for a mouse. */
+defineProps<{ pointed: Point | null; markedTurn: Turn | null; reach: number; markerRadius: number }>();
 
 const at = ({ x, y }: Point) => ({ "--x": x, "--y": y });
 </script>
@@ -14,11 +14,11 @@ const at = ({ x, y }: Point) => ({ "--x": x, "--y": y });
   <span v-if="pointed && reach" class="on-board dial" :style="{ ...at(pointed), width: `${2 * reach}px` }" />
   <span v-if="pointed" class="on-board hub" :style="at(pointed)" />
   <span
-    v-if="beacon"
+    v-if="markedTurn"
     class="on-board beacon"
-    :style="{ ...at(beacon.anchor), width: `${2 * beaconRadius}px` }"
+    :style="{ ...at(markedTurn.anchor), width: `${2 * markerRadius}px` }"
   >
-    <AppIcon :name="beacon.direction > 0 ? 'clockwise' : 'counterClockwise'" />
+    <AppIcon :name="markedTurn.direction > 0 ? 'clockwise' : 'counterClockwise'" />
   </span>
 </template>
 

@@ -1,10 +1,10 @@
 <!-- The board's bare cells, while its picture is on the way or when it cannot be drawn. -->
 <script setup lang="ts">
 import type { Extent, Point } from "../../../backend/wire";
-import WaitingNote from "../../../ui/WaitingNote.vue";
+import LoadingNote from "../../../ui/LoadingNote.vue";
 import { hexPath } from "../hex";
 
-const { cells, frame } = defineProps<{ cells: Point[]; frame: Extent; trouble: string }>();
+const { cells, frame } = defineProps<{ cells: Point[]; frame: Extent; failure: string }>();
 defineEmits<{ retry: [] }>();
 
 const box = [-frame.width / 2, -frame.height / 2, frame.width, frame.height].join(" ");
@@ -14,16 +14,16 @@ const grid = hexPath(cells, 0.95);
 <template>
   <div class="empty">
     <svg :viewBox="box" aria-hidden="true"><path :d="grid" /></svg>
-    <WaitingNote
-      doing="Cutting the tiles…"
-      :trouble="trouble && `The board cannot be shown. ${trouble}`"
+    <LoadingNote
+      activity="Cutting the tiles…"
+      :failure="failure && `The board cannot be shown. ${failure}`"
       @retry="$emit('retry')"
     />
   </div>
 </template>
 
 <style scoped>
-/* A short wait shows nothing, which is calmer than a flash. */
+/* The delay keeps a short wait from flashing the empty board. */
 .empty {
   position: absolute;
   inset: 10px;

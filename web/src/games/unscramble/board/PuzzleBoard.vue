@@ -1,28 +1,30 @@
+<!-- The board's canvas. It draws the motion queue, and emits the turns that the player's gestures make. -->
 <script setup lang="ts">
+import { useEventListener } from "@vueuse/core";
 import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watch } from "vue";
-import { pictureUrl, request } from "../../../backend/api";
 import type { AnchorDisplay, Point } from "../../../backend/wire";
 import AppIcon from "../../../ui/AppIcon.vue";
 import { pointIn } from "../../../ui/geometry";
-import { onWindow, useGone } from "../../../ui/listen";
-import { Surface } from "../../../ui/surface";
-import { explained } from "../../../ui/words";
+import { loadBitmap } from "../../../ui/pictures";
+import { errorSentence } from "../../../ui/text";
+import { useUnmounted } from "../../../ui/unmounted";
+import { WebGLCanvas } from "../../../ui/webglCanvas";
 import BoardMarks from "./BoardMarks.vue";
-import { NUMBER_FONT } from "./bake";
+import { cameraFor } from "./camera";
 import EmptyBoard from "./EmptyBoard.vue";
-import { cameraFor } from "./framing";
+import { NUMBER_FONT } from "./faceTexture";
 import { Gestures, markerRadius, twistReach } from "./gestures";
+import type { MotionQueue } from "./motionQueue";
 import { nearestPivot } from "./pivots";
-import type { Playback } from "./playback";
-import { type Showing, Stage } from "./stage";
+import { type BoardOptions, BoardRenderer } from "./renderer";
 import type { BoardIndex, Turn } from "./tiles";
 
 const props = defineProps<{
   index: BoardIndex;
-  playback: Playback;
-  showing: Omit<Showing, "twist">;
-  /** A turn to draw the player's eye to. */
-  beacon: Turn | null;
+  motionQueue: MotionQueue;
+  boardOptions: Omit<BoardOptions, "twist">;
+  /** The turn that a hint or the lesson marks. */
+  markedTurn: Turn | null;
   touch: boolean;
 }>();
 const emit = defineEmits<{ point: [AnchorDisplay | null]; turn: [Turn, number]; drawn: [] }>();
@@ -33,50 +35,50 @@ const KEYS =
 const { display } = props.index;
 const host = useTemplateRef("host");
 const camera = cameraFor(display);
-const twist = shallowRef<Showing["twist"]>();
-const trouble = ref("");
+const twist = shallowRef<BoardOptions["twist"]>();
+const failure = ref("");
 const ready = ref(false);
 const layout = ref({ x: 0, y: 0, tile: 0, zoomed: false });
-// A mouse player's shortcuts would otherwise bring up the focus ring.
-const mousing = ref(false);
-let stage: Stage | undefined;
-const gone = useGone();
+// The focus ring is hidden while this is set, since a mouse player's shortcuts would bring it up.
+const usingMouse = ref(false);
+let renderer: BoardRenderer | undefined;
+const unmounted = useUnmounted();
 
-const showing = computed(() => ({ ...props.showing, twist: twist.value }));
-watch(showing, (now) => stage?.show(now));
+const boardOptions = computed(() => ({ ...props.boardOptions, twist: twist.value }));
+watch(boardOptions, (now) => renderer?.show(now));
 watch(
-  () => props.showing.solved,
+  () => props.boardOptions.solved,
   () => zoomBy(0),
 );
 
-onWindow("keydown", ({ key }) => {
-  if (/^(Tab|Arrow)/.test(key)) mousing.value = false;
+useEventListener("keydown", ({ key }) => {
+  if (/^(Tab|Arrow)/.test(key)) usingMouse.value = false;
 });
 
 const gestures = new Gestures({
   camera,
   pivotAt: (screen) => {
     const reach = Math.max(1, display.look.pivotHitRadiusPx / camera.scale);
-    return nearestPivot(props.showing.pivots, camera.toBoard(screen), reach);
+    return nearestPivot(props.boardOptions.pivots, camera.toBoard(screen), reach);
   },
-  pointed: () => props.showing.pointed,
-  marked: () => props.beacon,
+  pointed: () => props.boardOptions.pointed,
+  marked: () => props.markedTurn,
   point: (anchor) => emit("point", anchor),
   twist: (anchor, angle) => {
     twist.value = angle === null ? undefined : { anchor, angle };
   },
-  turn: (turn, head = 0) => emit("turn", turn, head),
+  turn: (turn, startShare = 0) => emit("turn", turn, startShare),
   moved: redraw,
 });
 
-onWindow("pointerdown", ({ isPrimary }) => isPrimary || gestures.beginPinch());
+useEventListener("pointerdown", ({ isPrimary }) => isPrimary || gestures.beginPinch());
 
 function redraw(): void {
-  stage?.redraw();
+  renderer?.redraw();
 }
 
 function zoomBy(factor: number): void {
-  camera.zoomBy(factor, props.showing.pointed ? camera.toScreen(props.showing.pointed) : undefined);
+  camera.zoomBy(factor, props.boardOptions.pointed ?? undefined);
   redraw();
 }
 
@@ -100,52 +102,58 @@ function press(event: PointerEvent): void {
   gestures.down(event, inside(event));
 }
 
-async function loadPicture(): Promise<ImageBitmap | null> {
-  if (!display.picture) return null;
-  const url = pictureUrl(display.picture);
-  if (!url.startsWith("blob:")) return createImageBitmap(await (await request(url)).blob());
-  // A record's own picture. The page's policy lets it be an image, but not be fetched.
-  const image = Object.assign(new Image(), { src: url });
-  await image.decode().catch(() => {
-    throw new Error("the picture in this record is damaged");
-  });
-  return createImageBitmap(image);
-}
-
 async function open(): Promise<void> {
-  trouble.value = "";
-  const surface = Surface.open(host.value as HTMLElement);
+  failure.value = "";
+  const canvas = WebGLCanvas.open(host.value as HTMLElement);
   try {
-    // Numbers look fine in the fallback font, if it comes to that.
+    // If the font fails to load, the numbers use the fallback font.
     const font = document.fonts.load(NUMBER_FONT, "0").catch(() => []);
-    const [opened, picture] = await Promise.all([surface, loadPicture(), font]);
-    if (gone()) return opened.destroy();
-    stage = new Stage(opened, picture, props.index, camera, props.playback, showing.value, drawn);
+    const [opened, picture] = await Promise.all([
+      canvas,
+      display.picture ? loadBitmap(display.picture) : null,
+      font,
+    ]);
+    if (unmounted()) return opened.destroy();
+    renderer = new BoardRenderer(
+      opened,
+      picture,
+      props.index,
+      camera,
+      props.motionQueue,
+      boardOptions.value,
+      drawn,
+    );
+    camera.attach(host.value as HTMLElement, gestures);
     ready.value = true;
-    mousing.value ||= props.touch;
+    usingMouse.value ||= props.touch;
     host.value?.focus();
   } catch (error) {
-    trouble.value = explained(error);
-    (await surface.catch(() => null))?.destroy();
+    failure.value = errorSentence(error);
+    (await canvas.catch(() => null))?.destroy();
   }
 }
 
 onMounted(open);
-onBeforeUnmount(() => stage?.destroy());
+onBeforeUnmount(() => renderer?.destroy());
 
 defineExpose({ ready, redraw, zoomBy, bringIntoView, focus: () => host.value?.focus() });
 </script>
 
 <template>
-  <div class="holder" :class="{ mousing }" @pointermove="mousing = true" @pointerdown="mousing = true">
-    <!-- A swipe that is not prevented starts a fling, and the browser spends the next tap on stopping it. -->
+  <div
+    class="holder"
+    :class="{ mousing: usingMouse }"
+    @pointermove="usingMouse = true"
+    @pointerdown="usingMouse = true"
+  >
+    <!-- A swipe that is not prevented starts a fling, and the next tap then only stops the fling. -->
     <div
       ref="host"
       class="board"
-      :class="{ pointing: showing.pointed }"
+      :class="{ pointing: boardOptions.pointed }"
       :style="{ '--origin-x': `${layout.x}px`, '--origin-y': `${layout.y}px`, '--tile': `${layout.tile}px` }"
       role="application"
-      :aria-label="showing.pivots.length ? `Board. ${KEYS}` : 'Board'"
+      :aria-label="boardOptions.pivots.length ? `Board. ${KEYS}` : 'Board'"
       :aria-busy="!ready"
       :tabindex="ready ? 0 : -1"
       @pointerdown="ready && press($event)"
@@ -153,22 +161,22 @@ defineExpose({ ready, redraw, zoomBy, bringIntoView, focus: () => host.value?.fo
       @pointerup="gestures.up($event)"
       @pointercancel="gestures.cancel($event)"
       @pointerleave="$event.pointerType === 'mouse' && emit('point', null)"
-      @wheel.prevent="ready && gestures.wheel($event, inside($event))"
+      @wheel.prevent
       @touchmove.prevent
       @contextmenu.prevent
     >
       <BoardMarks
-        v-if="ready && !showing.goal && !showing.solved"
-        :pointed="showing.pointed"
-        :beacon="beacon"
-        :beacon-radius="markerRadius(layout.tile)"
+        v-if="ready && !boardOptions.goal && !boardOptions.solved"
+        :pointed="boardOptions.pointed"
+        :marked-turn="markedTurn"
+        :marker-radius="markerRadius(layout.tile)"
         :reach="touch ? twistReach(layout.tile) : 0"
       />
     </div>
     <button v-if="layout.zoomed" type="button" class="button fit" @click="zoomBy(0)">
       <AppIcon name="fit" />Whole board
     </button>
-    <EmptyBoard v-if="!ready" :cells="display.cells" :frame="camera.frame" :trouble="trouble" @retry="open" />
+    <EmptyBoard v-if="!ready" :cells="display.cells" :frame="camera.frame" :failure="failure" @retry="open" />
   </div>
 </template>
 

@@ -1,8 +1,8 @@
 import type { AnchorDisplay, Point } from "../../../backend/wire";
-import type { Camera } from "../../../ui/camera";
+import type { Camera, CameraInput } from "../../../ui/camera";
+import { directionOf } from "../../../ui/clicks";
 import { isDoubleTap } from "../../../ui/doubleTap";
-import { clamp, DRAG_PX, distance } from "../../../ui/geometry";
-import { directionOf } from "../../../ui/input";
+import { clamp, DRAG_PX, distance, pointIn } from "../../../ui/geometry";
 import { STEP } from "../hex";
 import type { Direction, Turn } from "./tiles";
 
@@ -14,18 +14,20 @@ export interface GestureTarget {
   marked(): Turn | null;
   point(anchor: AnchorDisplay | null): void;
   twist(anchor: AnchorDisplay, angle: number | null): void;
-  /** `head` is the share of the turn that a finger has made already. */
-  turn(turn: Turn, head?: number): void;
+  /** `startShare` is the share of the turn that a finger has made already. */
+  turn(turn: Turn, startShare?: number): void;
+  /** The camera has been panned or zoomed. */
   moved(): void;
 }
 
 const BUTTON_BITS = [1, 4, 2];
 // Closer to the pivot than this, a finger's bearing is mostly noise.
-const HUB_PX = 12;
+const DEAD_ZONE_PX = 12;
 const COMMITTING_ANGLE = Math.PI / 9;
 // A press on the marker's dark rim, or just beyond it, is meant for the marker.
 const MARKER_SLACK_PX = 4;
 
+/** The radius in pixels of the marker of a hint or the lesson. */
 export function markerRadius(tileSize: number): number {
   return clamp(0.3 * tileSize, 15, 24);
 }
@@ -40,21 +42,21 @@ interface Press {
   last: Point;
   anchor: AnchorDisplay | null;
   direction: Direction;
-  /** As a tap, it would play the marked turn. */
+  /** Whether the press, as a tap, would play the marked turn. */
   marked: boolean;
   touch: boolean;
-  doing: "tap" | "pan" | "twist" | "pinch";
+  gesture: "tap" | "pan" | "twist" | "pinch";
   angle: number;
 }
 
 /**
- * Mouse: point, then left or right click. Touch: tap a pivot, then drag round it either way, or tap it again.
- * One tap on a marker plays its turn.
- * The wheel or a pinch zooms, and dragging a zoomed board pans it.
+ * Turns pointer events on the board into turns. A mouse points, then left or right clicks. A finger taps a
+ * pivot, then drags round it or taps it again. One tap on a marker plays its turn. The camera pans and zooms
+ * while `isDragging` holds.
  */
-export class Gestures {
+export class Gestures implements CameraInput {
   private readonly presses = new Map<number, Press>();
-  /** The release that played a marked turn. The marker then goes, and the tail of a double tap would play on. */
+  /** The release that last played a marked turn. A double tap's second half must not play another turn there. */
   private markerTap?: PointerEvent;
 
   constructor(private readonly target: GestureTarget) {}
@@ -74,18 +76,19 @@ export class Gestures {
       direction,
       marked: onMarker && direction === marker.direction,
       touch,
-      doing: stray ? "pan" : "tap",
+      gesture: stray ? "pan" : "tap",
       angle: 0,
     });
     if (this.presses.size > 1 || !event.isPrimary) this.beginPinch();
   }
 
-  /** No finger that is down turns anything now. The pinch's other finger may be beside the board. */
+  /** Makes every press part of a pinch, so that none plays a turn. The other finger may be beside the board. */
   beginPinch(): void {
     for (const press of this.presses.values()) {
-      this.letGo(press);
-      press.doing = "pinch";
+      this.releaseTwist(press);
+      press.gesture = "pinch";
     }
+    this.target.camera.restartGesture();
   }
 
   move(event: PointerEvent, at: Point): void {
@@ -99,12 +102,11 @@ export class Gestures {
       if (event.pointerType === "mouse") this.target.point(this.pivotAt(at));
       return;
     }
-    if (press.doing === "tap") {
+    if (press.gesture === "tap") {
       if (distance(at, press.start) < DRAG_PX) return;
       this.beginDrag(press);
     }
-    if (press.doing === "twist") this.twistTo(press, at);
-    else if (press.doing !== "tap") this.carryTo(press, at);
+    if (press.gesture === "twist") this.twistTo(press, at);
     press.last = at;
   }
 
@@ -112,30 +114,39 @@ export class Gestures {
     const press = this.presses.get(event.pointerId);
     this.cancel(event);
     if (!press) return;
-    const { anchor, doing, direction, marked, angle } = press;
-    if (doing === "tap") {
+    const { anchor, gesture, direction, marked, angle } = press;
+    if (gesture === "tap") {
       if (marked) this.markerTap = event;
       const armed = marked || !press.touch || anchor === this.target.pointed();
       this.target.point(anchor);
       if (anchor && armed) this.target.turn({ anchor, direction });
-    } else if (doing === "twist" && anchor && Math.abs(angle) >= COMMITTING_ANGLE) {
+    } else if (gesture === "twist" && anchor && Math.abs(angle) >= COMMITTING_ANGLE) {
       this.target.turn({ anchor, direction: angle > 0 ? 1 : -1 }, Math.abs(angle) / (anchor.steps * STEP));
     }
   }
 
   cancel(event: PointerEvent): void {
     const press = this.presses.get(event.pointerId);
-    if (press) this.letGo(press);
+    if (press) this.releaseTwist(press);
     this.presses.delete(event.pointerId);
   }
 
-  wheel(event: WheelEvent, at: Point): void {
-    this.target.camera.wheel(event, at);
-    this.target.point(this.pivotAt(at));
+  isPressed(): boolean {
+    return this.presses.size > 0;
+  }
+
+  isDragging(): boolean {
+    return [...this.presses.values()].some(({ gesture }) => gesture === "pan" || gesture === "pinch");
+  }
+
+  onMove(event: Event): void {
+    // The wheel brings another pivot under a mouse that has not moved.
+    if (event instanceof WheelEvent)
+      this.target.point(this.pivotAt(pointIn(event.currentTarget as Element, event)));
     this.target.moved();
   }
 
-  /** On small tiles the marker covers other pivots too. */
+  /** The pivot that a point means. A marker wins, because on small tiles it covers other pivots. */
   private pivotAt(at: Point): AnchorDisplay | null {
     const { camera } = this.target;
     const marked = this.target.marked()?.anchor;
@@ -143,8 +154,8 @@ export class Gestures {
     return marked && distance(at, camera.toScreen(marked)) <= reach ? marked : this.target.pivotAt(at);
   }
 
-  private letGo({ doing, anchor }: Press): void {
-    if (doing === "twist" && anchor) this.target.twist(anchor, null);
+  private releaseTwist({ gesture, anchor }: Press): void {
+    if (gesture === "twist" && anchor) this.target.twist(anchor, null);
   }
 
   private beginDrag(press: Press): void {
@@ -156,27 +167,22 @@ export class Gestures {
       pointed &&
       distance(press.start, camera.toScreen(pointed)) < twistReach(camera.scale)
     ) {
-      press.doing = "twist";
+      press.gesture = "twist";
       press.anchor = pointed;
     } else if (zoomed || press.touch) {
-      press.doing = "pan";
+      press.gesture = "pan";
     }
   }
 
   private twistTo(press: Press, at: Point): void {
     const anchor = press.anchor as AnchorDisplay;
     const pivot = this.target.camera.toScreen(anchor);
-    if (Math.min(distance(at, pivot), distance(press.last, pivot)) < HUB_PX) return;
+    if (Math.min(distance(at, pivot), distance(press.last, pivot)) < DEAD_ZONE_PX) return;
     const bearing = ({ x, y }: Point) => Math.atan2(y - pivot.y, x - pivot.x);
     const swept = bearing(at) - bearing(press.last);
     // One drag is one move, however far the finger overshoots.
-    const whole = anchor.steps * STEP;
-    press.angle = clamp(press.angle + Math.atan2(Math.sin(swept), Math.cos(swept)), -whole, whole);
+    const fullTurn = anchor.steps * STEP;
+    press.angle = clamp(press.angle + Math.atan2(Math.sin(swept), Math.cos(swept)), -fullTurn, fullTurn);
     this.target.twist(anchor, press.angle);
-  }
-
-  private carryTo(press: Press, at: Point): void {
-    this.target.camera.carry(press.last, at, [...this.presses.values()].find((held) => held !== press)?.last);
-    this.target.moved();
   }
 }

@@ -5,7 +5,7 @@ import { fragment, vertex } from "./hexShader";
 
 export interface Hex extends Point {
   angle?: number;
-  /** The board point whose face it shows. */
+  /** The board point whose part of the texture the hex shows. */
   home?: Point;
   mark?: number;
 }
@@ -24,7 +24,7 @@ export interface HexStyle {
 }
 
 const FLOATS = 7;
-// Room outside the outline for its smooth edge.
+// A hex's mesh is this much larger than its outline, to leave room for the smooth edge.
 const BLEED = 1.12;
 const MARKER_BLEED = 1.6;
 const FAN = [0, 1, 2, 0, 2, 3, 0, 3, 4, 0, 4, 5];

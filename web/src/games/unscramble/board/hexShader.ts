@@ -45,8 +45,8 @@ void main() {
   if (vMark > ${Mark.empty - 0.5}) {
     colour = vec4(uBorder.rgb, 1.0);
   } else if (vMark > ${Mark.misplaced - 0.5}) {
-    // A light line in a dark casing shows on any picture and to any eye. Set in from the edge, it is not
-    // mistaken for the pointer's outline. A tile that is merely turned has only its corners.
+    // The mark is a light line with a dark edge, which shows on any picture. It is set in from the tile's edge,
+    // unlike the pointer's outline. A tile that is only rotated has just the corners marked.
     float along = folded.x > 1.7320508 * folded.y ? folded.y : abs(dot(folded, vec2(0.8660254, -0.5)));
     float outside = abs(depth - 0.17) * uScale - max(0.026 * uScale, 0.6);
     if (vMark > ${Mark.twisted - 0.5}) outside = max(outside, (0.2 - along) * uScale);
@@ -57,6 +57,6 @@ void main() {
   // A dark line inside a bright border keeps it visible on a bright picture.
   colour = mix(colour, vec4(0.0, 0.0, 0.0, 1.0), 0.9 * clamp(uShadeWidth - pixels + 0.5, 0.0, 1.0) * sign(uShadeWidth));
   float border = clamp(uBorderWidth - pixels + 0.5, 0.0, 1.0) * uBorder.a;
-  // Opaque right up to the outline, so that neighbours leave no seam.
+  // The hex is opaque right up to its outline, so that neighbours leave no seam.
   finalColor = mix(colour, vec4(uBorder.rgb, 1.0), border) * clamp(pixels + 1.0, 0.0, 1.0);
 }`;

@@ -1,6 +1,7 @@
 import type { AnchorDisplay, Point } from "../../../backend/wire";
 import { distance } from "../../../ui/geometry";
 
+/** The pivot nearest to a point, or null if none is within that distance. */
 export function nearestPivot(
   pivots: readonly AnchorDisplay[],
   to: Point,
@@ -18,7 +19,7 @@ const LEVEL = 0.01;
 const onRow = (pivots: readonly AnchorDisplay[], y: number) =>
   pivots.filter((pivot) => Math.abs(pivot.y - y) < LEVEL);
 
-/** Counted from 1, in the rows that the arrow keys walk. */
+/** A pivot's row, its place in the row and the row's length, counted from 1. */
 export function placeOf(pivots: readonly AnchorDisplay[], { x, y }: Point) {
   const above = new Set(
     pivots.filter((pivot) => pivot.y < y - LEVEL).map((pivot) => Math.round(pivot.y / LEVEL)),

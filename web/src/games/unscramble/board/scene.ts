@@ -2,9 +2,9 @@ import { CanvasSource, Container, Sprite, Texture } from "pixi.js";
 import type { Extent, UnscrambleDisplay } from "../../../backend/wire";
 import { clamp } from "../../../ui/geometry";
 import { STEP } from "../hex";
+import type { FrameState } from "./frameState";
 import { type Hex, HexMesh } from "./hexMesh";
 import { Mark } from "./hexShader";
-import type { Shot } from "./shot";
 import { changedCells, type Tiles } from "./tiles";
 
 /** The board's layers. Each is rewritten only when what it shows has changed. */
@@ -18,7 +18,7 @@ export class Scene {
   private readonly pointed: HexMesh;
   private readonly meshes: HexMesh[];
   private readonly written = new Map<HexMesh, unknown[]>();
-  private last?: Shot;
+  private last?: FrameState;
   private gliders: ((share: number) => Hex)[] = [];
 
   constructor(
@@ -42,16 +42,16 @@ export class Scene {
     if (old !== Texture.EMPTY) old.destroy(true);
   }
 
-  compose(shot: Shot): void {
-    this.place(shot);
-    this.layResting(shot);
-    this.layLifted(shot);
-    this.layPointers(shot);
-    this.style(shot);
+  compose(frameState: FrameState): void {
+    this.place(frameState);
+    this.updateResting(frameState);
+    this.updateLifted(frameState);
+    this.updatePointers(frameState);
+    this.style(frameState);
   }
 
-  /** Puts the frame's edges on whole pixels, so that the baked faces are not resampled. */
-  private place({ origin, scale }: Shot): void {
+  /** Puts the frame's edges on whole pixels, so that the painted faces are not resampled. */
+  private place({ origin, scale }: FrameState): void {
     const width = Math.round(this.frame.width * scale);
     const height = Math.round(this.frame.height * scale);
     this.root.scale.set(width / this.frame.width, height / this.frame.height);
@@ -61,15 +61,15 @@ export class Scene {
     );
   }
 
-  private layResting(shot: Shot): void {
-    const { tiles, lifted, glide, markWrong } = shot;
+  private updateResting(frameState: FrameState): void {
+    const { tiles, lifted, glide, markWrong } = frameState;
     const before = this.last;
     const holes = lifted?.anchor.cells ?? [];
     const hexOn = (cell: number) => {
       const hex = this.hexOn(tiles, cell, markWrong);
       return holes.includes(cell) ? { ...hex, mark: Mark.empty } : hex;
     };
-    this.last = shot;
+    this.last = frameState;
     this.bed.view.visible = glide !== undefined;
     if (glide) {
       if (before?.glide?.to !== glide.to || before.tiles !== tiles) this.beginGlide(tiles, glide.to);
@@ -87,8 +87,8 @@ export class Scene {
     }
   }
 
-  private layLifted({ tiles, lifted }: Shot): void {
-    // Emptied and not hidden, so that the first turn does not pay for setting the layer up.
+  private updateLifted({ tiles, lifted }: FrameState): void {
+    // The layer is emptied and not hidden, so that the first turn does not pay for setting it up.
     const cells = lifted?.anchor.cells;
     this.rewrite(
       this.lifted,
@@ -97,29 +97,29 @@ export class Scene {
     );
     if (!lifted) return;
     const [{ view }, { anchor }] = [this.lifted, lifted];
-    // One rotation about the pivot moves them all, which is what makes the turn rigid.
+    // Rotating the whole layer about the pivot keeps its tiles together.
     view.pivot.copyFrom(anchor);
     view.position.copyFrom(anchor);
     view.rotation = lifted.angle;
   }
 
-  private layPointers({ pivots, pointed, lifted, scale, density }: Shot): void {
+  private updatePointers({ pivots, pointed, lifted, scale, density }: FrameState): void {
     const markerSize = clamp(0.13 * scale, 1.2 * density, 6 * density) / scale;
     this.rewrite(this.pivots, [pivots, markerSize], () => pivots, markerSize);
     const lit = pointed === lifted?.anchor ? undefined : pointed?.cells;
     this.rewrite(this.pointed, [lit], () => lit?.map((cell) => this.display.cells[cell]) ?? []);
   }
 
-  private style({ scale, density, whole }: Shot): void {
+  private style({ scale, density, revealShare }: FrameState): void {
     const { look, picture } = this.display;
     // Lines thin out on small tiles, where they would hide the picture.
     const weight = density * clamp(scale / density / 40, 0.4, 1);
     const plain = { scale, border: look.borderColour, borderWidth: (look.borderThicknessPx * weight) / 2 };
     const borderWidth = look.highlightThicknessPx * weight;
     const lit = { scale, border: look.hoverHighlightColour, borderWidth, shadeWidth: 1.9 * borderWidth };
-    this.margin.alpha = look.marginOpacity + (1 - look.marginOpacity) * whole;
+    this.margin.alpha = look.marginOpacity + (1 - look.marginOpacity) * revealShare;
     this.bed.style({ ...plain, fill: [look.borderColour, 1] });
-    this.resting.style({ ...plain, borderOpacity: picture ? 1 - whole : 1, wrong: look.wrongColour });
+    this.resting.style({ ...plain, borderOpacity: picture ? 1 - revealShare : 1, wrong: look.wrongColour });
     this.pivots.style({ ...plain, borderWidth: 0.7 * weight, fill: [look.pivotMarkerColour, 1] });
     this.lifted.style(lit);
     this.pointed.style({ ...lit, fill: [look.hoverHighlightColour, 0.1] });
@@ -145,7 +145,7 @@ export class Scene {
     };
   }
 
-  /** Lays the tiles that stay put, and keeps the last slots, which are drawn on top, for those that move. */
+  /** Writes the tiles that stay still, and keeps the last slots, which are drawn on top, for those that move. */
   private beginGlide(from: Tiles, to: Tiles): void {
     const { cells } = this.display;
     const landing: number[] = [];

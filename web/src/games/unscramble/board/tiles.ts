@@ -11,10 +11,12 @@ export interface Turn {
   direction: Direction;
 }
 
+/** The action that plays the turn. */
 export function actionOf({ anchor, direction }: Turn): string {
   return direction > 0 ? anchor.clockwise : anchor.counterClockwise;
 }
 
+/** The position after a turn. The board shows it before the server has confirmed it. */
 export function turned(tiles: Tiles, { anchor: { cells, steps }, direction }: Turn): Tiles {
   const after = [...tiles];
   cells.forEach((cell, place) => {
@@ -25,10 +27,12 @@ export function turned(tiles: Tiles, { anchor: { cells, steps }, direction }: Tu
   return after;
 }
 
+/** Whether the tile on the cell is at home and upright. */
 export function isRight(tiles: Tiles, cell: number): boolean {
   return tiles[cell].home === cell && !tiles[cell].rotation;
 }
 
+/** The cells whose tile or rotation differs between two positions. */
 export function changedCells(a: Tiles, b: Tiles): number[] {
   return [...a.keys()].filter(
     (cell) => a[cell].home !== b[cell].home || a[cell].rotation !== b[cell].rotation,

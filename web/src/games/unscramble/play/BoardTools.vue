@@ -3,20 +3,20 @@ import { toRefs } from "vue";
 import AppIcon from "../../../ui/AppIcon.vue";
 import type { Aids } from "./aids";
 import type { Puzzle } from "./puzzle";
-import type { Retracing } from "./retracing";
 import ToolButton from "./ToolButton.vue";
 import ToolRail from "./ToolRail.vue";
+import type { UndoControls } from "./undo";
 
-const { puzzle, retracing, aids } = defineProps<{
+const { puzzle, undoControls, aids } = defineProps<{
   puzzle: Puzzle;
-  retracing: Retracing;
+  undoControls: UndoControls;
   aids: Aids;
   wanted?: string;
 }>();
 defineEmits<{ restart: [] }>();
 
 const { display, watching, replaying } = puzzle;
-const { canUndo, canRedo, canRestart, undo, redo } = retracing;
+const { canUndo, canRedo, canRestart, undo, redo } = undoControls;
 const { goal, numbers, markWrong } = toRefs(aids);
 
 function holdGoal(event: PointerEvent): void {

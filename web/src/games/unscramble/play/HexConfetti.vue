@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { NUMBER_COLOURS } from "../board/bake";
+import { NUMBER_COLOURS } from "../board/faceTexture";
 
 const { ms } = defineProps<{ ms: number }>();
 

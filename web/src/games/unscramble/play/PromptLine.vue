@@ -1,8 +1,8 @@
-<!-- Says what to do next, in the words of the device in hand. On a touch screen it holds the turn buttons. -->
+<!-- Says what to do next, for a mouse or for a finger. On a touch screen it also holds the turn buttons. -->
 <script setup lang="ts">
 import { computed } from "vue";
 import AppIcon from "../../../ui/AppIcon.vue";
-import { count } from "../../../ui/words";
+import { count } from "../../../ui/text";
 import type { Direction } from "../board/tiles";
 import type { Advice } from "./advice";
 
@@ -41,7 +41,7 @@ const text = computed(() => {
       <AppIcon name="counterClockwise" />
     </button>
     <p>
-      <!-- A live region is heard only if it was there before its words. -->
+      <!-- A screen reader announces a live region only if it existed before its text. -->
       <span aria-live="polite" aria-atomic="true">
         <template v-if="advice"><strong>{{ advice.title }}</strong> {{ advice.text }}</template>
       </span>

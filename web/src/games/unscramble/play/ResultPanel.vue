@@ -3,13 +3,13 @@ import { onMounted, useTemplateRef } from "vue";
 import type { Par, TableState, UnscrambleDisplay } from "../../../backend/wire";
 import RecordButtons from "../../../table/RecordButtons.vue";
 import AppIcon from "../../../ui/AppIcon.vue";
-import { report } from "../../../ui/notices";
-import { count, duration } from "../../../ui/words";
+import { showError } from "../../../ui/notices";
+import { count, duration } from "../../../ui/text";
 import { type Best, timeCounts } from "../bests";
-import { triedBefore } from "../tried";
+import { readTried } from "../triedPuzzles";
 import ParMark from "./ParMark.vue";
 import { againstPar } from "./par";
-import { sameStart } from "./sameStart";
+import { sameStartRoute } from "./sameStartRoute";
 
 const { table, state, display, best, helped, fresh } = defineProps<{
   table: string;
@@ -19,12 +19,12 @@ const { table, state, display, best, helped, fresh } = defineProps<{
   par: Par | null;
   helped: boolean;
   replaying: boolean;
-  /** It was solved just now, before the player's eyes. */
+  /** Whether the puzzle was solved while this page was open. */
   fresh: boolean;
 }>();
 defineEmits<{ share: [] }>();
 
-// On the heading and not a button, so that one Enter too many does not leave the page.
+// The focus goes to the heading and not a button, so that one Enter too many does not leave the page.
 const heading = useTemplateRef("heading");
 onMounted(() => fresh && heading.value?.focus());
 
@@ -37,7 +37,7 @@ const lesson = display.scramble === "lesson";
 const [moves] = state.outcome?.scores ?? [0];
 const holds = (kind: keyof Best, value: number) =>
   best?.[kind]?.table === table && best[kind].value === value;
-const practised = fresh && state.seat !== null && !helped && triedBefore(display.code).solutionSeen;
+const practised = fresh && state.seat !== null && !helped && readTried(display.code).solutionSeen;
 const against = (now: string, mark: string) => (now === mark ? "equals your best" : `your best: ${mark}`);
 </script>
 
@@ -79,10 +79,10 @@ const against = (now: string, mark: string) => (now === mark ? "equals your best
       <RouterLink v-if="lesson" class="button primary" :to="GENTLE">Try a gentle puzzle</RouterLink>
       <RouterLink class="button" :class="{ primary: !lesson }" to="/new/unscramble">New puzzle</RouterLink>
       <button v-if="!lesson" type="button" class="button" @click="$emit('share')">Challenge a friend</button>
-      <RouterLink class="button" :to="sameStart(display, par)">{{
+      <RouterLink class="button" :to="sameStartRoute(display, par)">{{
         state.seat === null ? "Try it yourself" : "Play again"
       }}</RouterLink>
-      <RecordButtons v-if="!lesson" :id="table" :state="state" @download="$event().catch(report)" />
+      <RecordButtons v-if="!lesson" :id="table" :state="state" @download="$event().catch(showError)" />
     </div>
   </section>
 </template>

@@ -3,14 +3,14 @@ import { computed } from "vue";
 import { useRouter } from "vue-router";
 import type { Par, UnscrambleDisplay } from "../../../backend/wire";
 import LinkCard from "../../../lobby/LinkCard.vue";
-import LocalWarning from "../../../lobby/LocalWarning.vue";
+import LocalOnlyWarning from "../../../lobby/LocalOnlyWarning.vue";
 import AppDialog from "../../../ui/AppDialog.vue";
-import { sameStart } from "./sameStart";
+import { sameStartRoute } from "./sameStartRoute";
 
 const { display, par } = defineProps<{ display: UnscrambleDisplay; par: Par | null }>();
 
 const router = useRouter();
-const fullPath = computed(() => router.resolve(sameStart(display, par)).fullPath);
+const fullPath = computed(() => router.resolve(sameStartRoute(display, par)).fullPath);
 </script>
 
 <template>
@@ -21,6 +21,6 @@ const fullPath = computed(() => router.resolve(sameStart(display, par)).fullPath
       focused
       about="Whoever opens this link gets a game of their own, from the same start and with the same picture."
     />
-    <LocalWarning />
+    <LocalOnlyWarning />
   </AppDialog>
 </template>

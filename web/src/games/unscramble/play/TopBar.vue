@@ -1,12 +1,12 @@
 <script setup lang="ts">
+import { useIntervalFn } from "@vueuse/core";
 import { ref } from "vue";
 import type { Par } from "../../../backend/wire";
-import CompanyButton from "../../../lobby/CompanyButton.vue";
+import PlayersButton from "../../../lobby/PlayersButton.vue";
 import PlayerTag from "../../../lobby/PlayerTag.vue";
 import type { Stopwatch } from "../../../table/stopwatch";
 import AppIcon from "../../../ui/AppIcon.vue";
-import { every } from "../../../ui/listen";
-import { count, duration } from "../../../ui/words";
+import { count, duration } from "../../../ui/text";
 import ParMark from "./ParMark.vue";
 
 const { stopwatch } = defineProps<{
@@ -21,9 +21,9 @@ const { stopwatch } = defineProps<{
 defineEmits<{ share: []; help: [] }>();
 
 const time = ref(duration(stopwatch.elapsed));
-every(200, () => {
+useIntervalFn(() => {
   time.value = duration(stopwatch.elapsed);
-});
+}, 200);
 </script>
 
 <template>
@@ -44,7 +44,7 @@ every(200, () => {
       <span v-if="!replaying" class="quiet" role="timer">{{ time }}</span>
     </p>
     <div class="side end">
-      <CompanyButton />
+      <PlayersButton />
       <RouterLink class="button bare" to="/new/unscramble" aria-label="New puzzle">
         <AppIcon name="plus" /><span class="word">New</span>
       </RouterLink>

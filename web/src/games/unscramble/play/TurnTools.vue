@@ -6,9 +6,9 @@ import type { Puzzle } from "./puzzle";
 import ToolButton from "./ToolButton.vue";
 import ToolRail from "./ToolRail.vue";
 
-const { puzzle } = defineProps<{ puzzle: Puzzle; helping: Help | null; wanted?: string }>();
+const { puzzle } = defineProps<{ puzzle: Puzzle; helpMode: Help | null; wanted?: string }>();
 defineEmits<{ ask: [Help] }>();
-const { display, operator, playing, coached } = puzzle;
+const { display, operator, playing, hasSolver } = puzzle;
 </script>
 
 <template>
@@ -27,11 +27,11 @@ const { display, operator, playing, coached } = puzzle;
         <OperatorShape :shape="offered.shape" />
       </ToolButton>
     </section>
-    <section v-if="coached" class="help" aria-label="If you are stuck">
-      <ToolButton label="Hint" shortcut="H" :pressed="helping === 'hint'" @click="$emit('ask', 'hint')">
+    <section v-if="hasSolver" class="help" aria-label="If you are stuck">
+      <ToolButton label="Hint" shortcut="H" :pressed="helpMode === 'hint'" @click="$emit('ask', 'hint')">
         <AppIcon name="bulb" />
       </ToolButton>
-      <ToolButton label="Show me" shortcut="S" :pressed="helping === 'show'" @click="$emit('ask', 'show')">
+      <ToolButton label="Show me" shortcut="S" :pressed="helpMode === 'show'" @click="$emit('ask', 'show')">
         <AppIcon name="play" />
       </ToolButton>
     </section>

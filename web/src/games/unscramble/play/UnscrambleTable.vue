@@ -1,31 +1,32 @@
+<!-- Unscramble's table: the board, with its bars, tools and dialogs. -->
 <script setup lang="ts">
+import { useEventListener } from "@vueuse/core";
 import { computed, type Ref, ref, useTemplateRef, watch } from "vue";
-import type { Standing, TableLink } from "../../../table/link";
+import type { TableSource } from "../../../table/source";
 import ConfirmDialog from "../../../ui/ConfirmDialog.vue";
 import { keepFocus } from "../../../ui/focus";
-import { onWindow } from "../../../ui/listen";
 import PuzzleBoard from "../board/PuzzleBoard.vue";
-import { noteTried } from "../tried";
+import { updateTried } from "../triedPuzzles";
 import { adviceFor, adviceForHint, UNSAVED } from "./advice";
 import { useAids } from "./aids";
 import BoardTools from "./BoardTools.vue";
-import HelpDialog from "./HelpDialog.vue";
-import HelpQuestion from "./HelpQuestion.vue";
+import ConfirmHelpDialog from "./ConfirmHelpDialog.vue";
 import HexConfetti from "./HexConfetti.vue";
 import { type Help, useHints } from "./hints";
-import { useKeys } from "./keys";
-import { detailOf, summaryOf } from "./narration";
+import { usePuzzleKeys } from "./keys";
+import { detailOf, useNarration } from "./narration";
 import PromptLine from "./PromptLine.vue";
 import { usePuzzle } from "./puzzle";
 import ResultPanel from "./ResultPanel.vue";
-import { useRetracing } from "./retracing";
+import RulesDialog from "./RulesDialog.vue";
 import ShareDialog from "./ShareDialog.vue";
-import ShowBar from "./ShowBar.vue";
+import SolutionControls from "./SolutionControls.vue";
 import { useScoring } from "./scoring";
 import TopBar from "./TopBar.vue";
 import TurnTools from "./TurnTools.vue";
+import { useUndoControls } from "./undo";
 
-const { connection } = defineProps<{ connection: TableLink; standing: Standing }>();
+const { source } = defineProps<{ source: TableSource }>();
 
 // After this many moves, the line under the board stops explaining the controls and counts the wrong tiles.
 const FAMILIAR_MOVES = 3;
@@ -36,8 +37,8 @@ const ready: Readonly<Ref<boolean>> = computed(() => Boolean(board.value?.ready)
 const dialog = ref<"share" | "help" | "restart" | Help | null>(null);
 const touch = ref(matchMedia("(pointer: coarse)").matches);
 const aids = useAids();
-const inSight = computed(() => ready.value && !aids.goal && !dialog.value);
-const puzzle = usePuzzle(connection, () => board.value?.redraw(), inSight);
+const boardVisible = computed(() => ready.value && !aids.goal && !dialog.value);
+const puzzle = usePuzzle(source, () => board.value?.redraw(), boardVisible);
 const {
   display,
   state,
@@ -53,18 +54,18 @@ const {
   solved,
   solvedUnsaved,
 } = puzzle;
-const hints = useHints(connection, puzzle);
-const { mode: helping, next: hinted, thinking } = hints;
-const retracing = useRetracing(connection, puzzle);
-const { par, helped, best, justSolved } = useScoring(connection, puzzle, hints, ready);
+const hints = useHints(source, puzzle);
+const { mode: helpMode, next: hinted, thinking } = hints;
+const undoControls = useUndoControls(source, puzzle);
+const { par, helped, best, justSolved } = useScoring(source, puzzle, hints, ready);
 
 watch(
   () => !ready.value || solvedUnsaved.value,
-  (held) => connection.stopwatch.hold(held),
+  (paused) => source.stopwatch.setPaused(paused),
   { immediate: true },
 );
 
-const showing = computed(() => ({
+const boardOptions = computed(() => ({
   ...aids,
   pivots: playing.value ? operator.value.anchors : NONE,
   pointed: playing.value ? pointed.value : null,
@@ -74,14 +75,14 @@ const showing = computed(() => ({
 
 const advice = computed(() => {
   if (solvedUnsaved.value) return UNSAVED;
-  if (helping.value)
+  if (helpMode.value)
     return adviceForHint(hinted.value, hints.length.value - hints.done.value, touch.value, pointed.value);
   return watching.value ? null : adviceFor(display, view.value, operator.value, touch.value, pointed.value);
 });
 
 // A finger cannot hover, so the lesson chooses its pivot, which brings up the circle and the gold buttons.
 watch(
-  () => touch.value && advice.value?.beacon?.anchor,
+  () => touch.value && advice.value?.markedTurn?.anchor,
   (anchor) => anchor && puzzle.point(anchor),
   { immediate: true },
 );
@@ -89,9 +90,9 @@ watch(
 let agreedToShow = false;
 
 function askFor(help: Help): void {
-  if (!puzzle.coached || !playing.value || !ready.value) return;
+  if (!puzzle.hasSolver || !playing.value || !ready.value) return;
   const agreed = helped.value && (help === "hint" || agreedToShow);
-  if (agreed || help === helping.value) hints.choose(help);
+  if (agreed || help === helpMode.value) hints.choose(help);
   else dialog.value = help;
 }
 
@@ -103,43 +104,32 @@ function agreeTo(help: Help): void {
 watch(hinted, (turn) => turn && board.value?.bringIntoView(turn.anchor));
 
 function restart(): void {
-  if (retracing.canRestart.value) dialog.value = "restart";
+  if (undoControls.canRestart.value) dialog.value = "restart";
 }
 
 function startAgain(): void {
   hints.choose(null);
-  noteTried(display.code, { restarted: true });
-  connection.request("restart");
+  updateTried(display.code, { restarted: true });
+  source.submit("restart");
 }
 
-// Each saying is a new element, so that the same words are heard again.
-const said = ref({ words: "", count: 0 });
-
-function narrate(wording = summaryOf): void {
-  const [anchor, tiles] = [pointed.value, puzzle.playback.last];
-  if (!anchor || !playing.value) return;
-  const marker = operator.value.anchors.find((offered) => offered === advice.value?.beacon?.anchor);
-  said.value = {
-    words: wording({ operator: operator.value, anchor, tiles, marker }),
-    count: said.value.count + 1,
-  };
-}
+const { narration, narrate } = useNarration(puzzle, () => advice.value?.markedTurn);
 
 keepFocus(useTemplateRef("table"), () => board.value?.focus());
 
-// After the tap is handled, since changing the layout under a finger would move its target.
-onWindow("pointerup", ({ pointerType }) => {
+// This waits until the tap has been handled, since changing the layout under a finger would move its target.
+useEventListener("pointerup", ({ pointerType }) => {
   touch.value = pointerType !== "mouse";
 });
 
-useKeys({
+usePuzzleKeys({
   choose: (key) => {
     puzzle.choose(display.operators.find((offered) => offered.key === key) ?? operator.value);
     narrate();
   },
   step: (way) => {
     if (!playing.value || !ready.value) return;
-    if (helping.value === "show") return way.x && hints.step(way.x > 0 ? 1 : -1);
+    if (helpMode.value === "show") return way.x && hints.step(way.x > 0 ? 1 : -1);
     touch.value = false;
     board.value?.focus();
     puzzle.step(way);
@@ -155,8 +145,8 @@ useKeys({
     puzzle.pointSomewhere();
     narrate(detailOf);
   },
-  undo: retracing.undo,
-  redo: retracing.redo,
+  undo: undoControls.undo,
+  redo: undoControls.redo,
   restart,
   goal: (shown) => {
     aids.goal = shown;
@@ -166,7 +156,7 @@ useKeys({
   },
   ask: askFor,
   pause: hints.toggle,
-  putAway: () => hints.choose(null),
+  dismissHelp: () => hints.choose(null),
   zoom: (factor) => board.value?.zoomBy(factor),
   help: () => {
     if (!watching.value) dialog.value = "help";
@@ -187,7 +177,7 @@ useKeys({
       :moves="moves"
       :par="par"
       :helped="helped"
-      :stopwatch="connection.stopwatch"
+      :stopwatch="source.stopwatch"
       :watching="watching"
       :replaying="replaying"
       @share="dialog = 'share'"
@@ -198,17 +188,17 @@ useKeys({
       <PuzzleBoard
         ref="board"
         :index="puzzle.index"
-        :playback="puzzle.playback"
-        :showing="showing"
+        :motion-queue="puzzle.motionQueue"
+        :board-options="boardOptions"
         :touch="touch"
-        :beacon="(!moving && !waiting && advice?.beacon) || null"
+        :marked-turn="(!moving && !waiting && advice?.markedTurn) || null"
         @point="puzzle.point"
         @turn="puzzle.turn"
-        @drawn="puzzle.noteMotion"
+        @drawn="puzzle.updateMoving"
       />
       <ResultPanel
         v-if="solved"
-        :table="connection.id"
+        :table="source.id"
         :state="state"
         :display="display"
         :best="best"
@@ -218,7 +208,7 @@ useKeys({
         :fresh="justSolved"
         @share="dialog = 'share'"
       />
-      <ShowBar v-else-if="helping === 'show' && !thinking && !solvedUnsaved" :hints="hints" />
+      <SolutionControls v-else-if="helpMode === 'show' && !thinking && !solvedUnsaved" :hints="hints" />
       <PromptLine
         v-else
         :class="{ early: !ready }"
@@ -239,7 +229,7 @@ useKeys({
         class="shapes"
         :inert="!ready"
         :puzzle="puzzle"
-        :helping="helping"
+        :help-mode="helpMode"
         :wanted="advice?.button"
         @ask="askFor"
       />
@@ -247,7 +237,7 @@ useKeys({
         class="tools"
         :inert="!ready"
         :puzzle="puzzle"
-        :retracing="retracing"
+        :undo-controls="undoControls"
         :aids="aids"
         :wanted="advice?.button"
         @restart="restart"
@@ -255,10 +245,10 @@ useKeys({
     </template>
 
     <HexConfetti v-if="solved && justSolved" :ms="display.look.celebrationMs" />
-    <p class="unseen" aria-live="polite"><span :key="said.count">{{ said.words }}</span></p>
+    <p class="unseen" aria-live="polite"><span :key="narration.count">{{ narration.text }}</span></p>
     <ShareDialog v-if="dialog === 'share'" :display="display" :par="par" @close="dialog = null" />
-    <HelpDialog v-if="dialog === 'help'" :touch="touch" @close="dialog = null" />
-    <HelpQuestion
+    <RulesDialog v-if="dialog === 'help'" :touch="touch" @close="dialog = null" />
+    <ConfirmHelpDialog
       v-if="dialog === 'hint' || dialog === 'show'"
       :help="dialog"
       :helped="helped"
@@ -312,7 +302,7 @@ useKeys({
   grid-template-rows: minmax(0, 1fr) auto;
 }
 
-/* The result takes the focus, which a mouse player has no need to see. */
+/* The result's heading takes the focus, but a mouse player needs no focus ring. */
 .middle:has(.mousing) :deep(h2) {
   outline: none;
 }
@@ -325,7 +315,7 @@ useKeys({
   grid-area: tools;
 }
 
-/* It keeps its room, so that the board does not move on arriving. */
+/* The hidden prompt keeps its room, so that the board does not move when it appears. */
 .early {
   visibility: hidden;
 }

@@ -4,18 +4,18 @@ import type {
   UnscrambleDisplay,
   UnscrambleView,
 } from "../../../backend/wire";
-import { count } from "../../../ui/words";
+import { count } from "../../../ui/text";
 import type { Turn } from "../board/tiles";
 
 export interface Advice {
   title: string;
   text: string;
-  beacon?: Turn;
-  /** The button to draw the eye to: an operator's id, or "undo". */
+  markedTurn?: Turn;
+  /** The button to highlight: an operator's id, or "undo". */
   button?: string;
 }
 
-/** Puts the lesson's next step, which the server chose, into words. */
+/** The prompt for the lesson's next step, or null outside the lesson. */
 export function adviceFor(
   { lesson, operators }: UnscrambleDisplay,
   { lessonStep }: UnscrambleView,
@@ -45,12 +45,12 @@ export function adviceFor(
       ? `Drag ${way} inside the dashed circle, or tap the gold marker.`
       : `Tap the gold marker to turn its tiles ${way}.`;
   const text = touch ? byTouch : byMouse;
-  return { title, text, beacon: { anchor, direction: clockwise ? 1 : -1 } };
+  return { title, text, markedTurn: { anchor, direction: clockwise ? 1 : -1 } };
 }
 
 export const UNSAVED: Advice = { title: "Solved,", text: "waiting to be saved." };
 
-/** Puts a hint into words. Its shape is chosen already, and so is its pivot unless the pointer has moved. */
+/** The prompt for a hint. The hint's operator is already chosen, and so is its pivot unless the pointer has moved. */
 export function adviceForHint(
   turn: Turn | null,
   left: number,
@@ -61,5 +61,9 @@ export function adviceForHint(
   const [way, click, key] =
     turn.direction > 0 ? ["clockwise", "click it", "E"] : ["counter-clockwise", "right-click it", "Q"];
   const how = touch ? ": tap it" : `: ${click}${pointed === turn.anchor ? `, or press ${key}` : ""}`;
-  return { title: `${count(left, "move")} to go.`, text: `Turn the gold marker ${way}${how}.`, beacon: turn };
+  return {
+    title: `${count(left, "move")} to go.`,
+    text: `Turn the gold marker ${way}${how}.`,
+    markedTurn: turn,
+  };
 }

@@ -3,7 +3,7 @@ import { Stored } from "../../../ui/storage";
 
 const kept = new Stored("unscramble.aids", { numbers: false, markWrong: false });
 
-/** What the player has asked to be shown. The goal is only ever held, so it is not remembered. */
+/** The aids that are switched on. The goal shows only while its button is held, so it is not stored. */
 export function useAids() {
   const aids = reactive({ ...kept.read(), goal: false });
   watch([() => aids.numbers, () => aids.markWrong], ([numbers, markWrong]) =>

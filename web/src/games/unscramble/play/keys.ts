@@ -1,5 +1,5 @@
+import { useEventListener } from "@vueuse/core";
 import type { Point } from "../../../backend/wire";
-import { onWindow } from "../../../ui/listen";
 import type { Direction } from "../board/tiles";
 import type { Help } from "./hints";
 
@@ -15,15 +15,16 @@ export interface Commands {
   toggle(aid: "numbers" | "markWrong"): void;
   ask(help: Help): void;
   pause(): void;
-  putAway(): void;
+  dismissHelp(): void;
   zoom(factor: number): void;
   help(): void;
 }
 
 const ZOOM_STEP = 1.4;
 
-export function useKeys(commands: Commands): void {
-  // Holding one of these repeats it.
+/** Maps the puzzle's keys to the commands while the calling component is mounted. */
+export function usePuzzleKeys(commands: Commands): void {
+  // These commands repeat while their key is held.
   const repeating: Record<string, (event: KeyboardEvent) => void> = {
     arrowleft: () => commands.step({ x: -1, y: 0 }),
     arrowright: () => commands.step({ x: 1, y: 0 }),
@@ -45,7 +46,7 @@ export function useKeys(commands: Commands): void {
     h: () => commands.ask("hint"),
     s: () => commands.ask("show"),
     p: commands.pause,
-    escape: commands.putAway,
+    escape: commands.dismissHelp,
     r: commands.restart,
     n: () => commands.toggle("numbers"),
     m: () => commands.toggle("markWrong"),
@@ -53,9 +54,9 @@ export function useKeys(commands: Commands): void {
     "?": commands.help,
   };
 
-  onWindow("keydown", (event) => {
+  useEventListener("keydown", (event) => {
     const typed = event.key.toLowerCase();
-    // Where a layout has another alphabet, or no digits on the number row, a key goes by its place.
+    // On a keyboard with another alphabet, or with no digits on the number row, a key is known by its position.
     const known = typed in repeating || typed in single || /^[a-z]$/.test(typed);
     const key = known ? typed : event.code.replace(/^(Digit|Key)/, "").toLowerCase();
     const command = repeating[key] ?? single[key];
@@ -66,6 +67,6 @@ export function useKeys(commands: Commands): void {
     event.preventDefault();
     if (!event.repeat || key in repeating) command(event);
   });
-  onWindow("keyup", ({ key }) => key === " " && commands.goal(false));
-  onWindow("blur", () => commands.goal(false));
+  useEventListener("keyup", ({ key }) => key === " " && commands.goal(false));
+  useEventListener("blur", () => commands.goal(false));
 }

@@ -1,7 +1,9 @@
+import { ref } from "vue";
 import type { AnchorDisplay, OperatorDisplay } from "../../../backend/wire";
-import { count } from "../../../ui/words";
+import { count } from "../../../ui/text";
 import { placeOf } from "../board/pivots";
-import { isRight, type Tiles } from "../board/tiles";
+import { isRight, type Tiles, type Turn } from "../board/tiles";
+import type { Puzzle } from "./puzzle";
 
 /** The keyboard's place on the board, which a screen reader cannot see on the canvas. */
 export interface Cursor {
@@ -12,7 +14,7 @@ export interface Cursor {
   marker?: AnchorDisplay;
 }
 
-/** Short, since it is heard at every step. */
+/** The cursor's place and its count of wrong tiles. It is short, since it is heard at every arrow key. */
 export function summaryOf({ operator: { title, anchors }, anchor, tiles, marker }: Cursor): string {
   const { row, dot, dots } = placeOf(anchors, anchor);
   const wrong = anchor.cells.filter((cell) => !isRight(tiles, cell)).length;
@@ -23,7 +25,7 @@ export function summaryOf({ operator: { title, anchors }, anchor, tiles, marker 
   return `${here} The gold marker is at row ${there.row}, dot ${there.dot}.`;
 }
 
-/** Each tile in turn. A tile has the number of its home cell, so this is enough to solve by. */
+/** The summary, and then each tile's place and rotation. That is enough to solve the puzzle by ear. */
 export function detailOf(cursor: Cursor): string {
   const { anchor, tiles } = cursor;
   const each = anchor.cells.map((cell) => {
@@ -33,4 +35,20 @@ export function detailOf(cursor: Cursor): string {
     return `tile ${home + 1} ${place}${rotation ? `, turned ${way}` : ""}`;
   });
   return `${summaryOf(cursor)} Going clockwise: ${each.join("; ")}.`;
+}
+
+/** What a screen reader says about the cursor. `narrate` describes the cursor as it is now. */
+export function useNarration(puzzle: Puzzle, markedTurn: () => Turn | undefined) {
+  // The count keys a new element each time, so that the same text is read out again.
+  const narration = ref({ text: "", count: 0 });
+
+  function narrate(describe = summaryOf): void {
+    const [operator, anchor] = [puzzle.operator.value, puzzle.pointed.value];
+    if (!anchor || !puzzle.playing.value) return;
+    const marker = operator.anchors.find((offered) => offered === markedTurn()?.anchor);
+    const text = describe({ operator, anchor, tiles: puzzle.motionQueue.last, marker });
+    narration.value = { text, count: narration.value.count + 1 };
+  }
+
+  return { narration, narrate };
 }

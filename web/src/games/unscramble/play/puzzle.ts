@@ -6,59 +6,59 @@ import type {
   UnscrambleDisplay,
   UnscrambleView,
 } from "../../../backend/wire";
-import type { Standing, TableLink } from "../../../table/link";
+import type { LocalState, TableSource } from "../../../table/source";
+import { MotionQueue } from "../board/motionQueue";
 import { nearestPivot, nextPivot } from "../board/pivots";
-import { Playback } from "../board/playback";
 import { actionOf, BoardIndex, changedCells, type Direction, type Turn } from "../board/tiles";
 
 /** The player's side of one puzzle: the chosen operator and pivot, and the turns on their way to the server. */
-export function usePuzzle(connection: TableLink, redraw: () => void, inSight: Readonly<Ref<boolean>>) {
-  const display = connection.display.value as UnscrambleDisplay;
-  const standing = computed(() => connection.standing.value as Standing);
-  const state = computed(() => standing.value.state);
+export function usePuzzle(source: TableSource, redraw: () => void, boardVisible: Readonly<Ref<boolean>>) {
+  const display = source.display.value as UnscrambleDisplay;
+  const localState = computed(() => source.localState.value as LocalState);
+  const state = computed(() => localState.value.state);
   const view = computed(() => state.value.view as unknown as UnscrambleView);
   const index = new BoardIndex(display);
   const confirmed = computed(() => index.tilesOf(view.value));
-  const playback = new Playback(index, confirmed.value);
-  const { replaying } = connection;
-  if (state.value.version === 0 && !state.value.outcome && !replaying) playback.open();
+  const motionQueue = new MotionQueue(index, confirmed.value);
+  const { replaying } = source;
+  if (state.value.version === 0 && !state.value.outcome && !replaying) motionQueue.queueOpeningShuffle();
 
   const moving = ref(false);
   const operator = shallowRef(display.operators[0]);
   const pointed = shallowRef<AnchorDisplay | null>(null);
   const watching = computed(() => replaying || state.value.seat === null);
   /** The position on screen once it stops moving, which may be ahead of the server's. */
-  const shown = shallowRef(playback.last);
+  const shown = shallowRef(motionQueue.last);
   const wrong = computed(() => changedCells(shown.value, index.solved).length);
   const solvedUnsaved = computed(
-    () => !state.value.outcome && !wrong.value && standing.value.pending.at(-1)?.type === "play",
+    () => !state.value.outcome && !wrong.value && localState.value.pending.at(-1)?.type === "play",
   );
   const playing = computed(() => !watching.value && !state.value.outcome && !solvedUnsaved.value);
   let lastPlace: Point = { x: 0, y: 0 };
 
-  function noteMotion(): void {
-    moving.value = playback.motions.length > 0;
+  function updateMoving(): void {
+    moving.value = motionQueue.motions.length > 0;
   }
 
-  // Synchronous, so that a turn is queued before the frame that follows its click.
+  // This watcher is synchronous, so that a turn is queued before the frame that follows its click.
   watch(
-    standing,
+    localState,
     ({ pending }) => {
-      const jumped = replaying && !connection.lastUpdate.value;
-      if (jumped) playback.cut(confirmed.value);
-      else playback.follow(confirmed.value, pending);
-      shown.value = playback.last;
-      noteMotion();
+      const jumped = replaying && !source.lastUpdate.value;
+      if (jumped) motionQueue.jumpTo(confirmed.value);
+      else motionQueue.follow(confirmed.value, pending);
+      shown.value = motionQueue.last;
+      updateMoving();
       if (moving.value || jumped) redraw();
     },
     { flush: "sync", immediate: true },
   );
 
-  function turn(wanted: Turn, head = 0): void {
-    if (!playing.value || !inSight.value) return;
-    const idle = !playback.motions.length;
-    connection.request("play", actionOf(wanted));
-    if (idle && playback.motions.length) playback.motions[0].head = head;
+  function turn(wanted: Turn, startShare = 0): void {
+    if (!playing.value || !boardVisible.value) return;
+    const idle = !motionQueue.motions.length;
+    source.submit("play", actionOf(wanted));
+    if (idle && motionQueue.motions.length) motionQueue.motions[0].startShare = startShare;
   }
 
   function turnPointed(direction: Direction): void {
@@ -89,28 +89,28 @@ export function usePuzzle(connection: TableLink, redraw: () => void, inSight: Re
   return {
     display,
     index,
-    playback,
+    motionQueue,
     state,
     view,
     confirmed,
-    inSight,
+    boardVisible,
     replaying,
-    /** Whether it has par and hints. */
-    coached: !replaying && !display.lesson.length,
+    /** Whether the table has par and hints. */
+    hasSolver: !replaying && !display.lesson.length,
     operator,
     pointed,
     watching,
     playing,
     moving,
-    /** Counts the turns that the server has yet to confirm. */
+    /** The count of moves, including those that the server has not confirmed. */
     moves: computed(
-      () => view.value.moves + standing.value.pending.filter(({ type }) => type === "play").length,
+      () => view.value.moves + localState.value.pending.filter(({ type }) => type === "play").length,
     ),
     wrong,
     solvedUnsaved,
-    waiting: computed(() => standing.value.pending.length > 0),
+    waiting: computed(() => localState.value.pending.length > 0),
     solved: computed(() => state.value.outcome !== null && !moving.value),
-    noteMotion,
+    updateMoving,
     turn,
     turnPointed,
     point,

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { pictureUrl, thumbnailUrl } from "../../../backend/api";
 import type { UnscrambleDisplay } from "../../../backend/wire";
-import { NUMBER_COLOURS } from "../board/bake";
+import { pictureUrl, thumbnailUrl } from "../../../ui/pictures";
+import { NUMBER_COLOURS } from "../board/faceTexture";
 import { hexPath } from "../hex";
 
 const { display } = defineProps<{ display: UnscrambleDisplay }>();

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
-import { thumbnailUrl } from "../../../backend/api";
 import type { PictureInfo } from "../../../backend/wire";
 import { choosePicture, onPicture } from "../../../hall/pictures";
 import AppIcon from "../../../ui/AppIcon.vue";
+import { thumbnailUrl } from "../../../ui/pictures";
 
 const { gallery } = defineProps<{ gallery: PictureInfo[] }>();
 const picture = defineModel<string | null>({ required: true });

@@ -2,8 +2,8 @@
 import { computed, reactive, watch } from "vue";
 import type { PictureInfo, UnscrambleForm } from "../../../backend/wire";
 import AppIcon from "../../../ui/AppIcon.vue";
-import WaitingNote from "../../../ui/WaitingNote.vue";
-import { count, duration } from "../../../ui/words";
+import LoadingNote from "../../../ui/LoadingNote.vue";
+import { count, duration } from "../../../ui/text";
 import { bestFor } from "../bests";
 import OperatorShape from "../OperatorShape.vue";
 import BoardPreview from "./BoardPreview.vue";
@@ -20,7 +20,7 @@ const { form, initial } = defineProps<{
 const emit = defineEmits<{ start: [Choices] }>();
 
 const choices = reactive({ ...initial });
-const { preview, drawn, trouble, load } = usePreview(choices, form.operators[0].id);
+const { preview, drawn, failure, load } = usePreview(choices, form.operators[0].id);
 const lesson = computed(() => choices.scramble === "lesson");
 const best = computed(() => {
   const operators = form.operators.filter(({ id }) => choices.operators.includes(id));
@@ -41,8 +41,8 @@ watch(choices, () => lastChoices.write(choices));
 <template>
   <form @submit.prevent="emit('start', choices)">
     <div class="pictures">
-      <div class="preview" :aria-busy="!preview && !trouble">
-        <WaitingNote v-if="trouble && !preview" doing="" :trouble="trouble" @retry="load" />
+      <div class="preview" :aria-busy="!preview && !failure">
+        <LoadingNote v-if="failure && !preview" activity="" :failure="failure" @retry="load" />
         <BoardPreview v-else-if="drawn" :class="{ outdated: !preview }" :display="drawn" />
       </div>
       <PicturePicker v-model="choices.picture" :gallery="gallery" />
@@ -125,7 +125,7 @@ form {
   height: min(520px, 58vh, 60vw);
 }
 
-/* A quick answer replaces it before it starts to fade, so the slider does not flicker. */
+/* A quick answer replaces the old preview before it starts to fade, so the preview does not flicker. */
 .outdated {
   opacity: 0;
   transition: opacity 0.15s 0.1s;
@@ -241,7 +241,7 @@ small {
 }
 
 @media (max-width: 820px) {
-  /* Tight enough that the last question shows above Start. */
+  /* The gap is small enough that the last question shows above Start. */
   form,
   .pictures,
   .answers {
@@ -259,7 +259,7 @@ small {
 }
 
 @media (max-width: 820px), (max-height: 560px) {
-  /* Start stays in reach, since the defaults need no scrolling through. */
+  /* Start stays on screen, so that the defaults can be played without scrolling. */
   .go {
     position: fixed;
     inset: auto 0 0;

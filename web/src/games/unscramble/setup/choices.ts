@@ -4,16 +4,17 @@ import type { Options } from "../../registry";
 
 /** The set-up form's answers, which are also the game's options. */
 export interface Choices {
-  /** Null is the numbers-only board. */
+  /** A picture's id, or null for the numbers-only board. */
   picture: string | null;
   cells: number;
   scramble: Level["scramble"];
   operators: string[];
 }
 
-/** The answers as they were last left. What is missing is left to the server's defaults. */
+/** The choices as they were last left. A missing one takes the server's default. */
 export const lastChoices = new Stored<Partial<Choices>>("unscramble.choices", {});
 
+/** The game's options for the form's choices. */
 export function optionsOf(choices: Choices): Options {
   const { picture, scramble } = choices;
   // With no picture to give the board a shape, it takes the screen's.

@@ -1,0 +1,36 @@
+import { byResignation } from "../../../table/outcome";
+import { sentence } from "../../../ui/text";
+import type { DemonwebTable } from "./table";
+import { describeWinners } from "./winners";
+
+/** The prompt bar's text: the decision to make, or else what is happening. */
+export function promptText(table: DemonwebTable): string {
+  const { view, state, offers, shown, animating, display, hotSeat, can } = table;
+  const { outcome } = state.value;
+  if (outcome) return `${describeWinners(table, outcome)}${byResignation(outcome) ? " by resignation" : ""}.`;
+  const { phase, prompt, toMove } = view.value;
+  const { byOthers, events } = shown.value;
+  if (!offers.value.length && toMove !== null) {
+    const nextSeat = hotSeat.nextSeat.value !== null && !table.hasBacklog.value;
+    const { name, colour } = display.houses[toMove];
+    if (nextSeat) return `Pass the screen to ${name} (${colour}).`;
+    return (byOthers && animating.value && events[0]?.text) || table.waitingFor(toMove);
+  }
+  if (phase === "setup") return "Choose a starting site, outlined in green.";
+  if (prompt?.promising.length) return `${prompt.ask}. The card has a target at those in bold.`;
+  if (prompt && offers.value.length === 1 && offers.value[0].verb === "choose")
+    return "Only one choice can do anything now.";
+  if (prompt) return `${prompt.ask}${(prompt.left ?? 1) > 1 ? ` (${prompt.left} left)` : ""}.`;
+  const verbs = new Set(offers.value.filter(({ at, card }) => at || card).map(({ verb }) => verb));
+  const ways = [
+    verbs.has("play") && "play cards",
+    (verbs.has("deploy") || verbs.has("assassinate") || verbs.has("take-gem") || verbs.has("return-spy")) &&
+      "spend power on the map",
+    can("deploy") && "turn power into VP",
+    verbs.has("recruit") && "recruit from the market",
+  ].filter((way) => way !== false);
+  const text = ways.length
+    ? new Intl.ListFormat("en", { type: "disjunction" }).format(ways)
+    : "nothing is left to spend: end your turn";
+  return sentence(text);
+}

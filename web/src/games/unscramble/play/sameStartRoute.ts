@@ -1,0 +1,12 @@
+import type { RouteLocationRaw } from "vue-router";
+import type { Par, UnscrambleDisplay } from "../../../backend/wire";
+
+/** The route that makes a new table with this one's picture, starting position and par. */
+export function sameStartRoute(display: UnscrambleDisplay, par: Par | null): RouteLocationRaw {
+  const { picture, code, scramble, width, height } = display;
+  const start =
+    scramble === "lesson"
+      ? { scramble, size: `${width}x${height}` }
+      : { origin: par?.origin ?? undefined, position: code };
+  return { path: "/start/unscramble", query: { picture: picture ?? undefined, ...start } };
+}

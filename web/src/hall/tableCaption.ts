@@ -1,0 +1,24 @@
+import type { TableSummary } from "../backend/wire";
+import { elapsedTime } from "../table/savedProgress";
+import { ago, count, duration, list } from "../ui/text";
+
+export const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn" };
+
+function scoreOf(table: TableSummary): string {
+  const { id, moves, over, clock, helped } = table;
+  const time = moves ? ` in ${duration(over ? clock : elapsedTime(id, table))}` : "";
+  return `${count(moves, "move")}${time}${helped ? ", with help" : ""}`;
+}
+
+/** A table's title and details in the hall's list: a puzzle's score, or who else plays. */
+export function captionOf(table: TableSummary, game: string): [title: string, ...details: string[]] {
+  const { title, seats, others, bots, updated } = table;
+  if (seats === 1) return [title, scoreOf(table), ago(updated)];
+  const levels = list([...new Set(bots)]);
+  const botsText = bots.length > 1 ? `${bots.length} ${levels} bots` : bots.length ? `the ${levels} bot` : "";
+  const opponents = list(
+    [...others.map((name) => name.replace(/^A guest$/, "a guest")), botsText].filter(Boolean),
+  );
+  const alone = table.openSeats ? title : `${seats} players on this screen`;
+  return [game, opponents ? `${others.length ? "With" : "Against"} ${opponents}` : alone, ago(updated)];
+}

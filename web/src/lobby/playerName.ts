@@ -1,0 +1,21 @@
+import { ref } from "vue";
+import { Stored } from "../ui/storage";
+
+const stored = new Stored("name", "");
+
+/** A character that can be seen, as a regular expression's source. The server has the same rule. */
+export const VISIBLE_CHARACTER = String.raw`[^\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{Mn}\p{Me}\p{Default_Ignorable_Code_Point}\u2800]`;
+
+function trimName(name: string): string {
+  return new RegExp(VISIBLE_CHARACTER, "u").test(name) ? name.trim() : "";
+}
+
+/** This browser's name at tables with other people. Forms edit it in place. */
+export const myName = ref(trimName(stored.read()));
+
+/** Trims and stores the player's name, and returns it. */
+export function rememberName(name = myName.value): string {
+  myName.value = trimName(name);
+  stored.write(myName.value);
+  return myName.value;
+}

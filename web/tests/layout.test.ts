@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+
+const sources = import.meta.glob<string>("../src/**/*.{ts,vue}", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+const filesWith = (pattern: RegExp) =>
+  Object.keys(sources)
+    .filter((path) => pattern.test(sources[path]))
+    .map((path) => path.replace("../src/", ""));
+
+test("only the server's backend knows an API address or uses the network", () => {
+  const network = /\/api\/|\bfetch\(|new (WebSocket|XMLHttpRequest|EventSource)|sendBeacon|"partysocket/;
+  expect(filesWith(network)).toEqual([
+    "backend/server/http.ts",
+    "backend/server/serverBackend.ts",
+    "backend/server/socket.ts",
+  ]);
+});
+
+test("only backend/index.ts names an implementation of the backend", () => {
+  expect(filesWith(/from "[^"]*\/server\//)).toEqual(["backend/index.ts"]);
+});
+
+test("the backend imports nothing from the rest of the client", () => {
+  const outward = filesWith(/from "(\.\.\/)+(app|games|hall|lobby|replay|table|tiles|ui)\//);
+  expect(outward.filter((path) => path.startsWith("backend/"))).toEqual([]);
+  expect(outward).toContain("table/connection.ts");
+});
