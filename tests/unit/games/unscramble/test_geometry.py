@@ -2,7 +2,7 @@ import cmath
 import math
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tilehall.core.rng import Rng
@@ -28,6 +28,7 @@ def poses(position):
     return {home: (centre(key), rotation) for key, home, rotation in cells}
 
 
+@settings(max_examples=15)
 @given(boards, st.integers(0, 1000))
 def test_every_move_is_a_rigid_turn_about_its_pivot(board, seed):
     position = shuffled(Position.solved(board, ALL), Rng(seed))

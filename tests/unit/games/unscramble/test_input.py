@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import tilehall
 from tests.support.paths import SAMPLES
-from tests.unit.games.unscramble.boards import SIZES, SUBSETS, solved
+from tests.support.puzzles import SIZES, SUBSETS, solved
 from tilehall.core.rng import Rng
 from tilehall.games.unscramble.rules.codes import read_code, write_code
 from tilehall.games.unscramble.rules.formats import read_moves, read_position, write_position

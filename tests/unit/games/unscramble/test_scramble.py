@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tilehall
-from tests.unit.games.unscramble.boards import SIZES, SUBSETS, solved
+from tests.support.puzzles import SIZES, SUBSETS, solved
 from tilehall.core.rng import Rng
 from tilehall.games.unscramble.rules.operators import EVEN_TRIAD, ODD_TRIAD, RING, VERTEX
 from tilehall.games.unscramble.rules.scramble import scramble_moves, scrambled, shuffled
