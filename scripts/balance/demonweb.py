@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from scripts.balance.tallies import Rates, replayed, share_of_win
-from tilehall.arena.regression import effects
+from tilehall.arena.regression import marginal_gains
 from tilehall.core.match import Match
 from tilehall.games.demonweb.content.cards import Card
 from tilehall.games.demonweb.rules.constants import NOBODY
@@ -56,7 +56,7 @@ def report(matches: Iterable[Match]) -> Iterator[str]:
         census.count(match)
     yield f"moving first wins {census.wins.shown('moving first')}"
     yield f"\n{'card':16} cost  taken if affordable  lead for each, in VP (rounds 1 to {_EARLY_ROUNDS})"
-    leads = effects(census.recruits, census.leads) if census.leads else {}
+    leads = marginal_gains(census.recruits, census.leads) if census.leads else {}
     for name in sorted(census.taken, key=lambda name: (census.cards[name].cost, name)):
         card, lead = census.cards[name], "{:+.0f} ± {:.0f}".format(*leads[name]) if name in leads else ""
         yield f"{card.name:16} {card.cost:4}  {census.taken.shown(name):19}  {lead}"

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from scripts.balance.tallies import Rates, replayed, share_of_win
-from tilehall.arena.regression import effects
+from tilehall.arena.regression import marginal_gains
 from tilehall.core.match import Match
 from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.rules.state import DuelState
@@ -36,7 +36,7 @@ def report(matches: Iterable[Match]) -> Iterator[str]:
             played[name].append(name in used)
     yield from (f"{name:16} wins {wins.shown(name)}" for name in wins)
     # Every deal has the same number of cards, so each card is compared with the average card.
-    card_effects = effects(dealt, results)
+    card_effects = marginal_gains(dealt, results)
     average = sum(effect for effect, _ in card_effects.values()) / len(card_effects)
     yield f"\n{'card':16} cost  played if it could be  chance of winning, if dealt"
     for name, card in cards.items():

@@ -17,7 +17,7 @@ from scripts.tuning.demonweb import TunableDemonweb
 from scripts.tuning.selfplay import play
 from scripts.tuning.skirmish import TunableSkirmish
 from scripts.tuning.tunable import TunableGame
-from tilehall.arena.regression import Game, fit
+from tilehall.arena.regression import TrainingGame, fit
 from tilehall.core.weights import FORMAT, Weights
 
 GAMES = {tunable.name: tunable for tunable in (TunableDemonweb(), TunableSkirmish())}
@@ -35,7 +35,7 @@ def write(weights: Weights, path: Path) -> None:
 def tune(tunable: TunableGame, rounds: int, games: int, jobs: int | None, path: Path) -> None:
     weights, prior = tunable.prior, np.array(list(tunable.prior.values()), float)
     penalty = tunable.noise / (_GUESS_ERROR * abs(prior) + tunable.leeway) ** 2
-    played: list[Game] = []
+    played: list[TrainingGame] = []
     with ProcessPoolExecutor(jobs) as pool:
         for number in range(rounds):
             seeds = range(FIRST_SEED + number * games, FIRST_SEED + (number + 1) * games)

@@ -4,7 +4,7 @@ import numpy as np
 
 import tilehall
 from scripts.tuning.tunable import TunableGame
-from tilehall.arena.regression import Game
+from tilehall.arena.regression import TrainingGame
 from tilehall.core.planning import QUICK
 from tilehall.core.rng import Rng
 from tilehall.core.weights import Weights
@@ -18,7 +18,7 @@ def _jittered(weights: Weights, rng: Rng) -> Weights:
     return {name: [weight * factors[name] for weight in each] for name, each in weights.items()}
 
 
-def play(tunable: TunableGame, weights: Weights, seed: int) -> Game:
+def play(tunable: TunableGame, weights: Weights, seed: int) -> TrainingGame:
     match = tilehall.new(tunable.name, seed=seed, **tunable.options(seed))
     rng, state, rows = Rng(~seed), match.start.copy(), []
     bots = [tunable.bot(match.setup, rng, _jittered(weights, rng)) for _ in range(match.seats)]
@@ -34,4 +34,6 @@ def play(tunable: TunableGame, weights: Weights, seed: int) -> Game:
     assert state.outcome is not None
     assert last is not None
     features, known = zip(*rows, strict=True)
-    return Game(np.array(features, float), np.array(known, float), tunable.result(state.outcome, last))
+    return TrainingGame(
+        np.array(features, float), np.array(known, float), tunable.result(state.outcome, last)
+    )

@@ -7,11 +7,12 @@ from tilehall.core.errors import TilehallError
 
 
 class MissingExtra(TilehallError, ImportError):
-    pass
+    """An optional package is not installed."""
 
 
 @contextmanager
 def needs_extra(extra: str, purpose: str) -> Iterator[None]:
+    """Turns a failed import in the block into advice to install the extra."""
     try:
         yield
     except ModuleNotFoundError as error:

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from tilehall.arena.extras import needs_extra
-from tilehall.arena.plan import Dealer, derive
+from tilehall.arena.match_factory import MatchFactory
+from tilehall.arena.seeds import derive_seed
 from tilehall.core.encoding import Array, numbered
 from tilehall.core.errors import BadInput, IllegalAction, MalformedAction
 from tilehall.core.rng import secret_seed
@@ -19,7 +20,7 @@ with needs_extra("rl", "a PettingZoo environment"):
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 # Observations are plain counts. Only a pack with runaway cards could reach this.
-_LARGEST = 10_000
+_MAX_OBSERVED = 10_000
 _RENDER_MODES = "ansi", "human"
 
 Observation = dict[str, Any]
@@ -28,7 +29,7 @@ Observation = dict[str, Any]
 def env(
     game: str, *, render_mode: str | None = None, max_steps: int | None = None, **options: Any
 ) -> OrderEnforcingWrapper[str, Observation, int | None]:
-    """`options` are those of `tilehall.new`. A game is truncated after `max_steps` actions."""
+    """Makes an environment with the options of `tilehall.new`. Games are truncated after `max_steps`."""
     return OrderEnforcingWrapper(TilehallEnv(game, render_mode=render_mode, max_steps=max_steps, **options))
 
 
@@ -42,10 +43,10 @@ class TilehallEnv(AECEnv[str, Observation, int | None]):
         if max_steps is not None and whole_number("max_steps", max_steps) < 1:
             raise BadInput(f"max_steps: it should be a whole number from 1, not {quote(max_steps)}")
         self.render_mode, self._max_steps = render_mode, max_steps or math.inf
-        self._dealer, self._next_seed = Dealer(game, options), secret_seed()
-        self.match = self._dealer.deal(0)
-        """The game in play, secrets included."""
-        encoding = self.match.game.encoding(self.match.setup, options, self._dealer.files())
+        self._factory, self._next_seed = MatchFactory(game, options), secret_seed()
+        self.match = self._factory.new_match(0)
+        """The match in play, including its hidden cards."""
+        encoding = self.match.game.encoding(self.match.setup, options, self._factory.files())
         if encoding is None:
             raise BadInput(f"{self.match.game.title} has no encoding as arrays")
         self.encoding = encoding
@@ -55,18 +56,18 @@ class TilehallEnv(AECEnv[str, Observation, int | None]):
             "is_parallelizable": False,
         }
         self.actions = tuple(self.encoding.actions)
-        """Each index's action."""
+        """The action at each index."""
         self.indices = numbered(self.actions)
-        """Each action's index."""
-        self._ends = np.cumsum([math.prod(shape) for shape in self.encoding.shapes.values()])
+        """The index of each action."""
+        self._part_ends = np.cumsum([math.prod(shape) for shape in self.encoding.shapes.values()])
         self.possible_agents = [f"player_{seat}" for seat in range(self.match.seats)]
-        # One each, so that they can be seeded apart.
+        # Each agent has its own spaces, so that they can be seeded separately.
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(-_LARGEST, _LARGEST, (self._ends[-1],), np.float32),
+                observation=spaces.Box(-_MAX_OBSERVED, _MAX_OBSERVED, (self._part_ends[-1],), np.float32),
                 action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
             )
             for agent in self.possible_agents
@@ -80,13 +81,13 @@ class TilehallEnv(AECEnv[str, Observation, int | None]):
 
     def split(self, observation: Array) -> dict[str, Array]:
         """The named parts of a flat observation, in their own shapes. They share its memory."""
-        pieces = zip(self.encoding.shapes.items(), np.split(observation, self._ends[:-1]), strict=True)
+        pieces = zip(self.encoding.shapes.items(), np.split(observation, self._part_ends[:-1]), strict=True)
         return {name: piece.reshape(shape) for (name, shape), piece in pieces}
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """A seed deals as in `tilehall.new`, and settles the deals of later resets that give none."""
-        self.match = self._dealer.deal(self._next_seed if seed is None else seed)
-        self._next_seed = derive(self.match.seed, "next")
+        """Starts the match that `tilehall.new` gives for the seed. Later unseeded resets follow from it."""
+        self.match = self._factory.new_match(self._next_seed if seed is None else seed)
+        self._next_seed = derive_seed(self.match.seed, "next")
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -97,13 +98,13 @@ class TilehallEnv(AECEnv[str, Observation, int | None]):
 
     def observe(self, agent: str) -> Observation:
         seat = self.possible_agents.index(agent)
-        observation = np.zeros(self._ends[-1], np.float32)
+        observation = np.zeros(self._part_ends[-1], np.float32)
         self.encoding.fill(self.split(observation), self.match.setup, self.match.view(seat))
         mask = np.zeros(len(self.actions), np.int8)
         # Another seat's actions would show its hand.
         if seat == self.match.to_move:
             mask[[self.indices[action] for action in self.match.legal_actions()]] = 1
-        return {"observation": observation.clip(-_LARGEST, _LARGEST), "action_mask": mask}
+        return {"observation": observation.clip(-_MAX_OBSERVED, _MAX_OBSERVED), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
         """An action that is masked out raises IllegalAction, and changes nothing."""
@@ -112,7 +113,7 @@ class TilehallEnv(AECEnv[str, Observation, int | None]):
             return
         self.match.play(self._action_at(action))
         if (seat := self.match.to_move) is None:
-            self._settle()
+            self._give_rewards()
         else:
             self.agent_selection = self.possible_agents[seat]
             if len(self.match.steps) >= self._max_steps:
@@ -129,7 +130,7 @@ class TilehallEnv(AECEnv[str, Observation, int | None]):
             raise IllegalAction(f"there is no action {index}; the last is {len(self.actions) - 1}")
         return self.actions[index]
 
-    def _settle(self) -> None:
+    def _give_rewards(self) -> None:
         """A sole winner gets 1, a win shared by all gets 0, and the rewards add up to 0."""
         outcome, seats = self.match.outcome, self.match.seats
         assert outcome is not None
@@ -142,7 +143,7 @@ class TilehallEnv(AECEnv[str, Observation, int | None]):
         self._accumulate_rewards()
 
     def render(self) -> str | None:
-        """What a spectator sees."""
+        """Returns or prints what a spectator sees."""
         if self.render_mode == "ansi":
             return str(self.match)
         if self.render_mode == "human":
@@ -152,4 +153,4 @@ class TilehallEnv(AECEnv[str, Observation, int | None]):
         return None
 
     def close(self) -> None:
-        """It holds no window, file or process."""
+        """Does nothing, since the environment holds no window, file or process."""

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from tilehall.arena.referee import Played
+from tilehall.arena.played_game import PlayedGame
 from tilehall.core.errors import BadInput
 from tilehall.core.files import create_files, os_cause
 
@@ -16,12 +16,12 @@ class RecordFolder:
     def __init__(self, named: Path, game: str, games: int) -> None:
         self._named, self._game, self._digits = named, game, len(str(games))
         self.path: Path | None = None
-        """Chosen at the first record, so that two runs that start together do not both find it empty."""
+        """The folder is chosen at the first record, so that two runs started together use different ones."""
         with _writing(named):
             named.mkdir(parents=True, exist_ok=True)
 
-    def save(self, played: Played) -> None:
-        """Takes the record out of `played`, so that a long run does not hold them all."""
+    def save(self, played: PlayedGame) -> None:
+        """Writes the record and removes it from `played`, so that a long run does not hold them all."""
         record, played.record = played.record, None
         if record:
             with _writing(self.path or self._named):

@@ -9,50 +9,52 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 
-# How much of a position's target comes from the game's end, and not from the next position's worth.
+# This share of a position's target comes from the game's end, and the rest from the next position's value.
 _LAMBDA = 0.7
 _PASSES = 80
 
 
-class Game(NamedTuple):
-    """A row for the end of each turn, as the seat that played it saw it. The seats alternate."""
+class TrainingGame(NamedTuple):
+    """A finished game, with a row of features for each turn's end as its player saw it. Seats alternate."""
 
     rows: Floats
     known: Floats
-    """The part of each position's worth that needs no weights."""
+    """The part of each position's value that needs no weights."""
     result: float
-    """For the seat of the last row: its final lead, or from -1 to 1 where only winning counts."""
+    """The final lead of the last row's seat, or a value from -1 to 1 where only winning counts."""
 
 
-def _targets(worths: Floats, result: float) -> Floats:
-    targets = np.empty_like(worths)
-    for turn in reversed(range(len(worths))):
+def _targets(values: Floats, result: float) -> Floats:
+    targets = np.empty_like(values)
+    for turn in reversed(range(len(values))):
         targets[turn] = result
-        result = -(_LAMBDA * result + (1 - _LAMBDA) * worths[turn])
+        result = -(_LAMBDA * result + (1 - _LAMBDA) * values[turn])
     return targets
 
 
-def fit(games: Sequence[Game], prior: Floats, penalty: Floats, *, odds: bool) -> Floats:
-    """Ridge regression toward the prior. With `odds`, a worth is the log of the odds of winning."""
+def fit(games: Sequence[TrainingGame], prior: Floats, penalty: Floats, *, odds: bool) -> Floats:
+    """Fits weights by ridge regression toward the prior. With `odds`, a value is the log odds of winning."""
     rows, known = np.vstack([game.rows for game in games]), np.hstack([game.known for game in games])
     ends = np.cumsum([len(game.known) for game in games])[:-1]
-    # The curve's steepest slope stands for every position's, so that no step overshoots.
+    # The curve's steepest slope is used for every position, so that no step overshoots.
     step = np.linalg.inv(rows.T @ rows * (0.5 if odds else 1) + np.diag(penalty))
     weights = prior
     for _ in range(_PASSES):
-        worths = known + rows @ weights
-        expected = np.tanh(worths / 2) if odds else worths
+        values = known + rows @ weights
+        expected = np.tanh(values / 2) if odds else values
         pairs = zip(np.split(expected, ends), games, strict=True)
-        misses = np.hstack([_targets(each, game.result) for each, game in pairs]) - expected
-        weights = weights + step @ (rows.T @ misses - penalty * (weights - prior)) / 2
+        errors = np.hstack([_targets(each, game.result) for each, game in pairs]) - expected
+        weights = weights + step @ (rows.T @ errors - penalty * (weights - prior)) / 2
     return weights
 
 
-def effects(rows: Sequence[Mapping[str, float]], results: Sequence[float]) -> dict[str, tuple[float, float]]:
-    """For each thing, how one more of it changes the result, and the half-width of the 95% interval."""
+def marginal_gains(
+    rows: Sequence[Mapping[str, float]], results: Sequence[float]
+) -> dict[str, tuple[float, float]]:
+    """For each name, how one more of it changes the result, and the half-width of the 95% interval."""
     names = sorted({name for row in rows for name in row})
     counts = np.array([[row.get(name, 0) for name in names] for row in rows], float)
-    # The ridge only keeps a thing that was seen once or twice from looking decisive.
+    # The ridge keeps a name that was seen once or twice from looking decisive.
     inverse = np.linalg.inv(counts.T @ counts + 2 * np.eye(len(names)))
     found = inverse @ counts.T @ results
     spread = np.sum((results - counts @ found) ** 2) / max(1, len(rows) - len(names))

@@ -1,4 +1,4 @@
-"""What a run found."""
+"""A run's result, and the statistics computed from it."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -8,15 +8,17 @@ from pathlib import Path
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from tilehall.arena.referee import Forfeit, Played
+from tilehall.arena.played_game import Forfeit, PlayedGame
 from tilehall.core.events import Json
 
-_Z = NormalDist().inv_cdf(0.975)
+_Z_95 = NormalDist().inv_cdf(0.975)
 
 
 class Rate(NamedTuple):
+    """The wins in a number of finished games."""
+
     wins: float
-    """A shared win is split."""
+    """A shared win is split between the winners."""
     games: int
 
     @property
@@ -25,18 +27,22 @@ class Rate(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, at 95%. Unlike the usual one, it holds for few games and near 0 or 1."""
+        """Wilson's 95% interval, which also holds for few games and for rates near 0 or 1."""
         if not self.games:
             return 0, 1
-        spread = _Z * math.sqrt(self.wins * (1 - self.wins / self.games) + _Z**2 / 4)
-        middle, weight = self.wins + _Z**2 / 2, self.games + _Z**2
+        spread = _Z_95 * math.sqrt(self.wins * (1 - self.wins / self.games) + _Z_95**2 / 4)
+        middle, weight = self.wins + _Z_95**2 / 2, self.games + _Z_95**2
         return max((middle - spread) / weight, 0), min((middle + spread) / weight, 1)
 
     def to_json(self) -> Json:
-        return {"wins": self.wins, "rate": _brief(self.rate), "interval": list(map(_brief, self.interval))}
+        return {
+            "wins": self.wins,
+            "rate": _rounded(self.rate),
+            "interval": list(map(_rounded, self.interval)),
+        }
 
 
-class Pace(NamedTuple):
+class TurnTimes(NamedTuple):
     """An entry's processor time. A turn is a run of decisions by one seat."""
 
     turns: int
@@ -52,8 +58,8 @@ class Result:
     bots: list[str]
     seed: int
     planned: int
-    played: Sequence[Played] = field(repr=False)
-    """By number."""
+    played: Sequence[PlayedGame] = field(repr=False)
+    """The games, in the order of their numbers."""
     seconds: float = field(compare=False)
     records: Path | None = field(default=None, compare=False)
     """The folder that this run's records are in."""
@@ -92,19 +98,19 @@ class Result:
         return [forfeit for game in self.played for forfeit in game.forfeits]
 
     @property
-    def paces(self) -> list[Pace]:
+    def paces(self) -> list[TurnTimes]:
         turns: list[list[float]] = [[] for _ in self._entries]
         for game in self.played:
             for seat, seconds in enumerate(game.turn_seconds):
                 turns[game.seating[seat]] += seconds
-        return [Pace(len(seconds), _mean(seconds), max(seconds, default=None)) for seconds in turns]
+        return [TurnTimes(len(seconds), _mean(seconds), max(seconds, default=None)) for seconds in turns]
 
     @property
     def _entries(self) -> range:
         return range(len(self.bots))
 
     def _rate(self, seats: Iterable[int | None]) -> Rate:
-        """Of one seat in each game. Fractions keep three thirds a whole."""
+        """The win rate of the given seat in each game. Fractions make three thirds add up to exactly 1."""
         wins = sum(
             Fraction(1, len(game.outcome.winners))
             for game, seat in zip(self.played, seats, strict=True)
@@ -113,8 +119,8 @@ class Result:
         return Rate(int(wins) if wins == int(wins) else float(wins), self.games - self.unfinished)
 
     def to_json(self) -> Json:
-        """All but `timing` follows from the run's arguments."""
-        lost = [forfeit.entry for forfeit in self.forfeits]
+        """The result as `--json` prints it. Everything but `timing` follows from the run's arguments."""
+        forfeiting = [forfeit.entry for forfeit in self.forfeits]
         entries = enumerate(zip(self.bots, self.by_entry, self.mean_scores, strict=True))
         return {
             "game": self.game,
@@ -125,7 +131,12 @@ class Result:
             "unfinished": self.unfinished,
             "wins": self.wins,
             "entries": [
-                {"bot": bot, **rate.to_json(), "meanScore": _brief(score), "forfeits": lost.count(entry)}
+                {
+                    "bot": bot,
+                    **rate.to_json(),
+                    "meanScore": _rounded(score),
+                    "forfeits": forfeiting.count(entry),
+                }
                 for entry, (bot, rate, score) in entries
             ],
             "seats": [rate.to_json() for rate in self.by_seat],
@@ -135,10 +146,10 @@ class Result:
                 {"game": game.number, "cause": game.trouble} for game in self.played if game.trouble
             ],
             "timing": {
-                "seconds": _brief(self.seconds),
+                "seconds": _rounded(self.seconds),
                 "cpuPerTurn": [
-                    {"turns": pace.turns, "mean": _brief(pace.mean), "longest": _brief(pace.longest)}
-                    for pace in self.paces
+                    {"turns": times.turns, "mean": _rounded(times.mean), "longest": _rounded(times.longest)}
+                    for times in self.paces
                 ],
             },
         }
@@ -148,5 +159,5 @@ def _mean(values: Sequence[float]) -> float | None:
     return fmean(values) if values else None
 
 
-def _brief(value: float | None) -> float | None:
+def _rounded(value: float | None) -> float | None:
     return None if value is None else round(value, 6)

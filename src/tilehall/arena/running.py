@@ -10,16 +10,18 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from tilehall.arena.child import is_child
-from tilehall.arena.entrants import read_entrant
+from tilehall.arena.bot_process import BotProcess
+from tilehall.arena.child_process import is_child
+from tilehall.arena.entries import read_entry
 from tilehall.arena.extras import needs_extra
-from tilehall.arena.plan import Plan, dealer_for, game_seed
-from tilehall.arena.players import Guest
-from tilehall.arena.pool import cores, play_here
+from tilehall.arena.local import cores, play_locally
+from tilehall.arena.match_factory import factory_for
+from tilehall.arena.plan import Plan
+from tilehall.arena.played_game import PlayedGame
 from tilehall.arena.records import RecordFolder
-from tilehall.arena.referee import Played
 from tilehall.arena.results import Result
-from tilehall.arena.uploads import named_files, pack
+from tilehall.arena.seeds import game_seed
+from tilehall.arena.uploads import named_files, read_files
 from tilehall.core.errors import BadInput, TilehallError
 from tilehall.core.registry import find_game
 from tilehall.core.validation import Whole, parse, quote
@@ -28,21 +30,21 @@ TIME_LIMIT = 15.0
 
 
 class Interrupted(KeyboardInterrupt):
-    """Ctrl-C, with the games that were finished by then."""
+    """Ctrl-C stopped the run. `result` has the games that had finished."""
 
     def __init__(self, result: Result) -> None:
         self.result = result
 
 
 class Failed(TilehallError):
-    """The cluster or the disk failed part-way, with the games that were finished by then."""
+    """The cluster or the disk failed during the run. `result` has the games that had finished."""
 
     def __init__(self, cause: str, result: Result) -> None:
         super().__init__(cause)
         self.result = result
 
 
-class _Numbers(BaseModel):
+class _NumericArguments(BaseModel):
     games: Annotated[Whole, Field(ge=1)]
     seed: Whole
     jobs: Annotated[Whole, Field(ge=1)]
@@ -61,9 +63,9 @@ def run(
     upload: Sequence[str | Path] = (),
     time_limit: float = TIME_LIMIT,
     records: str | Path | None = None,
-    progress: Callable[[Played], object] | None = None,
+    progress: Callable[[PlayedGame], object] | None = None,
 ) -> Result:
-    """Play `games` games, seats rotating. A bot is a level, `module:Class`, `file.py:Class` or a class.
+    """Plays `games` games, seats rotating. A bot is a level, `module:Class`, `file.py:Class` or a class.
 
     `time_limit` is the processor seconds that a user's bot has for one decision.
     `progress` is given each game as it ends.
@@ -73,19 +75,19 @@ def run(
     began = time.monotonic()
     seed = secrets.randbits(32) if seed is None else seed
     jobs = cores() if jobs is None else jobs
-    numbers = parse(_Numbers, {"games": games, "seed": seed, "jobs": jobs, "time_limit": time_limit})
+    numbers = parse(_NumericArguments, {"games": games, "seed": seed, "jobs": jobs, "time_limit": time_limit})
     rules = find_game(game)
     if isinstance(bots, str) or len(bots) < 2:
         raise BadInput("bots: name at least two, one for each seat")
-    entrants = [read_entrant(rules, bot) for bot in bots]
-    dealer = dealer_for(game, options or {}, len(bots), game_seed(numbers.seed, 1))
-    plan = Plan(dealer, entrants, numbers.seed, numbers.time_limit, records is not None)
-    stream = _start(plan, numbers, scheduler, upload)
+    entries = [read_entry(rules, bot) for bot in bots]
+    factory = factory_for(game, options or {}, len(bots), game_seed(numbers.seed, 1))
+    plan = Plan(factory, entries, numbers.seed, numbers.time_limit, records is not None)
+    stream = _start_games(plan, numbers, scheduler, upload)
     folder = None if records is None else RecordFolder(Path(records), game, numbers.games)
-    played: list[Played] = []
+    played: list[PlayedGame] = []
 
     def result() -> Result:
-        names, ordered = [entrant.name for entrant in entrants], sorted(played, key=attrgetter("number"))
+        names, ordered = [entry.name for entry in entries], sorted(played, key=attrgetter("number"))
         seconds = time.monotonic() - began
         return Result(
             game, names, plan.seed, numbers.games, ordered, seconds, folder.path if folder else None
@@ -93,12 +95,12 @@ def run(
 
     try:
         with closing(stream):
-            for one in stream:
-                played.append(one)
+            for played_game in stream:
+                played.append(played_game)
                 if folder:
-                    folder.save(one)
+                    folder.save(played_game)
                 if progress:
-                    progress(one)
+                    progress(played_game)
     except KeyboardInterrupt:
         raise Interrupted(result()) from None
     except TilehallError as error:
@@ -108,25 +110,28 @@ def run(
     return result()
 
 
-def _start(
-    plan: Plan, numbers: _Numbers, scheduler: str | None, upload: Sequence[str | Path]
-) -> Generator[Played, None, None]:
-    extra, own = named_files(upload), _try_bots(plan)
+def _start_games(
+    plan: Plan, numbers: _NumericArguments, scheduler: str | None, upload: Sequence[str | Path]
+) -> Generator[PlayedGame, None, None]:
+    extra, own = named_files(upload), _check_bots_load(plan)
     if scheduler is None:
-        return play_here(plan, numbers.games, min(numbers.jobs, numbers.games))
+        return play_locally(plan, numbers.games, min(numbers.jobs, numbers.games))
     with needs_extra("dask", "a scheduler"):
-        from tilehall.arena.cluster import play_there
-    uploads = {entry: pack(extra | files) for entry, files in own.items()}
-    return play_there(plan, numbers.games, scheduler, uploads)
+        from tilehall.arena.cluster import play_on_cluster
+    uploads = {entry: read_files(extra | files) for entry, files in own.items()}
+    return play_on_cluster(plan, numbers.games, scheduler, uploads)
 
 
-def _try_bots(plan: Plan) -> dict[int, dict[str, Path]]:
-    """A misspelt name is bad input, and not a run of forfeits. Returns each user's bot's files, by entry."""
+def _check_bots_load(plan: Plan) -> dict[int, dict[str, Path]]:
+    """Loads each user's bot once, so that a misspelt name is bad input instead of a run of forfeits.
+
+    Returns each one's files, by the index of its entry.
+    """
     files = {}
-    for entry, entrant in enumerate(plan.entrants):
-        if entrant.source:
-            with closing(Guest(entrant.source, plan.time_limit)) as guest:
-                if fault := guest.load():
-                    raise BadInput(f"bots: {quote(entrant.name)}: {fault.cause}")
-                files[entry] = guest.files()
+    for index, entry in enumerate(plan.entries):
+        if entry.source:
+            with closing(BotProcess(entry.source, plan.time_limit)) as process:
+                if fault := process.load():
+                    raise BadInput(f"bots: {quote(entry.name)}: {fault.cause}")
+                files[index] = process.files()
     return files

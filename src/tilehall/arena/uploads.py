@@ -1,4 +1,4 @@
-"""Carries a user's bot to machines that do not have its files."""
+"""Collects the files of a user's bot, to send them to a cluster's workers."""
 
 import ast
 import os
@@ -13,8 +13,8 @@ from tilehall.core.files import os_cause, read_file
 from tilehall.core.validation import quote
 
 
-def imported_with(module: ModuleType) -> dict[str, Path]:
-    """Its file or package and those beside it that it imports, or nothing if it is installed."""
+def files_imported_by(module: ModuleType) -> dict[str, Path]:
+    """The module's file or package and those beside it that it imports, or nothing if it is installed."""
     root = _root_of(module)
     installed = map(Path, [*site.getsitepackages(), site.getusersitepackages()])
     if root is None or root in installed:
@@ -23,8 +23,8 @@ def imported_with(module: ModuleType) -> dict[str, Path]:
     for name, other in list(sys.modules.items()):
         if name.partition(".")[0] != "tilehall" and _root_of(other) == root:
             file = Path(str(other.__file__))
-            # A whole package, as it may import more or read data later.
-            found |= _inside(file.parent if file.name == "__init__.py" else file, root)
+            # A package is sent whole, as it may import more or read data later.
+            found |= _files_under(file.parent if file.name == "__init__.py" else file, root)
     # An import inside a function has not been run yet.
     unread = list(found.values())
     while unread:
@@ -51,20 +51,20 @@ def _imports_in(file: Path) -> Iterator[str]:
 
 
 def _module_files(name: str, root: Path) -> dict[str, Path]:
-    """Those of the module or package under `root` that a dotted name starts with."""
+    """The files of the module or package under `root` that a dotted name starts with."""
     path = root
     if name.partition(".")[0] != "tilehall":
         for part in name.split("."):
             path /= part
             if (path / "__init__.py").is_file():
-                return _inside(path, root)
+                return _files_under(path, root)
             if (file := path.with_suffix(".py")).is_file():
-                return _inside(file, root)
+                return _files_under(file, root)
     return {}
 
 
 def _root_of(module: ModuleType) -> Path | None:
-    """The entry of Python's path under which it was found."""
+    """The folder on Python's path under which the module was found."""
     names = getattr(module, "__dict__", {})
     if not (file := names.get("__file__")):
         return None
@@ -72,8 +72,8 @@ def _root_of(module: ModuleType) -> Path | None:
     return next(iter(Path(file).parents[depth:]), None)
 
 
-def _inside(path: Path, root: Path) -> dict[str, Path]:
-    """`path` itself may be hidden. What is hidden inside it, such as `.env`, stays behind."""
+def _files_under(path: Path, root: Path) -> dict[str, Path]:
+    """The files at `path`, named relative to `root`. Hidden files inside it, such as `.env`, are left out."""
     files = [file for file in path.rglob("*") if file.is_file()] if path.is_dir() else [path]
     return {
         file.relative_to(root).as_posix(): file
@@ -83,7 +83,7 @@ def _inside(path: Path, root: Path) -> dict[str, Path]:
 
 
 def named_files(paths: Iterable[str | Path]) -> dict[str, Path]:
-    """Those under the current folder keep their place in it, and others go to the top."""
+    """The files that `--upload` names. Only those under the current folder keep their relative path."""
     found: dict[str, Path] = {}
     for given in paths:
         try:
@@ -91,23 +91,23 @@ def named_files(paths: Iterable[str | Path]) -> dict[str, Path]:
                 raise BadInput(f"upload: there is no file or folder {quote(str(given))}")
             # Resolving a link would give the file a name that the bot does not know.
             path = Path(os.path.abspath(given))  # noqa: PTH100
-            found |= _inside(path, Path.cwd() if path.is_relative_to(Path.cwd()) else path.parent)
+            found |= _files_under(path, Path.cwd() if path.is_relative_to(Path.cwd()) else path.parent)
         except OSError as error:
             raise BadInput(f"upload: {quote(str(given))}: {os_cause(error)}") from None
     return found
 
 
-def pack(files: Mapping[str, Path]) -> dict[str, bytes]:
-    packed = {}
+def read_files(files: Mapping[str, Path]) -> dict[str, bytes]:
+    contents = {}
     for name, path in files.items():
         try:
-            packed[name] = read_file(str(path))
+            contents[name] = read_file(str(path))
         except BadInput as error:
             raise BadInput(f"upload: {path}: {error}") from None
-    return packed
+    return contents
 
 
-def unpack(files: Mapping[str, bytes], folder: Path) -> None:
+def write_files(files: Mapping[str, bytes], folder: Path) -> None:
     folder.mkdir()
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""`tilehall arena`."""
+"""The `tilehall arena` command."""
 
 import sys
 import time
@@ -11,7 +11,7 @@ import typer
 from tilehall.cli.console import print_json, progress_bar, say
 from tilehall.core.errors import BadInput
 
-_INTERRUPTED = 130
+_INTERRUPTED_STATUS = 130
 _SECONDS_BETWEEN_LINES = 10
 
 
@@ -66,14 +66,16 @@ def arena(
         say(f"This run's records are in {result.records}.")
     if as_json:
         print_json(result.to_json())
-        if lost := result.forfeits:
-            say(f"Forfeits: {len(lost)}. The first: {result.bots[lost[0].entry]}: {lost[0].cause}")
+        if forfeits := result.forfeits:
+            say(
+                f"Forfeits: {len(forfeits)}. The first: {result.bots[forfeits[0].entry]}: {forfeits[0].cause}"
+            )
     else:
         print_standings(result)
     if failure:
         raise failure
     if result.games < games:
-        raise typer.Exit(_INTERRUPTED)
+        raise typer.Exit(_INTERRUPTED_STATUS)
 
 
 def _read_options(pairs: list[str]) -> dict[str, str]:
@@ -90,16 +92,16 @@ def _read_options(pairs: list[str]) -> dict[str, str]:
 
 @contextmanager
 def _progress(games: int) -> Iterator[Callable[[object], None]]:
-    """A bar on a terminal, and an occasional line in a log."""
-    done, told = 0, time.monotonic()
+    """Yields a function to call after each game. A terminal gets a bar, and a log an occasional line."""
+    done, last_report = 0, time.monotonic()
     with progress_bar("Playing") as show:
 
         def count(_: object) -> None:
-            nonlocal done, told
+            nonlocal done, last_report
             done += 1
             show(done / games)
-            if not sys.stderr.isatty() and time.monotonic() > told + _SECONDS_BETWEEN_LINES:
-                told = time.monotonic()
+            if not sys.stderr.isatty() and time.monotonic() > last_report + _SECONDS_BETWEEN_LINES:
+                last_report = time.monotonic()
                 say(f"Played {done} of {games} games.")
 
         yield count

@@ -21,12 +21,13 @@ def print_json(data: object) -> None:
 
 
 def say(message: str) -> None:
+    """Prints a message on stderr, with control characters escaped."""
     print(printable(message), file=sys.stderr, flush=True)
 
 
 @contextmanager
 def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
-    """Tell it the share that is done. It shows on a terminal, once the work has taken half a second."""
+    """Yields a function to call with the share done. The bar appears on a terminal after half a second."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
 
@@ -47,14 +48,17 @@ def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
 
 
 def file_label(name: str) -> str:
+    """What to call the file in a message."""
     return "standard input" if name == STDIN else name
 
 
 def read_bytes(name: str, most: int = -1) -> bytes:
+    """Reads a file, or standard input for `-`."""
     return sys.stdin.buffer.read(most) if name == STDIN else read_file(name, most)
 
 
 def write_bytes(name: str, data: bytes) -> None:
+    """Replaces a file in one step, or writes to standard output for `-`."""
     try:
         if name == STDIN:
             sys.stdout.buffer.write(data)
@@ -66,7 +70,7 @@ def write_bytes(name: str, data: bytes) -> None:
 
 @contextmanager
 def json_file(name: str, parse: Callable[[bytes], Any] = parse_json) -> Iterator[Any]:
-    """A file's JSON. A fault found while reading or using it is put down to that file."""
+    """Yields a file's JSON. BadInput from reading it or from the block gets the file's name in front."""
     try:
         yield parse(read_bytes(name))
     except BadInput as error:

@@ -39,6 +39,7 @@ def main(
 
 
 def run() -> None:
+    """Runs the command. A TilehallError is printed as one line, and exits with status 2."""
     try:
         app(prog_name="tilehall")
     except TilehallError as error:

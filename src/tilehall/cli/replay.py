@@ -1,4 +1,4 @@
-"""`tilehall replay`."""
+"""The `tilehall replay` command."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""`tilehall unscramble`."""
+"""The `tilehall unscramble` commands."""
 
 from typing import Annotated
 
@@ -70,11 +70,11 @@ def apply(
     if position == moves == STDIN:
         raise BadInput("only one of the two files can be standard input")
     with json_file(position) as data:
-        board = read_position(data)
+        current = read_position(data)
     with json_file(moves) as data:
-        for move in read_moves(data, board):
-            board.turn(move)
-    print_json(write_position(board))
+        for move in read_moves(data, current):
+            current.turn(move)
+    print_json(write_position(current))
 
 
 @app.command()
@@ -89,10 +89,10 @@ def solve(
     from tilehall.games.unscramble.rules.solvability import require_solvable
 
     with json_file(position) as data:
-        require_solvable(board := read_position(data))
+        require_solvable(current := read_position(data))
 
     from tilehall.games.unscramble.solver.search import solve_position
 
     with progress_bar("Solving") as progress:
-        solution = solve_position(board, seconds, progress=progress)
+        solution = solve_position(current, seconds, progress=progress)
     print_json({"moves": solution.moves, "lowerBound": solution.lower_bound})

@@ -5,7 +5,7 @@ import psutil
 import pytest
 from distributed import LocalCluster
 
-from tests.integration.arena.entries import faulty, mannered, untimed
+from tests.integration.arena.helpers import faulty_bot, legal_bot, without_timing
 from tests.support.commands import complaint, printed
 from tests.support.paths import SAMPLES
 from tests.support.waiting import until
@@ -37,12 +37,12 @@ def workers_children(dask):
 def test_a_cluster_plays_the_same_games_and_is_left_clean(dask, tmp_path, monkeypatch):
     # A name that means nothing in the workers' folder.
     monkeypatch.chdir(SAMPLES)
-    bots = f"random,{mannered('Plain')},{faulty('Vanishes')}"
+    bots = f"random,{legal_bot('UsesGlobalRandom')},{faulty_bot('ExitsAtOnce')}"
     command = "arena", "demonweb", "--bots", bots, "--games", 3, "--seed", 5, "--json"
     command += "--option", "pack=pack-1-cards.yaml", "--option", "map_type=static"
     here = printed(*command, "--records", tmp_path / "here")
     there = printed(*command, "--records", tmp_path / "there", "--scheduler", dask.scheduler_address)
-    assert untimed(here) == untimed(there)
+    assert without_timing(here) == without_timing(there)
     assert (there["unfinished"], [forfeit["kind"] for forfeit in there["forfeits"]]) == (0, ["crashed"])
     for file in (tmp_path / "here").iterdir():
         assert file.read_bytes() == (tmp_path / "there" / file.name).read_bytes()
@@ -133,7 +133,7 @@ def test_ctrl_c_ends_the_games_on_the_cluster(dask):
     with pytest.raises(arena.Interrupted) as stop:
         arena.run(
             "skirmish",
-            [faulty("Sleeps"), "random"],
+            [faulty_bot("Sleeps"), "random"],
             4,
             scheduler=dask.scheduler_address,
             time_limit=1000,
@@ -145,9 +145,9 @@ def test_ctrl_c_ends_the_games_on_the_cluster(dask):
 
 def test_a_scheduler_that_does_not_answer_is_bad_input(monkeypatch):
     monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 0.2)
-    with socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
-        address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
+    with socket.socket() as unanswered:
+        unanswered.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{unanswered.getsockname()[1]}"
         with pytest.raises(BadInput, match=f"no Dask scheduler answers at '{address}'"):
             arena.run("skirmish", ["random", "random"], 1, scheduler=address)
 

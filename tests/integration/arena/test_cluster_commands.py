@@ -14,7 +14,7 @@ import pytest
 from distributed import Client
 
 import tilehall
-from tests.integration.arena.entries import faulty
+from tests.integration.arena.helpers import faulty_bot
 from tests.support.commands import complaint
 from tests.support.paths import ROOT
 from tests.support.servers.ports import Port
@@ -24,13 +24,13 @@ from tilehall import arena
 MANUAL = ROOT / "docs" / "programming" / "dask.md"
 
 
-def family(process):
+def process_tree(process):
     return [process, *process.children(recursive=True)]
 
 
 def kill(process):
     with suppress(psutil.NoSuchProcess):
-        for member in family(process):
+        for member in process_tree(process):
             with suppress(psutil.NoSuchProcess):
                 member.kill()
     process.wait()
@@ -66,7 +66,7 @@ def cluster(tmp_path):
 
 
 def test_the_manuals_cluster_listens_on_loopback_and_its_failure_loses_no_finished_game(cluster, tmp_path):
-    processes = [*family(cluster.scheduler), *family(cluster.add_worker())]
+    processes = [*process_tree(cluster.scheduler), *process_tree(cluster.add_worker())]
     hosts = [
         socket.laddr.ip
         for process in processes
@@ -77,7 +77,15 @@ def test_the_manuals_cluster_listens_on_loopback_and_its_failure_loses_no_finish
     assert hosts == ["127.0.0.1"] * 5
 
     # Game 1 ends, and in game 2 the bot is in the seat where it sleeps.
-    command = [sys.executable, "-m", "tilehall", "arena", "skirmish", "--bots", f"random,{faulty('Sleeps')}"]
+    command = [
+        sys.executable,
+        "-m",
+        "tilehall",
+        "arena",
+        "skirmish",
+        "--bots",
+        f"random,{faulty_bot('Sleeps')}",
+    ]
     command += ["--games", "2", "--time-limit", "inf", "--json", "--records", tmp_path / "games"]
     env = {**os.environ, "DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT": "1s"}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -98,7 +106,7 @@ def other_release(tmp_path):
     """A copy of the package with the same version number, and one card changed."""
     skipped = shutil.ignore_patterns("client", "*.webp")
     copy = shutil.copytree(Path(tilehall.__file__).parent, tmp_path / "other" / "tilehall", ignore=skipped)
-    cards = copy / "games" / "skirmish" / "factions.yaml"
+    cards = copy / "games" / "skirmish" / "content" / "factions.yaml"
     cards.write_bytes(cards.read_bytes().replace(b"cost: 2", b"cost: 3", 1))
     return copy
 

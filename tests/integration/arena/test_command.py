@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.integration.arena.entries import faulty, mannered
+from tests.integration.arena.helpers import faulty_bot, legal_bot
 from tests.support.commands import complaint, printed, tilehall_command
 from tests.support.paths import ROOT, SAMPLES
 
@@ -28,7 +28,7 @@ def test_a_module_in_this_folder_is_found_and_prints_stay_out_of_the_json(tmp_pa
     (tmp_path / "random.py").write_text("print('hello')\nfrom helper import Last\n")
     # With -P, as for the installed command, this folder is not on the path.
     command = [sys.executable, "-P", "-m", "tilehall", "arena", "skirmish", "--games", "1", "--json"]
-    bots = f"random:Last,{mannered('Vandal')}"
+    bots = f"random:Last,{legal_bot('PrintsAndMutates')}"
     done = subprocess.run([*command, "--bots", bots], cwd=tmp_path, capture_output=True, check=True)
     assert json.loads(done.stdout)["forfeits"] == []
     assert all(word in done.stderr for word in (b"hello", b"more noise"))
@@ -43,7 +43,7 @@ def test_a_pack_is_an_option():
 
 
 def test_the_table_gives_intervals_and_causes_as_plain_text():
-    done = tilehall_command("arena", "skirmish", "--bots", f"{faulty('Raises')},easy", "--games", 1)
+    done = tilehall_command("arena", "skirmish", "--bots", f"{faulty_bot('Raises')},easy", "--games", 1)
     table = done.stdout.decode()
     assert "100.0%  20.7% to 100.0%" in table
     assert "Moved first" in table

@@ -30,7 +30,7 @@ def make(request):
     return partial(env, game, **options)
 
 
-def moments(game, seed):
+def random_play(game, seed):
     """Plays at random, pausing before each action."""
     game.reset(seed=seed)
     rng = Rng(seed)
@@ -55,7 +55,7 @@ def test_every_legal_action_has_its_own_index_in_every_deal(make):
     game = make()
     assert len(game.indices) == len(game.actions)
     for seed in range(4):
-        for step in moments(game, seed):
+        for step in random_play(game, seed):
             if not step % 10:
                 check_mask(game)
     for seed in range(4, 30):
@@ -66,14 +66,14 @@ def test_every_legal_action_has_its_own_index_in_every_deal(make):
 @pytest.mark.parametrize("seed", range(10))
 def test_any_cards_can_be_encoded(seed):
     game = env("demonweb", **random_pack_options(Rng(seed)))
-    for _ in zip(range(300), moments(game, seed), strict=False):
+    for _ in zip(range(300), random_play(game, seed), strict=False):
         check_mask(game)
     assert game.match.steps
 
 
 def test_an_observation_holds_nothing_that_the_seat_cannot_see(make):
     game, rng, changed = make().unwrapped, Rng(1), 0
-    for step in moments(game, 2):
+    for step in random_play(game, 2):
         if step % 40:
             continue
         real = game.match
@@ -107,7 +107,7 @@ def test_the_parts_of_an_observation_put_the_observer_first():
 @pytest.mark.parametrize(("players", "rewards"), [(2, [-1, 1]), (3, [-0.5, -0.5, 1])])
 def test_rewards_come_at_the_end_and_favour_the_winner(players, rewards):
     game = env("demonweb", players=players)
-    assert not any(any(game.rewards.values()) for _ in moments(game, 1))
+    assert not any(any(game.rewards.values()) for _ in random_play(game, 1))
     assert sorted(game.rewards.values()) == rewards
     assert game.rewards[f"player_{game.match.outcome.winners[0]}"] == 1
 

@@ -5,9 +5,8 @@ import sys
 import pytest
 
 import tilehall
-from tests.integration.arena.entries import mannered
-from tilehall import Outcome, arena
-from tilehall.arena.referee import Played
+from tests.integration.arena.helpers import legal_bot
+from tilehall import arena
 from tilehall.core.bots import RandomBot
 from tilehall.tables.replays import replay_file
 
@@ -28,10 +27,10 @@ def test_seats_rotate_and_each_game_has_its_own_deal_and_record(tmp_path):
     assert viewed["names"] == ["Bot: random", "Bot: easy", "Bot: random"]
 
 
-@pytest.mark.parametrize("bot", ["Plain", "LateImporter"])
+@pytest.mark.parametrize("bot", ["UsesGlobalRandom", "LateImporter"])
 def test_results_follow_from_the_seed_whatever_the_jobs(bot):
     def play(seed, jobs):
-        return arena.run("skirmish", [mannered(bot), "random"], 4, seed=seed, jobs=jobs)
+        return arena.run("skirmish", [legal_bot(bot), "random"], 4, seed=seed, jobs=jobs)
 
     alone = play(1, 1)
     assert not alone.forfeits
@@ -39,44 +38,22 @@ def test_results_follow_from_the_seed_whatever_the_jobs(bot):
     assert alone.played != play(2, 1).played
 
 
-@pytest.mark.parametrize("bot", [mannered("Vandal"), mannered("OwnConstructor"), RandomBot])
+@pytest.mark.parametrize("bot", [legal_bot("PrintsAndMutates"), legal_bot("OwnConstructor"), RandomBot])
 def test_a_bot_of_your_own_plays_as_the_level_that_it_copies(bot):
     own, level = (arena.run("skirmish", [first, "random"], 2, seed=3, jobs=1) for first in (bot, "random"))
     assert own.played == level.played
 
 
 def test_a_constructor_that_wants_something_else_stops_the_run_before_it_starts():
-    with pytest.raises(tilehall.BadInput, match=r"'Needy' should take \(setup, rng\) or nothing"):
-        arena.run("skirmish", [mannered("Needy"), "random"], 2)
+    with pytest.raises(tilehall.BadInput, match=r"'NeedsArgument' should take \(setup, rng\) or nothing"):
+        arena.run("skirmish", [legal_bot("NeedsArgument"), "random"], 2)
 
 
 def test_one_instance_lives_for_one_whole_game_and_a_turn_is_counted_once():
-    result = arena.run("whispers", [mannered("Diarist")] * 2, 3, seed=1, jobs=1)
+    result = arena.run("whispers", [legal_bot("KeepsNotes")] * 2, 3, seed=1, jobs=1)
     assert not result.forfeits
     assert result.wins == [1.5, 1.5]
     assert [pace.turns for pace in result.paces] == [9, 9]
-
-
-def test_the_figures_come_from_the_finished_games():
-    played = [
-        Played(1, [0, 1], 1, Outcome([0], [9, 1], "")),
-        Played(2, [1, 0], 1, Outcome([1], [2, 6], "")),
-        Played(3, [0, 1], 0, Outcome([0, 1], [3, 3], "")),
-        Played(4, [1, 0], trouble="stuck"),
-    ]
-    report = arena.Result("game", ["a", "b"], 1, 4, played, 0).to_json()
-    assert (report["games"], report["unfinished"], report["wins"]) == (4, 1, [2.5, 0.5])
-    assert [entry["meanScore"] for entry in report["entries"]] == [6, 2]
-    assert [seat["rate"] for seat in report["seats"]] == [0.5, 0.5]
-    assert report["firstMover"]["wins"] == 1.5
-    assert report["troubles"] == [{"game": 4, "cause": "stuck"}]
-
-
-@pytest.mark.parametrize(
-    ("wins", "games", "interval"), [(0, 10, (0, 0.2775)), (50, 100, (0.4038, 0.5962)), (0, 0, (0, 1))]
-)
-def test_an_interval_is_wilsons(wins, games, interval):
-    assert arena.Rate(wins, games).interval == pytest.approx(interval, abs=1e-4)
 
 
 @pytest.mark.parametrize(

@@ -24,27 +24,27 @@ class Exits(Faulty):
         sys.exit(3)
 
 
-class Vanishes(Faulty):
+class ExitsAtOnce(Faulty):
     def fail(self):
         os._exit(0)
 
 
-class Crashes(Faulty):
+class Segfaults(Faulty):
     def fail(self):
         os.kill(os.getpid(), signal.SIGSEGV)
 
 
-class Cheats(Faulty):
+class ChoosesIllegally(Faulty):
     def fail(self):
         return "win"
 
 
-class Forgets(Faulty):
+class ReturnsNone(Faulty):
     def fail(self):
         return None
 
 
-class Dithers(Faulty):
+class NeverEndsTurn(Faulty):
     def fail(self):
         return "bid"
 
@@ -60,22 +60,22 @@ class Spins(Faulty):
             pass
 
 
-class Swallows(Faulty):
+class SleepsThroughExceptions(Faulty):
     def fail(self):
         while True:
             with contextlib.suppress(BaseException):
                 time.sleep(1000)
 
 
-class Blocks(Faulty):
-    """In C, holding the interpreter's lock."""
+class BlocksInC(Faulty):
+    """It blocks while holding the interpreter's lock."""
 
     def fail(self):
         sum(range(10**15))
 
 
-class Lingers(Blocks):
-    """It starts a helper, and leaves a file to say that it has."""
+class StartsSubprocess(BlocksInC):
+    """It starts a subprocess, creates a file to say so, and then blocks."""
 
     def fail(self):
         subprocess.Popen([sys.executable, "-c", "import time; time.sleep(1000)"])
@@ -83,6 +83,6 @@ class Lingers(Blocks):
         super().fail()
 
 
-class Stillborn(Faulty):
+class FailsInConstructor(Faulty):
     def __init__(self):
         raise KeyError("weights")

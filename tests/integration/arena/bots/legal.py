@@ -8,12 +8,12 @@ import time
 from tilehall import Bot
 
 
-class Dice(Bot):
+class PlaysAtRandom(Bot):
     def choose(self, view, actions):
         return self.rng.choice(actions)
 
 
-class Plain:
+class UsesGlobalRandom:
     """Its play turns on Python's own generator, and on the order of a set."""
 
     def __init__(self, unused=1, also_unused=2):
@@ -30,7 +30,7 @@ class LateImporter:
         return actions[np.random.randint(len(actions))]
 
 
-class Napper(Dice):
+class SleepsOnce(PlaysAtRandom):
     """It waits as a bot does on a busy machine, using no processor time."""
 
     def choose(self, view, actions):
@@ -40,17 +40,17 @@ class Napper(Dice):
         return actions[-1]
 
 
-class Needy(Dice):
+class NeedsArgument(PlaysAtRandom):
     def __init__(self, depth):
         self.depth = depth
 
 
-class OwnConstructor(Dice):
+class OwnConstructor(PlaysAtRandom):
     def __init__(self):
         pass
 
 
-class Vandal(Dice):
+class PrintsAndMutates(PlaysAtRandom):
     def choose(self, view, actions):
         chosen = super().choose(view, actions)
         print("noise")
@@ -61,7 +61,7 @@ class Vandal(Dice):
         return chosen
 
 
-class Diarist(Bot):
+class KeepsNotes(Bot):
     """For Whispers, where it always passes. It raises unless it has made each of this game's decisions."""
 
     def choose(self, view, actions):

@@ -1,15 +1,17 @@
+"""Entries for the bots in `bots/`, and a way to compare reports."""
+
 from pathlib import Path
 
 _BOTS = Path(__file__).with_name("bots")
 
 
-def mannered(name):
-    return f"{_BOTS / 'manners.py'}:{name}"
+def legal_bot(name):
+    return f"{_BOTS / 'legal.py'}:{name}"
 
 
-def faulty(name):
+def faulty_bot(name):
     return f"{_BOTS / 'faults.py'}:{name}"
 
 
-def untimed(report):
+def without_timing(report):
     return {key: value for key, value in report.items() if key != "timing"}

@@ -18,26 +18,26 @@ from typing import IO, Any
 
 from tilehall.core.text import escape_unencodable_output
 
-_GRACE = 5
-# macOS refuses a longer one.
-_LONGEST_TIMER = 100_000_000
-_INSIDE = "TILEHALL_ARENA_CHILD"
+_GRACE_SECONDS = 5
+# macOS refuses a longer timer.
+_MAX_TIMER_SECONDS = 100_000_000
+_CHILD_VARIABLE = "TILEHALL_ARENA_CHILD"
 
-_living: set["Child"] = set()
-
-
-class Died(Exception):
-    """The process ended without answering. The text says how."""
+_running_children: set["ChildProcess"] = set()
 
 
-class OutOfProcessorTime(Died):
-    """It was ended by `processor_limit`."""
+class ProcessDied(Exception):
+    """The process ended without answering. The message says how."""
+
+
+class OutOfProcessorTime(ProcessDied):
+    """The process was ended by `processor_limit`."""
 
 
 @contextmanager
 def processor_limit(seconds: float) -> Iterator[None]:
-    """Ends this process once the block has used that much, even inside C code. Windows has no such timer."""
-    if sys.platform == "win32" or seconds > _LONGEST_TIMER:
+    """Ends this process if the block uses that much processor time, even in C. Windows has no such timer."""
+    if sys.platform == "win32" or seconds > _MAX_TIMER_SECONDS:
         yield
         return
     signal.setitimer(signal.ITIMER_PROF, seconds)
@@ -48,12 +48,13 @@ def processor_limit(seconds: float) -> Iterator[None]:
 
 
 def is_child() -> bool:
-    return _INSIDE in os.environ
+    """Whether this process was started by a ChildProcess."""
+    return _CHILD_VARIABLE in os.environ
 
 
-class Child:
+class ChildProcess:
     def __init__(self, make: Callable[..., object], *args: object, folder: Path | None = None) -> None:
-        """`make(*args)` is run in the new process, and `call` reaches the methods of what it returns."""
+        """Runs `make(*args)` in a new process. `call` calls the methods of the object that it returns."""
         path = os.pathsep.join(str(Path(entry).absolute()) for entry in sys.path)
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-u", "-c", f"from {__name__} import serve; serve()"],
@@ -61,19 +62,21 @@ class Child:
             stdout=subprocess.PIPE,
             cwd=folder,
             # With one hash seed, a bot that walks a set of strings does so in the same order everywhere.
-            env={**os.environ, "PYTHONPATH": path, "PYTHONHASHSEED": "0", _INSIDE: "1"},
-            # A group of its own spares it Ctrl-C, and lets us kill whatever it starts.
+            env={**os.environ, "PYTHONPATH": path, "PYTHONHASHSEED": "0", _CHILD_VARIABLE: "1"},
+            # In its own process group it gets no Ctrl-C, and whatever it starts can be killed with it.
             process_group=0,
         )
         self._unsent = pickle.dumps((make, args))
-        self._courier = ThreadPoolExecutor(1)
-        _living.add(self)
+        self._pipe_thread = ThreadPoolExecutor(1)
+        _running_children.add(self)
 
     def call(self, method: str, *args: object, seconds: float = threading.TIMEOUT_MAX) -> Any:
-        """Raises TimeoutError or Died, and the process is then gone."""
+        """Calls a method in the process. After TimeoutError or ProcessDied, the process is gone."""
         request, self._unsent = self._unsent + pickle.dumps((method, args)), b""
         try:
-            return self._courier.submit(self._exchange, request).result(min(seconds, threading.TIMEOUT_MAX))
+            return self._pipe_thread.submit(self._exchange, request).result(
+                min(seconds, threading.TIMEOUT_MAX)
+            )
         except TimeoutError:
             self.close(0)
             raise
@@ -81,7 +84,7 @@ class Child:
             self.close()
             status = self._process.returncode
             timed_out = sys.platform != "win32" and status == -signal.SIGPROF
-            raise (OutOfProcessorTime if timed_out else Died)(_ending(status)) from None
+            raise (OutOfProcessorTime if timed_out else ProcessDied)(_describe_status(status)) from None
 
     def _exchange(self, request: bytes) -> Any:
         assert self._process.stdin
@@ -90,26 +93,27 @@ class Child:
         self._process.stdin.flush()
         return pickle.load(self._process.stdout)
 
-    def hang_up(self) -> None:
-        """It then ends its own children, and itself."""
+    def ask_to_exit(self) -> None:
+        """Closes the request pipe, which makes the process end its own children and then itself."""
         _close(self._process.stdin)
 
-    def close(self, grace: float = _GRACE) -> None:
+    def close(self, grace: float = _GRACE_SECONDS) -> None:
+        """Ends the process, and kills it if it has not exited after `grace` seconds."""
         try:
-            _living.remove(self)
+            _running_children.remove(self)
         except KeyError:
             return
         if grace:
-            self.hang_up()
+            self.ask_to_exit()
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(grace)
         _kill_group(self._process.pid)
         self._process.kill()
         self._process.wait()
-        # After any exchange that is still unwinding, which holds the pipes' locks.
+        # The pipes are closed after any unfinished exchange, because that holds their locks.
         for pipe in (self._process.stdin, self._process.stdout):
-            self._courier.submit(_close, pipe)
-        self._courier.shutdown(wait=False)
+            self._pipe_thread.submit(_close, pipe)
+        self._pipe_thread.shutdown(wait=False)
 
 
 def _close(pipe: IO[bytes] | None) -> None:
@@ -124,16 +128,16 @@ def _kill_group(leader: int) -> None:
             os.killpg(leader, signal.SIGKILL)
 
 
-def _ending(status: int | None) -> str:
+def _describe_status(status: int | None) -> str:
     if status is None or status >= 0:
         return f"exited with status {status}"
     return f"was ended by signal {-status} ({signal.strsignal(-status)})"
 
 
 def serve() -> None:
-    """The child's whole life."""
+    """The child's main function, which answers calls until the parent closes the pipe."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # The pipes move aside, so that what a bot prints goes to stderr and what it reads is empty.
+    # The pipes get new descriptors, so that a bot's prints go to stderr and its stdin is empty.
     incoming, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
@@ -143,33 +147,33 @@ def serve() -> None:
     except (EOFError, pickle.UnpicklingError):
         return
     requests: SimpleQueue[tuple[str, tuple[object, ...]]] = SimpleQueue()
-    threading.Thread(target=_listen, args=(incoming, requests.put), daemon=True).start()
-    servant = make(*args)
+    threading.Thread(target=_read_requests, args=(incoming, requests.put), daemon=True).start()
+    target = make(*args)
     while True:
         method, args = requests.get()
-        reply = pickle.dumps(getattr(servant, method)(*args))
+        reply = pickle.dumps(getattr(target, method)(*args))
         try:
             replies.write(reply)
             replies.flush()
         except OSError:
-            _leave()
+            _exit()
 
 
-def _listen(incoming: IO[bytes], deliver: Callable[[Any], None]) -> None:
+def _read_requests(incoming: IO[bytes], deliver: Callable[[Any], None]) -> None:
     """The pipe closes however the parent ends, even if it is killed outright."""
     with suppress(EOFError, pickle.UnpicklingError):
         while True:
             deliver(pickle.load(incoming))
-    _leave()
+    _exit()
 
 
-_leaving = threading.Lock()
+_exit_lock = threading.Lock()
 
 
-def _leave() -> None:
-    with _leaving:
+def _exit() -> None:
+    with _exit_lock:
         try:
-            for child in list(_living):
+            for child in list(_running_children):
                 child.close(0)
             _kill_group(os.getpid())
         finally:
