@@ -7,35 +7,35 @@ from functools import partial
 from pathlib import Path
 
 from tests.support.browser.chromium import launch
-from tests.support.browser.skirmish import Duellist
-from tests.support.browser.unscramble import DESKTOP
+from tests.support.browser.screens import DESKTOP
+from tests.support.browser.skirmish import SkirmishDriver
 from tests.support.servers.tilehall_server import Server
 
 TRIES = 30
 
 
-def measure(duellist: Duellist) -> tuple[int, int]:
-    mouse, hovers, selections = duellist.page.mouse, 0, 0
+def measure(driver: SkirmishDriver) -> tuple[int, int]:
+    mouse, hovers, selections = driver.page.mouse, 0, 0
     for number in range(TRIES):
-        duellist.rest()
-        hovers += duellist.shows_at_once(
-            "pointermove", partial(duellist.point, f"{1 + number % 7},{number % 5}")
+        driver.wait_for_fades()
+        hovers += driver.draws_in_next_frame(
+            "pointermove", partial(driver.hover_cell, f"{1 + number % 7},{number % 5}")
         )
-        duellist.point("0,2")
-        duellist.rest()
-        selections += duellist.shows_at_once("pointerdown", mouse.down)
+        driver.hover_cell("0,2")
+        driver.wait_for_fades()
+        selections += driver.draws_in_next_frame("pointerdown", mouse.down)
         mouse.up()
-        duellist.page.keyboard.press("Escape")
+        driver.page.keyboard.press("Escape")
     return hovers, selections
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name, closing(Server(Path(name))) as server, launch() as browser:
-        duellist = Duellist(browser.new_page(**DESKTOP), server.url)
-        duellist.start()
+        driver = SkirmishDriver(browser.new_page(**DESKTOP), server.url)
+        driver.start()
         server.process.send_signal(signal.SIGSTOP)
         try:
-            hovers, selections = measure(duellist)
+            hovers, selections = measure(driver)
         finally:
             server.process.send_signal(signal.SIGCONT)
     print(

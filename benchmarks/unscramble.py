@@ -14,7 +14,8 @@ from PIL import Image
 from playwright.sync_api import Browser, Page
 
 from tests.support.browser.chromium import launch
-from tests.support.browser.unscramble import DESKTOP, Player, known_puzzle
+from tests.support.browser.screens import DESKTOP
+from tests.support.browser.unscramble import UnscrambleDriver, known_puzzle
 from tests.support.servers.tilehall_server import Server
 from tilehall.pictures.gallery import gallery_file
 
@@ -25,10 +26,10 @@ IDLE_SECONDS = 3
 
 
 @contextmanager
-def probed(browser: Browser, server: Server) -> Iterator[Player]:
+def probed(browser: Browser, server: Server) -> Iterator[UnscrambleDriver]:
     with browser.new_context(**DESKTOP) as context:
         context.add_init_script(path=Path(__file__).with_name("probe.js"))
-        yield Player(context.new_page(), server.url)
+        yield UnscrambleDriver(context.new_page(), server.url)
 
 
 def spread(values: list[float]) -> str:
@@ -36,7 +37,7 @@ def spread(values: list[float]) -> str:
     return f"median {median(values):.1f} ms, {high}worst {max(values):.1f} (of {len(values)})"
 
 
-def turn_start(player: Player, cells: int) -> None:
+def turn_start(player: UnscrambleDriver, cells: int) -> None:
     code, moves = known_puzzle(cells, moves=TURNS + 1)
     player.start(position=code, picture="harbour")
     page, turns = player.page, []
@@ -63,7 +64,7 @@ def frame_times(page: Page) -> tuple[list[float], list[float]]:
     return [frame["script"] for frame in frames], gaps
 
 
-def animation(browser: Browser, player: Player) -> None:
+def animation(browser: Browser, player: UnscrambleDriver) -> None:
     code, moves = known_puzzle(1000, moves=TURNS + 1)
     player.start(position=code, picture="harbour")
     page = player.page
@@ -107,7 +108,7 @@ def photo(path: Path, seed: int) -> None:
     Image.fromarray((scene + grain).clip(0, 255).astype(np.uint8)).save(path, quality=92, exif=exif)
 
 
-def upload(player: Player, path: Path) -> float:
+def upload(player: UnscrambleDriver, path: Path) -> float:
     page = player.page
     page.goto(player.url)
     page.get_by_role("button", name="choose a photo").wait_for()

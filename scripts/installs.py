@@ -16,9 +16,9 @@ from unittest.mock import patch
 from playwright.sync_api import Browser
 
 from tests.support.browser.chromium import launch
-from tests.support.browser.demonweb import House
-from tests.support.browser.skirmish import Duellist
-from tests.support.browser.unscramble import Player, known_puzzle
+from tests.support.browser.demonweb import DemonwebDriver
+from tests.support.browser.skirmish import SkirmishDriver
+from tests.support.browser.unscramble import UnscrambleDriver, known_puzzle
 from tests.support.installing import EXTRAS
 from tests.support.servers.tilehall_server import Server
 
@@ -58,15 +58,15 @@ def play_each_game(programs: Path, browser: Browser) -> None:
         faults: list[str] = []
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("response", lambda reply: None if reply.status < 400 else faults.append(reply.url))
-        player, (code, solution) = Player(page, server.url), known_puzzle(cells=20, moves=1)
+        player, (code, solution) = UnscrambleDriver(page, server.url), known_puzzle(cells=20, moves=1)
         player.start(position=code, picture="reef")
         player.click(solution[0])
         page.get_by_role("heading", name="Solved").wait_for()
-        for kind in (Duellist, House):
+        for kind in (SkirmishDriver, DemonwebDriver):
             guest = kind(page, server.url)
             guest.start("bot:normal,me")
             before = guest.state()
-            guest.do(before["actions"][0])
+            guest.play(before["actions"][0])
             require(guest.state()["version"] > before["version"], f"a move in {guest.game} was not stored")
         games = [game["name"] for game in server.http.get("/api/hall").json()["games"]]
         require(games == ["bridges", "demonweb", "skirmish", "unscramble"], f"the hall has {games}")

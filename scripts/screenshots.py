@@ -11,9 +11,10 @@ from playwright.sync_api import Page
 
 import tilehall
 from tests.support.browser.chromium import launch
-from tests.support.browser.demonweb import House
-from tests.support.browser.skirmish import Duellist
-from tests.support.browser.unscramble import DESKTOP, Player, known_puzzle
+from tests.support.browser.demonweb import DemonwebDriver
+from tests.support.browser.screens import DESKTOP
+from tests.support.browser.skirmish import SkirmishDriver
+from tests.support.browser.unscramble import UnscrambleDriver, known_puzzle
 from tests.support.servers.tilehall_server import Server
 from tilehall import Match
 from tilehall.core.rng import Rng
@@ -28,7 +29,7 @@ def save(page: Page, name: str, folder: Path = FOLDER) -> None:
     Image.open(io.BytesIO(page.screenshot())).save(folder / f"{name}.webp", quality=80)
 
 
-def unscramble(player: Player) -> None:
+def unscramble(player: UnscrambleDriver) -> None:
     code, solution = known_puzzle(seed=3)
     player.start(position=code, picture="harbour")
     for move in solution[:2]:
@@ -39,17 +40,17 @@ def unscramble(player: Player) -> None:
     save(player.page, "unscramble")
 
 
-def demonweb(house: House) -> None:
-    setup = house.start_known("me,bot:easy,bot:easy", seed=4)
-    house.button("No more tips").click()
-    house.play_until(setup, lambda state: state["view"]["round"] >= 9)
-    house.page.mouse.move(0, 0)
-    save(house.page, "demonweb")
-    cover(house.page)
+def demonweb(driver: DemonwebDriver) -> None:
+    setup = driver.start_on_seeded_map("me,bot:easy,bot:easy", seed=4)
+    driver.button("No more tips").click()
+    driver.play_until(setup, lambda state: state["view"]["round"] >= 9)
+    driver.page.mouse.move(0, 0)
+    save(driver.page, "demonweb")
+    cover(driver.page)
 
 
 def cover(page: Page) -> None:
-    """The thick of that game, under two of its market's cards."""
+    """Save the hall's picture: the middle of the map, under two of the market's cards."""
     page.set_viewport_size({"width": 1200, "height": 675})
     page.evaluate("""() => {
       const [map, table] = [".map", ".table"].map((it) => document.querySelector(it));
@@ -67,8 +68,8 @@ def cover(page: Page) -> None:
     save(page, "cover", ROOT / "web" / "src" / "games" / "demonweb")
 
 
-def crowded_duel() -> Match:
-    """At the start of West's turn. Not every game grows a crowd."""
+def crowded_match() -> Match:
+    """A match with at least seven units, at the start of West's turn."""
     seeds = count(1)
     while True:
         seed = next(seeds)
@@ -80,13 +81,13 @@ def crowded_duel() -> Match:
                 return Match(match.game, match.setup, seed, match.game.restore(match.setup, match.snapshot()))
 
 
-def skirmish(duellist: Duellist, database: str) -> None:
-    page, match = duellist.page, crowded_duel()
-    duellist.sit(database, match)
-    duellist.button("No more tips").click()
+def skirmish(driver: SkirmishDriver, database: str) -> None:
+    page, match = driver.page, crowded_match()
+    driver.start_from(database, match)
+    driver.button("No more tips").click()
     _, start, end = [action for action in match.legal_actions() if action.startswith("move")][-1].split()
-    duellist.pick(start)
-    duellist.point(end)
+    driver.press_cell(start)
+    driver.hover_cell(end)
     page.wait_for_timeout(1000)
     save(page, "skirmish")
 
@@ -99,9 +100,9 @@ def maps(page: Page, url: str) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name, closing(Server(Path(name))) as server, launch() as browser:
-        unscramble(Player(browser.new_page(**DESKTOP), server.url))
-        demonweb(House(browser.new_page(**DESKTOP), server.url))
-        skirmish(Duellist(browser.new_page(**DESKTOP), server.url), server.database)
+        unscramble(UnscrambleDriver(browser.new_page(**DESKTOP), server.url))
+        demonweb(DemonwebDriver(browser.new_page(**DESKTOP), server.url))
+        skirmish(SkirmishDriver(browser.new_page(**DESKTOP), server.url), server.database)
         maps(browser.new_page(**DESKTOP), server.url)
 
 

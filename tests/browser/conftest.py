@@ -2,14 +2,12 @@ import pytest
 from playwright.sync_api import Keyboard, Locator, expect
 
 from tests.support.browser.chromium import launch
-from tests.support.browser.presses import aim_at, end_key_repeat
-from tests.support.browser.unscramble import DESKTOP, Player
+from tests.support.browser.presses import end_key_repeat, wait_to_press
+from tests.support.browser.screens import DESKTOP, SMALL_WINDOW
+from tests.support.browser.unscramble import UnscrambleDriver
 from tests.support.programs import CHROMIUM
 
 expect.set_options(timeout=20_000)
-
-# Drawing in software costs by the pixel.
-SMALL = {"viewport": {"width": 1000, "height": 680}}
 
 
 @pytest.fixture(autouse=True)
@@ -33,7 +31,7 @@ def deliberate_presses(monkeypatch):
             end_key_repeat(keyboard)
 
     for name in ("click", "tap", "dblclick"):
-        prepare(Locator, name, aim_at)
+        prepare(Locator, name, wait_to_press)
     prepare(Locator, "press", lambda target, key: before_key(target.page.keyboard, key))
     prepare(Keyboard, "press", before_key)
 
@@ -47,17 +45,17 @@ def browser():
 
 
 @pytest.fixture
-def visitor(browser, server):
-    """Makes a player with a browser profile of their own. A script error or policy breach fails the test."""
+def new_player(browser, server):
+    """Makes an UnscrambleDriver with its own browser profile. Any script or policy error fails the test."""
     contexts, faults = [], []
 
-    def arrive(at=server, **options):
-        contexts.append(browser.new_context(**{**SMALL, **options}))
+    def create(at=server, **options):
+        contexts.append(browser.new_context(**{**SMALL_WINDOW, **options}))
         contexts[-1].on("weberror", lambda fault: faults.append(fault.error))
         contexts[-1].on("console", lambda line: is_fault(line) and faults.append(line.text))
-        return Player(contexts[-1].new_page(), at.url)
+        return UnscrambleDriver(contexts[-1].new_page(), at.url)
 
-    yield arrive
+    yield create
     for context in contexts:
         context.close()
     assert not faults
@@ -69,16 +67,16 @@ def is_fault(line):
 
 
 @pytest.fixture
-def player(visitor):
-    return visitor()
+def player(new_player):
+    return new_player()
 
 
 @pytest.fixture
-def guest(visitor):
-    """Makes a player of a game with several seats: a Duellist or a House."""
+def new_driver(new_player):
+    """Makes a SkirmishDriver or a DemonwebDriver with a browser profile of its own."""
 
-    def arrive(kind, screen=DESKTOP, motion="reduce"):
-        player = visitor(**screen, reduced_motion=motion)
+    def create(kind, screen=DESKTOP, motion="reduce"):
+        player = new_player(**screen, reduced_motion=motion)
         return kind(player.page, player.url, touch="has_touch" in screen)
 
-    return arrive
+    return create

@@ -3,28 +3,28 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.axe import serious_faults
-from tests.support.browser.skirmish import Duellist
-from tests.support.browser.unscramble import DESKTOP, PHONE
+from tests.support.browser.axe import accessibility_faults
+from tests.support.browser.screens import DESKTOP, PHONE
+from tests.support.browser.skirmish import SkirmishDriver
 
 sizes = pytest.mark.parametrize("size", [DESKTOP, {**PHONE, "device_scale_factor": 1}], ids=["desk", "phone"])
 
 
 def audit(page, role, name):
     page.get_by_role(role, name=name).first.wait_for()
-    assert serious_faults(page) == [], name
+    assert accessibility_faults(page) == [], name
 
 
 def test_the_audit_finds_a_button_with_no_name(player):
     player.page.goto(player.url)
     audit(player.page, "heading", "Skirmish")
     player.page.evaluate("document.body.append(document.createElement('button'))")
-    assert [fault.split(":")[0] for fault in serious_faults(player.page)] == ["button-name"]
+    assert [fault.split(":")[0] for fault in accessibility_faults(player.page)] == ["button-name"]
 
 
 @sizes
-def test_the_pages_from_inviting_to_replaying_have_no_serious_fault(visitor, size):
-    ann, bo = (Duellist(each.page, each.url) for each in (visitor(**size), visitor(**size)))
+def test_the_pages_from_inviting_to_replaying_have_no_serious_fault(new_player, size):
+    ann, bo = (SkirmishDriver(each.page, each.url) for each in (new_player(**size), new_player(**size)))
     page = ann.page
     page.goto(f"{ann.url}/#/start/whispers?seats=me,invite")
     audit(page, "heading", "Play with a friend")
@@ -51,8 +51,8 @@ def test_the_pages_from_inviting_to_replaying_have_no_serious_fault(visitor, siz
 
 
 @sizes
-def test_the_empty_offline_and_error_pages_have_no_serious_fault(visitor, size):
-    player = visitor(**size)
+def test_the_empty_offline_and_error_pages_have_no_serious_fault(new_player, size):
+    player = new_player(**size)
     player.page.route("**/api/hall", lambda route: route.abort(), times=1)
     for path, role, name in (
         ("", "button", "Try again"),
@@ -95,12 +95,12 @@ def test_a_held_enter_plays_once(player):
 
 
 def test_every_move_of_a_bots_turn_is_left_for_a_screen_reader(player):
-    west = Duellist(player.page, player.url)
+    west = SkirmishDriver(player.page, player.url)
     west.start()
     west.page.get_by_role("button", name="End turn").click()
     anyway = west.page.get_by_role("button", name="anyway")
-    west.answered("0").or_(anyway).first.wait_for()
+    west.past_version("0").or_(anyway).first.wait_for()
     if anyway.count():
         anyway.click()
-    west.answered("0").wait_for()
+    west.past_version("0").wait_for()
     expect(west.page.locator("[data-spoken] span")).to_have_count(west.settle()["version"])

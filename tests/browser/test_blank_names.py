@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 INVITING = "/#/start/skirmish?seats=me,invite"
 
 
-def test_the_field_refuses_it_like_an_empty_one_and_it_is_not_remembered(player):
+def test_the_field_refuses_a_blank_name_like_an_empty_one_and_it_is_not_remembered(player):
     page = player.page
     page.goto(player.url + INVITING)
     field = page.get_by_label("Your name")
@@ -21,7 +21,7 @@ def test_the_field_refuses_it_like_an_empty_one_and_it_is_not_remembered(player)
     expect(page.get_by_label("Invitation link")).to_be_visible()
 
 
-def test_one_that_was_remembered_is_asked_for_again(player):
+def test_a_blank_name_that_was_remembered_is_asked_for_again(player):
     stored = json.dumps({"format": 1, "value": "\u200b"})
     player.page.add_init_script(f"localStorage['tilehall.name'] = {json.dumps(stored)}")
     player.page.goto(player.url + INVITING)

@@ -3,66 +3,61 @@
 import io
 import json
 import re
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.browser.screen_reading import (
-    eventually,
-    expect_moves,
-    expect_solved,
-    hand_over,
-    pixels,
-    stored,
-)
+from tests.support.browser.pages import eventually, give_file, server_state
 from tests.support.browser.unscramble import known_puzzle
+from tests.support.browser.unscramble_checks import expect_moves, expect_solved, pixels
 
 CODE, SOLUTION = known_puzzle(cells=40, moves=4)
 
 
 def intercept(player):
-    """Returns the page's socket, whose changes are held in `.held` while `.holding`."""
-    line = type("Line", (), {"holding": False, "deaf": False, "held": []})
+    """Put a proxy on the page's socket. While `.holding`, it keeps the page's changes in `.held`."""
+    proxy = SimpleNamespace(holding=False, dropping_replies=False, held=[])
 
     def connect(socket):
         server = socket.connect_to_server()
-        line.socket = socket
+        proxy.socket = socket
 
         def pass_on(text):
-            if line.holding and "request" in json.loads(text):
-                line.held.append(json.loads(text))
+            if proxy.holding and "request" in json.loads(text):
+                proxy.held.append(json.loads(text))
             else:
                 server.send(text)
 
         socket.on_message(pass_on)
-        server.on_message(lambda text: line.deaf or socket.send(text))
+        server.on_message(lambda text: proxy.dropping_replies or socket.send(text))
 
     player.page.route_web_socket(re.compile("/socket$"), connect)
-    return line
+    return proxy
 
 
-def rest(player):
+def clear_hover(player):
     player.page.mouse.move(0, 0)
     player.choose("ring6_60")
 
 
 def test_a_turn_shows_before_the_reply_and_rolls_back_if_refused(player):
-    line = intercept(player)
+    proxy = intercept(player)
     player.start(position=CODE, picture="harbour")
-    before, line.holding = pixels(player), True
+    before, proxy.holding = pixels(player), True
     player.click(SOLUTION[0])
-    rest(player)
+    clear_hover(player)
     expect_moves(player, 1)
     assert eventually(player, lambda: np.abs(pixels(player) - before).mean() > 1)
     refusal = {
         "type": "refusal",
-        "request": line.held[0]["request"],
+        "request": proxy.held[0]["request"],
         "status": 503,
         "detail": "the disk is full",
     }
-    line.socket.send(json.dumps(refusal))
+    proxy.socket.send(json.dumps(refusal))
     expect(player.page.get_by_role("alert")).to_contain_text("The disk is full.")
     player.page.get_by_role("button", name="Dismiss").click()
     expect_moves(player, 0)
@@ -70,20 +65,20 @@ def test_a_turn_shows_before_the_reply_and_rolls_back_if_refused(player):
 
 
 def test_a_move_whose_reply_was_lost_is_not_played_twice(player, server):
-    line = intercept(player)
+    proxy = intercept(player)
     player.start(position=CODE)
-    line.deaf = True
+    proxy.dropping_replies = True
     for move in SOLUTION:
         player.click(move)
-    assert eventually(player, lambda: stored(player, server)["version"] == 1)
-    line.deaf = False
-    line.socket.close()
+    assert eventually(player, lambda: server_state(player, server)["version"] == 1)
+    proxy.dropping_replies = False
+    proxy.socket.close()
     expect_solved(player)
-    assert stored(player, server)["version"] == 4
+    assert server_state(player, server)["version"] == 4
 
 
-def test_play_goes_on_across_a_killed_server_and_a_closed_tab(visitor, own_server):
-    player = visitor(own_server)
+def test_play_goes_on_across_a_killed_server_and_a_closed_tab(new_player, own_server):
+    player = new_player(own_server)
     player.start(position=CODE)
     player.click(SOLUTION[0])
     player.settle()
@@ -93,7 +88,7 @@ def test_play_goes_on_across_a_killed_server_and_a_closed_tab(visitor, own_serve
     expect(player.page.get_by_text("1 move will be sent")).to_be_visible()
     own_server.start()
     player.settle()
-    assert stored(player, own_server)["view"]["moves"] == 2
+    assert server_state(player, own_server)["view"]["moves"] == 2
 
     own_server.kill()
     player.click(SOLUTION[2])
@@ -143,8 +138,8 @@ def test_a_busy_server_is_named_as_the_cause_and_tried_again(player):
     expect_moves(player, 0)
 
 
-def test_a_page_asked_for_while_the_server_is_down_opens_whole_once_it_is_back(visitor, own_server):
-    player = visitor(own_server)
+def test_a_page_asked_for_while_the_server_is_down_opens_whole_once_it_is_back(new_player, own_server):
+    player = new_player(own_server)
     player.start(position=CODE)
     player.page.get_by_role("button", name="Players and links").click()
     replay = player.page.get_by_role("link", name="Replay so far")
@@ -166,27 +161,28 @@ def test_a_tab_left_open_across_an_upgrade_loads_the_new_pages(player):
     player.page.get_by_role("button", name="Players and links").click()
     player.page.get_by_role("link", name="Replay so far").click()
     expect(player.page.get_by_role("region", name="Replay")).to_be_visible()
+    assert len(reloads) == 1
 
 
-def test_a_complaint_is_not_hidden_by_an_open_dialog(player):
+def test_a_notice_is_not_hidden_by_an_open_dialog(player):
     player.start(position=CODE)
     player.page.get_by_role("button", name="Players and links").click()
     expect(player.page.get_by_role("dialog")).to_be_visible()
-    # So that the complaint stays.
+    # With no timers, the notice stays.
     player.page.evaluate("void (window.setTimeout = () => 0)")
-    hand_over(player.page, "drop", "empty.json", b"")
+    give_file(player.page, "drop", "empty.json", b"")
     notice = player.page.get_by_text("Cannot use")
     # Under the dialog's backdrop, white words are grey.
     assert np.asarray(Image.open(io.BytesIO(notice.screenshot())).convert("L")).max() > 200
 
 
 def test_a_map_that_could_not_be_fetched_comes_with_the_connection(player):
-    line = intercept(player)
+    proxy = intercept(player)
     player.page.route("**/demonweb-drawing", lambda route: route.abort(), times=1)
     player.page.goto(f"{player.url}/#/start/demonweb?seats=me,me&map_type=static")
     region = player.page.get_by_role("region", name="Map", exact=True)
     expect(region).to_contain_text("The server cannot be reached")
-    line.socket.close()
+    proxy.socket.close()
     expect(region).to_have_attribute("data-turn", re.compile(r"\d"))
 
 

@@ -5,14 +5,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_demonweb import SMALL_MAP, begin, first, only, region, undisturbed
-from tests.browser.test_double_taps import SCREENS, SMALL_PHONE
-from tests.support.browser.demonweb import House
+from tests.support.browser.demonweb import DemonwebDriver
+from tests.support.browser.demonweb_starts import (
+    SMALL_MAP,
+    first_action,
+    start_first_turn,
+    start_without_bots,
+    starter_deck,
+)
 from tests.support.browser.presses import middle_of
-from tests.support.browser.unscramble import DESKTOP, PHONE
+from tests.support.browser.screens import DESKTOP, PHONE, SMALL_PHONE
 from tests.support.demonweb.scenes import gain, out_of_troops
 from tests.support.seeding import seed_table
 
+SCREENS = pytest.mark.parametrize("screen", [DESKTOP, SMALL_PHONE], ids=["mouse", "touch"])
 LIKE_SAFARI_16 = """
   delete Element.prototype.checkVisibility;
   for (const name of ["popover", "togglePopover", "showPopover", "hidePopover"])
@@ -27,81 +33,85 @@ SIZES = {
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_no_text_moves_or_resizes_the_map(guest, size):
-    house = guest(House, SIZES[size])
-    house.start_known(**SMALL_MAP)
-    board = region(house, "Map")
+def test_no_text_moves_or_resizes_the_map(new_driver, size):
+    driver = new_driver(DemonwebDriver, SIZES[size])
+    driver.start_on_seeded_map(**SMALL_MAP)
+    board = driver.region("Map")
     before = board.bounding_box()
-    house.page.keyboard.press("g")
-    house.button("Play it").wait_for()
+    driver.page.keyboard.press("g")
+    driver.button("Play it").wait_for()
     assert board.bounding_box() == before
     for words in ("[data-suggestion]", "[data-asking]", "[aria-label=Tip] p"):
-        house.page.locator(words).evaluate("it => it.append(' And so on, and so forth.'.repeat(4))")
+        driver.page.locator(words).evaluate("it => it.append(' And so on, and so forth.'.repeat(4))")
         assert board.bounding_box() == before, words
-    house.button("No more tips").press("Enter")
-    expect(house.page.get_by_label("Tip")).to_have_count(0)
+    driver.button("No more tips").press("Enter")
+    expect(driver.page.get_by_label("Tip")).to_have_count(0)
     assert board.bounding_box() == before
 
 
-def test_an_enlarged_card_leaves_the_question_in_sight(guest):
-    house = guest(House)
-    undisturbed(house, only({"do": "forceDiscard"}))
-    house.do("play test-card")
-    house.press(house.button("Show my hand"))
-    house.page.locator(".hand [data-card]").nth(1).hover()
-    enlarged, question = house.page.locator(".enlarged").bounding_box(), region(house, "Turn").bounding_box()
+def test_an_enlarged_card_leaves_the_question_in_sight(new_driver):
+    driver = new_driver(DemonwebDriver)
+    start_without_bots(driver, starter_deck({"do": "forceDiscard"}))
+    driver.play("play test-card")
+    driver.press(driver.button("Show my hand"))
+    driver.page.locator(".hand [data-card]").nth(1).hover()
+    enlarged, question = driver.page.locator(".enlarged").bounding_box(), driver.region("Turn").bounding_box()
     assert 0 <= enlarged["y"] <= question["y"] - enlarged["height"]
 
 
 @SCREENS
-def test_a_starting_site_a_recruit_and_a_forced_discard_ask_first(guest, screen):
-    house = guest(House, screen)
-    house.start_known("me,me", pack=only(gain(influence=9), {"do": "forceDiscard"}), **SMALL_MAP)
-    for site in house.page.locator(".map [data-action]").all():
+def test_a_starting_site_a_recruit_and_a_forced_discard_ask_first(new_driver, screen):
+    driver = new_driver(DemonwebDriver, screen)
+    driver.start_on_seeded_map(
+        "me,me", pack=starter_deck(gain(influence=9), {"do": "forceDiscard"}), **SMALL_MAP
+    )
+    sites = driver.page.locator(".map [data-action]").all()
+    assert len(sites) == len(driver.state()["actions"]) > 0
+    for site in sites:
         x, y = middle_of(site)
-        assert not house.page.evaluate(f"document.elementFromPoint({x}, {y})?.closest('[aria-label=Tip]')")
-    house.press(house.button("No more tips"))
+        assert not driver.page.evaluate(f"document.elementFromPoint({x}, {y})?.closest('[aria-label=Tip]')")
+    driver.press(driver.button("No more tips"))
 
     def expect_asked(action, answer):
-        version = house.state()["version"]
-        house.press_at(*middle_of(house.page.locator(f'[data-action="{action}"]').first))
+        version = driver.state()["version"]
+        driver.press_at(*middle_of(driver.page.locator(f'[data-action="{action}"]').first))
         answer.wait_for()
-        assert house.state()["version"] == version
-        house.press(answer)
-        house.answered(str(version)).wait_for()
-        return house.settle()
+        assert driver.state()["version"] == version
+        driver.press(answer)
+        driver.past_version(str(version)).wait_for()
+        return driver.settle()
 
     for _ in range(2):
-        expect_asked(house.settle()["actions"][0], house.button("Start here"))
-    house.press(house.button("Show my hand"))
-    house.do("play test-card")
-    house.press(house.button("Show my hand"))
-    state = expect_asked("discard test-card", house.button("Discard"))
-    house.press(house.button("Show my hand"))
-    if house.touch:
-        house.press(house.button("Market"))
-    expect_asked(first(state, "recruit"), house.page.locator("dialog .primary"))
+        expect_asked(driver.settle()["actions"][0], driver.button("Start here"))
+    driver.press(driver.button("Show my hand"))
+    driver.play("play test-card")
+    driver.press(driver.button("Show my hand"))
+    state = expect_asked("discard test-card", driver.button("Discard"))
+    driver.press(driver.button("Show my hand"))
+    if driver.touch:
+        driver.press(driver.button("Market"))
+    expect_asked(first_action(state, "recruit"), driver.page.locator("dialog .primary"))
 
 
-def test_with_an_empty_barracks_one_tap_turns_all_power_into_points(guest, server):
-    house, seat = guest(House, SMALL_PHONE), 0
+def test_with_an_empty_barracks_one_tap_turns_all_power_into_points(new_driver, server):
+    driver, seat = new_driver(DemonwebDriver, SMALL_PHONE), 0
     table = seed_table(server.database, out_of_troops(7), ["me", "bot:easy"])
-    house.page.goto(f"{house.url}/#/table/{table['id']}?token={table['tokens'][0]}")
-    house.page.wait_for_url(f"**/table/{table['id']}")
-    state = house.settle()
+    driver.page.goto(f"{driver.url}/#/table/{table['id']}?token={table['tokens'][0]}")
+    driver.page.wait_for_url(f"**/table/{table['id']}")
+    state = driver.settle()
     power, score = state["view"]["turn"]["power"], state["view"]["players"][seat]["score"]["total"]
-    expect(house.page.locator('[data-action="deploy all"]')).to_have_text(f"All: {power} power → {power} VP")
-    view = house.do("deploy all")["view"]
+    expect(driver.page.locator('[data-action="deploy all"]')).to_have_text(f"All: {power} power → {power} VP")
+    view = driver.play("deploy all")["view"]
     assert (view["turn"]["power"], view["players"][seat]["score"]["total"]) == (0, score + power)
 
 
-def test_the_keys_and_the_enlarged_card_need_nothing_newer_than_safari_16(guest):
-    house = guest(House)
-    house.page.add_init_script(LIKE_SAFARI_16)
-    begin(house)
-    house.page.keyboard.press("h")
-    expect(house.page.locator(".hand [data-card]").first).to_be_focused()
-    expect(house.page.locator(".enlarged")).to_be_in_viewport(ratio=1)
-    house.page.get_by_role("button", name=re.compile("^Deck")).click()
-    house.page.locator("dialog [data-card]").first.hover()
-    expect(house.page.locator("dialog .enlarged")).to_be_in_viewport(ratio=1)
+def test_the_keys_and_the_enlarged_card_need_nothing_newer_than_safari_16(new_driver):
+    driver = new_driver(DemonwebDriver)
+    driver.page.add_init_script(LIKE_SAFARI_16)
+    start_first_turn(driver)
+    driver.page.keyboard.press("h")
+    expect(driver.page.locator(".hand [data-card]").first).to_be_focused()
+    expect(driver.page.locator(".enlarged")).to_be_in_viewport(ratio=1)
+    driver.page.get_by_role("button", name=re.compile("^Deck")).click()
+    driver.page.locator("dialog [data-card]").first.hover()
+    expect(driver.page.locator("dialog .enlarged")).to_be_in_viewport(ratio=1)

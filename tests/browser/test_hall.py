@@ -1,18 +1,13 @@
+"""The front page: starting, sharing and listing games."""
+
 import io
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.screen_reading import (
-    HARBOUR,
-    eventually,
-    expect_moves,
-    hand_over,
-    stored,
-    table_id,
-    tile_errors,
-)
+from tests.support.browser.pages import eventually, give_file, server_state, table_id
 from tests.support.browser.unscramble import known_puzzle
+from tests.support.browser.unscramble_checks import HARBOUR, expect_moves, tile_errors
 from tests.support.commands import printed
 from tests.support.pictures import picture_file
 
@@ -40,7 +35,7 @@ def test_the_form_sets_up_the_puzzle_and_remembers(player, server):
     page.get_by_label("Vertex").check()
     page.get_by_role("button", name="Start").click()
     player.settle()
-    view = stored(player, server)["view"]
+    view = server_state(player, server)["view"]
     assert (view["width"], view["height"], view["operators"]) == (2, 3, ["vertex3_120"])
     expect(page.get_by_label("Ways to turn").get_by_role("button")).to_have_count(1)
     page.get_by_role("link", name="New puzzle").click()
@@ -48,10 +43,10 @@ def test_the_form_sets_up_the_puzzle_and_remembers(player, server):
 
 
 @pytest.mark.parametrize("how", ["choose", "drop", "paste"])
-def test_a_photo_handed_to_the_hall_becomes_a_puzzle_that_a_friend_can_share(visitor, server, how):
+def test_a_photo_handed_to_the_hall_becomes_a_puzzle_that_a_friend_can_share(new_player, server, how):
     photo, file = HARBOUR.crop((300, 200, 1100, 1400)), io.BytesIO()
     photo.save(file, "JPEG", quality=95)
-    player = visitor()
+    player = new_player()
     player.page.goto(player.url)
     chooser = player.page.get_by_role("button", name="choose a photo")
     chooser.wait_for()
@@ -60,17 +55,17 @@ def test_a_photo_handed_to_the_hall_becomes_a_puzzle_that_a_friend_can_share(vis
             chooser.click()
         opened.value.set_files({"name": "wrong.png", "mimeType": "image/png", "buffer": file.getvalue()})
     else:
-        hand_over(player.page, how, "photo.jpg", file.getvalue())
+        give_file(player.page, how, "photo.jpg", file.getvalue())
     player.settle()
-    start = stored(player, server)["view"]
+    start = server_state(player, server)["view"]
     player.page.keyboard.type("ee")
     expect_moves(player, 1)
 
-    friend, link = visitor(), share_link(player)
+    friend, link = new_player(), share_link(player)
     friend.page.goto(link)
     friend.settle()
     assert table_id(friend) != table_id(player)
-    assert stored(friend, server)["view"] == start
+    assert server_state(friend, server)["view"] == start
     friend.page.keyboard.down("Space")
     assert eventually(friend, lambda: tile_errors(friend, link.split("position=")[1], photo)[0].max() < 7)
 
@@ -79,9 +74,9 @@ def test_a_bad_file_names_its_cause_and_leaves_the_game_alone(player, server, tm
     player.start(position=CODE)
     player.click(SOLUTION[0])
     address, alert = player.page.url, player.page.get_by_role("alert")
-    hand_over(player.page, "drop", "<b>notes</b>.jpg", b"just some words")
+    give_file(player.page, "drop", "<b>notes</b>.jpg", b"just some words")
     expect(alert).to_contain_text("Cannot use “<b>notes</b>.jpg”")
-    hand_over(player.page, "drop", "half.jpg", picture_file(kind="JPEG")[:900])
+    give_file(player.page, "drop", "half.jpg", picture_file(kind="JPEG")[:900])
     expect(alert).to_contain_text("cut short")
     player.page.evaluate(
         """() => {
@@ -93,7 +88,7 @@ def test_a_bad_file_names_its_cause_and_leaves_the_game_alone(player, server, tm
     expect(alert).to_contain_text("over the limit of 50 MB")
     player.click(SOLUTION[1])
     player.settle()
-    assert (player.page.url, stored(player, server)["view"]["moves"]) == (address, 2)
+    assert (player.page.url, server_state(player, server)["view"]["moves"]) == (address, 2)
 
 
 def test_a_link_whose_picture_is_gone_can_still_be_played(player):
@@ -102,8 +97,8 @@ def test_a_link_whose_picture_is_gone_can_still_be_played(player):
     expect(player.page.get_by_role("heading", name="Numbers, 103 tiles")).to_be_visible()
 
 
-def test_the_hall_lists_this_browsers_tables_to_continue_or_delete(visitor, server):
-    player, stranger = visitor(), visitor()
+def test_the_hall_lists_this_browsers_tables_to_continue_or_delete(new_player, server):
+    player, stranger = new_player(), new_player()
     player.start(position=CODE, picture="reef")
     player.click(SOLUTION[0])
     player.settle()
@@ -123,8 +118,8 @@ def test_the_hall_lists_this_browsers_tables_to_continue_or_delete(visitor, serv
     assert eventually(player, lambda: server.http.get(f"/api/tables/{table}").status_code == 404)
 
 
-def test_a_fresh_link_turns_a_spectator_into_the_player(visitor, server):
-    first, second = visitor(), visitor()
+def test_a_fresh_link_turns_a_spectator_into_the_player(new_player, server):
+    first, second = new_player(), new_player()
     first.start(position=CODE)
     second.page.goto(first.page.url)
     expect(second.page.get_by_text("You are watching")).to_be_visible()

@@ -1,10 +1,14 @@
+"""Demonweb's map maker."""
+
 import json
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.screen_reading import eventually, hand_over
-from tests.support.browser.unscramble import PHONE, Player
+from tests.support.browser.pages import eventually, give_file
+from tests.support.browser.presses import middle_of
+from tests.support.browser.screens import PHONE
+from tests.support.browser.unscramble import UnscrambleDriver
 from tests.support.paths import SAMPLES
 from tilehall.games.demonweb.mapmaker import make_map
 
@@ -19,7 +23,9 @@ def open_maps(player, query="layout=2-player&seed=1"):
 
 def expect_map(page, made):
     groups, names = page.locator("[data-location]"), "all => all.map((group) => group.dataset.location)"
-    assert eventually(Player(page, ""), lambda: set(groups.evaluate_all(names)) == made.locations.keys())
+    assert eventually(
+        UnscrambleDriver(page, ""), lambda: set(groups.evaluate_all(names)) == made.locations.keys()
+    )
     expect(page.locator('[data-count="spaces"]')).to_have_text(
         str(sum(at.size for at in made.locations.values()))
     )
@@ -89,14 +95,14 @@ def test_your_own_pack_loads_as_text_and_shows_what_a_turn_cuts_off(player):
 
 def test_a_faulty_pack_lists_its_faults_and_leaves_the_map(player):
     page = open_maps(player)
-    hand_over(page, "drop", "bad.yaml", PACK.replace("neutrals: 2", "nuetrals: 9").encode())
+    give_file(page, "drop", "bad.yaml", PACK.replace("neutrals: 2", "nuetrals: 9").encode())
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(2)
     expect(page.get_by_role("dialog")).to_contain_text("did you mean 'neutrals'?")
     expect_map(page, make_map(layout="2-player", seed=1).map)
 
 
-def test_on_a_phone_the_map_zooms_and_a_drag_turns_nothing(visitor):
-    player = visitor(**PHONE)
+def test_on_a_phone_the_map_zooms_and_a_drag_turns_nothing(new_player):
+    player = new_player(**PHONE)
     page = open_maps(player)
     tile = page.locator('[data-slot="4"] .tile')
     before = tile.bounding_box()
@@ -112,3 +118,18 @@ def test_on_a_phone_the_map_zooms_and_a_drag_turns_nothing(visitor):
     assert tile.bounding_box()["x"] == pytest.approx(left + 40, abs=1)
     expect(page.get_by_role("button", name="Put back")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_a_click_that_slips_a_little_turns_its_tile_and_does_not_pan(player):
+    page = open_maps(player)
+    page.get_by_role("button", name="Zoom in").click()
+    drawing = page.get_by_role("img", name="The map").locator("> svg")
+    expect(page.get_by_role("button", name="Whole map")).to_be_visible()
+    before = drawing.get_attribute("viewBox")
+    x, y = middle_of(page.locator('[data-slot="0"] .tile'))
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 6, y, steps=2)
+    page.mouse.up()
+    expect(page.get_by_role("button", name="Put back")).to_be_visible()
+    assert drawing.get_attribute("viewBox") == before

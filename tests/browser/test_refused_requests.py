@@ -12,7 +12,7 @@ window.WebSocket = class extends WebSocket {
 
 @pytest.fixture
 def page(browser):
-    """Unlike a visitor's, it may log errors."""
+    """A page that may log errors, unlike those of `new_player`."""
     with browser.new_context() as context:
         yield context.new_page()
 

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.axe import serious_faults
-from tests.support.browser.skirmish import Duellist
+from tests.support.browser.axe import accessibility_faults
+from tests.support.browser.skirmish import SkirmishDriver
 from tests.support.skirmish_matches import FACE_TO_FACE, staged
 
 SIZES = {"desktop": {"width": 1440, "height": 900}, "phone": {"width": 390, "height": 844}}
@@ -29,7 +29,7 @@ WATCH_MOTION = """() => {
 }"""
 
 
-class Typist(Duellist):
+class KeyboardDriver(SkirmishDriver):
     """After every key, the focus must be somewhere that it can be seen."""
 
     def keys(self, names):
@@ -54,134 +54,135 @@ class Typist(Duellist):
     def plays(self, names):
         version = self.version()
         self.keys(names)
-        self.answered(version).wait_for()
+        self.past_version(version).wait_for()
         self.page.locator('[data-settled="true"]').wait_for()
         self.keys("Shift")
 
-    def hears(self, words):
+    def expect_announced(self, words):
         self.page.locator("[aria-live]").filter(has_text=words).first.wait_for(state="attached")
 
 
 @pytest.fixture
-def typist(visitor):
+def driver(new_player):
     # Drawing in software costs by the pixel.
-    player = visitor(viewport={"width": 720, "height": 560}, reduced_motion="reduce")
+    player = new_player(viewport={"width": 720, "height": 560}, reduced_motion="reduce")
     player.page.set_default_timeout(PATIENCE)
-    return Typist(player.page, player.url)
+    return KeyboardDriver(player.page, player.url)
 
 
-def test_a_game_is_finished_by_keys_alone(typist, server):
-    page, button = typist.page, typist.button
-    typist.sit(server.database, staged([(2, 2), (5, 2)], health=(4, 7), mana=4), "me,me")
-    typist.use(button("Show West’s hand"))
-    typist.use(button("No more tips"))
+def test_a_game_is_finished_by_keys_alone(driver, server):
+    page, button = driver.page, driver.button
+    driver.start_from(server.database, staged([(2, 2), (5, 2)], health=(4, 7), mana=4), "me,me")
+    driver.use(button("Show West’s hand"))
+    driver.use(button("No more tips"))
 
-    typist.keys("Enter")
-    typist.hears("C3. West’s Moon Marshal")
-    typist.keys("Enter ArrowRight ArrowRight")
-    typist.hears("Moon Marshal is picked. Move to a white cell.")
-    typist.hears("E3. Enter to move.")
-    typist.plays("Enter")
-    typist.hears("West’s Moon Marshal moved to E3.")
-    typist.tab_to(button("Undo"))
-    typist.plays("Enter")
-    typist.hears("Undone")
-    typist.plays("y")
-    typist.keys("ArrowRight")
-    typist.hears("Ash Queen goes to 5 health.")
-    typist.plays("Space")
-    typist.hears("East’s Ash Queen took 2.")
+    driver.keys("Enter")
+    driver.expect_announced("C3. West’s Moon Marshal")
+    driver.keys("Enter ArrowRight ArrowRight")
+    driver.expect_announced("Moon Marshal is picked. Move to a white cell.")
+    driver.expect_announced("E3. Enter to move.")
+    driver.plays("Enter")
+    driver.expect_announced("West’s Moon Marshal moved to E3.")
+    driver.tab_to(button("Undo"))
+    driver.plays("Enter")
+    driver.expect_announced("Undone")
+    driver.plays("y")
+    driver.keys("ArrowRight")
+    driver.expect_announced("Ash Queen goes to 5 health.")
+    driver.plays("Space")
+    driver.expect_announced("East’s Ash Queen took 2.")
 
-    typist.keys("1")
-    typist.hears(re.compile(r"Marble Colossus needs \d mana"))
-    typist.keys("Escape")
-    typist.plays("3 Enter")
-    typist.hears("West cast Moonbeam at F3.")
-    typist.use(page.locator('[data-card="spearman"]'))
-    typist.plays("ArrowUp Enter")
-    typist.hears("West summoned Spearman at F4.")
-    typist.keys("1")
-    typist.tab_to(button("Replace"))
-    typist.plays("Enter")
-    typist.hears("You replaced Marble Colossus")
+    driver.keys("1")
+    driver.expect_announced(re.compile(r"Marble Colossus needs \d mana"))
+    driver.keys("Escape")
+    driver.plays("3 Enter")
+    driver.expect_announced("West cast Moonbeam at F3.")
+    driver.use(page.locator('[data-card="spearman"]'))
+    driver.plays("ArrowUp Enter")
+    driver.expect_announced("West summoned Spearman at F4.")
+    driver.keys("1")
+    driver.tab_to(button("Replace"))
+    driver.plays("Enter")
+    driver.expect_announced("You replaced Marble Colossus")
 
-    typist.use(page.get_by_role("button", name="East").first)
-    typist.keys("Escape")
-    typist.use(button("Menu"))
-    typist.keys("Escape")
-    typist.use(button("Rules"))
+    driver.use(page.get_by_role("button", name="East").first)
+    driver.keys("Escape")
+    driver.use(button("Menu"))
+    driver.keys("Escape")
+    driver.use(button("Rules"))
     expect(page.get_by_role("dialog", name="How to play")).to_be_visible()
-    typist.keys("Escape")
-    typist.tab_to(button("End turn"))
-    typist.plays("Enter")
+    driver.keys("Escape")
+    driver.tab_to(button("End turn"))
+    driver.plays("Enter")
 
-    typist.hears("Pass the screen to East.")
-    typist.keys("Enter e")
-    typist.tab_to(button("End turn anyway"))
-    typist.plays("Enter")
-    typist.keys("Enter g")
+    driver.expect_announced("Pass the screen to East.")
+    driver.keys("Enter e")
+    driver.tab_to(button("End turn anyway"))
+    driver.plays("Enter")
+    driver.keys("Enter g")
     page.locator("[aria-live] [data-suggestion]").wait_for()
-    typist.keys("Escape Enter ArrowDown")
-    typist.plays("Enter")
+    driver.keys("Escape Enter ArrowDown")
+    driver.plays("Enter")
     expect(page.get_by_role("dialog", name=re.compile("West.* wins"))).to_be_visible()
-    typist.hears("West won.")
-    typist.keys("Escape")
+    driver.expect_announced("West won.")
+    driver.keys("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    typist.use(button("Result"))
+    driver.use(button("Result"))
     expect(button("Rematch")).to_be_focused()
 
 
-def test_the_set_up_form_is_filled_in_by_keys(typist):
-    page = typist.page
-    page.goto(f"{typist.url}/#/new/skirmish")
-    typist.tab_to(page.get_by_role("group", name="West").get_by_role("radio").first)
-    typist.keys("ArrowRight")
-    typist.tab_to(typist.button("Start the duel"))
+def test_the_set_up_form_is_filled_in_by_keys(driver):
+    page = driver.page
+    page.goto(f"{driver.url}/#/new/skirmish")
+    driver.tab_to(page.get_by_role("group", name="West").get_by_role("radio").first)
+    driver.keys("ArrowRight")
+    driver.tab_to(driver.button("Start the duel"))
     page.keyboard.press("Enter")
     page.wait_for_url("**/table/*")
-    assert typist.settle()["title"] == "Ember Host against Ember Host"
+    assert driver.settle()["title"] == "Ember Host against Ember Host"
 
 
-def test_the_other_sides_moves_are_announced(typist, server):
-    typist.sit(server.database, staged(FACE_TO_FACE, health=(1, 25)))
-    typist.do("end")
-    typist.hears("West’s Moon Marshal fell.")
+def test_the_other_sides_moves_are_announced(driver, server):
+    driver.start_from(server.database, staged(FACE_TO_FACE, health=(1, 25)))
+    driver.play("end")
+    driver.expect_announced("West’s Moon Marshal fell.")
 
 
-def test_with_reduced_motion_nothing_glides_or_pulses(typist, server):
-    page = typist.page
-    typist.sit(server.database, staged(FACE_TO_FACE))
+def test_with_reduced_motion_nothing_glides_or_pulses(driver, server):
+    page = driver.page
+    driver.start_from(server.database, staged(FACE_TO_FACE))
     page.evaluate(WATCH_MOTION)
-    typist.keys("ArrowUp Enter ArrowRight")
+    driver.keys("ArrowUp Enter ArrowRight")
     # A pulsing box would never come to rest.
-    typist.rest()
+    driver.wait_for_fades()
     arc = page.locator("[data-arc]").inner_html()
-    typist.rest()
+    assert "translate" in arc
+    driver.wait_for_fades()
     assert page.locator("[data-arc]").inner_html() == arc
-    typist.plays("Enter")
-    typist.plays("3 Enter")
+    driver.plays("Enter")
+    driver.plays("3 Enter")
     assert page.evaluate("motion") == []
 
 
-def test_reach_and_threat_are_told_by_crosses_as_well_as_by_colour(typist, server):
-    typist.sit(server.database, staged())
-    crosses = typist.page.locator("[data-crosses]")
-    for cell, show in (("8,2", typist.point), ("0,2", typist.pick)):
-        typist.point("4,2")
+def test_reach_and_threat_are_told_by_crosses_as_well_as_by_colour(driver, server):
+    driver.start_from(server.database, staged())
+    crosses = driver.page.locator("[data-crosses]")
+    for cell, show in (("8,2", driver.hover_cell), ("0,2", driver.press_cell)):
+        driver.hover_cell("4,2")
         expect(crosses).to_be_hidden()
         show(cell)
         expect(crosses).to_be_visible()
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_axe_finds_nothing_serious(visitor, server, size):
-    player = visitor(viewport=SIZES[size], reduced_motion="reduce")
-    page, duellist, faults = player.page, Duellist(player.page, player.url), {}
+def test_axe_finds_nothing_serious(new_player, server, size):
+    player = new_player(viewport=SIZES[size], reduced_motion="reduce")
+    page, driver, faults = player.page, SkirmishDriver(player.page, player.url), {}
     page.set_default_timeout(PATIENCE)
 
     def audit(name, landmark):
         landmark.wait_for()
-        if found := serious_faults(page):
+        if found := accessibility_faults(page):
             faults[name] = found
 
     def audit_dialog(name, opener):
@@ -191,29 +192,29 @@ def test_axe_finds_nothing_serious(visitor, server, size):
     page.goto(f"{player.url}/#/rules/skirmish")
     audit("rules", page.get_by_role("heading", name="Traits"))
     page.goto(f"{player.url}/#/new/skirmish")
-    audit("set-up", duellist.button("Start the duel"))
-    audit_dialog("Ember Host", duellist.button("Ember Host deck"))
+    audit("set-up", driver.button("Start the duel"))
+    audit_dialog("Ember Host", driver.button("Ember Host deck"))
 
-    duellist.sit(server.database, staged(FACE_TO_FACE, health=(25, 2)), "me,me")
-    audit("hidden hand", duellist.button("Show West’s hand"))
-    duellist.button("Show West’s hand").click()
-    duellist.button("Suggest a move").click()
-    audit("suggestion", duellist.button("Play it"))
-    audit_dialog("End your turn?", duellist.button("End turn"))
+    driver.start_from(server.database, staged(FACE_TO_FACE, health=(25, 2)), "me,me")
+    audit("hidden hand", driver.button("Show West’s hand"))
+    driver.button("Show West’s hand").click()
+    driver.button("Suggest a move").click()
+    audit("suggestion", driver.button("Play it"))
+    audit_dialog("End your turn?", driver.button("End turn"))
     page.keyboard.press("Escape")
     audit_dialog("West: Moon Wardens", page.get_by_role("button", name="West").first)
     page.keyboard.press("Escape")
-    audit_dialog("Menu", duellist.button("Menu"))
+    audit_dialog("Menu", driver.button("Menu"))
     page.keyboard.press("Escape")
-    audit_dialog("How to play", duellist.button("Rules"))
+    audit_dialog("How to play", driver.button("Rules"))
     page.keyboard.press("Escape")
-    duellist.pick("4,2")
-    duellist.point("5,2")
+    driver.press_cell("4,2")
+    driver.hover_cell("5,2")
     audit("forecast", page.locator("[data-forecast]").first)
-    duellist.pick("5,2")
-    audit("result", duellist.button("Rematch"))
+    driver.press_cell("5,2")
+    audit("result", driver.button("Rematch"))
 
     page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
     page.reload()
-    audit("no WebGL", duellist.button("Try again"))
+    audit("no WebGL", driver.button("Try again"))
     assert not faults

@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.presses import double_tap, middle_of, pinch, tap_as_of
-from tests.support.browser.skirmish import Duellist
+from tests.support.browser.presses import double_tap, middle_of, pinch, tap_with_timestamp
+from tests.support.browser.skirmish import SkirmishDriver
 from tests.support.skirmish_matches import FACE_TO_FACE, staged
 
 # Wide with the tip in the header, two laptops, a small window, phones on their sides, and upright phones.
@@ -29,36 +29,36 @@ LENGTHEN_TEXTS = """() => {
 
 
 @pytest.fixture
-def sit(visitor, server):
+def start_game(new_player, server):
     def start(match, seats="me,rival", size=(1000, 680), touch=False):
         viewport = {"width": size[0], "height": size[1]}
-        player = visitor(viewport=viewport, has_touch=touch, reduced_motion="reduce")
-        duellist = Duellist(player.page, player.url, touch=touch)
-        duellist.sit(server.database, match, seats)
-        return duellist
+        player = new_player(viewport=viewport, has_touch=touch, reduced_motion="reduce")
+        driver = SkirmishDriver(player.page, player.url, touch=touch)
+        driver.start_from(server.database, match, seats)
+        return driver
 
     return start
 
 
-def asking(duellist):
-    return duellist.page.locator("[data-asking]")
+def prompt_text(driver):
+    return driver.page.locator("[data-asking]")
 
 
-def face_of(duellist, unit):
+def face_of(driver, unit):
     """On the picture as the page draws it. Both generals have their faces there."""
-    box = duellist.page.locator(f'[data-unit="{unit}"] img').bounding_box()
+    box = driver.page.locator(f'[data-unit="{unit}"] img').bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.26
 
 
-def units_after(duellist, gesture):
-    version = duellist.version()
+def units_after(driver, gesture):
+    version = driver.version()
     gesture()
-    duellist.answered(version).wait_for()
-    return [(tuple(unit["at"]), unit["health"]) for unit in duellist.state()["view"]["units"]]
+    driver.past_version(version).wait_for()
+    return [(tuple(unit["at"]), unit["health"]) for unit in driver.state()["view"]["units"]]
 
 
-def drag(duellist, start, end):
-    mouse = duellist.page.mouse
+def drag(driver, start, end):
+    mouse = driver.page.mouse
     mouse.move(*start)
     mouse.down()
     mouse.move(*end, steps=3)
@@ -66,15 +66,15 @@ def drag(duellist, start, end):
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_no_text_moves_the_board(sit, size):
-    west = sit(staged(FACE_TO_FACE, mana=6), size=size, touch=True)
+def test_no_text_moves_the_board(start_game, size):
+    west = start_game(staged(FACE_TO_FACE, mana=6), size=size, touch=True)
     page = west.page
     page.evaluate(WATCH_BOARD)
     west.press(west.button("No more tips"))
-    west.do("play marble-colossus 3,2")
-    west.pick("3,2")
+    west.play("play marble-colossus 3,2")
+    west.press_cell("3,2")
     expect(page.locator(".about")).to_contain_text("Provoke")
-    expect(asking(west)).to_contain_text("waits for your next turn")
+    expect(prompt_text(west)).to_contain_text("waits for your next turn")
     page.keyboard.press("g")
     west.button("Play it").wait_for()
     west.press(west.button("Menu"))
@@ -84,52 +84,58 @@ def test_no_text_moves_the_board(sit, size):
     assert page.evaluate("[...boxes]")[1:] == []
 
 
-def test_the_board_keeps_still_through_a_hand_over_and_the_end(sit):
-    west = sit(staged(FACE_TO_FACE, health=(2, 25)), "me,me")
+def test_the_board_keeps_still_through_a_hand_over_and_the_end(start_game):
+    west = start_game(staged(FACE_TO_FACE, health=(2, 25)), "me,me")
     west.page.evaluate(WATCH_BOARD)
     for side, action in ("West", "end"), ("East", "attack 5,2 4,2"):
         west.press(west.button(f"Show {side}’s hand"))
-        west.do(action)
+        west.play(action)
     west.button("Rematch").wait_for()
     assert west.page.evaluate("[...boxes]")[1:] == []
 
 
-def test_a_tap_means_the_cell_that_was_pressed_though_the_board_then_moves(sit):
-    west = sit(staged(FACE_TO_FACE), size=(390, 720), touch=True)
+def test_a_tap_means_the_cell_that_was_pressed_though_the_board_then_moves(start_game):
+    west = start_game(staged(FACE_TO_FACE), size=(390, 720), touch=True)
     finger = west.page.context.new_cdp_session(west.page)
-    west.pick("4,2")
-    x, y = west.place("5,2")
+    west.press_cell("4,2")
+    x, y = west.cell_position("5,2")
     finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
     west.page.locator("[data-field]").evaluate(
-        "(it, by) => it.style.top = `${by}px`", y - west.place("5,3")[1]
+        "(it, by) => it.style.top = `${by}px`", y - west.cell_position("5,3")[1]
     )
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(west.page.locator("[data-forecast]")).to_have_count(2)
-    assert units_after(west, lambda: west.pick("5,2")) == [((4, 2), 23), ((5, 2), 23)]
+    assert units_after(west, lambda: west.press_cell("5,2")) == [((4, 2), 23), ((5, 2), 23)]
 
 
 @pytest.mark.parametrize("way", ["click", "drag", "tap"])
-def test_an_enemys_face_is_attacked_and_not_walked_behind(sit, way):
-    west = sit(staged(FACE_TO_FACE), size=(844, 390) if way == "tap" else (1000, 680), touch=way == "tap")
+def test_an_enemys_face_is_attacked_and_not_walked_behind(start_game, way):
+    west = start_game(
+        staged(FACE_TO_FACE), size=(844, 390) if way == "tap" else (1000, 680), touch=way == "tap"
+    )
     page, face = west.page, face_of(west, 1)
     if way != "drag":
-        west.pick("4,2")
+        west.press_cell("4,2")
     if way == "tap":
         west.press_at(*face)
         expect(page.locator("[data-forecast]")).to_have_count(2)
-    attack = partial(drag, west, west.place("4,2"), face) if way == "drag" else partial(west.press_at, *face)
+    attack = (
+        partial(drag, west, west.cell_position("4,2"), face)
+        if way == "drag"
+        else partial(west.press_at, *face)
+    )
     assert units_after(west, attack) == [((4, 2), 23), ((5, 2), 23)]
 
 
-def test_the_cell_behind_a_figure_can_still_be_walked_to(sit):
-    west = sit(staged(FACE_TO_FACE))
-    west.pick("4,2")
-    assert units_after(west, lambda: west.pick("5,3")) == [((5, 2), 25), ((5, 3), 25)]
+def test_the_cell_behind_a_figure_can_still_be_walked_to(start_game):
+    west = start_game(staged(FACE_TO_FACE))
+    west.press_cell("4,2")
+    assert units_after(west, lambda: west.press_cell("5,3")) == [((5, 2), 25), ((5, 3), 25)]
 
 
 @pytest.mark.parametrize("touch", [False, True])
-def test_a_card_put_where_it_cannot_go_says_why_and_stays_picked(sit, touch):
-    west = sit(staged(), size=(360, 640), touch=touch)
+def test_a_card_put_where_it_cannot_go_says_why_and_stays_picked(start_game, touch):
+    west = start_game(staged(), size=(360, 640), touch=touch)
     for card, cell, reason in [
         ("moonbeam", "0,2", "Moonbeam must be cast on an enemy."),
         ("spearman", "0,2", "Spearman must go on an empty cell."),
@@ -137,23 +143,23 @@ def test_a_card_put_where_it_cannot_go_says_why_and_stays_picked(sit, touch):
         ("spearman", "4,2", "Spearman must go next to one of your units."),
     ]:
         west.press(held := west.page.locator(f'[data-card="{card}"]'))
-        west.pick(cell)
-        expect(asking(west)).to_have_text(reason)
+        west.press_cell(cell)
+        expect(prompt_text(west)).to_have_text(reason)
         expect(west.page.locator(".tip")).to_be_hidden()
         expect(held).to_have_attribute("aria-pressed", "true")
     west.press(west.page.locator('[data-card="mend"]'))
-    west.pick("0,2")
-    expect(asking(west)).to_have_text("Mend has nowhere to go: no friend is hurt.")
+    west.press_cell("0,2")
+    expect(prompt_text(west)).to_have_text("Mend has nowhere to go: no friend is hurt.")
 
 
-def test_a_card_or_a_unit_dropped_where_it_cannot_go_says_why(sit):
-    west = sit(staged())
+def test_a_card_or_a_unit_dropped_where_it_cannot_go_says_why(start_game):
+    west = start_game(staged())
     for card, reason in ("moonbeam", "must be cast on an enemy"), ("stag-knight", "needs 4 mana"):
         box = west.page.locator(f'[data-card="{card}"]').bounding_box()
-        drag(west, (box["x"] + 30, box["y"] + 40), west.place("4,2"))
-        expect(asking(west)).to_contain_text(reason)
-    drag(west, west.place("0,2"), west.place("4,2"))
-    expect(asking(west)).to_have_text("Moon Marshal can move only to a white cell.")
+        drag(west, (box["x"] + 30, box["y"] + 40), west.cell_position("4,2"))
+        expect(prompt_text(west)).to_contain_text(reason)
+    drag(west, west.cell_position("0,2"), west.cell_position("4,2"))
+    expect(prompt_text(west)).to_have_text("Moon Marshal can move only to a white cell.")
     assert west.state()["version"] == 0
 
 
@@ -164,32 +170,34 @@ def test_a_card_or_a_unit_dropped_where_it_cannot_go_says_why(sit):
         ({"health": (2, 25), "deck": False}, "Your deck is empty"),
     ],
 )
-def test_ending_a_turn_that_throws_the_game_away_asks_first(sit, options, warning):
-    west = sit(staged(mana=0, **options))
+def test_ending_a_turn_that_throws_the_game_away_asks_first(start_game, options, warning):
+    west = start_game(staged(mana=0, **options))
     west.page.keyboard.press("e")
     expect(west.page.get_by_role("dialog", name="End your turn?")).to_contain_text(warning)
     assert west.state()["version"] == 0
 
 
 @pytest.mark.parametrize("touch", [False, True])
-def test_an_attack_that_loses_the_game_asks_first_even_after_a_double_tap(sit, touch):
-    west = sit(staged(FACE_TO_FACE, health=(2, 25)), size=(360, 640), touch=touch)
-    west.pick("4,2")
+def test_an_attack_that_loses_the_game_asks_first_even_after_a_double_tap(start_game, touch):
+    west = start_game(staged(FACE_TO_FACE, health=(2, 25)), size=(360, 640), touch=touch)
+    west.press_cell("4,2")
     if touch:
-        west.pick("5,2")
-    double_tap(west.page, west.place("5,2"), touch=touch, between=west.button("Attack anyway").wait_for)
+        west.press_cell("5,2")
+    double_tap(
+        west.page, west.cell_position("5,2"), touch=touch, between=west.button("Attack anyway").wait_for
+    )
     expect(west.page.get_by_role("dialog")).to_contain_text("you will lose")
     west.press(west.button("Cancel"))
     assert west.state()["version"] == 0
-    assert west.do("attack 4,2 5,2")["outcome"]["winners"] == [1]
+    assert west.play("attack 4,2 5,2")["outcome"]["winners"] == [1]
 
 
-def test_at_a_shared_screen_the_hand_says_whose_it_is_and_nothing_names_a_hidden_card(sit):
-    player = sit(staged(), "me,me")
+def test_at_a_shared_screen_the_hand_says_whose_it_is_and_nothing_names_a_hidden_card(start_game):
+    player = start_game(staged(), "me,me")
     page, names = player.page, ["Marble Colossus", "Moonbeam", "marble-colossus", "moonbeam", "You replaced"]
     player.press(player.button("Show West’s hand"))
     expect(page.get_by_role("region", name="West’s hand").get_by_text("West’s hand")).to_be_visible()
-    player.do("replace marble-colossus")
+    player.play("replace marble-colossus")
     page.locator('[data-card="moonbeam"]').click()
     page.keyboard.press("e")
     player.press(player.button("End turn anyway"))
@@ -207,28 +215,28 @@ def test_at_a_shared_screen_the_hand_says_whose_it_is_and_nothing_names_a_hidden
     expect(page.get_by_role("region", name="East’s hand").get_by_text("East’s hand")).to_be_visible()
 
 
-def test_a_warning_goes_when_its_turn_is_ended_elsewhere(sit):
-    player = sit(staged(), "me,me")
+def test_a_warning_goes_when_its_turn_is_ended_elsewhere(start_game):
+    player = start_game(staged(), "me,me")
     player.press(player.button("Show West’s hand"))
     player.press(player.button("End turn"))
     player.page.get_by_role("dialog").wait_for()
-    tab = Duellist(player.page.context.new_page(), player.url)
+    tab = SkirmishDriver(player.page.context.new_page(), player.url)
     tab.page.goto(player.page.url)
     tab.press(tab.button("Show West’s hand"))
-    tab.do("end")
-    expect(asking(player)).to_have_text("Pass the screen to East.")
+    tab.play("end")
+    expect(prompt_text(player)).to_have_text("Pass the screen to East.")
     expect(player.page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_a_pinch_and_a_clumsy_double_tap_move_nothing_and_leave_a_card_picked(sit):
-    west = sit(staged([(3, 2), (8, 2)]), size=(360, 640), touch=True)
+def test_a_pinch_and_a_clumsy_double_tap_move_nothing_and_leave_a_card_picked(start_game):
+    west = start_game(staged([(3, 2), (8, 2)]), size=(360, 640), touch=True)
     page, version = west.page, west.version()
-    (x, y), (beside, _) = west.place("3,2"), west.place("4,2")
+    (x, y), (beside, _) = west.cell_position("3,2"), west.cell_position("4,2")
     edge, start = (x + beside) / 2, time.time()
-    tap_as_of(page, (edge - 7, y), start, touch=True)
-    tap_as_of(page, (edge + 7, y), start + 0.2, touch=True)
-    expect(asking(west)).to_contain_text("Move to")
-    pinch(page, (beside, y), west.place("2,2"), beside - x)
+    tap_with_timestamp(page, (edge - 7, y), start, touch=True)
+    tap_with_timestamp(page, (edge + 7, y), start + 0.2, touch=True)
+    expect(prompt_text(west)).to_contain_text("Move to")
+    pinch(page, (beside, y), west.cell_position("2,2"), beside - x)
     card = page.locator("[data-card]:visible").first
     double_tap(page, middle_of(card), touch=True)
     expect(card).to_have_attribute("aria-pressed", "true")

@@ -5,9 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.screen_reading import expect_moves, hand_over, table_id
-from tests.support.browser.skirmish import Duellist
+from tests.support.browser.pages import give_file, table_id
+from tests.support.browser.skirmish import SkirmishDriver
 from tests.support.browser.unscramble import known_puzzle
+from tests.support.browser.unscramble_checks import expect_moves
 
 CODE, SOLUTION = known_puzzle(cells=40, moves=4)
 
@@ -39,8 +40,8 @@ def seat_link(player):
 
 
 @pytest.mark.parametrize("refuse", [fill, block])
-def test_a_new_tables_link_stays_in_sight_and_brings_every_seat_to_another_browser(visitor, refuse):
-    first, second = visitor(reduced_motion="reduce"), visitor(reduced_motion="reduce")
+def test_a_new_tables_link_stays_in_sight_and_brings_every_seat_to_another_browser(new_player, refuse):
+    first, second = new_player(reduced_motion="reduce"), new_player(reduced_motion="reduce")
     refuse(first)
     first.page.clock.install()
     first.page.goto(f"{first.url}/#/start/skirmish?seats=me,me")
@@ -61,7 +62,7 @@ def test_a_new_tables_link_stays_in_sight_and_brings_every_seat_to_another_brows
 def test_an_invitation_a_rematch_and_a_seat_link_each_give_the_link(player, server):
     made = server.http.post("/api/tables", json={"game": "skirmish", "seats": ["me", "invite"]}).json()
     block(player)
-    bo = Duellist(player.page, player.url)
+    bo = SkirmishDriver(player.page, player.url)
     bo.join(f"{bo.url}/#/join/{made['id']}?invite={made['invites'][1]}", "Bo")
     link = seat_link(bo)
     bo.button("Dismiss").click()
@@ -77,8 +78,8 @@ def test_an_invitation_a_rematch_and_a_seat_link_each_give_the_link(player, serv
     assert seat_link(bo) != link
 
 
-def test_closing_the_tab_asks_while_a_move_is_neither_sent_nor_stored(visitor, own_server):
-    player = visitor(own_server)
+def test_closing_the_tab_asks_while_a_move_is_neither_sent_nor_stored(new_player, own_server):
+    player = new_player(own_server)
     block(player)
     player.start(position=CODE)
     player.page.get_by_role("button", name="Dismiss").click()
@@ -107,6 +108,6 @@ def test_a_pack_that_cannot_be_stored_is_used_and_says_so(player):
     block(player)
     player.page.goto(f"{player.url}/#/new/demonweb")
     player.page.get_by_role("button", name="Start the game").wait_for()
-    hand_over(player.page, "drop", "mine.yaml", b"name: Mine")
+    give_file(player.page, "drop", "mine.yaml", b"name: Mine")
     expect(player.page.get_by_text("Pack: Mine")).to_be_visible()
     expect(player.page.get_by_role("alert")).to_contain_text("will not store “mine.yaml”")

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.demonweb import House
-from tests.support.browser.skirmish import Duellist
-from tests.support.browser.unscramble import DESKTOP, PHONE
+from tests.support.browser.demonweb import DemonwebDriver
+from tests.support.browser.screens import DESKTOP, PHONE
+from tests.support.browser.skirmish import SkirmishDriver
 
 SCREENS = pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
 
@@ -25,21 +25,21 @@ def ask(player):
 def follow(player):
     version = player.version()
     player.press(player.button("Play it"))
-    player.answered(version).wait_for()
+    player.past_version(version).wait_for()
     return player.settle()
 
 
 @SCREENS
-def test_a_duellist_is_shown_a_move_that_covers_no_cell_and_the_rival_sees_that_they_asked(guest, screen):
-    west, east = guest(Duellist, screen), guest(Duellist, screen)
+def test_in_skirmish_a_suggestion_covers_no_cell_and_the_rival_sees_the_request(new_driver, screen):
+    west, east = new_driver(SkirmishDriver, screen), new_driver(SkirmishDriver, screen)
     east.join(*west.invite("Ann"), "Bo")
     west.settle()
-    west.rest()
+    west.wait_for_fades()
     board, tiles = west.page.locator("canvas").bounding_box(), west.tiles().tobytes()
     suggestion = ask(west)
-    west.rest()
+    west.wait_for_fades()
     assert west.page.locator("canvas").bounding_box() == board
-    near, next_row = west.place("4,0")[1], west.place("4,1")[1]
+    near, next_row = west.cell_position("4,0")[1], west.cell_position("4,1")[1]
     assert west.page.locator(".advice").bounding_box()["y"] > near + 0.6 * (near - next_row)
     assert (west.tiles().tobytes() != tiles) == bool(suggestion["marks"]["layerSet"]["layers"])
     cards = west.page.locator(".suggested[data-card]").evaluate_all("all => all.map(it => it.dataset.card)")
@@ -52,14 +52,14 @@ def test_a_duellist_is_shown_a_move_that_covers_no_cell_and_the_rival_sees_that_
 
     version = west.version()
     west.press(west.button("Play it"))
-    west.answered(version).wait_for()
+    west.past_version(version).wait_for()
     expect(words(west)).to_have_count(0)
 
 
-def test_the_keys_ask_ignore_and_play_and_undo_leaves_the_line_in_the_log(guest):
-    west = guest(Duellist)
+def test_the_keys_ask_ignore_and_play_and_undo_leaves_the_line_in_the_log(new_driver):
+    west = new_driver(SkirmishDriver)
     west.start()
-    west.do("move 0,2 1,2")
+    west.play("move 0,2 1,2")
     for key, shown in (("g", 1), ("Escape", 0), ("g", 1), ("z", 0)):
         west.page.keyboard.press(key)
         expect(words(west)).to_have_count(shown)
@@ -74,36 +74,36 @@ def test_the_keys_ask_ignore_and_play_and_undo_leaves_the_line_in_the_log(guest)
     expect(words(west)).to_be_visible()
     version = west.version()
     west.page.keyboard.press("p")
-    expect(west.answered(version)).to_be_visible()
+    expect(west.past_version(version)).to_be_visible()
 
 
 @SCREENS
-def test_a_house_follows_marked_suggestions_from_its_starting_site_through_a_cards_question(guest, screen):
+def test_in_demonweb_suggestions_are_marked_for_a_starting_site_and_a_cards_question(new_driver, screen):
     branches = [[{"do": "gain", "power": 1}], [{"do": "gain", "influence": 2}]]
     pack = {
         "starterCards": [{"name": "Fork", "copies": 10, "effects": [{"do": "choose", "branches": branches}]}]
     }
-    house = guest(House, screen)
-    house.start_known("me,bot:random", pack=pack, layout="2-player-compact")
-    house.press(house.button("Got it"))
-    expect(house.page.locator(".suggested")).to_have_count(0)
-    assert ask(house)["text"].startswith("Start at ")
-    expect(house.page.locator(".suggested .halo")).to_be_in_viewport()
-    follow(house)
-    house.do("play fork")
-    suggestion = ask(house)
+    driver = new_driver(DemonwebDriver, screen)
+    driver.start_on_seeded_map("me,bot:random", pack=pack, layout="2-player-compact")
+    driver.press(driver.button("Got it"))
+    expect(driver.page.locator(".suggested")).to_have_count(0)
+    assert ask(driver)["text"].startswith("Start at ")
+    expect(driver.page.locator(".suggested .halo")).to_be_in_viewport()
+    follow(driver)
+    driver.play("play fork")
+    suggestion = ask(driver)
     assert suggestion["text"].startswith("Choose “")
-    expect(house.page.locator(".suggested")).to_have_attribute("data-action", suggestion["action"])
-    follow(house)
-    ask(house)
-    expect(house.page.locator(".suggested").first).to_be_in_viewport()
-    house.press(house.button("Ignore the suggestion"))
-    expect(house.page.locator(".suggested")).to_have_count(0)
-    expect(house.page.locator("[aria-label=Log] .suggestion")).to_have_count(3)
+    expect(driver.page.locator(".suggested")).to_have_attribute("data-action", suggestion["action"])
+    follow(driver)
+    ask(driver)
+    expect(driver.page.locator(".suggested").first).to_be_in_viewport()
+    driver.press(driver.button("Ignore the suggestion"))
+    expect(driver.page.locator(".suggested")).to_have_count(0)
+    expect(driver.page.locator("[aria-label=Log] .suggestion")).to_have_count(3)
 
 
-def test_a_request_that_fails_says_why_and_can_be_made_again(guest):
-    west = guest(Duellist)
+def test_a_request_that_fails_says_why_and_can_be_made_again(new_driver):
+    west = new_driver(SkirmishDriver)
     west.start()
     west.page.route("**/suggestion", lambda route: route.abort(), times=1)
     west.button("Suggest a move").click()

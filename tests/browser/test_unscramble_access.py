@@ -6,9 +6,11 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.axe import serious_faults
-from tests.support.browser.screen_reading import eventually, expect_moves, expect_solved, pixels
-from tests.support.browser.unscramble import DESKTOP, PHONE, known_puzzle
+from tests.support.browser.axe import accessibility_faults
+from tests.support.browser.pages import eventually
+from tests.support.browser.screens import DESKTOP, PHONE
+from tests.support.browser.unscramble import known_puzzle
+from tests.support.browser.unscramble_checks import expect_moves, expect_solved, pixels
 from tilehall.games.unscramble.rules.codes import read_code, write_code
 from tilehall.games.unscramble.rules.moves import CLOCKWISE
 from tilehall.games.unscramble.rules.operators import OPERATORS
@@ -65,6 +67,7 @@ def walk_to(page, pivot):
         if not (right or down):
             return
         arrow(page, down, right)
+    raise AssertionError(f"the arrow keys never reach {pivot}")
 
 
 def walk_to_the_marker_by_ear(page):
@@ -76,6 +79,7 @@ def walk_to_the_marker_by_ear(page):
             map(int, place) for place in re.findall(r"row (\d+), dot (\d+)", words)
         )
         arrow(page, to_row - row, to_dot - dot)
+    raise AssertionError("the spoken directions never lead to the marker")
 
 
 def test_keys_alone_lead_from_the_front_page_to_the_result(player):
@@ -135,7 +139,7 @@ def test_the_focus_outlives_the_control_that_had_it(player):
     expect_focus(player.board)
 
     page.keyboard.press("s")
-    player.agree()
+    player.confirm()
     page.keyboard.press("p")
     enter(page.get_by_role("button", name="Step forward"))
     enter(page.get_by_role("button", name="Take over"))
@@ -167,13 +171,13 @@ def test_leaving_the_goal_button_lets_go_of_it(player):
     expect(goal).to_have_attribute("aria-pressed", "false")
 
 
-def test_with_reduced_motion_nothing_takes_any_time(visitor):
-    player = visitor(reduced_motion="reduce")
+def test_with_reduced_motion_nothing_takes_any_time(new_player):
+    player = new_player(reduced_motion="reduce")
     # With the clock stopped, a turn that was animated would never end.
     player.page.add_init_script("performance.now = () => 1")
     player.start(position=CODE, picture="harbour")
     player.page.keyboard.press("h")
-    player.agree()
+    player.confirm()
     player.page.locator(".beacon").wait_for()
     assert player.page.evaluate("document.getAnimations().length") == 0
     for move in SOLUTION:
@@ -196,13 +200,13 @@ def test_a_wrong_tiles_mark_needs_no_colour(player):
 
 
 @pytest.fixture(params=[DESKTOP, PHONE], ids=["desktop", "phone"])
-def audited(request, visitor):
-    return visitor(**{**request.param, "device_scale_factor": 1}, reduced_motion="reduce")
+def audited(request, new_player):
+    return new_player(**{**request.param, "device_scale_factor": 1}, reduced_motion="reduce")
 
 
 def expect_no_faults(landmark):
     landmark.wait_for()
-    assert not serious_faults(landmark.page)
+    assert not accessibility_faults(landmark.page)
 
 
 def test_no_page_or_dialog_of_a_puzzle_has_a_serious_fault(audited):
@@ -224,10 +228,10 @@ def test_no_page_or_dialog_of_a_puzzle_has_a_serious_fault(audited):
         page.get_by_role("dialog").wait_for(state="detached")
     page.keyboard.press("h")
     expect_no_faults(page.get_by_role("dialog"))
-    audited.agree()
+    audited.confirm()
     expect_no_faults(page.locator(".beacon"))
     page.keyboard.press("s")
-    audited.agree()
+    audited.confirm()
     page.keyboard.press("p")
     expect_no_faults(page.get_by_label("Solution"))
     page.keyboard.press("p")

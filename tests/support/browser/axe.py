@@ -10,7 +10,7 @@ SETTLED = """() => document.getAnimations().every(
 )"""
 
 
-def serious_faults(page):
+def accessibility_faults(page):
     """Each serious or critical violation, with the elements at fault."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(SOURCE.read_text())

@@ -7,7 +7,7 @@ from playwright.sync_api import Locator
 
 import tilehall
 from tests.support.browser.presses import end_key_repeat, middle_of
-from tests.support.browser.seated_player import HTTP, Guest
+from tests.support.browser.seat_driver import HTTP, SeatDriver
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
 from tilehall.core.rng import Rng
@@ -16,18 +16,20 @@ from tilehall.games.demonweb.bots.easy import EasyBot
 _BUTTONS = {"play-all": "Play resources", "end": "End turn"}
 
 
-class House(Guest):
+class DemonwebDriver(SeatDriver):
+    """Drives one browser at a game of Demonweb."""
+
     game = "demonweb"
     ready = "[data-turn]"
 
-    def do(self, action: str) -> Json:
+    def play(self, action: str) -> Json:
         """Click whatever stands for the action, and return the next state to answer."""
         version = self.version()
         if action in _BUTTONS:
             self.press(self.button(_BUTTONS[action]))
         else:
             self._press_offer(action)
-        moved_on = self.answered(version)
+        moved_on = self.past_version(version)
         asks_again = self.page.locator(f"dialog .primary, [data-choice={json.dumps(action)}]")
         moved_on.or_(asks_again).first.wait_for()
         if not moved_on.count():
@@ -69,10 +71,10 @@ class House(Guest):
         while state["actions"] and not enough(state):
             if self.button("Show my hand").count():
                 self.press(self.button("Show my hand"))
-            state = self.do(bot.choose(state["view"], state["actions"]))
+            state = self.play(bot.choose(state["view"], state["actions"]))
         return state
 
-    def start_known(self, seats: str = "me,bot:easy", seed: int = 1, **options: object) -> Setup:
+    def start_on_seeded_map(self, seats: str = "me,bot:easy", seed: int = 1, **options: object) -> Setup:
         """Start on the map of that seed, and return a set-up like the table's. The server deals the cards."""
         kinds = seats.split(",")
         setup = tilehall.new("demonweb", seed, players=len(kinds), **options).setup

@@ -1,4 +1,4 @@
-"""Deliberate presses and clumsy ones.
+"""Presses that the page must accept, and double taps that it must drop.
 
 The page drops a press that follows another too closely to be meant (web/src/ui/strayInput). A script
 is quicker than any player, so it must wait before it presses in the same place again.
@@ -33,20 +33,20 @@ def middle_of(target: Locator) -> tuple[float, float]:
     return x, y
 
 
-def aim_at_point(page: Page, x: float, y: float) -> None:
+def wait_to_press_at(page: Page, x: float, y: float) -> None:
     """Wait, if a press there would be the tail of a double tap."""
     recent = page.evaluate(_RECENT_PRESSES, _PAUSE_MS)
     if waits := [left for *at, left in recent if math.dist(at, (x, y)) < _REACH_PX]:
         page.wait_for_timeout(max(waits))
 
 
-def aim_at(target: Locator) -> None:
+def wait_to_press(target: Locator) -> None:
     """Wait, if a press on the control would be the tail of a double tap."""
     target.wait_for()
     if target.page.evaluate(_RECENT_PRESSES, _PAUSE_MS):
         # This also waits until the control has come to rest.
         target.scroll_into_view_if_needed()
-        aim_at_point(target.page, *middle_of(target))
+        wait_to_press_at(target.page, *middle_of(target))
 
 
 def end_key_repeat(keyboard: Keyboard) -> None:
@@ -55,7 +55,9 @@ def end_key_repeat(keyboard: Keyboard) -> None:
     keyboard.up("Pause")
 
 
-def tap_as_of(page: Page, point: tuple[float, float], when: float, *, touch: bool, count: int = 1) -> None:
+def tap_with_timestamp(
+    page: Page, point: tuple[float, float], when: float, *, touch: bool, count: int = 1
+) -> None:
     """A press of 0.05 s that is stamped with that time, however late a busy machine sends it."""
     session, at = page.context.new_cdp_session(page), {"x": point[0], "y": point[1]}
     if touch:
@@ -82,9 +84,9 @@ def double_tap(
 ) -> None:
     """Two presses that are stamped 0.2 s apart, however long `between` waits for the page to change."""
     start = time.time()
-    tap_as_of(page, point, start, touch=touch)
+    tap_with_timestamp(page, point, start, touch=touch)
     between()
-    tap_as_of(page, (point[0] + 1, point[1] + 1), start + 0.25, touch=touch, count=2)
+    tap_with_timestamp(page, (point[0] + 1, point[1] + 1), start + 0.25, touch=touch, count=2)
     page.wait_for_timeout(max(0, _PAUSE_MS + 1000 * (start + 0.3 - time.time())))
 
 
@@ -114,3 +116,15 @@ def double_key(page: Page, first: str = "Enter", between: Callable[[], object] =
         if nth == 0:
             between()
     session.detach()
+
+
+def swipe(page: Page, *fingers: list[tuple[float, float]]) -> None:
+    """Send real touch events, with one path of points for each finger."""
+    session = page.context.new_cdp_session(page)
+    for step, points in enumerate(zip(*fingers, strict=True)):
+        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        session.send(
+            "Input.dispatchTouchEvent",
+            {"type": "touchMove" if step else "touchStart", "touchPoints": touches},
+        )
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

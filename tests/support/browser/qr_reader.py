@@ -1,4 +1,4 @@
-"""Reads a QR code off the screen. It mends no errors, so every bit of the data must be right."""
+"""Reads a QR code off the screen. It corrects no errors, so every bit of the data must be right."""
 
 import io
 
@@ -20,6 +20,7 @@ _MASKS = [
 
 
 def scan(element):
+    """The text of the QR code that the element shows."""
     modules = _modules(element.screenshot())
     size = len(modules)
     level_and_mask = int("".join(map(str, modules[8, :5])), 2) ^ 0b10101

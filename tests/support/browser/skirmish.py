@@ -7,7 +7,7 @@ from collections.abc import Callable
 from PIL import Image
 
 import tilehall
-from tests.support.browser.seated_player import HTTP, Guest
+from tests.support.browser.seat_driver import HTTP, SeatDriver
 from tests.support.seeding import seed_table
 from tilehall.core.events import Json
 from tilehall.core.match import Match
@@ -27,13 +27,15 @@ _WATCH_FRAME = """type => {
 }"""
 
 
-class Duellist(Guest):
+class SkirmishDriver(SeatDriver):
+    """Drives one browser at a game of Skirmish. A cell is written `x,y`."""
+
     game = "skirmish"
     ready = '[data-ready="true"]'
 
     _rival: tuple[str, dict[str, str], EasyBot] | None = None
 
-    def sit(self, database: str, match: Match, seats: str = "me,rival") -> None:
+    def start_from(self, database: str, match: Match, seats: str = "me,rival") -> None:
         """Play from a known start. The server keeps its seeds secret, so the table goes into its database.
 
         For the same reason a `rival` is an easy bot that is seeded and played from here.
@@ -60,30 +62,31 @@ class Duellist(Guest):
                 state = HTTP.post(f"{path}/actions", json=move, headers=headers).raise_for_status().json()
         return super().settle()
 
-    def place(self, cell: str) -> tuple[float, float]:
+    def cell_position(self, cell: str) -> tuple[float, float]:
         """Where the middle of `x,y` is on the screen, by Python's perspective."""
         box = self.page.locator("canvas").bounding_box()
         assert box is not None
         x, y = (stage := Perspective()).project(*CELL_BY_TEXT[cell])
         return box["x"] + x * box["width"] / stage.size[0], box["y"] + y * box["height"] / stage.size[1]
 
-    def point(self, cell: str) -> None:
-        self.page.mouse.move(*self.place(cell))
+    def hover_cell(self, cell: str) -> None:
+        self.page.mouse.move(*self.cell_position(cell))
 
-    def pick(self, cell: str) -> None:
-        self.press_at(*self.place(cell))
+    def press_cell(self, cell: str) -> None:
+        self.press_at(*self.cell_position(cell))
 
-    def shows_at_once(self, event: str, cause: Callable[[], object]) -> bool:
+    def draws_in_next_frame(self, event: str, cause: Callable[[], object]) -> bool:
         """Whether the tiles differ in the first frame after the event. They must be at rest beforehand."""
         self.page.evaluate(_WATCH_FRAME, event)
         cause()
         return bool(self.page.evaluate("changed"))
 
     def tiles(self) -> Image.Image:
+        """The tile canvas as it is drawn now."""
         data = self.page.locator("canvas").evaluate("canvas => canvas.toDataURL()")
         return Image.open(io.BytesIO(base64.b64decode(data.partition(",")[2])))
 
-    def rest(self) -> None:
+    def wait_for_fades(self) -> None:
         """Wait until the tiles have stopped fading."""
         before, now = None, self.tiles().tobytes()
         while now != before:
@@ -91,27 +94,27 @@ class Duellist(Guest):
             self.page.evaluate("new Promise(requestAnimationFrame)")
             before, now = now, self.tiles().tobytes()
 
-    def do(self, action: str) -> Json:
+    def play(self, action: str) -> Json:
         """Click whatever stands for the action, and return the next state to answer."""
         version, (verb, *words) = self.version(), action.split(" ")
         self.page.keyboard.press("Escape")
         if verb in ("play", "replace"):
             self.press(self.page.locator(f'[data-card="{words[0]}"]:visible').first)
         elif words:
-            self.pick(words[0])
+            self.press_cell(words[0])
         if verb in ("end", "replace"):
             self.press(self.button("End turn" if verb == "end" else "Replace"))
         else:
-            self.pick(words[1])
+            self.press_cell(words[1])
         previewed = self.page.locator("[data-forecast]" if self.touch else "dialog .primary")
         asks_again = self.page.locator("dialog .button:text('anyway')")
-        self.answered(version).or_(asks_again).or_(previewed).first.wait_for()
+        self.past_version(version).or_(asks_again).or_(previewed).first.wait_for()
         if self.touch and previewed.count() and not asks_again.count():
-            self.pick(words[1])
-            self.answered(version).or_(asks_again).first.wait_for()
+            self.press_cell(words[1])
+            self.past_version(version).or_(asks_again).first.wait_for()
         if asks_again.count():
             self.press(asks_again)
-        self.answered(version).wait_for()
+        self.past_version(version).wait_for()
         return self.settle()
 
     def play_until(self, enough: Callable[[Json], object] = lambda _: False) -> Json:
@@ -120,5 +123,5 @@ class Duellist(Guest):
         while state["actions"] and not enough(state):
             if (unveil := self.page.get_by_role("button", name="’s hand")).count():
                 self.press(unveil)
-            state = self.do(bot.choose(state["view"], state["actions"]))
+            state = self.play(bot.choose(state["view"], state["actions"]))
         return state

@@ -1,10 +1,8 @@
 """Unscramble in a browser, driven as a player would: for tests, benchmarks and screenshots."""
 
-from typing import Any
-
 from playwright.sync_api import Page
 
-from tests.support.browser.presses import aim_at_point
+from tests.support.browser.presses import wait_to_press_at
 from tilehall.core.rng import Rng
 from tilehall.games.unscramble.rules.board import choose_board
 from tilehall.games.unscramble.rules.codes import write_code
@@ -12,14 +10,6 @@ from tilehall.games.unscramble.rules.moves import CLOCKWISE, Move
 from tilehall.games.unscramble.rules.operators import OPERATORS
 from tilehall.games.unscramble.rules.position import Position
 from tilehall.games.unscramble.rules.scramble import scramble_moves
-
-DESKTOP: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}
-PHONE: dict[str, Any] = {
-    "viewport": {"width": 390, "height": 844},
-    "device_scale_factor": 2,
-    "has_touch": True,
-    "is_mobile": True,
-}
 
 _LAYOUT = """board => {
   const { left, top } = board.getBoundingClientRect();
@@ -39,7 +29,9 @@ def known_puzzle(
     return write_code(position), [move.inverse() for move in reversed(scramble)]
 
 
-class Player:
+class UnscrambleDriver:
+    """Drives one browser at a puzzle. Tests of the shared pages use it for its `page` and `url`."""
+
     def __init__(self, page: Page, url: str) -> None:
         self.page = page
         self.url = url
@@ -60,23 +52,25 @@ class Player:
         return float(self.board.evaluate(_LAYOUT)[2])
 
     def on_screen(self, point: tuple[float, float]) -> tuple[float, float]:
+        """The window's coordinates of a board point."""
         x, y, size = self.board.evaluate(_LAYOUT)
         return x + point[0] * size, y + point[1] * size
 
-    def agree(self) -> None:
+    def confirm(self) -> None:
         """Answer yes to the question that is open."""
         dialog = self.page.get_by_role("dialog")
         dialog.locator(".primary").click()
         dialog.wait_for(state="detached")
 
     def tap(self, x: float, y: float) -> None:
-        aim_at_point(self.page, x, y)
+        wait_to_press_at(self.page, x, y)
         self.page.touchscreen.tap(x, y)
 
     def choose(self, operator: str) -> None:
         self.page.keyboard.press(str(list(OPERATORS).index(operator) + 1))
 
     def click(self, move: Move) -> None:
+        """Play the move with the keyboard and the mouse."""
         self.choose(move.anchor.operator)
         x, y = self.on_screen(move.anchor.pivot)
         self.page.mouse.click(x, y, button="left" if move.direction == CLOCKWISE else "right")

@@ -1,22 +1,24 @@
+"""Playing Unscramble with a mouse."""
+
 import re
 
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.screen_reading import (
+from tests.support.browser.pages import eventually, server_state
+from tests.support.browser.screens import DESKTOP
+from tests.support.browser.unscramble import known_puzzle
+from tests.support.browser.unscramble_checks import (
     HARBOUR,
     SAME,
     WRONG,
-    eventually,
     expect_moves,
     expect_solved,
     pixels,
-    stored,
     tile_errors,
     wrong_cells,
 )
-from tests.support.browser.unscramble import DESKTOP, known_puzzle
 from tilehall.games.unscramble.presentation.look import LOOK
 from tilehall.games.unscramble.rules.codes import read_code, write_code
 from tilehall.games.unscramble.rules.operators import OPERATORS
@@ -26,10 +28,10 @@ CODE, SOLUTION = known_puzzle()
 SHORT_CODE, SHORT_SOLUTION = known_puzzle(cells=20, moves=3)
 
 
-def test_left_and_right_clicks_restore_the_picture(visitor):
+def test_left_and_right_clicks_restore_the_picture(new_player):
     assert {move.anchor.operator for move in SOLUTION} == set(OPERATORS)
     assert {move.direction for move in SOLUTION} == {1, -1}
-    player = visitor(**DESKTOP)
+    player = new_player(**DESKTOP)
     player.start(position=CODE, picture="harbour")
     errors, _ = tile_errors(player, CODE)
     assert np.flatnonzero(errors > WRONG).tolist() == wrong_cells(read_code(CODE))
@@ -59,18 +61,18 @@ def test_clicks_during_an_animation_are_queued(player, server):
     for move in SOLUTION:
         player.click(move)
     expect_solved(player)
-    assert stored(player, server)["outcome"]["scores"] == [8]
+    assert server_state(player, server)["outcome"]["scores"] == [8]
 
 
 def test_a_right_click_begun_before_the_left_is_let_go_counts(player, server):
     player.start(position=CODE)
-    start, mouse = stored(player, server)["view"]["tiles"], player.page.mouse
+    start, mouse = server_state(player, server)["view"]["tiles"], player.page.mouse
     mouse.move(*player.on_screen((0, 0)))
     for act, button in ((mouse.down, "left"), (mouse.down, "right"), (mouse.up, "left"), (mouse.up, "right")):
         act(button=button)
     expect_moves(player, 2)
     player.settle()
-    assert stored(player, server)["view"]["tiles"] == start
+    assert server_state(player, server)["view"]["tiles"] == start
 
 
 def test_the_tile_size_fits_the_picture_to_the_window(player):
@@ -113,7 +115,7 @@ def test_undo_redo_and_restart(player, server):
     player.choose("ring6_60")
     expect_moves(player, 0)
     assert eventually(player, lambda: np.array_equal(pixels(player), start))
-    assert stored(player, server)["version"] == 6
+    assert server_state(player, server)["version"] == 6
     expect(player.page.get_by_role("alert")).to_be_empty()
 
 
@@ -181,8 +183,8 @@ def test_the_lesson_teaches_both_buttons_and_the_operator_keys(player):
     expect(page.locator("[data-par]").first).to_contain_text(re.compile(r"par [1-4]\b"))
 
 
-def test_a_personal_best_is_kept_and_only_a_better_game_replaces_it(visitor):
-    player = visitor(reduced_motion="reduce")
+def test_a_personal_best_is_kept_and_only_a_better_game_replaces_it(new_player):
+    player = new_player(reduced_motion="reduce")
     wasted = [SHORT_SOLUTION[-1], SHORT_SOLUTION[-1].inverse()]
     for detour, verdict in (
         (wasted, "5 moves.?personal best"),

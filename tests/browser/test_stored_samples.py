@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.support.browser.pages import restore_storage
 from tests.support.paths import SAMPLES
 
 _PUT_FILES = """files => new Promise((done) => {
@@ -16,15 +17,9 @@ _PUT_FILES = """files => new Promise((done) => {
 })"""
 
 
-def restore(player, sample):
-    player.page.goto(player.url)
-    for key, value in json.loads((SAMPLES / sample).read_text()).items():
-        player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)])
-
-
 def test_stored_settings_for_demonweb_and_skirmish_are_read(player):
     page = player.page
-    restore(player, "browser-1-settings.json")
+    restore_storage(player, "browser-1-settings.json")
     page.reload()
     page.goto(f"{player.url}/#/new/demonweb")
     page.get_by_role("button", name="Start the game").click()
@@ -43,7 +38,7 @@ def test_stored_settings_for_demonweb_and_skirmish_are_read(player):
 
 def test_a_stored_name_chime_and_unanswered_claim_are_read(player):
     page = player.page
-    restore(player, "browser-1-company.json")
+    restore_storage(player, "browser-1-company.json")
     page.reload()
     page.get_by_role("link", name="Play with a friend").first.click()
     expect(page.get_by_label("Seated")).to_contain_text("Ann")
@@ -54,7 +49,7 @@ def test_a_stored_name_chime_and_unanswered_claim_are_read(player):
 
 
 def test_what_the_first_release_kept_in_the_browser_is_read(player):
-    restore(player, "browser-1.json")
+    restore_storage(player, "browser-1.json")
     with player.page.expect_request("**/api/summaries") as asked:
         player.page.reload()
     assert asked.value.post_data_json == {"tables": [{"id": "sample", "token": "sample-token"}]}
@@ -65,7 +60,7 @@ def test_what_the_first_release_kept_in_the_browser_is_read(player):
 
 def test_a_stored_pack_map_and_unfinished_deletion_are_read(player):
     page = player.page
-    restore(player, "browser-1-forms.json")
+    restore_storage(player, "browser-1-forms.json")
     page.evaluate(_PUT_FILES, json.loads((SAMPLES / "browser-1-files.json").read_text()))
     with page.expect_request(lambda request: request.method == "DELETE") as asked:
         page.reload()

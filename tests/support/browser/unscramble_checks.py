@@ -1,6 +1,5 @@
-"""Reading the screen, and what the server holds for it."""
+"""Checks of what an Unscramble table shows."""
 
-import base64
 import io
 
 import numpy as np
@@ -14,36 +13,11 @@ HARBOUR = Image.open(gallery_file("harbour"))
 
 # Two resamplers differ by about 2, and a tile that is out of place or turned by more than 12.
 SAME, WRONG = 6, 12
-ONLY_WEBGL_1 = """{
-  const get = HTMLCanvasElement.prototype.getContext;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    return kind === "webgl2" ? null : get.call(this, kind, options);
-  };
-}"""
-_DROP = """([type, name, data]) => {
-  const transfer = new DataTransfer();
-  transfer.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], name));
-  const init = { bubbles: true, cancelable: true, dataTransfer: transfer, clipboardData: transfer };
-  document.body.dispatchEvent(type === "drop" ? new DragEvent(type, init) : new ClipboardEvent(type, init));
-}"""
-
-
-def hand_over(page, how, name, data):
-    """Drop or paste a file."""
-    page.evaluate(_DROP, [how, name, base64.b64encode(data).decode()])
 
 
 def pixels(player):
+    """A screenshot of the board, as an array of RGB values."""
     return np.asarray(Image.open(io.BytesIO(player.board.screenshot())).convert("RGB"), dtype=float)
-
-
-def eventually(player, holds):
-    """Some drawing follows the last move: the borders fading, or a sharper bake."""
-    for _ in range(60):
-        if holds():
-            return True
-        player.page.wait_for_timeout(150)
-    return False
 
 
 def tile_errors(player, code, picture=HARBOUR):
@@ -62,14 +36,6 @@ def tile_errors(player, code, picture=HARBOUR):
     return np.array(
         [error[y - half : y + half, x - half : x + half].mean() for x, y in centres]
     ), error.mean()
-
-
-def table_id(player):
-    return player.page.url.rsplit("/", 1)[1]
-
-
-def stored(player, server):
-    return server.http.get(f"/api/tables/{table_id(player)}").json()
 
 
 def expect_moves(player, moves):

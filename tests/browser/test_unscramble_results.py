@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_stored import restore
-from tests.support.browser.screen_reading import expect_moves, expect_solved, stored, table_id
+from tests.support.browser.pages import restore_storage, server_state, table_id
 from tests.support.browser.unscramble import known_puzzle
+from tests.support.browser.unscramble_checks import expect_moves, expect_solved
 from tilehall.games.unscramble.rules.formats import read_position
 from tilehall.games.unscramble.solver import solve
 
@@ -15,13 +15,13 @@ CODE, SOLUTION = known_puzzle(cells=20, moves=2)
 
 
 @pytest.fixture
-def player(visitor):
-    return visitor(reduced_motion="reduce", viewport={"width": 800, "height": 560})
+def player(new_player):
+    return new_player(reduced_motion="reduce", viewport={"width": 800, "height": 560})
 
 
 def solve_by_hand(player, server, wasted=0):
     """Returns the result once it is known whether it is a personal best."""
-    view = stored(player, server)["view"]
+    view = server_state(player, server)["view"]
     moves = [read_position(view).moves.parse(action) for action in solve(view).moves]
     for move in [moves[0].inverse(), moves[0]] * wasted + moves:
         player.click(move)
@@ -56,9 +56,9 @@ def test_playing_again_is_a_personal_best_only_in_fewer_moves(player, server):
 
 def test_the_time_after_a_restart_is_no_personal_best(player, server):
     player.start(cells=40, scramble=2)
-    player.click(read_position(stored(player, server)["view"]).moves.parse("cell:1,1 cw"))
+    player.click(read_position(server_state(player, server)["view"]).moves.parse("cell:1,1 cw"))
     player.page.get_by_role("button", name="Restart").click()
-    player.agree()
+    player.confirm()
     expect_moves(player, 0)
     player.settle()
     result = solve_by_hand(player, server)
@@ -67,16 +67,16 @@ def test_the_time_after_a_restart_is_no_personal_best(player, server):
 
 
 def test_what_is_stored_about_a_puzzle_that_was_tried_is_read(player, server):
-    restore(player, "browser-1-tried.json")
+    restore_storage(player, "browser-1-tried.json")
     player.start(position="1.2x3.1234.aafaaxabfaaqaahablaaz")
     expect(solve_by_hand(player, server)).to_contain_text("your best: 1")
 
 
-def test_help_shows_in_the_hall_the_replay_and_the_record_and_spoils_the_next_try(player, visitor, server):
+def test_help_shows_in_the_hall_the_replay_and_the_record_and_spoils_the_next_try(player, new_player, server):
     page = player.page
     player.start(position=CODE)
     page.get_by_role("button", name="Show me").click()
-    player.agree()
+    player.confirm()
     expect_solved(player, "Solved with help")
     helped = table_id(player)
     with page.expect_download() as download:
@@ -89,7 +89,7 @@ def test_help_shows_in_the_hall_the_replay_and_the_record_and_spoils_the_next_tr
     page.goto(f"{player.url}/#/replay/{helped}")
     expect(page.get_by_text("with help")).to_be_visible()
 
-    friend = visitor(reduced_motion="reduce")
+    friend = new_player(reduced_motion="reduce")
     friend.page.goto(f"{player.url}/#/replay")
     with friend.page.expect_file_chooser() as chooser:
         friend.page.get_by_role("button", name="Choose a record").click()
@@ -112,7 +112,7 @@ def test_help_is_asked_about_first_and_a_hint_that_is_put_away_before_it_comes_i
         page.get_by_role("dialog").wait_for(state="detached")
     page.route("**/hint/prepare", lambda route: held.append(route), times=1)
     page.keyboard.press("h")
-    player.agree()
+    player.confirm()
     expect(page.get_by_text("Thinking")).to_be_visible()
     page.get_by_role("button", name="Hint").click()
     with page.expect_response("**/hint/prepare"):
@@ -127,7 +127,7 @@ def test_a_hint_that_was_counted_is_shown(player):
     page.route("**/hint", lambda route: held.append(route), times=1)
     page.keyboard.press("h")
     with page.expect_request("**/hint"):
-        player.agree()
+        player.confirm()
     page.get_by_role("button", name="Hint").click()
     held[0].continue_()
     expect(page.locator(".beacon")).to_be_visible()

@@ -5,14 +5,16 @@ from urllib.parse import urlencode
 import httpx
 from playwright.sync_api import Locator, Page
 
-from tests.support.browser.presses import aim_at, aim_at_point
+from tests.support.browser.presses import wait_to_press, wait_to_press_at
 from tilehall.core.events import Json
 
 HTTP = httpx.Client(trust_env=False, timeout=30, headers={"Connection": "close"})
 _TOKENS = "JSON.parse(localStorage['tilehall.seats']).value"
 
 
-class Guest:
+class SeatDriver:
+    """Drives one browser at a table of several seats. Each game has a subclass."""
+
     game: str
     ready: str
     """A selector for what shows once the board is drawn."""
@@ -68,18 +70,22 @@ class Guest:
         raise TimeoutError(f"the page did not reach version {state['version']}")
 
     def press(self, target: Locator) -> None:
-        aim_at(target)
+        """Click or tap the control, late enough not to count as a double tap."""
+        wait_to_press(target)
         (target.tap if self.touch else target.click)()
 
     def press_at(self, x: float, y: float) -> None:
-        aim_at_point(self.page, x, y)
+        wait_to_press_at(self.page, x, y)
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def answered(self, version: str | None) -> Locator:
-        """Matches once the page has left that version."""
+    def region(self, name: str) -> Locator:
+        return self.page.get_by_role("region", name=name, exact=True)
+
+    def past_version(self, version: str | None) -> Locator:
+        """A locator that matches once the page shows a version other than this one."""
         return self.page.locator(f'[data-version]:not([data-version="{version}"])')
 
     def version(self) -> str | None:

@@ -6,31 +6,14 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.screen_reading import (
-    ONLY_WEBGL_1,
-    eventually,
-    expect_moves,
-    expect_solved,
-    pixels,
-    stored,
-    tile_errors,
-)
-from tests.support.browser.unscramble import PHONE, known_puzzle
+from tests.support.browser.pages import ONLY_WEBGL_1, eventually, server_state
+from tests.support.browser.presses import swipe
+from tests.support.browser.screens import PHONE
+from tests.support.browser.unscramble import known_puzzle
+from tests.support.browser.unscramble_checks import expect_moves, expect_solved, pixels, tile_errors
 from tilehall.games.unscramble.rules.operators import OPERATORS
 
 CODE, SOLUTION = known_puzzle(cells=40, moves=4)
-
-
-def swipe(player, *fingers):
-    """Real touch events, with one path of points for each finger."""
-    session = player.page.context.new_cdp_session(player.page)
-    for step, points in enumerate(zip(*fingers, strict=True)):
-        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        session.send(
-            "Input.dispatchTouchEvent",
-            {"type": "touchMove" if step else "touchStart", "touchPoints": touches},
-        )
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def choose_by_touch(player, move):
@@ -43,12 +26,12 @@ def choose_by_touch(player, move):
 def twist(player, move, degrees):
     x, y = player.on_screen(move.anchor.pivot)
     angles = [math.radians(170 + degrees * move.direction * step / 5) for step in range(6)]
-    swipe(player, [(x + 45 * math.cos(angle), y + 45 * math.sin(angle)) for angle in angles])
+    swipe(player.page, [(x + 45 * math.cos(angle), y + 45 * math.sin(angle)) for angle in angles])
 
 
-def test_tap_and_twist_solves_a_puzzle_on_a_phone(visitor):
+def test_tap_and_twist_solves_a_puzzle_on_a_phone(new_player):
     assert {move.direction for move in SOLUTION} == {1, -1}
-    player = visitor(**PHONE)
+    player = new_player(**PHONE)
     player.start(position=CODE, picture="harbour")
     for move in SOLUTION:
         choose_by_touch(player, move)
@@ -58,28 +41,28 @@ def test_tap_and_twist_solves_a_puzzle_on_a_phone(visitor):
     expect_moves(player, 4)
 
 
-def test_a_swipe_away_from_the_chosen_pivot_turns_nothing(visitor):
-    player = visitor(**PHONE)
+def test_a_swipe_away_from_the_chosen_pivot_turns_nothing(new_player):
+    player = new_player(**PHONE)
     player.start(position=CODE, picture="harbour")
     x, y = player.on_screen((-1.7, 0))
     player.page.touchscreen.tap(x, y)
-    swipe(player, [(x + 130, y + down) for down in range(-90, 91, 30)])
+    swipe(player.page, [(x + 130, y + down) for down in range(-90, 91, 30)])
     player.page.get_by_role("button", name="Turn clockwise").tap()
     player.settle()
     expect_moves(player, 1)
 
 
-def test_the_share_dialog_fits_a_phone(visitor):
-    player = visitor(**PHONE)
+def test_the_share_dialog_fits_a_phone(new_player):
+    player = new_player(**PHONE)
     player.start()
     player.page.get_by_role("button", name="Share").tap()
     assert player.page.get_by_role("dialog").evaluate("box => box.scrollWidth - box.clientWidth") == 0
 
 
-def test_a_second_tap_turns_clockwise_and_the_buttons_either_way(visitor, server):
-    player = visitor(**PHONE)
+def test_a_second_tap_turns_clockwise_and_the_buttons_either_way(new_player, server):
+    player = new_player(**PHONE)
     player.start(position=CODE, picture="harbour")
-    start = stored(player, server)["view"]["tiles"]
+    start = server_state(player, server)["view"]["tiles"]
     choose_by_touch(player, SOLUTION[0])
     expect_moves(player, 0)
     player.page.touchscreen.tap(*player.on_screen(SOLUTION[0].anchor.pivot))
@@ -87,25 +70,55 @@ def test_a_second_tap_turns_clockwise_and_the_buttons_either_way(visitor, server
         player.page.get_by_role("button", name=name).tap()
     expect_moves(player, 4)
     player.settle()
-    assert stored(player, server)["view"]["tiles"] == start
+    assert server_state(player, server)["view"]["tiles"] == start
 
 
-def test_a_pinch_zooms_and_a_drag_pans_without_turning(visitor):
-    player = visitor(**PHONE)
+def test_a_pinch_zooms_and_a_drag_pans_without_turning(new_player):
+    player = new_player(**PHONE)
     player.start(position=CODE, picture="harbour")
     size, (x, y) = player.tile_size, player.on_screen((0, 0))
-    swipe(player, *([(x + side * spread, y) for spread in range(40, 101, 10)] for side in (-1, 1)))
+    swipe(player.page, *([(x + side * spread, y) for spread in range(40, 101, 10)] for side in (-1, 1)))
     assert eventually(player, lambda: player.tile_size == pytest.approx(2.5 * size, rel=0.02))
     before = player.on_screen((0, 0))[0]
-    swipe(player, [(x + step, y) for step in range(0, 81, 20)])
+    swipe(player.page, [(x + step, y) for step in range(0, 81, 20)])
     assert eventually(player, lambda: player.on_screen((0, 0))[0] == pytest.approx(before + 80, abs=1))
     player.page.get_by_role("button", name="Whole board").tap()
     assert eventually(player, lambda: player.tile_size == size)
     expect_moves(player, 0)
 
 
-def test_turning_the_phone_or_changing_screens_keeps_the_game_sharp(visitor):
-    player = visitor(**PHONE)
+def test_a_twist_on_a_zoomed_board_plays_its_turn_and_leaves_the_board_still(new_player):
+    player = new_player(**PHONE)
+    player.start(position=CODE, picture="harbour")
+    size, (x, y) = player.tile_size, player.on_screen((0, 0))
+    swipe(player.page, *([(x + side * spread, y) for spread in range(40, 81, 10)] for side in (-1, 1)))
+    assert eventually(player, lambda: player.tile_size == pytest.approx(2 * size, rel=0.02))
+    before = player.on_screen((0, 0))
+    player.tap(*before)
+    at = player.page.locator(".hub").bounding_box()
+    x, y = at["x"] + at["width"] / 2, at["y"] + at["height"] / 2
+    swipe(player.page, [(x + 45, y + down) for down in range(0, 61, 12)])
+    expect_moves(player, 1)
+    player.settle()
+    assert player.on_screen((0, 0)) == before
+
+
+def test_the_wheel_zooms_about_the_mouse_and_a_double_click_does_not_zoom(player):
+    player.start(position=CODE)
+    size, pivot = player.tile_size, SOLUTION[0].anchor.pivot
+    player.choose(SOLUTION[0].anchor.operator)
+    player.page.mouse.dblclick(*player.on_screen(pivot))
+    expect_moves(player, 2)
+    player.settle()
+    assert player.tile_size == size
+    player.page.mouse.move(*(middle := player.on_screen((1, 1))))
+    player.page.mouse.wheel(0, -300)
+    assert eventually(player, lambda: player.tile_size == pytest.approx(size * math.exp(0.6)))
+    assert player.on_screen((1, 1)) == pytest.approx(middle, abs=1.5)
+
+
+def test_turning_the_phone_or_changing_screens_keeps_the_game_sharp(new_player):
+    player = new_player(**PHONE)
     player.start(position=CODE, picture="harbour")
     for move in SOLUTION[:2]:
         player.click(move)
@@ -141,11 +154,13 @@ def test_a_lost_graphics_context_comes_back_with_the_same_board(player):
     assert eventually(player, lambda: np.array_equal(pixels(player), before))
 
 
-def test_webgl_1_draws_the_same_board_as_webgl_2(visitor):
-    newer, older = visitor(), visitor()
+def test_webgl_1_draws_the_same_board_as_webgl_2(new_player):
+    newer, older = new_player(), new_player()
     older.page.add_init_script(ONLY_WEBGL_1)
     for player in (newer, older):
         player.start(position=CODE, picture="harbour")
+    assert older.board.locator("canvas").evaluate("canvas => canvas.getContext('webgl') !== null")
+    assert pixels(newer).std() > 20
     assert eventually(older, lambda: np.abs(pixels(older) - pixels(newer)).mean() < 0.5)
 
 
@@ -156,8 +171,8 @@ def test_a_browser_without_webgl_is_told_so(player):
 
 
 @pytest.mark.parametrize("route", ["", "new/unscramble", "start/unscramble?scramble=lesson"])
-def test_no_page_scrolls_sideways_on_a_phone(visitor, route):
-    player = visitor(**PHONE)
+def test_no_page_scrolls_sideways_on_a_phone(new_player, route):
+    player = new_player(**PHONE)
     player.page.goto(f"{player.url}/#/{route}")
     player.page.locator("main svg").first.wait_for()
     assert player.page.evaluate("document.documentElement.scrollWidth") == 390

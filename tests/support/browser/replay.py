@@ -1,7 +1,6 @@
 """The replay viewer in a browser, driven as a viewer would: for tests and screenshots."""
 
 import json
-from itertools import count
 
 from playwright.sync_api import Locator, Page
 
@@ -11,13 +10,11 @@ from tilehall.core.match import Match
 from tilehall.core.rng import Rng
 
 
-def played_by_bots(game: str, seed: int = 1, steps: int | None = None, **options: object) -> Match:
-    """To its end, or for that many steps."""
+def played_by_bots(game: str, seed: int = 1, **options: object) -> Match:
+    """A match that easy bots have played to its end."""
     match = tilehall.new(game, seed, **options)
     bot = match.game.bots()["easy"](match.setup, Rng(seed))
-    for _ in count() if steps is None else range(steps):
-        if match.is_over:
-            break
+    while not match.is_over:
         match.play(bot.choose(match.view(match.to_move), match.legal_actions()))
     return match
 
@@ -30,7 +27,9 @@ def at_step(match: Match, step: int) -> Match:
     return earlier
 
 
-class Viewer:
+class ReplayDriver:
+    """Drives one browser in the replay viewer."""
+
     def __init__(self, page: Page, url: str) -> None:
         self.page = page
         self.url = url
@@ -40,6 +39,7 @@ class Viewer:
         self.viewpoint = page.get_by_label("Whose view", exact=True)
 
     def choose(self, data: bytes, name: str = "game.json") -> None:
+        """Give the viewer a file through its file chooser."""
         self.page.goto(f"{self.url}/#/replay")
         with self.page.expect_file_chooser() as chooser:
             self.page.get_by_role("button", name="Choose a record").click()
@@ -47,19 +47,15 @@ class Viewer:
 
     def open(self, record: Json) -> None:
         self.choose(json.dumps(record).encode())
-        self.reaches(0)
+        self.wait_for_step(0)
 
     def button(self, name: str) -> Locator:
         return self.bar.get_by_role("button", name=name, exact=True)
 
-    def scrub(self, step: int) -> None:
+    def jump_to(self, step: int) -> None:
         self.bar.get_by_role("slider").fill(str(step))
-        self.reaches(step)
+        self.wait_for_step(step)
 
-    def reaches(self, step: int) -> None:
+    def wait_for_step(self, step: int) -> None:
         """Wait until that step is on show, and nothing is left to animate."""
         self.page.locator(f'[data-step="{step}"]:not(:has([data-settled="false"]))').wait_for()
-
-    @property
-    def step(self) -> int:
-        return int(self.page.locator("[data-step]").get_attribute("data-step") or 0)

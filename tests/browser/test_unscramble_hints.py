@@ -1,16 +1,19 @@
+"""Hint, Show me and par."""
+
 import re
 
 from playwright.sync_api import expect
 
 from tests.support.browser.presses import middle_of
-from tests.support.browser.unscramble import PHONE, known_puzzle
+from tests.support.browser.screens import PHONE
+from tests.support.browser.unscramble import known_puzzle
 
 
 def follow_hint(player, first):
     page = player.page
     page.get_by_role("button", name="Hint").click()
     if first:
-        player.agree()
+        player.confirm()
     marker = page.locator(".beacon")
     expect(marker).to_be_visible()
     words = page.locator(".prompt").inner_text()
@@ -56,7 +59,7 @@ def test_show_me_pauses_steps_and_plays_to_the_end(player):
     page = player.page
     player.start(position=known_puzzle(moves=8)[0])
     page.keyboard.press("s")
-    player.agree()
+    player.confirm()
     page.keyboard.press("p")
     bar = page.get_by_label("Solution")
     for name, done in (("Step forward", 1), ("Step forward", 2), ("Step back", 1)):
@@ -71,13 +74,13 @@ def test_show_me_pauses_steps_and_plays_to_the_end(player):
     expect(page.get_by_label("Result")).not_to_contain_text(re.compile("level with par|perfect"))
 
 
-def test_a_tap_on_the_marker_turns_it_the_markers_way(visitor):
-    player, ways = visitor(**PHONE), set()
+def test_a_tap_on_the_marker_turns_it_the_markers_way(new_player):
+    player, ways = new_player(**PHONE), set()
     player.start(position=known_puzzle(moves=8, seed=3)[0])
     for left in (8, 7, 6, 5):
         player.page.get_by_role("button", name="Hint").tap()
         if left == 8:
-            player.agree()
+            player.confirm()
         expect(prompt := player.page.locator(".prompt")).to_contain_text(f"{left} moves to go")
         ways.add("counter-clockwise" in prompt.inner_text())
         player.tap(*middle_of(player.page.locator(".beacon")))
@@ -90,12 +93,12 @@ def test_help_is_put_away_by_another_shape_or_a_restart_and_the_speed_menu_keeps
     page = player.page
     player.start(position=known_puzzle(moves=8)[0])
     page.keyboard.press("h")
-    player.agree()
+    player.confirm()
     expect(page.locator(".beacon")).to_be_visible()
     page.get_by_label("Ways to turn").get_by_role("button", pressed=False).first.click()
     expect(page.locator(".beacon")).to_be_hidden()
     page.keyboard.press("s")
-    player.agree()
+    player.confirm()
     expect(page.locator("[data-moves]")).not_to_have_text("0 moves")
     page.keyboard.press("p")
     page.get_by_label("Speed").press("ArrowDown")

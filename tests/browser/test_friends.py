@@ -7,13 +7,14 @@ import pytest
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
-from tests.support.browser.demonweb import House
+from tests.support.browser.demonweb import DemonwebDriver
+from tests.support.browser.pages import eventually, give_file, table_id
 from tests.support.browser.qr_reader import scan
-from tests.support.browser.screen_reading import eventually, expect_moves, hand_over, table_id
-from tests.support.browser.skirmish import Duellist
+from tests.support.browser.skirmish import SkirmishDriver
 from tests.support.browser.unscramble import known_puzzle
+from tests.support.browser.unscramble_checks import expect_moves
 
-HOSTILE = "<img src=x>"
+MARKUP_NAME = "<img src=x>"
 THREE = {"players": 3, "map_type": "static"}
 
 # What a page lacks on plain HTTP, anywhere but on loopback.
@@ -30,7 +31,7 @@ OscillatorNode.prototype.start = function (when) { notes++; start.call(this, whe
 
 
 @pytest.fixture
-def friend(visitor):
+def new_friend(new_player):
     """Makes a player as if on the home network. No secret may be in any address that they ask for."""
     asked, secrets = [], set()
 
@@ -40,31 +41,31 @@ def friend(visitor):
             filter(None, [sent, *re.findall(r'"invite":"(.+?)"', response.request.post_data or "")])
         )
 
-    def arrive(kind=Duellist):
-        player = visitor(reduced_motion="reduce")
+    def create(kind=SkirmishDriver):
+        player = new_player(reduced_motion="reduce")
         player.page.add_init_script(_INSECURE + _COUNT_NOTES)
         player.page.on("request", lambda request: asked.append(request.url.partition("#")[0]))
         player.page.on("websocket", lambda socket: asked.append(socket.url))
         player.page.on("response", lambda response: "/api/tables/" in response.url and remember(response))
         return kind(player.page, player.url)
 
-    yield arrive
+    yield create
     assert not [url for url in asked if url.endswith("/x") or any(secret in url for secret in secrets)]
 
 
-def seat_two(friend, guest_name="Bo"):
-    ann, bo = friend(), friend()
+def seat_two(new_friend, guest_name="Bo"):
+    ann, bo = new_friend(), new_friend()
     bo.join(*ann.invite("Ann"), guest_name)
     ann.settle()
     return ann, bo
 
 
-def panel(player):
+def open_players_dialog(player):
     player.button("Players and links").click()
     return player.page.get_by_role("dialog")
 
 
-def strip(player):
+def alerts(player):
     return player.page.get_by_role("region", name="At this table")
 
 
@@ -72,11 +73,11 @@ def heading(player, name):
     return player.page.get_by_role("heading", name=name)
 
 
-def test_a_friend_is_invited_from_the_form_and_told_when_it_is_their_turn(friend):
-    ann, bo = friend(), friend()
+def test_a_friend_is_invited_from_the_form_and_told_when_it_is_their_turn(new_friend):
+    ann, bo = new_friend(), new_friend()
     ann.page.goto(f"{ann.url}/#/new/skirmish")
     ann.page.get_by_role("combobox").last.select_option(label="A friend, by link")
-    ann.page.get_by_label("Your name").fill(HOSTILE)
+    ann.page.get_by_label("Your name").fill(MARKUP_NAME)
     ann.button("Start the duel").dblclick()
     [link] = ann.invitations()
     assert len(ann.page.evaluate("JSON.parse(localStorage['tilehall.seats']).value")) == 1
@@ -86,7 +87,7 @@ def test_a_friend_is_invited_from_the_form_and_told_when_it_is_their_turn(friend
     expect(ann.button("Copied")).to_be_visible()
 
     bo.page.goto(link)
-    expect(heading(bo, f"Play with {HOSTILE}")).to_be_visible()
+    expect(heading(bo, f"Play with {MARKUP_NAME}")).to_be_visible()
     bo.page.reload()
     expect(bo.button("Take the seat")).to_be_visible()
     expect(heading(ann, "Waiting for 1 player")).to_be_visible()
@@ -95,9 +96,9 @@ def test_a_friend_is_invited_from_the_form_and_told_when_it_is_their_turn(friend
     expect(ann.page).to_have_title(re.compile("^● Your turn"))
     assert ann.page.evaluate("notes") > 0
 
-    panel(ann).get_by_label("Chime on my turn").uncheck()
+    open_players_dialog(ann).get_by_label("Chime on my turn").uncheck()
     ann.page.reload()
-    expect(panel(ann).get_by_label("Chime on my turn")).not_to_be_checked()
+    expect(open_players_dialog(ann).get_by_label("Chime on my turn")).not_to_be_checked()
     ann.page.keyboard.press("Escape")
     assert ("Your turn" in bo.page.title(), bo.page.evaluate("notes")) == (False, 0)
     end_turn(ann)
@@ -113,25 +114,25 @@ def end_turn(player):
     player.settle()
     version, anyway = player.version(), player.page.get_by_role("button", name="anyway")
     player.button("End turn").click()
-    player.answered(version).or_(anyway).first.wait_for()
+    player.past_version(version).or_(anyway).first.wait_for()
     if anyway.count():
         anyway.click()
-    player.answered(version).wait_for()
+    player.past_version(version).wait_for()
 
 
-def test_links_made_on_the_hosts_machine_name_its_network_address(friend):
+def test_links_made_on_the_hosts_machine_name_its_network_address(new_friend):
     def from_the_network(route):
         route.fulfill(json={**route.fetch().json(), "networkUrl": "http://192.0.2.7:8000/"})
 
-    ann = friend()
+    ann = new_friend()
     ann.page.route("**/api/hall", from_the_network)
     [link] = ann.invite("Ann")
     assert link.startswith(f"http://192.0.2.7:8000/#/join/{table_id(ann)}?invite=")
     expect(ann.page.get_by_role("note")).to_have_count(0)
 
 
-def test_a_replaced_link_offers_to_watch_and_the_seat_can_go_to_a_bot(friend):
-    ann, late = friend(), friend()
+def test_a_replaced_link_offers_to_watch_and_the_seat_can_go_to_a_bot(new_friend):
+    ann, late = new_friend(), new_friend()
     [old] = ann.invite("Ann")
     ann.button("Make a fresh link").click()
     ann.button("Yes, replace the link").click()
@@ -144,7 +145,7 @@ def test_a_replaced_link_offers_to_watch_and_the_seat_can_go_to_a_bot(friend):
     expect(heading(late, "This link has been used")).to_be_visible()
     assert "invite" not in late.page.url
     late.page.get_by_role("link", name="Watch the game").click()
-    expect(strip(late)).to_contain_text("You are watching")
+    expect(alerts(late)).to_contain_text("You are watching")
     expect(ann.page.get_by_text("1 watching")).to_be_visible()
 
     ann.button("Look at the table").click()
@@ -153,7 +154,7 @@ def test_a_replaced_link_offers_to_watch_and_the_seat_can_go_to_a_bot(friend):
     ann.button("Yes, give it").click()
     expect(ann.button("End turn")).to_be_visible()
     ann.page.goto(f"{ann.url}/#/watch/{table_id(ann)}")
-    expect(strip(ann)).to_contain_text("You are watching")
+    expect(alerts(ann)).to_contain_text("You are watching")
     assert eventually(ann, lambda: board_contrast(ann) > 10)
 
 
@@ -163,12 +164,12 @@ def board_contrast(player):
     return ImageStat.Stat(Image.open(io.BytesIO(middle)).convert("L")).stddev[0]
 
 
-def test_a_claim_whose_reply_was_lost_still_seats_the_friend(friend):
+def test_a_claim_whose_reply_was_lost_still_seats_the_friend(new_friend):
     def lose_the_reply(route):
         route.fetch()
         route.abort()
 
-    ann, bo = friend(), friend()
+    ann, bo = new_friend(), new_friend()
     [link] = ann.invite("Ann")
     bo.page.route("**/claim", lose_the_reply, times=1)
     bo.page.goto(link)
@@ -182,9 +183,9 @@ def test_a_claim_whose_reply_was_lost_still_seats_the_friend(friend):
     bo.page.wait_for_url("**/table/*")
 
 
-def test_a_puzzle_moves_to_another_device_and_the_old_one_can_watch(visitor, friend):
+def test_a_puzzle_moves_to_another_device_and_the_old_one_can_watch(new_player, new_friend):
     code, solution = known_puzzle(cells=40, moves=4)
-    desk, phone = visitor(), friend()
+    desk, phone = new_player(), new_friend()
     desk.start(position=code)
     desk.click(solution[0])
     desk.settle()
@@ -201,13 +202,15 @@ def test_a_puzzle_moves_to_another_device_and_the_old_one_can_watch(visitor, fri
     expect(desk.page.get_by_text("You are watching")).to_be_visible()
 
 
-def test_a_player_resigns_and_both_go_on_to_a_rematch(friend):
-    ann, bo = seat_two(friend)
+def test_a_player_resigns_and_both_go_on_to_a_rematch(new_friend):
+    ann, bo = seat_two(new_friend)
     first = table_id(ann)
-    panel(bo).get_by_role("button", name="Change name").click()
-    bo.page.get_by_label("Your name").fill(HOSTILE)
+    open_players_dialog(bo).get_by_role("button", name="Change name").click()
+    bo.page.get_by_label("Your name").fill(MARKUP_NAME)
     bo.button("Save").click()
-    expect(panel(ann).get_by_role("listitem").last).to_contain_text(re.compile(f"{HOSTILE}.*connected"))
+    expect(open_players_dialog(ann).get_by_role("listitem").last).to_contain_text(
+        re.compile(f"{MARKUP_NAME}.*connected")
+    )
     ann.page.keyboard.press("Escape")
     bo.button("Resign").click()
     bo.button("Yes, resign").click()
@@ -230,12 +233,12 @@ def test_a_player_resigns_and_both_go_on_to_a_rematch(friend):
         ann.button("Open a record").click()
     opened.value.set_files(record.value.path())
     ann.page.wait_for_url("**/replay")
-    hand_over(bo.page, "drop", "game", record.value.path().read_text().encode("utf-16"))
+    give_file(bo.page, "drop", "game", record.value.path().read_text().encode("utf-16"))
     bo.page.wait_for_url("**/replay")
 
 
-def test_a_bot_stands_in_for_an_absent_player_once_the_others_agree(friend):
-    ann, bo, cy = friend(House), friend(House), friend(House)
+def test_a_bot_stands_in_for_an_absent_player_once_the_others_agree(new_friend):
+    ann, bo, cy = new_friend(DemonwebDriver), new_friend(DemonwebDriver), new_friend(DemonwebDriver)
     links = ann.invite("Ann", "me,invite,invite", **THREE)
     bo.join(links[0], "Bo")
     expect(ann.page.get_by_label("Seated")).to_contain_text("Bo")
@@ -244,41 +247,41 @@ def test_a_bot_stands_in_for_an_absent_player_once_the_others_agree(friend):
     address = cy.page.url
     cy.page.goto("about:blank")
 
-    panel(ann).get_by_role("button", name="Replace with a bot").click()
+    open_players_dialog(ann).get_by_role("button", name="Replace with a bot").click()
     ann.button("Yes, replace").click()
-    expect(strip(bo)).to_contain_text("Ann would like a bot to play for Cy.")
-    expect(strip(ann)).to_contain_text("if Bo agrees")
+    expect(alerts(bo)).to_contain_text("Ann would like a bot to play for Cy.")
+    expect(alerts(ann)).to_contain_text("if Bo agrees")
     bo.button("Object").click()
-    expect(strip(ann)).to_have_text("")
-    panel(ann).get_by_role("button", name="Replace with a bot").click()
+    expect(alerts(ann)).to_have_text("")
+    open_players_dialog(ann).get_by_role("button", name="Replace with a bot").click()
     ann.button("Yes, replace").click()
     bo.button("Agree").click()
-    expect(panel(ann).get_by_role("listitem").last).to_contain_text("a bot is playing")
+    expect(open_players_dialog(ann).get_by_role("listitem").last).to_contain_text("a bot is playing")
 
     cy.page.goto(address)
     cy.button("Take my seat back").click()
     expect(ann.page.get_by_role("dialog").get_by_role("listitem").last).to_contain_text("connected")
 
 
-def test_a_screen_with_two_seats_votes_with_both(friend):
-    shared, cy = friend(House), friend(House)
+def test_a_screen_with_two_seats_votes_with_both(new_friend):
+    shared, cy = new_friend(DemonwebDriver), new_friend(DemonwebDriver)
     cy.join(*shared.invite("Ann", "me,me,invite", **THREE), "Cy")
-    panel(cy).get_by_role("button", name="Let a bot play").click()
+    open_players_dialog(cy).get_by_role("button", name="Let a bot play").click()
     cy.button("Yes, let it play").click()
-    expect(strip(shared)).to_contain_text("Cy asks to be replaced by a bot.")
+    expect(alerts(shared)).to_contain_text("Cy asks to be replaced by a bot.")
     shared.button("Agree").click()
-    expect(strip(cy)).to_contain_text("A bot is playing for you.")
+    expect(alerts(cy)).to_contain_text("A bot is playing for you.")
 
 
-def test_the_hall_says_whose_turn_it_is_and_what_deleting_does_to_others(friend, server):
-    ann, bo = friend(), friend()
+def test_the_hall_says_whose_turn_it_is_and_what_deleting_does_to_others(new_friend, server):
+    ann, bo = new_friend(), new_friend()
     [link] = ann.invite("Ann")
     table = table_id(ann)
     ann.page.goto(ann.url)
     expect(ann.page.get_by_label("Continue")).to_contain_text("Waiting for 1 player")
-    bo.join(link, HOSTILE)
+    bo.join(link, MARKUP_NAME)
     ann.page.reload()
-    expect(ann.page.get_by_label("Continue")).to_contain_text(re.compile(f"Your turn.*With {HOSTILE}"))
+    expect(ann.page.get_by_label("Continue")).to_contain_text(re.compile(f"Your turn.*With {MARKUP_NAME}"))
 
     bo.page.goto(bo.url)
     bo.page.get_by_role("button", name="Delete").click()
@@ -288,7 +291,7 @@ def test_the_hall_says_whose_turn_it_is_and_what_deleting_does_to_others(friend,
     assert server.http.get(f"/api/tables/{table}").status_code == 200
 
     ann.page.get_by_role("button", name="Delete").click()
-    expect(ann.page.get_by_role("dialog")).to_contain_text(f"ends the game for {HOSTILE}")
+    expect(ann.page.get_by_role("dialog")).to_contain_text(f"ends the game for {MARKUP_NAME}")
     ann.button("Delete for everyone").click()
     with ann.page.expect_response(lambda reply: reply.request.method == "DELETE"):
         ann.button("Dismiss").click()
@@ -302,8 +305,8 @@ def wait_a_while(player):
     player.page.clock.fast_forward("00:30")
 
 
-def test_the_hall_keeps_up_with_friends_and_brings_their_rematch_once(friend):
-    ann, bo = seat_two(friend)
+def test_the_hall_keeps_up_with_friends_and_brings_their_rematch_once(new_friend):
+    ann, bo = seat_two(new_friend)
     bo.page.goto("about:blank")
     bo.page.clock.install()
     bo.page.goto(bo.url)
@@ -315,7 +318,7 @@ def test_the_hall_keeps_up_with_friends_and_brings_their_rematch_once(friend):
     expect(playing).to_contain_text("Your turn")
     expect(bo.page).to_have_title("● Your turn · Tilehall")
 
-    panel(ann).get_by_role("button", name="Resign").click()
+    open_players_dialog(ann).get_by_role("button", name="Resign").click()
     ann.button("Yes, resign").click()
     ann.button("Rematch").click()
     expect(ann.button("End turn")).to_be_enabled()
@@ -331,8 +334,8 @@ def test_the_hall_keeps_up_with_friends_and_brings_their_rematch_once(friend):
     expect(playing).to_have_count(0)
 
 
-def test_an_invitation_shows_who_joins_and_when_it_is_replaced(friend):
-    ann, bo, cy = friend(House), friend(House), friend(House)
+def test_an_invitation_shows_who_joins_and_when_it_is_replaced(new_friend):
+    ann, bo, cy = new_friend(DemonwebDriver), new_friend(DemonwebDriver), new_friend(DemonwebDriver)
     links = ann.invite("Ann", "me,invite,invite", **THREE)
     cy.page.clock.install()
     cy.page.goto(links[1])
@@ -350,8 +353,8 @@ def test_an_invitation_shows_who_joins_and_when_it_is_replaced(friend):
     expect(heading(cy, "This link has been used")).to_be_visible()
 
 
-def test_a_friend_who_reads_the_rules_or_watches_is_led_back_to_the_seat(friend):
-    ann, bo = friend(), friend()
+def test_a_friend_who_reads_the_rules_or_watches_is_led_back_to_the_seat(new_friend):
+    ann, bo = new_friend(), new_friend()
     bo.page.goto(*ann.invite("Ann"))
     bo.page.get_by_role("link", name="Read the rules").click()
     bo.button("Back to the invitation").click()
@@ -360,10 +363,10 @@ def test_a_friend_who_reads_the_rules_or_watches_is_led_back_to_the_seat(friend)
     expect(bo.button("Take the seat")).to_be_visible()
 
 
-def test_a_link_for_another_device_can_be_cancelled(friend):
-    desk, phone = friend(), friend()
+def test_a_link_for_another_device_can_be_cancelled(new_friend):
+    desk, phone = new_friend(), new_friend()
     desk.start()
-    panel(desk).get_by_role("button", name="Move to another device").click()
+    open_players_dialog(desk).get_by_role("button", name="Move to another device").click()
     link = desk.page.get_by_label("Link for your other device").input_value()
     desk.button("Cancel this link").click()
     expect(heading(desk, "At this table")).to_be_visible()
@@ -371,8 +374,8 @@ def test_a_link_for_another_device_can_be_cancelled(friend):
     expect(phone.page.get_by_role("heading", name="used")).to_be_visible()
 
 
-def test_a_player_who_looks_at_the_replay_is_not_away(friend, server):
-    ann, bo = seat_two(friend)
+def test_a_player_who_looks_at_the_replay_is_not_away(new_friend, server):
+    ann, bo = seat_two(new_friend)
     table = table_id(ann)
     end_turn(ann)
 
@@ -389,18 +392,18 @@ def test_a_player_who_looks_at_the_replay_is_not_away(friend, server):
     assert eventually(ann, lambda: not connected())
 
 
-def test_with_no_host_a_player_is_told_that_deleting_is_for_everyone(friend, server):
+def test_with_no_host_a_player_is_told_that_deleting_is_for_everyone(new_friend, server):
     made = server.http.post("/api/tables", json={"game": "skirmish", "seats": ["invite", "invite"]}).json()
     server.http.post(f"/api/tables/{made['id']}/claim", json={"invite": made["invites"][0], "name": "Ann"})
-    bo = friend()
+    bo = new_friend()
     bo.join(f"{bo.url}/#/join/{made['id']}?invite={made['invites'][1]}", "Bo")
     bo.page.goto(bo.url)
     bo.page.get_by_role("button", name="Delete").click()
     expect(bo.page.get_by_role("dialog")).to_contain_text("ends the game for Ann")
 
 
-def test_a_host_who_took_a_second_seat_can_still_delete_the_table(friend, server):
-    ann = friend()
+def test_a_host_who_took_a_second_seat_can_still_delete_the_table(new_friend, server):
+    ann = new_friend()
     made = server.http.post("/api/tables", json={"game": "skirmish", "seats": ["me", "invite"]}).json()
     path = f"/api/tables/{made['id']}"
     guest = server.http.post(f"{path}/claim", json={"invite": made["invites"][1]}).json()["token"]
@@ -414,8 +417,8 @@ def test_a_host_who_took_a_second_seat_can_still_delete_the_table(friend, server
     assert eventually(ann, lambda: server.http.get(path).status_code == 404)
 
 
-def test_the_duels_menu_leads_to_resigning_and_gives_the_focus_back(friend):
-    ann = friend()
+def test_skirmishs_menu_leads_to_resigning_and_gives_the_focus_back(new_friend):
+    ann = new_friend()
     ann.start()
     ann.button("Menu").press("Enter")
     ann.button("Players and resigning").press("Enter")

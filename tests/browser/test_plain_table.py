@@ -1,21 +1,23 @@
+"""The plain pages, which serve a game that has no client of its own."""
+
 import os
 from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.support.browser.axe import serious_faults
+from tests.support.browser.axe import accessibility_faults
 from tests.support.installing import install_example_game
 from tests.support.servers.tilehall_server import Server
 
 
-def test_the_example_game_is_played_from_the_hall_to_its_result_by_keyboard(visitor, tmp_path, monkeypatch):
+def test_the_example_game_is_played_to_its_result_by_keyboard(new_player, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(install_example_game(tmp_path)), prepend=os.pathsep)
     with closing(Server(tmp_path)) as server:
-        page = visitor(server).page
+        page = new_player(server).page
         page.goto(server.url)
         page.get_by_role("article").filter(has_text="Bridges").get_by_role("link", name="Play").press("Enter")
         expect(page.get_by_role("combobox", name="O")).to_have_value("bot:easy")
-        assert serious_faults(page) == []
+        assert accessibility_faults(page) == []
         page.get_by_role("button", name="Start").press("Enter")
         page.get_by_role("button", name="b2").press("Enter")
         turn, over = page.get_by_role("heading", name="X to move"), page.get_by_role("heading", name="won")

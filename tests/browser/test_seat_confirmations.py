@@ -5,12 +5,12 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.demonweb import House
+from tests.support.browser.demonweb import DemonwebDriver
 from tests.support.browser.presses import middle_of
-from tests.support.browser.skirmish import Duellist
-from tests.support.browser.unscramble import PHONE
+from tests.support.browser.screens import PHONE
+from tests.support.browser.skirmish import SkirmishDriver
 
-SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
+TINY_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
 LONG_NAME = "W" * 24
 
 
@@ -22,9 +22,9 @@ def board_box(player):
     return player.page.locator(".game > .table").bounding_box()
 
 
-@pytest.mark.parametrize("kind", [Duellist, House])
-def test_letting_a_bot_play_asks_first_and_the_way_back_stays_in_sight(guest, server, kind):
-    ann = guest(kind, SMALL_PHONE)
+@pytest.mark.parametrize("kind", [SkirmishDriver, DemonwebDriver])
+def test_letting_a_bot_play_asks_first_and_the_way_back_stays_in_sight(new_driver, server, kind):
+    ann = new_driver(kind, TINY_PHONE)
     # The other seat is a person's, who never moves, so the game outlasts the test on any machine.
     made = server.http.post("/api/tables", json={"game": kind.game, "seats": ["me", "me"]}).json()
     ann.page.goto(f"{ann.url}/#/table/{made['id']}?token={made['tokens'][0]}")
@@ -50,8 +50,8 @@ def test_letting_a_bot_play_asks_first_and_the_way_back_stays_in_sight(guest, se
     assert (company(ann, server)[0]["bot"], board_box(ann)) == (None, before)
 
 
-def test_a_spectators_board_stays_put_when_names_grow(guest, server):
-    eve = guest(Duellist, SMALL_PHONE)
+def test_a_spectators_board_stays_put_when_names_grow(new_driver, server):
+    eve = new_driver(SkirmishDriver, TINY_PHONE)
     made = server.http.post("/api/tables", json={"game": "skirmish", "seats": ["me", "me"]}).json()
     eve.page.goto(f"{eve.url}/#/watch/{made['id']}")
     before = board_box(eve)
@@ -62,8 +62,8 @@ def test_a_spectators_board_stays_put_when_names_grow(guest, server):
     assert board_box(eve) == before
 
 
-def test_the_lobby_fits_a_small_phone_and_asks_before_a_link_or_seat_is_given_up(guest, server):
-    ann = guest(Duellist, SMALL_PHONE)
+def test_the_lobby_fits_a_small_phone_and_asks_before_a_link_or_seat_is_given_up(new_driver, server):
+    ann = new_driver(SkirmishDriver, TINY_PHONE)
     links = ann.invite("Ann")
     assert ann.page.get_by_role("note").evaluate("note => note.scrollWidth <= note.clientWidth")
     for name in ("Make a fresh link", "Give to a bot"):
@@ -73,8 +73,8 @@ def test_the_lobby_fits_a_small_phone_and_asks_before_a_link_or_seat_is_given_up
     assert (ann.invitations(), company(ann, server)[1]["open"]) == (links, True)
 
 
-def test_opening_move_to_another_device_again_keeps_the_link_that_was_sent(guest, server):
-    ann = guest(Duellist, SMALL_PHONE)
+def test_opening_move_to_another_device_again_keeps_the_link_that_was_sent(new_driver, server):
+    ann = new_driver(SkirmishDriver, TINY_PHONE)
     ann.start()
 
     def link():
@@ -90,13 +90,13 @@ def test_opening_move_to_another_device_again_keeps_the_link_that_was_sent(guest
     assert link() != sent
 
 
-def test_a_vote_that_has_just_appeared_takes_no_tap(guest, server):
-    ann = guest(House, SMALL_PHONE)
+def test_a_vote_that_has_just_appeared_takes_no_tap(new_driver, server):
+    ann = new_driver(DemonwebDriver, TINY_PHONE)
     wanted = {"game": "demonweb", "options": {"players": 3}}
     made = server.http.post("/api/tables", json=wanted).json()
     ann.page.clock.install()
     ann.page.goto(f"{ann.url}/#/table/{made['id']}?token={made['tokens'][0]}")
-    ann.page.locator(House.ready).wait_for()
+    ann.page.locator(DemonwebDriver.ready).wait_for()
     ann.page.clock.pause_at(time.time() + 3)
     other = {"Authorization": f"Bearer {made['tokens'][1]}"}
     server.http.put(f"/api/tables/{made['id']}/seats/2/bot", json={}, headers=other).raise_for_status()

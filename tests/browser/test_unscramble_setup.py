@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.browser.screen_reading import hand_over
+from tests.support.browser.pages import give_file
 from tests.support.browser.unscramble import known_puzzle
 from tests.support.tables import RemoteTable
 
@@ -20,7 +20,7 @@ def open_form(player):
 def test_the_form_keeps_its_choices_and_picture_across_a_reload_and_another_page(player):
     page, photo = open_form(player), io.BytesIO()
     Image.new("RGB", (300, 200), "teal").save(photo, "PNG")
-    hand_over(page, "drop", "photo.png", photo.getvalue())
+    give_file(page, "drop", "photo.png", photo.getvalue())
     expect(page.get_by_label("Your picture")).to_be_checked()
     page.get_by_label("Chaos").check()
     page.get_by_label("Vertex").uncheck()
@@ -63,12 +63,12 @@ def test_the_preview_is_never_of_an_earlier_choice(player):
 
 @pytest.mark.parametrize("link", ["/#{}&fbclid=x", "/#{}?utm_source=x", "/?fbclid=x#{}"])
 def test_links_open_with_what_apps_add_to_them(player, server, link):
-    puzzle, duel = RemoteTable(server, cells=7), RemoteTable(server, "skirmish", ["me", "invite"])
+    puzzle, skirmish = RemoteTable(server, cells=7), RemoteTable(server, "skirmish", ["me", "invite"])
     for route, words in (
         (f"/start/unscramble?position={known_puzzle(cells=20)[0]}", "Click a dot"),
         (f"/watch/{puzzle.id}", "You are watching"),
         (f"/table/{puzzle.id}?token={puzzle.tokens[0]}", "Click a dot"),
-        (f"/join/{duel.id}?invite={duel.invites[1]}", "You are invited"),
+        (f"/join/{skirmish.id}?invite={skirmish.invites[1]}", "You are invited"),
     ):
         player.page.goto(player.url + link.format(route))
         expect(player.page.get_by_text(words)).to_be_visible()

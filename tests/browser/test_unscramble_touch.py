@@ -6,10 +6,10 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_screens import swipe
-from tests.support.browser.presses import aim_at_point, double_tap, middle_of, tap_as_of
-from tests.support.browser.screen_reading import expect_moves, expect_solved, stored
+from tests.support.browser.pages import server_state
+from tests.support.browser.presses import double_tap, middle_of, swipe, tap_with_timestamp, wait_to_press_at
 from tests.support.browser.unscramble import known_puzzle
+from tests.support.browser.unscramble_checks import expect_moves, expect_solved
 from tilehall.games.unscramble.rules.moves import CLOCKWISE
 
 _SPILLING = """() => [
@@ -22,18 +22,18 @@ _SPILLING = """() => [
 
 
 @pytest.fixture
-def phone(visitor):
-    def arrive(width=360, height=640):
+def phone(new_player):
+    def create(width=360, height=640):
         size = {"width": width, "height": height}
-        return visitor(viewport=size, has_touch=True, is_mobile=True, reduced_motion="reduce")
+        return new_player(viewport=size, has_touch=True, is_mobile=True, reduced_motion="reduce")
 
-    return arrive
+    return create
 
 
 def take_hint(player, first):
     player.page.get_by_role("button", name="Hint").tap()
     if first:
-        player.agree()
+        player.confirm()
     marker = player.page.locator(".beacon")
     marker.wait_for(timeout=120_000)
     return middle_of(marker)
@@ -55,10 +55,10 @@ def test_a_double_tap_on_a_marker_plays_one_move(phone, server):
     player = phone()
     player.start(position=known_puzzle(moves=3)[0])
     at = take_hint(player, first=True)
-    aim_at_point(player.page, *at)
+    wait_to_press_at(player.page, *at)
     double_tap(player.page, at, touch=True, between=lambda: expect_moves(player, 1))
     player.settle()
-    assert stored(player, server)["version"] == 1
+    assert server_state(player, server)["version"] == 1
 
 
 def test_a_double_tap_on_hint_leaves_it_on_show(phone):
@@ -80,7 +80,7 @@ def test_taps_in_a_rhythm_on_a_turn_button_do_not_skip_the_result(phone):
     way = "clockwise" if move.direction == CLOCKWISE else "counter-clockwise"
     at, start = middle_of(player.page.get_by_role("button", name=f"Turn {way}")), time.time()
     for nth in range(4):
-        tap_as_of(player.page, at, start + 0.3 * nth, touch=True)
+        tap_with_timestamp(player.page, at, start + 0.3 * nth, touch=True)
         expect_solved(player)
     expect(player.page.get_by_role("dialog")).to_have_count(0)
     assert "/table/" in player.page.url
@@ -91,10 +91,10 @@ def test_a_pinch_with_one_finger_beside_the_board_turns_nothing(phone, server):
     player.start(position=known_puzzle()[0])
     x, y = player.on_screen((0, 0))
     player.tap(x, y)
-    swipe(player, [(x + 40, y + down) for down in range(0, 61, 10)], [(200, 30)] * 7)
+    swipe(player.page, [(x + 40, y + down) for down in range(0, 61, 10)], [(200, 30)] * 7)
     player.page.get_by_role("button", name="Turn clockwise").tap()
     player.settle()
-    assert stored(player, server)["version"] == 1
+    assert server_state(player, server)["version"] == 1
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320)])
@@ -130,6 +130,6 @@ def test_the_prompt_and_the_rails_fit_and_no_words_move_the_board(phone, size):
     take_hint(player, first=True)
     check("moves to go")
     page.get_by_role("button", name="Show me").tap()
-    player.agree()
+    player.confirm()
     page.get_by_label("Pause").tap()
     check("of 8")
