@@ -9,6 +9,8 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 from tilehall.games.demonweb import tools
 from tilehall.games.demonweb.presentation.display import DemonwebDisplay, DemonwebForm
 from tilehall.games.demonweb.presentation.guides import DemonwebGuides
+from tilehall.games.demonweb.presentation.map_report import MapReply
+from tilehall.games.demonweb.presentation.pack_report import PackReport
 from tilehall.games.demonweb.rules.views import DemonwebView
 from tilehall.games.skirmish.presentation.wire import (
     SkirmishDisplay,
@@ -48,9 +50,9 @@ TYPES: list[Any] = [
     wire.Update,
     wire.Welcome,
     tools.DrawingReply,
-    tools.MapReply,
+    MapReply,
     tools.MapRequest,
-    tools.PackReport,
+    PackReport,
     DemonwebDisplay,
     DemonwebForm,
     DemonwebGuides,

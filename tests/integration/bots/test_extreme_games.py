@@ -175,9 +175,9 @@ def test_replies_come_out_of_the_same_budget(calls):
     match = crowded_skirmish(6)
     match.play(next(action for action in match.legal_actions() if action.startswith("replace")))
     calls(DuelState, "copy", 3000)
-    counts = calls(Planner, "_after_reply", 35)
+    counts = calls(Planner, "_worth_after_reply", 35)
     assert bot(match, "hard", work=7000).choose(match.view(0), match.legal_actions()) in match.legal_actions()
-    assert counts["_after_reply"] > 1
+    assert counts["_worth_after_reply"] > 1
 
 
 def test_naming_the_tunnels_searches_the_map_once(calls):
