@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from tests.unit.pictures.samples import (
+from tests.support.picture_samples import (
     quarters,
     tiff,
 )

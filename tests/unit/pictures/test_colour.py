@@ -7,8 +7,7 @@ import pillow_heif
 import pytest
 from PIL import Image, ImageCms
 
-from tests.unit.pictures.icc import ADOBE_RGB, DISPLAY_P3, GREY_CMYK, LINEAR_GREY
-from tests.unit.pictures.samples import (
+from tests.support.picture_samples import (
     BACKGROUND,
     COLOURS,
     GREYS,
@@ -22,6 +21,7 @@ from tests.unit.pictures.samples import (
     shown,
     tiff,
 )
+from tests.unit.pictures.icc import ADOBE_RGB, DISPLAY_P3, GREY_CMYK, LINEAR_GREY
 
 WITH_PROFILES = ["JPEG", "PNG", "WebP", "TIFF", "AVIF", "HEIC"]
 # Matrices from linear light in each space to linear sRGB.

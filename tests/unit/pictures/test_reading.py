@@ -6,8 +6,7 @@ import pillow_heif
 import pytest
 from PIL import Image, ImageOps, PngImagePlugin
 
-from tests.unit.pictures.icc import DISPLAY_P3
-from tests.unit.pictures.samples import (
+from tests.support.picture_samples import (
     COLOURS,
     FORMATS,
     GREYS,
@@ -20,6 +19,7 @@ from tests.unit.pictures.samples import (
     shown,
     tiff,
 )
+from tests.unit.pictures.icc import DISPLAY_P3
 from tilehall.pictures.picture import MAX_SIDE, THUMBNAIL_SIDE
 from tilehall.pictures.reading import read_picture
 

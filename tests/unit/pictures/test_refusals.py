@@ -8,8 +8,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from tests.unit.pictures.icc import DISPLAY_P3
-from tests.unit.pictures.samples import (
+from tests.support.picture_samples import (
     COLOURS,
     FORMATS,
     GREYS,
@@ -21,6 +20,7 @@ from tests.unit.pictures.samples import (
     save,
     tiff,
 )
+from tests.unit.pictures.icc import DISPLAY_P3
 from tilehall.pictures.files import LocalFiles
 from tilehall.pictures.picture import MAX_BYTES, DamagedPicture, NotAPicture, PictureTooLarge
 from tilehall.pictures.reading import read_picture
