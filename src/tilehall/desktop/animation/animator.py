@@ -96,10 +96,10 @@ class Animator:
         self._sounds.play(f"{figure.unit.card.id}.{cue}")
 
     def _slide_back(self, after: Duel) -> Animation:
-        starts = {number: figure.at for number, figure in self.figures.items()}
+        starts = {unit_id: figure.at for unit_id, figure in self.figures.items()}
         self._place_figures(after)
         trips = [
-            (figure, starts.get(number, figure.at), figure.at) for number, figure in self.figures.items()
+            (figure, starts.get(unit_id, figure.at), figure.at) for unit_id, figure in self.figures.items()
         ]
         for progress in self._progress_over(looks.FADE_FAST):
             for figure, start, end in trips:
@@ -111,10 +111,8 @@ class Animator:
     ) -> Animation:
         self.caption = events[0]["text"]
         if opponent_action:
-            self.opponent_action, self.opponent_card = (
-                opponent_action,
-                after.last.card if after.last else None,
-            )
+            self.opponent_action = opponent_action
+            self.opponent_card = after.last.card if after.last else None
             if not self.opponent_card:
                 self._sounds.play("select")
             yield from self._pause(_PAUSE_SECONDS)

@@ -51,7 +51,7 @@ class Hand:
 def draw_large_cards(canvas: Canvas, pointer: Pointer) -> None:
     local, target = pointer.local, pointer.target
     seat, cards = local.seat or 0, local.duel.content.cards
-    # Each side of the board has room for one card. A later card below replaces an earlier one.
+    # Each side of the board has room for one card. The last one that is assigned below is drawn.
     faces = {}
     if target.cell and not local.animator.busy and (unit := local.duel.units.get(target.cell)):
         faces[unit.seat] = large_face(unit.card, unit.seat, unit)

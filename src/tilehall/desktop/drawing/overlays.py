@@ -35,10 +35,9 @@ def draw_overlays(canvas: Canvas, controls: Controls) -> None:
         canvas.draw(_result(result, winners), (MIDDLE[0], 318))
         draw_button(canvas, controls, "again", "Play again")
     elif local.animator.banner_is_up:
-        seat, began = local.animator.banner
-        progress = (
-            0.5 if local.animator.reduced_motion else (local.animator.clock() - began) / looks.FADE_SLOW
-        )
+        animator = local.animator
+        seat, began = animator.banner
+        progress = 0.5 if animator.reduced_motion else (animator.clock() - began) / looks.FADE_SLOW
         opacity, slide = max(0, min(1, 6 * progress, 4 * (1 - progress))), 90 * (2 * progress - 1) ** 5
         text = messages.whose_turn(seat, local.own_seat, local.level)
         canvas.darken(0.78 * opacity, _BANNER)

@@ -96,9 +96,8 @@ class LocalMatch:
         if self.opponent and self.match.to_move == BOT_SEAT:
             # The bot thinks during the animation of its last action, and plays when that has ended.
             self.opponent.think()
-            if not (self.animator.busy or self.animator.banner_is_up) and (
-                action := self.opponent.take_action()
-            ):
+            board_is_still = not (self.animator.busy or self.animator.banner_is_up)
+            if board_is_still and (action := self.opponent.take_action()):
                 self.play(action)
         elif (outcome := self.match.outcome) and not (self.finished or self.animator.busy):
             self.finished = True

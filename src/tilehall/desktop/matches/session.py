@@ -23,6 +23,7 @@ class Session:
 
     def _open(self, file: SaveFile, game: SavedGame) -> None:
         self.local = self._open_match(*game)
+        """The open match."""
         self.problem = ""
         """Why the last change could not be saved."""
         self._file, self._saved = file, self._position()
@@ -33,6 +34,7 @@ class Session:
 
     @property
     def has_begun(self) -> bool:
+        """Whether any action has been played. Until then, there is nothing to save."""
         return bool(self.local.match.steps or self.local.match.undone)
 
     def save(self, *, retry: bool = False) -> None:

@@ -31,6 +31,7 @@ class Suggester:
         return self._move if self._is_current else None
 
     def ask(self) -> None:
+        """Shows the suggestion that the match already has for this position, or else asks the bot."""
         match = self._local.match
         if self.thinking:
             return
