@@ -126,7 +126,7 @@ def test_a_click_that_slips_a_little_turns_its_tile_and_does_not_pan(player):
     drawing = page.get_by_role("img", name="The map").locator("> svg")
     expect(page.get_by_role("button", name="Whole map")).to_be_visible()
     before = drawing.get_attribute("viewBox")
-    x, y = middle_of(page.locator('[data-slot="0"] .tile'))
+    x, y = middle_of(page.locator('[data-slot="4"] .tile'))
     page.mouse.move(x, y)
     page.mouse.down()
     page.mouse.move(x + 6, y, steps=2)
