@@ -20,7 +20,8 @@ class SocketClient:
         self.state = {key: state[key] for key in ("version", "actions", "toMove")}
 
     async def receive(self) -> None:
-        update = json.loads(await self.socket.recv())
+        while (update := json.loads(await self.socket.recv()))["type"] == "company":
+            pass
         if update["type"] != "update":
             raise RuntimeError(f"the server said {update}")
         for edit in update["edits"]:

@@ -1,11 +1,11 @@
 import os
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from tests.support.paths import PLUGINS, ROOT
 from tests.support.programs import POSTGRES
 from tests.support.servers.postgres import Postgres
 from tests.support.servers.tilehall_server import Server
@@ -13,9 +13,10 @@ from tests.support.serving import serving
 from tests.support.steered_bots import WITH_BOTS, SteeredTable
 
 # The tests' own game is found by its entry point, here and in every process that they start.
-PLUGINS = str(Path(__file__).parent / "support" / "plugins")
-sys.path.append(PLUGINS)
-os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), PLUGINS]))
+sys.path.append(str(PLUGINS))
+os.environ["PYTHONPATH"] = os.pathsep.join(
+    filter(None, [os.environ.get("PYTHONPATH"), str(ROOT), str(PLUGINS)])
+)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")

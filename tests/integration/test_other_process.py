@@ -5,12 +5,11 @@ import sys
 
 import pytest
 
-from tests.support.paths import PLUGINS, ROOT
-from tests.unit.games.conformance.cases import CASES, played
+from tests.support.conformance_cases import CASES, played
 
 ELSEWHERE = """
 import json, sys, tilehall
-from tests.unit.games.conformance.cases import played
+from tests.support.conformance_cases import played
 case, record = json.load(sys.stdin)
 match = tilehall.load(record)
 print(json.dumps([match.record(), match.view(0), played(case).record()]))
@@ -26,6 +25,6 @@ def test_a_record_replays_to_the_same_state_in_another_process(case):
         capture_output=True,
         check=True,
         # Another hash seed shows up any set order that reaches the rules.
-        env={**os.environ, "PYTHONHASHSEED": "4242", "PYTHONPATH": f"{ROOT}{os.pathsep}{PLUGINS}"},
+        env={**os.environ, "PYTHONHASHSEED": "4242"},
     )
     assert json.loads(done.stdout) == [match.record(), match.view(0), match.record()]

@@ -1,9 +1,6 @@
 import json
-import os
 import subprocess
 import sys
-
-from tests.support.paths import ROOT
 
 
 def tilehall_command(*args, stdin=b"", env=None):
@@ -13,8 +10,7 @@ def tilehall_command(*args, stdin=b"", env=None):
 
 def run_script(name, *args):
     command = [sys.executable, "-m", f"scripts.{name}", *map(str, args)]
-    env = {**os.environ, "PYTHONPATH": str(ROOT)}
-    return subprocess.run(command, capture_output=True, text=True, env=env, timeout=240, check=False)
+    return subprocess.run(command, capture_output=True, text=True, timeout=240, check=False)
 
 
 def printed(*args, **kwargs):

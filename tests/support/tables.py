@@ -70,10 +70,11 @@ class JsonSocket:
         return self.next()
 
     def next(self):
-        return json.loads(self.raw.recv(timeout=30))
+        """The next message that is not a list of players, since one of those can come at any time."""
+        return self.next_where(lambda message: message["type"] != "company")
 
     def next_where(self, holds):
-        while not holds(message := self.next()):
+        while not holds(message := json.loads(self.raw.recv(timeout=30))):
             pass
         return message
 

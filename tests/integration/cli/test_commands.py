@@ -8,9 +8,9 @@ import pytest
 from PIL import Image
 
 from tests.support.commands import complaint, printed
+from tests.support.conformance_cases import played
 from tests.support.paths import SAMPLES
 from tests.support.pictures import picture_file
-from tests.unit.games.conformance.cases import played
 
 POSITION, MOVES, AFTER = (SAMPLES / f"{name}.json" for name in ("position-1", "moves-1", "position-1-after"))
 

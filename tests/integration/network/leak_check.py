@@ -106,7 +106,9 @@ class LeakCheck:
     def _same_company(self, received, told):
         """All that may change is who is connected, and the name that our seat gave."""
         card = {"open": False, "bot": None, "standIn": False, "resigned": False, "agreed": [], "awaited": []}
-        over = self._twins.moments[received.version].match.is_over
+        # A list that was sent just before the last move is read after it.
+        nobody_may_ask = not any(player["mayAsk"] for player in told["players"])
+        over = self._twins.moments[received.version].match.is_over and nobody_may_ask
         voters = [] if over else range(len(told["players"]))
         players = [
             {

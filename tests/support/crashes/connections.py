@@ -117,6 +117,8 @@ class SocketConnection:
 
     def _receive(self, seat: int) -> Json:
         message: Json = json.loads(self._sockets[seat].recv(PATIENCE))
+        if message["type"] == "company":
+            return self._receive(seat)
         if message["type"] == "welcome":
             self._states[seat] = message["state"]
         elif message["type"] == "update":

@@ -3,7 +3,7 @@ import copy
 import pytest
 
 import tilehall
-from tests.unit.games.conformance.cases import played
+from tests.support.conformance_cases import played
 
 
 def whispers(*actions):

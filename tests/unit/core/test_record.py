@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 
 import tilehall
+from tests.support.conformance_cases import played
 from tests.support.paths import SAMPLES
 from tests.support.pictures import picture_file
-from tests.unit.games.conformance.cases import played
 from tilehall.games.unscramble.game import Unscramble
 
 

@@ -2,10 +2,9 @@
 
 import json
 import sys
-from pathlib import Path
 
 import tilehall
-from tests.support.paths import PLUGINS
+from tests.support.paths import PLUGINS, SAMPLES
 from tilehall.core.rng import Rng
 
 CASES = {
@@ -23,7 +22,7 @@ CASES = {
     "unscramble-to-the-end": ("unscramble", {"size": "2x3", "scramble": 3, "operators": "ring6_60"}),
     "whispers": ("whispers", {}),
 }
-PLAYTHROUGHS = Path(__file__).with_name("playthroughs")
+PLAYTHROUGHS = SAMPLES / "playthroughs"
 
 
 def start(case, seed=1):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import tilehall
-from tests.unit.games.conformance.cases import (
+from tests.support.conformance_cases import (
     CASES,
     PLAYTHROUGHS,
     played,
@@ -171,7 +171,7 @@ def test_an_unknown_option_is_refused_by_name(case):
 
 
 def test_the_stored_playthrough_still_matches(case):
-    """After a change on purpose, raise `rules_version` and run the module `cases`."""
+    """After a change on purpose, raise `rules_version` and run `tests.support.conformance_cases`."""
     stored = json.loads(playthrough_file(case).read_text())
     match = start(case)
     for step in stored["steps"]:
