@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import tilehall
-from tests.integration.network.shared_table import SharedTable
 from tests.support.browser.skirmish import SkirmishDriver
 from tests.support.serving import serving
+from tests.support.shared_table import SharedTable
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.bots.easy import EasyBot
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from tests.integration.network.shared_table import SharedTable
+from tests.support.shared_table import SharedTable
 
 SEAT, OPPONENT = 1, 0
 VIEWERS = (SEAT, None)

@@ -11,8 +11,8 @@ import schemathesis
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from schemathesis import GenerationMode
 
-from tests.integration.network.shared_table import PATIENCE, SharedTable
 from tests.support.pictures import picture_file
+from tests.support.shared_table import PATIENCE, SharedTable
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "6"))
 SEED = int(os.environ.get("FUZZ_SEED", "1"))

@@ -4,8 +4,8 @@ import json
 
 from websockets.sync.client import connect
 
-from tests.integration.network.shared_table import PATIENCE, SharedTable
 from tests.support.servers.stored_log import everything
+from tests.support.shared_table import PATIENCE, SharedTable
 
 
 def use_keys_in_every_way(server):

@@ -10,10 +10,10 @@ import pytest
 from alembic.command import upgrade
 from alembic.config import Config
 
-from tests.integration.network.shared_table import PATIENCE, SharedTable
 from tests.support.servers.ports import Port
 from tests.support.servers.stored_log import everything, rows
 from tests.support.servers.tilehall_server import Server
+from tests.support.shared_table import PATIENCE, SharedTable
 from tests.support.waiting import until
 from tilehall.server.store.engines import postgres_engine, postgres_url
 from tilehall.server.store.schema import REVISIONS

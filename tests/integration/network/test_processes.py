@@ -7,8 +7,8 @@ from threading import Barrier
 
 import psutil
 
-from tests.integration.network.shared_table import PATIENCE, SharedTable
 from tests.support.crashes.audit import stored_log
+from tests.support.shared_table import PATIENCE, SharedTable
 from tests.support.waiting import until
 
 

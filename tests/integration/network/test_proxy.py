@@ -8,10 +8,10 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from tests.integration.network.shared_table import PATIENCE, Follower, SharedTable
 from tests.support.programs import NGINX, OPENSSL
 from tests.support.servers.nginx import EXAMPLE, Nginx
 from tests.support.servers.tilehall_server import Server
+from tests.support.shared_table import PATIENCE, Follower, SharedTable
 
 NAME = "hall.test"
 TABLES_PER_HOUR = 5

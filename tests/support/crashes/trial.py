@@ -1,6 +1,7 @@
 """Kills servers at random moments under load, and checks that no action was lost or played twice."""
 
 import argparse
+import re
 import secrets
 import sys
 import tempfile
@@ -18,6 +19,8 @@ from tests.support.crashes.ledger import Findings, Ledger
 from tests.support.servers.postgres import Postgres
 from tests.support.servers.tilehall_server import UNHURRIED, Server
 
+# A worker that is still starting when its server is killed prints a traceback from Python's own code.
+_TRACEBACK = re.compile(r'Traceback .*\n(?!  File "(<string>|.*multiprocessing/forkserver\.py)")')
 COUNTS = (
     *("kills", "database restarts", "tables", "acknowledged", "play", "undo", "redo", "bots' moves"),
     *("in flight, stored", "in flight, not stored"),
@@ -103,8 +106,8 @@ class Trial:
         # What is checked must come from the database, and not from anyone's memory.
         for server in self._servers:
             server.kill()
-            if "Traceback" in (log := server.log.read_text()):
-                self.findings.fault("tracebacks", log[log.index("Traceback") :][:4000])
+            if found := _TRACEBACK.search(log := server.log.read_text()):
+                self.findings.fault("tracebacks", log[found.start() :][:4000])
         server.start()
         for ledger in ledgers:
             audit(server.database, server.http, ledger, self.findings)
