@@ -16,15 +16,20 @@ function controlsNear(event: PointerEvent): PressTarget[] {
   return [...document.querySelectorAll(CONTROLS)].filter(near).map(targetOf);
 }
 
+const boardOf = ({ target }: Event) => (target instanceof Element ? target.closest("[data-board]") : null);
+
 interface Press {
   target: PressTarget;
+  board: Element | null;
   neighbours: PressTarget[];
   began: number;
   release?: PointerEvent;
 }
 
 /** Whether a second tap is stray. It is meant if it repeats the first, or hits a control that was already beside it. */
-function isStray({ target, neighbours, release }: Press, event: PointerEvent): boolean {
+function isStray({ target, board, neighbours, release }: Press, event: PointerEvent): boolean {
+  // A board filters repeated taps itself, even when they land on the buttons inside it.
+  if (board && board === boardOf(event)) return false;
   const next = targetOf(event.target);
   if (!release || !isDoubleTap(release, event) || isSameTarget(target, next)) return false;
   const unchanged = isSameTarget(
@@ -54,7 +59,7 @@ export function guardPointers(): void {
     const stray = isLate(event) || (last !== undefined && isStray(last, event));
     current = { id: event.pointerId, target, stray };
     if (stray) event.stopImmediatePropagation();
-    else last = { target, neighbours: controlsNear(event), began: event.timeStamp };
+    else last = { target, board: boardOf(event), neighbours: controlsNear(event), began: event.timeStamp };
   }
 
   function up(event: PointerEvent): void {
