@@ -63,7 +63,7 @@ function createDemonwebTable(source: TableSource) {
 
 export type DemonwebTable = ReturnType<typeof createDemonwebTable>;
 
-const TABLE: InjectionKey<DemonwebTable> = Symbol("game");
+const TABLE: InjectionKey<DemonwebTable> = Symbol("Demonweb table");
 
 /** Creates the table's shared state, for `useDemonwebTable` in the components below. */
 export function provideDemonwebTable(source: TableSource): DemonwebTable {

@@ -32,7 +32,7 @@ function createSkirmishTable(source: TableSource) {
 
 export type SkirmishTable = ReturnType<typeof createSkirmishTable>;
 
-const TABLE: InjectionKey<SkirmishTable> = Symbol("duel");
+const TABLE: InjectionKey<SkirmishTable> = Symbol("Skirmish table");
 
 /** Creates the table's shared state, for `useSkirmishTable` in the components below. */
 export function provideSkirmishTable(source: TableSource): SkirmishTable {
