@@ -1,7 +1,6 @@
 """Group commit: the changes that arrive while the disk is busy share the next transaction."""
 
 import asyncio
-import time
 from contextvars import Context
 
 from tilehall.server.store import log
@@ -13,8 +12,6 @@ _LARGEST_BATCH = 500
 _BUSY_BATCH = 8
 _PAUSE_SECONDS = 0.002
 _MOST_PAUSES = 6
-# The event loop turns this often between a socket's bytes and `add`.
-_TURNS_TO_ARRIVE = 4
 
 _Waiting = list[tuple[Commit, asyncio.Future[bool]]]
 
@@ -50,11 +47,7 @@ class GroupCommit:
             return
         for _ in range(_MOST_PAUSES):
             waiting = len(self._waiting)
-            # The whole loop sleeps, and then reads what has come in one go. Waking for each message costs
-            # a fifth more.
-            time.sleep(_PAUSE_SECONDS)
-            for _ in range(_TURNS_TO_ARRIVE):
-                await asyncio.sleep(0)
+            await asyncio.sleep(_PAUSE_SECONDS)
             if len(self._waiting) == waiting:
                 return
 

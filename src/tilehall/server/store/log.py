@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, bindparam, select, update
 
+from tilehall.core.json_text import to_text
 from tilehall.server.store import notices
 from tilehall.server.store.schema import headers, log, tables
 from tilehall.server.store.seats import load_seating
@@ -16,35 +17,45 @@ from tilehall.tables.store import UNKNOWN_VERSIONS, Changes, Commit, Versions
 _MOST_CHANGES = 100
 
 _VERSIONS = select(tables.c.version, tables.c.roster, tables.c.clock).where(tables.c.id == bindparam("id"))
+# Every action runs these statements, so they go straight to the driver. `benchmarks.server` shows that
+# SQLAlchemy's expressions would make a whole action cost about a tenth more.
+_FIND = "SELECT id, version, roster FROM tables WHERE id IN ({})"
 # Rows are locked in one order, so two servers' batches cannot deadlock.
-_LOCK = (
-    select(tables.c.id, tables.c.version, tables.c.roster)
-    .where(tables.c.id.in_(bindparam("ids", expanding=True)))
-    .order_by(tables.c.id)
-    .with_for_update(key_share=True)
+_FIND_AND_LOCK = "SELECT id, version, roster FROM tables WHERE id = ANY(%s) ORDER BY id FOR NO KEY UPDATE"
+_UPDATE_TABLE = (
+    'UPDATE tables SET snapshot = ?, moves = ?, "over" = ?, clock = ?, to_move = ?, bot_to_move = ?, '
+    "winners = ?, version = ?, updated = ? WHERE id = ?"
 )
-_UPDATE_TABLE = update(tables).where(tables.c.id == bindparam("table_id"))
+_INSERT_ENTRY = (
+    "INSERT INTO log (kind, seat, step, request, version, at, table_id) VALUES (?, ?, ?, ?, ?, ?, ?)"
+)
 
 
 def append(connection: Connection, commits: Sequence[Commit]) -> list[bool]:
     """Stores each commit whose table has the versions that it expects, and says which were stored."""
-    found = connection.execute(_LOCK, {"ids": [commit.table_id for commit in commits]})
-    current = {table_id: Versions(version, seating) for table_id, version, seating in found}
+    run, ids = connection.exec_driver_sql, [commit.table_id for commit in commits]
+    if connection.dialect.name == "postgresql":
+        found, placeholder = run(_FIND_AND_LOCK, (ids,)), "%s"
+    else:
+        found, placeholder = run(_FIND.format(",".join("?" * len(ids))), tuple(ids)), "?"
+    current = {table_id: (version, seating) for table_id, version, seating in found.all()}
     now, stored, table_rows, log_rows, news = time.time(), [], [], [], []
-    for table_id, expected, entry, progress, header in commits:
+    for table_id, expected, (kind, seat, step, request), progress, header in commits:
         stored.append(current.get(table_id) == expected)
         if not stored[-1]:
             continue
         version = expected.match + 1
-        current[table_id] = Versions(version, expected.seating)
-        table_rows.append({"table_id": table_id, "version": version, "updated": now, **progress._asdict()})
-        log_rows.append({"table_id": table_id, "version": version, "at": now, **entry._asdict()})
-        news.append(["table", table_id, *current[table_id]])
+        current[table_id] = version, expected.seating
+        snapshot, *plain_columns, winners = progress
+        winners_text = None if winners is None else to_text(winners)
+        table_rows.append((to_text(snapshot), *plain_columns, winners_text, version, now, table_id))
+        log_rows.append((kind, seat, step and to_text(step), request, version, now, table_id))
+        news.append(["table", table_id, version, expected.seating])
         if header:
             connection.execute(update(headers).where(headers.c.table_id == table_id).values(header=header))
     if log_rows:
-        connection.execute(_UPDATE_TABLE, table_rows)
-        connection.execute(log.insert(), log_rows)
+        run(_UPDATE_TABLE.replace("?", placeholder), table_rows)
+        run(_INSERT_ENTRY.replace("?", placeholder), log_rows)
         notices.send(connection, news)
     return stored
 
