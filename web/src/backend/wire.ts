@@ -346,7 +346,7 @@ export interface Hex {
   tileId: string;
   position: HexPosition;
   /**
-   * 60° steps clockwise. Left out, it is chosen.
+   * The number of 60° steps clockwise. If it is left out, the map maker chooses it.
    */
   rotation?: number | null;
 }
@@ -367,7 +367,7 @@ export interface Counts {
 }
 export interface MapRequest {
   /**
-   * A pack's file. Left out, it is the shipped pack.
+   * A pack's file. If it is left out, the shipped pack is used.
    */
   pack?: string | null;
   players?: number | null;
@@ -544,6 +544,9 @@ export interface PlayerView {
   triads: (("presence" | "control" | "totalControl") | null)[];
   score: Score;
 }
+/**
+ * A player's VP, by where they come from.
+ */
 export interface Score {
   sites: number;
   totalControl: number;
@@ -553,6 +556,9 @@ export interface Score {
   tokens: number;
   total: number;
 }
+/**
+ * The question that a resolving card is asking.
+ */
 export interface Prompt {
   card: string;
   line: string;
@@ -600,7 +606,7 @@ export interface SkirmishCard {
   helps: boolean;
 }
 /**
- * The constants and the data of `silhouettes`.
+ * The outlines of the units' figures and their sizes, from `silhouettes.py`.
  */
 export interface SkirmishFigures {
   size: number;
@@ -612,7 +618,7 @@ export interface SkirmishFigures {
   };
 }
 /**
- * All that a browser needs to draw layers, but for the atlas's texture.
+ * Everything that a browser needs to draw layers, except the atlas's texture.
  */
 export interface Kit {
   vertex: string;
@@ -632,7 +638,7 @@ export interface FrameJson {
   corners: number[][];
 }
 /**
- * Many layers, which share shapes.
+ * A list of layers, and the shapes that they refer to by index.
  */
 export interface LayerSet {
   shapes: number[][];
@@ -653,7 +659,7 @@ export interface SkirmishForm {
   factions: FactionCard[];
 }
 /**
- * `Guides`, with each layer as its number in the layer set, and each key that was a cell as `x,y`.
+ * The JSON form of `Guides`. A layer is its number in `layerSet`, and a cell as a key is `x,y`.
  */
 export interface SkirmishGuides {
   layerSet: LayerSet;
@@ -703,7 +709,7 @@ export interface ActingJson {
   arcTo: number[] | null;
 }
 /**
- * What points out a suggestion: every layer of the layer set, and a card in the hand.
+ * What to highlight for a suggestion: every layer of `layerSet`, and a card in the hand.
  */
 export interface SkirmishMarks {
   layerSet: LayerSet;
@@ -732,6 +738,9 @@ export interface UnitJson {
   moved: boolean;
   attacked: boolean;
 }
+/**
+ * The last action on the board.
+ */
 export interface DeedJson {
   seat: number;
   verb: "move" | "attack" | "play";
