@@ -38,7 +38,7 @@ def test_a_table_is_told_when_its_bot_has_failed_and_so_is_a_player_who_was_away
     page = new_player(table.server, **PHONE).page
     page.goto(f"{table.server.url}/#/table/{table.id}?token={table.tokens[0]}")
     page.get_by_role("button", name="pass").tap()
-    told = page.get_by_text("The bot playing Player 2 failed, so the random bot made some of its moves.")
+    told = page.get_by_text("The bot playing Player 2 failed, so the steady bot made some of its moves.")
     expect(told).to_be_visible()
     page.reload()
     expect(told).to_be_visible()

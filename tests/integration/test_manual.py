@@ -113,3 +113,12 @@ def test_the_example_bot_plays_in_the_arena(tmp_path, monkeypatch):
 
 def test_the_pettingzoo_example_plays_to_the_end():
     assert run_example("programming/pettingzoo.md")["game"].match.is_over
+
+
+@pytest.mark.parametrize("page", sorted((ROOT / "docs/code").glob("*.md")), ids=lambda page: page.name)
+def test_every_source_file_that_a_page_about_the_code_names_exists(page):
+    folders = ("src/tilehall", "web/src", "tests", "scripts")
+    files = [file.as_posix() for folder in folders for file in (ROOT / folder).rglob("*.*")]
+    named = re.findall(r"`([\w/]+\.(?:py|ts|vue))`", page.read_text())
+    assert named
+    assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
