@@ -115,10 +115,11 @@ def test_the_pettingzoo_example_plays_to_the_end():
     assert run_example("programming/pettingzoo.md")["game"].match.is_over
 
 
-@pytest.mark.parametrize("page", sorted((ROOT / "docs/code").glob("*.md")), ids=lambda page: page.name)
-def test_every_source_file_that_a_page_about_the_code_names_exists(page):
+def test_every_source_file_that_the_pages_about_the_code_name_exists():
     folders = ("src/tilehall", "web/src", "tests", "scripts")
     files = [file.as_posix() for folder in folders for file in (ROOT / folder).rglob("*.*")]
-    named = re.findall(r"`([\w/]+\.(?:py|ts|vue))`", page.read_text())
+    named = re.findall(
+        r"`([\w/]+\.(?:py|ts|vue))`", "".join(map(Path.read_text, (ROOT / "docs/code").glob("*.md")))
+    )
     assert named
     assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
