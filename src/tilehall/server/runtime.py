@@ -37,6 +37,10 @@ class Runtime:
         self.hall = Hall(SqlStore(database), self.jobs, RealClock(), limits, self._peers)
         self._background: list[asyncio.Task[None]] = []
 
+    def count_new_table(self) -> None:
+        """Raises TooMany if the current address has made too many tables in the last hour."""
+        self.limiters.tables.spend(self.jobs.current_address())
+
     async def start(self) -> None:
         with suppress(Unavailable):
             await self.database.run(pictures.delete_unplayed)

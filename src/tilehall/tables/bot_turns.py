@@ -99,6 +99,8 @@ class BotTurns:
         actions = list(match.legal_actions())
         chosen = Answer(actions[0], table.bot_notes.get(seat, {}))
         if len(actions) > 1:
+            if self._jobs.current_address() != run.address:
+                await self._jobs.wait_for_share(run.address)
             question = Question(run.fallbacks.get(seat, level), match.view(seat), actions, chosen.notes)
             answered_by, chosen = await self._decide(table, setup, question)
             if answered_by != question.level:

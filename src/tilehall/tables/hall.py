@@ -1,6 +1,6 @@
 """The hall: it makes, opens and deletes tables, and holds everything else that players can ask of them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -37,6 +37,10 @@ class TableRequest(NamedTuple):
     name: str | None = None
 
 
+def _free() -> None:
+    """Charges nothing for a new table."""
+
+
 class Hall:
     def __init__(
         self,
@@ -57,9 +61,11 @@ class Hall:
         self.suggestions = Suggestions(jobs)
         self.records = Records(store, jobs)
 
-    async def create(self, wanted: TableRequest) -> TableCreated:
+    async def create(self, wanted: TableRequest, charge: Callable[[], None] = _free) -> TableCreated:
+        """`charge` is called once there is room for the table. It may raise, to refuse it."""
         bots = [bool(level_in(kind)) for kind in wanted.seats or ()]
         self._check_room_for_bots(bots)
+        charge()
         match = await self.dealer.deal(wanted.game, wanted.options)
         kinds = ["me"] * match.seats if wanted.seats is None else wanted.seats
         _check_kinds(match, kinds)
@@ -77,13 +83,14 @@ class Hall:
                 return (await self.tables.open(table.seating.rematch)).id
         return None
 
-    async def create_rematch(self, table: Table) -> str:
+    async def create_rematch(self, table: Table, charge: Callable[[], None] = _free) -> str:
         """Deals a new game for the same seats and tokens. Two players who ask at once get one table."""
         seats = [
             Seat(it.kind, it.token_hash, name=it.name, stand_in=it.stand_in) for it in table.seating.seats
         ]
         bots = [bool(seat.bot) for seat in seats]
         self._check_room_for_bots(bots)
+        charge()
         rematch = await self._store.add_rematch(table.id, await self.dealer.deal_again(table.match), seats)
         await self._start_bots(rematch, bots)
         await table.refresh()

@@ -7,6 +7,9 @@ from tilehall.core.events import ASKS, Event, Json
 from tilehall.core.match import Match
 from tilehall.tables.wire import EntryKind
 
+KINDS_WITH_A_STEP = ("play", "resign", "suggest")
+"""The kinds of entry that add a step to the match."""
+
 
 class Entry(NamedTuple):
     kind: EntryKind

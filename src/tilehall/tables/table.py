@@ -21,7 +21,7 @@ from tilehall.tables.contents import Contents
 from tilehall.tables.displays import Displays
 from tilehall.tables.errors import Damaged, NoSuchTable, Stale, Unavailable
 from tilehall.tables.jobs import Jobs
-from tilehall.tables.log import Entry, apply_change
+from tilehall.tables.log import KINDS_WITH_A_STEP, Entry, apply_change
 from tilehall.tables.peers import Peers, Presence
 from tilehall.tables.player_list import player_list
 from tilehall.tables.seats import Player, Seating, bot_at
@@ -170,7 +170,7 @@ class Table:
     ) -> bool:
         """Stores a changed copy of the match. If another change came first, it catches up and is False."""
         contents, rules = self.contents, match.game.rules_version
-        step = write_step(match.steps[-1]) if kind in ("play", "resign", "suggest") else None
+        step = write_step(match.steps[-1]) if kind in KINDS_WITH_A_STEP else None
         entry = Entry(kind, seat, step, request)
         bot_to_move = match.to_move is not None and bool(bot_at(contents.seating, match, match.to_move))
         progress = Progress.of(match, clock, bot_to_move=bot_to_move)

@@ -152,3 +152,14 @@ def test_the_example_plays_to_the_end(capsys):
     runpy.run_path(str(ROOT / "examples/pettingzoo_loop.py"), run_name="__main__")
     printed = capsys.readouterr().out
     assert (printed.count(" gets "), ", over." in printed) == (3, True)
+
+
+def test_demonwebs_encoding_gives_the_rows_that_the_manual_names():
+    encoding = env("demonweb").encoding
+    assert len(encoding.cards) == encoding.shapes["cards"][1]
+    for rows, part in (
+        (encoding.locations, "locations"),
+        (encoding.regions, "regions"),
+        (encoding.lines, "line"),
+    ):
+        assert sorted(rows.values()) == list(range(encoding.shapes[part][0]))

@@ -1,9 +1,13 @@
 import asyncio
 
+import pytest
+
 from tests.support.memory_hall import MemoryHall, settle
 from tilehall.tables.bot_turns import STAND_IN_SECONDS
-from tilehall.tables.errors import TooLarge
+from tilehall.tables.errors import TooLarge, TooMany
+from tilehall.tables.hall import TableRequest
 from tilehall.tables.jobs import JobKind
+from tilehall.tables.limits import TableLimits
 
 
 async def test_a_bot_takes_its_whole_turn(hall):
@@ -57,3 +61,14 @@ async def test_another_hall_takes_up_a_turn_that_was_left(hall):
     await settle()
     assert await hall.store.waiting_for_bots(0) == []
     assert JobKind.BOT in restarted.jobs.started
+
+
+async def test_a_table_that_is_refused_because_the_bots_are_busy_is_not_charged_for():
+    hall, charges = MemoryHall(limits=TableLimits(bot_tables_per_address=1)), []
+    hall.jobs.held[JobKind.BOT] = asyncio.Event()
+    wanted = TableRequest("skirmish", seats=["bot:easy", "me"])
+    await hall.create(wanted, lambda: charges.append("first"))
+    with pytest.raises(TooMany):
+        await hall.create(wanted, lambda: charges.append("second"))
+    assert charges == ["first"]
+    await hall.close()

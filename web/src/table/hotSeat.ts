@@ -26,8 +26,11 @@ export function useHotSeat(
   );
   const revealedSeat = ref<number | null>(null);
   const hidden = computed(() => shared.value && revealedSeat.value !== state.value.seat);
-  const next = computed(() => (hidden.value && isLocal(state.value.toMove) ? state.value.toMove : null));
-  const nextSeat = computed(() => (next.value === state.value.seat ? next.value : null));
+  const awaitedSeat = computed(() =>
+    hidden.value && isLocal(state.value.toMove) ? state.value.toMove : null,
+  );
+  // This is set only once the awaited seat's view has arrived, so revealing never shows another's hand.
+  const nextSeat = computed(() => (awaitedSeat.value === state.value.seat ? awaitedSeat.value : null));
 
   /** Whether the seat's hand stays revealed. It does while a remote player answers a question in that seat's turn. */
   function keepsScreen(seat: number): boolean {
@@ -70,7 +73,7 @@ export function useHotSeat(
     /** The seat that the screen should be handed to. */
     nextSeat,
     /** Whether the screen is being passed, and the hand cannot be revealed yet. */
-    pausing: computed(() => pause.isPending.value || next.value !== nextSeat.value),
+    pausing: computed(() => pause.isPending.value || awaitedSeat.value !== nextSeat.value),
     revealHand(): void {
       if (pressedAt >= pauseEnds) revealedSeat.value = nextSeat.value;
     },

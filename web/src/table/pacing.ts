@@ -43,7 +43,7 @@ export function usePacing(
   const slowdown = computed(() => (replay ? 1 / replay.speed.value : PACES[pace.value]));
   let latest = first;
   /** The bot that was to move when the player asked to skip. */
-  let skipping: number | undefined;
+  let skippedSeat: number | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function showNext(): void {
@@ -61,8 +61,8 @@ export function usePacing(
   function skip(): void {
     // Skipping lasts until a person's turn, since a bot may still be thinking. For a spectator it lasts one turn.
     const { toMove, seat } = latest;
-    const nextTurn = seat === null && skipping !== undefined && toMove !== skipping;
-    skipping = toMove !== null && isBot(toMove) && !nextTurn ? toMove : undefined;
+    const nextTurn = seat === null && skippedSeat !== undefined && toMove !== skippedSeat;
+    skippedSeat = toMove !== null && isBot(toMove) && !nextTurn ? toMove : undefined;
     backlog.value = backlog.value.slice(-1).map((update) => ({ ...update, skipped: true }));
     showNext();
   }
@@ -77,7 +77,7 @@ export function usePacing(
     ];
     latest = state;
     // This screen's own move is shown at once.
-    if (skipping !== undefined) skip();
+    if (skippedSeat !== undefined) skip();
     else if (!animating.value || (!byOthers && backlog.value.length === 1)) showNext();
   }
 

@@ -71,7 +71,8 @@ class DemonwebEncoding(Encoding):
         self.locations = numbered(sorted(places))
         self.regions = numbered(sorted(set(map(region_of, places))))
         self.cards = numbered(sorted(content.catalogue.cards))
-        self.effect_paths = numbered(sorted(content.rules_by_path))
+        self.lines = numbered(sorted(content.rules_by_path))
+        """The row of each effect of each card. The manual gives this name."""
         self.actions = _every_action(places, list(self.cards), seats)
         self.shapes = {
             "turn": (len(_PHASES) + 8,),
@@ -80,7 +81,7 @@ class DemonwebEncoding(Encoding):
             "trophies": (seats, seats + 1),
             "piles": (seats, 3, len(self.cards)),
             "cards": (9, len(self.cards)),
-            "line": (len(self.effect_paths),),
+            "line": (len(self.lines),),
             "regions": (len(self.regions), 4),
             "locations": (len(places), 7),
             "marks": (5, len(places)),
@@ -185,7 +186,7 @@ class DemonwebEncoding(Encoding):
 
     def _fill_question(self, parts: Mapping[str, Array], play: PlayJson, content: MatchContent) -> None:
         path = play["todo"][-1]["line"]
-        parts["line"][self.effect_paths[path]] = 1
+        parts["line"][self.lines[path]] = 1
         count_into(parts["marks"][2], self.locations, [play["site"]] if play["site"] else [])
         count_into(parts["marks"][3], self.locations, play["deployed"])
         # In a redeploy, `picked` starts with a seat and not a location.

@@ -56,45 +56,49 @@ class CardLengths:
     """Estimates the most questions that a card could ask, if a seat played it in this position."""
 
     def __init__(self, position: Position, seat: int) -> None:
-        self._table, self._seat, self._cards = position, seat, position.content.catalogue.cards
+        self._position, self._seat, self._cards = position, seat, position.content.catalogue.cards
         self._on_offer = {card for card in (*position.market, *position.players[seat].inner_circle) if card}
-        self._of_cards: dict[tuple[str, int], int] = {}
-        self._of_borrowing: dict[tuple[int, int], int] = {}
+        self._by_card: dict[tuple[str, int], int] = {}
+        self._by_cost_limit: dict[tuple[int, int], int] = {}
 
     def is_too_long(self, card: str) -> bool:
-        if self._of_card(card, 0) <= _MOST_QUESTIONS:
+        if self._questions_in_card(card, 0) <= _MOST_QUESTIONS:
             return False
         # The rules stop all borrowing after so many plays.
-        borrowed = MOST_PLAYS * self._of_borrowed(UNLIMITED, MOST_DEPTH)
-        return self._of_card(card, MOST_DEPTH) + borrowed > _MOST_QUESTIONS
+        borrowed = MOST_PLAYS * self._questions_in_borrowed(UNLIMITED, MOST_DEPTH)
+        return self._questions_in_card(card, MOST_DEPTH) + borrowed > _MOST_QUESTIONS
 
-    def _of_card(self, card: str, depth: int) -> int:
-        if (card, depth) not in self._of_cards:
-            self._of_cards[card, depth] = self._of_effects(self._cards[card].effects, depth)
-        return self._of_cards[card, depth]
+    def _questions_in_card(self, card: str, depth: int) -> int:
+        if (card, depth) not in self._by_card:
+            self._by_card[card, depth] = self._questions_in_effects(self._cards[card].effects, depth)
+        return self._by_card[card, depth]
 
-    def _of_borrowed(self, most_cost: int, depth: int) -> int:
-        if (most_cost, depth) not in self._of_borrowing:
+    def _questions_in_borrowed(self, most_cost: int, depth: int) -> int:
+        if (most_cost, depth) not in self._by_cost_limit:
             cards = (card for card in self._on_offer if self._cards[card].cost <= most_cost)
-            self._of_borrowing[most_cost, depth] = max((self._of_card(it, depth) for it in cards), default=0)
-        return self._of_borrowing[most_cost, depth]
+            self._by_cost_limit[most_cost, depth] = max(
+                (self._questions_in_card(it, depth) for it in cards), default=0
+            )
+        return self._by_cost_limit[most_cost, depth]
 
-    def _of_effects(self, effects: Sequence[e.AnyEffect], depth: int) -> int:
+    def _questions_in_effects(self, effects: Sequence[e.AnyEffect], depth: int) -> int:
         total = 0
         for effect in effects:
             match effect:
                 case e.Gain() | e.Draw():
                     pass
                 case e.Choose():
-                    total += effect.times * (1 + max(self._of_effects(it, depth) for it in effect.branches))
+                    total += effect.times * (
+                        1 + max(self._questions_in_effects(it, depth) for it in effect.branches)
+                    )
                 case e.Pay() | e.Focus() | e.If() | e.EndOfTurn():
-                    total += 1 + self._of_effects(effect.then, depth)
+                    total += 1 + self._questions_in_effects(effect.then, depth)
                 case e.Borrow() if depth < MOST_DEPTH:
                     most_cost = UNLIMITED if effect.max_cost is None else effect.max_cost
-                    total += 1 + self._of_borrowed(most_cost, depth + 1)
+                    total += 1 + self._questions_in_borrowed(most_cost, depth + 1)
                 case e.Assassinate() | e.Supplant() if effect.per and effect.count != "all":
                     # Each question before it may have been a kill, which adds to the tally.
-                    counted = total + tally(effect.per, self._table, CardPlay("", self._seat, []))
+                    counted = total + tally(effect.per, self._position, CardPlay("", self._seat, []))
                     total += min(self._troops, effect.count * counted // effect.every)
                 case _:
                     count = getattr(effect, "count", 1)
@@ -103,4 +107,4 @@ class CardLengths:
 
     @cached_property
     def _troops(self) -> int:
-        return self._table.board.troop_count()
+        return self._position.board.troop_count()

@@ -73,7 +73,5 @@ async def resign(visit: Seated, hall: TheHall) -> TableState:
 
 @router.post("/rematch")
 async def rematch(visit: Seated, runtime: TheRuntime) -> Rematch:
-    if (table_id := await runtime.hall.find_rematch(visit.table)) is None:
-        runtime.limiters.tables.spend(runtime.jobs.current_address())
-        table_id = await runtime.hall.create_rematch(visit.table)
-    return {"id": table_id}
+    found = await runtime.hall.find_rematch(visit.table)
+    return {"id": found or await runtime.hall.create_rematch(visit.table, runtime.count_new_table)}

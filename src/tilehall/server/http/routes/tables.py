@@ -13,8 +13,7 @@ router = api_router("/tables")
 @router.post("", status_code=201, openapi_extra=model_body(NewTable))
 async def create_table(request: Request, runtime: TheRuntime) -> TableCreated:
     wanted = await read_large_body(request, runtime.jobs, read_table_request)
-    runtime.limiters.tables.spend(runtime.jobs.current_address())
-    return await runtime.hall.create(wanted)
+    return await runtime.hall.create(wanted, runtime.count_new_table)
 
 
 @router.get("/{table_id}")

@@ -36,6 +36,7 @@ def sweep_order(places: tuple[Axial, ...]) -> list[int]:
             if not waiting:
                 return cost, order
             beside = {other for laid in rim for other in around[laid] & waiting} or waiting
+            # The next slot is the one that takes most slots off the rim, and then touches most of it.
             *_, slot = min(
                 (
                     -sum(around[laid] & waiting == {at} for laid in rim),
@@ -79,11 +80,11 @@ class LinkBound:
                 self.touching.append((first, second))
 
         self.most = 0
-        self.entries = 0
+        self.entries_computed = 0
         self._losses: list[list[_Factor]] = [[] for _ in turned_tiles]
         for slot in reversed(range(len(turned_tiles))):
             for total in self._summed(buckets[slot]):
-                self.entries += total.values.size
+                self.entries_computed += total.values.size
                 best = total.values.max(axis=-1, keepdims=True)
                 self._losses[slot].append(_Factor(total.slots[:-1], best - total.values))
                 if len(total.slots) == 1:

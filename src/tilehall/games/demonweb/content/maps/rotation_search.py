@@ -101,7 +101,7 @@ class _Search:
         self._turned_tiles = turned_tiles
         self._budget = budget
         self._bound = LinkBound(turned_tiles)
-        budget.steps -= self._bound.entries // _ENTRIES_A_STEP
+        budget.steps -= self._bound.entries_computed // _ENTRIES_A_STEP
         self.best: _Partial | None = None
         # For each slot, the ports that a later slot might meet.
         self._open = [0] * len(turned_tiles)

@@ -13,8 +13,8 @@ def any_can_act(pending: PendingEffects, position: Position, play: CardPlay) -> 
 
 def any_acts_at_site(pending: PendingEffects, position: Position, play: CardPlay) -> bool | None:
     """`EffectRule.acts_at_site` for the effects up to the first that sets another site."""
-    bound = takewhile(lambda entry: not entry[0].sets_site, reversed(pending))
-    return any_or_none([rule.acts_at_site(position, play) for rule, _ in bound])
+    same_site = takewhile(lambda entry: not entry[0].sets_site, reversed(pending))
+    return any_or_none([rule.acts_at_site(position, play) for rule, _ in same_site])
 
 
 def any_or_none(verdicts: list[bool | None]) -> bool | None:
@@ -27,9 +27,10 @@ def sites_with_targets(pending: PendingEffects, sites: int, position: Position, 
     trial, board, found = play.copy(), position.board, 0
     # Effects tell sites apart only by their pieces, and most sites of a large map have the same ones.
     verdicts: dict[tuple[int, ...], bool] = {}
-    for trial.site in bits_of(sites):
-        pieces = (*board.troops(trial.site), *(spies >> trial.site & 1 for spies in board.spies))
+    for site in bits_of(sites):
+        trial.site = site
+        pieces = (*board.troops(site), *(spies >> site & 1 for spies in board.spies))
         if pieces not in verdicts:
             verdicts[pieces] = bool(any_acts_at_site(pending, position, trial))
-        found |= verdicts[pieces] << trial.site
+        found |= verdicts[pieces] << site
     return found
