@@ -23,7 +23,7 @@ SPRITES := .venv/pyglet-$(PYGLET)
 BOARDGAME_IO := 0.50.2
 PEER := .venv/boardgame.io-$(BOARDGAME_IO)
 
-.PHONY: run install test test-quick bytecode lint format wire system installs bench strength soak crashes art screenshots constraints
+.PHONY: run install test test-quick test-long bytecode lint format wire system installs bench strength soak crashes art screenshots constraints
 
 run: $(PLAYABLE) $(CLIENT)
 	$(BIN)/tilehall serve $(ARGS)
@@ -52,7 +52,10 @@ system: install
 
 test: lint system bytecode
 	$(NPM) run test
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m 'not long' $(ARGS)
+
+test-long: system bytecode
+	$(BIN)/pytest --numprocesses 2 -m long $(ARGS)
 
 test-quick: bytecode
 	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/unit $(ARGS)

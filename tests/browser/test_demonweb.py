@@ -41,6 +41,7 @@ def on_screen(driver, locator):
     return min(corners) >= -0.5
 
 
+@pytest.mark.long
 def test_a_whole_game_against_a_bot_is_played_by_clicking(driver, tmp_path):
     state = driver.play_until(driver.start_on_seeded_map(**SMALL_MAP))
     result = driver.page.get_by_role("dialog")

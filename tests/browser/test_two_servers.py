@@ -28,6 +28,7 @@ def servers(postgres, tmp_path):
         yield one, other
 
 
+@pytest.mark.long
 def test_two_browsers_on_two_servers_finish_a_game_by_clicking(servers, new_player):
     table, drivers = SharedTable(servers[0]), []
     for server, token in zip(servers, table.tokens, strict=True):

@@ -32,7 +32,10 @@ class Need(NamedTuple):
 
 
 CHROMIUM = Need(
-    "Chromium", (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"), ("chromium",)
+    "Chromium",
+    # The headless shell is the same engine without a window's own pages, and opens a profile much sooner.
+    (os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome"),
+    ("chromium", "chromium-headless-shell"),
 )
 OPENGL = Need(
     "OpenGL",

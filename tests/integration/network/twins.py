@@ -72,12 +72,12 @@ class Twins:
 
     def _twin(self, version, viewer, hidden=_HIDDEN):
         twin = self.moments[version].state.copy()
-        table = getattr(twin, "table", twin)
+        position = getattr(twin, "position", twin)
         if "seed" in hidden:
-            table.rng = Rng(self._random.getrandbits(128), self._random.randrange(1000))
+            position.rng = Rng(self._random.getrandbits(128), self._random.randrange(1000))
         if "market" in hidden:
-            self._random.shuffle(getattr(table, "market_deck", []))
-        for seat, player in enumerate(getattr(table, "players", None) or table.sides):
+            self._random.shuffle(getattr(position, "market_deck", []))
+        for seat, player in enumerate(getattr(position, "players", None) or position.sides):
             if ("own deck" if seat == viewer else "other hand") in hidden:
                 held = 0 if seat == viewer else len(player.hand)
                 cards = player.deck + player.hand[:held]

@@ -31,6 +31,7 @@ async function rematch(): Promise<void> {
         v-if="state.seat !== null"
         type="button"
         class="button primary"
+        data-action="rematch"
         :disabled="busy"
         @click="run(rematch)"
       >
