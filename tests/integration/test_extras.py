@@ -40,7 +40,10 @@ def test_only_the_modules_that_are_for_an_extra_import_it():
 def test_help_loads_no_large_library():
     loaded = loaded_by(HELP, "--help")
     assert "tilehall.cli.arena" in loaded
-    assert loaded & {"numpy", "pydantic", "fastapi", "sqlalchemy", "PIL", "yaml", "rich"} == set()
+    assert (
+        loaded & {"numpy", "pydantic", "pydantic_core", "fastapi", "sqlalchemy", "PIL", "yaml", "rich"}
+        == set()
+    )
 
 
 def test_the_package_loads_its_names_on_first_use():

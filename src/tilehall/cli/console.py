@@ -10,7 +10,6 @@ from typing import Any
 
 from tilehall.core.errors import BadInput
 from tilehall.core.files import os_cause, read_file, replace_file
-from tilehall.core.json_text import parse_json
 from tilehall.core.text import printable
 
 STDIN = "-"
@@ -68,8 +67,15 @@ def write_bytes(name: str, data: bytes) -> None:
         raise BadInput(f"{name}: {os_cause(error, 'it cannot be written')}") from None
 
 
+def _parse_json(data: bytes) -> Any:
+    # That module loads pydantic's core, which `tilehall --help` should not wait for.
+    from tilehall.core.json_text import parse_json
+
+    return parse_json(data)
+
+
 @contextmanager
-def json_file(name: str, parse: Callable[[bytes], Any] = parse_json) -> Iterator[Any]:
+def json_file(name: str, parse: Callable[[bytes], Any] = _parse_json) -> Iterator[Any]:
     """Yields a file's JSON. BadInput from reading it or from the block gets the file's name in front."""
     try:
         yield parse(read_bytes(name))
