@@ -20,9 +20,9 @@ from tests.support.browser.demonweb import DemonwebDriver
 from tests.support.browser.skirmish import SkirmishDriver
 from tests.support.browser.unscramble import UnscrambleDriver, known_puzzle
 from tests.support.installing import EXTRAS
+from tests.support.paths import ROOT
 from tests.support.servers.tilehall_server import Server
 
-ROOT = Path(__file__).parents[1]
 NEEDING_EXTRAS = {
     "desktop": "skirmish",
     "postgres": "serve --no-browser --port 0 --database postgresql://127.0.0.1:1/none",

@@ -15,12 +15,12 @@ from tests.support.browser.demonweb import DemonwebDriver
 from tests.support.browser.screens import DESKTOP
 from tests.support.browser.skirmish import SkirmishDriver
 from tests.support.browser.unscramble import UnscrambleDriver, known_puzzle
+from tests.support.paths import ROOT
 from tests.support.servers.tilehall_server import Server
 from tilehall import Match
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.bots.easy import EasyBot
 
-ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "docs" / "images"
 
 

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.presses import double_tap, middle_of, pinch, tap_with_timestamp
+from tests.support.browser.presses import double_tap, middle_of, swipe, tap_with_timestamp
 from tests.support.browser.skirmish import SkirmishDriver
 from tests.support.skirmish_matches import FACE_TO_FACE, staged
 
@@ -236,7 +236,8 @@ def test_a_pinch_and_a_clumsy_double_tap_move_nothing_and_leave_a_card_picked(st
     tap_with_timestamp(page, (edge - 7, y), start, touch=True)
     tap_with_timestamp(page, (edge + 7, y), start + 0.2, touch=True)
     expect(prompt_text(west)).to_contain_text("Move to")
-    pinch(page, (beside, y), west.cell_position("2,2"), beside - x)
+    (left, _), spreads = west.cell_position("2,2"), [(beside - x) * step / 4 for step in range(5)]
+    swipe(page, [(beside + by, y) for by in spreads], [(left - by, y) for by in spreads])
     card = page.locator("[data-card]:visible").first
     double_tap(page, middle_of(card), touch=True)
     expect(card).to_have_attribute("aria-pressed", "true")

@@ -90,21 +90,6 @@ def double_tap(
     page.wait_for_timeout(max(0, _PAUSE_MS + 1000 * (start + 0.3 - time.time())))
 
 
-def pinch(page: Page, first: tuple[float, float], second: tuple[float, float], spread: float) -> None:
-    """Two fingers land, and the first moves `spread` pixels to the right as the second moves left."""
-    session = page.context.new_cdp_session(page)
-    for step in range(5):
-        by = spread * step / 4
-        points = [
-            {"x": first[0] + by, "y": first[1], "id": 0},
-            {"x": second[0] - by, "y": second[1], "id": 1},
-        ]
-        kind = "touchMove" if step else "touchStart"
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    session.detach()
-
-
 def double_key(page: Page, first: str = "Enter", between: Callable[[], object] = lambda: None) -> None:
     """A key and then Enter, stamped 0.35 s apart, however long `between` waits for the page to change."""
     session, start = page.context.new_cdp_session(page), time.time()
