@@ -114,7 +114,7 @@ def test_a_single_troop_is_clicked_and_a_location_with_several_uses_asks(driver)
     state = driver.play(f"supplant {at} neutral")
     assert state["view"]["troops"][at][colour] == 1
     box = driver.page.locator(f'[data-location="{at}"] .name').first.bounding_box()
-    driver.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + 2)
+    driver.press_at(box["x"] + box["width"] / 2, box["y"] + 2)
     expect(driver.page.locator("[data-choice]")).to_contain_text(
         ["Deploy a troop", "Assassinate a neutral troop"]
     )

@@ -19,7 +19,7 @@ CODE, SOLUTION = known_puzzle(cells=40, moves=4)
 def choose_by_touch(player, move):
     player.page.get_by_role("button", name=OPERATORS[move.anchor.operator].title).tap()
     # A tap beside the board lets go of the last pivot, which a second tap would turn.
-    player.page.touchscreen.tap(195, 70)
+    player.tap(195, 70)
     player.page.touchscreen.tap(*player.on_screen(move.anchor.pivot))
 
 

@@ -15,12 +15,16 @@ from tilehall.core.events import Json
 _PAUSE_MS = 550
 _REACH_PX = 48
 
+# Each is its place, the milliseconds for which it still counts, and whether it hit a board that is still shown.
 _RECENT_PRESSES = """pause => {
   if (!window.presses) {
     window.presses = [];
-    addEventListener("pointerup", ({ x, y }) => presses.push([x, y, performance.now()]), true);
+    addEventListener("pointerup", ({ x, y, target }) => presses.push([x, y, performance.now(), target]), true);
   }
-  return presses.map(([x, y, at]) => [x, y, at + pause - performance.now()]).filter((it) => it[2] > 0);
+  const onBoard = (target) => Boolean(target.closest("[role=application]")?.isConnected);
+  return presses
+    .map(([x, y, at, target]) => [x, y, at + pause - performance.now(), onBoard(target)])
+    .filter((it) => it[2] > 0);
 }"""
 _MIDDLE = """it => {
   const { x, y, width, height } = it.getBoundingClientRect();
@@ -33,10 +37,17 @@ def middle_of(target: Locator) -> tuple[float, float]:
     return x, y
 
 
-def wait_to_press_at(page: Page, x: float, y: float) -> None:
-    """Wait, if a press there would be the tail of a double tap."""
-    recent = page.evaluate(_RECENT_PRESSES, _PAUSE_MS)
-    if waits := [left for *at, left in recent if math.dist(at, (x, y)) < _REACH_PX]:
+def wait_to_press_at(page: Page, x: float, y: float, *, repeating: bool = False) -> None:
+    """Wait, if a press there would be the tail of a double tap.
+
+    With `repeating`, earlier presses on the same board cause no wait, because a board takes quick clicks.
+    """
+    waits = [
+        left
+        for *at, left, on_board in page.evaluate(_RECENT_PRESSES, _PAUSE_MS)
+        if math.dist(at, (x, y)) < _REACH_PX and not (repeating and on_board)
+    ]
+    if waits:
         page.wait_for_timeout(max(waits))
 
 

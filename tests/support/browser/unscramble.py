@@ -73,4 +73,5 @@ class UnscrambleDriver:
         """Play the move with the keyboard and the mouse."""
         self.choose(move.anchor.operator)
         x, y = self.on_screen(move.anchor.pivot)
+        wait_to_press_at(self.page, x, y, repeating=True)
         self.page.mouse.click(x, y, button="left" if move.direction == CLOCKWISE else "right")
