@@ -19,6 +19,8 @@ class ContentModel(BaseModel):
     model_config = ConfigDict(
         alias_generator=to_camel,
         coerce_numbers_to_str=True,
+        # A process that only lists the games validates no content.
+        defer_build=True,
         extra="forbid",
         frozen=True,
         serialize_by_alias=True,

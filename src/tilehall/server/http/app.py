@@ -81,7 +81,9 @@ def create_app(
     for module in (hall, tables, players, coaching, records, pictures, tools, socket):
         app.include_router(module.router, prefix="/api")
     app.add_api_route("/", _front_page, methods=["GET", "HEAD"], include_in_schema=False)
-    app.mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False))
+    # A browser fetches the client once, so it is worth compressing harder than the API's replies.
+    assets = StaticFiles(directory=_CLIENT / "assets", check_dir=False)
+    app.mount("/assets", GZipMiddleware(assets, minimum_size=200, compresslevel=6))
     app.exception_handler(404)(_no_such_page)
     app.exception_handler(TilehallError)(_refuse)
     app.exception_handler(RequestValidationError)(_refuse_body)

@@ -51,12 +51,9 @@ tables = Table(
     Column("bot_to_move", Boolean, nullable=False, server_default=false()),
     Column("rematch", Text),
     Column("winners", JSON(none_as_null=True)),
-    Index(
-        "ix_tables_bot_to_move",
-        "bot_to_move",
-        sqlite_where=text("bot_to_move = 1"),
-        postgresql_where=text("bot_to_move"),
-    ),
+    # PostgreSQL's index gets its condition from the migration. Naming that dialect here would import it,
+    # which adds 5% to every start on SQLite.
+    Index("ix_tables_bot_to_move", "bot_to_move", sqlite_where=text("bot_to_move = 1")),
 )
 
 # Headers are kept apart from `tables`, so that each action does not rewrite a match's whole content.

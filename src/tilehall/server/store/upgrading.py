@@ -34,6 +34,8 @@ def upgrade(connection: Connection, create: bool) -> None:
         raise BadInput("this is another program's database; it is untouched")
     elif not create:
         raise BadInput("no hall has used this database")
+    elif connection.dialect.name == "postgresql":
+        _migrate(connection, None)
     else:
         # Running the migrations would import Alembic, which adds 0.13 s, or 15%, to a first start.
         metadata.create_all(connection)

@@ -1,7 +1,7 @@
 <!-- A card. Its size follows the font size. -->
 <script setup lang="ts">
 import type { SkirmishCard } from "../../backend/wire";
-import { pictureUrlOf } from "./assets";
+import { pictureUrlOf } from "./pictures";
 import StatBadge from "./StatBadge.vue";
 
 defineProps<{ card: SkirmishCard }>();

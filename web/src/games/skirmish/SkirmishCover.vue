@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { pictureUrlOf } from "./assets";
+import { pictureUrlOf } from "./pictures";
 
 // Each figure is a card's id, the x and y of its feet, and its size. Those on the right face left.
 const FIGURES = [

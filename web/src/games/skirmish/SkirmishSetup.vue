@@ -8,8 +8,8 @@ import LoadingNote from "../../ui/LoadingNote.vue";
 import { useLoading } from "../../ui/loading";
 import { Stored, useStored } from "../../ui/storage";
 import { gameClients, type Options } from "../registry";
-import { pictureUrlOf } from "./assets";
 import DeckList from "./DeckList.vue";
+import { pictureUrlOf } from "./pictures";
 import "./theme.css";
 import SideMark from "./SideMark.vue";
 

@@ -7,7 +7,7 @@ import { layerOf } from "../../../tiles/layers";
 import { type Cell, cellKey } from "../../../tiles/perspective";
 import TileCanvas from "../../../tiles/TileCanvas.vue";
 import LoadingNote from "../../../ui/LoadingNote.vue";
-import { loadPictures, pictureUrlOf } from "../assets";
+import { loadPictures, pictureUrlOf } from "../pictures";
 import { useSkirmishTable } from "../play/table";
 import { useAimArc } from "./aimArc";
 import BoardLines from "./BoardLines.vue";

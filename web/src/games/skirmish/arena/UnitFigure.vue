@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import type { ForecastJson } from "../../../backend/wire";
-import { pictureUrlOf } from "../assets";
+import { pictureUrlOf } from "../pictures";
 import { useSkirmishTable } from "../play/table";
 import type { AnimatedUnit } from "./animation";
 import { placementOf, TILE } from "./placement";

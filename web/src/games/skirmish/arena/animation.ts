@@ -2,7 +2,7 @@ import { onScopeDispose, type Ref, reactive, ref, shallowRef, watch } from "vue"
 import type { EventJson, SkirmishCard, SkirmishGuides, SkirmishView, UnitJson } from "../../../backend/wire";
 import type { ShownUpdate } from "../../../table/pacing";
 import type { Cell } from "../../../tiles/perspective";
-import { playSound, preloadUnitSounds } from "../assets";
+import { playSound, preloadUnitSounds } from "../sounds";
 import { BANNER_MS, isMarked, MARKERS_MS, STEP_MS, stepsOf } from "./timing";
 
 /** A unit as it is drawn. It catches up with the view as events are animated. */

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { playSound } from "../assets";
 import CardFace from "../CardFace.vue";
 import SideMark from "../SideMark.vue";
+import { playSound } from "../sounds";
 import { useSkirmishTable } from "./table";
 
 const emit = defineEmits<{ press: [event: PointerEvent, slot: number]; look: [card?: string] }>();

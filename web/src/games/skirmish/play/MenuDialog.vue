@@ -5,7 +5,7 @@ import { useLiveTableIfAny } from "../../../lobby/liveTable";
 import PaceChoice from "../../../table/PaceChoice.vue";
 import AppDialog from "../../../ui/AppDialog.vue";
 import { sound } from "../../../ui/sound";
-import { playSound } from "../assets";
+import { playSound } from "../sounds";
 import { useSkirmishTable } from "./table";
 
 const HEADLINES = ["turn", "over", "resign", "verdict", "suggestion"];

@@ -3,7 +3,7 @@ import type { OutcomeJson } from "../../../backend/wire";
 import OutcomeDialog from "../../../table/OutcomeDialog.vue";
 import { byResignation } from "../../../table/outcome";
 import { count } from "../../../ui/text";
-import { pictureUrlOf } from "../assets";
+import { pictureUrlOf } from "../pictures";
 import { useSkirmishTable } from "./table";
 
 const { outcome } = defineProps<{ outcome: OutcomeJson }>();

@@ -4,7 +4,7 @@ import { isSuggestionEvent } from "../../../table/events";
 import SeatTag from "../../../table/SeatTag.vue";
 import AppIcon from "../../../ui/AppIcon.vue";
 import { count } from "../../../ui/text";
-import { pictureUrlOf } from "../assets";
+import { pictureUrlOf } from "../pictures";
 import SideMark from "../SideMark.vue";
 import StatBadge from "../StatBadge.vue";
 import { useSkirmishTable } from "./table";

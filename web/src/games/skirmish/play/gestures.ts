@@ -4,7 +4,7 @@ import type { Point } from "../../../backend/wire";
 import { type Cell, cellKey } from "../../../tiles/perspective";
 import { clamp, distance } from "../../../ui/geometry";
 import { pickFigure } from "../arena/silhouettes";
-import { playSound } from "../assets";
+import { playSound } from "../sounds";
 import type { SkirmishTable } from "./table";
 
 const DRAG_PX = 20;

@@ -3,7 +3,7 @@ import type { SkirmishGuides, SkirmishView } from "../../../backend/wire";
 import { type Layer, layerOf } from "../../../tiles/layers";
 import { type Cell, cellKey } from "../../../tiles/perspective";
 import { Stored, useStored } from "../../../ui/storage";
-import { playSound } from "../assets";
+import { playSound } from "../sounds";
 
 interface SelectionInputs {
   view: Readonly<Ref<SkirmishView>>;

@@ -1,12 +1,6 @@
-import { backend } from "../../backend";
 import { playAsset, playByPriority, preloadSound } from "../../ui/sound";
 
 const GAME = "skirmish";
-
-export const pictureUrlOf = (card: string) => backend.assetUrl(GAME, `${card}.svg`);
-
-export const loadPictures = (cards: string[]) =>
-  Promise.all(cards.map((card) => Object.assign(new Image(), { src: pictureUrlOf(card) }).decode()));
 
 export type Cue = "summon" | "walk" | "swing" | "impact" | "hurt" | "death";
 const CUES: Cue[] = ["summon", "walk", "swing", "impact", "hurt", "death"];
