@@ -106,3 +106,11 @@ def test_a_vote_that_has_just_appeared_takes_no_tap(new_driver, server):
     ann.page.clock.resume()
     expect(ann.button("Agree")).to_be_enabled()
     assert company(ann, server)[2]["agreed"] == [1]
+
+
+def test_a_dialog_taller_than_the_screen_opens_at_its_title(new_driver, server):
+    ann = new_driver(DemonwebDriver, TINY_PHONE)
+    made = server.http.post("/api/tables", json={"game": "demonweb", "options": {"players": 4}}).json()
+    ann.page.goto(f"{ann.url}/#/table/{made['id']}?token={made['tokens'][0]}")
+    ann.button("Players and links").tap()
+    expect(ann.page.get_by_role("heading", name="At this table")).to_be_in_viewport(ratio=1)

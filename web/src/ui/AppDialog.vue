@@ -7,7 +7,11 @@ const emit = defineEmits<{ close: [] }>();
 
 const dialog = useTemplateRef("dialog");
 const heading = useId();
-onMounted(() => dialog.value?.showModal());
+onMounted(() => {
+  dialog.value?.showModal();
+  // The browser scrolls to what it focuses, which in a tall dialog hides the title and the Close button.
+  dialog.value?.scrollTo(0, 0);
+});
 
 // The browser gives the focus back to a dialog's opener when it is closed, but not when it is removed.
 const opener = document.activeElement;
