@@ -15,11 +15,12 @@ from tilehall.core.events import Json
 _PAUSE_MS = 550
 _REACH_PX = 48
 
-# Each is its place, the milliseconds for which it still counts, and whether it hit a board that is still shown.
+# Each is its place, the milliseconds for which it still counts, and whether it hit a board still shown.
 _RECENT_PRESSES = """pause => {
   if (!window.presses) {
     window.presses = [];
-    addEventListener("pointerup", ({ x, y, target }) => presses.push([x, y, performance.now(), target]), true);
+    const note = ({ x, y, target }) => presses.push([x, y, performance.now(), target]);
+    addEventListener("pointerup", note, true);
   }
   const onBoard = (target) => Boolean(target.closest("[role=application]")?.isConnected);
   return presses
