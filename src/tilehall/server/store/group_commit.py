@@ -1,6 +1,7 @@
 """Group commit: the changes that arrive while the disk is busy share the next transaction."""
 
 import asyncio
+import time
 from contextvars import Context
 
 from tilehall.server.store import log
@@ -12,6 +13,8 @@ _LARGEST_BATCH = 500
 _BUSY_BATCH = 8
 _PAUSE_SECONDS = 0.002
 _MOST_PAUSES = 6
+# A message takes this many turns of the event loop to get from its socket to `add`.
+_TURNS_TO_ARRIVE = 4
 
 _Waiting = list[tuple[Commit, asyncio.Future[bool]]]
 
@@ -47,7 +50,11 @@ class GroupCommit:
             return
         for _ in range(_MOST_PAUSES):
             waiting = len(self._waiting)
-            await asyncio.sleep(_PAUSE_SECONDS)
+            # The whole loop sleeps, and then reads every message at once. With `asyncio.sleep` it wakes for
+            # each, and in `benchmarks.server` an action on PostgreSQL then costs about a quarter more.
+            time.sleep(_PAUSE_SECONDS)
+            for _ in range(_TURNS_TO_ARRIVE):
+                await asyncio.sleep(0)
             if len(self._waiting) == waiting:
                 return
 
