@@ -12,8 +12,8 @@ from tilehall.arena.entries import BotSource
 from tilehall.core.bots import Bot
 from tilehall.core.errors import BadInput
 from tilehall.core.game import Setup
+from tilehall.core.quoting import quote, suggest
 from tilehall.core.rng import Rng
-from tilehall.core.validation import quote, suggest
 
 
 def import_module(source: BotSource) -> ModuleType:

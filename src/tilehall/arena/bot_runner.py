@@ -14,8 +14,8 @@ from tilehall.arena.uploads import files_imported_by
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
+from tilehall.core.quoting import listed, quote
 from tilehall.core.rng import Rng
-from tilehall.core.validation import listed, quote
 
 FaultKind = Literal["raised", "illegal", "stalled", "crashed"]
 

@@ -19,7 +19,7 @@ from tilehall.arena.plan import Plan
 from tilehall.arena.played_game import PlayedGame
 from tilehall.arena.release import fingerprint
 from tilehall.core.errors import BadInput, TilehallError
-from tilehall.core.validation import quote
+from tilehall.core.quoting import quote
 
 Uploads = Mapping[int, Mapping[str, bytes]]
 """The files of each user's bot, by the index of its entry."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from tilehall.core.errors import BadInput
 from tilehall.core.files import os_cause
 from tilehall.core.game import Game
-from tilehall.core.validation import quote, suggest
+from tilehall.core.quoting import quote, suggest
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,8 +11,9 @@ from tilehall.arena.match_factory import MatchFactory
 from tilehall.arena.seeds import derive_seed
 from tilehall.core.encoding import Array, numbered
 from tilehall.core.errors import BadInput, IllegalAction, MalformedAction
+from tilehall.core.quoting import quote
 from tilehall.core.rng import secret_seed
-from tilehall.core.validation import quote, whole_number
+from tilehall.core.validation import whole_number
 
 with needs_extra("rl", "a PettingZoo environment"):
     from gymnasium import logger, spaces

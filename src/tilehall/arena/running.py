@@ -23,8 +23,9 @@ from tilehall.arena.results import Result
 from tilehall.arena.seeds import game_seed
 from tilehall.arena.uploads import named_files, read_files
 from tilehall.core.errors import BadInput, TilehallError
+from tilehall.core.quoting import quote
 from tilehall.core.registry import find_game
-from tilehall.core.validation import Whole, parse, quote
+from tilehall.core.validation import Whole, parse
 
 TIME_LIMIT = 15.0
 

@@ -10,7 +10,7 @@ from types import ModuleType
 
 from tilehall.core.errors import BadInput
 from tilehall.core.files import os_cause, read_file
-from tilehall.core.validation import quote
+from tilehall.core.quoting import quote
 
 
 def files_imported_by(module: ModuleType) -> dict[str, Path]:

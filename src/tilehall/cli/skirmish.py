@@ -37,7 +37,7 @@ def skirmish(
 ) -> None:
     """Play Skirmish in a window of its own. Unfinished games are kept, and offered at the next start."""
     from tilehall.api import new
-    from tilehall.core.validation import quote, suggest
+    from tilehall.core.quoting import quote, suggest
     from tilehall.games.skirmish.content.cards import shipped_factions
     from tilehall.games.skirmish.game import Skirmish
 

@@ -9,8 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from tilehall.arena import Rate, Result
+from tilehall.core.quoting import listed
 from tilehall.core.text import escape_unencodable_output, printable
-from tilehall.core.validation import listed
 
 _MAX_CAUSES = 10
 _RATE_HEADINGS = ("Wins", "Rate", "95% interval")

@@ -8,7 +8,8 @@ from tilehall.content.documents import parse_document
 from tilehall.content.report import BadContent, Finding, NamedPart, Report
 from tilehall.content.validation import M, validate
 from tilehall.core.errors import BadInput
-from tilehall.core.validation import check_format, quote
+from tilehall.core.quoting import quote
+from tilehall.core.validation import check_format
 
 
 @dataclass(frozen=True)

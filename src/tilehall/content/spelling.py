@@ -7,8 +7,8 @@ from typing import Any
 from tilehall.content.models import KindWording, NeverEmpty
 from tilehall.content.report import KeyPath, Report
 from tilehall.content.shapes import Shape
+from tilehall.core.quoting import nearest, quote, suggest
 from tilehall.core.text import is_blank
-from tilehall.core.validation import nearest, quote, suggest
 
 _SEPARATORS = re.compile(r"[\s_-]")
 _PLAIN_WORDING = KindWording("kind", "it says what kind of entry this is")

@@ -7,8 +7,8 @@ from typing import Any
 import yaml
 
 from tilehall.core.errors import BadInput
+from tilehall.core.quoting import quote
 from tilehall.core.text import CURLY_QUOTES
-from tilehall.core.validation import quote
 
 _STANDARD_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")

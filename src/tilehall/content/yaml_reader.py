@@ -7,7 +7,7 @@ import yaml
 
 from tilehall.content import yaml_mistakes as mistakes
 from tilehall.core.errors import BadInput
-from tilehall.core.validation import quote
+from tilehall.core.quoting import quote
 
 # A few lines of aliases can stand for billions of values.
 _MOST_VALUES = 500_000

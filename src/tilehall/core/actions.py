@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 
 from tilehall.core.errors import IllegalAction, MalformedAction
-from tilehall.core.validation import listed, quote
+from tilehall.core.quoting import listed, quote
 
 
 def refusal(action: str, legal: Sequence[str], game: str, verbs: Container[str], alike: int) -> IllegalAction:

@@ -11,9 +11,10 @@ from tilehall.core.events import RESIGNS, Event, Json, Secret, Step
 from tilehall.core.game import Game, Setup, State
 from tilehall.core.json_text import check_depth
 from tilehall.core.match import Match
+from tilehall.core.quoting import quote
 from tilehall.core.record import FORMAT
 from tilehall.core.registry import find_game
-from tilehall.core.validation import check_format, describe_faults, parse, place_of, quote
+from tilehall.core.validation import check_format, describe_faults, parse, place_of
 
 
 class _Secret(BaseModel):

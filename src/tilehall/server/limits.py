@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
 from tilehall.core.errors import BadInput
-from tilehall.core.validation import quote, suggest
+from tilehall.core.quoting import quote, suggest
 from tilehall.tables.limits import TableLimits
 
 MEGABYTE = 1 << 20

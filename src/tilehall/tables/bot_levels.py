@@ -2,7 +2,7 @@
 
 from tilehall.core.errors import BadInput
 from tilehall.core.game import Game
-from tilehall.core.validation import quote, suggest
+from tilehall.core.quoting import quote, suggest
 
 
 def usual_level(game: Game) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tilehall.core.errors import BadInput
 from tilehall.core.match import Match
-from tilehall.core.validation import quote
+from tilehall.core.quoting import quote
 from tilehall.tables.bot_levels import check_level
 from tilehall.tables.bot_turns import BotTurns
 from tilehall.tables.clock import Clock

@@ -13,7 +13,8 @@ from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.files import create_files, read_file
 from tilehall.core.json_text import parse_json
-from tilehall.core.validation import NO_SWITCH, Whole, check_format_if_given, parse, quote, suggest
+from tilehall.core.quoting import quote, suggest
+from tilehall.core.validation import NO_SWITCH, Whole, check_format_if_given, parse
 from tilehall.tiles.textures import Pixels, png_of, read_texture
 
 FORMAT = 1

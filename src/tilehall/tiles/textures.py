@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from tilehall.core.errors import BadInput
 from tilehall.core.files import read_file
-from tilehall.core.validation import quote
+from tilehall.core.quoting import quote
 
 Pixels = NDArray[np.uint8]
 

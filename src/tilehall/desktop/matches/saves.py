@@ -16,8 +16,9 @@ from tilehall.core.events import Json
 from tilehall.core.files import os_cause, read_file, replace_file
 from tilehall.core.json_text import parse_json
 from tilehall.core.match import Match
+from tilehall.core.quoting import quote
 from tilehall.core.record_reading import read_record
-from tilehall.core.validation import check_format, parse, quote
+from tilehall.core.validation import check_format, parse
 from tilehall.games.skirmish.game import Skirmish
 
 FORMAT = 1

@@ -6,8 +6,9 @@ from typing import Literal, get_args
 
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
+from tilehall.core.quoting import quote, suggest
 from tilehall.core.rng import Rng
-from tilehall.core.validation import quote, suggest, whole_number
+from tilehall.core.validation import whole_number
 from tilehall.games.demonweb.content.maps.graph import GameMap
 from tilehall.games.demonweb.content.maps.making import (
     DEFAULT_PLAYERS,

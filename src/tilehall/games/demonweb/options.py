@@ -9,8 +9,9 @@ from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 
 from tilehall.core.errors import BadInput
 from tilehall.core.game import Files
+from tilehall.core.quoting import quote, suggest
 from tilehall.core.rng import Rng
-from tilehall.core.validation import COMMAS, NO_SWITCH, quote, suggest
+from tilehall.core.validation import COMMAS, NO_SWITCH
 from tilehall.games.demonweb.content.cards import HalfDeck
 from tilehall.games.demonweb.content.map_models import can_start_on
 from tilehall.games.demonweb.content.maps.graph import GameMap

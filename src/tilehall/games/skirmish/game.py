@@ -9,8 +9,9 @@ from tilehall.core.bots import Bot, RandomBot
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.game import Files, Game, Setup
+from tilehall.core.quoting import quote, suggest
 from tilehall.core.rng import Rng
-from tilehall.core.validation import COMMAS, parse, quote, suggest
+from tilehall.core.validation import COMMAS, parse
 from tilehall.games.skirmish.bots.easy import EasyBot
 from tilehall.games.skirmish.bots.encoding import SkirmishEncoding
 from tilehall.games.skirmish.bots.planner import HardBot, NormalBot

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from tilehall.core.errors import BadInput
-from tilehall.core.validation import quote
+from tilehall.core.quoting import quote
 
 _USUAL_PORTS = {"http": 80, "https": 443}
 

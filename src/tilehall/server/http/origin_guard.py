@@ -7,7 +7,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tilehall.core.validation import quote
+from tilehall.core.quoting import quote
 from tilehall.server.http.hosts import Host, is_loopback, numeric_address, parse_host
 
 _POLICY = (

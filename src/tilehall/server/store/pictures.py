@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
 from tilehall.core.errors import BadInput
 from tilehall.core.game import PictureRef
-from tilehall.core.validation import quote
+from tilehall.core.quoting import quote
 from tilehall.pictures.gallery import GALLERY, MEDIA_TYPE, OWN_TITLE
 from tilehall.pictures.picture import Picture
 from tilehall.server.store.engines import take_lock

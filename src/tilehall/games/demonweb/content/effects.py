@@ -6,7 +6,8 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
 from tilehall.content.models import Amount, ContentModel, KindWording, Name, NeverEmpty
-from tilehall.core.validation import NO_SWITCH, quote
+from tilehall.core.quoting import quote
+from tilehall.core.validation import NO_SWITCH
 
 MOST_REPEATS = 20
 

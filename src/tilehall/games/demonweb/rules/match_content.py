@@ -9,7 +9,8 @@ from pydantic import BaseModel, model_validator
 
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
-from tilehall.core.validation import parse, quote
+from tilehall.core.quoting import quote
+from tilehall.core.validation import parse
 from tilehall.games.demonweb.content.map_models import Bonuses
 from tilehall.games.demonweb.rules.board_map import BoardMap, PlacedLocation
 from tilehall.games.demonweb.rules.compiled_cards import compiled_cards_of

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tilehall.core.validation import listed
+from tilehall.core.quoting import listed
 from tilehall.games.demonweb.rules.constants import HOUSES, NOWHERE, SPIES, TROOPS
 from tilehall.games.demonweb.rules.masks import bits_of
 from tilehall.games.demonweb.rules.position import Position

@@ -7,8 +7,8 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from tilehall.core.errors import BadInput
+from tilehall.core.quoting import quote
 from tilehall.core.rng import Rng
-from tilehall.core.validation import quote
 from tilehall.games.demonweb.rules.constants import COLOUR_NUMBERS, COLOURS, NOBODY, NOWHERE
 from tilehall.games.demonweb.rules.masks import bits_of, mask_of
 from tilehall.games.demonweb.rules.match_content import MatchContent

@@ -6,8 +6,9 @@ from pydantic import Field, RootModel
 
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
+from tilehall.core.quoting import quote
 from tilehall.core.rng import Rng
-from tilehall.core.validation import check_format, parse, quote
+from tilehall.core.validation import check_format, parse
 from tilehall.games.demonweb.rules.constants import FEWEST_PLAYERS, MOST_PLAYERS
 from tilehall.games.demonweb.rules.match_content import MatchContent
 from tilehall.games.demonweb.rules.position import Position

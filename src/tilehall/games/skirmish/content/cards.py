@@ -10,7 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 from tilehall.content.documents import parse_document
 from tilehall.core.errors import BadInput
 from tilehall.core.game import Setup
-from tilehall.core.validation import parse, quote
+from tilehall.core.quoting import quote
+from tilehall.core.validation import parse
 
 Trait = Literal["ranged", "provoke", "flying"]
 Amount = Annotated[int, Field(ge=0, le=99)]

@@ -7,8 +7,9 @@ from pydantic import RootModel
 
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
+from tilehall.core.quoting import quote
 from tilehall.core.rng import Rng
-from tilehall.core.validation import check_format, parse, quote
+from tilehall.core.validation import check_format, parse
 from tilehall.games.skirmish.content.cards import Content
 from tilehall.games.skirmish.rules.board import MANA_TILES
 from tilehall.games.skirmish.rules.duel import MAX_HAND, MAX_MANA, LastAction, Side

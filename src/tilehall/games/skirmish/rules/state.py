@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.game import State
+from tilehall.core.quoting import quote
 from tilehall.core.rng import Rng
-from tilehall.core.validation import quote
 from tilehall.games.skirmish.content.cards import Content
 from tilehall.games.skirmish.rules.board import CELL_BY_TEXT, Unit
 from tilehall.games.skirmish.rules.duel import Duel, LastAction, Side

@@ -13,7 +13,7 @@ from itertools import product
 from typing import Self
 
 from tilehall.core.errors import BadInput
-from tilehall.core.validation import quote
+from tilehall.core.quoting import quote
 from tilehall.games.unscramble.rules.board import board_of
 from tilehall.games.unscramble.rules.formats import checked_position
 from tilehall.games.unscramble.rules.operators import OPERATORS, read_operators

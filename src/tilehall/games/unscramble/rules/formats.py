@@ -6,7 +6,8 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from tilehall.core.errors import BadInput, IllegalAction
-from tilehall.core.validation import Whole, check_format_if_given, parse, quote
+from tilehall.core.quoting import quote
+from tilehall.core.validation import Whole, check_format_if_given, parse
 from tilehall.games.unscramble.rules.board import Board, board_of
 from tilehall.games.unscramble.rules.moves import Move
 from tilehall.games.unscramble.rules.operators import read_operators

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tilehall.core.errors import IllegalAction, MalformedAction
-from tilehall.core.validation import quote
+from tilehall.core.quoting import quote
 from tilehall.games.unscramble.rules.board import Board
 from tilehall.games.unscramble.rules.operators import OPERATORS, Anchor, anchors_of, vertex_id
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tilehall.core.errors import BadInput
-from tilehall.core.validation import quote, suggest
+from tilehall.core.quoting import quote, suggest
 from tilehall.games.unscramble.rules.board import Board
 from tilehall.grid.offset import Cell
 

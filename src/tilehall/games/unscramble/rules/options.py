@@ -6,7 +6,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
-from tilehall.core.validation import Whole, quote
+from tilehall.core.quoting import quote
+from tilehall.core.validation import Whole
 from tilehall.games.unscramble.rules import settings
 from tilehall.games.unscramble.rules.board import Board, board_of, choose_board
 from tilehall.games.unscramble.rules.operators import OPERATORS, read_operators

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from tilehall.core.errors import BadInput
+from tilehall.core.quoting import quote
 from tilehall.core.rng import Rng
-from tilehall.core.validation import quote
 from tilehall.games.unscramble.rules.moves import Move
 from tilehall.games.unscramble.rules.position import Position
 from tilehall.games.unscramble.rules.scramble import scramble_moves

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tilehall.content.report import KeyPath, Report
-from tilehall.core.validation import quote, suggest
+from tilehall.core.quoting import quote, suggest
 from tilehall.games.demonweb.content.cards import HALF_DECK_SIZE, Card, HalfDeck
 from tilehall.games.demonweb.content.checks.effects import check_effects
 from tilehall.games.demonweb.content.effects import Promote, every_effect

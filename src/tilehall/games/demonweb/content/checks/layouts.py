@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from tilehall.content.report import KeyPath, Report
-from tilehall.core.validation import quote, suggest
+from tilehall.core.quoting import quote, suggest
 from tilehall.games.demonweb.content.map_models import Layout, Slot
 from tilehall.games.demonweb.content.maps.tile_matching import shortage
 from tilehall.grid.axial import Axial, neighbours

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from tilehall.content.report import KeyPath, Report
-from tilehall.core.validation import listed, quote, suggest
+from tilehall.core.quoting import listed, quote, suggest
 from tilehall.games.demonweb.content.map_models import Location, Section, StaticMap, Tile, Triad, port_name
 from tilehall.grid.axial import Orientation
 from tilehall.grid.graphs import adjacency_of, parts_of

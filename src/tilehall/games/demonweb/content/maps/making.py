@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from tilehall.core.errors import BadInput
+from tilehall.core.quoting import listed, quote, suggest
 from tilehall.core.rng import Rng
-from tilehall.core.validation import listed, quote, suggest
 from tilehall.games.demonweb.content.map_models import Hex
 from tilehall.games.demonweb.content.maps.graph import GameMap
 from tilehall.games.demonweb.content.maps.joining import join_hexes, join_sections

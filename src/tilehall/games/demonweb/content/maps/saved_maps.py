@@ -8,7 +8,8 @@ from tilehall.content.report import Report
 from tilehall.content.validation import validate
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
-from tilehall.core.validation import check_format, check_format_if_given, parse, quote, suggest
+from tilehall.core.quoting import quote, suggest
+from tilehall.core.validation import check_format, check_format_if_given, parse
 from tilehall.games.demonweb.content.map_models import MAX_SLOTS, Hex
 from tilehall.games.demonweb.content.maps.graph import FORMAT, GameMap, region_of
 from tilehall.games.demonweb.content.maps.joining import join_sections

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tilehall.core.validation import listed
+from tilehall.core.quoting import listed
 
 Pools = Mapping[int, Sequence[str]]
 
