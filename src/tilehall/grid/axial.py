@@ -8,12 +8,24 @@ from tilehall.grid.offset import SQRT3
 
 Axial = tuple[int, int]
 
-_AROUND = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+STEPS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+"""The steps to a hex's neighbours, clockwise."""
 
 
 def neighbours(at: Axial) -> list[Axial]:
     """The six hexes around this one, clockwise."""
-    return [(at[0] + dq, at[1] + dr) for dq, dr in _AROUND]
+    return [(at[0] + dq, at[1] + dr) for dq, dr in STEPS]
+
+
+def rounded(q: float, r: float) -> Axial:
+    """The hex that holds a point."""
+    s = -q - r
+    whole_q, whole_r, whole_s = round(q), round(r), round(s)
+    # The three coordinates must add up to 0, so the one that was rounded most is worked out again.
+    errors = abs(whole_q - q), abs(whole_r - r), abs(whole_s - s)
+    if errors[0] == max(errors):
+        return -whole_r - whole_s, whole_r
+    return whole_q, (-whole_q - whole_s if errors[1] == max(errors) else whole_r)
 
 
 def turned(point: complex, steps: int) -> complex:
