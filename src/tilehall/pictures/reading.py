@@ -88,8 +88,11 @@ def _decode(file: ImageFile.ImageFile, size: Size) -> Image.Image:
         file.seek(1)
     # Pillow opens 16-bit grey with alpha as RGBA, which a grey profile would not fit.
     is_grey_with_alpha = any(tile.args == "LA;16B" for tile in file.tile)
-    with no_stderr() if file.format == "TIFF" else nullcontext():
+    with no_stderr() if file.format in ("TIFF", "AVIF") else nullcontext():
         file.load()
+    if file.format == "AVIF" and (file.info.get("icc_profile") or b"")[16:20] == b"GRAY":
+        # Pillow 11 opens a grey AVIF as RGB, which its grey profile would not fit.
+        return file.convert("LA" if file.has_transparency_data else "L")
     if file.mode.startswith("I;16"):
         # Pillow's `convert` would clip these samples, and it does not invert them where zero means white.
         grey = (np.asarray(file) >> (tags.get(Tag.BitsPerSample, [16])[0] - 8)).astype(np.uint8)
