@@ -16,12 +16,12 @@ WIRE := $(BIN)/python -m scripts.wire_schema | $(NPM) run wire
 # The engine that Demonweb's speed is compared with. Only that benchmark has it on its path.
 CATANATRON := 3.2.1
 RIVAL := .venv/catanatron-$(CATANATRON)
-# Likewise for the tile renderer.
-PYGLET := 2.1.19
-SPRITES := .venv/pyglet-$(PYGLET)
-# And for the server.
+# Likewise for the server.
 BOARDGAME_IO := 0.50.2
 PEER := .venv/boardgame.io-$(BOARDGAME_IO)
+# arcade needs an older Pillow than the one that is pinned, so it has a folder of its own too.
+ARCADE_VERSION := 3.3.3
+ARCADE := .venv/arcade-$(ARCADE_VERSION)
 
 .PHONY: run install test test-quick test-long bytecode lint format wire system installs bench strength soak crashes art screenshots constraints
 
@@ -50,7 +50,7 @@ $(CLIENT): $(shell find web/src web/public) web/index.html web/vite.config.js | 
 system: install
 	@$(BIN)/python -m scripts.system_packages
 
-test: lint system bytecode
+test: lint system bytecode $(ARCADE)
 	$(NPM) run test
 	$(BIN)/pytest --numprocesses 2 --dist worksteal -m 'not long' $(ARGS)
 
@@ -86,23 +86,25 @@ wire: $(INSTALLED)
 $(RIVAL): | $(INSTALLED)
 	$(BIN)/pip install --quiet --target $@ catanatron==$(CATANATRON) networkx==3.6.1
 
-$(SPRITES): | $(INSTALLED)
-	$(BIN)/pip install --quiet --target $@ pyglet==$(PYGLET)
+$(ARCADE): | $(INSTALLED)
+	$(BIN)/pip install --quiet --no-warn-conflicts --target $@ arcade==$(ARCADE_VERSION)
 
 $(PEER): | $(INSTALLED)
 	$(BIN)/npm install --silent --no-audit --no-fund --ignore-scripts --prefix $@ boardgame.io@$(BOARDGAME_IO)
 
 installs: system
 	$(BIN)/python -m scripts.installs
+	$(BIN)/python -m scripts.lowest_versions
 
-bench: system $(RIVAL) $(SPRITES) $(PEER)
+bench: system $(RIVAL) $(PEER)
 	$(BIN)/python -m benchmarks.startup
 	$(BIN)/python -m benchmarks.unscramble
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.skirmish
 	$(BIN)/python -m benchmarks.demonweb_maps
 	$(BIN)/python -m benchmarks.demonweb_play $(RIVAL)
-	$(BIN)/python -m benchmarks.tiles $(SPRITES)
+	$(BIN)/python -m benchmarks.tiles
+	$(BIN)/python -m benchmarks.cameras
 	$(BIN)/python -m benchmarks.server $(PEER)
 	$(BIN)/python -m benchmarks.fair_shares
 	$(BIN)/python -m benchmarks.bot_limits
@@ -119,8 +121,9 @@ crashes: system
 art: system
 	$(BIN)/python -m art
 
-screenshots: system
+screenshots: system $(ARCADE)
 	$(BIN)/python -m scripts.screenshots
+	$(BIN)/python -m scripts.tile_pictures
 
 # Pins whatever is installed, so upgrade in .venv first.
 constraints:

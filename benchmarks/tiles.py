@@ -1,14 +1,9 @@
-"""How quickly the tile renderer answers the pointer and grows with the board, and beside pyglet's sprites.
+"""How quickly the tile renderer answers the pointer and grows with the board, and beside pyglet's sprites."""
 
-It takes the folder that pyglet is installed in, which `make bench` makes.
-"""
-
-import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from copy import deepcopy
 from functools import partial
-from importlib import import_module
 from itertools import count
 from random import Random
 from statistics import median
@@ -16,6 +11,7 @@ from unittest.mock import patch
 
 import moderngl
 import numpy as np
+import pyglet
 
 import tilehall
 from tilehall.core.rng import Rng
@@ -57,11 +53,20 @@ def print_row(what: str, figure: str, target: str = "") -> None:
     print(f"| {what} | {figure} | {target} |", flush=True)
 
 
+def fresh_ranges(move: Collection[Cell], attack: Collection[Cell]) -> list[Layer]:
+    """What `layers.ranges` builds when it has not seen the cells before."""
+    beyond = set(attack) - set(move)
+    return [
+        Layer("move", merged(move, beyond), looks.MOVE),
+        Layer("attack", merged(beyond, move), looks.ATTACK),
+    ]
+
+
 def built_layers(cell: Cell) -> list[Layer]:
     """Builds the layers for a flying unit, whose paths are the longest, without using any cache."""
     paths = paths_from((0, 2), 14, 9, 5)
     near = [stop for stop, path in paths.items() if len(path) <= 8]
-    return [*layers.ranges(near, paths), layers.box((0, 2)), layers.route(paths[cell]), layers.hover(cell)]
+    return [*fresh_ranges(near, paths), layers.box((0, 2)), layers.route(paths[cell]), layers.hover(cell)]
 
 
 def draw_calls(renderer: Renderer) -> None:
@@ -133,7 +138,7 @@ def pointer_moves() -> None:
 
 
 def build(columns: int, rows: int, move: list[Cell], attack: list[Cell]) -> None:
-    vertices([layers.floor(columns, rows), *layers.ranges(move, attack)])
+    vertices([layers.floor(columns, rows), *fresh_ranges(move, attack)])
 
 
 def growth() -> None:
@@ -149,8 +154,6 @@ class PygletSprites:
     """pyglet's batch, in a headless context of its own."""
 
     def __init__(self) -> None:
-        # It is imported by name, so that type checking does not need it installed.
-        self.pyglet = pyglet = import_module("pyglet")
         # Its check after each OpenGL call is for debugging, and would slow it.
         pyglet.options.headless, pyglet.options.debug_gl = True, False
         self.window = pyglet.window.Window(64, 64)
@@ -158,7 +161,7 @@ class PygletSprites:
         self.sprites = [pyglet.sprite.Sprite(image, batch=self.batch) for _ in range(QUADS)]
         self.batch.draw()
 
-    def retint(self, colours: list[tuple[int, ...]]) -> None:
+    def retint(self, colours: list[tuple[int, int, int, int]]) -> None:
         for sprite, colour in zip(self.sprites, colours, strict=True):
             sprite.color = colour
         # This is the upload that `Batch.draw` does before it draws.
@@ -166,7 +169,7 @@ class PygletSprites:
             for domain in domains.values():
                 for buffer, _ in domain.buffer_attributes:
                     buffer.commit()
-        self.pyglet.gl.glFinish()
+        pyglet.gl.glFinish()
 
 
 def retinting(renderer: Renderer) -> None:
@@ -196,15 +199,11 @@ def retinting(renderer: Renderer) -> None:
                 (mine, milliseconds(partial(pyglet_sprites.retint, list(map(tuple, colours.tolist())))))
             )
         mine, theirs = np.median(times, axis=0)
-        version = pyglet_sprites.pyglet.version
-        figure = f"{mine:.2f} ms; pyglet {version} {theirs:.1f} ms; {theirs / mine:.0f} times faster"
+        figure = f"{mine:.2f} ms; pyglet {pyglet.version} {theirs:.1f} ms; {theirs / mine:.0f} times faster"
         print_row(f"Retint and upload {QUADS:,} quads, {name}", figure, "at least 10 times")
 
 
 def main() -> None:
-    if len(sys.argv) != 2:
-        sys.exit("Name the folder that pyglet is installed in, or run make bench.")
-    sys.path.append(sys.argv[1])
     with offscreen() as renderer:
         print(f"By CPU time, on {renderer.context.info['GL_RENDERER']}")
         print("| Measure | Result | Target |\n|---|---|---|")

@@ -31,6 +31,8 @@ def test_only_the_modules_that_are_for_an_extra_import_it():
         "tilehall.arena.cluster",
         "tilehall.arena.pettingzoo",
         "tilehall.tiles.gl",
+        "tilehall.tiles.pyglet",
+        "tilehall.tiles.surface",
     )
     loaded = loaded_by(IMPORT_ALL, *for_extras)
     assert {"tilehall.server.http.app", "tilehall.games.demonweb.game"} <= loaded
@@ -58,3 +60,16 @@ from tilehall import *
 print(json.dumps(list(sys.modules)))
 """
     assert "tilehall.core.match" in loaded_by(script)
+
+
+def test_the_renderer_loads_no_library_but_numpy():
+    script = """
+import json, sys
+before = set(sys.modules)
+from tilehall.tiles import Camera, layers, reachable, vertices
+vertices(layers.ranges(reachable((0, 0), 2)), view=Camera("hex-flat"))
+files = [name for name, module in sys.modules.items() if getattr(module, "__file__", None)]
+print(json.dumps(list(set(files) - before)))
+"""
+    libraries = {name.partition(".")[0] for name in loaded_by(script)} - sys.stdlib_module_names
+    assert libraries == {"tilehall", "numpy"}

@@ -10,6 +10,7 @@ import tilehall
 from tests.support.paths import ROOT
 from tilehall.games.demonweb.content.reading import read_pack
 from tilehall.games.demonweb.mapmaker import make_map
+from tilehall.tiles import default_atlas
 
 README = ROOT / "README.md"
 DOCS = ROOT / "docs"
@@ -123,3 +124,14 @@ def test_every_source_file_that_the_pages_about_the_code_name_exists():
     )
     assert named
     assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
+
+
+def test_the_camera_and_range_examples_give_what_their_comments_say():
+    assert run_example("programming/tile-cameras.md")["camera"].tile == 128
+    paths = run_example("programming/tile-ranges.md")["paths"]
+    assert (paths[1, 0], paths.costs[1, 0]) == (((0, 0), (1, 0)), 3)
+
+
+def test_the_manual_lists_exactly_the_frames_of_the_atlas():
+    named = re.findall(r"`((?:tile|hex|arc)_\w+)`", prose(DOCS / "programming/tile-frames.md"))
+    assert set(named) == set(default_atlas().frames)

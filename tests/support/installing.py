@@ -5,7 +5,7 @@ from hatchling.builders.wheel import WheelBuilder
 
 from tests.support.paths import ROOT
 
-EXTRAS = ("moderngl", "pygame", "psycopg", "distributed", "pettingzoo", "gymnasium")
+EXTRAS = ("moderngl", "pygame", "pyglet", "psycopg", "distributed", "pettingzoo", "gymnasium")
 """The modules that only Tilehall's extras install."""
 EXAMPLE_GAME = ROOT / "examples" / "bridges"
 

@@ -1,11 +1,15 @@
-"""A tile renderer for boards of any size: regions, paths and arcs in perspective, in one draw call.
+"""A tile renderer for boards of any size: regions, paths and arcs on squares or hexes.
 
-Only `Renderer` and `offscreen` need OpenGL.
+Importing it loads no library but numpy. `Renderer` draws with moderngl, the module `surface` with pygame, the
+module `pyglet` with pyglet or arcade, and the module `software` with none of them.
 """
 
+from tilehall.grid.ranges import Reach, reachable, within
 from tilehall.tiles import layers, looks
 from tilehall.tiles.arcs import Chevron, arc, arc_vertices
-from tilehall.tiles.atlas import Atlas, Frame
+from tilehall.tiles.atlas import Atlas
+from tilehall.tiles.camera import Camera
+from tilehall.tiles.frames import Frame
 from tilehall.tiles.gl import NoOpenGL, Renderer, offscreen
 from tilehall.tiles.highlights import Highlights
 from tilehall.tiles.layers import Layer
@@ -19,6 +23,7 @@ from tilehall.tiles.shapes import Piece, Shape, tiles
 
 __all__ = [
     "Atlas",
+    "Camera",
     "Chevron",
     "Flat",
     "Frame",
@@ -28,6 +33,7 @@ __all__ = [
     "NoOpenGL",
     "Perspective",
     "Piece",
+    "Reach",
     "Renderer",
     "Shape",
     "arc",
@@ -38,8 +44,10 @@ __all__ = [
     "merged",
     "offscreen",
     "path",
+    "reachable",
     "retint",
     "sprite",
     "tiles",
     "vertices",
+    "within",
 ]

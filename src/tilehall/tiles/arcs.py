@@ -32,7 +32,7 @@ class Chevron(NamedTuple):
 
 
 def arc(start: Point, end: Point, seconds: float, scale: float = 1) -> list[Chevron]:
-    """Returns the chevrons of an arc at the time `seconds`. `scale` is `Perspective.scale`."""
+    """Returns the chevrons of an arc at the time `seconds`. `scale` is the view's."""
     line = complex(*end) - complex(*start)
     length = abs(line) / scale
     if length < _FADE_LENGTH:

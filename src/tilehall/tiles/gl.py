@@ -1,7 +1,7 @@
 """Draws vertex arrays with OpenGL, through moderngl."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -10,10 +10,13 @@ import numpy as np
 from tilehall.core.errors import TilehallError
 from tilehall.tiles import shader
 from tilehall.tiles.atlas import Atlas
+from tilehall.tiles.camera import View
+from tilehall.tiles.layers import Layer
+from tilehall.tiles.mesh import indices, quads_for
 from tilehall.tiles.painting import default_atlas
-from tilehall.tiles.perspective import Flat, Perspective
 from tilehall.tiles.shapes import Floats
-from tilehall.tiles.textures import Pixels
+from tilehall.tiles.smoothing import side_in, smoothed
+from tilehall.tiles.textures import Pixels, premultiplied
 
 if TYPE_CHECKING:
     import moderngl
@@ -23,7 +26,6 @@ DRIVER_ADVICE = (
     "update the graphics driver, or on Debian: sudo apt-get install libegl1 libgl1 libgl1-mesa-dri"
 )
 
-_QUAD_INDICES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
 _QUAD_BYTES = 4 * 8 * 4
 
 
@@ -37,12 +39,12 @@ class Renderer:
     def __init__(self, context: "moderngl.Context", atlas: Atlas | None = None) -> None:
         self.context = context
         self.atlas = atlas or default_atlas()
-        vertex, fragment = (f"#version 330 core\n{shader.source(stage)}" for stage in ("vert", "frag"))
+        vertex, fragment = shader.for_opengl()
         self._program: Any = context.program(vertex_shader=vertex, fragment_shader=fragment)
-        self._texture = self.texture(self.atlas.pixels)
+        self._textures: dict[int, moderngl.Texture] = {}
         self._capacity = 0
         self._vertices = context.buffer(reserve=_QUAD_BYTES, dynamic=True)
-        self._indices = context.buffer(reserve=_QUAD_INDICES.nbytes)
+        self._indices = context.buffer(reserve=indices(1).nbytes)
         layout = self._vertices, "2f 2f 4f", "aPosition", "aUV", "aTint"
         self._array = context.vertex_array(self._program, [layout], self._indices)
 
@@ -52,12 +54,17 @@ class Renderer:
     def texture(self, pixels: Pixels) -> "moderngl.Texture":
         """Makes a texture from rows of RGBA that is not premultiplied. The caller must release it."""
         self._make_current()
-        premultiplied = pixels.astype(np.uint16)
-        premultiplied[..., :3] = (premultiplied[..., :3] * premultiplied[..., 3:] + 127) // 255
-        size = pixels.shape[1], pixels.shape[0]
-        texture = self.context.texture(size, 4, premultiplied.astype(np.uint8).tobytes())
+        return self._texture_of(premultiplied(pixels))
+
+    def _texture_of(self, pixels: Pixels) -> "moderngl.Texture":
+        texture = self.context.texture((pixels.shape[1], pixels.shape[0]), 4, pixels.tobytes())
         texture.repeat_x = texture.repeat_y = False
         return texture
+
+    def _atlas_texture(self, view: View) -> "moderngl.Texture":
+        if (side := side_in(view)) not in self._textures:
+            self._textures[side] = self._texture_of(smoothed(self.atlas, side))
+        return self._textures[side]
 
     def upload(self, quads: Floats) -> None:
         """Copies the quads to the GPU without drawing them."""
@@ -65,28 +72,33 @@ class Renderer:
         if len(quads) > self._capacity:
             self._capacity = 2 * len(quads)
             self._vertices.orphan(self._capacity * _QUAD_BYTES)
-            self._indices.orphan(self._capacity * _QUAD_INDICES.nbytes)
-            self._indices.write(
-                (4 * np.arange(self._capacity, dtype=np.uint32)[:, None] + _QUAD_INDICES).tobytes()
-            )
+            self._indices.orphan(len(order := indices(self._capacity).tobytes()))
+            self._indices.write(order)
         self._vertices.write(np.ascontiguousarray(quads, np.float32).data)
 
     def draw(
-        self, quads: Floats, view: Perspective | Flat, texture: "moderngl.Texture | None" = None
+        self,
+        quads: Floats | Iterable[Layer],
+        view: View,
+        texture: "moderngl.Texture | None" = None,
+        *,
+        seconds: float = 0,
     ) -> None:
-        """Draws the quads in one draw call, with the atlas's texture unless another is given."""
+        """Draws quads or layers in one draw call, with the atlas's texture unless another is given."""
+        quads = quads_for(quads, view, self.atlas, seconds)
         if not len(quads):
             return
         self.upload(quads)
         for name, value in view.uniforms._asdict().items():
             self._program[name].value = value
-        (texture or self._texture).use(0)
+        (texture or self._atlas_texture(view)).use(0)
         self.context.enable(self.context.BLEND)
         self.context.blend_func = self.context.ONE, self.context.ONE_MINUS_SRC_ALPHA
-        self._array.render(vertices=len(_QUAD_INDICES) * len(quads))
+        self._array.render(vertices=6 * len(quads))
 
-    def picture(self, quads: Floats, view: Perspective | Flat, ground: int | None = None) -> Pixels:
+    def picture(self, quads: Floats | Iterable[Layer], view: View, ground: int | None = None) -> Pixels:
         """Draws off screen, on the colour `ground` if given, and returns rows of premultiplied RGBA."""
+        quads = quads_for(quads, view, self.atlas, 0)
         self._make_current()
         width, height = map(round, view.size)
         before, target = self.context.fbo, self.context.renderbuffer((width, height))
@@ -109,8 +121,10 @@ class Renderer:
 
     def release(self) -> None:
         self._make_current()
-        for resource in (self._array, self._vertices, self._indices, self._texture, self._program):
+        for resource in (self._array, self._vertices, self._indices, self._program):
             resource.release()
+        for texture in self._textures.values():
+            texture.release()
 
 
 class _Offscreen(Renderer):

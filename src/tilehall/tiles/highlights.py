@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tilehall.grid.square import Cell
 from tilehall.tiles import layers, looks
 from tilehall.tiles.atlas import Atlas
+from tilehall.tiles.camera import View
 from tilehall.tiles.layers import Layer
 from tilehall.tiles.looks import Look
 from tilehall.tiles.mesh import vertices
@@ -28,10 +29,17 @@ class _Fade(NamedTuple):
 
 
 class Highlights:
-    """The floor, and layers that fade in when they are shown and out when they no longer are."""
+    """Layers that fade in when they are shown and out when they no longer are, on an optional floor."""
 
-    def __init__(self, columns: int = 9, rows: int = 5, clock: Callable[[], float] = time.monotonic) -> None:
-        self.floor = layers.floor(columns, rows)
+    def __init__(
+        self,
+        columns: int = 9,
+        rows: int = 5,
+        clock: Callable[[], float] = time.monotonic,
+        *,
+        floor: bool = True,
+    ) -> None:
+        self.floor = layers.floor(columns, rows) if floor else None
         self._clock = clock
         self._shown: list[Layer] = []
         self._fades: dict[object, _Fade] = {}
@@ -68,7 +76,7 @@ class Highlights:
     def set_hover(self, cell: Cell | None, look: Look = looks.HOVER) -> None:
         """Moves the hover tile to the cell.
 
-        None hides it, so the result of `Perspective.pick` can be passed.
+        None hides it, so the result of a view's `pick` can be passed.
         """
         self.replace(["hover"], [] if cell is None else [layers.hover(cell, look)])
 
@@ -76,7 +84,7 @@ class Highlights:
         self.set_hover(None)
 
     def set_path(self, cells: Sequence[Cell]) -> None:
-        self.replace(["path"], [layers.route(cells)] if cells else [])
+        self.replace(["path"], [layers.route(cells)] if len(cells) else [])
 
     def add_move_range(self, cells: Iterable[Cell]) -> None:
         self._show_ranges(self._move.union(cells), self._attack)
@@ -95,8 +103,8 @@ class Highlights:
         faded = (
             fade.layer._replace(look=fade.layer.look.at(fade.opacity(now))) for fade in self._fades.values()
         )
-        return [self.floor, *faded]
+        return [self.floor, *faded] if self.floor else list(faded)
 
-    def vertices(self, atlas: Atlas | None = None) -> Floats:
+    def vertices(self, atlas: Atlas | None = None, *, view: View | None = None) -> Floats:
         """Returns the quads to draw now."""
-        return vertices(self.layers(), atlas, self._clock())
+        return vertices(self.layers(), atlas, self._clock(), view=view)

@@ -1,15 +1,15 @@
 """`Layer`, and functions that make the usual layers."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from tilehall.grid.square import Cell, cells_of
+from tilehall.grid.square import Cell
 from tilehall.tiles import looks
 from tilehall.tiles.looks import Look
 from tilehall.tiles.paths import path
 from tilehall.tiles.regions import merged
-from tilehall.tiles.shapes import Shape, tiles
+from tilehall.tiles.shapes import Block, Shape, tiles
 
 
 class Layer(NamedTuple):
@@ -30,7 +30,7 @@ class Layer(NamedTuple):
         return self.name if self.jumps else (self.name, self.shape, self.at)
 
     def moved(self, at: Cell) -> "Layer":
-        return self._replace(at=at)
+        return self._replace(at=(at[0], at[1]))
 
 
 _single = cache(tiles)
@@ -40,11 +40,11 @@ def single(
     name: str, frame: str, at: Cell, look: Look, *, pulses: bool = False, jumps: bool = False
 ) -> Layer:
     """A layer of one atlas frame on one cell."""
-    return Layer(name, _single(frame), look, at, pulses, jumps)
+    return Layer(name, _single(frame), look, (at[0], at[1]), pulses, jumps)
 
 
 def floor(columns: int, rows: int) -> Layer:
-    return Layer("floor", tiles("tile_floor", cells_of(columns, rows)), looks.FLOOR)
+    return Layer("floor", Block("tile_floor", columns, rows), looks.FLOOR)
 
 
 def hover(at: Cell, look: Look = looks.HOVER) -> Layer:
@@ -63,7 +63,13 @@ def route(cells: Sequence[Cell], look: Look = looks.PATH) -> Layer:
 
 def ranges(move: Collection[Cell], attack: Collection[Cell] = ()) -> list[Layer]:
     """The move region and the attack region, if not empty. A cell in both counts as a move cell."""
-    beyond = {(x, y) for x, y in attack} - {(x, y) for x, y in move}
+    return list(_ranges(frozenset(map(tuple, move)), frozenset(map(tuple, attack))))
+
+
+# A game loop asks for the same ranges in every frame.
+@lru_cache(maxsize=16)
+def _ranges(move: frozenset[Cell], attack: frozenset[Cell]) -> list[Layer]:
+    beyond = attack - move
     regions = [
         Layer("move", merged(move, beyond), looks.MOVE),
         Layer("attack", merged(beyond, move), looks.ATTACK),

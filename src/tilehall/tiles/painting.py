@@ -1,33 +1,33 @@
 """Paints the default atlas.
 
 Every frame is white, with its shape in the alpha channel. A shape is given as each pixel's depth: its
-distance inside the outline, which is negative outside.
+distance inside the outline, which is negative outside. A cell is 128 pixels from side to side.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tilehall.grid.offset import SQRT3
 from tilehall.tiles.atlas import Atlas
 
 Values = NDArray[np.float64]
+Pictures = Iterator[tuple[str, Values]]
 
-_WIDTH = 1024
-# Each frame's edge is repeated this far, so that filtering never picks up its neighbour.
-_PADDING = 2
 _MARGIN = 3
 _RADIUS = 12
+_HEX_RADIUS = 20
 _HALF_LINE = 6
 # The opacity of a path where it leaves its first cell.
 _PATH_JOIN = 0.45
 
 
-def _grid(size: int) -> tuple[Values, Values]:
+def _grid(width: int, height: int | None = None) -> tuple[Values, Values]:
     """The x and y of each pixel's centre, from the top left."""
-    down, across = np.mgrid[:size, :size] + 0.5
+    down, across = np.mgrid[: height or width, :width] + 0.5
     return across, down
 
 
@@ -45,7 +45,20 @@ def _corner(i: Values, j: Values) -> Values:
     return np.where((i < centre) & (j < centre), rounded, np.minimum(i, j) - _MARGIN)
 
 
-def _quarters() -> Iterator[tuple[str, Values]]:
+def _hex_corner(along: Values, inside: Values) -> Values:
+    """The depth at a point that is so far along an edge from a rounded corner, and so far inside the edge."""
+    centre = _MARGIN + _HEX_RADIUS
+    rounded = _HEX_RADIUS - np.hypot(along - centre / SQRT3, inside - centre)
+    return np.where(along < centre / SQRT3, rounded, inside - _MARGIN)
+
+
+def _region_pieces(prefix: str, depths: Mapping[str, Values]) -> Pictures:
+    for kind, fill in (("large", 0.35), ("hover", 0.7)):
+        for name, depth in depths.items():
+            yield f"{prefix}_merged_{kind}_{name}", _with_rim(depth, fill)
+
+
+def _quarters() -> Pictures:
     i, j = _grid(64)
     depths = {
         "0": _corner(i, j),
@@ -55,9 +68,24 @@ def _quarters() -> Iterator[tuple[str, Values]]:
         "0123": np.full_like(i, 64),
         "0_seam": np.minimum(i, j) - _MARGIN,
     }
-    for kind, fill in (("large", 0.35), ("hover", 0.7)):
-        for name, depth in depths.items():
-            yield f"tile_merged_{kind}_{name}", _with_rim(depth, fill)
+    return _region_pieces("tile", depths)
+
+
+def _sixths() -> Pictures:
+    """A hex's corner is at the top left, and its middle at the bottom right. Drawing squeezes the picture."""
+    i, j = _grid(64)
+    along, inside = np.maximum(i, j) / SQRT3, np.minimum(i, j)
+    # This is each pixel's place once it is squeezed, with the corner at 0 and the top edge along x.
+    place = np.where(i >= j, along + 1j * inside, (along - 1j * inside) * np.exp(2j * np.pi / 3))
+    from_top_edge = np.where(place.real >= 0, place.imag, np.abs(place)) - _MARGIN
+    depths = {
+        "0": _hex_corner(along, inside),
+        "01": from_top_edge,
+        "03": from_top_edge.T,
+        "0123": np.full_like(i, 64),
+        "0_seam": inside - _MARGIN,
+    }
+    return _region_pieces("hex", depths)
 
 
 def _stroke(i: Values, j: Values, points: list[complex], half: float) -> Values:
@@ -68,23 +96,34 @@ def _stroke(i: Values, j: Values, points: list[complex], half: float) -> Values:
     return _coverage(half - away)
 
 
-def _whole_tiles() -> Iterator[tuple[str, Values]]:
-    i, j = _grid(128)
+def _whole_cells(prefix: str, x: Values, y: Values, depth: Values, brackets: Values) -> Pictures:
+    """`x` and `y` are each pixel's distances from the middle. The box shows where `brackets` is above 0."""
+    yield f"{prefix}_floor", _coverage(depth)
+    yield f"{prefix}_hover", _with_rim(depth, 0.6)
+    yield f"{prefix}_large", _with_rim(depth, 0.35)
+    yield f"{prefix}_glow", _coverage(depth) * np.clip(0.6 + depth / 40, 0, 1)
+    yield f"{prefix}_box", _coverage(depth) * _coverage(9 - depth) * _coverage(brackets)
+    ring = _coverage(3.5 - np.abs(np.hypot(x, y) - 46))
+    yield f"{prefix}_summon", np.maximum(ring, _stroke(x, y, [26j, 0, 26], 6))
+    yield f"{prefix}_spell", np.maximum(ring, _coverage(6 * (np.sqrt(40) - np.sqrt(x) - np.sqrt(y) + 1)))
+
+
+def _whole_squares() -> Pictures:
     # The coordinates are mirrored about the middle, so that one corner's formula gives all four.
-    u, v = np.minimum(i, 128 - i), np.minimum(j, 128 - j)
-    depth, radius = _corner(u, v), np.hypot(i - 64, j - 64)
-    yield "tile_floor", _coverage(depth)
-    yield "tile_hover", _with_rim(depth, 0.6)
-    yield "tile_large", _with_rim(depth, 0.35)
-    yield "tile_glow", _coverage(depth) * np.clip(0.6 + depth / 40, 0, 1)
-    yield "tile_box", _coverage(depth) * _coverage(9 - depth) * _coverage(40 - np.maximum(u, v))
-    ring = _coverage(3.5 - np.abs(radius - 46))
-    yield "tile_summon", np.maximum(ring, _stroke(u, v, [64 + 38j, 64 + 64j, 38 + 64j], 6))
-    star = _coverage(6 * (np.sqrt(40) - np.sqrt(64 - u) - np.sqrt(64 - v) + 1))
-    yield "tile_spell", np.maximum(ring, star)
+    x, y = (np.abs(values - 64) for values in _grid(128))
+    return _whole_cells("tile", x, y, _corner(64 - x, 64 - y), np.minimum(x, y) - 24)
 
 
-def _paths() -> Iterator[tuple[str, Values]]:
+def _whole_hexes() -> Pictures:
+    i, j = _grid(128, 148)
+    x, y = np.abs(i - 64), np.abs(j / 148 - 0.5) * 256 / SQRT3
+    # Each pixel is turned to face the east edge, so that one edge's formula gives all six.
+    facing = np.hypot(x, y) * np.exp(1j * ((np.arctan2(y, x) + np.pi / 6) % (np.pi / 3) - np.pi / 6))
+    along = 64 / SQRT3 - np.abs(facing.imag)
+    return _whole_cells("hex", x, y, _hex_corner(along, 64 - facing.real), 22 - along)
+
+
+def _paths() -> Pictures:
     i, j = _grid(128)
     bar, post = _coverage(_HALF_LINE - np.abs(j - 64)), _coverage(_HALF_LINE - np.abs(i - 64))
     bend = _coverage(_HALF_LINE - np.hypot(i - 64, j - 64))
@@ -100,6 +139,13 @@ def _paths() -> Iterator[tuple[str, Values]]:
         yield f"tile_path_{name}_from_start", alpha * np.interp(i, [0, 52], [_PATH_JOIN, 1])
 
 
+def _lines() -> Pictures:
+    i, j = _grid(128, 32)
+    line = _coverage(_HALF_LINE - np.abs(j - 16))
+    yield "tile_path_line", line
+    yield "tile_path_line_from_start", line * np.interp(i, [0, 116], [0.1, 1])
+
+
 def _chevron() -> tuple[str, Values]:
     return "arc_chevron", _stroke(*_grid(76), [24 + 12j, 52 + 38j, 24 + 64j], 7.5)
 
@@ -107,18 +153,11 @@ def _chevron() -> tuple[str, Values]:
 @cache
 def default_atlas() -> Atlas:
     """The atlas that comes with Tilehall. It is painted on first use."""
-    pictures = [*_whole_tiles(), *_paths(), _chevron(), *_quarters()]
-    frames, left, top, tallest = {}, 0, 0, 0
-    alpha = np.zeros((_WIDTH, _WIDTH), np.uint8)
-    for name, picture in pictures:
-        padded = np.pad(np.rint(255 * picture), _PADDING, mode="edge")
-        side = len(padded)
-        if left + side > _WIDTH:
-            left, top, tallest = 0, top + tallest, 0
-        alpha[top : top + side, left : left + side] = padded
-        frames[name] = {"rect": [left + _PADDING, top + _PADDING, len(picture), len(picture)]}
-        left, tallest = left + side, max(tallest, side)
-    alpha = alpha[: 1 << (top + tallest - 1).bit_length()]
-    pixels = np.dstack([np.full((*alpha.shape, 3), 255, np.uint8), alpha])
-    pixels.flags.writeable = False
-    return Atlas(pixels, frames)
+    squares = [*_whole_squares(), *_paths(), _chevron(), *_quarters(), *_lines()]
+    pictures = {}
+    for name, alpha in (*squares, *_whole_hexes(), *_sixths()):
+        pictures[name] = np.full((*alpha.shape, 4), 255, np.uint8)
+        pictures[name][..., 3] = np.rint(255 * alpha)
+    atlas = Atlas.of(pictures)
+    atlas.pixels.flags.writeable = False
+    return atlas

@@ -12,7 +12,8 @@ Point = tuple[float, float]
 
 # The stage is the screen size that the lengths below are measured on.
 STAGE = 1280, 720
-_BOARD_SIZE = 9 * 95, 5 * 95
+STAGE_TILE = 95
+_BOARD_SIZE = 9 * STAGE_TILE, 5 * STAGE_TILE
 _LIFT = 10
 _EYE_DISTANCE = STAGE[1] / 2 / tan(radians(30))
 # A unit is taller than its cell, so a click up to this many tiles above the cell still picks it.
@@ -25,6 +26,8 @@ class Uniforms(NamedTuple):
     uFlat: tuple[float, float, float, float]
     uTilt: tuple[float, float]
     uClip: tuple[float, float, float, float]
+    uShear: tuple[float, float] = (0, 0)
+    """How far y moves a point across, and how far x moves it up or down."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,8 @@ class Perspective:
     def __post_init__(self) -> None:
         if min(self.columns, self.rows) < 1 or min(self.size) <= 0:
             raise ValueError(f"a board of {self.columns}x{self.rows} on a screen of {self.size} has no area")
+        # A view is a key of caches, and pygame's vectors and lists cannot be hashed.
+        object.__setattr__(self, "size", tuple(self.size))
 
     @cached_property
     def scale(self) -> float:
@@ -68,7 +73,7 @@ class Perspective:
 
     def project(self, x: float, y: float) -> Point:
         """Converts a point on the board to a pixel."""
-        (tile, _, left, near), (recede, squash), _ = self.uniforms
+        (tile, _, left, near), (recede, squash), *_ = self.uniforms
         across, up = tile * x + left, tile * y + near
         shrink = self.scale / (1 + up * recede)
         return self.size[0] / 2 + across * shrink, self.size[1] / 2 - up * squash * shrink
@@ -79,7 +84,7 @@ class Perspective:
 
     def unproject(self, px: float, py: float) -> Point | None:
         """Converts a pixel to a point on the board's plane. It returns None above the horizon."""
-        (tile, _, left, near), (recede, squash), _ = self.uniforms
+        (tile, _, left, near), (recede, squash), *_ = self.uniforms
         u, v = (px - self.size[0] / 2) / self.scale, (self.size[1] / 2 - py) / self.scale
         if squash - v * recede <= 0:
             return None

@@ -1,4 +1,4 @@
-"""Reads and writes pixels as picture files. Pillow is imported only when that is done."""
+"""Reads, writes and converts pixels. Pillow is imported only when it is needed."""
 
 import io
 from pathlib import Path
@@ -11,6 +11,29 @@ from tilehall.core.files import read_file
 from tilehall.core.quoting import quote
 
 Pixels = NDArray[np.uint8]
+
+MOST_PIXELS = 8192 * 8192
+
+
+def premultiplied(pixels: Pixels) -> Pixels:
+    """The pixels with their colours multiplied by their alpha, which is how they are filtered and blended."""
+    wide = pixels.astype(np.uint16)
+    wide[..., :3] = (wide[..., :3] * wide[..., 3:] + 127) // 255
+    return wide.astype(np.uint8)
+
+
+def straight(pixels: Pixels) -> Pixels:
+    """The inverse of `premultiplied`."""
+    from PIL import Image
+
+    return np.asarray(Image.frombytes("RGBa", pixels.shape[1::-1], pixels.tobytes()).convert("RGBA"))
+
+
+def blurred(pixels: Pixels, radii: tuple[float, float]) -> Pixels:
+    """Premultiplied pixels, each averaged with those within the radii across and down."""
+    from PIL import Image, ImageFilter
+
+    return np.asarray(Image.fromarray(pixels).filter(ImageFilter.BoxBlur(radii)))
 
 
 def png_of(pixels: Pixels) -> bytes:

@@ -58,7 +58,10 @@ def kit(view: Perspective) -> Kit:
         "vertex": shader.source("vert"),
         "fragment": shader.source("frag"),
         "frames": [
-            {"name": name, "corners": frame.corners()} for name, frame in default_atlas().frames.items()
+            {"name": name, "corners": frame.corners()}
+            for name, frame in default_atlas().frames.items()
+            # The browser draws only squares. The hexes' frames come last, so the others keep their numbers.
+            if not name.startswith("hex_")
         ],
         "stage": list(STAGE),
         "board": [view.columns, view.rows],

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.integration.desktop.screen import xvfb
 from tests.support.data_folder import own_data_folder  # noqa: F401
 from tests.support.programs import OPENGL, XDOTOOL, XVFB
+from tests.support.virtual_screen import xvfb
 
 
 @pytest.fixture

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 import psutil
 
-from tests.integration.desktop.screen import running
+from tests.integration.desktop.player import skirmish_on
 from tests.support.paths import ROOT
+from tests.support.virtual_screen import running
 from tests.support.waiting import until
 from tilehall.desktop.layout import BOARD, BUTTONS, PLAY_SUGGESTION, from_stage
 from tilehall.tiles import Perspective
@@ -42,7 +43,7 @@ def show_hand(player):
 
 
 def test_two_people_select_move_and_attack_before_and_after_a_resize(screen, tmp_path):
-    with screen.skirmish(tmp_path, "--bot", "none", "--seed", "3") as player:
+    with skirmish_on(screen, tmp_path, "--bot", "none", "--seed", "3") as player:
 
         def pass_the_screen():
             end_turn(player)
@@ -81,7 +82,9 @@ def test_two_people_select_move_and_attack_before_and_after_a_resize(screen, tmp
 
 
 def test_with_no_sound_device_it_says_so_once_and_the_bot_still_answers(screen, tmp_path):
-    with screen.skirmish(tmp_path, "--faction", "embers", "--seed", "3", SDL_AUDIODRIVER="absent") as player:
+    with skirmish_on(
+        screen, tmp_path, "--faction", "embers", "--seed", "3", SDL_AUDIODRIVER="absent"
+    ) as player:
         assert "spearman" not in player.state["hand"]
         player.click((0, 2))
         player.wait(selected="unit:0")
@@ -95,7 +98,7 @@ def test_with_no_sound_device_it_says_so_once_and_the_bot_still_answers(screen, 
 
 
 def test_a_suggestion_is_drawn_asked_for_by_a_key_and_played_by_a_click(screen, tmp_path):
-    with screen.skirmish(tmp_path, "--seed", "3") as player:
+    with skirmish_on(screen, tmp_path, "--seed", "3") as player:
 
         def is_pink():
             red, green, blue = player.grab().getpixel(
@@ -114,12 +117,12 @@ def test_a_suggestion_is_drawn_asked_for_by_a_key_and_played_by_a_click(screen, 
 
 
 def test_a_game_outlives_its_window_being_killed_and_is_offered_at_the_next_start(screen, tmp_path):
-    with screen.skirmish(tmp_path, "--seed", "3") as player:
+    with skirmish_on(screen, tmp_path, "--seed", "3") as player:
         player.drag(BOARD.project(0, 2), BOARD.project(2, 2))
         player.wait(played=["move 0,2 2,2"])
         hand = player.state["hand"]
         player.process.kill()
-    with screen.skirmish(tmp_path) as player:
+    with skirmish_on(screen, tmp_path) as player:
         player.wait(dialog="Unfinished games")
         player.keys("Return")
         player.wait(dialog=None, played=["move 0,2 2,2"], hand=hand)
@@ -127,7 +130,7 @@ def test_a_game_outlives_its_window_being_killed_and_is_offered_at_the_next_star
 
 
 def test_a_held_key_does_not_go_on_to_uncover_the_next_hand(screen, tmp_path):
-    with screen.skirmish(tmp_path, "--bot", "none", "--seed", "3") as player:
+    with skirmish_on(screen, tmp_path, "--bot", "none", "--seed", "3") as player:
         show_hand(player)
         player.keys("e")
         player.wait(dialog="End your turn?", ready=True)
@@ -139,7 +142,7 @@ def test_a_held_key_does_not_go_on_to_uncover_the_next_hand(screen, tmp_path):
 
 
 def test_a_bot_whose_process_is_killed_is_reported_and_plays_on(screen, tmp_path):
-    with screen.skirmish(tmp_path, "--seed", "3") as player:
+    with skirmish_on(screen, tmp_path, "--seed", "3") as player:
         window = psutil.Process(player.process.pid)
 
         def kill_bots():
@@ -157,7 +160,7 @@ def test_a_bot_whose_process_is_killed_is_reported_and_plays_on(screen, tmp_path
 
 
 def test_with_reduced_motion_a_selection_stands_still(screen, tmp_path):
-    with screen.skirmish(tmp_path, "--seed", "3", "--reduced-motion") as player:
+    with skirmish_on(screen, tmp_path, "--seed", "3", "--reduced-motion") as player:
         player.click((0, 2))
         player.wait(selected="unit:0", is_idle=True)
         before = player.grab()

@@ -164,9 +164,13 @@ def test_two_offscreen_renderers_do_not_draw_for_each_other(renderer):
     assert (renderer.picture(quads, SMALL) == alone).all()
 
 
-def test_the_manuals_example_draws_a_picture(opengl, tmp_path, monkeypatch):
-    manual = (ROOT / "docs/programming/tile-renderer.md").read_text()
+@pytest.mark.parametrize(("page", "cell"), [("tile-renderer.md", (3, 1)), ("tile-drawing.md", (5, 3))])
+def test_the_manuals_example_draws_a_picture(opengl, tmp_path, monkeypatch, page, cell):
+    manual = (ROOT / "docs/programming" / page).read_text()
     monkeypatch.chdir(tmp_path)
-    exec(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)[0], names := {})
-    assert names["cell"] == (5, 3)
+    [example] = [
+        code for code in re.findall(r"```python\n(.*?)```", manual, re.DOTALL) if "board.png" in code
+    ]
+    exec(example, names := {})
+    assert names["cell"] == cell
     assert (tmp_path / "board.png").read_bytes().startswith(b"\x89PNG")

@@ -2,7 +2,9 @@ import json
 import sys
 from itertools import groupby
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from tests.support.paths import SAMPLES
 from tilehall.tiles import Atlas, default_atlas
@@ -63,6 +65,10 @@ def test_standard_input_gives_what_the_file_does(tiles_command, encoding):
         ('{"move": [[true, 1]]}', "move[0][0]: "),
         ('{"move": [1, 1]}', "move[0]: it should be a list"),
         ('{"hover": [1, 1, 1]}', "hover: it should have at most 2"),
+        ('{"board": [3, 3], "hover": [3, 0]}', "runs from [0, 0] to [2, 2]"),
+        ('{"board": [513, 1]}', "board[0]: it should be less than or equal to 512"),
+        ('{"view": "hexflat"}', "view: there is no view 'hexflat'; did you mean 'hex-flat'"),
+        ('{"view": "hex-flat", "path": [[0, 0], [1, 1]]}', "as hexes do not touch"),
         ('{"moves": []}', "did you mean 'move'"),
         ('{"move": [], "move": []}', "appears twice"),
         ('{"format": 2}', "upgrade Tilehall"),
@@ -81,6 +87,9 @@ def test_a_faulty_scene_names_its_cause(tiles_command, scene, cause):
         (["render", SCENE, "-o", "board.jpg"], "should end in .png"),
         (["render", SCENE, "--atlas", "absent.json"], "absent.json: no such file"),
         (["render", SCENE, "--atlas", SAMPLES / "atlas-1.json"], "the atlas has no frame 'tile_floor'"),
+        (["render", SCENE, "--fill"], "need an --atlas"),
+        (["render", SCENE, "--atlas", SAMPLES / "atlas-1.json", "--name", "x"], "tile_hover=cursor.png"),
+        (["render", SCENE, "--atlas", "a.json", "--name", "tile_hovr=x"], "did you mean 'tile_hover'"),
         (["atlas", SCENE], "scene-1.json: "),
     ],
 )
@@ -110,3 +119,37 @@ def test_without_a_driver_drawing_says_what_to_install(tiles_command, monkeypatc
     said = tiles_command("render", SCENE, "-o", "board.png", status=2)
     assert "libEGL.so not loaded" in said
     assert "apt-get install libegl1" in said
+    assert "--software" in said
+
+
+def test_a_scene_on_hexes_prints_hex_pieces_and_needs_no_floor(tiles_command):
+    quads = json.loads(tiles_command("render", SAMPLES / "scene-1-hexes.json"))["quads"]
+    runs = groupby(quads, lambda quad: quad["layer"])
+    assert [(name, len(list(run))) for name, run in runs] == [
+        ("move", 18),
+        ("attack", 6),
+        ("path", 3),
+        ("hover", 1),
+    ]
+    assert quads[-1]["frame"] == "hex_hover"
+
+
+@pytest.mark.parametrize("view", ["tilted", "top", "isometric", "hex-pointy", "hex-flat"])
+def test_software_draws_the_whole_board_of_every_view_without_moderngl(
+    tiles_command, monkeypatch, tmp_path, view
+):
+    monkeypatch.setitem(sys.modules, "moderngl", None)
+    scene = json.dumps({"board": [5, 3], "view": view}).encode()
+    tiles_command("render", "-", "--software", "-o", "board.png", stdin=scene)
+    pixels = np.asarray(Image.open(tmp_path / "board.png"))
+    floor = (pixels != pixels[0, 0]).any(axis=2)
+    assert floor.shape == (720, 1280)
+    assert floor.mean() > 0.2
+    assert floor.sum() == floor[20:-20, 20:-20].sum()
+
+
+def test_a_frame_is_renamed_and_the_rest_filled_in(tiles_command, tmp_path):
+    flags = "--atlas", SAMPLES / "atlas-1.json", "--fill", "--software"
+    tiles_command("render", SCENE, *flags, "-o", "one.png")
+    tiles_command("render", SCENE, *flags, "--name", "tile_floor=tile_box", "-o", "other.png")
+    assert (tmp_path / "one.png").read_bytes() != (tmp_path / "other.png").read_bytes()

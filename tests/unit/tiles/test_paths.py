@@ -47,7 +47,8 @@ def test_no_cells_or_one_draw_nothing():
     ("cells", "cause"),
     [
         ([(0, 0), (2, 0)], "jumps from [0, 0] to [2, 0]"),
-        ([(0, 0), (1, 0), (2, 1)], "jumps from [1, 0] to [2, 1]"),
+        ([(0, 0), (1, 0), (3, 1)], "jumps from [1, 0] to [3, 1]"),
+        ([(0, 0), (1, 1), (0, 0)], "doubles back at [1, 1]"),
         ([(0, 0), (0, 0)], "stands still at [0, 0]"),
         ([(0, 0), (1, 0), (0, 0)], "doubles back at [1, 0]"),
     ],
