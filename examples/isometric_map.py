@@ -8,7 +8,7 @@ from math import sin
 
 import pygame
 
-from tilehall.tiles import Camera, Highlights, layers, reachable
+from tilehall.tiles import Camera, Highlights, layers, looks, reachable
 from tilehall.tiles.surface import draw
 
 BOARD, STAMINA, STEPS_A_SECOND = (512, 512), 7, 7
@@ -87,7 +87,7 @@ def main() -> None:
             highlights.clear()
         else:
             cell = camera.pick(*pygame.mouse.get_pos())
-            pointer = layers.route(paths[cell]) if cell in paths else layers.hover(cell)
+            pointer = layers.route(paths[cell], looks.AIM) if cell in paths else layers.hover(cell)
             # Say what should show now. Whatever has changed fades in or out by itself.
             highlights.show([*layers.ranges(move=paths), layers.box(home), pointer])
         draw_map(screen, camera, highlights, pawn)

@@ -60,7 +60,7 @@ def example(name: str, pointer: tuple[int, int]) -> Image.Image:
 def main() -> None:
     frames().save(FOLDER / "tile-frames.webp", quality=90)
     cameras().save(FOLDER / "tile-cameras.webp", quality=90)
-    example("isometric_map", (360, 420)).save(FOLDER / "isometric-map.webp", quality=85)
+    example("isometric_map", (640, 520)).save(FOLDER / "isometric-map.webp", quality=85)
     example("hex_map", (820, 256)).save(FOLDER / "hex-map.webp", quality=85)
 
 

@@ -22,7 +22,9 @@ def window_pictures(request, opengl, tmp_path_factory):
     file = tmp_path_factory.mktemp("window") / "pictures.npz"
     command = [sys.executable, "-m", "tests.support.window_pictures", request.param, file]
     variables = arcade_variables() if request.param == "arcade" else {}
-    subprocess.run(command, check=True, cwd=ROOT, env=os.environ | variables)
+    # The current folder is not enough, because an earlier test's workers may have set PYTHONSAFEPATH.
+    path = os.pathsep.join([str(ROOT), *variables.values()])
+    subprocess.run(command, check=True, env=os.environ | {"PYTHONPATH": path})
     with np.load(file) as pictures:
         return dict(pictures)
 
