@@ -40,6 +40,13 @@ def only_from(programs: Path) -> AbstractContextManager[object]:
     return patch.dict(os.environ, PATH=str(programs))
 
 
+def build_wheel(folder: str) -> Path:
+    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder]
+    subprocess.run(build, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+    [wheel] = Path(folder).glob("*.whl")
+    return wheel
+
+
 def install(programs: Path, what: str) -> None:
     subprocess.run([programs / "pip", "install", "--quiet", "--disable-pip-version-check", what], check=True)
 
@@ -77,9 +84,7 @@ def play_each_game(programs: Path, browser: Browser) -> None:
 def main() -> None:
     os.environ.pop("PYTHONPATH", None)
     with TemporaryDirectory() as folder, chdir(folder), launch() as browser:
-        build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder]
-        subprocess.run(build, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
-        [wheel] = Path(folder).glob("*.whl")
+        wheel = build_wheel(folder)
         for name in ("wheel", "git"):
             venv.create(name, with_pip=True, symlinks=True)
             programs = Path(folder, name, "bin")

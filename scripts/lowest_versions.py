@@ -11,6 +11,7 @@ import venv
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from scripts.installs import build_wheel
 from tests.support.paths import ROOT
 
 # The other tools only check the source, and some of them would need newer versions of the dependencies.
@@ -38,9 +39,7 @@ def main() -> None:
     os.environ.pop("PYTHONPATH", None)
     extras, pins = lowest_pins()
     with TemporaryDirectory() as folder:
-        build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder]
-        subprocess.run(build, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
-        [wheel] = Path(folder).glob("*.whl")
+        wheel = build_wheel(folder)
         venv.create(Path(folder, "lowest"), with_pip=True, symlinks=True)
         python = f"{folder}/lowest/bin/python"
         install = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
