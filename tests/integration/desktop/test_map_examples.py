@@ -18,14 +18,19 @@ def test_the_unit_walks_to_a_click_and_the_map_drags_and_zooms(screen, tmp_path,
     def unit():
         return np.argwhere((np.asarray(screen.grab())[..., :3] == colour).all(axis=2))[:, ::-1]
 
-    def is_at(point):
-        return len(pixels := unit()) and dist(pixels.mean(axis=0), point) < 2
+    def is_at(point, within=2):
+        return len(pixels := unit()) and dist(pixels.mean(axis=0), point) < within
+
+    def has_started():
+        assert process.poll() is None
+        # SDL may replace or move its window as it starts, so the window is put in the corner at every look.
+        screen.find()
+        return is_at((640, 360), within=20)
 
     command = [sys.executable, ROOT / "examples" / f"{name}.py"]
     variables = arcade_variables() if name == "hex_map" else {}
     with running(command, env=screen.environment | variables, cwd=tmp_path) as process:
-        screen.find()
-        until(lambda: len(pixels := unit()) and dist(pixels.mean(axis=0), (640, 360)) < 20)
+        until(has_started)
         start, area, (x, y) = unit().mean(axis=0), len(unit()), np.add((640, 360), step)
         screen.xdotool("mousemove", x, y, "click", 1)
         until(lambda: is_at(start + step))
