@@ -1,7 +1,6 @@
 """The six sounds of each unit, which are made from its material, its weapon and its cry."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple
 
 from tilehall.games.skirmish.presentation.sounds.synth import (
     Generator,
@@ -15,37 +14,9 @@ from tilehall.games.skirmish.presentation.sounds.synth import (
     thud,
     tone,
 )
+from tilehall.games.skirmish.presentation.sounds.voices import Voice
 
 _STEEL_OVERTONES = (1.59, 2.76, 4.07)  # These are out of tune with each other, so they clang.
-
-
-class Voice(NamedTuple):
-    material: Literal["metal", "stone", "beast", "hoof", "wing", "fire", "wood"]
-    weapon: Literal["blade", "club", "fang", "bow", "spit", "flame"]
-    cry: Literal["shout", "growl", "hoot", "screech", "croak", "groan"]
-    pitch: float  # A larger unit has a lower pitch.
-
-
-VOICES = {
-    "moon-marshal": Voice("metal", "blade", "shout", 131),
-    "lantern-page": Voice("wood", "club", "shout", 330),
-    "spearman": Voice("metal", "blade", "shout", 175),
-    "moon-archer": Voice("beast", "bow", "shout", 262),
-    "shield-guard": Voice("metal", "club", "shout", 117),
-    "snow-owl": Voice("wing", "fang", "hoot", 247),
-    "stag-knight": Voice("hoof", "blade", "shout", 147),
-    "ballista": Voice("wood", "bow", "groan", 110),
-    "marble-colossus": Voice("stone", "club", "groan", 73),
-    "ash-queen": Voice("fire", "blade", "shout", 220),
-    "cinder-imp": Voice("fire", "flame", "screech", 370),
-    "ember-hound": Voice("beast", "fang", "growl", 196),
-    "spitting-toad": Voice("beast", "spit", "croak", 165),
-    "fire-hawk": Voice("wing", "fang", "screech", 294),
-    "basalt-tortoise": Voice("stone", "fang", "croak", 98),
-    "tusk-raider": Voice("hoof", "club", "growl", 104),
-    "smoke-drake": Voice("wing", "flame", "growl", 87),
-    "furnace-giant": Voice("stone", "flame", "growl", 65),
-}
 
 
 def _knock(rng: Generator, voice: Voice, seconds: float) -> Samples:
@@ -70,6 +41,17 @@ def _knock(rng: Generator, voice: Voice, seconds: float) -> Samples:
             return mix((0, 0.6, low_thud), (0, 0.6, puff), (0, 0.5, crackle(rng, 1500, 4500, seconds)))
         case "wood":
             return mix((0, 0.5, low_thud), (0, 1, ring(pitch * 2, seconds * 0.6, (2.3, 3.9))))
+        case "bone":
+            clacks = (ring(500 + pitch * ratio, 0.06, (1.9, 3.3)) for ratio in (3, 4.4, 2.3))
+            return mix((0, 0.5, low_thud), *((n * 0.035, 0.8, clack) for n, clack in enumerate(clacks)))
+        case "ice":
+            glint = ring(1200 + pitch * 4, seconds, (1.34, 2.1))
+            return mix((0, 0.8, low_thud), (0, 0.5, crackle(rng, 2000, 6000, seconds)), (0.01, 0.3, glint))
+        case "gears":
+            ratchet = flutter(hiss(rng, 900, 3200, seconds, 0.01), 45, 1)
+            return mix((0, 0.8, low_thud), (0, 0.5, ratchet), (0.02, 0.3, ring(pitch * 4, seconds, (1.59,))))
+        case "mist":
+            return hiss(rng, pitch * 2, 700 + pitch * 5, seconds, seconds / 3)
 
 
 def _cry(voice: Voice, tune: Sequence[float], seconds: float) -> Samples:
@@ -89,6 +71,12 @@ def _cry(voice: Voice, tune: Sequence[float], seconds: float) -> Samples:
             return flutter(sung(1, 0.6, 0.5, 1, 0.7, 0.2), 21, 1)
         case "groan":
             return flutter(sung(1, 1, 0.2, 0.7, 0.1, 0.4, 0, 0.2), 13, 0.5)
+        case "squeak":
+            return flutter(sung(6, 1, 0.15), 16, 0.9)
+        case "whistle":
+            return flutter(sung(4, 1, 0, 0.3, 0, 0.15), 11, 0.6)
+        case "wail":
+            return mix((0, 1, flutter(sung(2, 1, 0.2), 5, 0.4)), (0, 0.7, sung(2.06, 1, 0.1)))
 
 
 def _summon(rng: Generator, voice: Voice) -> Samples:
@@ -121,6 +109,11 @@ def _swing(rng: Generator, voice: Voice) -> Samples:
             return mix((0, 1, tone([pitch, pitch * 3, pitch * 6], 0.13, decay=1)), (0.03, 0.35, air))
         case "flame":
             return mix((0, 1, flutter(air, 28, 0.4)), (0.05, 0.6, crackle(rng, 1200, 4000, seconds)))
+        case "beam":
+            ray = tone([pitch * 9, pitch * 4, pitch * 2.5], seconds, (1, 0, 0.4, 0, 0.2), 0.01, 1.5)
+            return mix((0, 1, flutter(ray, 60, 0.6)), (0, 0.3, air))
+        case "magic":
+            return mix((0, 0.7, air), (0.02, 0.5, chime([pitch * ratio for ratio in (4, 5, 6)], 0.04, 0.2)))
 
 
 def _impact(rng: Generator, voice: Voice) -> Samples:
@@ -138,6 +131,10 @@ def _impact(rng: Generator, voice: Voice) -> Samples:
             edge = flutter(hiss(rng, 600, 3000, 0.3), 30, 0.6)
         case "flame":
             edge = mix((0, 1, hiss(rng, 150, 1400, 0.35)), (0.03, 0.7, crackle(rng, 1200, 4000, 0.35)))
+        case "beam":
+            edge = flutter(mix((0, 1, hiss(rng, 1500, 5000, 0.25)), (0, 1, ring(pitch * 3, 0.25))), 70, 0.9)
+        case "magic":
+            edge = chime([pitch * ratio for ratio in (6, 4.5, 3)], 0.03, 0.28)
     blow = thud(50 + pitch / 2, 0.16 + 14 / pitch)
     return mix((0, 1, blow), (0, 0.55, edge), (0, 0.3, hiss(rng, 500, 2500, 0.04)))
 
