@@ -13,10 +13,12 @@ from tilehall.games.demonweb.presentation.map_report import MapReply
 from tilehall.games.demonweb.presentation.pack_report import PackReport
 from tilehall.games.demonweb.rules.views import DemonwebView
 from tilehall.games.skirmish.presentation.wire import (
+    SkirmishDeckReport,
     SkirmishDisplay,
     SkirmishForm,
     SkirmishGuides,
     SkirmishMarks,
+    SkirmishPackReport,
 )
 from tilehall.games.skirmish.rules.wire import SkirmishView
 from tilehall.games.unscramble.presentation.display import UnscrambleDisplay
@@ -57,10 +59,12 @@ TYPES: list[Any] = [
     DemonwebForm,
     DemonwebGuides,
     DemonwebView,
+    SkirmishDeckReport,
     SkirmishDisplay,
     SkirmishForm,
     SkirmishGuides,
     SkirmishMarks,
+    SkirmishPackReport,
     SkirmishView,
     UnscrambleDisplay,
     UnscrambleForm,

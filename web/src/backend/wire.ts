@@ -33,10 +33,12 @@ export type Wire =
   | DemonwebForm
   | DemonwebGuides
   | DemonwebView
+  | SkirmishDeckReport
   | SkirmishDisplay
   | SkirmishForm
   | SkirmishGuides
   | SkirmishMarks
+  | SkirmishPackReport
   | SkirmishView
   | UnscrambleDisplay
   | UnscrambleForm
@@ -573,49 +575,114 @@ export interface Delayed {
   card: string;
   line: string;
 }
+export interface SkirmishDeckReport {
+  faction: string;
+  cards: {
+    [k: string]: number;
+  };
+  code: string | null;
+  faults: string[];
+}
 export interface SkirmishDisplay {
   sides: string[];
-  factions: FactionCard[];
+  catalogue: SkirmishCatalogue;
   mostHand: number;
   mostMana: number;
+  mostSwaps: number;
+  opening: string;
   squares: {
     [k: string]: string;
+  };
+  letters: {
+    [k: string]: number[];
+  };
+  styles: {
+    [k: string]: StyleJson;
   };
   crossed: string[];
   figures: SkirmishFigures;
   kit: Kit;
   floor: LayerSet;
 }
-export interface FactionCard {
+/**
+ * What a pack, or one match, has to play with.
+ */
+export interface SkirmishCatalogue {
+  factions: SkirmishFaction[];
+  cards: SkirmishCard[];
+  decks: SkirmishDeck[];
+  terms: {
+    [k: string]: SkirmishTerm;
+  };
+  deckSize: number;
+  mostCopies: number;
+}
+export interface SkirmishFaction {
   id: string;
   name: string;
   about: string;
-  general: SkirmishCard;
-  cards: SkirmishCard[];
+  palette: string;
+  general: string;
+  power: string | null;
 }
 export interface SkirmishCard {
   id: string;
   name: string;
-  copies: number;
+  faction: string | null;
+  type: "general" | "minion" | "spell" | "relic";
+  token: boolean;
   cost: number;
   attack: number;
   health: number;
-  traits: ("ranged" | "provoke" | "flying")[];
+  tribe: string;
   text: string;
-  spell: boolean;
+  marks: string[];
+  terms: string[];
+  makes: string[];
   helps: boolean;
+  picture: string;
+  voice: string;
+  silhouette: string;
+}
+export interface SkirmishDeck {
+  id: string;
+  name: string;
+  about: string;
+  faction: string;
+  cards: {
+    [k: string]: number;
+  };
+  code: string;
+  starter: boolean;
+}
+export interface SkirmishTerm {
+  name: string;
+  meaning: string;
+  kind: "keyword" | "status" | "other";
+  icon: string;
 }
 /**
- * The outlines of the units' figures and their sizes, from `silhouettes.py`.
+ * See `overlays.Style`.
+ */
+export interface StyleJson {
+  name: string;
+  form: "region" | "outline" | "route" | "each";
+  tint: number;
+  opacity: number;
+  z: number;
+  frame: string;
+  pulses: boolean;
+  jumps: boolean;
+  meets: string;
+  dimmed: string;
+}
+/**
+ * The size and place of a figure, from `silhouettes.py`.
  */
 export interface SkirmishFigures {
   size: number;
   top: number;
   numbers: number[];
-  solid: string;
-  silhouettes: {
-    [k: string]: string[];
-  };
 }
 /**
  * Everything that a browser needs to draw layers, except the atlas's texture.
@@ -656,77 +723,98 @@ export interface LayerJson {
 }
 export interface SkirmishForm {
   sides: string[];
-  factions: FactionCard[];
+  catalogue: SkirmishCatalogue;
 }
 /**
- * The JSON form of `Guides`. A layer is its number in `layerSet`, and a cell as a key is `x,y`.
+ * The JSON form of `Guides`, which is written to be small.
+ *
+ * A cell is a letter, and no cell is "". Overlays are words with spaces between, each a style's letter and
+ * then its cells' letters. A number that stands for a text is its place in `texts`.
  */
 export interface SkirmishGuides {
-  layerSet: LayerSet;
-  pointer: number;
+  texts: string[];
+  forecasts: [unknown, unknown, unknown, unknown, unknown, ...unknown[]][];
+  pointer: string;
   previews: {
-    [k: string]: number[];
+    [k: string]: string;
   };
   choices: {
     [k: string]: ChoiceJson;
   };
   refusals: {
-    [k: string]: string;
+    [k: string]: number;
   };
   acting: ActingJson | null;
+  marks: {
+    [k: string]: string[];
+  };
+  notes: {
+    [k: string]: string;
+  };
+  costs: {
+    [k: string]: number;
+  };
   prompt: string;
   warning: string;
 }
 export interface ChoiceJson {
-  origin: number[] | null;
-  resting: number[];
-  pointer: number;
-  over: {
-    [k: string]: GuideJson;
-  };
-  prompt: string;
-  refusals: {
-    [k: string]: string;
-  };
-  elsewhere: string;
-}
-export interface GuideJson {
-  layers: number[];
-  action: string | null;
-  arc: boolean;
-  forecasts: ForecastJson[];
-  hint: string;
-  warning: string;
-}
-export interface ForecastJson {
-  at: number[];
-  attack: number;
-  health: number;
-}
-export interface ActingJson {
-  layers: number[];
-  arcFrom: number[] | null;
-  arcTo: number[] | null;
+  origin: string;
+  resting: string;
+  pointer: string;
+  plays: PlaysJson[];
+  prompt: number;
+  hints: [unknown, unknown, ...unknown[]][];
+  elsewhere: number;
 }
 /**
- * What to highlight for a suggestion: every layer of `layerSet`, and a card in the hand.
+ * The guides of one choice whose actions start alike. Each list has an entry for each of `cells`.
+ */
+export interface PlaysJson {
+  start: string;
+  at?: string;
+  cells: string;
+  overlays: string[];
+  forecasts?: number[][];
+  warnings?: {
+    [k: string]: number;
+  };
+}
+export interface ActingJson {
+  overlays: string;
+  arcFrom: string;
+  arcTo: string;
+}
+/**
+ * What to highlight for a suggestion.
  */
 export interface SkirmishMarks {
-  layerSet: LayerSet;
-  card: string | null;
+  overlays: string;
+  cards: string[];
+}
+export interface SkirmishPackReport {
+  name: string;
+  faults: string[];
+  warnings: string[];
+  catalogue: SkirmishCatalogue | null;
 }
 export interface SkirmishView {
   turn: number;
   units: UnitJson[];
   manaTiles: number[][];
+  rot: RotJson[];
   replaced: boolean;
   nextId: number;
   last: DeedJson | null;
+  pending: PendingJson | null;
+  chain: number;
   seat: number | null;
   toMove: number | null;
   hand: string[];
   sides: SideView[];
 }
+/**
+ * The keys after `attacked` are left out while they are false or empty.
+ */
 export interface UnitJson {
   id: number;
   card: string;
@@ -737,6 +825,37 @@ export interface UnitJson {
   fullHealth: number;
   moved: boolean;
   attacked: boolean;
+  keywords?: string[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  used?: [number, number, ...number[]];
+  /**
+   * @maxItems 40
+   */
+  changes?: ChangeJson[];
+  stunnedUntil?: number;
+  dispelled?: boolean;
+  shieldUsed?: boolean;
+  token?: boolean;
+  hatches?: string;
+}
+/**
+ * What one effect did to a unit.
+ */
+export interface ChangeJson {
+  attack?: number;
+  health?: number;
+  sets?: boolean;
+  grant?: {
+    [k: string]: unknown;
+  };
+  until?: number;
+}
+export interface RotJson {
+  at: number[];
+  seat: number;
 }
 /**
  * The last action on the board.
@@ -750,13 +869,48 @@ export interface DeedJson {
   cells: [number[], ...number[][]];
   card: string | null;
 }
+/**
+ * A card that waits for a further target, and the cells that have been picked for it.
+ */
+export interface PendingJson {
+  card: string;
+  /**
+   * @minItems 1
+   * @maxItems 2
+   */
+  cells: [number[], ...number[][]];
+}
 export interface SideView {
+  faction: string | null;
   mana: number;
   fullMana: number;
+  /**
+   * @maxItems 300
+   */
   spent: string[];
+  maySwap: boolean;
+  powerReady: boolean;
+  /**
+   * @maxItems 3
+   */
+  relics: RelicJson[];
+  /**
+   * @maxItems 2000
+   */
+  costChanges: CostChangeJson[];
   handSize: number;
   deckSize: number;
   unseen: string[];
+}
+export interface RelicJson {
+  card: string;
+  charges: number;
+}
+export interface CostChangeJson {
+  cards: "any" | "minion" | "spell" | "relic";
+  amount: number;
+  nextOnly: boolean;
+  until: number;
 }
 export interface UnscrambleDisplay {
   width: number;

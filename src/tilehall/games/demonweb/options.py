@@ -1,12 +1,10 @@
 """The options of a new match, and the pack, half-decks and map that they select."""
 
-import json
-import operator
-import os
 from typing import Annotated, Any
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 
+from tilehall.content.given_files import given_file, naming_faults
 from tilehall.core.errors import BadInput
 from tilehall.core.game import Files
 from tilehall.core.quoting import quote, suggest
@@ -57,22 +55,10 @@ class Options(BaseModel):
             return given
         if given is None and self.pack_file is None:
             return shipped_pack()
-        name = os.fspath(given) if isinstance(given, str | os.PathLike) else None
-        try:
-            file = files.document(name, MAX_BYTES + 1) if name is not None else self._inline()
-            return read_pack(file).pack
-        except BadInput as error:
-            error.args = (f"pack{'' if name is None else f' {quote(name)}'}: {error}",)
-            raise
-
-    def _inline(self) -> bytes:
-        if self.pack_file is not None:
-            return self.pack_file
-        try:
-            # `default` is called for values that JSON cannot hold, and converts numpy's integers.
-            return json.dumps(self.pack, default=operator.index).encode()
-        except (TypeError, ValueError, RecursionError):
-            raise BadInput(f"it should be a path or a pack's JSON, not {quote(self.pack)}") from None
+        with naming_faults("pack", given):
+            return read_pack(
+                given_file(given, files, MAX_BYTES) if self.pack_file is None else self.pack_file
+            ).pack
 
     def choose_half_decks(self, pack: Pack) -> list[HalfDeck]:
         decks = {deck.id: deck for deck in pack.half_decks}

@@ -1,33 +1,25 @@
 """Skirmish behind the common game protocol."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, cast
-
-from pydantic import BaseModel, Field
+from typing import Any, cast
 
 from tilehall.core.bots import Bot, RandomBot
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.game import Files, Game, Setup
-from tilehall.core.quoting import quote, suggest
 from tilehall.core.rng import Rng
-from tilehall.core.validation import COMMAS, parse
+from tilehall.core.validation import parse
 from tilehall.games.skirmish.bots.easy import EasyBot
 from tilehall.games.skirmish.bots.encoding import SkirmishEncoding
 from tilehall.games.skirmish.bots.planner import HardBot, NormalBot
-from tilehall.games.skirmish.content.cards import content_of, shipped_factions
+from tilehall.games.skirmish.content.match_content import content_of
+from tilehall.games.skirmish.options import Options
 from tilehall.games.skirmish.presentation.pages import SkirmishPresentation
 from tilehall.games.skirmish.rules.duel import SIDES
+from tilehall.games.skirmish.rules.positions import start_from_position
 from tilehall.games.skirmish.rules.snapshots import read_snapshot
-from tilehall.games.skirmish.rules.state import DuelState, sample_duel
+from tilehall.games.skirmish.rules.state import DuelState, sample_duel, start_duel
 from tilehall.games.skirmish.rules.wire import SkirmishView
-
-
-class Options(BaseModel, extra="forbid"):
-    """The set-up options. `factions` has West's and then East's."""
-
-    players: Annotated[int, Field(ge=2, le=2)] = 2
-    factions: Annotated[list[str], Field(min_length=2, max_length=2), COMMAS] | None = None
 
 
 class Skirmish(Game):
@@ -38,22 +30,11 @@ class Skirmish(Game):
     presentation = SkirmishPresentation()
 
     def setup(self, options: Mapping[str, Any], files: Files, rng: Rng) -> Setup:
-        shipped = shipped_factions()
-        names = parse(Options, dict(options)).factions or list(shipped)[:2]
-        for name in names:
-            if name not in shipped:
-                raise BadInput(f"factions: there is no faction {quote(name)}; {suggest(name, shipped)}")
-        return Setup(
-            seats=len(SIDES),
-            title=" against ".join(shipped[name].name for name in names),
-            options={"factions": names},
-            content={
-                "factions": [shipped[name].model_dump(mode="json", exclude_defaults=True) for name in names]
-            },
-        )
+        return parse(Options, dict(options)).setup(files)
 
     def start(self, setup: Setup, rng: Rng) -> DuelState:
-        return DuelState.deal(content_of(setup), rng)
+        content = content_of(setup)
+        return start_from_position(content, rng) if content.position else start_duel(content, rng)
 
     def restore(self, setup: Setup, snapshot: Json) -> DuelState:
         if setup.seats != len(SIDES):

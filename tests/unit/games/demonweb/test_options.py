@@ -119,7 +119,7 @@ def test_a_server_opens_no_path():
         ({"pack": pack(places=dict(list(PLACES.items())[:4])), "hexes": ONE_TILE}, "starting site .* has 1"),
         ({"pack": "absent.yaml"}, "pack 'absent.yaml': no such file"),
         ({"pack": 7}, "pack: this is not a pack"),
-        ({"pack": {"tiles": {1, 2}}}, "pack: it should be a path or a pack's JSON"),
+        ({"pack": {"tiles": {1, 2}}}, "pack: it should be a path or JSON data"),
         ({"pack": pack(probe(gain()))}, "pack: card Probe, effects"),
         ({"pack": Pack()}, "pack: .*load_pack"),
         ({"pack": PACK, "pack_file": as_file("{}")}, "only one of pack and pack_file"),

@@ -1,6 +1,7 @@
 import { backend } from "../../backend";
 
-export const pictureUrlOf = (card: string) => backend.assetUrl("skirmish", `${card}.svg`);
+/** `picture` is a card's `picture`, or the name of a piece of scenery. */
+export const pictureUrlOf = (picture: string) => backend.assetUrl("skirmish", `${picture}.svg`);
 
-export const loadPictures = (cards: string[]) =>
-  Promise.all(cards.map((card) => Object.assign(new Image(), { src: pictureUrlOf(card) }).decode()));
+export const loadPictures = (pictures: string[]) =>
+  Promise.all(pictures.map((name) => Object.assign(new Image(), { src: pictureUrlOf(name) }).decode()));

@@ -4,9 +4,11 @@ from functools import cache
 from pathlib import Path
 
 from tilehall.core.weights import Weights, dot, read_weights
+from tilehall.games.skirmish.bots.card_values import ability_points
 from tilehall.games.skirmish.bots.features import Features, armies_of, features_of
 from tilehall.games.skirmish.content.cards import Card
-from tilehall.games.skirmish.rules.duel import Duel
+from tilehall.games.skirmish.rules.duel import MAX_TURNS, Duel
+from tilehall.games.skirmish.rules.units import new_unit
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 FEATURE_NAMES = (*Features._fields, "seat")
@@ -37,7 +39,7 @@ class Evaluator:
     def worth(self, duel: Duel, seat: int) -> float:
         """The position's score for the seat, between `-WIN_WORTH` and `WIN_WORTH`."""
         standing = duel.generals()
-        if len(standing) < 2:
+        if len(standing) < 2 or duel.turn >= MAX_TURNS:
             return WIN_WORTH * ((seat in standing) - (1 - seat in standing))
         # The score is compressed, so that no lead is ever preferred to a win.
         odds = dot(self._weights, feature_vector(duel, seat))
@@ -45,13 +47,16 @@ class Evaluator:
 
     def summon_gain(self, card: Card) -> float:
         """How much the score rises when this minion goes from the hand to the board, on any cell."""
-        ranged, own = "ranged" in card.traits, self._own
+        ranged, own = "ranged" in card.keywords, self._own
+        is_rooted = "structure" in card.keywords or "wall" in card.keywords
         return (
             own["minions"]
             + card.attack * (own["attack"] + ranged * own["archers_attack"])
-            + card.health * (own["minion_health"] + ("provoke" in card.traits) * own["provoking_health"])
+            + card.health * (own["minion_health"] + ("provoke" in card.keywords) * own["provoking_health"])
             + min(card.attack, card.health) * own["roundness"]
             + ranged * own["archers"]
-            + ("flying" in card.traits) * own["flyers"]
+            + ("flying" in card.keywords) * own["flyers"]
+            + is_rooted * (card.attack + card.health) * own["rooted"]
+            + ability_points(new_unit(2, card, 0)) * own["abilities"]
             - own["cards"]
         )

@@ -2,17 +2,22 @@
 
 from typing import NamedTuple
 
+from tilehall.games.skirmish.bots.card_values import ability_points, relic_points, spell_damage
 from tilehall.games.skirmish.rules import board
-from tilehall.games.skirmish.rules.board import Unit
 from tilehall.games.skirmish.rules.duel import MAX_MANA, Duel
+from tilehall.games.skirmish.rules.reach import MOVE_RANGE
+from tilehall.games.skirmish.rules.units import NEVER, Unit
 from tilehall.grid.square import Cell, paths_from
 
 # Sets of cells are bit masks, because features are computed for every position that a search tries.
 _BIT = {cell: 1 << number for number, cell in enumerate(board.CELLS)}
 _ALL_BITS = sum(_BIT.values())
 _NEIGHBOUR_BITS = {cell: sum(map(_BIT.__getitem__, around)) for cell, around in board.NEIGHBOURS.items()}
+_PIERCE_BITS = {
+    cell: _NEIGHBOUR_BITS[cell] | sum(map(_BIT.__getitem__, line)) for cell, line in board.IN_LINE.items()
+}
 _MOVE_BITS = {
-    cell: sum(map(_BIT.__getitem__, paths_from(cell, board.MOVE_RANGE, board.COLUMNS, board.ROWS)))
+    cell: sum(map(_BIT.__getitem__, paths_from(cell, MOVE_RANGE, board.COLUMNS, board.ROWS)))
     for cell in board.CELLS
 }
 # The damage that a hidden hand's spells add to a turn, roughly.
@@ -37,6 +42,18 @@ class Features(NamedTuple):
     archers_attack: int
     flyers: int
     provoking_health: int
+    rooted: int
+    """The attack and health of walls and structures."""
+    abilities: float
+    """What the minions' other keywords and abilities are worth, in points of attack or health."""
+    relics: float
+    """The same for relics, times their charges."""
+    stunned: int
+    rot: int
+    on_rot: int
+    """The units that stand on the enemy's rot."""
+    dearer: int
+    """How much more the side's cards will cost."""
     cards: int
     mana_to_use: int
     """How much of next turn's mana the hand can spend."""
@@ -57,28 +74,38 @@ class Features(NamedTuple):
     threat_share: float
     lethal: bool
     nearly_lethal: bool
-    doomed: int
-    """The total attack and health of the enemy minions that this side could kill next turn."""
-    prey: int
+    doomed: float
+    """The total size of the enemy minions that this side could kill next turn."""
+    prey: float
     """The same total, for those that one minion could kill and survive."""
-    prey_of_general: int
+    prey_of_general: float
     """The same total, for those that the general could kill and survive."""
 
 
 class Fighter(NamedTuple):
-    """A unit, with bit masks of where it can attack."""
+    """A unit, with bit masks of where it can go and what it can hit."""
 
     at: Cell
     unit: Unit
-    attack_from: int
+    stands: int
     """The cells that it could attack from. Enemies in its way are ignored, as they are often killed first."""
-    provoked_by: int
-    """The cells of the enemies that provoke it."""
+    hits: int
+    """The cells that it could attack."""
+    is_provoked: bool
+    points: float
 
     def can_hit(self, at: Cell) -> bool:
-        if self.provoked_by:
-            return bool(self.provoked_by & _BIT[at])
-        return bool(self.attack_from & _NEIGHBOUR_BITS[at]) or "ranged" in self.unit.card.traits
+        return bool(self.hits & _BIT[at])
+
+
+_LOW_ROW = sum(_BIT[x, 0] for x in range(board.COLUMNS))
+_NOT_LOW, _NOT_HIGH = _ALL_BITS ^ _LOW_ROW, _ALL_BITS ^ (_LOW_ROW << (board.ROWS - 1))
+
+
+def _spread(cells: int) -> int:
+    """The cells, and every cell next to one."""
+    cells |= (cells & _NOT_LOW) >> 1 | (cells & _NOT_HIGH) << 1
+    return (cells | cells >> board.ROWS | cells << board.ROWS) & _ALL_BITS
 
 
 def armies_of(duel: Duel) -> tuple[list[Fighter], list[Fighter]]:
@@ -86,59 +113,87 @@ def armies_of(duel: Duel) -> tuple[list[Fighter], list[Fighter]]:
     free, provokers = _ALL_BITS, [0, 0]
     for at, unit in duel.units.items():
         free ^= _BIT[at]
-        if "provoke" in unit.card.traits:
+        if "provoke" in unit.traits.keywords:
             provokers[1 - unit.seat] |= _BIT[at]
     armies: tuple[list[Fighter], list[Fighter]] = [], []
     for at, unit in duel.units.items():
+        keywords, stands = unit.traits.keywords, _BIT[at]
         provoked_by = provokers[unit.seat] & _NEIGHBOUR_BITS[at]
-        attack_from = 0 if provoked_by else free if "flying" in unit.card.traits else free & _MOVE_BITS[at]
-        army = armies[unit.seat]
-        army.insert(0 if unit.id < 2 else len(army), Fighter(at, unit, attack_from | _BIT[at], provoked_by))
+        if unit.stunned_until != NEVER or "structure" in keywords:
+            hits = 0
+        elif provoked_by:
+            hits = provoked_by
+        else:
+            if "wall" not in keywords:
+                stands |= free if "flying" in keywords else free & _MOVE_BITS[at]
+            hits = _ALL_BITS if "ranged" in keywords else _spread(stands)
+            if "pierce" in keywords:
+                hits |= _spread(_spread(_PIERCE_BITS[at]) & ~_NEIGHBOUR_BITS[at])
+        fighter = Fighter(at, unit, stands, hits, bool(provoked_by), ability_points(unit))
+        if unit.id < 2:
+            armies[unit.seat].insert(0, fighter)
+        else:
+            armies[unit.seat].append(fighter)
     return armies
 
 
 def features_of(duel: Duel, army: list[Fighter], enemies: list[Fighter], *, sees_hand: bool) -> Features:
     """Returns the features of `army`. Without `sees_hand`, only the size of its hand is used."""
-    (general_at, general, _, _), (enemy_general_at, enemy_general, _, _) = army[0], enemies[0]
-    attack = health = roundness = archers = archers_attack = flyers = provoking = distance = 0
-    for at, unit, _, _ in army[1:]:
-        traits = unit.card.traits
+    general_at, general, goal, enemy_general = army[0].at, army[0].unit, enemies[0].at, enemies[0].unit
+    seat, rot, side = general.seat, duel.rot, duel.sides[general.seat]
+    minions = attack = health = roundness = archers = archers_attack = flyers = provoking = rooted = (
+        distance
+    ) = 0
+    threat = reach = provoked = occupied = stunned = on_rot = 0
+    points = 0.0
+    goal_bit, behind = _BIT[goal], _BIT.get(board.behind(goal, 1 - seat), 0)
+    for at, unit, stands, hits, _, own_points in army:
+        keywords = unit.traits.keywords
+        reach |= stands
+        occupied |= _BIT[at]
+        if hits & goal_bit:
+            threat += (unit.attack + (unit.traits.sneak if stands & behind else 0)) * (
+                2 if "tireless" in keywords else 1
+            )
+        if unit.stunned_until != NEVER:
+            stunned += unit.attack
+        if rot and rot.get(at, seat) != seat:
+            on_rot += 1
+        if unit.id < 2 or "fleeting" in keywords:
+            continue
+        minions += 1
         attack += unit.attack
         health += unit.health
-        roundness += min(unit.attack, unit.health)
-        if "provoke" in traits:
+        roundness += unit.attack if unit.attack < unit.health else unit.health
+        points += own_points
+        if "provoke" in keywords:
             provoking += unit.health
-        if "ranged" in traits:
+        if "structure" in keywords or "wall" in keywords:
+            rooted += unit.attack + unit.health
+        elif "ranged" in keywords:
             archers += 1
             archers_attack += unit.attack
-        elif "flying" in traits:
+        elif "flying" in keywords:
             flyers += 1
-        else:
-            distance += max(0, abs(at[0] - enemy_general_at[0]) + abs(at[1] - enemy_general_at[1]) - 2)
-    threat = reach = provoked = occupied = 0
-    for fighter in army:
-        reach |= fighter.attack_from
-        occupied |= _BIT[fighter.at]
-        if fighter.can_hit(enemy_general_at):
-            threat += fighter.unit.attack
+        elif (steps := abs(at[0] - goal[0]) + abs(at[1] - goal[1])) > 2:
+            distance += steps - 2
     for enemy in enemies:
         occupied |= _BIT[enemy.at]
-        if enemy.provoked_by:
+        if enemy.is_provoked:
             provoked += enemy.unit.attack
-    side = duel.sides[general.seat]
     hand, mana, missing_mana, damage = side.hand, min(MAX_MANA, side.full_mana + 1), 0, 0
     cost = 0 if sees_hand else _USUAL_COST * len(hand)
     for name in hand if sees_hand else ():
         card = duel.content.cards[name]
         cost += card.cost
-        missing_mana += max(0, card.cost - mana)
-        damage += card.spell.damage if card.spell else 0
+        missing_mana += card.cost - mana if card.cost > mana else 0
+        damage += spell_damage(card) if card.effects else 0
     return Features(
         general.health,
         min(general.health, 15),
         min(general.health, 8),
         min(general.health, 4),
-        len(army) - 1,
+        minions,
         attack,
         health,
         roundness,
@@ -146,6 +201,15 @@ def features_of(duel: Duel, army: list[Fighter], enemies: list[Fighter], *, sees
         archers_attack,
         flyers,
         provoking,
+        rooted,
+        points,
+        sum(relic_points(duel.content.cards[card]) * charges for card, charges in side.relics)
+        if side.relics
+        else 0,
+        stunned,
+        sum(owner == seat for owner in rot.values()) if rot else 0,
+        on_rot,
+        sum(change.amount for change in side.cost_changes) if side.cost_changes else 0,
         len(hand),
         min(cost, mana),
         missing_mana,
@@ -153,7 +217,7 @@ def features_of(duel: Duel, army: list[Fighter], enemies: list[Fighter], *, sees
         distance,
         abs(general_at[0] - board.COLUMNS // 2) + abs(general_at[1] - board.ROWS // 2),
         (_NEIGHBOUR_BITS[general_at] & ~occupied).bit_count(),
-        sum(bool(reach & _BIT[cell]) for cell in duel.mana_tiles),
+        sum(bool(reach & _BIT[cell]) for cell in duel.mana_tiles) if duel.mana_tiles else 0,
         provoked,
         threat,
         min(1.0, threat / enemy_general.health),
@@ -163,23 +227,23 @@ def features_of(duel: Duel, army: list[Fighter], enemies: list[Fighter], *, sees
     )
 
 
-def _killable_minions(army: list[Fighter], enemies: list[Fighter]) -> tuple[int, int, int]:
+def _killable_minions(army: list[Fighter], enemies: list[Fighter]) -> tuple[float, float, float]:
     """Returns the features `doomed`, `prey` and `prey_of_general`."""
-    doomed = prey = prey_of_general = 0
-    for at, victim, _, _ in enemies[1:]:
-        damage, killer = 0, None
-        for fighter in army:
-            if fighter.can_hit(at):
-                unit = fighter.unit
+    doomed = prey = prey_of_general = 0.0
+    for at, victim, _, _, _, points in enemies[1:]:
+        damage, killer, bit, health = 0, None, _BIT[at], victim.health + victim.traits.armor
+        for _, unit, _, hits, _, _ in army:
+            if hits & bit:
                 damage += unit.attack
-                unhurt = "ranged" in unit.card.traits and "ranged" not in victim.card.traits
-                if unit.attack >= victim.health and (unhurt or unit.health > victim.attack):
+                if unit.attack >= health and (
+                    unit.health > victim.attack or "ranged" in unit.traits.keywords
+                ):
                     killer = unit
-        size = victim.attack + victim.health
-        if damage >= victim.health:
+        if damage >= health:
+            size = victim.attack + victim.health + points
             doomed += size
-        if killer and killer.id < 2:
-            prey_of_general += size
-        elif killer:
-            prey += size
+            if killer and killer.id < 2:
+                prey_of_general += size
+            elif killer:
+                prey += size
     return doomed, prey, prey_of_general

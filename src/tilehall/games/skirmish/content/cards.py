@@ -1,149 +1,110 @@
-"""Factions and their cards. A card's text is generated from what the card does."""
+"""The model of a card."""
 
-import json
-from functools import cache, cached_property, lru_cache
-from pathlib import Path
-from typing import Annotated, Literal, Self
+from functools import cached_property
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
+from pydantic import Field, StringConstraints
 
-from tilehall.content.documents import parse_document
-from tilehall.core.errors import BadInput
-from tilehall.core.game import Setup
-from tilehall.core.quoting import quote
-from tilehall.core.validation import parse
+from tilehall.content.models import Amount, Id, Name
+from tilehall.games.skirmish.content.effects import (
+    MAX_EFFECTS,
+    Ability,
+    AnyEffect,
+    Effect,
+    Give,
+    Grant,
+    Summon,
+    Transform,
+    all_effects,
+    is_aimed,
+    needs_empty_cell,
+)
+from tilehall.games.skirmish.content.perks import Aura, Bonus, Stats
 
-Trait = Literal["ranged", "provoke", "flying"]
-Amount = Annotated[int, Field(ge=0, le=99)]
-
-TRAITS: dict[Trait, str] = {
-    "ranged": "Ranged: attacks any enemy.",
-    "provoke": "Provoke: adjacent enemies cannot move, and must attack it.",
-    "flying": "Flying: moves to any cell.",
-}
-
-
-class _Model(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+CardType = Literal["general", "minion", "spell", "relic"]
+Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
 
 
-class Spell(_Model):
-    """What a spell does: it deals damage, heals, or gives attack and health."""
+class Choices(NamedTuple):
+    """The effects for which the player picks a cell when a card is played, in the order of picking."""
 
-    damage: Amount = 0
-    area: bool = False
-    """Whether the damage hits every enemy in a square of 3 by 3."""
-    heal: Amount = 0
-    attack: Amount = 0
-    health: Amount = 0
-
-    @model_validator(mode="after")
-    def _does_one_thing(self) -> Self:
-        if sum(map(bool, (self.damage, self.heal, self.attack + self.health))) != 1:
-            raise ValueError("a spell should do one thing: damage, heal, or give attack and health")
-        if self.area and not self.damage:
-            raise ValueError("only damage can have an area")
-        return self
-
-    @property
-    def text(self) -> str:
-        if self.damage:
-            return f"{self.damage} damage to {'enemies in a 3×3 area' if self.area else 'an enemy'}."
-        if self.heal:
-            return f"Heal a friend by {self.heal}."
-        return f"A friendly minion gains {self.attack} attack and {self.health} health."
+    aim: AnyEffect | None
+    """The first effect that has a chosen unit, or a shape around a chosen cell."""
+    destination: AnyEffect | None
+    """The effect that puts a unit on a chosen empty cell."""
 
 
-class Card(_Model):
-    """A general, a minion or a spell."""
+class Card(Grant):
+    """A general, a minion, a spell or a relic. A relic's attack, perks and abilities go to its general."""
 
-    name: Annotated[str, Field(min_length=1, max_length=40)]
-    copies: Annotated[int, Field(ge=1, le=3)] = 1
+    id: Id
+    """What actions, decks and deck codes call it. It is in lower case, with digits and hyphens."""
+    name: Title
+    faction: Id | None = None
+    """A card with no faction is neutral."""
+    type: CardType = "minion"
+    token: bool = False
+    """No deck may hold it. It is a minion that effects make, or a general's power."""
     cost: Amount = 0
     attack: Amount = 0
     health: Amount = 0
-    traits: tuple[Trait, ...] = ()
-    spell: Spell | None = None
+    tribe: Name = ""
+    loyal: Bonus | None = None
+    """What it has while it is nearby its general."""
+    invader: Bonus | None = None
+    """What it has in the enemy's four columns."""
+    growing: Stats | None = None
+    """What it gains as its side's turn starts."""
+    auras: Annotated[list[Aura], Field(max_length=2)] = []
+    effects: Annotated[list[Effect], Field(max_length=MAX_EFFECTS)] = []
+    """What a spell does."""
 
-    @model_validator(mode="after")
-    def _can_be_played(self) -> Self:
-        if not self.id:
-            raise ValueError("a card needs a name")
-        if self.spell is None and not self.health:
-            raise ValueError(f"{quote(self.name)} needs health, or else a spell")
-        return self
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    @property
+    def is_collectible(self) -> bool:
+        """Whether a deck may hold it."""
+        return self.type != "general" and not self.token
 
     @cached_property
-    def id(self) -> str:
-        return "-".join(self.name.lower().split())
+    def when_played(self) -> list[AnyEffect]:
+        """A spell's effects, or those of a minion's or a relic's `played` abilities."""
+        played = (ability for ability in self.abilities if ability.when == "played")
+        return [*self.effects, *(effect for ability in played for effect in ability.effects)]
 
-    @property
-    def helps(self) -> bool:
-        """Whether the card is a spell that is cast on a friendly unit."""
-        return self.spell is not None and not self.spell.damage
+    @cached_property
+    def choices(self) -> Choices:
+        return Choices(
+            next(filter(is_aimed, self.when_played), None),
+            next(filter(needs_empty_cell, self.when_played), None),
+        )
 
-    @property
-    def text(self) -> str:
-        return self.spell.text if self.spell else " ".join(TRAITS[trait] for trait in self.traits)
+    @cached_property
+    def lasting_abilities(self) -> tuple[Ability, ...]:
+        """The abilities that it keeps on the board. Growing is one of them."""
+        lasting = [ability for ability in self.abilities if ability.when != "played"]
+        if self.growing:
+            grow = Give(do="give", to="self", attack=self.growing.attack, health=self.growing.health)
+            lasting.insert(0, Ability(when="turnStart", effects=[grow]))
+        return tuple(lasting)
 
+    @cached_property
+    def has_bonuses(self) -> bool:
+        """Whether it gives itself or others a bonus that depends on the board."""
+        return bool(self.loyal or self.invader or self.auras)
 
-class Faction(_Model):
-    """A general and a deck."""
-
-    id: str
-    name: str
-    about: str
-    general: Card
-    cards: Annotated[tuple[Card, ...], Field(max_length=99)]
-
-    @model_validator(mode="after")
-    def _has_distinct_cards(self) -> Self:
-        if self.general.spell:
-            raise ValueError("a general cannot be a spell")
-        ids = [card.id for card in (self.general, *self.cards)]
-        if repeated := [name for name in ids if ids.count(name) > 1]:
-            raise ValueError(f"it has two cards called {quote(repeated[0])}")
-        return self
-
-    @property
-    def deck(self) -> list[str]:
-        """The id of every copy of every card, sorted."""
-        return sorted(card.id for card in self.cards for _ in range(card.copies))
-
-
-class _FactionPair(_Model):
-    factions: tuple[Faction, Faction]
+    @cached_property
+    def makes(self) -> list[str]:
+        """The ids of the minions that its effects summon, or transform others into."""
+        effects = all_effects(self.effects, self.abilities)
+        made = (
+            it.card if isinstance(it, Summon) else it.into
+            for it in effects
+            if isinstance(it, Summon | Transform)
+        )
+        return list(dict.fromkeys(made))
 
 
-@cache
-def shipped_factions() -> dict[str, Faction]:
-    """The factions that come with Tilehall, by id."""
-    data = parse_document(Path(__file__).with_name("factions.yaml").read_bytes())
-    return {faction.id: faction for faction in TypeAdapter(list[Faction]).validate_python(data)}
-
-
-class Content:
-    """The two factions of a match, by seat, and all their cards by id."""
-
-    def __init__(self, factions: list[Faction]) -> None:
-        self.factions = factions
-        self.cards = {card.id: card for faction in factions for card in (faction.general, *faction.cards)}
-        self.generals = {faction.general.id for faction in factions}
-        for faction in factions:
-            for card in (faction.general, *faction.cards):
-                # Factions may share a card, in any number of copies.
-                alike = card.model_dump(exclude={"copies"}) == self.cards[card.id].model_dump(
-                    exclude={"copies"}
-                )
-                if not alike or (card.id in self.generals and card is not faction.general):
-                    raise BadInput(f"the factions have two different cards called {quote(card.id)}")
-
-
-def content_of(setup: Setup) -> Content:
-    """Returns the factions that are stored in the set-up, or raises `BadInput`."""
-    return _parse_content(json.dumps(setup.content.get("factions")))
-
-
-@lru_cache(maxsize=16)
-def _parse_content(factions: str) -> Content:
-    return Content(list(parse(_FactionPair, {"factions": json.loads(factions)}).factions))
+EGG = Card(id="egg", name="Egg", token=True, health=1, keywords=["structure"])
+"""What a unit with Rehatch leaves. The rules need it, so it is in no pack."""

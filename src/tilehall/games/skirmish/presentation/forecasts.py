@@ -1,36 +1,128 @@
-"""What an attack or a spell would do to units, which is shown before it is played."""
+"""Says what an action would do to each unit, from trials of that action. It holds no rule."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from tilehall.games.skirmish.content.cards import Card
-from tilehall.games.skirmish.rules import board
-from tilehall.games.skirmish.rules.board import Units
+from tilehall.games.skirmish.content.keywords import TERMS
+from tilehall.games.skirmish.presentation.trials import Trial
+from tilehall.games.skirmish.rules.board import cell_name
 from tilehall.games.skirmish.rules.duel import Duel
+from tilehall.games.skirmish.rules.units import Unit
 from tilehall.grid.square import Cell
+
+Tone = Literal["harm", "gain", "plain", "death"]
+_Placed = tuple[Cell, Unit]
 
 
 class Forecast(NamedTuple):
-    """A unit's attack and health after an action. Health of 0 means that the unit falls."""
+    """What would happen to one unit, or on one cell."""
 
     at: Cell
-    attack: int
-    health: int
+    tone: Tone
+    label: str
+    """A few characters to show on the cell, such as `5→2`."""
+    detail: str
+    """The same in words, to follow the unit's name, such as `goes to 2 health`."""
+    card: str = ""
+    """The card of a unit that would arrive on the cell, to be drawn there faintly."""
 
 
-def damage_forecasts(units: Units, damage: dict[Cell, int]) -> list[Forecast]:
-    """The forecast for each unit that would take this damage."""
-    return [
-        Forecast(at, units[at].attack, board.after_damage(units[at], damage[at]).health)
-        for at in sorted(damage)
+def forecasts_of(duel: Duel, trial: Trial, at: Cell, mover: int | None = None) -> tuple[Forecast, ...]:
+    """`at` is the cell that the action is aimed at, and `mover` the id of a unit that it moves there."""
+    if not trial.results:
+        return (Forecast(at, "plain", "?", "cannot be forecast, since so much is happening"),)
+    before = duel.units
+    # An untouched unit is the very same object, which makes this quick.
+    changes = [
+        {unit.id: (cell, unit) for cell, unit in after.units.items() if before.get(cell) is not unit}
+        for after in trial.results
     ]
+    found = []
+    for cell, unit in before.items():
+        ends: list[_Placed | None] = []
+        for after, changed in zip(trial.results, changes, strict=True):
+            ends.append((cell, unit) if after.units.get(cell) is unit else changed.get(unit.id))
+        if ends[0] is None or ends[0][1] is not unit or ends[0][0] != cell or len(ends) > 1:
+            found += _unit_forecasts(at if unit.id == mover else cell, unit, ends, trial.is_complete)
+    for unit_id, (cell, unit) in changes[0].items():
+        # A unit that arrives in only some outcomes is left out, since showing one would mislead.
+        if unit_id >= duel.next_id and all(changed.get(unit_id) == (cell, unit) for changed in changes[1:]):
+            is_plain = (unit.attack, unit.health) == (unit.card.attack, unit.card.health)
+            if cell not in before and not (cell == at and is_plain and not unit.token):
+                numbers = f"{unit.attack}/{unit.health}"
+                found.append(Forecast(cell, "gain", numbers, f"arrives as {numbers}", unit.card.id))
+    return tuple(found)
 
 
-def spell_forecasts(duel: Duel, card: Card, at: Cell) -> Sequence[Forecast]:
-    """The forecast for each unit that the card would affect if it were played on `at`."""
-    if card.spell is None:
-        return ()
-    if card.spell.damage:
-        return damage_forecasts(duel.units, board.spell_damage_by_cell(duel.units, card, duel.turn % 2, at))
-    after = board.after_aid(duel.units[at], card.spell)
-    return [Forecast(at, after.attack, after.health)]
+def _unit_forecasts(
+    at: Cell, unit: Unit, ends: Sequence[_Placed | None], is_complete: bool
+) -> list[Forecast]:
+    stays = [end for end in ends if end]
+    if not stays:
+        return [
+            Forecast(at, "death", "Falls", "falls")
+            if is_complete
+            else Forecast(at, "death", "Falls?", "probably falls")
+        ]
+    found = [
+        _change(
+            at, unit, [after for _, after in stays], may_fall=len(stays) < len(ends), is_complete=is_complete
+        )
+    ]
+    cells = {cell for cell, _ in stays}
+    if len(cells) > 1:
+        return [found[0] or Forecast(at, "plain", "Moves", "is moved to a random cell")]
+    if (end := cells.pop()) != at:
+        found.append(Forecast(end, "plain", "", f"is moved to {cell_name(end)}", unit.card.id))
+    return list(filter(None, found))
+
+
+def _change(
+    at: Cell, unit: Unit, afters: Sequence[Unit], *, may_fall: bool, is_complete: bool
+) -> Forecast | None:
+    """The forecast of a unit's numbers, or else of whatever else changes about it."""
+    attacks, healths = (
+        {it.attack for it in afters},
+        {it.health for it in afters} | ({0} if may_fall else set()),
+    )
+    about, mark = ("", "") if is_complete else ("about ", "≈")
+    attack, health = _span(attacks), _span(healths)
+    status = (
+        _status_change(unit, afters[0])
+        if all(_status_change(unit, it) == _status_change(unit, afters[0]) for it in afters[1:])
+        else None
+    )
+    also = f", and {status[2]}" if status else ""
+    tone: Tone = "harm" if min(healths) < unit.health or min(attacks) < unit.attack else "gain"
+    if attacks != {unit.attack}:
+        detail = f"goes to {about}{attack} attack and {health} health".replace("–", " to ")
+        return Forecast(at, tone, f"{mark}{attack}/{health}", detail + also)
+    if healths != {unit.health}:
+        label = f"{unit.health}→{health}" if len(healths) == 1 and is_complete else mark + health
+        return Forecast(at, tone, label, f"goes to {about}{health.replace('–', ' to ')} health{also}")
+    return Forecast(at, *status) if status else None
+
+
+def _span(values: set[int]) -> str:
+    return str(min(values)) if len(values) == 1 else f"{min(values)}–{max(values)}"
+
+
+def _status_change(unit: Unit, after: Unit) -> tuple[Tone, str, str] | None:
+    if after.card is not unit.card:
+        return "plain", "Changes", f"turns into {after.card.name}"
+    if after.stunned_until > unit.stunned_until:
+        return "harm", "Stun", "is stunned"
+    if after.dispelled and (not unit.dispelled or (unit.changes and not after.changes)):
+        return "harm", "Dispel", "is dispelled"
+    if after.shield_used > unit.shield_used:
+        return "plain", "Shield", "is saved by its shield"
+    if after.traits is not unit.traits and after.traits != unit.traits:
+        if gained := sorted(after.traits.keywords - unit.traits.keywords):
+            return "gain", TERMS[gained[0]].name, f"gains {' and '.join(TERMS[it].name for it in gained)}"
+        is_loss = after.traits.keywords < unit.traits.keywords or len(after.auras) < len(unit.auras)
+        return ("harm", "Loses", "loses a bonus") if is_loss else ("gain", "Gains", "gains a bonus")
+    return (
+        ("gain", "Ready", "can act again")
+        if after.attacks < unit.attacks or after.moves < unit.moves
+        else None
+    )

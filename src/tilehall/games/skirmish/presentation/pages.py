@@ -8,9 +8,11 @@ from tilehall.core.game import Setup
 from tilehall.core.presentation import Presentation
 from tilehall.core.rng import Rng
 from tilehall.core.suggestions import Suggestion
-from tilehall.games.skirmish.content.cards import content_of, shipped_factions
+from tilehall.games.skirmish.content.match_content import content_of
+from tilehall.games.skirmish.content.reading import shipped_pack
 from tilehall.games.skirmish.presentation.assets import read_asset
-from tilehall.games.skirmish.presentation.display import display_of, faction_card
+from tilehall.games.skirmish.presentation.catalogue import catalogue_of
+from tilehall.games.skirmish.presentation.display import display_of
 from tilehall.games.skirmish.presentation.guides import guides_for
 from tilehall.games.skirmish.presentation.guides_json import write_guides, write_suggestion
 from tilehall.games.skirmish.presentation.suggestions import describe_suggestion
@@ -22,8 +24,7 @@ from tilehall.games.skirmish.rules.wire import SkirmishView
 
 class SkirmishPresentation(Presentation):
     def form(self) -> Json:
-        factions = list(map(faction_card, shipped_factions().values()))
-        return dict(SkirmishForm(sides=list(SIDES), factions=factions))
+        return dict(SkirmishForm(sides=list(SIDES), catalogue=catalogue_of(shipped_pack())))
 
     def display(self, setup: Setup, start: Json) -> Json:
         return dict(display_of(content_of(setup)))

@@ -3,11 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tilehall.games.skirmish.content import effects as fx
 from tilehall.games.skirmish.content.cards import Card
-from tilehall.games.skirmish.rules.board import Unit, Units, provokers
-from tilehall.games.skirmish.rules.duel import FATIGUE_DAMAGE, Duel
-from tilehall.games.skirmish.rules.lethal import can_win
+from tilehall.games.skirmish.content.target_wording import Speaker, with_article
+from tilehall.games.skirmish.presentation.missed_wins import can_win
+from tilehall.games.skirmish.presentation.trials import Trial, Trials
+from tilehall.games.skirmish.rules import reach
+from tilehall.games.skirmish.rules.duel import MAX_SWAPS, Duel
+from tilehall.games.skirmish.rules.playing_cards import is_unaimed
+from tilehall.games.skirmish.rules.units import Unit, Units
 from tilehall.grid.square import Cell
+
+OPENING = f"Pick up to {MAX_SWAPS} cards to swap, or keep your hand."
+POWER_NOT_READY = "Your power is ready on your turns 3 and 5, and every turn from 7."
 
 
 class Confirmation(NamedTuple):
@@ -25,7 +33,11 @@ def _phrases_for(actions: Sequence[str], phrases_by_verb: dict[str, str]) -> lis
 
 
 def for_turn(actions: Sequence[str]) -> str:
-    things = _phrases_for(actions, {"move": "a unit", "attack": "a unit", "play": "a card"})
+    if actions[0].startswith("deck "):
+        return "Choose your deck."
+    things = _phrases_for(
+        actions, {"move": "a unit", "attack": "a unit", "play": "a card", "target": "a target"}
+    )
     if things:
         return f"Pick {' or '.join(things)}."
     ways = [*_phrases_for(actions, {"replace": "replace a card"}), "end your turn"]
@@ -38,7 +50,13 @@ def for_unit(actions: Sequence[str]) -> str:
 
 
 def for_card(card: Card) -> str:
-    return f"Choose where to {'cast' if card.spell else 'summon'} {card.name}."
+    if is_unaimed(card):
+        return f"Pick any cell to {'cast' if card.type == 'spell' else 'take up'} {card.name}."
+    return f"Choose where to {'summon' if card.type == 'minion' else 'cast'} {card.name}."
+
+
+def for_target(card: Card, picked: int) -> str:
+    return f"Choose {_wanted(card, picked)} for {card.name}."
 
 
 def for_attack(attacker: Unit, defender: Unit) -> str:
@@ -56,69 +74,97 @@ def for_unplayable_card(reason: str) -> str:
 def confirmation(action: str, warning: str) -> Confirmation:
     if action == "end":
         return Confirmation("End your turn?", warning, "End turn anyway")
-    return Confirmation("Attack?", warning, "Attack anyway")
+    if action.startswith("attack "):
+        return Confirmation("Attack?", warning, "Attack anyway")
+    return Confirmation("Play it?", warning, "Play anyway")
 
 
-def end_turn_warning(duel: Duel, actions: Sequence[str]) -> str:
-    """What ending the turn now would waste or lose, or an empty string."""
-    seat, warnings = duel.turn % 2, []
-    if not duel.sides[seat].deck and duel.units[duel.generals()[seat]].health <= FATIGUE_DAMAGE:
-        warnings.append("Your deck is empty, so your general will fall as the turn ends.")
-    if can_win(duel):
+def end_turn_warning(trials: Trials, actions: Sequence[str]) -> str:
+    """What ending the turn now would waste or lose, or an empty string. Try the plays of cards first."""
+    duel, warnings = trials.duel, []
+    if danger_warning(duel, trials.of("end"), "end"):
+        is_empty = not duel.sides[duel.turn % 2].deck
+        cause = "Your deck is empty, so your" if is_empty else "Your"
+        warnings.append(
+            f"{cause} general {'will' if trials.of('end').is_certain else 'may'} fall as the turn ends."
+        )
+    if can_win(trials):
         warnings.append("You can still win this turn.")
     elif left := _phrases_for(actions, {"attack": "attack", "play": "play a card"}):
         warnings.append(f"You can still {' and '.join(left)}.")
     return " ".join(warnings)
 
 
-def attack_warning(duel: Duel, damage: dict[Cell, int]) -> str:
-    """Warns if the attacker's own general would fall, because the end of a game cannot be undone."""
-    fallen = {seat for seat, at in duel.generals().items() if damage.get(at, 0) >= duel.units[at].health}
-    if duel.turn % 2 not in fallen:
+def danger_warning(duel: Duel, trial: Trial, action: str) -> str:
+    """Warns if the player's own general could fall, because the end of a game cannot be undone."""
+    seat = duel.turn % 2
+    fatal = [after for after in trial.results if after.find(seat) is None]
+    if not fatal:
         return ""
-    if len(fallen) > 1:
+    if len(fatal) < len(trial.results):
+        return "Your general may fall, and you would lose."
+    if all(after.find(1 - seat) is None for after in fatal):
         return "Both generals will fall, and the game will be a draw."
-    return "Your general will fall when the defender strikes back, and you will lose."
+    return f"Your general will fall{' when the defender strikes back' * action.startswith('attack')}, and you will lose."
 
 
-def why_unplayable(card: Card, mana: int) -> str:
-    if card.cost > mana:
-        return f"{card.name} needs {card.cost} mana."
-    if card.spell is None:
-        return f"{card.name} has nowhere to go: no cell next to your units is empty."
-    return (
-        f"{card.name} has nowhere to go: {'no friend is hurt' if card.spell.heal else 'you have no minion'}."
-    )
+def _wanted(card: Card, picked: int) -> str:
+    """What the card asks for once it has that many cells, such as "an enemy minion"."""
+    aim, destination = card.choices
+    if card.type == "minion" and not picked:
+        return "an empty cell" if "dropIn" in card.keywords else "an empty cell next to one of your units"
+    if aim is None or picked > (card.type == "minion"):
+        is_near = getattr(destination, "place", "") == "chosen"
+        return "an empty cell next to one of your units" if is_near else "an empty cell"
+    if not isinstance(aim, fx.Targeted):
+        return "a cell"
+    unit = with_article(Speaker(card.type == "minion").matching(aim, aim.side))
+    if aim.to != "chosen":
+        return f"{with_article(aim.to)} with {unit} in it"
+    needs = {fx.Heal: " that is hurt", fx.Ready: " that has acted"} if len(card.when_played) == 1 else {}
+    return unit + needs.get(type(aim), "")
 
 
-def why_cannot_play_at(card: Card, unit: Unit | None, seat: int) -> str:
-    """Why the card cannot be played on a cell. `unit` is the unit on that cell, if there is one."""
-    if card.spell is None:
-        return f"{card.name} must go {'on an empty cell' if unit else 'next to one of your units'}."
-    if card.spell.damage:
-        return f"{card.name} must be cast on {'or next to ' if card.spell.area else ''}an enemy."
-    if not card.spell.heal:
-        return f"{card.name} must be cast on one of your minions."
-    if unit and unit.seat == seat:
-        return f"{unit.card.name} is not hurt, so {card.name} would do nothing."
-    return f"{card.name} must be cast on a friend that is hurt."
+def why_unplayable(card: Card, cost: int, mana: int) -> str:
+    if cost > mana:
+        return f"{card.name} needs {cost} mana."
+    if is_unaimed(card):
+        return f"{card.name} would do nothing now."
+    if any(getattr(effect, "place", "") == "behindEnemyGeneral" for effect in card.effects):
+        return f"{card.name} needs {_wanted(card, 0)}, and an empty cell behind the enemy general."
+    return f"{card.name} has nowhere to go: it needs {_wanted(card, 0)}."
+
+
+def why_cannot_play_at(card: Card, picked: int) -> str:
+    return f"{card.name} needs {_wanted(card, picked)}."
+
+
+def why_cannot_affect(unit: Unit) -> str:
+    return f"{unit.card.name} is Spellproof, so your spells do not affect it."
 
 
 def why_cannot_move(units: Units, at: Cell) -> str:
     """Why the unit on `at` cannot move to a cell outside its move region."""
     unit = units[at]
-    if unit.moved:
+    if reach.is_rooted(unit):
+        return f"{unit.card.name} cannot move."
+    if not reach.can_move(unit):
         return f"{unit.card.name} has moved already."
-    if provokers(units, at, unit.seat):
+    if reach.provokers(units, at, unit.seat):
         return f"{unit.card.name} is provoked, and cannot move."
     return f"{unit.card.name} can move only to a white cell."
 
 
 def why_cannot_act(unit: Unit) -> str:
-    if unit.attacked:
-        return f"{unit.card.name} has attacked or has just been summoned, and waits for your next turn."
+    name = unit.card.name
+    if unit.has("structure"):
+        return f"{name} is a structure, so it neither moves nor attacks."
+    if unit.is_stunned:
+        return f"{name} is stunned."
+    if unit.attacks >= unit.rounds:
+        return f"{name} has attacked or has just been summoned, and waits for your next turn."
     lack = "enemy in reach" if unit.attack else "attack"
-    return f"{unit.card.name} {'has moved' if unit.moved else 'cannot move'}, and has no {lack}."
+    return f"{name} {'has moved' if unit.moves else 'cannot move'}, and has no {lack}."
 
 
 def why_cannot_attack(units: Units, at: Cell, hit_after_moving: bool) -> str:
@@ -126,14 +172,16 @@ def why_cannot_attack(units: Units, at: Cell, hit_after_moving: bool) -> str:
     unit = units[at]
     if not unit.attack:
         return f"{unit.card.name} has no attack."
-    if provokers(units, at, unit.seat):
+    if reach.provokers(units, at, unit.seat):
         return f"{unit.card.name} is provoked, and must attack a provoker next to it."
     if hit_after_moving:
-        return "Move next to it first, then attack."
+        return "Move into reach first, then attack."
     return "It is out of reach this turn."
 
 
 def why_cannot_replace(duel: Duel, actions: Sequence[str]) -> str:
     if any(action.startswith("replace ") for action in actions):
         return "Select the card to replace first."
+    if duel.pending:
+        return "Choose the target first."
     return "You can replace one card a turn." if duel.replaced else "There is no card to swap."

@@ -1,32 +1,50 @@
-"""A duel in play, and what each action does to it."""
+"""The whole state of a duel, as plain data."""
 
-from bisect import insort
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self
 
-from tilehall.core.actions import refusal
-from tilehall.core.events import Event, Json, Secret
 from tilehall.core.game import Outcome
 from tilehall.core.rng import Rng
-from tilehall.games.skirmish.content.cards import Card, Content
+from tilehall.games.skirmish.content.cards import Card
+from tilehall.games.skirmish.content.effects import CardKind
+from tilehall.games.skirmish.content.match_content import Content
 from tilehall.games.skirmish.rules import board
-from tilehall.games.skirmish.rules.board import CELL_BY_TEXT, CELL_TEXT, Unit, Units, cell_name
+from tilehall.games.skirmish.rules.units import Unit, Units
 from tilehall.grid.square import Cell
 
 SIDES = "West", "East"
 OPENING_HAND = 5
+MAX_SWAPS = 2
 MAX_HAND = 6
 FIRST_MANA = 2, 3
 MAX_MANA = 9
+MAX_RELICS = 3
+RELIC_CHARGES = 3
 FATIGUE_DAMAGE = 2
-_VERBS = "move", "attack", "play", "replace", "end"
+ROT_DAMAGE = 1
+MAX_TURNS = 120
+"""Healing can outrun an empty deck, so a duel is drawn after this many turns."""
+
+
+class Relic(NamedTuple):
+    card: str
+    charges: int = RELIC_CHARGES
+
+
+class CostChange(NamedTuple):
+    cards: CardKind
+    amount: int
+    next_only: bool
+    until: int
+    """The turn at whose end it expires."""
 
 
 @dataclass(slots=True)
 class Side:
     """One seat's cards and mana."""
 
+    faction: str | None
+    """It is None until the seat has chosen a deck."""
     deck: list[str]
     """The last card in the list is the next to be drawn."""
     hand: list[str] = field(default_factory=list)
@@ -35,9 +53,24 @@ class Side:
     """The cards that have been played or discarded."""
     mana: int = 0
     full_mana: int = 0
+    may_swap: bool = False
+    """It has not acted yet, so it may still swap cards of its opening hand."""
+    power_ready: bool = False
+    relics: tuple[Relic, ...] = ()
+    cost_changes: tuple[CostChange, ...] = ()
 
     def copy(self) -> "Side":
-        return Side(self.deck[:], self.hand[:], self.spent[:], self.mana, self.full_mana)
+        piles = self.deck[:], self.hand[:], self.spent[:]
+        return Side(
+            self.faction,
+            *piles,
+            self.mana,
+            self.full_mana,
+            self.may_swap,
+            self.power_ready,
+            self.relics,
+            self.cost_changes,
+        )
 
 
 class LastAction(NamedTuple):
@@ -50,6 +83,14 @@ class LastAction(NamedTuple):
     card: str | None = None
 
 
+class Pending(NamedTuple):
+    """A card that has been paid for, and waits for a further target. Nothing of it has happened yet."""
+
+    card: str
+    cells: tuple[Cell, ...]
+    """The cells that have been picked so far."""
+
+
 @dataclass(slots=True, eq=False, repr=False)
 class Duel:
     """The whole state of a match, including the hidden cards."""
@@ -57,227 +98,84 @@ class Duel:
     content: Content
     rng: Rng
     sides: list[Side]
-    units: Units
+    units: Units = field(default_factory=dict)
     mana_tiles: tuple[Cell, ...] = board.MANA_TILES
+    rot: dict[Cell, int] = field(default_factory=dict)
+    """The owner of each rot tile. Copies of a duel share it, so it is replaced and never changed."""
     turn: int = 0
     """Turns are counted from 0, so `turn % 2` is the seat to move."""
     replaced: bool = False
     """Whether a card has been replaced during this turn."""
     next_id: int = 2
     last: LastAction | None = None
+    pending: Pending | None = None
+    chain: int = 0
+    """How much abilities have done in this turn. See `resolver.MAX_CHAIN`."""
     _legal: tuple[str, ...] | None = None
 
-    @classmethod
-    def deal(cls, content: Content, rng: Rng) -> Self:
-        """Starts a duel: shuffles both decks, draws the opening hands and places the generals."""
-        rng, sides, units = rng.copy(), [], {}
-        for seat, faction in enumerate(content.factions):
-            deck, general = faction.deck, faction.general
-            rng.shuffle(deck)
-            sides.append(
-                Side(deck[:-OPENING_HAND], sorted(deck[-OPENING_HAND:]), [], *[FIRST_MANA[seat]] * 2)
-            )
-            units[board.START_CELLS[seat]] = Unit(
-                seat, general, seat, general.attack, general.health, general.health
-            )
-        return cls(content, rng, sides, units)
+    @property
+    def is_dealt(self) -> bool:
+        """Whether both seats have their decks. Until then the board is empty."""
+        return self.sides[0].faction is not None and self.sides[1].faction is not None
 
     def generals(self) -> dict[int, Cell]:
         """Returns the cell of each seat's general. A general that has fallen is left out."""
-        return {unit.id: cell for cell, unit in self.units.items() if unit.id < len(SIDES)}
+        return {unit.id: cell for cell, unit in self.units.items() if unit.id < 2}
+
+    def find(self, unit_id: int | None) -> Cell | None:
+        """The cell of the unit with that id, if it is on the board."""
+        for cell, unit in self.units.items():
+            if unit.id == unit_id:
+                return cell
+        return None
+
+    def power_of(self, seat: int) -> Card | None:
+        faction = self.sides[seat].faction
+        power = faction and self.content.factions[faction].power
+        return self.content.cards[power] if power else None
 
     @property
     def to_move(self) -> int | None:
-        return self.turn % 2 if len(self.generals()) == len(SIDES) else None
+        if not self.is_dealt:
+            return 0 if self.sides[0].faction is None else 1
+        return self.turn % 2 if len(self.generals()) == 2 and self.turn < MAX_TURNS else None
 
     @property
     def outcome(self) -> Outcome | None:
-        standing = self.generals()
-        if len(standing) == len(SIDES):
+        if self.to_move is not None:
             return None
-        reason = "a general fell" if standing else "both generals fell"
-        return Outcome(list(standing) or [0, 1], self.standings(), reason)
+        standing = self.generals()
+        reason = ("both generals fell", "a general fell", "the turns ran out")[len(standing)]
+        return Outcome(sorted(standing) or [0, 1], self.standings(), reason)
 
     def standings(self) -> list[int]:
         """Each seat's score, which is its general's health."""
         standing = self.generals()
         return [self.units[standing[seat]].health if seat in standing else 0 for seat in (0, 1)]
 
-    def legal_actions(self) -> Sequence[str]:
-        if self._legal is None:
-            self._legal = () if (seat := self.to_move) is None else tuple(self._find_actions(seat))
-        return self._legal
-
-    def _find_actions(self, seat: int) -> list[str]:
-        actions, side, units = [], self.sides[seat], self.units
-        for at in sorted(units):
-            if (unit := units[at]).seat != seat or unit.attacked:
-                continue
-            actions += [f"attack {CELL_TEXT[at]} {CELL_TEXT[cell]}" for cell in board.targets(units, at)]
-            if not unit.moved:
-                actions += [
-                    f"move {CELL_TEXT[at]} {CELL_TEXT[cell]}" for cell in board.destinations(units, at)
-                ]
-        for name in dict.fromkeys(side.hand):
-            if (card := self.content.cards[name]).cost <= side.mana:
-                cells = board.playable_cells(units, card, seat, self.content.generals)
-                actions += [f"play {name} {CELL_TEXT[cell]}" for cell in cells]
-        if side.deck and not self.replaced:
-            actions += [f"replace {name}" for name in dict.fromkeys(side.hand)]
-        return [*actions, "end"]
-
-    def apply(self, action: str) -> list[Event]:
-        if action not in self.legal_actions():
-            raise refusal(action, self.legal_actions(), "Skirmish", _VERBS, alike=2)
-        return self.perform(action)
-
-    def perform(self, action: str) -> list[Event]:
-        """Plays an action without checking that it is legal, which saves time in a search."""
-        seat, events = self.turn % 2, list[Event]()
-        self._legal = self.last = None
-        match action.split(" "):
-            case ["move", start, end]:
-                self._move(CELL_BY_TEXT[start], CELL_BY_TEXT[end], events)
-            case ["attack", start, end]:
-                self._attack(CELL_BY_TEXT[start], CELL_BY_TEXT[end], events)
-            case ["play", name, at]:
-                self._play(seat, self.content.cards[name], CELL_BY_TEXT[at], events)
-            case ["replace", name]:
-                self._replace(seat, name, events)
-            case _:
-                self._end_turn(seat, events)
-        if outcome := self.outcome:
-            text = f"{SIDES[outcome.winners[0]]} won." if len(outcome.winners) == 1 else "It is a draw."
-            events.append(Event("over", text, {"winners": outcome.winners}))
-        return events
-
-    def _move(self, start: Cell, end: Cell, events: list[Event]) -> None:
-        path = board.destinations(self.units, start)[end]
-        unit = self.units[end] = self.units.pop(start)._replace(moved=True)
-        self.last = LastAction(unit.seat, "move", path)
-        data = {"unit": unit.id, "path": [list(cell) for cell in path]}
-        events.append(Event("move", f"{_unit_name(unit)} moved to {cell_name(end)}.", data))
-        self._collect_mana(end, events)
-
-    def _collect_mana(self, at: Cell, events: list[Event]) -> None:
-        if at in self.mana_tiles:
-            seat = self.units[at].seat
-            self.mana_tiles = tuple(cell for cell in self.mana_tiles if cell != at)
-            self.sides[seat].mana += 1
-            events.append(Event("mana", f"{SIDES[seat]} collected 1 mana.", {"seat": seat, "at": list(at)}))
-
-    def _attack(self, start: Cell, end: Cell, events: list[Event]) -> None:
-        attacker = self.units[start] = self.units[start]._replace(attacked=True)
-        defender = self.units[end]
-        self.last = LastAction(attacker.seat, "attack", (start, end))
-        damage = board.attack_damage_by_cell(self.units, start, end)
-        data = {"unit": attacker.id, "target": defender.id, "countered": start in damage}
-        events.append(Event("attack", f"{_unit_name(attacker)} attacked {_unit_name(defender)}.", data))
-        self._deal_damage(damage, events)
-
-    def _deal_damage(self, damage: dict[Cell, int], events: list[Event]) -> None:
-        """Deals all of the damage first, and then removes the units that fell."""
-        for at, amount in damage.items():
-            unit = self.units[at] = board.after_damage(self.units[at], amount)
-            data = {"unit": unit.id, "amount": amount, "health": unit.health}
-            events.append(Event("damage", f"{_unit_name(unit)} took {amount}.", data))
-        for at in damage:
-            if not self.units[at].health:
-                unit = self.units.pop(at)
-                events.append(Event("fall", f"{_unit_name(unit)} fell.", {"unit": unit.id}))
-
-    def _play(self, seat: int, card: Card, at: Cell, events: list[Event]) -> None:
-        side, spell = self.sides[seat], card.spell
-        side.hand.remove(card.id)
-        insort(side.spent, card.id)
-        side.mana -= card.cost
-        self.last = LastAction(seat, "play", (at,), card.id)
-        data: Json = {"seat": seat, "card": card.id, "at": list(at)}
-        if spell is None:
-            self.units[at] = Unit(self.next_id, card, seat, card.attack, card.health, card.health, True, True)
-            text = f"{SIDES[seat]} summoned {card.name} at {cell_name(at)}."
-            events.append(Event("summon", text, {**data, "unit": self.next_id}))
-            self.next_id += 1
-            self._collect_mana(at, events)
-            return
-        area = board.area_of(card, at)
-        data["cells"] = [list(cell) for cell in area]
-        events.append(Event("spell", f"{SIDES[seat]} cast {card.name} at {cell_name(at)}.", data))
-        if spell.damage:
-            self._deal_damage(board.spell_damage_by_cell(self.units, card, seat, at), events)
-            return
-        before = self.units[at]
-        after = self.units[at] = board.after_aid(before, spell)
-        gains = {
-            "unit": before.id,
-            "amount": after.health - before.health,
-            "health": after.health,
-            "attack": after.attack,
-        }
-        events.append(Event("aid", f"{_unit_name(before)} is now {after.attack}/{after.health}.", gains))
-
-    def _replace(self, seat: int, name: str, events: list[Event]) -> None:
-        side, cards = self.sides[seat], self.content.cards
-        # Copies of the replaced card are skipped, unless the deck holds nothing else.
-        place = max(range(len(side.deck)), key=lambda place: (side.deck[place] != name, place))
-        drawn, side.deck[place] = side.deck[place], name
-        self.rng.shuffle(side.deck)
-        side.hand.remove(name)
-        insort(side.hand, drawn)
-        self.replaced = True
-        text = f"You replaced {cards[name].name} with {cards[drawn].name}."
-        secret = Secret(seat, text, {"seat": seat, "card": drawn})
-        events.append(Event("replace", f"{SIDES[seat]} replaced a card.", {"seat": seat}, True, secret))
-
-    def _end_turn(self, seat: int, events: list[Event]) -> None:
-        self._draw(seat, events)
-        if self.to_move is None:
-            return
-        self.units = {
-            at: unit._replace(moved=False, attacked=False) if unit.seat == seat else unit
-            for at, unit in self.units.items()
-        }
-        self.turn, self.replaced = self.turn + 1, False
-        side = self.sides[1 - seat]
-        side.mana = side.full_mana = min(MAX_MANA, FIRST_MANA[1 - seat] + self.turn // 2)
-        events.append(
-            Event("turn", f"{SIDES[1 - seat]} began a turn with {side.mana} mana.", {"seat": 1 - seat}, True)
-        )
-
-    def _draw(self, seat: int, events: list[Event]) -> None:
-        side, who = self.sides[seat], SIDES[seat]
-        if not side.deck:
-            events.append(Event("fatigue", f"{who} had no card to draw.", {"seat": seat}))
-            self._deal_damage({self.generals()[seat]: FATIGUE_DAMAGE}, events)
-            return
-        card = self.content.cards[side.deck.pop()]
-        data = {"seat": seat, "card": card.id}
-        if len(side.hand) >= MAX_HAND:
-            insort(side.spent, card.id)
-            events.append(Event("overdraw", f"{who} had a full hand, and discarded {card.name}.", data, True))
-            return
-        insort(side.hand, card.id)
-        events.append(
-            Event(
-                "draw",
-                f"{who} drew a card.",
-                {"seat": seat},
-                True,
-                Secret(seat, f"You drew {card.name}.", data),
-            )
-        )
-
     def copy(self) -> Self:
-        sides = [side.copy() for side in self.sides]
-        shared = self.mana_tiles, self.turn, self.replaced, self.next_id, self.last, self._legal
-        return type(self)(self.content, self.rng.copy(), sides, self.units.copy(), *shared)
+        return type(self)(
+            self.content,
+            self.rng.copy(),
+            [self.sides[0].copy(), self.sides[1].copy()],
+            self.units.copy(),
+            self.mana_tiles,
+            self.rot,
+            self.turn,
+            self.replaced,
+            self.next_id,
+            self.last,
+            self.pending,
+            self.chain,
+            self._legal,
+        )
 
     def __str__(self) -> str:
         def cell_text(cell: Cell) -> str:
             if unit := self.units.get(cell):
-                letters = unit.card.name.split()[-1][:3]
+                letters = unit.card.id.strip("-").split("-")[-1][:3]
                 return f"{letters.lower() if unit.seat else letters.upper()}{unit.attack}/{unit.health}"
-            return "*" if cell in self.mana_tiles else "."
+            return "*" if cell in self.mana_tiles else "~" if cell in self.rot else "."
 
         rows = reversed(range(board.ROWS))
         return "\n".join(
@@ -285,5 +183,6 @@ class Duel:
         )
 
 
-def _unit_name(unit: Unit) -> str:
+def unit_name(unit: Unit) -> str:
+    """What the log calls the unit."""
     return f"{SIDES[unit.seat]}’s {unit.card.name}"

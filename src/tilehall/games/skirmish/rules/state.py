@@ -1,138 +1,95 @@
-"""Converts a duel to and from JSON: the view of each seat, and the snapshot that is stored."""
+"""A duel behind the `State` protocol: its actions, the view of each seat, and the snapshot that is stored."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from tilehall.core.errors import BadInput
-from tilehall.core.events import Json
+from tilehall.core.actions import refusal
+from tilehall.core.errors import BadInput, IllegalAction
+from tilehall.core.events import Event, Json
 from tilehall.core.game import State
-from tilehall.core.quoting import quote
 from tilehall.core.rng import Rng
-from tilehall.games.skirmish.content.cards import Content
-from tilehall.games.skirmish.rules.board import CELL_BY_TEXT, Unit
-from tilehall.games.skirmish.rules.duel import Duel, LastAction, Side
-from tilehall.games.skirmish.rules.wire import Public, SideJson, SkirmishView, Snapshot, UnitJson
-from tilehall.grid.square import Cell
+from tilehall.games.skirmish.content.match_content import Content
+from tilehall.games.skirmish.rules import actions, turns
+from tilehall.games.skirmish.rules.duel import Duel
+from tilehall.games.skirmish.rules.public_json import read_public, read_side, write_public, write_side
+from tilehall.games.skirmish.rules.resolver import Chooser, Resolver
+from tilehall.games.skirmish.rules.wire import SideView, SkirmishView, Snapshot
 
-SNAPSHOT_VERSION = 1
+SNAPSHOT_VERSION = 2
 
 
 class DuelState(Duel, State):
-    """A duel with the methods that the `State` protocol adds."""
-
     __slots__ = ()
+
+    def legal_actions(self) -> Sequence[str]:
+        if self._legal is None:
+            self._legal = () if (seat := self.to_move) is None else tuple(actions.find_actions(self, seat))
+        return self._legal
+
+    def apply(self, action: str) -> list[Event]:
+        # Only the ready-made decks can be listed, but any good code is a deck too.
+        if not self.is_dealt and action.startswith("deck "):
+            try:
+                return self.perform(action)
+            except BadInput as error:
+                raise IllegalAction(str(error)) from None
+        if action not in self.legal_actions():
+            raise refusal(action, self.legal_actions(), "Skirmish", actions.VERBS, alike=2)
+        return self.perform(action)
+
+    def perform(self, action: str, choose: Chooser | None = None) -> list[Event]:
+        """Plays an action without checking that it is legal, which saves time in a search."""
+        self._legal = None
+        return actions.perform(self, action, choose)
 
     def view(self, seat: int | None) -> Json:
         view: SkirmishView = {
-            **self._public(),
+            **write_public(self, with_keywords=True),
             "seat": seat,
             "toMove": self.to_move,
             "hand": [] if seat is None else self.sides[seat].hand[:],
-            "sides": [
-                {
-                    **_side_json(side),
-                    "handSize": len(side.hand),
-                    "deckSize": len(side.deck),
-                    "unseen": sorted(side.deck if number == seat else side.deck + side.hand),
-                }
-                for number, side in enumerate(self.sides)
-            ],
+            "sides": [self._side_view(number, is_own=number == seat) for number in (0, 1)],
         }
         return dict(view)
+
+    def _side_view(self, seat: int, *, is_own: bool) -> SideView:
+        side = self.sides[seat]
+        # A list stays closed until both are chosen, so that nobody builds a deck against it.
+        deck = side.deck if self.is_dealt else []
+        unseen = sorted(deck if is_own else deck + side.hand)
+        return {**write_side(side), "handSize": len(side.hand), "deckSize": len(deck), "unseen": unseen}
 
     def snapshot(self) -> Json:
         snapshot: Snapshot = {
             "version": SNAPSHOT_VERSION,
-            **self._public(),
+            **write_public(self, with_keywords=False),
             "seed": str(self.rng.seed),
             "drawn": self.rng.drawn,
             "sides": [
-                {**_side_json(side), "deck": side.deck[:], "hand": side.hand[:]} for side in self.sides
+                {**write_side(side), "deck": side.deck[:], "hand": side.hand[:]} for side in self.sides
             ],
         }
         return dict(snapshot)
 
-    def _public(self) -> Public:
-        last = self.last
-        return {
-            "turn": self.turn,
-            "units": [_unit_json(self.units[at], at) for at in sorted(self.units)],
-            "manaTiles": [list(cell) for cell in self.mana_tiles],
-            "replaced": self.replaced,
-            "nextId": self.next_id,
-            "last": last
-            and {
-                "seat": last.seat,
-                "verb": last.verb,
-                "cells": [list(cell) for cell in last.cells],
-                "card": last.card,
-            },
-        }
 
-
-def _side_json(side: Side) -> SideJson:
-    return {"mana": side.mana, "fullMana": side.full_mana, "spent": side.spent[:]}
-
-
-def _unit_json(unit: Unit, at: Cell) -> UnitJson:
-    return {
-        "id": unit.id,
-        "card": unit.card.id,
-        "seat": unit.seat,
-        "at": list(at),
-        "attack": unit.attack,
-        "health": unit.health,
-        "fullHealth": unit.full_health,
-        "moved": unit.moved,
-        "attacked": unit.attacked,
-    }
-
-
-def _read_cells(pairs: Iterable[list[int]]) -> tuple[Cell, ...]:
-    try:
-        return tuple(CELL_BY_TEXT[",".join(map(str, pair))] for pair in pairs)
-    except KeyError as error:
-        raise BadInput(f"{quote(error.args[0])} is not a cell of the board") from None
-
-
-def build_duel(content: Content, data: Public, sides: list[Side], rng: Rng) -> DuelState:
-    """Builds a duel from its public JSON, and from the sides and generator that the caller supplies."""
-    units = {
-        _read_cells([each["at"]])[0]: Unit(
-            each["id"],
-            content.cards[each["card"]],
-            each["seat"],
-            each["attack"],
-            each["health"],
-            each["fullHealth"],
-            each["moved"],
-            each["attacked"],
-        )
-        for each in data["units"]
-    }
-    last = data["last"]
-    last_action = (
-        LastAction(last["seat"], last["verb"], _read_cells(last["cells"]), last["card"]) if last else None
-    )
-    tiles = _read_cells(data["manaTiles"])
-    return DuelState(
-        content, rng, sides, units, tiles, data["turn"], data["replaced"], data["nextId"], last_action
-    )
+def start_duel(content: Content, rng: Rng) -> DuelState:
+    """A new duel. It is dealt at once, unless a seat has still to choose its deck."""
+    duel = DuelState(content, rng.copy(), turns.undealt_sides(content.decks))
+    if duel.is_dealt:
+        turns.deal(Resolver(duel))
+    return duel
 
 
 def sample_duel(content: Content, view: SkirmishView, rng: Rng) -> DuelState:
     """Returns a duel that has this view, with the hidden cards shuffled by `rng`."""
     sides = []
-    for seat, side_view in enumerate(view["sides"]):
-        unseen = side_view["unseen"][:]
+    for seat, data in enumerate(view["sides"]):
+        unseen = data["unseen"][:]
         rng.shuffle(unseen)
-        hand = view["hand"][:] if seat == view["seat"] else sorted(unseen[side_view["deckSize"] :])
-        sides.append(
-            Side(
-                unseen[: side_view["deckSize"]],
-                hand,
-                side_view["spent"][:],
-                side_view["mana"],
-                side_view["fullMana"],
-            )
-        )
-    return build_duel(content, view, sides, Rng(rng.below(1 << 32)))
+        hand = view["hand"] if seat == view["seat"] else unseen[data["deckSize"] :]
+        sides.append(read_side(data, unseen[: data["deckSize"]], hand))
+    duel = DuelState(content, Rng(rng.below(1 << 32)), sides)
+    for side in sides:
+        if side.faction and not duel.is_dealt:
+            side.deck = content.pack.starters[side.faction].copies
+    read_public(duel, view)
+    return duel

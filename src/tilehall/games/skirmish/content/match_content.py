@@ -1,0 +1,107 @@
+"""The cards and decks of one match. A set-up holds its own copy, so that no later release changes it."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+from weakref import WeakValueDictionary
+
+from pydantic import Field
+
+from tilehall.content.models import ContentModel
+from tilehall.core.errors import BadInput
+from tilehall.core.events import Json
+from tilehall.core.game import Setup
+from tilehall.core.quoting import quote
+from tilehall.core.validation import check_format, parse, place_of
+from tilehall.games.skirmish.content.cards import Card
+from tilehall.games.skirmish.content.checks.packs import faults_of
+from tilehall.games.skirmish.content.first_format import upgrade_content
+from tilehall.games.skirmish.content.pack import DeckList, Pack
+
+FORMAT = 2
+
+
+class _Stored(ContentModel):
+    format: int
+    pack: Pack
+    decks: Annotated[list[DeckList | None], Field(min_length=2, max_length=2)]
+    position: Json | None = None
+
+
+class Content:
+    """It never changes, so all the states of a match share one."""
+
+    def __init__(self, stored: Json) -> None:
+        data = stored if "format" in stored else upgrade_content(stored)
+        check_format(data, "match's content", FORMAT)
+        read = parse(_Stored, data)
+        self.pack = read.pack
+        """The cards that the match can use. It has ready-made decks only if a seat has still to choose."""
+        self.cards, self.factions = self.pack.cards_by_id, self.pack.factions_by_id
+        self.decks = read.decks
+        """Each seat's deck, or None if its player picks one at the table."""
+        self.position = read.position
+        """The hand-written position that the match starts from, if any."""
+        self._check()
+        # The cache below is keyed by this object's id, which must not be reused while the entry lives.
+        self._stored = stored
+
+    def _check(self) -> None:
+        """A record can come from anywhere, and the rules assume that every id leads somewhere."""
+        pack = self.pack
+        for part in (*pack.factions, *pack.cards, *pack.decks):
+            for path, cause in faults_of(pack, part):
+                raise BadInput(f"content: {quote(part.id)}, {place_of(path)}: {cause}")
+        if None in self.decks and pack.starters.keys() != self.factions.keys():
+            raise BadInput("content: a seat has to choose a deck, and some faction has none")
+        for deck in filter(None, self.decks):
+            playable = {card.id for card in pack.cards if card.type != "general"}
+            if deck.faction not in self.factions or deck.cards.keys() - playable:
+                raise BadInput("content: a deck has a faction or a card that the match lacks")
+
+
+def stored_content(
+    pack: Pack, decks: Sequence[DeckList | None], position: Json | None, named: Iterable[str]
+) -> Json:
+    """What a set-up keeps of the pack: all of it if a deck is still to be chosen, and else what can be used.
+
+    `named` has the ids of the cards in the position.
+    """
+    if chosen := [] if None in decks else list(filter(None, decks)):
+        factions = [pack.factions_by_id[name] for name in dict.fromkeys(deck.faction for deck in chosen)]
+        wanted = [card for faction in factions for card in (faction.general, faction.power) if card]
+        cards = _with_what_they_make(
+            pack, [*wanted, *(card for deck in chosen for card in deck.cards), *named]
+        )
+        # A card from a third faction still needs that faction's colours, and so its general.
+        while missing := {card.faction for card in cards if card.faction} - {it.id for it in factions}:
+            factions += [faction for faction in pack.factions if faction.id in missing]
+            wanted = [card for faction in factions for card in (faction.general, faction.power) if card]
+            cards = _with_what_they_make(pack, [*wanted, *(card.id for card in cards)])
+        art = {card.id: pack.art[card.id] for card in cards if card.id in pack.art}
+        pack = Pack.model_construct(factions=factions, cards=cards, art=art)
+    stored = _Stored.model_construct(format=FORMAT, pack=pack, decks=list(decks), position=position)
+    return stored.model_dump(mode="json", exclude_defaults=True)
+
+
+def _with_what_they_make(pack: Pack, ids: Iterable[str]) -> list[Card]:
+    found, waiting = set[str](), list(ids)
+    while waiting:
+        if (card := waiting.pop()) not in found:
+            found.add(card)
+            waiting += pack.cards_by_id[card].makes
+    return [card for card in pack.cards if card.id in found]
+
+
+# The key is the stored content's identity, because hashing a set-up would cost more than a bot's sample.
+_in_use: WeakValueDictionary[int, Content] = WeakValueDictionary()
+# A worker process keeps no state between a bot's decisions, so this keeps the latest few in memory.
+_latest: deque[Content] = deque(maxlen=16)
+
+
+def content_of(setup: Setup) -> Content:
+    """The set-up's content, or else BadInput. It is made once, and kept while any state of the match lives."""
+    if (content := _in_use.get(id(setup.content))) is None:
+        content = _in_use[id(setup.content)] = Content(setup.content)
+        _latest.append(content)
+    return content

@@ -1,0 +1,75 @@
+"""The keywords, and the other lasting properties that a unit can have."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import Field
+
+from tilehall.content.models import ContentModel, Name
+from tilehall.core.validation import NO_SWITCH
+
+if TYPE_CHECKING:
+    from tilehall.games.skirmish.content.effects import Ability
+
+Keyword = Literal[
+    "ranged",
+    "provoke",
+    "flying",
+    "quick",
+    "dropIn",
+    "tireless",
+    "sweep",
+    "pierce",
+    "shield",
+    "rehatch",
+    "structure",
+    "wall",
+    "fleeting",
+    "spellproof",
+    "immune",
+    "exposed",
+]
+Whose = Literal["friendly", "enemy", "any"]
+UnitKind = Literal["any", "minion", "general"]
+
+Small = Annotated[int, Field(ge=0, le=9), NO_SWITCH]
+Signed = Annotated[int, Field(ge=-99, le=99), NO_SWITCH]
+
+
+class Perks(ContentModel):
+    """Keywords, and the properties that have a number."""
+
+    keywords: Annotated[list[Keyword], Field(max_length=8)] = []
+    sneak: Small = 0
+    """It deals this much more from directly behind its target, which does not strike back."""
+    armor: Small = 0
+    """It takes this much less from each hit."""
+    spell_damage: Small = 0
+    """Its side's spells deal this much more."""
+    spell_discount: Small = 0
+    """Its side's spells cost this much less."""
+    minion_discount: Small = 0
+    """Its side's minions cost this much less."""
+
+    @property
+    def lasting_abilities(self) -> "Sequence[Ability]":
+        """The abilities that a unit has along with these perks."""
+        return ()
+
+
+class Stats(ContentModel):
+    attack: Signed = 0
+    health: Signed = 0
+
+
+class Bonus(Perks, Stats):
+    """What a unit has for as long as some condition holds."""
+
+
+class Aura(Bonus):
+    """A bonus for other units, for as long as its source is on the board."""
+
+    to: Literal["nearby", "all"] = "nearby"
+    side: Whose = "friendly"
+    kind: UnitKind = "minion"
+    tribe: Name = ""

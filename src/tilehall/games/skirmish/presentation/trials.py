@@ -1,0 +1,69 @@
+"""Plays actions on copies of a duel, once for each way that chance could go. Forecasts are read from these."""
+
+from math import prod
+from typing import NamedTuple
+
+from tilehall.games.skirmish.rules.state import DuelState
+
+MAX_OUTCOMES = 16
+# Guides are made after every action, so a pack's long chains must not hold up a server. A plain trial counts 1.
+_MAX_WORK = 700
+_EVENTS_PER_WORK = 8
+
+
+class Trial(NamedTuple):
+    results: list[DuelState]
+    """The duel after the action, for each outcome. It is empty if there was no time left to try the action."""
+    is_complete: bool = True
+    """Whether every outcome was tried. If there are too many, some that differ widely are."""
+
+    @property
+    def is_certain(self) -> bool:
+        return len(self.results) == 1 and self.is_complete
+
+
+class Trials:
+    """The trials of one position. They never draw on its generator, so they cannot tell what will happen."""
+
+    def __init__(self, duel: DuelState) -> None:
+        self.duel = duel
+        self.done: dict[str, Trial] = {}
+        self._work = 0.0
+
+    def of(self, action: str) -> Trial:
+        if action not in self.done:
+            self.done[action] = self._try(action) if self._work < _MAX_WORK else Trial([], False)
+        return self.done[action]
+
+    def _try(self, action: str) -> Trial:
+        first, sizes = self._play(action, [])
+        if not sizes:
+            return Trial([first])
+        results, picks = [first], [0] * len(sizes)
+        if prod(sizes) > MAX_OUTCOMES:
+            # Picking the same option every time gives each unit its worst and its best.
+            for pick in range(1, min(max(sizes), MAX_OUTCOMES)):
+                if self._work < _MAX_WORK:
+                    results.append(self._play(action, [], otherwise=pick)[0])
+            return Trial(results, False)
+        while True:
+            # The picks count up like the digits of a number, whose later digits depend on the earlier.
+            while picks and picks[-1] + 1 == sizes[len(picks) - 1]:
+                picks.pop()
+            if not picks or len(results) > 2 * MAX_OUTCOMES or self._work >= _MAX_WORK:
+                return Trial(results, not picks)
+            picks[-1] += 1
+            after, sizes = self._play(action, picks)
+            results.append(after)
+            picks += [0] * (len(sizes) - len(picks))
+
+    def _play(self, action: str, picks: list[int], otherwise: int = 0) -> tuple[DuelState, list[int]]:
+        """Returns the duel after the action, and the number of options at each turn of chance."""
+        after, sizes = self.duel.copy(), list[int]()
+
+        def choose(size: int) -> int:
+            sizes.append(size)
+            return picks[len(sizes) - 1] if len(sizes) <= len(picks) else otherwise % size
+
+        self._work += 1 + len(after.perform(action, choose)) / _EVENTS_PER_WORK
+        return after, sizes

@@ -1,0 +1,259 @@
+"""The effect queue. It carries out one action's consequences, first in, first out."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from tilehall.core.events import Event, Json
+from tilehall.games.skirmish.content.cards import EGG, Card
+from tilehall.games.skirmish.content.effects import Trigger
+from tilehall.games.skirmish.rules import effects
+from tilehall.games.skirmish.rules.auras import attach_bonuses, current_bonuses
+from tilehall.games.skirmish.rules.board import cell_name
+from tilehall.games.skirmish.rules.duel import SIDES, Duel, unit_name
+from tilehall.games.skirmish.rules.targeting import is_whose, meets
+from tilehall.games.skirmish.rules.tasks import NO_CAUSES, Causes, Death, Fire, Hit, Source, Task
+from tilehall.games.skirmish.rules.units import SPENT, Unit, new_unit, restated
+from tilehall.grid.square import Cell
+
+T = TypeVar("T")
+Chooser = Callable[[int], int]
+"""Picks a number below its argument. A forecast passes its own, to try every outcome of a random effect."""
+
+MAX_CHAIN = 600
+"""Abilities rest once their effects and those effects' targets come to this many in a turn.
+
+Only a pack can get there, such as with a minion that readies itself whenever it attacks.
+"""
+
+
+class Resolver:
+    """Changes a duel, and tells what happens in `events`. One is made for each action."""
+
+    __slots__ = ("_choose", "_fallen", "_first_new_id", "duel", "events", "queue")
+
+    def __init__(self, duel: Duel, choose: Chooser | None = None) -> None:
+        self.duel = duel
+        self.events: list[Event] = []
+        self.queue: deque[Task] = deque()
+        self._choose = choose
+        self._fallen: list[tuple[Unit, Cell, Causes]] = []
+        self._first_new_id = duel.next_id
+
+    def tell(self, kind: str, text: str, data: Json) -> None:
+        self.events.append(Event(kind, text, data))
+
+    def pick(self, options: Sequence[T]) -> T:
+        """One of the options at random. That reveals something, so it stops undo."""
+        if len(options) == 1:
+            return options[0]
+        self.events.append(Event("chance", f"Chance picked one of {len(options)}.", {}, True))
+        return options[(self._choose or self.duel.rng.below)(len(options))]
+
+    # Running the queue
+
+    def drain(self) -> None:
+        """Carries out tasks until the queue is empty."""
+        while self.queue:
+            task = self.queue.popleft()
+            if isinstance(task, Hit):
+                self.hit(task)
+            elif isinstance(task, Fire):
+                self._fire(task)
+            else:
+                self._die(task)
+
+    def settle(self) -> bool:
+        """Drains the queue and tidies the board, until that queues nothing. Returns whether play goes on."""
+        while True:
+            self.drain()
+            if len(self.duel.generals()) < 2:
+                attach_bonuses(self.duel)
+                return False
+            while self._fallen:
+                unit, at, causes = self._fallen.pop(0)
+                self.announce("anotherDies", unit, at, causes)
+            self._drop_spent_relics()
+            self._refresh_auras()
+            if not self.queue:
+                return True
+
+    def _drop_spent_relics(self) -> None:
+        for seat, side in enumerate(self.duel.sides):
+            for relic in side.relics:
+                if not relic.charges:
+                    side.relics = tuple(other for other in side.relics if other.charges)
+                    text = f"{SIDES[seat]}’s {self.duel.content.cards[relic.card].name} broke."
+                    self.tell("relicLost", text, {"seat": seat, "card": relic.card})
+
+    def _refresh_auras(self) -> None:
+        bonuses = current_bonuses(self.duel)
+        for at, unit in self.duel.units.items():
+            auras = bonuses.get(at, ())
+            if (auras or unit.auras) and list(map(id, auras)) != list(map(id, unit.auras)):
+                self.restate(at, restated(unit, auras))
+
+    def restate(self, at: Cell, after: Unit, causes: Causes = NO_CAUSES) -> None:
+        """Replaces a unit whose bonuses have changed, and tells of any change to its numbers."""
+        before = self.update(at, after, causes)
+        if (before.attack, before.health) != (after.attack, after.health):
+            data = {"unit": after.id, "attack": after.attack, "health": after.health}
+            self.tell("stats", f"{unit_name(after)} is now {after.attack}/{after.health}.", data)
+
+    def update(self, at: Cell, after: Unit, causes: Causes, killer: int | None = None) -> Unit:
+        """Replaces a unit, and queues its death if that leaves it at 0. Returns the unit as it was."""
+        before, self.duel.units[at] = self.duel.units[at], after
+        if before.health and not after.health:
+            self.queue.append(Death(after.id, killer, causes))
+        return before
+
+    # The three kinds of task
+
+    def hit(self, hit: Hit) -> None:
+        """Lands damage. Its amount has the additions in it; multipliers and then reductions apply here."""
+        duel = self.duel
+        if (at := duel.find(hit.target)) is None:
+            return
+        unit, amount = duel.units[at], hit.amount
+        if not hit.is_unstoppable:
+            keywords = unit.traits.keywords
+            amount = (
+                0
+                if "immune" in keywords
+                else (2 if "exposed" in keywords else 1) * amount - unit.traits.armor
+            )
+            if amount > 0 and "shield" in keywords and not unit.shield_used:
+                amount, duel.units[at] = 0, unit._replace(shield_used=True)
+        if amount <= 0:
+            self.tell("block", f"{unit_name(unit)} took no damage.", {"unit": unit.id})
+            return
+        hurt = duel.units[at] = unit._replace(health=max(0, unit.health - amount))
+        data = {"unit": unit.id, "amount": amount, "health": hurt.health}
+        self.tell("damage", f"{unit_name(unit)} took {amount}.", data)
+        if unit.id < 2 and (side := duel.sides[unit.id]).relics:
+            side.relics = tuple(relic._replace(charges=max(0, relic.charges - 1)) for relic in side.relics)
+        dealer_at = None if hit.dealer is None else duel.find(hit.dealer)
+        dealer = duel.units[dealer_at] if dealer_at else None
+        listeners: list[tuple[Trigger, Cell, Unit | None, Cell | None]] = [("damaged", at, dealer, dealer_at)]
+        if dealer and dealer_at:
+            is_first = self._place_in_order(dealer) < self._place_in_order(unit)
+            listeners.insert(0 if is_first else 1, ("dealsDamage", dealer_at, hurt, at))
+        for trigger, cell, other, other_at in listeners:
+            self.trigger(trigger, duel.units[cell], cell, other, other_at, hit.causes)
+        if unit.health and not hurt.health:
+            self.queue.append(Death(unit.id, hit.dealer, hit.causes))
+            if dealer and dealer_at:
+                self.trigger("kills", dealer, dealer_at, hurt, at, hit.causes)
+
+    def _fire(self, fire: Fire) -> None:
+        duel, source, events = self.duel, fire.source, self.events
+        if source.is_spell:
+            for effect in fire.effects:
+                effects.carry_out(self, effect, source)
+            return
+        if duel.chain >= MAX_CHAIN:
+            return
+        told = len(events)
+        self.tell(
+            "trigger",
+            f"{unit_name(source.unit)} used its ability.",
+            {"unit": source.unit.id, "at": list(source.at)},
+        )
+        for effect in fire.effects:
+            duel.chain += 1 + effects.carry_out(self, effect, source)
+        if len(events) == told + 1:
+            events.pop()
+        if duel.chain >= MAX_CHAIN:
+            self.tell("skip", "Abilities have done all that they can in one turn.", {})
+
+    def _die(self, death: Death) -> None:
+        duel = self.duel
+        if (at := duel.find(death.unit)) is None:
+            return
+        unit = duel.units.pop(at)
+        self.tell("fall", f"{unit_name(unit)} fell.", {"unit": unit.id})
+        if unit.is_general:
+            return
+        self._fallen.append((unit, at, death.causes))
+        killer_at = None if death.killer is None else duel.find(death.killer)
+        self.trigger("dies", unit, at, duel.units[killer_at] if killer_at else None, killer_at, death.causes)
+        # An egg that left an egg could never be cleared away.
+        if "rehatch" in unit.traits.keywords and unit.card is not EGG:
+            self.make(EGG, unit.seat, at, death.causes, hatches=unit.card.id)
+
+    # Triggers
+
+    def _place_in_order(self, unit: Unit) -> tuple[bool, int]:
+        """The side whose turn it is answers first. In a side, the general does, and then units by arrival."""
+        return unit.seat != self.duel.turn % 2, unit.id
+
+    def _listeners(self) -> Iterable[tuple[Cell, Unit]]:
+        found = [(at, unit) for at, unit in self.duel.units.items() if unit.traits.abilities and unit.health]
+        return sorted(found, key=lambda pair: self._place_in_order(pair[1])) if len(found) > 1 else found
+
+    def trigger(
+        self,
+        when: Trigger,
+        unit: Unit,
+        at: Cell,
+        other: Unit | None = None,
+        other_at: Cell | None = None,
+        causes: Causes = NO_CAUSES,
+        seat: int | None = None,
+    ) -> None:
+        """Queues the unit's abilities that have this trigger. It is about `other`, or about a seat."""
+        for ability in unit.traits.abilities:
+            if ability.when != when:
+                continue
+            if seat is not None:
+                if not is_whose(ability.whose, seat, unit.seat):
+                    continue
+            elif other and other_at:
+                if not meets(self.duel, ability, other, other_at, unit.seat, at):
+                    continue
+            elif ability.conditions:
+                continue
+            # Units that this action made count as one, or each new copy could keep a loop going.
+            cause = unit.id if unit.id < self._first_new_id else None, id(ability)
+            if cause not in causes:
+                source = Source(
+                    unit, at, False, other.id if other else None, other_at, None, causes | {cause}
+                )
+                self.queue.append(Fire(ability.effects, source))
+
+    def announce(self, when: Trigger, subject: Unit, at: Cell, causes: Causes = NO_CAUSES) -> None:
+        """Tells the units that something happened to one. Only a heal is told to that unit too."""
+        for cell, unit in self._listeners():
+            if unit.id != subject.id or when == "healed":
+                self.trigger(when, unit, cell, subject, at, causes)
+
+    def announce_of_side(self, when: Trigger, seat: int, causes: Causes = NO_CAUSES) -> None:
+        for cell, unit in self._listeners():
+            self.trigger(when, unit, cell, causes=causes, seat=seat)
+
+    # Arriving
+
+    def summon(
+        self, card: Card, seat: int, at: Cell, *, token: bool = False, hatches: str | None = None
+    ) -> Unit:
+        """Puts a new minion on an empty cell. The caller announces it."""
+        duel = self.duel
+        unit = new_unit(duel.next_id, card, seat, 0 if "quick" in card.keywords else SPENT, token=token)
+        unit = duel.units[at] = unit._replace(hatches=hatches) if hatches else unit
+        duel.next_id += 1
+        data = {"seat": seat, "card": card.id, "at": list(at), "unit": unit.id}
+        self.tell("summon", f"{SIDES[seat]} summoned {card.name} at {cell_name(at)}.", data)
+        self.collect_mana(at)
+        return unit
+
+    def make(self, card: Card, seat: int, at: Cell, causes: Causes, hatches: str | None = None) -> None:
+        """Summons a token. Its `played` ability does not fire."""
+        self.announce("summoned", self.summon(card, seat, at, token=True, hatches=hatches), at, causes)
+
+    def collect_mana(self, at: Cell) -> None:
+        duel = self.duel
+        if at in duel.mana_tiles:
+            seat = duel.units[at].seat
+            duel.mana_tiles = tuple(cell for cell in duel.mana_tiles if cell != at)
+            duel.sides[seat].mana += 1
+            self.tell("mana", f"{SIDES[seat]} collected 1 mana.", {"seat": seat, "at": list(at)})

@@ -1,0 +1,154 @@
+"""A unit, and how its numbers and keywords follow from its card, its changes and the auras on it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tilehall.games.skirmish.content.cards import Card
+from tilehall.games.skirmish.content.effects import Ability, Grant
+from tilehall.games.skirmish.content.perks import Bonus, Perks
+from tilehall.grid.square import Cell
+
+MAX_STAT = 999
+MAX_CHANGES = 40
+SPENT = 2
+"""The number of moves and attacks of a unit that can do no more this turn, whatever it gains later."""
+NEVER = -1
+
+
+class Traits(NamedTuple):
+    """All the perks and abilities that a unit has now, from every source."""
+
+    keywords: frozenset[str] = frozenset()
+    sneak: int = 0
+    armor: int = 0
+    spell_damage: int = 0
+    spell_discount: int = 0
+    minion_discount: int = 0
+    abilities: tuple[Ability, ...] = ()
+
+
+class Change(NamedTuple):
+    """What one effect did to a unit. It adds to a stat, or with `sets` replaces it; None leaves it alone."""
+
+    attack: int | None = None
+    health: int | None = None
+    sets: bool = False
+    grant: Grant | None = None
+    until: int | None = None
+    """The turn at whose end it expires. With None it lasts."""
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it only adds to the stats, for good."""
+        return not self.sets and self.grant is None and self.until is None
+
+
+class Unit(NamedTuple):
+    """A general or a minion on the board. `attack`, `full_health` and `traits` come from `restated`."""
+
+    id: int
+    """A general's id is its seat, and minions count up from 2 in their order of arrival."""
+    card: Card
+    seat: int
+    attack: int
+    health: int
+    """At 0 the unit is dying: its death is in the queue, and only further hits affect it."""
+    full_health: int
+    traits: Traits
+    moves: int = 0
+    attacks: int = 0
+    """How often it has attacked this turn. A second move uses up an attack, and an attack uses up a move."""
+    changes: tuple[Change, ...] = ()
+    auras: tuple[Bonus | Card, ...] = ()
+    """The bonuses that it has for now: auras, its own conditional bonuses, and a general's relics."""
+    stunned_until: int = NEVER
+    dispelled: bool = False
+    shield_used: bool = False
+    token: bool = False
+    """An effect made it, so it has no card to return to the hand."""
+    hatches: str | None = None
+    """For an egg, the id of the card that it becomes."""
+
+    @property
+    def is_general(self) -> bool:
+        return self.id < 2
+
+    @property
+    def is_stunned(self) -> bool:
+        return self.stunned_until != NEVER
+
+    @property
+    def rounds(self) -> int:
+        """How many times in a turn it can move and then attack."""
+        return 2 if "tireless" in self.traits.keywords else 1
+
+    def has(self, keyword: str) -> bool:
+        return keyword in self.traits.keywords or (keyword == "stunned" and self.is_stunned)
+
+
+Units = dict[Cell, Unit]
+
+
+def new_unit(unit_id: int, card: Card, seat: int, used: int = 0, *, token: bool = False) -> Unit:
+    """`used` is the number of its moves and attacks that are gone."""
+    traits = traits_from([card])
+    return Unit(unit_id, card, seat, card.attack, card.health, card.health, traits, used, used, token=token)
+
+
+def traits_from(sources: Sequence[Perks]) -> Traits:
+    keywords, abilities = set[str](), list[Ability]()
+    sneak = armor = spell_damage = spell_discount = minion_discount = 0
+    for source in sources:
+        keywords.update(source.keywords)
+        sneak += source.sneak
+        armor += source.armor
+        spell_damage += source.spell_damage
+        spell_discount += source.spell_discount
+        minion_discount += source.minion_discount
+        abilities += source.lasting_abilities
+    return Traits(
+        frozenset(keywords), sneak, armor, spell_damage, spell_discount, minion_discount, tuple(abilities)
+    )
+
+
+def traits_of(unit: Unit, auras: Sequence[Bonus | Card]) -> Traits:
+    own = [] if unit.dispelled else [unit.card]
+    return traits_from([*own, *(change.grant for change in unit.changes if change.grant), *auras])
+
+
+def restated(unit: Unit, auras: tuple[Bonus | Card, ...] | None = None) -> Unit:
+    """The unit with its stats worked out afresh: its card's, then its changes in order, then its auras.
+
+    Its damage stays, so losing health can leave it at 0.
+    """
+    auras = unit.auras if auras is None else auras
+    attack, health = unit.card.attack, unit.card.health
+    for change in unit.changes:
+        if change.attack is not None:
+            attack = change.attack if change.sets else attack + change.attack
+        if change.health is not None:
+            health = change.health if change.sets else health + change.health
+    for bonus in auras:
+        attack, health = attack + bonus.attack, health + bonus.health
+    full = min(MAX_STAT, max(0, health))
+    left = max(0, unit.health + full - unit.full_health) if unit.health else 0
+    attack, traits = min(MAX_STAT, max(0, attack)), traits_of(unit, auras)
+    return unit._replace(attack=attack, health=left, full_health=full, traits=traits, auras=auras)
+
+
+def changed(unit: Unit, change: Change) -> Unit:
+    """The unit with one more change. Plain changes in a row are kept as one, so growing adds no entries."""
+    changes = unit.changes
+    if change.is_plain and changes and changes[-1].is_plain:
+        last, changes = changes[-1], changes[:-1]
+        change = plain_change(
+            (last.attack or 0) + (change.attack or 0), (last.health or 0) + (change.health or 0)
+        )
+    if len(changes) >= MAX_CHANGES:
+        return unit
+    return restated(unit._replace(changes=changes if change == Change() else (*changes, change)))
+
+
+def plain_change(attack: int, health: int) -> Change:
+    attack, health = (min(MAX_STAT, max(-MAX_STAT, amount)) for amount in (attack, health))
+    return Change(attack or None, health or None)
