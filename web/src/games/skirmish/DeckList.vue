@@ -1,40 +1,48 @@
-<!-- A faction's deck. With `left`, the cards that have yet to be seen. -->
+<!-- A deck's cards, by cost. `left` has the ids of those that have yet to be seen. -->
 <script setup lang="ts">
-import type { FactionCard } from "../../backend/wire";
+import { computed } from "vue";
 import CardFace from "./CardFace.vue";
+import { type Catalogue, type Copies, entriesOf } from "./catalogue";
 
-const { left } = defineProps<{ faction: FactionCard; left?: string[] }>();
+const { catalogue, cards, left } = defineProps<{ catalogue: Catalogue; cards: Copies; left?: string[] }>();
 
+const entries = computed(() => entriesOf(catalogue, cards));
 const leftOf = (id: string) => left?.filter((card) => card === id).length;
 </script>
 
 <template>
-  <ul :aria-label="`The deck of the ${faction.name}`">
-    <li
-      v-for="card in faction.cards"
-      :key="card.id"
-      :class="{ gone: leftOf(card.id) === 0 }"
-      :title="card.text"
-    >
+  <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard can then scroll a dialog that holds it -->
+  <ul aria-label="Cards of the deck" tabindex="0">
+    <li v-for="{ card, copies } in entries" :key="card.id" :class="{ gone: leftOf(card.id) === 0 }">
       <CardFace :card="card" />
-      <span class="quiet">{{ left ? `${leftOf(card.id)} of ${card.copies} left` : `×${card.copies}` }}</span>
+      <span class="quiet">{{ left ? `${leftOf(card.id)} of ${copies} left` : `×${copies}` }}</span>
     </li>
   </ul>
 </template>
 
 <style scoped>
 ul {
+  --card-width: 100%;
   display: grid;
-  grid-template-columns: repeat(auto-fill, 9.4em);
+  grid-template-columns: repeat(auto-fill, minmax(10.2em, 1fr));
   gap: 0.7em;
-  justify-content: space-around;
   padding: 0;
-  font-size: clamp(10.5px, 2.7vw, 12.5px);
+  font-size: 12.5px;
   text-align: center;
   list-style: none;
 }
 
+li {
+  display: grid;
+  grid-template: 1fr auto / minmax(0, 1fr);
+  gap: 2px;
+}
+
+.quiet {
+  font-size: 1.1em;
+}
+
 .gone > :first-child {
-  filter: grayscale(1) brightness(0.7);
+  filter: grayscale(1) brightness(0.8);
 }
 </style>
