@@ -9,30 +9,31 @@ Palette = Literal[
     "night",
 ]  # fmt: skip
 Body = Literal[
-    "automaton", "balloon", "beetle", "boar", "bone-giant", "brute", "cannon", "centipede", "chieftain",
-    "chimera", "coat", "crow", "dancer", "dragon", "drone", "egg", "forge", "fox", "furs", "ghost", "ghoul",
-    "golem", "gown", "griffin", "grub", "gyrocopter", "heron", "hive", "ice-wall", "keep", "kimono", "knight",
-    "lich", "lord", "mammoth", "mast", "petrel", "pigeon", "porcupine", "rat", "rat-king", "regent", "robe",
-    "rogue", "serpent", "skeleton", "skier", "stone-wall", "tiger", "titan", "tower", "tree", "tunic",
+    "automaton", "balloon", "beetle", "boar", "bone-giant", "brute", "cannon", "captain", "centipede",
+    "chieftain", "chimera", "coat", "crone", "crow", "dancer", "dragon", "drone", "egg", "forge", "fox",
+    "furs", "ghost", "ghoul", "golem", "gown", "griffin", "grub", "gyrocopter", "heron", "hive", "ice-wall",
+    "keep", "kimono", "kneeling", "knight", "lich", "lord", "mammoth", "marcher", "mast", "monk", "petrel",
+    "pigeon", "porcupine", "raider", "rat", "rat-king", "regent", "robe", "rogue", "serpent", "skeleton",
+    "skier", "sorceress", "stone-wall", "swordsman", "thrower", "tiger", "titan", "tower", "tree", "tunic",
     "whelp", "wolf", "worker", "wyrm", "yeti",
 ]  # fmt: skip
 Head = Literal[
     "none", "antlers", "aviator", "bald", "bandana", "bare", "beak-mask", "bobble-hat", "braids",
     "buckle-hat", "candle-veil", "cavalier", "cone-hat", "cowl", "crown", "crowned-skull", "feather-cap",
-    "flat-cap", "fox-mask", "fur-hat", "ghoul", "goggles", "great-helm", "hairpins", "hard-hat", "hood",
-    "horned-helm", "ice-crown", "jarl-helm", "kerchief", "kettle-hat", "lens-helm", "mortarboard",
+    "flat-cap", "fox-mask", "fur-hat", "ghoul", "goggles", "great-helm", "hairpins", "hard-hat", "helm",
+    "hood", "horned-helm", "ice-crown", "jarl-helm", "kerchief", "kettle-hat", "lens-helm", "mortarboard",
     "moth-crown", "ninja", "ogre", "parka", "pelt", "plumed-helm", "ponytail", "ram-skull", "shako", "skull",
     "spectacles", "stovepipe", "straw-hat", "tall-cap", "top-hat", "topknot", "turban", "veil", "wide-hat",
     "wight", "winged-helm", "witch-hat",
 ]  # fmt: skip
 Item = Literal[
     "none", "axe", "banner", "basket", "bone", "book", "books", "bow", "broom", "brush", "buckler", "cage",
-    "candelabra", "club", "coil-staff", "crossbow", "crystal-staff", "dagger", "drum", "drumstick", "fan",
-    "fireball", "flail", "flask", "glaive", "greatsword", "halberd", "hammer", "harpoon", "ice-axe",
+    "candelabra", "cane", "club", "coil-staff", "crossbow", "crystal-staff", "dagger", "drum", "drumstick",
+    "fan", "fireball", "flail", "flask", "glaive", "greatsword", "halberd", "hammer", "harpoon", "ice-axe",
     "ice-block", "katana", "key", "kite-shield", "lantern", "mallet", "maul", "mirror", "moon-staff",
     "musket", "net", "orb", "pitchfork", "purse", "quill", "rapier", "ray-gun", "ring-staff", "rope",
     "round-shield", "scimitar", "scroll", "scythe", "shovel", "sickle", "ski-pole", "sling", "spear",
-    "spyglass", "sword", "torch", "totem", "tower-shield", "trident", "whip", "wrench",
+    "spyglass", "standard", "sword", "torch", "totem", "tower-shield", "trident", "whip", "wrench",
 ]  # fmt: skip
 Back = Literal[
     "none", "barrel", "bat-wings", "boiler", "cape", "flames", "fur-cape", "halo", "ice-shards", "ladder",

@@ -23,7 +23,7 @@ def pick(view: Perspective, figures: Mapping[Cell, tuple[str, bool]], point: Poi
     No figure reaches the middle of the cell behind it, so every cell can always be picked there.
     """
     ground, on_board = view.pick(*point), view.unproject(*point)
-    if on_board is None or (ground in figures and _on_numbers(_offset(view, ground, point))):
+    if on_board is None or (ground and ground in figures and _on_numbers(_offset(view, ground, point))):
         return ground
     for cell in sorted(figures, key=lambda cell: cell[1]):
         within = on_board[1] - cell[1] < 0.5 + HEADROOM or ground is None

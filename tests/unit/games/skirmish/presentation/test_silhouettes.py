@@ -2,24 +2,26 @@
 
 import pytest
 
-from tilehall.games.skirmish.content.cards import shipped_factions
-from tilehall.games.skirmish.presentation.silhouettes import SIZE, TOP, pick, silhouettes
-from tilehall.games.skirmish.rules.board import CELLS, Unit
+from tilehall.games.skirmish.content.reading import shipped_pack
+from tilehall.games.skirmish.presentation.looks import look_of
+from tilehall.games.skirmish.presentation.silhouettes import SIZE, TOP, pick
 from tilehall.tiles import Perspective
 
 VIEW = Perspective()
-CARDS = {card.id: card for it in shipped_factions().values() for card in (it.general, *it.cards)}
+CELLS = [(x, y) for x in range(9) for y in range(5)]
+PACK = shipped_pack()
 # In the pixels of their pictures, which are 160 wide.
 FACES = {
     "moon-marshal": (84, 40),
     "ash-queen": (87, 45),
     "marble-colossus": (78, 25),
     "furnace-giant": (85, 28),
+    "barrow-king": (82, 42),
 }
 
 
 def unit(card, seat=0):
-    return Unit(0, CARDS[card], seat, 1, 1, 1)
+    return look_of(PACK.cards_by_id[card], PACK.art[card], "neutral").silhouette, bool(seat)
 
 
 def on_picture(cell, x, y):
@@ -38,10 +40,9 @@ def test_a_face_means_its_unit_on_every_cell_whoever_stands_behind(card, seat):
         assert pick(VIEW, dict.fromkeys(CELLS, unit(card, seat)), face) == cell
 
 
-@pytest.mark.parametrize("card", silhouettes())
-def test_the_middle_and_far_half_of_every_cell_mean_that_cell_in_any_crowd(card):
+def test_the_middle_and_far_half_of_every_cell_mean_that_cell_in_any_crowd():
     for x, y in CELLS:
-        crowd = {cell: unit(card, cell[0] % 2) for cell in CELLS if cell != (x, y)}
+        crowd = {cell: ("f" * 100, False) for cell in CELLS if cell != (x, y)}
         for across, up in (0, 0), (-0.25, 0), (0.25, 0), (0, 0.45):
             assert pick(VIEW, crowd, VIEW.project(x + across, y + up)) == (x, y)
 

@@ -7,11 +7,11 @@ art:
   moon-archer: {picture: moon-archer}
   shield-guard: {picture: shield-guard}
   snow-owl: {picture: snow-owl}
-  banner-bearer: {body: knight, head: plumed-helm, weapon: sword, offhand: banner, size: medium}
+  banner-bearer: {body: knight, head: winged-helm, weapon: standard, size: medium}
   tide-priestess: {body: gown, head: veil, weapon: trident, offhand: orb, size: medium}
   stag-knight: {picture: stag-knight}
   ballista: {picture: ballista}
-  eclipse-paladin: {body: knight, head: winged-helm, weapon: hammer, offhand: kite-shield, back: halo, size: large}
+  eclipse-paladin: {body: knight, head: helm, weapon: hammer, offhand: kite-shield, back: halo, size: large}
   marble-colossus: {picture: marble-colossus}
   mend: {picture: mend}
   humble: {emblem: broken-sword}
@@ -29,10 +29,10 @@ art:
   stoke: {emblem: bellows}
   cinder-imp: {picture: cinder-imp}
   ember-hound: {picture: ember-hound}
-  slag-whelp: {body: whelp, size: medium}
+  slag-whelp: {body: whelp, size: large}
   spitting-toad: {picture: spitting-toad}
   basalt-tortoise: {picture: basalt-tortoise}
-  ash-shaman: {body: robe, head: ram-skull, weapon: totem, offhand: fireball, size: medium}
+  ash-shaman: {body: crone, head: ram-skull, weapon: totem, offhand: fireball, size: large}
   fire-hawk: {picture: fire-hawk}
   tusk-raider: {picture: tusk-raider}
   smoke-drake: {picture: smoke-drake}
@@ -51,7 +51,7 @@ art:
   # The Mist Veil
   moth-regent: {body: regent, head: moth-crown, weapon: glaive, offhand: fan, back: moth-wings}
   slip-away: {emblem: smoke}
-  mist-double: {body: ghost, head: fox-mask, weapon: dagger, size: small}
+  mist-double: {body: ghost, head: fox-mask, weapon: dagger, offhand: dagger, size: small}
   alley-cutpurse: {body: rogue, head: cowl, weapon: dagger, offhand: purse, size: small}
   mist-fox: {body: fox, size: medium}
   ink-adept: {body: kimono, head: topknot, weapon: brush, size: small}
@@ -60,7 +60,7 @@ art:
   paper-tiger: {body: tiger, size: large}
   roof-stalker: {body: rogue, head: ninja, weapon: katana, offhand: dagger, back: scarf, size: large}
   storm-scribe: {body: kimono, head: tall-cap, weapon: quill, offhand: scroll, back: storm-cloud, size: large}
-  mirror-monk: {body: robe, head: cone-hat, weapon: ring-staff, offhand: mirror, size: large}
+  mirror-monk: {body: monk, head: cone-hat, weapon: ring-staff, offhand: mirror, size: large}
   cloud-serpent: {body: serpent, size: large}
   back-door: {emblem: door}
   needle: {emblem: needle}
@@ -75,9 +75,9 @@ art:
   jade-abacus: {emblem: abacus}
 
   # The Brass Foundry
-  chief-engineer: {body: lord, head: top-hat, weapon: coil-staff, offhand: wrench, back: boiler}
+  chief-engineer: {body: captain, head: top-hat, weapon: coil-staff, offhand: wrench, back: boiler}
   launch-drone: {emblem: drone}
-  spark-drone: {body: drone, size: medium}
+  spark-drone: {body: drone, size: large}
   tin-soldier: {body: automaton, head: shako, weapon: musket, back: wind-up-key, size: small}
   drone-hive: {body: hive, size: medium}
   signal-mast: {body: mast, size: medium}
@@ -106,14 +106,14 @@ art:
   call-the-rats: {emblem: rats}
   grave-rat: {body: rat, size: medium}
   skeleton: {body: skeleton, head: skull, weapon: sword, offhand: buckler, size: small}
-  rat-catcher: {body: tunic, head: flat-cap, weapon: net, offhand: cage, size: small}
-  carrion-crow: {body: crow, size: medium}
+  rat-catcher: {body: rogue, head: flat-cap, weapon: net, offhand: cage, size: medium}
+  carrion-crow: {body: crow, size: large}
   bloat-grub: {body: grub, size: medium}
-  plague-doctor: {body: robe, head: beak-mask, weapon: none, offhand: flask, size: medium}
+  plague-doctor: {body: robe, head: beak-mask, weapon: cane, offhand: flask, size: medium}
   bone-picker: {body: ghoul, head: ghoul, weapon: bone, back: sack, size: medium}
-  sexton: {body: coat, head: stovepipe, weapon: shovel, offhand: lantern, size: medium}
+  sexton: {body: coat, head: stovepipe, weapon: shovel, offhand: lantern, size: large}
   mire-crawler: {body: centipede, size: medium}
-  candle-widow: {body: gown, head: candle-veil, weapon: candelabra, size: large}
+  candle-widow: {body: gown, head: candle-veil, weapon: none, offhand: candelabra, size: large}
   crypt-wight: {body: ghost, head: wight, weapon: greatsword, back: tattered-cape, size: large}
   rat-king: {body: rat-king, size: medium}
   ossuary-giant: {body: bone-giant, size: huge}
@@ -136,11 +136,11 @@ art:
   ski-scout: {body: skier, head: bobble-hat, weapon: ski-pole, size: medium}
   snow-wolf: {body: wolf, size: medium}
   storm-petrel: {body: petrel, size: medium}
-  ice-mason: {body: furs, head: fur-hat, weapon: mallet, offhand: ice-block, size: small}
-  rime-witch: {body: gown, head: ice-crown, weapon: crystal-staff, size: medium}
-  harpooner: {body: furs, head: parka, weapon: harpoon, offhand: rope, size: medium}
-  longship-reaver: {body: furs, head: horned-helm, weapon: axe, offhand: round-shield, size: large}
-  icebreaker: {body: brute, head: braids, weapon: maul, size: medium}
+  ice-mason: {body: furs, head: fur-hat, weapon: mallet, offhand: ice-block, size: medium}
+  rime-witch: {body: sorceress, head: ice-crown, weapon: crystal-staff, offhand: orb, size: medium}
+  harpooner: {body: thrower, head: parka, weapon: harpoon, offhand: rope, size: large}
+  longship-reaver: {body: raider, head: horned-helm, weapon: axe, offhand: round-shield, size: large}
+  icebreaker: {body: brute, head: braids, weapon: maul, back: fur-cape, size: medium}
   glacier-seer: {body: robe, head: antlers, weapon: orb, back: ice-shards, size: large}
   yeti: {body: yeti, size: large}
   war-mammoth: {body: mammoth, size: huge}
@@ -158,28 +158,28 @@ art:
   # Neutral cards
   farmhand: {body: tunic, head: straw-hat, weapon: pitchfork, size: small, palette: moss}
   carrier-pigeon: {body: pigeon, size: medium}
-  sellsword: {body: tunic, head: bandana, weapon: sword, offhand: buckler, size: medium}
+  sellsword: {body: swordsman, head: bandana, weapon: sword, offhand: buckler, size: medium}
   herbalist: {body: gown, head: kerchief, weapon: sickle, offhand: basket, size: small, palette: moss}
-  slinger: {body: rogue, head: bare, weapon: sling, size: small}
+  slinger: {body: swordsman, head: bare, weapon: sling, size: small}
   town-guard: {body: tunic, head: kettle-hat, weapon: halberd, offhand: kite-shield, size: medium, palette: clay}
-  hedge-witch: {body: robe, head: witch-hat, weapon: broom, offhand: flask, size: small, palette: moss}
-  drummer: {body: tunic, head: feather-cap, weapon: drumstick, offhand: drum, size: small}
+  hedge-witch: {body: crone, head: witch-hat, weapon: broom, offhand: flask, size: medium, palette: moss}
+  drummer: {body: marcher, head: feather-cap, weapon: drumstick, offhand: drum, size: small}
   balloonist: {body: balloon, head: aviator, weapon: spyglass, size: medium}
   duelist: {body: rogue, head: cavalier, weapon: rapier, offhand: buckler, size: medium, palette: clay}
-  scholar: {body: robe, head: mortarboard, weapon: book, offhand: quill, size: medium, palette: clay}
+  scholar: {body: robe, head: mortarboard, weapon: book, offhand: quill, back: pack, size: small, palette: clay}
   wild-boar: {body: boar, size: medium}
   porcupine: {body: porcupine, size: medium}
   beast-tamer: {body: tunic, head: pelt, weapon: whip, back: cape, size: medium, palette: clay}
   quartermaster: {body: worker, head: bald, weapon: scroll, back: barrel, size: medium}
   gatekeeper: {body: knight, head: great-helm, weapon: key, offhand: tower-shield, size: large}
-  marksman: {body: coat, head: hood, weapon: crossbow, back: quiver, size: medium, palette: moss}
-  hill-ogre: {body: brute, head: ogre, weapon: club, size: large, palette: moss}
-  witch-hunter: {body: coat, head: buckle-hat, weapon: sword, offhand: torch, size: large}
-  librarian: {body: gown, head: spectacles, weapon: books, offhand: lantern, size: medium}
+  marksman: {body: kneeling, head: hood, weapon: crossbow, back: quiver, size: large, palette: moss}
+  hill-ogre: {body: brute, head: ogre, weapon: club, offhand: bone, size: large, palette: moss}
+  witch-hunter: {body: coat, head: buckle-hat, weapon: crossbow, offhand: torch, size: large}
+  librarian: {body: gown, head: spectacles, weapon: lantern, offhand: books, size: medium}
   bounty-hunter: {body: coat, head: wide-hat, weapon: flail, offhand: rope, back: tattered-cape, size: large, palette: clay}
   griffin: {body: griffin, size: large}
   blade-dancer: {body: dancer, head: turban, weapon: scimitar, offhand: scimitar, size: large, palette: clay}
-  giant-slayer: {body: knight, head: ponytail, weapon: greatsword, back: cape, size: medium, palette: moss}
+  giant-slayer: {body: rogue, head: ponytail, weapon: greatsword, back: scarf, size: medium, palette: moss}
   clay-golem: {body: golem, size: huge, palette: clay}
   old-oak: {body: tree, size: huge}
   chimera: {body: chimera, size: huge}

@@ -1,8 +1,8 @@
 """Chooses the parts that a card's recipe leaves out. The same card always gets the same parts."""
 
 import re
-import zlib
 from collections.abc import Sequence
+from hashlib import sha256
 from typing import NamedTuple, TypeVar, get_args
 
 from tilehall.games.skirmish.content.art import Accent, Art, Back, Body, Emblem, Head, Item, Palette, Size
@@ -25,21 +25,63 @@ class _Wardrobe(NamedTuple):
 
 
 _COMMON = _Wardrobe(
-    ("tunic", "coat", "worker", "rogue"),
+    ("tunic", "coat", "worker", "rogue", "swordsman"),
     ("bandana", "kettle-hat", "hood", "feather-cap", "ponytail", "wide-hat"),
     ("sword", "axe", "spear", "halberd", "club", "scimitar"),
     "lord",
     "crown",
-    ("fireball", "lightning", "slash"),
+    ("fireball", "lightning", "blades"),
 )
 _WARDROBES: dict[Palette, _Wardrobe] = {
-    "moon": _Wardrobe(("knight",), ("plumed-helm", "winged-helm", "great-helm"), ("sword", "spear", "hammer", "halberd"), "lord", "crown", ("lightning", "slash")),
-    "ember": _Wardrobe(("brute", "tunic"), ("ram-skull", "horned-helm", "ogre"), ("axe", "torch", "club"), "lord", "crown", ("fireball",)),
-    "mist": _Wardrobe(("rogue", "kimono", "dancer"), ("fox-mask", "cowl", "cone-hat", "topknot"), ("katana", "dagger", "fan"), "regent", "moth-crown", ("ink-splash", "slash", "needle")),
-    "brass": _Wardrobe(("automaton", "worker", "coat"), ("goggles", "lens-helm", "shako", "hard-hat"), ("wrench", "mallet", "musket"), "lord", "top-hat", ("lightning", "ray")),
-    "grave": _Wardrobe(("skeleton", "ghoul", "ghost"), ("skull", "ghoul", "wight"), ("bone", "sickle", "scythe", "shovel"), "lich", "crowned-skull", ("skull", "fangs")),
-    "frost": _Wardrobe(("furs",), ("horned-helm", "parka", "fur-hat", "braids"), ("axe", "harpoon", "maul"), "chieftain", "jarl-helm", ("icicles", "shards")),
-}  # fmt: skip
+    "moon": _Wardrobe(
+        ("knight",),
+        ("plumed-helm", "winged-helm", "great-helm"),
+        ("sword", "spear", "hammer", "halberd"),
+        "lord",
+        "crown",
+        ("lightning", "ray", "blades"),
+    ),
+    "ember": _Wardrobe(
+        ("brute", "tunic"),
+        ("ram-skull", "horned-helm", "ogre"),
+        ("axe", "torch", "club"),
+        "lord",
+        "crown",
+        ("fireball", "meteors", "blood"),
+    ),
+    "mist": _Wardrobe(
+        ("rogue", "kimono", "dancer"),
+        ("fox-mask", "cowl", "cone-hat", "topknot"),
+        ("katana", "dagger", "fan"),
+        "regent",
+        "moth-crown",
+        ("ink-splash", "slash", "needle"),
+    ),
+    "brass": _Wardrobe(
+        ("automaton", "worker", "coat"),
+        ("goggles", "lens-helm", "shako", "hard-hat"),
+        ("wrench", "mallet", "musket"),
+        "captain",
+        "top-hat",
+        ("lightning", "ray"),
+    ),
+    "grave": _Wardrobe(
+        ("skeleton", "ghoul", "ghost"),
+        ("skull", "ghoul", "wight"),
+        ("bone", "sickle", "scythe", "shovel"),
+        "lich",
+        "crowned-skull",
+        ("skull", "fangs"),
+    ),
+    "frost": _Wardrobe(
+        ("furs", "raider"),
+        ("horned-helm", "parka", "fur-hat", "braids"),
+        ("axe", "harpoon", "maul"),
+        "chieftain",
+        "jarl-helm",
+        ("icicles", "shards", "avalanche", "whirlwind"),
+    ),
+}
 _TRIBES: dict[str, Sequence[Body]] = {
     "beast": ("wolf", "boar", "fox", "tiger", "porcupine"),
     "vermin": ("rat", "grub", "centipede"),
@@ -111,8 +153,8 @@ def cast_sign(card: Card, art: Art, palette: Palette) -> Sign:
 
 
 def _one(card: Card, choices: Sequence[_T]) -> _T:
-    # The choices are in the checksum, so that a card's head does not decide its weapon.
-    return choices[zlib.crc32(f"{card.id} {choices[0]}".encode(errors="replace")) // 7 % len(choices)]
+    # The choices are in the digest, so that a card's head does not decide its weapon.
+    return choices[sha256(f"{card.id} {choices[0]}".encode(errors="replace")).digest()[0] % len(choices)]
 
 
 def _named(card: Card, names: Sequence[_T]) -> _T | None:
@@ -130,7 +172,8 @@ def _body(card: Card, art: Art, wardrobe: _Wardrobe) -> Body:
         return "ice-wall" if wardrobe is _WARDROBES["frost"] else "stone-wall"
     if "structure" in card.keywords:
         return _one(card, ("tower", "forge", "mast", "hive")) if wardrobe is _WARDROBES["brass"] else "keep"
-    if named := _named(card, get_args(Body)):
+    named: Body | None = _named(card, get_args(Body))
+    if named:
         return named
     if card.type == "general":
         return wardrobe.general
@@ -175,5 +218,9 @@ def _emblem(card: Card, palette: Palette) -> Emblem:
         if card.attack:
             return _one(card, ("curved-sword", "axe", "spear", "gauntlet"))
         return "shield" if card.armor else _one(card, ("amulet", "bell", "mask", "lens"))
-    does = card.effects[0].do if card.effects else "damage"
-    return _one(card, _EFFECTS.get(does, _WARDROBES.get(palette, _COMMON).harm))
+    first = card.effects[0] if card.effects else None
+    if first is None or first.do == "damage":
+        return _one(card, _WARDROBES.get(palette, _COMMON).harm)
+    if first.do == "give" and first.side == "enemy":
+        return _one(card, ("target", "wilted-flower", "broken-sword"))
+    return _one(card, _EFFECTS.get(first.do, ("swirl",)))

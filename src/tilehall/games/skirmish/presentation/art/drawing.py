@@ -44,14 +44,11 @@ def to_svg(palette: Palette, *layers: Sequence[Shape], side: int = FRAME) -> str
         rods = (shape for shape in shapes if shape.style == "rod")
         elements += [_stroke(_data([rod.points], ""), ink, rod.width + _OUTER) for rod in rods]
         elements += [element for shape in shapes for element in _painted(shape, palette, ink)]
-    return "\n".join(
-        [
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}" viewBox="0 0 {side} {side}">',
-            f'<g transform="scale({1 / _FINENESS})" fill="none" stroke-linejoin="round" stroke-linecap="round">',
-            *elements,
-            "</g></svg>\n",
-        ]
+    head = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}" viewBox="0 0 {side} {side}">'
+        f'<g transform="scale({1 / _FINENESS})" fill="none" stroke-linejoin="round" stroke-linecap="round">'
     )
+    return "\n".join([head, *elements, "</g></svg>\n"])
 
 
 def _painted(shape: Shape, palette: Palette, ink: str) -> Iterator[str]:

@@ -33,7 +33,7 @@ class Part(NamedTuple):
 
     def placement(self, words: list[str]) -> Placement:
         """Reads an x and a y, then an optional scale and angle. A negative scale mirrors."""
-        x, y, scale, degrees = (*map(float, words), *(1, 0)[len(words) - 2 :])
+        x, y, scale, degrees = [float(word) for word in words] + [1.0, 0.0][len(words) - 2 :]
         return Placement(complex(x, y) - self.origin, rect(abs(scale), radians(degrees)), scale < 0)
 
     def slots(self) -> Iterator[tuple[str, Placement]]:

@@ -7,10 +7,10 @@ from tilehall.games.skirmish.content.art import Palette
 _ROLES = ("ink", "main", "dark", "trim", "glow", "metal", "pale", "hide", "skin")
 _PALETTES: dict[Palette, str] = {
     "moon": "111133 414cba 272c68 84d6f7 84d6f7 c9d6ea f3edda 8496bd f6cfb2",
-    "ember": "220011 cc2a3a 3d2d40 ffcb45 f7802a 7d6b80 ffe2a8 5c485a e8905e",
-    "mist": "150c2b 1fae8c 4a2c85 c58bff 6ff5cf bfdcd8 f1ecf7 8562cf f3d3bd",
-    "brass": "1f1410 17909a 3c4448 d9662e 66f2ee e5ac3c f5e8c4 9c6a34 eab48c",
-    "grave": "140a1c 74399c 382a48 a4d434 b6f542 8d9488 e9e1be 80708c b2c48c",
+    "ember": "220011 cc2a3a 3d2d40 ffcb45 f7802a 7d6b80 ffe2a8 6c566a e8905e",
+    "mist": "150c2b 22c49a 503aa4 c59bff 6ff5cf bfdcd8 f1ecf7 7fdcc4 f3d3bd",
+    "brass": "1f1410 1ba4ac 4a5458 e06c30 66f2ee f0b840 f5e8c4 9c6a34 eab48c",
+    "grave": "140a1c 923c96 4e3650 a4d434 b6f542 8d9488 e9e1be 9a8894 b2c48c",
     "frost": "0d1f2e f2f6f6 35606e 74e0e6 a8f6ff 8ea9b4 ffffff a88d74 f5c3a4",
     "neutral": "21130c b8803c 5a3d2b e6bf5c ffd780 b9bcb8 efe0bd 96653f efbb90",
     "moss": "1a170b 718a3a 54402c e0b653 d6e880 b9bcb8 efe0bd 8a6c45 d9a074",
@@ -47,8 +47,13 @@ def paint(palette: Palette, colour: str) -> Paint:
 
 def _darker(colour: list[float]) -> list[float]:
     # A warm colour's shade leans to red and a cool one's to blue, since plain grey looks muddy.
-    red, _, blue = colour
-    factors = (0.8, 0.67, 0.68) if red > blue + 24 else (0.65, 0.7, 0.8)
+    red, green, blue = colour
+    if green > red > blue:
+        factors = 0.62, 0.74, 0.72
+    elif red > blue + 24:
+        factors = (0.8, 0.66, 0.66) if red > green * 1.1 else (0.77, 0.73, 0.72)
+    else:
+        factors = 0.65, 0.7, 0.8
     return [channel * factor for channel, factor in zip(colour, factors, strict=True)]
 
 

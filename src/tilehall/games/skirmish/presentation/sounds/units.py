@@ -88,7 +88,7 @@ def _summon(rng: Generator, voice: Voice) -> Samples:
 
 
 def _walk(rng: Generator, voice: Voice) -> Samples:
-    return _knock(rng, voice, 0.11 + 10 / voice.pitch + (0.05 if voice.material == "wing" else 0))
+    return _knock(rng, voice, min(0.27, 0.11 + 10 / voice.pitch + 0.05 * (voice.material == "wing")))
 
 
 def _swing(rng: Generator, voice: Voice) -> Samples:
