@@ -222,6 +222,8 @@ class TableSummary(TypedDict):
     """The levels of those in seats that no person has."""
     result: Literal["won", "lost", "drawn"] | None
     """It is given for a finished game of several seats, if the token of exactly one was shown."""
+    winners: list[int] | None
+    """The winning seats of a finished game. It is null if the game goes on, or they were not stored."""
 
 
 class EventJson(TypedDict):

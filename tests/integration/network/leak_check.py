@@ -168,6 +168,7 @@ class LeakCheck:
             "seats": 2,
             "bots": [],
             "result": _result(match, it.viewer),
+            "winners": match.outcome and list(match.outcome.winners),
         }
         same(told, [] if it.viewer is None else [expected], "summaries")
 

@@ -165,9 +165,10 @@ def test_a_summary_says_who_was_played_and_how_it_went(server):
     def summary(*seats):
         held = [{"id": table.id, "token": table.tokens[seat]} for seat in seats]
         [row] = server.http.post("/api/summaries", json={"tables": held}).json()
-        return row["seats"], row["bots"], row["result"], row["mayDelete"]
+        return row["seats"], row["bots"], row["result"], row["mayDelete"], row["winners"]
 
-    assert (summary(0), summary(1)) == ((3, ["easy"], None, True), (3, ["easy"], None, False))
+    assert (summary(0), summary(1)) == ((3, ["easy"], None, True, None), (3, ["easy"], None, False, None))
     table = RemoteTable(server, "skirmish")
     table.ask("POST", "resign", 1)
     assert [summary(*seats)[2] for seats in ([0], [1], [0, 1])] == ["won", "lost", None]
+    assert summary(0, 1)[-1] == [0]

@@ -13,6 +13,7 @@ export const router = createRouter({
     { path: "/new/:game", component: () => import("../hall/SetupPage.vue"), props: true },
     { path: "/start/:game", component: () => import("../hall/StartPage.vue"), props: true },
     { path: "/maps", component: () => import("../games/demonweb/maps/MapsPage.vue") },
+    { path: "/skirmish/decks", component: () => import("../games/skirmish/decks/DecksPage.vue") },
     { path: "/rules/:game", component: () => import("../hall/RulesPage.vue"), props: true },
     { name: "table", path: "/table/:id", component: tablePage, props: true },
     { path: "/watch/:id", component: tablePage, props: ({ params }) => ({ id: params.id, watching: true }) },

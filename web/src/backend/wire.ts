@@ -280,6 +280,7 @@ export interface TableSummary {
   seats: number;
   bots: string[];
   result: ("won" | "lost" | "drawn") | null;
+  winners: number[] | null;
 }
 export interface Update {
   type: "update";

@@ -10,6 +10,8 @@ export interface GameClient {
   shortcuts: { title: string; options: Record<string, string> }[];
   /** The game's other pages, which its card links to. */
   pages: { title: string; path: string }[];
+  /** What the hall calls each seat, when it names the winner of a game at one screen. */
+  seatTitles?: string[];
   /** A CSS class that gives the game's pages their own colours. */
   themeClass?: string;
   rules?: Component;
@@ -38,6 +40,12 @@ const demonwebTable = () => import("./demonweb/play/DemonwebTable.vue");
 const skirmishTable = () => import("./skirmish/play/SkirmishTable.vue");
 const upright = innerWidth < innerHeight;
 
+function twoFactions(): string {
+  const factions = ["wardens", "embers", "veil", "foundry", "barrow", "frost"];
+  const take = () => factions.splice(Math.floor(Math.random() * factions.length), 1);
+  return `${take()},${take()}`;
+}
+
 export const gameClients = new Map<string, GameClient>([
   [
     "unscramble",
@@ -61,10 +69,19 @@ export const gameClients = new Map<string, GameClient>([
     {
       cover: defineAsyncComponent(() => import("./skirmish/SkirmishCover.vue")),
       shortcuts: [
-        { title: "Quick game", options: { seats: "me,bot:easy" } },
-        { title: "Play with a friend", options: { seats: "me,invite" } },
+        {
+          title: "Quick game",
+          get options() {
+            return { seats: "me,bot:easy", factions: twoFactions() };
+          },
+        },
+        { title: "Play with a friend", options: { seats: "me,invite", decks: "choose,choose" } },
       ],
-      pages: [{ title: "Read the rules", path: "/rules/skirmish" }],
+      pages: [
+        { title: "Read the rules", path: "/rules/skirmish" },
+        { title: "Deck builder", path: "/skirmish/decks" },
+      ],
+      seatTitles: ["West", "East"],
       themeClass: "skirmish-theme",
       rules: page(() => import("./skirmish/SkirmishRules.vue")),
       setup: page(() => import("./skirmish/SkirmishSetup.vue")),
@@ -84,6 +101,7 @@ export const gameClients = new Map<string, GameClient>([
         { title: "Read the rules", path: "/rules/demonweb" },
         { title: "Make a map", path: "/maps" },
       ],
+      seatTitles: ["House Garnet", "House Azure", "House Jade", "House Amber"],
       themeClass: "demonweb-theme",
       rules: page(() => import("./demonweb/DemonwebRules.vue")),
       setup: page(() => import("./demonweb/setup/DemonwebSetup.vue")),

@@ -6,7 +6,7 @@ import AppIcon from "../ui/AppIcon.vue";
 import logo from "../ui/logo.svg?inline";
 import { thumbnailUrl } from "../ui/pictures";
 import { count } from "../ui/text";
-import { captionOf, RESULTS } from "./tableCaption";
+import { captionOf, resultOf } from "./tableCaption";
 import { awaitsMe } from "./tables";
 
 const { games, tables } = defineProps<{
@@ -20,7 +20,11 @@ const titleOf = (game: string) => games.find(({ name }) => name === game)?.title
 const rows = computed(() =>
   [...tables]
     .sort((a, b) => Number(awaitsMe(b)) - Number(awaitsMe(a)))
-    .map((table) => ({ table, caption: captionOf(table, titleOf(table.game)) })),
+    .map((table) => ({
+      table,
+      caption: captionOf(table, titleOf(table.game)),
+      result: resultOf(table, gameClients.get(table.game)?.seatTitles),
+    })),
 );
 </script>
 
@@ -28,7 +32,7 @@ const rows = computed(() =>
   <section v-if="tables.length" :aria-label="title">
     <h2>{{ title }}</h2>
     <ul>
-      <li v-for="{ table, caption } in rows" :key="table.id" :class="{ due: awaitsMe(table) }">
+      <li v-for="{ table, caption, result } in rows" :key="table.id" :class="{ due: awaitsMe(table) }">
         <RouterLink class="entry" :title="table.title" :to="`/table/${table.id}`">
           <img v-if="table.picture" :src="thumbnailUrl(table.picture)" alt="" loading="lazy">
           <span
@@ -44,8 +48,8 @@ const rows = computed(() =>
             >
             <strong>
               {{ caption[0] }}
-              <span v-if="table.result" class="badge" :class="{ waiting: table.result !== 'won' }">{{
-                RESULTS[table.result]
+              <span v-if="result" class="badge" :class="{ waiting: table.result !== 'won' }">{{
+                result
               }}</span>
             </strong>
             <span>{{ caption[1] }}</span>

@@ -2,7 +2,15 @@ import type { TableSummary } from "../backend/wire";
 import { elapsedTime } from "../table/savedProgress";
 import { ago, count, duration, list } from "../ui/text";
 
-export const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn" };
+const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn" };
+
+/** How a game of several seats ended, or "". A screen that several people share is told who won. */
+export function resultOf({ result, winners, seats }: TableSummary, seatTitles: string[] = []): string {
+  if (result) return RESULTS[result];
+  if (!winners || seats === 1) return "";
+  if (winners.length === 0 || winners.length === seats) return RESULTS.drawn;
+  return `${list(winners.map((seat) => seatTitles[seat] ?? `Player ${seat + 1}`))} won`;
+}
 
 function scoreOf(table: TableSummary): string {
   const { id, moves, over, clock, helped } = table;

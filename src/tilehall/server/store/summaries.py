@@ -60,6 +60,7 @@ def _summary(table: Any, all_seats: list[Any], shown_hashes: Container[str]) -> 
         "seats": len(all_seats),
         "bots": [level for seat in unclaimed if (level := level_in(seat.kind) or seat.stand_in)],
         "result": _result(table.winners, [seat.seat for seat in mine], len(all_seats)),
+        "winners": table.winners,
     }
 
 

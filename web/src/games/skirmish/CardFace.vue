@@ -82,9 +82,7 @@ img {
   object-fit: contain;
 }
 
-.art .cost,
-.art .left,
-.art .right {
+.art b {
   position: absolute;
   font-size: 1.25em;
 }

@@ -1,10 +1,16 @@
-<!-- A deck's cards, by cost. `left` has the ids of those that have yet to be seen. -->
+<!-- A deck's cards, by cost. `left` has the ids of those that have yet to be seen, and `explain` makes each a button. -->
 <script setup lang="ts">
 import { computed } from "vue";
+import type { SkirmishCard } from "../../backend/wire";
 import CardFace from "./CardFace.vue";
 import { type Catalogue, type Copies, entriesOf } from "./catalogue";
 
-const { catalogue, cards, left } = defineProps<{ catalogue: Catalogue; cards: Copies; left?: string[] }>();
+const { catalogue, cards, left } = defineProps<{
+  catalogue: Catalogue;
+  cards: Copies;
+  left?: string[];
+  explain?: (card: SkirmishCard) => void;
+}>();
 
 const entries = computed(() => entriesOf(catalogue, cards));
 const leftOf = (id: string) => left?.filter((card) => card === id).length;
@@ -14,7 +20,8 @@ const leftOf = (id: string) => left?.filter((card) => card === id).length;
   <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard can then scroll a dialog that holds it -->
   <ul aria-label="Cards of the deck" tabindex="0">
     <li v-for="{ card, copies } in entries" :key="card.id" :class="{ gone: leftOf(card.id) === 0 }">
-      <CardFace :card="card" />
+      <button v-if="explain" type="button" @click="explain(card)"><CardFace :card="card" /></button>
+      <CardFace v-else :card="card" />
       <span class="quiet">{{ left ? `${leftOf(card.id)} of ${copies} left` : `×${copies}` }}</span>
     </li>
   </ul>
@@ -36,6 +43,16 @@ li {
   display: grid;
   grid-template: 1fr auto / minmax(0, 1fr);
   gap: 2px;
+}
+
+button {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-items: stretch;
+  padding: 0;
+  cursor: pointer;
+  background: none;
+  border: 0;
 }
 
 .quiet {

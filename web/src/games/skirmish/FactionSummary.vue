@@ -7,7 +7,11 @@ import { pictureUrlOf } from "./pictures";
 import StatBadge from "./StatBadge.vue";
 import { tintOf } from "./tints";
 
-const { faction, catalogue } = defineProps<{ faction: SkirmishFaction; catalogue: Catalogue }>();
+const { faction, catalogue } = defineProps<{
+  faction: SkirmishFaction;
+  catalogue: Catalogue;
+  brief?: boolean;
+}>();
 
 const general = computed(() => catalogue.cards[faction.general]);
 const power = computed(() => (faction.power ? catalogue.cards[faction.power] : undefined));
@@ -18,7 +22,7 @@ const power = computed(() => (faction.power ? catalogue.cards[faction.power] : u
     <img :src="pictureUrlOf(general.picture)" alt="">
     <div>
       <p class="name">{{ faction.name }}</p>
-      <p class="quiet about">{{ faction.about }}</p>
+      <p v-if="!brief" class="quiet">{{ faction.about }}</p>
       <p>
         <b>{{ general.name }}</b> <StatBadge kind="attack" :value="general.attack" />
         <StatBadge kind="health" :value="general.health" /> <span class="quiet">{{ general.text }}</span>

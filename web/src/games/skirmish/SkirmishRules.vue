@@ -7,7 +7,7 @@ import { useLoading } from "../../ui/loading";
 import "./theme.css";
 import CardTerms from "./CardTerms.vue";
 import { type Catalogue, indexCatalogue } from "./catalogue";
-import { BUILDER } from "./decks/codes";
+import { BUILDER } from "./decks/routes";
 import FactionSummary from "./FactionSummary.vue";
 import SideMark from "./SideMark.vue";
 import StatBadge from "./StatBadge.vue";

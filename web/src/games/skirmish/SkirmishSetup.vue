@@ -1,92 +1,121 @@
 <script setup lang="ts">
-import { shallowRef } from "vue";
-import { backend } from "../../backend";
-import type { FactionCard, SkirmishForm } from "../../backend/wire";
+import PackLoadingNote from "../../hall/packs/PackLoadingNote.vue";
+import PackReportDialog from "../../hall/packs/PackReportDialog.vue";
 import SeatChoices from "../../hall/SeatChoices.vue";
-import AppDialog from "../../ui/AppDialog.vue";
-import LoadingNote from "../../ui/LoadingNote.vue";
-import { useLoading } from "../../ui/loading";
-import { Stored, useStored } from "../../ui/storage";
+import AppIcon from "../../ui/AppIcon.vue";
+import { useStored } from "../../ui/storage";
 import { gameClients, type Options } from "../registry";
-import DeckList from "./DeckList.vue";
-import { pictureUrlOf } from "./pictures";
 import "./theme.css";
+import type { Catalogue } from "./catalogue";
+import DeckPicker from "./decks/DeckPicker.vue";
+import { useSavedDecks } from "./decks/savedDecks";
 import SideMark from "./SideMark.vue";
+import { changeDeck, deckFor, storedChoices } from "./setup/choices";
+import PackBar from "./setup/PackBar.vue";
+import { packs, usePack } from "./setup/pack";
 
 defineProps<{ busy: boolean }>();
 const emit = defineEmits<{ start: [options: Options, seats: string[]] }>();
 
-const stored = new Stored("skirmish.setup", { seats: ["me", "bot:easy"], factions: ["wardens", "embers"] });
-const choices = useStored(stored).value;
-const form = shallowRef<SkirmishForm>();
-const browsed = shallowRef<FactionCard>();
+const choices = useStored(storedChoices).value;
+const { pack, sides, catalogue, reported, failure, load, useOurs } = usePack();
+const { decks: mine } = useSavedDecks();
 
-const { failure, load } = useLoading(async () => {
-  form.value = await backend.setupForm<SkirmishForm>("skirmish");
-});
+const isBot = (seat: number) => choices.seats[seat].startsWith("bot:");
+const isRandom = (seat: number) => isBot(seat) && Boolean(choices.decks?.[seat]?.random);
 
-function start(): void {
-  emit("start", { factions: choices.factions }, choices.seats);
+function pick(seat: number, deck: string): void {
+  changeDeck(choices, seat, { deck, saved: mine.value.find(({ code }) => code === deck)?.id });
+}
+
+function start(from: Catalogue): void {
+  const ready = from.all.decks;
+  const decks = choices.seats.map((kind, seat) => {
+    if (kind === "invite") return "choose";
+    if (isRandom(seat)) return ready[Math.floor(Math.random() * ready.length)].id;
+    return deckFor(choices, seat, from, mine.value);
+  });
+  emit("start", { decks, pack_file: pack.value?.file?.base64 }, choices.seats);
 }
 
 gameClients.get("skirmish")?.preload();
 </script>
 
 <template>
-  <LoadingNote v-if="!form" activity="Mustering the armies…" :failure="failure" @retry="load" />
-  <form v-else @submit.prevent="start">
-    <fieldset class="panel players">
-      <legend>Players</legend>
-      <SeatChoices v-slot="{ seat }" v-model="choices.seats" game="skirmish"
-        ><SideMark :seat="seat" /> {{ form.sides[seat] }}</SeatChoices
-      >
+  <PackLoadingNote
+    v-if="failure || !pack || !catalogue"
+    :packs="packs"
+    activity="Mustering the armies…"
+    :failure="failure"
+    @retry="load"
+    @ours="load"
+  />
+  <form v-else class="duel" @submit.prevent="start(catalogue)">
+    <PackBar v-if="pack.file" class="across" :pack="pack" @ours="useOurs" @warnings="reported = pack" />
+    <fieldset class="panel across">
+      <legend class="unseen">Players</legend>
+      <div class="players">
+        <SeatChoices v-slot="{ seat }" v-model="choices.seats" game="skirmish"
+          ><SideMark :seat="seat" /> {{ sides[seat] }}</SeatChoices
+        >
+      </div>
     </fieldset>
-    <fieldset v-for="(side, seat) in form.sides" :key="side" class="panel" :data-seat="seat">
+    <fieldset v-for="(side, seat) in sides" :key="side" class="panel side" :data-seat="seat">
       <legend>
         <SideMark :seat="seat" /> {{ side }}
         <span class="quiet">{{ seat ? "starts with one more mana" : "goes first" }}</span>
       </legend>
-      <div class="factions">
-        <label v-for="faction in form.factions" :key="faction.id" class="choice">
-          <input
-            v-model="choices.factions[seat]"
-            class="unseen"
-            type="radio"
-            :name="side"
-            :value="faction.id"
-          >
-          <img :src="pictureUrlOf(faction.general.id)" alt="">
-          <b>{{ faction.name }}</b>
-          <span class="quiet">{{ faction.about }}</span>
-        </label>
-      </div>
+      <p v-if="choices.seats[seat] === 'invite'" class="unknown quiet">
+        <AppIcon name="cards" />Your friend picks a deck on joining, and then the game is dealt.
+      </p>
+      <p v-else-if="isRandom(seat)" class="unknown quiet">
+        <AppIcon name="dice" />The bot gets any of the {{ catalogue.all.decks.length }} ready-made decks.
+      </p>
+      <DeckPicker
+        v-else
+        :catalogue="catalogue"
+        :model-value="deckFor(choices, seat, catalogue, mine)"
+        @update:model-value="pick(seat, $event)"
+      />
+      <label v-if="isBot(seat)" class="switch">
+        <input
+          type="checkbox"
+          :checked="isRandom(seat)"
+          @change="changeDeck(choices, seat, { random: !isRandom(seat) })"
+        >Give the bot a random deck
+      </label>
     </fieldset>
-    <div class="go">
-      <div class="buttons">
-        <RouterLink class="button" to="/rules/skirmish">Rules</RouterLink>
-        <button
-          v-for="faction in form.factions"
-          :key="faction.id"
-          type="button"
-          class="button"
-          @click="browsed = faction"
-        >
-          {{ faction.name }} deck
-        </button>
-      </div>
+    <PackBar v-if="!pack.file" :pack="pack" />
+    <div class="buttons go">
+      <RouterLink class="button" to="/rules/skirmish">Rules</RouterLink>
       <button type="submit" class="button primary" :disabled="busy">Start the duel</button>
     </div>
   </form>
-  <AppDialog v-if="browsed" :title="browsed.name" wide @close="browsed = undefined"
-    ><DeckList :faction="browsed" /></AppDialog
-  >
+  <PackReportDialog v-if="reported" :pack="reported" @close="reported = undefined" />
 </template>
 
 <style scoped>
 form {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 20px;
+  gap: 16px;
+}
+
+.across {
+  grid-column: 1 / -1;
+}
+
+.players {
+  --seat-name: 4.5em;
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 400px), 1fr));
+  gap: 12px 56px;
+  align-items: start;
+}
+
+fieldset.side {
+  display: flex;
+  flex-direction: column;
 }
 
 legend span {
@@ -94,91 +123,56 @@ legend span {
   font-weight: 400;
 }
 
-.factions {
+.unknown {
   display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 10px;
-}
-
-.factions label {
-  position: relative;
-  display: grid;
-  gap: 4px;
-  align-content: start;
-  padding: 10px;
-  font-size: 0.9rem;
-  line-height: 1.25;
+  flex: 1;
+  gap: 12px;
+  place-content: center;
+  justify-items: center;
+  padding: 24px;
   text-align: center;
-  cursor: pointer;
-  background: var(--ground);
-  border: 2px solid var(--line);
+  border: 2px dashed var(--line);
   border-radius: 16px;
 }
 
-.factions label:has(:checked) {
-  background: radial-gradient(circle at 50% 35%, #3b4b7c, var(--ground) 75%);
-  border-color: var(--side);
+.unknown svg {
+  width: 64px;
+  height: 64px;
+  color: var(--side);
+  stroke-width: 1.1;
 }
 
-.factions label:has(:focus-visible) {
-  outline: 2px solid var(--text);
+.switch {
+  min-height: 32px;
 }
 
-img {
-  height: clamp(84px, 16vw, 220px);
-  margin: auto;
-}
-
-[data-seat="1"] img {
-  scale: -1 1;
-}
-
-b {
-  font-size: 1.1rem;
-  font-weight: 600;
-}
-
-.players {
-  --seat-name: 4.5em;
-  grid-area: 2 / 1;
-}
-
+/* The form can be taller than the screen, so Start stays at the bottom of it. */
 .go {
-  display: grid;
-  gap: 12px;
-  align-content: end;
+  position: sticky;
+  bottom: 0;
+  grid-column: 2;
+  margin: -10px -4px;
+  padding: 10px 4px;
+  backdrop-filter: blur(16px);
 }
 
-.buttons > * {
-  flex: auto;
+.go .button {
+  min-height: 52px;
 }
 
-.primary {
-  min-height: 56px;
+.go .primary {
+  flex: 1;
   font-size: 1.15rem;
 }
 
-/* In one column the form is taller than the screen, so Start is fixed at the bottom. */
+:global(:root:has(form.duel)) {
+  scroll-padding-bottom: 84px;
+}
+
 @media (max-width: 930px) {
   form {
     display: flex;
     flex-direction: column;
-  }
-
-  .go {
-    display: contents;
-  }
-
-  form .primary {
-    position: sticky;
-    bottom: 10px;
-    box-shadow:
-      0 0 0 10px var(--ground),
-      0 14px 0 10px var(--ground);
-  }
-
-  :global(:root:has(.factions)) {
-    scroll-padding-bottom: 84px;
   }
 }
 </style>

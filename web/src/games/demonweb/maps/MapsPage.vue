@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { ref, shallowRef, useTemplateRef } from "vue";
 import { useRoute, useRouter } from "vue-router";
-import { backend } from "../../../backend";
 import "../theme.css";
+import PackButtons from "../../../hall/packs/PackButtons.vue";
+import PackLoadingNote from "../../../hall/packs/PackLoadingNote.vue";
+import PackReportDialog from "../../../hall/packs/PackReportDialog.vue";
+import { packTitle } from "../../../hall/packs/packs";
 import AppIcon from "../../../ui/AppIcon.vue";
 import { download } from "../../../ui/download";
 import LoadingNote from "../../../ui/LoadingNote.vue";
-import PackButtons from "../PackButtons.vue";
-import PackLoadingNote from "../PackLoadingNote.vue";
-import PackReportDialog from "../PackReportDialog.vue";
-import { acceptPackFiles, type Pack, packTitle, setCurrentPack } from "../packs";
+import { type Pack, packs } from "../packs";
 import { chooseMadeMap } from "../setup/choices";
 import MapChoices from "./MapChoices.vue";
 import MapCounts from "./MapCounts.vue";
@@ -32,7 +32,7 @@ const reportedPack = shallowRef<Pack>();
 
 document.title = "Demonweb maps · Tilehall";
 
-acceptPackFiles(reportedPack, maker.changePack);
+packs.acceptPackFiles(reportedPack, maker.changePack);
 
 function save(kind: "svg" | "json"): void {
   if (!shown.value || busy.value) return;
@@ -54,13 +54,6 @@ function play(): void {
   const hexes = shown.value.tiles.map(({ hex }) => hex);
   chooseMadeMap(hexes.length ? { hexes } : { mapType: "static", players, seed }, players);
   router.push(SETUP);
-}
-
-async function saveShipped(): Promise<void> {
-  download(
-    "demonweb-pack.yaml",
-    new Blob([(await backend.runTool<{ yaml: string }>("demonweb-pack", {})).yaml]),
-  );
 }
 </script>
 
@@ -84,6 +77,7 @@ async function saveShipped(): Promise<void> {
       <LoadingNote v-else-if="pack" activity="Laying the tiles…" :failure="failure" @retry="maker.refresh" />
       <PackLoadingNote
         v-else
+        :packs="packs"
         activity="Laying the tiles…"
         :failure="failure"
         @retry="maker.refresh"
@@ -113,10 +107,10 @@ async function saveShipped(): Promise<void> {
         <div class="buttons even">
           <PackButtons
             :pack="pack"
-            @ours="setCurrentPack().then(maker.changePack)"
+            @ours="packs.setCurrentPack().then(maker.changePack)"
             @warnings="reportedPack = pack"
           />
-          <button v-if="!pack.file" type="button" class="button" @click="saveShipped">
+          <button v-if="!pack.file" type="button" class="button" @click="packs.saveShipped">
             Save ours to edit
           </button>
         </div>

@@ -6,7 +6,7 @@ import { oneAtATime } from "../../../ui/oneAtATime";
 import { Stored } from "../../../ui/storage";
 import { errorSentence } from "../../../ui/text";
 import { useUnmounted } from "../../../ui/unmounted";
-import { currentPack, makeMap, type Pack, shippedPack } from "../packs";
+import { makeMap, type Pack, packs } from "../packs";
 
 export interface Choices {
   /** A layout's name, or a number of players on the static map. */
@@ -54,7 +54,7 @@ export function useMapMaker(address: LocationQuery) {
   const tileIds = () => generated.value?.tiles.map(({ hex }) => hex.tileId).join();
 
   async function loadPack(): Promise<Pack> {
-    const loaded = await (linked ? shippedPack() : currentPack());
+    const loaded = await (linked ? packs.shippedPack() : packs.currentPack());
     const { layouts, players } = loaded.report;
     const boards = [...layouts.map(({ name }) => name), ...players];
     // A link's unknown layout is kept, so that the server reports it.

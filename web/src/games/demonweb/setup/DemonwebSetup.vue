@@ -9,11 +9,12 @@ import { useStored } from "../../../ui/storage";
 import { gameClients, type Options } from "../../registry";
 import MadeMapPreview from "./MadeMapPreview.vue";
 import "../theme.css";
-import PackButtons from "../PackButtons.vue";
-import PackLoadingNote from "../PackLoadingNote.vue";
-import PackReportDialog from "../PackReportDialog.vue";
+import PackButtons from "../../../hall/packs/PackButtons.vue";
+import PackLoadingNote from "../../../hall/packs/PackLoadingNote.vue";
+import PackReportDialog from "../../../hall/packs/PackReportDialog.vue";
+import { packTitle } from "../../../hall/packs/packs";
 import PieceIcon from "../PieceIcon.vue";
-import { acceptPackFiles, currentPack, layoutTitle, type Pack, packTitle, setCurrentPack } from "../packs";
+import { layoutTitle, type Pack, packs } from "../packs";
 import { seatsFor, storedChoices } from "./choices";
 import HalfDeckChoices from "./HalfDeckChoices.vue";
 import { useMadeMap } from "./madeMap";
@@ -67,13 +68,13 @@ const offersExperimental = computed(
 const { failure, load } = useLoading(async () => {
   [form.value, pack.value] = await Promise.all([
     form.value ?? backend.setupForm<DemonwebForm>("demonweb"),
-    currentPack(),
+    packs.currentPack(),
   ]);
 });
 
 async function useOurs(): Promise<void> {
   pack.value = undefined;
-  await setCurrentPack();
+  await packs.setCurrentPack();
   await load();
 }
 
@@ -96,13 +97,14 @@ watch(pack, (loaded) => {
   if (allowed && !allowed.includes(players.value))
     players.value = clamp(players.value, Math.min(...allowed), Math.max(...allowed));
 });
-acceptPackFiles(reportedPack, load);
+packs.acceptPackFiles(reportedPack, load);
 gameClients.get("demonweb")?.preload();
 </script>
 
 <template>
   <PackLoadingNote
     v-if="failure || !form || !pack"
+    :packs="packs"
     activity="Shuffling the cards…"
     :failure="failure"
     @retry="load"

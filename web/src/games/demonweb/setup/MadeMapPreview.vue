@@ -1,7 +1,8 @@
 <!-- The map from the map maker, or why the pack cannot make it. -->
 <script setup lang="ts">
 import type { MapReply } from "../../../backend/wire";
-import { type Pack, packTitle } from "../packs";
+import { packTitle } from "../../../hall/packs/packs";
+import type { Pack } from "../packs";
 import { vSvg } from "../svg";
 
 defineProps<{ map?: MapReply; pack: Pack; failure: string }>();

@@ -5,10 +5,12 @@ import AppDialog from "../../../ui/AppDialog.vue";
 import { errorSentence, sentence } from "../../../ui/text";
 import type { Catalogue } from "../catalogue";
 import DeckList from "../DeckList.vue";
+import FactionSummary from "../FactionSummary.vue";
 import { tintOf } from "../tints";
 import CodeDialog from "./CodeDialog.vue";
-import { BUILDER, checkDeck, type Deck, readCode } from "./codes";
+import { checkDeck, type Deck, readCode } from "./codes";
 import FactionChoices from "./FactionChoices.vue";
+import { BUILDER } from "./routes";
 import { shortfallOf, useSavedDecks } from "./savedDecks";
 
 const { catalogue } = defineProps<{ catalogue: Catalogue }>();
@@ -30,6 +32,7 @@ const faction = computed({
     choice.value = catalogue.all.decks.find((each) => each.faction === id && each.starter)?.id ?? "";
   },
 });
+const shown = computed(() => catalogue.factions[faction.value ?? ""]);
 const offered = computed(() =>
   [...catalogue.all.decks, ...(coded.value ? [coded.value] : [])].filter(
     (it) => it.faction === faction.value,
@@ -45,7 +48,7 @@ async function lookUp(code: string): Promise<void> {
     const { faction, cards } = mine ?? (await readCode(catalogue, code));
     const [name, about] = mine
       ? [mine.name, "One of your decks."]
-      : ["A shared deck", "From a code or a link."];
+      : ["Another deck", "It was given by its code."];
     if (code === choice.value) coded.value = { id: code, name, about, faction, cards };
   } catch (error) {
     if (code === choice.value) failure.value = `${errorSentence(error)} Pick another deck.`;
@@ -71,7 +74,10 @@ watch([choice, () => catalogue.all], ([code]) => lookUp(code), { immediate: true
 <template>
   <div class="picker" :style="{ '--tint': tintOf(faction ?? null) }">
     <FactionChoices v-model="faction" :catalogue="catalogue" />
-    <p v-if="faction" class="quiet about">{{ catalogue.factions[faction]?.about }}</p>
+    <template v-if="shown">
+      <p class="quiet about">{{ shown.about }}</p>
+      <FactionSummary class="summary" :faction="shown" :catalogue="catalogue" /></template
+    >
     <div v-if="offered.length" class="decks" role="radiogroup" aria-label="Deck">
       <label v-for="{ id, name, about } in offered" :key="id">
         <input v-model="choice" type="radio" :name="group" :value="id">
@@ -102,6 +108,7 @@ watch([choice, () => catalogue.all], ([code]) => lookUp(code), { immediate: true
       <RouterLink class="button" :to="BUILDER">Build a deck</RouterLink>
     </div>
     <AppDialog v-if="dialog === 'cards' && deck" :title="deck.name" wide @close="dialog = undefined">
+      <FactionSummary v-if="shown" :faction="shown" :catalogue="catalogue" />
       <DeckList :catalogue="catalogue" :cards="deck.cards" />
     </AppDialog>
     <CodeDialog
@@ -121,6 +128,15 @@ watch([choice, () => catalogue.all], ([code]) => lookUp(code), { immediate: true
   gap: 8px;
   text-align: left;
   overflow-wrap: anywhere;
+}
+
+.picker {
+  width: 100%;
+  container-type: inline-size;
+}
+
+.picker > .summary {
+  display: none;
 }
 
 .about,
@@ -171,5 +187,16 @@ b {
   flex: auto;
   padding: 0 0.4em;
   font-size: 0.875rem;
+}
+
+@container (min-width: 500px) {
+  .about {
+    display: none;
+  }
+
+  .picker > .summary {
+    display: grid;
+    min-height: 152px;
+  }
 }
 </style>

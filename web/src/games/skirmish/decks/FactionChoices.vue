@@ -76,4 +76,11 @@ img {
   height: var(--general-height, clamp(56px, min(12vh, 16vw), 104px));
   object-fit: contain;
 }
+
+@container (min-width: 500px) {
+  .factions {
+    --general-height: 76px;
+    grid-template-columns: repeat(6, minmax(0, 1fr));
+  }
+}
 </style>

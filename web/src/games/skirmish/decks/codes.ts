@@ -36,7 +36,3 @@ export async function readCode(catalogue: Catalogue, text: string): Promise<Deck
 /** The deck's code, or else its faults. */
 export const checkDeck = (catalogue: Catalogue, { faction, cards }: Deck) =>
   ask(catalogue, { deck: { faction, cards } });
-
-export const BUILDER = "/skirmish/decks";
-
-export const deckRoute = (code: string) => `${BUILDER}?code=${code}`;

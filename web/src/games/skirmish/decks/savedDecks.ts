@@ -12,10 +12,11 @@ export interface SavedDeck extends Deck {
 }
 
 const stored = new Stored<SavedDeck[]>("skirmish.decks", []);
+const decks = shallowRef<SavedDeck[]>([]);
 
 /** This browser's decks. Each change starts from what is stored at that moment, so that tabs lose nothing. */
 export function useSavedDecks() {
-  const decks = shallowRef(stored.read());
+  decks.value = stored.read();
   useEventListener("storage", () => {
     decks.value = stored.read();
   });
@@ -46,8 +47,6 @@ export function useSavedDecks() {
   return { decks, add, edit, remove };
 }
 
-export type SavedDecks = ReturnType<typeof useSavedDecks>;
-
 /** The ids of the deck's cards that the catalogue lacks. */
 export const missingCards = (catalogue: Catalogue, { cards }: Deck) =>
   Object.keys(cards).filter((id) => !catalogue.cards[id]);
@@ -55,9 +54,14 @@ export const missingCards = (catalogue: Catalogue, { cards }: Deck) =>
 export const needsPack = (catalogue: Catalogue, deck: Deck) =>
   !catalogue.factions[deck.faction] || missingCards(catalogue, deck).length > 0;
 
+/** The deck's cards that belong to another faction, as they do after a change of faction. */
+export const foreignCards = (catalogue: Catalogue, { faction, cards }: Deck) =>
+  Object.keys(cards).filter((id) => (catalogue.cards[id]?.faction ?? faction) !== faction);
+
 /** A few words on why the deck is plainly not ready, or "". The server has the last word. */
 export function shortfallOf(catalogue: Catalogue, deck: Deck): string {
   if (needsPack(catalogue, deck)) return "needs a pack that is not loaded";
+  if (foreignCards(catalogue, deck).length) return "has cards of another faction";
   const [size, { deckSize }] = [sizeOf(deck.cards), catalogue.all];
   return size === deckSize ? "" : `${size} of ${deckSize} cards`;
 }

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import AppDialog from "../../ui/AppDialog.vue";
 import { count } from "../../ui/text";
-import type { Pack } from "./packs";
+import type { CheckedPack } from "./packs";
 
-const { pack } = defineProps<{ pack: Pack }>();
+const { pack } = defineProps<{ pack: CheckedPack }>();
 
 const { faults, warnings } = pack.report;
 const found = faults.length ? count(faults.length, "fault") : count(warnings.length, "warning");

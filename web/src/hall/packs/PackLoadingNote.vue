@@ -5,18 +5,21 @@
 <script setup lang="ts">
 import { ref, watchEffect } from "vue";
 import LoadingNote from "../../ui/LoadingNote.vue";
-import { hasOwnPack, setCurrentPack } from "./packs";
 
-const { failure } = defineProps<{ activity: string; failure: string }>();
+const { failure, packs } = defineProps<{
+  activity: string;
+  failure: string;
+  packs: { hasOwnPack(): Promise<boolean>; setCurrentPack(): Promise<void> };
+}>();
 const emit = defineEmits<{ retry: []; ours: [] }>();
 
 const ownPackFailed = ref(false);
 watchEffect(async () => {
-  ownPackFailed.value = Boolean(failure) && (await hasOwnPack());
+  ownPackFailed.value = Boolean(failure) && (await packs.hasOwnPack());
 });
 
 async function useOurs(): Promise<void> {
-  await setCurrentPack();
+  await packs.setCurrentPack();
   emit("ours");
 }
 </script>

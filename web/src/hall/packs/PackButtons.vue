@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import AppIcon from "../../ui/AppIcon.vue";
 import { count } from "../../ui/text";
-import { choosePack, type Pack } from "./packs";
+import { type CheckedPack, choosePack } from "./packs";
 
-defineProps<{ pack: Pack }>();
+defineProps<{ pack: CheckedPack }>();
 defineEmits<{ ours: []; warnings: [] }>();
 </script>
 
