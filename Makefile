@@ -82,6 +82,7 @@ wire: $(INSTALLED)
 	$(WIRE) > .venv/wire.ts
 	mv .venv/wire.ts web/src/backend/wire.ts
 	$(BIN)/tilehall demonweb schema > docs/pack.schema.json
+	$(BIN)/tilehall skirmish schema > docs/skirmish-pack.schema.json
 
 $(RIVAL): | $(INSTALLED)
 	$(BIN)/pip install --quiet --target $@ catanatron==$(CATANATRON) networkx==3.6.1
@@ -101,6 +102,7 @@ bench: system $(RIVAL) $(PEER)
 	$(BIN)/python -m benchmarks.unscramble
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.skirmish
+	$(BIN)/python -m benchmarks.skirmish_forecasts
 	$(BIN)/python -m benchmarks.demonweb_maps
 	$(BIN)/python -m benchmarks.demonweb_play $(RIVAL)
 	$(BIN)/python -m benchmarks.tiles

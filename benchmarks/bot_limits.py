@@ -16,7 +16,8 @@ from itertools import islice
 from typing import TypeVar
 
 import tilehall
-from tests.support.extreme_games import PACKS, crowded_skirmish, without_ending
+from tests.support.extreme_games import PACKS, without_ending
+from tests.support.skirmish_extremes import CHAINS, chained_skirmish, crowded_skirmish
 from tilehall.core.game import State
 from tilehall.core.rng import Rng
 
@@ -25,6 +26,7 @@ T = TypeVar("T")
 GAMES: dict[str, Callable[[], tilehall.Match]] = {
     **{name: partial(tilehall.new, "demonweb", seed=1, **options) for name, options in PACKS.items()},
     **{f"Skirmish, {units} units": partial(crowded_skirmish, units) for units in (13, 23, 35)},
+    **{f"Skirmish, {name}": partial(chained_skirmish, name) for name in CHAINS},
 }
 LEVELS = "easy", "normal", "hard"
 _EARLY = 5

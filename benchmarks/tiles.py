@@ -15,8 +15,9 @@ import pyglet
 
 import tilehall
 from tilehall.core.rng import Rng
-from tilehall.games.skirmish.content.cards import content_of
+from tilehall.games.skirmish.content.match_content import content_of
 from tilehall.games.skirmish.presentation.guides import Choice, guides_for
+from tilehall.games.skirmish.presentation.overlays import layers_of
 from tilehall.games.skirmish.rules.snapshots import read_snapshot
 from tilehall.grid.square import Cell, cells_of, paths_from
 from tilehall.tiles import (
@@ -100,8 +101,8 @@ def selections() -> Iterator[Choice]:
 
 def lookup_for(choice: Choice) -> LayersFor:
     # A copy has never been drawn, so each pass pays for laying its shapes out.
-    _, resting, pointer, over, *_ = deepcopy(choice, {id(default_atlas()): default_atlas()})
-    return lambda cell: over[cell].layers if cell in over else [*resting, pointer.moved(cell)]
+    by_cell = {cell: layers_of(choice.overlays(cell)) for cell in cells_of(9, 5)}
+    return deepcopy(by_cell, {id(default_atlas()): default_atlas()}).__getitem__
 
 
 def sweep(layers_for: LayersFor) -> list[float]:

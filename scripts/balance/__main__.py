@@ -1,20 +1,18 @@
-"""Shows which cards, tiles and factions are worth having, from records that `tilehall arena` saved."""
+"""Shows which of Demonweb's cards and tiles are worth having, from records that `tilehall arena` saved."""
 
 import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
 import tilehall
-from scripts.balance import demonweb, skirmish
+from scripts.balance import demonweb
 from tilehall.cli.console import json_file, say
 from tilehall.core.text import escape_unencodable_output, printable
-
-REPORTS = {"demonweb": demonweb.report, "skirmish": skirmish.report}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folders", nargs="+", type=Path, help="of one game's records")
+    parser.add_argument("folders", nargs="+", type=Path, help="of records")
     folders = parser.parse_args(arguments).folders
     paths = [path for folder in folders for path in sorted(folder.glob("*.json"))]
     if not paths:
@@ -25,20 +23,17 @@ def main(arguments: Sequence[str] | None = None) -> None:
         say(f"These later runs are left out unless you name them: {', '.join(others)}")
     escape_unencodable_output()
     try:
-        game = _load(paths[0]).game.name
-        if game not in REPORTS:
-            parser.error(f"there is no report for {game}")
-        matches = (_load(path, game) for path in paths)
-        print(*REPORTS[game](match for match in matches if match.is_over and not match.resigned), sep="\n")
+        matches = map(_load, paths)
+        print(*demonweb.report(match for match in matches if match.is_over and not match.resigned), sep="\n")
     except tilehall.BadInput as error:
         parser.error(printable(str(error)))
 
 
-def _load(path: Path, game: str | None = None) -> tilehall.Match:
+def _load(path: Path) -> tilehall.Match:
     with json_file(str(path)) as record:
         match = tilehall.load(record)
-        if game not in (None, match.game.name):
-            raise tilehall.BadInput(f"it is a game of {match.game.name}, and the first is of {game}")
+        if match.game.name != "demonweb":
+            raise tilehall.BadInput(f"it is a game of {match.game.title}, and this report is for Demonweb")
     return match
 
 

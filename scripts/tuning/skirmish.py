@@ -1,13 +1,14 @@
 """Describes Skirmish to the tuner."""
 
 from collections.abc import Sequence
+from itertools import permutations
 
 from scripts.tuning.tunable import TunableGame
 from tilehall.core.events import Json
 from tilehall.core.game import Outcome, State
 from tilehall.games.skirmish.bots import evaluation
 from tilehall.games.skirmish.bots.planner import NormalBot
-from tilehall.games.skirmish.content.cards import shipped_factions
+from tilehall.games.skirmish.content.reading import shipped_pack
 from tilehall.games.skirmish.rules.state import DuelState
 
 _GUESS = {
@@ -21,6 +22,13 @@ _GUESS = {
     "archers": 0.2,
     "archers_attack": 0.15,
     "flyers": 0.1,
+    "rooted": -0.03,
+    "abilities": 0.09,
+    "relics": 0.1,
+    "stunned": -0.03,
+    "rot": 0.025,
+    "on_rot": -0.07,
+    "dearer": -0.15,
     "cards": 0.15,
     "mana_to_use": 0.03,
     "distance": -0.03,
@@ -41,12 +49,13 @@ class TunableSkirmish(TunableGame):
     prior = {name: [_GUESS.get(name, 0), -_GUESS.get(name, 0)] for name in evaluation.FEATURE_NAMES}  # noqa: RUF012
     leeway = 0.06, 0.06
     noise = 3
-    rounds = 4
+    rounds = 3
     odds = True
 
     def options(self, seed: int) -> Json:
-        names = list(shipped_factions())
-        return {"factions": [names[seed % len(names)], names[(seed + 1) % len(names)]]}
+        pairings = list(permutations(shipped_pack().decks_by_id, 2))
+        # This stride is prime, so a round of any length meets all the decks evenly.
+        return {"decks": list(pairings[seed * 37 % len(pairings)])}
 
     def row(self, state: State, seat: int) -> tuple[Sequence[float], float]:
         assert isinstance(state, DuelState)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64encode
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,9 @@ import tilehall
 from tests.support.paths import ROOT
 from tilehall.games.demonweb.content.reading import read_pack
 from tilehall.games.demonweb.mapmaker import make_map
+from tilehall.games.skirmish.content.keywords import KEYWORDS
+from tilehall.games.skirmish.content.reading import read_pack as read_skirmish_pack
+from tilehall.games.skirmish.content.wording import card_text
 from tilehall.tiles import default_atlas
 
 README = ROOT / "README.md"
@@ -70,6 +74,27 @@ def test_the_solvers_example_solves_its_puzzle():
 
 def test_the_skirmish_example_gives_west_the_first_faction():
     assert run_example("programming/skirmish.md")["match"].setup.options["factions"] == ["embers", "wardens"]
+
+
+def test_the_example_position_of_skirmish_can_be_won_at_once():
+    [position] = examples("programming/skirmish.md", "json")
+    match = tilehall.new("skirmish", position=json.loads(position))
+    match.play("play moonbeam 7,2")
+    match.play("attack 6,2 7,2")
+    assert match.outcome.winners == [0]
+
+
+def test_the_example_packs_of_skirmish_play_and_read_as_the_manual_says():
+    [faction], [card] = (examples(f"playing/skirmish-{page}.md", "yaml") for page in ("packs", "cards"))
+    assert tilehall.new(
+        "skirmish", pack_file=b64encode(faction.encode()), factions="hive,frost"
+    ).legal_actions()
+    cards = read_skirmish_pack(card.encode()).pack.cards_by_id
+    assert card_text(cards["bog-witch"], cards) in " ".join(prose(DOCS / "playing/skirmish-cards.md").split())
+
+
+def test_the_skirmish_rules_explain_every_keyword():
+    assert [name for name, _ in KEYWORDS.values() if name not in prose(DOCS / "playing/skirmish.md")] == []
 
 
 def test_the_demonweb_example_plays_to_the_end():

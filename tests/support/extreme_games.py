@@ -1,4 +1,4 @@
-"""Valid Demonweb packs that go to the limits of the format, and crowded Skirmish boards.
+"""Valid Demonweb packs that go to the limits of the format.
 
 The tests and `benchmarks.bot_limits` share them.
 """
@@ -6,16 +6,11 @@ The tests and `benchmarks.bot_limits` share them.
 from collections.abc import Callable, Iterator
 from itertools import combinations, cycle, pairwise
 
-import tilehall
 from tilehall.core.events import Json
 from tilehall.core.game import State
-from tilehall.core.match import Match
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.content.cards import MAX_DESIGNS, MAX_PILES
 from tilehall.games.demonweb.content.map_models import MAX_SLOTS, MAX_TILE_LOCATIONS
-from tilehall.games.skirmish.rules.board import CELLS, START_CELLS, Unit
-from tilehall.games.skirmish.rules.duel import MAX_HAND, MAX_MANA
-from tilehall.games.skirmish.rules.state import DuelState
 from tilehall.grid.axial import POINTY
 
 _DRAW: Json = {"do": "draw", "count": 20}
@@ -171,21 +166,3 @@ def without_ending(state: State, rng: Rng) -> Iterator[str]:
     while actions := state.legal_actions():
         plays = [action for action in actions if action.startswith("play")]
         yield rng.choice(plays or [action for action in actions if action not in ("end", "skip")] or actions)
-
-
-def crowded_skirmish(units: int, seed: int = 1) -> Match:
-    """Both sides have full hands and mana, and their minions fly or shoot, which gives the most moves."""
-    match, rng = tilehall.new("skirmish", seed=seed), Rng(seed)
-    duel, cells = match.start.copy(), [cell for cell in CELLS if cell not in START_CELLS]
-    assert isinstance(duel, DuelState)
-    rng.shuffle(cells)
-    for number, at in enumerate(cells[: units - len(START_CELLS)], len(START_CELLS)):
-        faction = duel.content.factions[number % 2]
-        card = rng.choice([card for card in faction.cards if {"flying", "ranged"} & {*card.traits}])
-        duel.units[at] = Unit(number, card, number % 2, card.attack, card.health, card.health)
-    for seat, side in enumerate(duel.sides):
-        duel.units[START_CELLS[seat]] = duel.units[START_CELLS[seat]]._replace(health=99, full_health=99)
-        side.mana = side.full_mana = MAX_MANA
-        side.hand = sorted(side.hand + [side.deck.pop() for _ in range(MAX_HAND - len(side.hand))])
-    duel.next_id = units
-    return Match(match.game, match.setup, seed, duel)

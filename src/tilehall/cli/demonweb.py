@@ -11,18 +11,16 @@ import typer
 
 from tilehall.cli.console import (
     STDIN,
-    file_label,
     json_file,
     print_json,
     progress_bar,
-    read_bytes,
     say,
     write_bytes,
 )
+from tilehall.cli.packs import PackArgument, read_checked
 from tilehall.core.errors import BadInput
 
 if TYPE_CHECKING:
-    from tilehall.content.report import Finding
     from tilehall.games.demonweb.content.reading import CheckedPack
 
 app = typer.Typer(
@@ -109,45 +107,17 @@ def _save(name: str, text: str) -> None:
     write_bytes(name, f"{text}\n".encode())
 
 
-def _read_pack(name: str, *, report: bool = False) -> "CheckedPack":
-    """Reads a pack, or prints its faults and exits. With `report`, it prints warnings and JSON too."""
-    from tilehall.content.report import BadContent
+def _read_pack(name: str, report_by: str | None = None) -> "CheckedPack":
     from tilehall.games.demonweb.content.pack import MAX_BYTES
     from tilehall.games.demonweb.content.reading import read_pack
 
-    try:
-        checked = read_pack(read_bytes(name, MAX_BYTES + 1))
-    except BadContent as bad:
-        _print_findings(name, bad.faults, bad.warnings if report else [], report)
-        raise typer.Exit(2) from None
-    except BadInput as error:
-        raise BadInput(f"{file_label(name)}: {error}") from None
-    if report:
-        _print_findings(name, [], checked.warnings, report)
-    return checked
-
-
-def _print_findings(name: str, faults: list["Finding"], warnings: list["Finding"], as_json: bool) -> None:
-    for kind, findings in (("", faults), ("warning: ", warnings)):
-        for finding in findings:
-            say(f"{file_label(name)}: {kind}{finding}")
-    if as_json:
-        found = {"faults": list(map(_finding_json, faults)), "warnings": list(map(_finding_json, warnings))}
-        print_json({"ok": not faults, **found})
-
-
-def _finding_json(finding: "Finding") -> dict[str, str | None]:
-    """The key `tile` is always there, and `card` only for a finding in a card."""
-    part = {finding.part_kind: finding.part_name} if finding.part_kind else {}
-    return {"tile": None, **part, "field": finding.field, "cause": finding.cause}
+    return read_checked(name, read_pack, MAX_BYTES, report_by=report_by)
 
 
 @app.command()
-def check(
-    pack: Annotated[str, typer.Argument(help="A pack, as JSON or YAML, or - for standard input.")],
-) -> None:
+def check(pack: PackArgument) -> None:
     """List every fault and warning in a pack."""
-    _read_pack(pack, report=True)
+    _read_pack(pack, report_by="tile")
 
 
 @app.command("pack")

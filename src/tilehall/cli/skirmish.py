@@ -1,70 +1,107 @@
-"""The `tilehall skirmish` command, which opens the native window."""
+"""The `tilehall skirmish` commands, which list cards, check packs and measure their balance."""
 
-import os
-from importlib import import_module
-from itertools import count, repeat
-from typing import Annotated
+import json
+import secrets
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tilehall.cli.console import say
-from tilehall.core.errors import BadInput, TilehallError
-from tilehall.core.levels import ABOUT_LEVELS
+from tilehall.cli.console import STDIN, print_json, progress_bar, say, write_bytes
+from tilehall.cli.packs import PackArgument, read_checked
+from tilehall.cli.skirmish_window import open_window
+from tilehall.core.errors import BadInput
 
-_NO_BOT = "none"
-_LEVELS = ", ".join(f"{level} ({about.lower()})" for level, about in ABOUT_LEVELS.items())
+if TYPE_CHECKING:
+    from tilehall.games.skirmish.content.pack import Pack
+
+app = typer.Typer(rich_markup_mode=None)
+app.callback(invoke_without_command=True)(open_window)
+
+_PackOption = Annotated[str | None, typer.Option(metavar="FILE", help="Your own cards, as JSON or YAML.")]
+_CARD_KEYS = "id", "name", "faction", "type", "token", "cost", "attack", "health", "tribe", "text"
 
 
-def skirmish(
-    bot: Annotated[
-        str,
-        typer.Option(
-            metavar="LEVEL", help=f"The opponent: {_LEVELS}. Or none, for two people at one screen."
-        ),
-    ] = "easy",
-    faction: Annotated[
-        str | None, typer.Option(metavar="ID", help="Your faction, such as wardens or embers.")
+def _read_pack(name: str | None, report_by: str | None = None) -> "Pack":
+    from tilehall.games.skirmish.content.pack import MAX_BYTES
+    from tilehall.games.skirmish.content.reading import read_pack, shipped_pack
+
+    return (
+        shipped_pack() if name is None else read_checked(name, read_pack, MAX_BYTES, report_by=report_by).pack
+    )
+
+
+@app.command()
+def cards(pack: _PackOption = None) -> None:
+    """Print the factions, cards and ready-made decks."""
+    from tilehall.games.skirmish.presentation.catalogue import catalogue_of
+
+    catalogue = catalogue_of(_read_pack(pack))
+    listed = [{key: value for key, value in card.items() if key in _CARD_KEYS} for card in catalogue["cards"]]
+    print_json(
+        {"factions": [it["id"] for it in catalogue["factions"]], "cards": listed, "decks": catalogue["decks"]}
+    )
+
+
+@app.command()
+def check(pack: PackArgument) -> None:
+    """List every fault and warning in a pack."""
+    _read_pack(pack, report_by="card")
+
+
+@app.command("pack")
+def shipped() -> None:
+    """Print the shipped pack as YAML, to start your own from."""
+    from tilehall.games.skirmish.content.reading import shipped_text
+
+    write_bytes(STDIN, shipped_text().encode())
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a pack."""
+    from tilehall.games.skirmish.content.pack import pack_schema
+
+    print(json.dumps(pack_schema(), indent=2))
+
+
+@app.command()
+def balance(
+    pack: _PackOption = None,
+    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many to play.")] = 264,
+    decks: Annotated[
+        str, typer.Option(metavar="A,B,...", help="Ids or codes of decks; or all, or starters.")
+    ] = "all",
+    bot: Annotated[str, typer.Option(metavar="LEVEL", help="Who plays both seats.")] = "normal",
+    seed: Annotated[
+        int | None, typer.Option(metavar="S", help="The same seed gives the same figures.")
     ] = None,
-    seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same deal.")] = None,
-    reduced_motion: Annotated[
-        bool | None,
-        typer.Option(
-            "--reduced-motion/--full-motion",
-            help="Whether pieces jump or glide. With neither, your desktop's setting decides.",
-            show_default=False,
-        ),
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Games at once.  [default: one for each core]")
+    ] = None,
+    output: Annotated[
+        str | None, typer.Option("--output", "-o", metavar="FILE.html", help="Draw the figures instead.")
     ] = None,
 ) -> None:
-    """Play Skirmish in a window of its own. Unfinished games are kept, and offered at the next start."""
-    from tilehall.api import new
-    from tilehall.core.quoting import quote, suggest
-    from tilehall.games.skirmish.content.cards import shipped_factions
-    from tilehall.games.skirmish.game import Skirmish
+    """Play bots with every pairing of decks, and print figures for each card, faction, tile and seat."""
+    from tilehall.balance.page import draw_report
+    from tilehall.balance.skirmish_figures import figures_of
+    from tilehall.balance.skirmish_games import plan_games, play_games
 
-    levels, factions = [*Skirmish().bots(), _NO_BOT], list(shipped_factions())
-    if bot not in levels:
-        raise BadInput(f"there is no bot {quote(bot)}; {suggest(bot, levels)}")
-    if faction is not None and faction not in factions:
-        raise BadInput(f"there is no faction {quote(faction)}; {suggest(faction, factions)}")
-    _check_desktop_extra()
-    from tilehall.desktop.matches.saves import default_folder
-    from tilehall.desktop.window import play
-
-    sides = sorted(factions, key=lambda name: name != faction)[:2]
-    # Each further game in the window takes the next seed.
-    seeds = repeat(None) if seed is None else count(seed)
-    level = None if bot == _NO_BOT else bot
-    play(lambda: new("skirmish", next(seeds), factions=sides), level, default_folder(), say, reduced_motion)
-
-
-def _check_desktop_extra() -> None:
-    from tilehall.tiles.gl import EXTRA_ADVICE
-
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    for module, package in (("pygame", "pygame-ce"), ("moderngl", "moderngl")):
-        try:
-            import_module(module)
-        except ImportError:
-            raise TilehallError(f"the window needs {package}; {EXTRA_ADVICE}") from None
-    if not getattr(import_module("pygame"), "IS_CE", False):
-        raise TilehallError(f"the window needs pygame-ce, not pygame; uninstall pygame, then {EXTRA_ADVICE}")
+    if output not in (None, STDIN) and not str(output).lower().endswith((".html", ".htm")):
+        raise BadInput(f"{output}: the drawing is a web page, so its name should end in .html")
+    plan = plan_games(
+        _read_pack(pack), decks, games, bot, secrets.randbelow(1_000_000) if seed is None else seed
+    )
+    with progress_bar("Playing") as show:
+        played = play_games(plan, jobs, show)
+    figures = figures_of(plan, played)
+    if output is None:
+        print_json(figures)
+        return
+    try:
+        write_bytes(output, draw_report(figures).encode())
+    except BadInput:
+        # The games took minutes, so their figures are not thrown away.
+        print_json(figures)
+        raise
+    say(f"Drew the figures of {games} games to {output}.")

@@ -9,7 +9,8 @@ import pytest
 
 import tilehall
 from tests.support.demonweb.scenes import BLUE, RED, at_end_of_turn, borrow, card, choose, do, gain, scene
-from tests.support.extreme_games import PACKS, crowded_skirmish
+from tests.support.extreme_games import PACKS
+from tests.support.skirmish_extremes import crowded_skirmish
 from tilehall.core.planning import MOST_WORK, Budget, Planner, search
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.bots.long_turns import MOST_DECISIONS, CardLengths

@@ -1,19 +1,14 @@
-from dataclasses import replace
-
 import pytest
 
-import tilehall
-from tests.support.skirmish_positions import FACTION, position
+from tests.support.skirmish_positions import does, minion, position, setup_of, spell
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.bots.planner import HardBot, NormalBot
-
-SETUP = replace(tilehall.new("skirmish").setup, content={"factions": [FACTION.model_dump(mode="json")] * 2})
 
 pytestmark = pytest.mark.parametrize("level", [NormalBot, HardBot])
 
 
 def turn_of(level, duel):
-    bot, actions = level(SETUP, Rng(1)), []
+    bot, actions = level(setup_of(duel), Rng(1)), []
     while duel.to_move == 0:
         actions.append(bot.choose(duel.view(0), duel.legal_actions()))
         duel.apply(actions[-1])
@@ -46,3 +41,22 @@ def test_it_replaces_a_card_that_it_cannot_pay_for_and_summons_one_that_it_can(l
     actions = turn_of(level, position(hand=["giant", "archer"], mana=2, deck=["soldier"] * 9))
     assert actions[0] == "replace giant"
     assert any(action.startswith("play archer") for action in actions)
+
+
+def test_it_aims_a_minions_ability_and_a_teleport_for_the_win(level):
+    cards = [
+        minion("sniper", abilities=[{"when": "played", "effects": [does("damage", side="enemy", amount=2)]}]),
+        minion("knife", 1, 1, sneak=4),
+        spell("hop", does("teleport", side="friendly", kind="minion")),
+    ]
+    duel = position(
+        {(0, 4): "knife"}, {(6, 2): "general"}, hand=["sniper", "hop"], health={(6, 2): 7}, cards=cards
+    )
+    assert {"target 6,2", "target 7,2"} <= set(turn_of(level, duel))
+    assert duel.outcome.winners == [0]
+
+
+def test_it_swaps_the_opening_cards_that_it_cannot_soon_play(level):
+    duel = position(hand=["giant", "giant", "blast", "scout", "soldier"], mana=2)
+    duel.sides[0].may_swap = True
+    assert turn_of(level, duel)[0] in ("swap giant giant", "swap blast giant")

@@ -49,9 +49,7 @@ class Options(BaseModel, extra="forbid"):
                     raise BadInput(f"it needs both decks, so neither can be {CHOOSE!r}")
                 check_position(position, pack, [deck.faction for deck in decks if deck], report)
                 report.raise_faults()
-        written = position and position.model_dump(mode="json", exclude_defaults=True) | {
-            "format": positions.FORMAT
-        }
+        written = position.to_json() if position else None
         names = [pack.factions_by_id[deck.faction].name for deck in decks if deck]
         return Setup(
             seats=len(SIDES),

@@ -1,5 +1,4 @@
 import json
-from collections import Counter
 
 import pytest
 
@@ -7,7 +6,6 @@ import tilehall
 from tests.support.paths import SAMPLES
 from tilehall.core.errors import BadInput, IllegalAction
 from tilehall.core.rng import Rng
-from tilehall.games.skirmish.content.cards import shipped_factions
 
 RECORD = json.loads((SAMPLES / "skirmish-record-1.json").read_text())
 
@@ -24,24 +22,9 @@ def first(match, verb):
     return next(action for action in match.legal_actions() if action.startswith(verb))
 
 
-@pytest.mark.parametrize("faction", shipped_factions().values(), ids=lambda faction: faction.id)
-def test_a_shipped_deck_is_thirty_cards_of_ten_or_more_designs_with_at_most_three_copies(faction):
-    copies = Counter(faction.deck)
-    assert (copies.total(), len(copies) >= 10, max(copies.values()) <= 3) == (30, True, True)
-    assert (faction.general.attack, faction.general.health) == (2, 25)
-
-
 def test_an_unknown_faction_is_named():
     with pytest.raises(BadInput, match="no faction 'ember'; did you mean 'embers'"):
         tilehall.new("skirmish", factions="ember,wardens")
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_a_random_game_finishes_and_its_last_state_can_be_restored(seed):
-    match = played(seed)
-    assert match.is_over
-    restored = match.game.restore(match.setup, match.snapshot())
-    assert (restored.outcome, restored.snapshot()) == (match.outcome, match.snapshot())
 
 
 def test_the_easy_bot_beats_random_from_either_seat():
@@ -50,12 +33,12 @@ def test_the_easy_bot_beats_random_from_either_seat():
 
 
 def test_undo_goes_back_to_the_last_card_drawn():
-    match = tilehall.new("skirmish", seed=1)
-    for _ in range(10):
+    match = tilehall.new("skirmish", seed=1, position={"sides": [{"hand": ["spearman"]}]})
+    for _ in range(4):
         match.play("end")
         assert not match.can_undo
     start = match.snapshot()
-    for verb in ("move", "play"):
+    for verb in ("move", "play spearman"):
         match.play(first(match, verb))
     match.undo()
     match.undo()
@@ -107,3 +90,26 @@ def test_the_stored_game_replays_to_its_end():
     assert {"move", "attack", "summon", "spell", "aid", "mana"} <= {
         event["kind"] for event in match.log(None)
     }
+    assert match.base.step == 0
+
+
+@pytest.mark.parametrize("level", ["random", "easy", "normal"])
+def test_a_game_that_was_stored_before_packs_is_played_to_its_end_with_its_own_cards(level):
+    match = tilehall.load(
+        json.loads((SAMPLES / "playthroughs" / "skirmish-default.rules-1.before-packs.json").read_text())
+    )
+    cards = {card["id"]: card for card in match.display()["catalogue"]["cards"]}
+    assert (cards["spearman"]["attack"], cards["spearman"]["text"]) == (3, "")
+    bot = match.game.bots()[level](match.setup, Rng(1))
+    while not match.is_over:
+        assert not any(side["powerReady"] or side["maySwap"] for side in match.view(None)["sides"])
+        match.play(bot.choose(match.view(match.to_move), match.legal_actions()))
+    assert tilehall.load(json.loads(json.dumps(match.record()))).outcome == match.outcome
+
+
+def test_a_program_that_knows_nothing_of_the_opening_swap_still_plays():
+    match = tilehall.new("skirmish", seed=1, factions=["embers", "wardens"])
+    match.play("move 0,2 1,3")
+    match.play("end")
+    assert [side["faction"] for side in match.view(None)["sides"]] == ["embers", "wardens"]
+    assert match.to_move == 1

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from tilehall.games.skirmish.content import effects as fx
 from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.content.perks import Bonus
-from tilehall.games.skirmish.rules.units import Traits, Unit, traits_from
+from tilehall.games.skirmish.content.traits import Traits, traits_from
+from tilehall.games.skirmish.rules.units import Unit
 
 # Ranged, Flying, Provoke and the rooted keywords are features of their own.
 _FLAT = {"shield": 3, "rehatch": 2.5, "spellproof": 1, "immune": 4, "exposed": -2.5}

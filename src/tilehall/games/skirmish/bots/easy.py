@@ -97,8 +97,8 @@ def _action_value(duel: DuelState, action: str, lead: float) -> float:
         and (card := duel.content.cards[words[0]]).type == "minion"
         and (after.pending or after.to_move is not None)
     ):
-        unit = after.units.get(at := CELL_BY_TEXT[words[1]])
-        return max(0.3, 1 + 0.5 * card.cost + (0.3 * _cell_value(duel, unit, at) if unit else 0))
+        summoned = after.units.get(at := CELL_BY_TEXT[words[1]])
+        return max(0.3, 1 + 0.5 * card.cost + (0.3 * _cell_value(duel, summoned, at) if summoned else 0))
     if after.pending:
         # A spell that moves a unit has a value only once its cell is known, which is too far ahead.
         return 0

@@ -1,4 +1,4 @@
-"""The moves that a planner tries in each stage of its turn. Where a card has many cells, only the likely ones."""
+"""The moves that a planner tries in each stage of its turn. Of many cells, it tries the likely ones."""
 
 from collections.abc import Iterator, Sequence
 
@@ -111,7 +111,7 @@ def _distinct_aims(state: DuelState, card: Card, cells: list[Cell]) -> list[Cell
 
 
 def _likely_cells(state: DuelState, seat: int, cells: list[Cell], most: int) -> list[Cell]:
-    """At most that many: mana tiles, the cell behind the enemy general, the safest cell, and those near enemies."""
+    """At most that many. Mana tiles, the cell behind the enemy general and cells by enemies come first."""
     if len(cells) <= most:
         return cells
     goal = state.generals()[1 - seat]

@@ -20,6 +20,7 @@ from tilehall.games.skirmish.content.effects import (
     needs_empty_cell,
 )
 from tilehall.games.skirmish.content.perks import Aura, Bonus, Stats
+from tilehall.games.skirmish.content.traits import Traits, traits_from
 
 CardType = Literal["general", "minion", "spell", "relic"]
 Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
@@ -88,6 +89,10 @@ class Card(Grant):
             grow = Give(do="give", to="self", attack=self.growing.attack, health=self.growing.health)
             lasting.insert(0, Ability(when="turnStart", effects=[grow]))
         return tuple(lasting)
+
+    @cached_property
+    def traits(self) -> Traits:
+        return traits_from([self])
 
     @cached_property
     def has_bonuses(self) -> bool:

@@ -23,7 +23,7 @@ CHOOSE = "choose"
 
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _CARD_LENGTH = 4
-_HASHES = len(_DIGITS) ** _CARD_LENGTH // MAX_COPIES
+_HASHES: int = len(_DIGITS) ** _CARD_LENGTH // MAX_COPIES
 _CODE = re.compile(r"sk(\d{1,9})\.([a-z0-9-]*)\.?(.*)", re.DOTALL)
 _IN_A_LINK = re.compile(r"[?&]code=([^&#\s]*)")
 _LONGEST_TEXT = 2000
@@ -80,7 +80,7 @@ def read_code(pack: Pack, text: str) -> DeckList:
     """The deck of a code, or of a link that holds one. It raises BadInput unless the whole deck is good."""
     linked = _IN_A_LINK.search(text := text[:_LONGEST_TEXT])
     # Mail programs fold a long line, and people paste the quotes or the full stop around it.
-    code = "".join((linked[1] if linked else text).split()).strip("\"'`“”‘’<>().,\u200b\ufeff")
+    code = "".join((linked[1] if linked else text).split()).strip("\"'`“”\u2018’<>().,\u200b\ufeff")
     # A phone's keyboard makes the first letter a capital.
     if not (found := _CODE.fullmatch(code[:2].lower() + code[2:])):
         raise BadInput(f"{quote(code)} is not a Skirmish deck code, which starts with 'sk{CODE_FORMAT}.'")

@@ -1,8 +1,8 @@
 """Reads the content of a match that was stored before packs: two factions, each with its own cards."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
@@ -17,6 +17,14 @@ class _Spell(BaseModel, extra="forbid"):
     heal: int = 0
     attack: int = 0
     health: int = 0
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if sum(map(bool, (self.damage, self.heal, self.attack + self.health))) != 1:
+            raise ValueError("a spell should do one thing: damage, heal, or give attack and health")
+        if self.area and not self.damage:
+            raise ValueError("only damage can have an area")
+        return self
 
     def effect(self) -> Json:
         if self.damage:
@@ -39,7 +47,7 @@ class _Spell(BaseModel, extra="forbid"):
 
 class _Card(BaseModel, extra="forbid"):
     name: str
-    copies: int = 1
+    copies: Annotated[int, Field(ge=1, le=3)] = 1
     cost: int = 0
     attack: int = 0
     health: int = 0
@@ -72,7 +80,7 @@ class _Content(BaseModel):
 def upgrade_content(stored: Json) -> Json:
     """The same content in today's format. Its generals have no power, and its cards keep their numbers."""
     old, shipped = parse(_Content, stored).factions, shipped_pack()
-    factions, cards = {}, dict[str, Json]()
+    factions, cards, owners = {}, dict[str, Json](), {}
     for faction in old:
         known = shipped.factions_by_id.get(faction.id)
         factions[faction.id] = {
@@ -80,17 +88,15 @@ def upgrade_content(stored: Json) -> Json:
             "general": faction.general.id,
             "palette": known.palette if known else "neutral",
         }
-        for card in (
-            {**faction.general.upgraded(), "type": "general"},
-            *(it.upgraded() for it in faction.cards),
-        ):
-            if cards.setdefault(card["id"], {**card, "faction": faction.id}) | {"faction": ""} != card | {
-                "faction": ""
-            }:
+        general = {**faction.general.upgraded(), "type": "general"}
+        for card in (general, *(it.upgraded() for it in faction.cards)):
+            if cards.setdefault(card["id"], card) != card:
                 raise BadInput(f"the factions have two different cards called {quote(card['id'])}")
+            owners[card["id"]] = faction.id
+    owned = [{**card, "faction": owners[name]} for name, card in cards.items()]
     art = {card: shipped.art[card] for card in cards if card in shipped.art}
     return {
         "format": 2,
-        "pack": {"factions": list(factions.values()), "cards": list(cards.values()), "art": art},
+        "pack": {"factions": list(factions.values()), "cards": owned, "art": art},
         "decks": [{"faction": it.id, "cards": {card.id: card.copies for card in it.cards}} for it in old],
     }

@@ -1,4 +1,4 @@
-"""What players are told about each keyword, status and tile. The board, the cards and the rules page share it."""
+"""What players are told about each keyword, status and tile."""
 
 from typing import NamedTuple
 

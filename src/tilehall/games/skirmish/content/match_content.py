@@ -16,7 +16,7 @@ from tilehall.core.validation import check_format, parse, place_of
 from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.content.checks.packs import faults_of
 from tilehall.games.skirmish.content.first_format import upgrade_content
-from tilehall.games.skirmish.content.pack import DeckList, Pack
+from tilehall.games.skirmish.content.pack import Deck, DeckList, Faction, Pack
 
 FORMAT = 2
 
@@ -49,7 +49,8 @@ class Content:
     def _check(self) -> None:
         """A record can come from anywhere, and the rules assume that every id leads somewhere."""
         pack = self.pack
-        for part in (*pack.factions, *pack.cards, *pack.decks):
+        parts: list[Faction | Card | Deck] = [*pack.factions, *pack.cards, *pack.decks]
+        for part in parts:
             for path, cause in faults_of(pack, part):
                 raise BadInput(f"content: {quote(part.id)}, {place_of(path)}: {cause}")
         if None in self.decks and pack.starters.keys() != self.factions.keys():
@@ -100,7 +101,7 @@ _latest: deque[Content] = deque(maxlen=16)
 
 
 def content_of(setup: Setup) -> Content:
-    """The set-up's content, or else BadInput. It is made once, and kept while any state of the match lives."""
+    """The set-up's content, or else BadInput. It is made once, and kept while the match lives."""
     if (content := _in_use.get(id(setup.content))) is None:
         content = _in_use[id(setup.content)] = Content(setup.content)
         _latest.append(content)

@@ -1,6 +1,7 @@
 """The keywords, and the other lasting properties that a unit can have."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
@@ -50,6 +51,11 @@ class Perks(ContentModel):
     """Its side's spells cost this much less."""
     minion_discount: Small = 0
     """Its side's minions cost this much less."""
+
+    @cached_property
+    def has_perks(self) -> bool:
+        """Whether it has any perk or lasting ability at all."""
+        return any(getattr(self, name) for name in Perks.model_fields) or bool(self.lasting_abilities)
 
     @property
     def lasting_abilities(self) -> "Sequence[Ability]":

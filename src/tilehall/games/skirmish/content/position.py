@@ -7,6 +7,7 @@ from pydantic import Field
 
 from tilehall.content.models import ContentModel, Id, NeverEmpty
 from tilehall.content.reading import FileFormat
+from tilehall.core.events import Json
 from tilehall.core.validation import NO_SWITCH
 from tilehall.games.skirmish.content.perks import Keyword
 
@@ -66,6 +67,9 @@ class Position(ContentModel):
     mana_tiles: Annotated[list[At], Field(max_length=3)] | None = None
     rot: Annotated[list[PlacedRot], Field(max_length=45)] = []
     replaced: bool = False
+
+    def to_json(self) -> Json:
+        return {"format": FORMAT, **self.model_dump(mode="json", exclude_defaults=True)}
 
     def side(self, seat: int) -> PositionSide:
         return self.sides[seat] if seat < len(self.sides) else PositionSide()

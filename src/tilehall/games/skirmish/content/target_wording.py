@@ -98,6 +98,6 @@ class Speaker:
             "there": "at that cell",
             "chosen": "next to any of your units",
             "anywhere": "anywhere",
-            "random": "at random",
+            "random": "on a random cell",
             "behindEnemyGeneral": "behind the enemy general",
         }[place]

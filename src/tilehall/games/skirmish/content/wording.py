@@ -1,13 +1,13 @@
 """Writes a card's text from what the card does."""
 
 from collections.abc import Mapping, Sequence
-from typing import Protocol
 
 from tilehall.games.skirmish.content import effects as fx
 from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.content.keywords import TERMS
 from tilehall.games.skirmish.content.perks import Aura, Bonus, Perks
 from tilehall.games.skirmish.content.target_wording import Speaker, units_noun, with_article
+from tilehall.games.skirmish.content.traits import Traits
 
 Cards = Mapping[str, Card]
 
@@ -33,21 +33,6 @@ _SIDE_TRIGGERS = {
 }
 
 
-class NumberedPerks(Protocol):
-    """A card's perks, or a unit's in all."""
-
-    @property
-    def sneak(self) -> int: ...
-    @property
-    def armor(self) -> int: ...
-    @property
-    def spell_damage(self) -> int: ...
-    @property
-    def spell_discount(self) -> int: ...
-    @property
-    def minion_discount(self) -> int: ...
-
-
 def card_text(card: Card, cards: Cards) -> str:
     """`cards` has the minions that the card makes, by id."""
     is_minion = card.type == "minion"
@@ -68,7 +53,7 @@ def card_text(card: Card, cards: Cards) -> str:
     return " ".join(sentences)
 
 
-def numbered_perks(perks: NumberedPerks) -> dict[str, int]:
+def numbered_perks(perks: Perks | Traits) -> dict[str, int]:
     """The perks that have a number, by their keys in `TERMS`. Those at 0 are left out."""
     numbers = {
         "sneak": perks.sneak,
@@ -159,7 +144,9 @@ def _effect_text(effect: fx.AnyEffect, speaker: Speaker, cards: Cards) -> str:
         return _targeted_text(effect, speaker.target(effect), speaker, cards)
     match effect:
         case fx.Summon():
-            return f"summon {_made(effect.card, effect.count, cards)} {speaker.place(effect.place)}"
+            is_scattered = effect.place == "random" and effect.count > 1
+            place = "on random cells" if is_scattered else speaker.place(effect.place)
+            return f"summon {_made(effect.card, effect.count, cards)} {place}"
         case fx.Rot():
             was_aimed, speaker.aim = speaker.aim, speaker.aim or ("area" if effect.place == "area" else "")
             cells = {
@@ -205,11 +192,13 @@ def _targeted_text(effect: fx.Targeted, target: str, speaker: Speaker, cards: Ca
             stats_set = {
                 name: value for name in ("attack", "health") if (value := getattr(effect, name)) is not None
             }
-            return f"set the {' and '.join(stats_set)} of {target} to {'/'.join(map(str, stats_set.values()))}{until}"
+            values = "/".join(map(str, stats_set.values()))
+            return f"set the {' and '.join(stats_set)} of {target} to {values}{until}"
         case fx.Transform():
             return f"turn {target} into {_made(effect.into, 1, cards)}"
         case fx.ReturnToHand():
-            return f"return {target} to its owner’s hand"
+            is_many = effect.to in ("all", "nearby", *fx.SHAPES)
+            return f"return {target} to {'their owners’ hands' if is_many else 'its owner’s hand'}"
         case fx.Ready():
             return f"let {target} act again"
         case fx.Teleport():

@@ -31,19 +31,21 @@ def forecasts_of(duel: Duel, trial: Trial, at: Cell, mover: int | None = None) -
     """`at` is the cell that the action is aimed at, and `mover` the id of a unit that it moves there."""
     if not trial.results:
         return (Forecast(at, "plain", "?", "cannot be forecast, since so much is happening"),)
-    before = duel.units
+    before, results = duel.units, [after.units for after in trial.results]
     # An untouched unit is the very same object, which makes this quick.
     changes = [
-        {unit.id: (cell, unit) for cell, unit in after.units.items() if before.get(cell) is not unit}
-        for after in trial.results
+        {unit.id: (cell, unit) for cell, unit in after.items() if before.get(cell) is not unit}
+        for after in results
     ]
+    touched = {cell for after in results for cell, unit in before.items() if after.get(cell) is not unit}
     found = []
-    for cell, unit in before.items():
-        ends: list[_Placed | None] = []
-        for after, changed in zip(trial.results, changes, strict=True):
-            ends.append((cell, unit) if after.units.get(cell) is unit else changed.get(unit.id))
-        if ends[0] is None or ends[0][1] is not unit or ends[0][0] != cell or len(ends) > 1:
-            found += _unit_forecasts(at if unit.id == mover else cell, unit, ends, trial.is_complete)
+    for cell in sorted(touched):
+        unit = before[cell]
+        ends = [
+            (cell, unit) if after.get(cell) is unit else changed.get(unit.id)
+            for after, changed in zip(results, changes, strict=True)
+        ]
+        found += _unit_forecasts(at if unit.id == mover else cell, unit, ends, trial)
     for unit_id, (cell, unit) in changes[0].items():
         # A unit that arrives in only some outcomes is left out, since showing one would mislead.
         if unit_id >= duel.next_id and all(changed.get(unit_id) == (cell, unit) for changed in changes[1:]):
@@ -54,21 +56,15 @@ def forecasts_of(duel: Duel, trial: Trial, at: Cell, mover: int | None = None) -
     return tuple(found)
 
 
-def _unit_forecasts(
-    at: Cell, unit: Unit, ends: Sequence[_Placed | None], is_complete: bool
-) -> list[Forecast]:
+def _unit_forecasts(at: Cell, unit: Unit, ends: Sequence[_Placed | None], trial: Trial) -> list[Forecast]:
+    """`ends` has the unit's cell and state in each outcome, or None where it is gone."""
     stays = [end for end in ends if end]
     if not stays:
-        return [
-            Forecast(at, "death", "Falls", "falls")
-            if is_complete
-            else Forecast(at, "death", "Falls?", "probably falls")
-        ]
-    found = [
-        _change(
-            at, unit, [after for _, after in stays], may_fall=len(stays) < len(ends), is_complete=is_complete
-        )
-    ]
+        label, detail = ("Leaves", "leaves the board") if unit.id in trial.vanished else ("Falls", "falls")
+        doubt, hedge = ("", "") if trial.is_complete else ("?", "probably ")
+        return [Forecast(at, "death", label + doubt, hedge + detail)]
+    afters, may_fall = [after for _, after in stays], len(stays) < len(ends)
+    found = [_change(at, unit, afters, may_fall=may_fall, is_complete=trial.is_complete)]
     cells = {cell for cell, _ in stays}
     if len(cells) > 1:
         return [found[0] or Forecast(at, "plain", "Moves", "is moved to a random cell")]
@@ -81,20 +77,16 @@ def _change(
     at: Cell, unit: Unit, afters: Sequence[Unit], *, may_fall: bool, is_complete: bool
 ) -> Forecast | None:
     """The forecast of a unit's numbers, or else of whatever else changes about it."""
-    attacks, healths = (
-        {it.attack for it in afters},
-        {it.health for it in afters} | ({0} if may_fall else set()),
-    )
+    attacks = {it.attack for it in afters}
+    healths = {it.health for it in afters} | ({0} if may_fall else set())
     about, mark = ("", "") if is_complete else ("about ", "≈")
     attack, health = _span(attacks), _span(healths)
-    status = (
-        _status_change(unit, afters[0])
-        if all(_status_change(unit, it) == _status_change(unit, afters[0]) for it in afters[1:])
-        else None
-    )
+    statuses = [_status_change(unit, after) for after in afters]
+    if (status := next(filter(None, statuses), None)) and len(set(statuses)) > 1:
+        status = status[0], f"{status[1]}?", f"perhaps {status[2]}"
     also = f", and {status[2]}" if status else ""
     tone: Tone = "harm" if min(healths) < unit.health or min(attacks) < unit.attack else "gain"
-    if attacks != {unit.attack}:
+    if attacks != {unit.attack} or afters[0].card is not unit.card:
         detail = f"goes to {about}{attack} attack and {health} health".replace("–", " to ")
         return Forecast(at, tone, f"{mark}{attack}/{health}", detail + also)
     if healths != {unit.health}:

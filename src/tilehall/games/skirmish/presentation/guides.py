@@ -4,7 +4,7 @@ They are computed once for each view. The browser and the native window only loo
 never waits for the rules or the network.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from tilehall.games.skirmish.content import effects as fx
@@ -15,9 +15,10 @@ from tilehall.games.skirmish.presentation.marks import unit_marks, unit_note
 from tilehall.games.skirmish.presentation.overlays import Overlay, dimmed
 from tilehall.games.skirmish.presentation.trials import Trials
 from tilehall.games.skirmish.rules import reach
+from tilehall.games.skirmish.rules.auras import cells_matter
 from tilehall.games.skirmish.rules.board import CELL_BY_TEXT, CELL_TEXT, CELLS
 from tilehall.games.skirmish.rules.duel import Duel
-from tilehall.games.skirmish.rules.playing_cards import cost_of, covered_cells, is_unaimed
+from tilehall.games.skirmish.rules.playing_cards import aim_key, cost_of, covered_cells, is_unaimed
 from tilehall.games.skirmish.rules.state import DuelState
 from tilehall.games.skirmish.rules.units import Unit, Units
 from tilehall.grid.square import Cell
@@ -224,9 +225,14 @@ class _ChoiceBuilder:
         move, attack = f"move {CELL_TEXT[at]}", f"attack {CELL_TEXT[at]}"
         targets = self._cells.get(attack, [])
         over = {cell: self._guide(attack, cell, [Overlay("aim", (cell,))]) for cell in targets}
+        # Most moves change nothing else, and there are too many to try for nothing.
+        is_plain = move not in self._cells or not cells_matter(self._duel, unit)
         for cell in self._cells.get(move, ()):
-            over[cell] = self._guide(
-                move, cell, [Overlay("glow", (cell,)), Overlay("path", paths[cell])], unit.id
+            marks = [Overlay("glow", (cell,)), Overlay("path", paths[cell])]
+            over[cell] = (
+                Guide(f"{move} {CELL_TEXT[cell]}", marks)
+                if is_plain
+                else self._guide(move, cell, marks, unit.id)
             )
         in_reach = {cell for style, cells in regions if style == "attack" for cell in cells}
         reasons = {near: prompts.why_cannot_attack(units, at, near) for near in (False, True)}
@@ -256,10 +262,14 @@ class _ChoiceBuilder:
         """The choice of a card's next cell, when it has that many already."""
         cells, is_minion = self._cells[start], card.type == "minion"
         is_aim = card.choices.aim is not None and picked == is_minion
-        over = {}
+        over, alike = {}, dict[Hashable, Guide]()
         for cell in cells:
             area = Overlay("area", tuple(covered_cells(card, cell))) if is_aim else Overlay("aim", (cell,))
-            over[cell] = self._guide(start, cell, [Overlay("spell" if is_aim else "summon", (cell,)), area])
+            marks = [Overlay("spell" if is_aim else "summon", (cell,)), area]
+            if same := alike.get(key := aim_key(self._duel, card, cell) if is_aim else cell):
+                over[cell] = Guide(f"{start} {CELL_TEXT[cell]}", marks, same.forecasts, same.warning)
+            else:
+                over[cell] = alike[key] = self._guide(start, cell, marks)
         resting = [Overlay("assist" if is_aim and helps(card) else "card", tuple(cells))]
         hints = {
             at: prompts.why_cannot_affect(unit)

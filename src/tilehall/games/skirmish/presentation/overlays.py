@@ -1,4 +1,4 @@
-"""An overlay is a style and some cells. It is far smaller to send than the renderer's layer that it stands for."""
+"""An overlay is a style and some cells. It is far smaller to send than the layer that it stands for."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -83,7 +83,7 @@ def dimmed(overlays: Sequence[Overlay]) -> list[Overlay]:
 
 
 def layers_of(overlays: Sequence[Overlay]) -> list[Layer]:
-    """The renderer's layers for overlays that are shown together. The client's `overlays.ts` does the same."""
+    """The layers for overlays that are shown together. The client's `overlays.ts` does the same."""
     regions, found = {STYLES[style].name: cells for style, cells in overlays}, []
     for key, cells in overlays:
         name, form, look, frame, pulses, jumps, meets = STYLES[key]

@@ -105,7 +105,8 @@ def danger_warning(duel: Duel, trial: Trial, action: str) -> str:
         return "Your general may fall, and you would lose."
     if all(after.find(1 - seat) is None for after in fatal):
         return "Both generals will fall, and the game will be a draw."
-    return f"Your general will fall{' when the defender strikes back' * action.startswith('attack')}, and you will lose."
+    how = " when the defender strikes back" * action.startswith("attack")
+    return f"Your general will fall{how}, and you will lose."
 
 
 def _wanted(card: Card, picked: int) -> str:

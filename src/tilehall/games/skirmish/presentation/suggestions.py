@@ -34,7 +34,8 @@ def describe_suggestion(duel: Duel, action: str) -> SuggestedMove:
             return _describe_unit_action(duel, verb, CELL_BY_TEXT[words[0]], CELL_BY_TEXT[words[1]])
     at = CELL_BY_TEXT[words[-1]]
     if duel.pending:
-        text = f"Aim {cards[duel.pending.card].name} at {_unit_name(duel, at) if at in duel.units else cell_name(at)}"
+        target = _unit_name(duel, at) if at in duel.units else cell_name(at)
+        text = f"Aim {cards[duel.pending.card].name} at {target}"
         return SuggestedMove(text, [Overlay("pinkCell", (at,))])
     card = cards[words[0]]
     area = [at] if card.type == "minion" else covered_cells(card, at)

@@ -1,11 +1,10 @@
 """Works out the bonuses that units have for now: auras, conditional bonuses and relics."""
 
 from tilehall.games.skirmish.content.cards import Card
-from tilehall.games.skirmish.content.perks import Aura, Bonus
+from tilehall.games.skirmish.content.perks import Bonus
 from tilehall.games.skirmish.rules import board
 from tilehall.games.skirmish.rules.board import NEIGHBOURS
 from tilehall.games.skirmish.rules.duel import Duel
-from tilehall.games.skirmish.rules.targeting import is_whose
 from tilehall.games.skirmish.rules.units import Unit, traits_of
 from tilehall.grid.square import Cell
 
@@ -33,20 +32,26 @@ def _add_bonuses(duel: Duel, card: Card, unit: Unit, at: Cell, found: Bonuses) -
     if card.invader and board.in_half_of(at, 1 - unit.seat):
         found[at] = (*found.get(at, ()), card.invader)
     for aura in card.auras:
+        seat = {"friendly": unit.seat, "enemy": 1 - unit.seat}.get(aura.side)
+        kind, tribe = aura.kind, aura.tribe.casefold()
         for cell in NEIGHBOURS[at] if aura.to == "nearby" else units:
-            if (
-                (cell != at or unit.is_general)
-                and (other := units.get(cell))
-                and _covers(aura, unit.seat, other)
+            other = units.get(cell)
+            if other is None or (seat is not None and other.seat != seat) or (cell == at and unit.id >= 2):
+                continue
+            if kind in ("any", "general" if other.id < 2 else "minion") and (
+                not tribe or tribe == other.card.tribe.casefold()
             ):
                 found[cell] = (*found.get(cell, ()), aura)
 
 
-def _covers(aura: Aura, seat: int, unit: Unit) -> bool:
-    return (
-        is_whose(aura.side, unit.seat, seat)
-        and (aura.kind == "any" or unit.is_general == (aura.kind == "general"))
-        and (not aura.tribe or aura.tribe.casefold() == unit.card.tribe.casefold())
+def cells_matter(duel: Duel, mover: Unit) -> bool:
+    """Whether any unit's bonuses could depend on where that unit stands."""
+    cards = [unit.card for unit in duel.units.values() if unit.card.has_bonuses]
+    cards += [duel.content.cards[relic.card] for side in duel.sides for relic in side.relics]
+    return any(
+        any(aura.to == "nearby" for aura in card.auras)
+        or ((card.loyal or card.invader) and (mover.is_general or card is mover.card))
+        for card in cards
     )
 
 

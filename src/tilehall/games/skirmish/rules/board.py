@@ -42,8 +42,8 @@ def steps_between(one: Cell, other: Cell) -> int:
 
 
 def shape_cells(shape: str, at: Cell) -> list[Cell]:
-    """The cells of the area, row or column around `at`, which comes first."""
+    """The cells of the area, row or column that `at` picks, in the order in which they are affected."""
     if shape == "area":
         return [at, *NEIGHBOURS[at]]
     axis = 1 if shape == "row" else 0
-    return [at, *(cell for cell in IN_LINE[at] if cell[axis] == at[axis])]
+    return [cell for cell in CELLS if cell[axis] == at[axis]]

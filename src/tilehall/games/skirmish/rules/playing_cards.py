@@ -1,11 +1,12 @@
 """Playing a card or the general's power: its cost, the cells that it asks for, and what it sets off.
 
 A play is a card and some cells: a minion's own cell, then the cell that it aims at, then the empty cell
-that it puts a unit on. `play` gives the first and `target` each later one. Nothing happens until all are given.
+that it puts a unit on. `play` gives the first and `target` each later one.
+Nothing happens until all are given.
 """
 
 from bisect import insort
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from tilehall.games.skirmish.content import effects as fx
 from tilehall.games.skirmish.content.cards import Card
@@ -188,6 +189,20 @@ def _tell_of_spell(resolver: Resolver, card: Card, source: Source, at: Cell) -> 
     resolver.tell(
         "spell", f"{SIDES[seat]} cast {card.name}{'' if is_unaimed(card) else f' at {cell_name(at)}'}.", data
     )
+
+
+def aim_key(duel: Duel, card: Card, at: Cell) -> Hashable:
+    """Two aims of a card that have the same key do the same, since their shapes cover the same units."""
+    shape = getattr(card.choices.aim, "to", "")
+    # A dispel clears tiles too, and an effect with a place may use the very cell that was aimed at.
+    if shape in fx.SHAPES and all(
+        not isinstance(effect, fx.Dispel)
+        and not hasattr(effect, "place")
+        and (not fx.is_aimed(effect) or getattr(effect, "to", "") == shape)
+        for effect in card.when_played
+    ):
+        return tuple(cell for cell in board.shape_cells(shape, at) if cell in duel.units)
+    return at
 
 
 def covered_cells(card: Card, at: Cell) -> list[Cell]:

@@ -56,12 +56,12 @@ def check_position(position: Position, pack: Pack, factions: Sequence[str], repo
 
 def _check_cells(position: Position, pack: Pack, generals: Sequence[str], report: Report) -> None:
     placed, taken = set[int](), set[tuple[int, ...]]()
-    for key, parts in (("units", position.units), ("rot", position.rot)):
-        for number, part in enumerate(parts):
-            if tuple(part.at) not in board.NEIGHBOURS and not report.has_placeholder((key, number, "at")):
+    for key, cells in (("units", [it.at for it in position.units]), ("rot", [it.at for it in position.rot])):
+        for number, at in enumerate(cells):
+            if tuple(at) not in board.NEIGHBOURS and not report.has_placeholder((key, number, "at")):
                 report.fault(
                     (key, number, "at"),
-                    f"{quote(part.at)} is off the board, which runs from [0, 0] to [8, 4]",
+                    f"{quote(at)} is off the board, which runs from [0, 0] to [8, 4]",
                 )
     for number, unit in enumerate(position.units):
         if tuple(unit.at) in taken and not report.has_placeholder(("units", number, "at")):

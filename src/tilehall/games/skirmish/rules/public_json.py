@@ -11,7 +11,7 @@ from tilehall.games.skirmish.content.match_content import Content
 from tilehall.games.skirmish.rules.auras import attach_bonuses
 from tilehall.games.skirmish.rules.board import CELL_BY_TEXT
 from tilehall.games.skirmish.rules.duel import CostChange, Duel, LastAction, Pending, Relic, Side
-from tilehall.games.skirmish.rules.units import NEVER, SPENT, Change, Unit, traits_from
+from tilehall.games.skirmish.rules.units import NEVER, SPENT, Change, Unit
 from tilehall.games.skirmish.rules.wire import ChangeJson, Public, SideJson, UnitJson
 from tilehall.grid.square import Cell
 
@@ -143,7 +143,7 @@ def _read_unit(content: Content, data: UnitJson) -> Unit:
         data["attack"],
         data["health"],
         data["fullHealth"],
-        traits_from([card]),
+        card.traits,
         moves,
         attacks,
         tuple(map(_read_change, data.get("changes", ()))),

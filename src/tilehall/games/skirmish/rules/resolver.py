@@ -30,7 +30,7 @@ Only a pack can get there, such as with a minion that readies itself whenever it
 class Resolver:
     """Changes a duel, and tells what happens in `events`. One is made for each action."""
 
-    __slots__ = ("_choose", "_fallen", "_first_new_id", "duel", "events", "queue")
+    __slots__ = ("_choose", "_fallen", "_first_new_id", "_is_over", "_origins", "duel", "events", "queue")
 
     def __init__(self, duel: Duel, choose: Chooser | None = None) -> None:
         self.duel = duel
@@ -39,6 +39,9 @@ class Resolver:
         self._choose = choose
         self._fallen: list[tuple[Unit, Cell, Causes]] = []
         self._first_new_id = duel.next_id
+        self._is_over = False
+        self._origins: dict[int, Causes] = {}
+        """What led to each token of this action. If an aura kills one, that follows from the same causes."""
 
     def tell(self, kind: str, text: str, data: Json) -> None:
         self.events.append(Event(kind, text, data))
@@ -67,7 +70,7 @@ class Resolver:
         """Drains the queue and tidies the board, until that queues nothing. Returns whether play goes on."""
         while True:
             self.drain()
-            if len(self.duel.generals()) < 2:
+            if self._is_over:
                 attach_bonuses(self.duel)
                 return False
             while self._fallen:
@@ -87,11 +90,12 @@ class Resolver:
                     self.tell("relicLost", text, {"seat": seat, "card": relic.card})
 
     def _refresh_auras(self) -> None:
-        bonuses = current_bonuses(self.duel)
-        for at, unit in self.duel.units.items():
-            auras = bonuses.get(at, ())
-            if (auras or unit.auras) and list(map(id, auras)) != list(map(id, unit.auras)):
-                self.restate(at, restated(unit, auras))
+        bonuses, units = current_bonuses(self.duel), self.duel.units
+        # The order must not be the dictionary's, which differs once a duel has been stored.
+        for at in sorted([at for at, unit in units.items() if bonuses.get(at, ()) != unit.auras]):
+            self.restate(
+                at, restated(units[at], bonuses.get(at, ())), self._origins.get(units[at].id, NO_CAUSES)
+            )
 
     def restate(self, at: Cell, after: Unit, causes: Causes = NO_CAUSES) -> None:
         """Replaces a unit whose bonuses have changed, and tells of any change to its numbers."""
@@ -173,6 +177,7 @@ class Resolver:
         unit = duel.units.pop(at)
         self.tell("fall", f"{unit_name(unit)} fell.", {"unit": unit.id})
         if unit.is_general:
+            self._is_over = True
             return
         self._fallen.append((unit, at, death.causes))
         killer_at = None if death.killer is None else duel.find(death.killer)
@@ -187,8 +192,10 @@ class Resolver:
         """The side whose turn it is answers first. In a side, the general does, and then units by arrival."""
         return unit.seat != self.duel.turn % 2, unit.id
 
-    def _listeners(self) -> Iterable[tuple[Cell, Unit]]:
-        found = [(at, unit) for at, unit in self.duel.units.items() if unit.traits.abilities and unit.health]
+    def _listeners(self, when: Trigger) -> Iterable[tuple[Cell, Unit]]:
+        found = [
+            (at, unit) for at, unit in self.duel.units.items() if when in unit.traits.triggers and unit.health
+        ]
         return sorted(found, key=lambda pair: self._place_in_order(pair[1])) if len(found) > 1 else found
 
     def trigger(
@@ -223,12 +230,12 @@ class Resolver:
 
     def announce(self, when: Trigger, subject: Unit, at: Cell, causes: Causes = NO_CAUSES) -> None:
         """Tells the units that something happened to one. Only a heal is told to that unit too."""
-        for cell, unit in self._listeners():
+        for cell, unit in self._listeners(when):
             if unit.id != subject.id or when == "healed":
                 self.trigger(when, unit, cell, subject, at, causes)
 
     def announce_of_side(self, when: Trigger, seat: int, causes: Causes = NO_CAUSES) -> None:
-        for cell, unit in self._listeners():
+        for cell, unit in self._listeners(when):
             self.trigger(when, unit, cell, causes=causes, seat=seat)
 
     # Arriving
@@ -248,6 +255,7 @@ class Resolver:
 
     def make(self, card: Card, seat: int, at: Cell, causes: Causes, hatches: str | None = None) -> None:
         """Summons a token. Its `played` ability does not fire."""
+        self._origins[self.duel.next_id] = causes
         self.announce("summoned", self.summon(card, seat, at, token=True, hatches=hatches), at, causes)
 
     def collect_mana(self, at: Cell) -> None:

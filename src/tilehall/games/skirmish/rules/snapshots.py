@@ -39,6 +39,8 @@ def read_snapshot(content: Content, snapshot: Json) -> DuelState:
     sides = [read_side(side, side["deck"], side["hand"]) for side in data["sides"]]
     duel = DuelState(content, Rng(seed, data["drawn"]), sides)
     read_public(duel, data)
+    if duel.turn > MAX_TURNS or duel.next_id < 2:
+        raise BadInput("its turn or nextId is not one that a game reaches")
     if len({unit.id for unit in duel.units.values() if unit.id < duel.next_id}) != len(data["units"]):
         raise BadInput("its units do not each have a cell and an id of their own")
     _check_duel(duel)
@@ -103,8 +105,6 @@ def _check_cards_of(content: Content, unit: UnitJson, side: SideSnapshot) -> Non
 
 
 def _check_duel(duel: DuelState) -> None:
-    if duel.turn > MAX_TURNS or duel.next_id < 2:
-        raise BadInput("its turn or nextId is not one that a game reaches")
     if Counter(duel.mana_tiles) - Counter(MANA_TILES):
         raise BadInput("its mana tiles are not among the board's")
     if not duel.is_dealt and (duel.units or duel.turn or duel.pending):

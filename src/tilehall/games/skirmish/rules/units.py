@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tilehall.games.skirmish.content.cards import Card
-from tilehall.games.skirmish.content.effects import Ability, Grant
-from tilehall.games.skirmish.content.perks import Bonus, Perks
+from tilehall.games.skirmish.content.effects import Grant
+from tilehall.games.skirmish.content.perks import Bonus
+from tilehall.games.skirmish.content.traits import Traits, traits_from
 from tilehall.grid.square import Cell
 
 MAX_STAT = 999
@@ -13,18 +14,6 @@ MAX_CHANGES = 40
 SPENT = 2
 """The number of moves and attacks of a unit that can do no more this turn, whatever it gains later."""
 NEVER = -1
-
-
-class Traits(NamedTuple):
-    """All the perks and abilities that a unit has now, from every source."""
-
-    keywords: frozenset[str] = frozenset()
-    sneak: int = 0
-    armor: int = 0
-    spell_damage: int = 0
-    spell_discount: int = 0
-    minion_discount: int = 0
-    abilities: tuple[Ability, ...] = ()
 
 
 class Change(NamedTuple):
@@ -91,29 +80,19 @@ Units = dict[Cell, Unit]
 
 def new_unit(unit_id: int, card: Card, seat: int, used: int = 0, *, token: bool = False) -> Unit:
     """`used` is the number of its moves and attacks that are gone."""
-    traits = traits_from([card])
-    return Unit(unit_id, card, seat, card.attack, card.health, card.health, traits, used, used, token=token)
-
-
-def traits_from(sources: Sequence[Perks]) -> Traits:
-    keywords, abilities = set[str](), list[Ability]()
-    sneak = armor = spell_damage = spell_discount = minion_discount = 0
-    for source in sources:
-        keywords.update(source.keywords)
-        sneak += source.sneak
-        armor += source.armor
-        spell_damage += source.spell_damage
-        spell_discount += source.spell_discount
-        minion_discount += source.minion_discount
-        abilities += source.lasting_abilities
-    return Traits(
-        frozenset(keywords), sneak, armor, spell_damage, spell_discount, minion_discount, tuple(abilities)
+    return Unit(
+        unit_id, card, seat, card.attack, card.health, card.health, card.traits, used, used, token=token
     )
 
 
 def traits_of(unit: Unit, auras: Sequence[Bonus | Card]) -> Traits:
-    own = [] if unit.dispelled else [unit.card]
-    return traits_from([*own, *(change.grant for change in unit.changes if change.grant), *auras])
+    gained = [
+        *(change.grant for change in unit.changes if change.grant),
+        *(it for it in auras if it.has_perks),
+    ]
+    if unit.dispelled:
+        return traits_from(gained)
+    return traits_from([unit.card, *gained]) if gained else unit.card.traits
 
 
 def restated(unit: Unit, auras: tuple[Bonus | Card, ...] | None = None) -> Unit:

@@ -17,8 +17,8 @@ def test_a_move_is_named_as_the_log_would_name_it():
 
 def test_each_action_has_words_of_its_own_and_marks_its_cells_and_card():
     verbs, rng = set(), Rng(1)
-    for factions in ("wardens,embers", "embers,embers"):
-        match = tilehall.new("skirmish", 1, factions=factions)
+    for decks in ("choose,veil-starter", "frost-walls,frost-walls"):
+        match = tilehall.new("skirmish", 1, decks=decks)
         while not match.is_over:
             duel, texts = match.game.sample(match.setup, match.view(match.to_move), rng), set()
             for action in match.legal_actions():
@@ -26,12 +26,12 @@ def test_each_action_has_words_of_its_own_and_marks_its_cells_and_card():
                 texts.add(suggested.text)
                 assert not re.search(r"\d,\d|-", suggested.text)
                 assert {CELL_BY_TEXT[word] for word in words if word in CELL_BY_TEXT} <= {
-                    it.at for it in suggested.layers
+                    cell for overlay in suggested.overlays for cell in overlay.cells
                 }
-                assert suggested.card == next((word for word in words if word not in CELL_BY_TEXT), None)
+                assert list(suggested.cards) == [word for word in words if word in duel.content.cards]
                 if action.startswith("move"):
                     assert suggested.text.endswith(cell_name(CELL_BY_TEXT[words[1]]))
             assert len(texts) == len(match.legal_actions())
             verbs |= {text.split()[0] for text in texts}
             match.play(rng.choice(match.legal_actions()))
-    assert verbs == {"Move", "Attack", "Summon", "Cast", "Replace", "End"}
+    assert verbs == {"Choose", "Swap", "Move", "Attack", "Summon", "Cast", "Take", "Aim", "Replace", "End"}

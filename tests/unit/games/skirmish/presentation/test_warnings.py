@@ -2,14 +2,22 @@
 
 import pytest
 
-from tests.support.skirmish_positions import BOARD, play, position
+from tests.support.skirmish_positions import BOARD, ability, does, minion, play, position, relic, spell
 from tilehall.games.skirmish.presentation.guides import guides_for
+from tilehall.games.skirmish.presentation.missed_wins import MAX_POSITIONS, can_win
+from tilehall.games.skirmish.presentation.trials import Trials
 from tilehall.games.skirmish.rules.duel import Duel
-from tilehall.games.skirmish.rules.lethal import MAX_POSITIONS, can_win
 
 WIN = "You can still win this turn."
 FALL = "Your deck is empty, so your general will fall as the turn ends."
 ENEMY = (6, 2)
+CARDS = [
+    relic("axe", attack=3),
+    minion("runner", 2, 3, keywords=["quick"]),
+    minion("knife", 1, 1, sneak=4),
+    minion("imp", abilities=[ability("played", does("damage", to="general"))]),
+    spell("gamble", does("damage", to="random", amount=9)),
+]
 
 
 def guides(duel):
@@ -17,7 +25,7 @@ def guides(duel):
 
 
 def facing(health, west, east=None, **options):
-    return position(west, {ENEMY: "general", **(east or {})}, health={ENEMY: health}, **options)
+    return position(west, {ENEMY: "general", **(east or {})}, health={ENEMY: health}, cards=CARDS, **options)
 
 
 @pytest.mark.parametrize(
@@ -29,6 +37,10 @@ def facing(health, west, east=None, **options):
         (9, {(3, 2): "soldier", (6, 4): "giant"}, []),
         (5, {(3, 2): "soldier"}, ["bolt"]),
         (8, {}, ["bolt", "bolt", "blast"]),
+        (3, {(3, 2): "soldier"}, ["oath"]),
+        (5, {(4, 2): "general"}, ["axe"]),
+        (4, {(3, 2): "general"}, ["runner"]),
+        (5, {(7, 4): "knife"}, []),
     ],
 )
 def test_ending_a_turn_that_could_win_is_warned_of_but_not_one_that_falls_just_short(health, west, hand):
@@ -37,10 +49,15 @@ def test_ending_a_turn_that_could_win_is_warned_of_but_not_one_that_falls_just_s
 
 
 def test_no_win_is_promised_that_the_rules_forbid():
-    assert not can_win(facing(2, {(3, 2): "soldier"}, {(5, 3): "guard", (5, 1): "wall"}))
-    assert not can_win(facing(6, {}, hand=["bolt", "bolt"], mana=3))
+    assert WIN not in guides(facing(2, {(3, 2): "soldier"}, {(5, 3): "guard", (5, 1): "dummy"})).warning
+    assert WIN not in guides(facing(6, {}, hand=["bolt", "bolt"], mana=3)).warning
     # Both can reach only the one cell next to the general.
-    assert not can_win(facing(9, {(3, 2): "soldier", (4, 2): "giant"}, {(5, 1): "wall", (5, 3): "wall"}))
+    assert (
+        WIN
+        not in guides(
+            facing(9, {(3, 2): "soldier", (4, 2): "giant"}, {(5, 1): "dummy", (5, 3): "dummy"})
+        ).warning
+    )
     moved = facing(2, {(3, 2): "soldier"})
     play(moved, "move 3,2 4,2")
     assert guides(moved).warning == ""
@@ -56,7 +73,7 @@ def test_the_search_for_a_win_makes_a_bounded_number_of_positions(monkeypatch):
     hawks = {(x, y): "hawk" for x in (1, 2) for y in range(5)}
     duel, copy, made = position(hawks, {ENEMY: "general"}, health=dict.fromkeys(hawks, 9)), Duel.copy, []
     monkeypatch.setattr(Duel, "copy", lambda self: made.append(self) or copy(self))
-    assert not can_win(duel)
+    assert not can_win(Trials(duel))
     assert len(made) == MAX_POSITIONS
 
 
@@ -86,26 +103,24 @@ def test_an_attack_is_warned_of_only_if_ones_own_general_would_fall(own, other, 
 @pytest.mark.parametrize(
     ("card", "cell", "reason"),
     [
-        ("scout", (4, 4), "Scout must go next to one of your units."),
-        ("scout", (1, 1), "Scout must go on an empty cell."),
-        ("bolt", (1, 1), "Bolt must be cast on an enemy."),
-        ("blast", (4, 4), "Blast must be cast on or next to an enemy."),
-        ("mend", (1, 1), "Soldier is not hurt, so Mend would do nothing."),
-        ("mend", (8, 0), "Mend must be cast on a friend that is hurt."),
-        ("oath", (0, 0), "Oath must be cast on one of your minions."),
+        ("scout", (4, 4), "Scout needs an empty cell next to one of your units."),
+        ("bolt", (1, 1), "Bolt needs an enemy."),
+        ("blast", (4, 4), "Blast needs an area with an enemy in it."),
+        ("mend", (1, 1), "Mend needs a friend that is hurt."),
+        ("oath", (0, 0), "Oath needs a friendly minion."),
     ],
 )
 def test_a_card_says_why_it_cannot_go_on_a_cell(card, cell, reason):
     choice = guides(position({(1, 1): "soldier"}, hand=[card], health={(0, 0): 9})).choices[f"card:{card}"]
     assert cell in BOARD - choice.over.keys()
-    assert choice.refusals.get(cell, choice.elsewhere) == reason
+    assert choice.hints.get(cell, choice.elsewhere) == reason
 
 
 @pytest.mark.parametrize(
     ("enemy", "actions", "reason"),
     [
-        ("wall", [], "can move only to a white cell"),
-        ("wall", ["move 4,2 4,3"], "has moved already"),
+        ("dummy", [], "can move only to a white cell"),
+        ("dummy", ["move 4,2 4,3"], "has moved already"),
         ("guard", [], "is provoked"),
     ],
 )
@@ -114,3 +129,14 @@ def test_a_unit_says_why_it_cannot_move_to_a_cell(enemy, actions, reason):
     for action in actions:
         play(duel, action)
     assert reason in guides(duel).choices["unit:2"].elsewhere
+
+
+def test_a_win_that_needs_luck_is_not_promised_and_a_loss_that_chance_could_bring_is_warned_of():
+    found = guides(position(hand=["gamble"], health={(0, 0): 5, (8, 0): 5}, cards=CARDS))
+    assert WIN not in found.warning
+    assert found.choices["card:gamble"].over[4, 4].warning == "Your general may fall, and you would lose."
+
+
+def test_a_card_that_kills_ones_own_general_is_warned_of():
+    found = guides(position(hand=["imp"], health={(0, 0): 1}, cards=CARDS))
+    assert found.choices["card:imp"].over[1, 1].warning == "Your general will fall, and you will lose."

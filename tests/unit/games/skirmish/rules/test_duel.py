@@ -1,13 +1,18 @@
 import pytest
 
-from tests.support.skirmish_positions import BOARD, CONTENT, offered, play, position, ring, within_two
+from tests.support.skirmish_positions import (
+    BOARD,
+    CONTENT,
+    healths,
+    offered,
+    play,
+    position,
+    ring,
+    within_two,
+)
 from tilehall.core.errors import IllegalAction, MalformedAction
 from tilehall.core.rng import Rng
-from tilehall.games.skirmish.rules.state import DuelState
-
-
-def healths(duel, *cells):
-    return [duel.units[cell].health if cell in duel.units else None for cell in cells]
+from tilehall.games.skirmish.rules.state import start_duel
 
 
 def path_to(duel, action):
@@ -15,7 +20,7 @@ def path_to(duel, action):
 
 
 def test_a_duel_starts_with_two_generals_five_cards_each_and_three_mana_tiles():
-    duel = DuelState.deal(CONTENT, Rng(1))
+    duel = start_duel(CONTENT, Rng(1))
     assert {at: (unit.seat, unit.attack, unit.health) for at, unit in duel.units.items()} == {
         (0, 2): (0, 2, 25),
         (8, 2): (1, 2, 25),
@@ -55,7 +60,7 @@ def test_a_diagonal_needs_a_passable_side_cell():
 
 
 def test_a_unit_moves_once_and_may_then_attack_once():
-    duel = position({(2, 2): "giant"}, {(5, 2): "wall", (5, 3): "wall"})
+    duel = position({(2, 2): "giant"}, {(5, 2): "dummy", (5, 3): "dummy"})
     assert offered(duel, "attack 2,2") == set()
     play(duel, "move 2,2 4,2")
     assert (duel.to_move, offered(duel, "move 4,2"), offered(duel, "attack 4,2")) == (
@@ -68,7 +73,7 @@ def test_a_unit_moves_once_and_may_then_attack_once():
 
 
 def test_attacking_forfeits_the_move_until_the_next_turn():
-    duel = position({(4, 2): "giant"}, {(5, 2): "wall"})
+    duel = position({(4, 2): "giant"}, {(5, 2): "dummy"})
     play(duel, "attack 4,2 5,2")
     assert offered(duel, "move 4,2") == set()
     play(duel, "end", "end")
@@ -76,7 +81,7 @@ def test_attacking_forfeits_the_move_until_the_next_turn():
 
 
 def test_a_new_summon_waits_a_turn():
-    duel = position(east={(2, 2): "wall"}, hand=["soldier"])
+    duel = position(east={(2, 2): "dummy"}, hand=["soldier"])
     play(duel, "play soldier 1,1")
     assert offered(duel, "move 1,1") == offered(duel, "attack 1,1") == set()
     play(duel, "end", "end")
@@ -85,19 +90,19 @@ def test_a_new_summon_waits_a_turn():
 
 
 def test_melee_hits_enemies_on_the_eight_cells_round_it():
-    walls = dict.fromkeys(ring(4, 2) - {(3, 2)} | {(6, 2)}, "wall")
+    walls = dict.fromkeys(ring(4, 2) - {(3, 2)} | {(6, 2)}, "dummy")
     assert offered(position({(4, 2): "soldier", (3, 2): "scout"}, walls), "attack 4,2") == ring(4, 2) - {
         (3, 2)
     }
 
 
 def test_ranged_hits_any_enemy_whatever_is_between():
-    duel = position({(0, 4): "archer", (1, 4): "wall"}, {(2, 4): "guard", (3, 4): "scout", (0, 3): "scout"})
+    duel = position({(0, 4): "archer", (1, 4): "dummy"}, {(2, 4): "guard", (3, 4): "scout", (0, 3): "scout"})
     assert offered(duel, "attack 0,4") == {(2, 4), (3, 4), (0, 3), (8, 0)}
 
 
 def test_a_unit_with_no_attack_cannot_attack():
-    assert offered(position({(4, 2): "wall"}, {(5, 2): "scout"}), "attack 4,2") == set()
+    assert offered(position({(4, 2): "dummy"}, {(5, 2): "scout"}), "attack 4,2") == set()
 
 
 @pytest.mark.parametrize(
@@ -106,7 +111,7 @@ def test_a_unit_with_no_attack_cannot_attack():
         ("soldier", "soldier", 5, [1, 1]),
         ("giant", "soldier", 5, [5, None]),
         ("scout", "scout", 5, [None, None]),
-        ("soldier", "wall", 5, [3, 2]),
+        ("soldier", "dummy", 5, [3, 2]),
         ("archer", "soldier", 6, [2, 2]),
         ("archer", "soldier", 5, [None, 2]),
         ("archer", "archer", 8, [1, 1]),
@@ -200,7 +205,7 @@ def test_nothing_is_replaced_from_an_empty_deck():
 
 
 def test_a_minion_is_summoned_on_an_empty_cell_round_any_friend():
-    duel = position({(4, 2): "wall", (4, 3): "wall"}, {(5, 2): "guard"}, hand=["scout"])
+    duel = position({(4, 2): "dummy", (4, 3): "dummy"}, {(5, 2): "guard"}, hand=["scout"])
     expected = (ring(0, 0) | ring(4, 2) | ring(4, 3)) & BOARD
     assert offered(duel, "play scout") == expected - {(4, 2), (4, 3), (5, 2)}
 
@@ -231,7 +236,7 @@ def test_provoke_holds_only_enemies_that_stop_beside_it_and_ends_when_it_falls()
 
 
 def test_a_flier_goes_through_anything_to_any_empty_cell():
-    duel = position({(4, 2): "hawk"}, dict.fromkeys(ring(4, 2), "wall"))
+    duel = position({(4, 2): "hawk"}, dict.fromkeys(ring(4, 2), "dummy"))
     assert offered(duel, "move 4,2") == BOARD - set(duel.units)
     assert path_to(duel, "move 4,2 7,3") == [(4, 2), (5, 2), (6, 2), (7, 2), (7, 3)]
 

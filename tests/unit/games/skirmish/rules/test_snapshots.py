@@ -26,7 +26,7 @@ def minion(**keys):
 @pytest.mark.parametrize(
     ("place", "value", "cause"),
     [
-        ("version", 2, "upgrade Tilehall"),
+        ("version", 3, "upgrade Tilehall"),
         ("turn", -1, "turn: "),
         ("turn", 10**30, "turn"),
         ("nextId", 1, "nextId"),
@@ -42,13 +42,10 @@ def minion(**keys):
         ("units.0.seat", 1, "should be the general of seat 0"),
         ("units.0.card", "spearman", "should be the general of seat 0"),
         ("units.0.health", 0, "health: "),
-        ("units.0.health", 26, "more health or attack"),
-        ("units.0.attack", 10**400, "more health or attack"),
+        ("units.0.health", 26, "do not give"),
+        ("units.0.attack", 10**400, "attack: "),
         ("units", minion(at=[1, 1]), "a cell and an id of their own"),
-        *(
-            ("units", minion(card=card), "not a minion")
-            for card in ("mend", "moon-marshal", "cinder-imp", "x")
-        ),
+        *(("units", minion(card=card), "not a minion") for card in ("mend", "moon-marshal", "x")),
         ("manaTiles", [[1, 1]], "mana tiles"),
         ("manaTiles", [[4, 0], [4, 0]], "mana tiles"),
         ("last", last_action("move", [[0, 2], [3, 2]]), "last: no move"),
@@ -82,15 +79,15 @@ def test_a_snapshot_with_seven_cards_in_a_hand_is_refused():
         ("steps.0.seat", 1, "step 1"),
         ("steps", RECORD["steps"][:-1], "not where the record's steps lead"),
         ("start.sides.0.deck", RECORD["start"]["sides"][0]["deck"][::-1], "step "),
-        ("content", {}, "factions: it should be a list"),
+        ("content", {}, "factions: it is missing"),
         ("content.factions", RECORD["content"]["factions"][:1], "factions[1]: it is missing"),
-        ("content.factions.0.general.health", 0, "needs health"),
-        ("content.factions.0.general.spell", {"heal": 1}, "a general cannot be a spell"),
-        ("content.factions.0.cards.0.health", 0, "needs health"),
-        ("content.factions.0.cards.0.name", " ", "needs a name"),
+        ("content.factions.0.general.health", 0, "needs at least 1"),
+        ("content.factions.0.general.spell", {"heal": 1}, "a general has no effects"),
+        ("content.factions.0.cards.0.health", 0, "needs at least 1"),
+        ("content.factions.0.cards.0.name", " ", "id: it is empty"),
         ("content.factions.0.cards.0.copies", 4, "copies: "),
-        ("content.factions.0.cards.0.traits", ["swift"], "traits[0]: "),
-        ("content.factions.0.cards.0.name", "spearman", "two cards called 'spearman'"),
+        ("content.factions.0.cards.0.traits", ["swift"], "keywords[0]: "),
+        ("content.factions.0.cards.0.name", "spearman", "two different cards called 'spearman'"),
         ("content.factions.1.cards.0.name", "Spearman", "two different cards called 'spearman'"),
         ("content.factions.0.cards.0.spell", {}, "should do one thing"),
         ("content.factions.0.cards.0.spell", {"damage": 1, "heal": 1}, "should do one thing"),
@@ -101,3 +98,44 @@ def test_a_tampered_record_is_refused_with_its_cause(place, value, cause):
     with pytest.raises(BadInput) as caught:
         tilehall.load(changed(RECORD, place, value))
     assert cause in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("place", "value", "cause"),
+    [
+        ("sides.0.faction", "embers", "seat 0 does not play the faction 'embers'"),
+        ("sides.0.relics", [{"card": "spearman", "charges": 1}], "'spearman' is not a relic"),
+        ("rot", [{"at": [9, 9], "seat": 0}], "not a cell"),
+        ("pending", {"card": "spearman", "cells": [[1, 1]]}, "pending: 'spearman' has no further target"),
+        ("pending", {"card": "joker", "cells": [[1, 1]]}, "pending: 'joker'"),
+        ("units.0.hatches", "spearman", "not a minion"),
+        ("units.0.attack", 9, "do not give"),
+        ("units.0.changes", [{"grant": {"keywords": ["swift"]}}], "keywords[0]: "),
+        (
+            "units.0.changes",
+            [{"grant": {"abilities": [{"when": "dies", "effects": [{"do": "summon", "card": "x"}]}]}}],
+            "no card 'x'",
+        ),
+    ],
+)
+def test_a_tampered_snapshot_of_todays_version_is_refused_with_its_cause(place, value, cause):
+    match = tilehall.new("skirmish", seed=1)
+    snapshot = match.snapshot()
+    snapshot["units"][0] |= {place.removeprefix("units.0."): value} if place.startswith("units") else {}
+    with pytest.raises(BadInput) as caught:
+        match.game.restore(match.setup, changed(snapshot, place, value))
+    assert cause in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("place", "value", "cause"),
+    [
+        ("content.format", 3, "upgrade Tilehall"),
+        ("content.pack.factions.0.general", "nobody", "there is no card 'nobody'"),
+        ("content.decks.0.cards", {"joker": 3}, "a card that the match lacks"),
+        ("content.decks.0", None, "some faction has none"),
+    ],
+)
+def test_tampered_content_is_refused_with_its_cause(place, value, cause):
+    with pytest.raises(BadInput, match=cause):
+        tilehall.load(changed(tilehall.new("skirmish", seed=1).record(), place, value))

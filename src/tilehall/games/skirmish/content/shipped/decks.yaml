@@ -41,7 +41,7 @@ decks:
     faction: veil
     about: Cast many cheap spells in one turn, and let your minions answer each.
     cards: {mist-fox: 3, ink-adept: 3, fan-dancer: 3, storm-scribe: 3, mirror-monk: 2, librarian: 1, witch-hunter: 1,
-            needle: 3, misdirect: 1, weak-spot: 1, quick-study: 2, ink-bolt: 3, long-cut: 2, jade-abacus: 2}
+            needle: 3, misdirect: 1, weak-spot: 1, blind-throw: 1, quick-study: 1, ink-bolt: 3, long-cut: 2, jade-abacus: 2}
 
   - id: foundry-starter
     name: Night Shift

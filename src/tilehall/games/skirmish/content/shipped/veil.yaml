@@ -9,7 +9,7 @@
    abilities: [{when: spellCast, effects: [{do: give, to: self, attack: 1}]}]}
 - {id: ink-adept, name: Ink Adept, faction: veil, cost: 2, attack: 2, health: 3, spellDiscount: 1}
 - {id: fan-dancer, name: Fan Dancer, faction: veil, cost: 3, attack: 3, health: 4,
-   abilities: [{when: spellCast, effects: [{do: damage, to: random, side: enemy, amount: 1}]}]}
+   abilities: [{when: spellCast, effects: [{do: damage, to: nearby, side: enemy, amount: 1}]}]}
 - {id: night-heron, name: Night Heron, faction: veil, tribe: Beast, cost: 3, attack: 2, health: 4, keywords: [flying], sneak: 2}
 - {id: paper-tiger, name: Paper Tiger, faction: veil, tribe: Beast, cost: 4, attack: 3, health: 4, keywords: [tireless]}
 - {id: roof-stalker, name: Roof Stalker, faction: veil, cost: 4, attack: 3, health: 5, keywords: [dropIn], sneak: 3}
@@ -26,6 +26,8 @@
    effects: [{do: teleport, side: enemy, kind: minion, place: anywhere}, {do: draw}]}
 - {id: weak-spot, name: Weak Spot, faction: veil, type: spell, cost: 1,
    effects: [{do: give, side: enemy, kind: minion, keywords: [exposed]}]}
+- {id: blind-throw, name: Blind Throw, faction: veil, type: spell, cost: 2,
+   effects: [{do: damage, to: random, side: enemy, kind: minion, amount: 4}]}
 - {id: flurry, name: Flurry, faction: veil, type: spell, cost: 2,
    effects: [{do: give, side: friendly, kind: minion, attack: 1, keywords: [tireless], thisTurn: true}]}
 - {id: quick-study, name: Quick Study, faction: veil, type: spell, cost: 2, effects: [{do: draw, count: 2}]}

@@ -1,0 +1,57 @@
+"""The processor time and the bytes that Skirmish's guides and forecasts take on crowded boards."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from itertools import cycle
+from statistics import median
+
+from tests.support.skirmish_extremes import CHAINS, chained_skirmish, late_skirmish
+from tilehall.core.json_text import to_text
+from tilehall.core.match import Match
+from tilehall.games.skirmish.content.reading import shipped_pack
+from tilehall.tables.states import state_of
+
+POSITIONS, UNITS, TRIES = 60, 20, 5
+
+
+def least_ms(work: Callable[[], object]) -> float:
+    times = []
+    for _ in range(TRIES):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return 1000 * min(times)
+
+
+def play_each_action(match: Match) -> None:
+    for action in match.legal_actions():
+        match.start.copy().apply(action)
+
+
+def measure(match: Match) -> dict[str, float]:
+    guides = partial(match.game.presentation.guides, match.setup, match.view(0), match.legal_actions())
+    return {
+        "legal actions": len(match.legal_actions()),
+        "guides, ms": (ms := least_ms(guides)),
+        "times playing each action once": ms / least_ms(partial(play_each_action, match)),
+        "guides, kB": len(to_text(guides()).encode()) / 1000,
+        "the seat's whole state, kB": len(to_text(state_of(match, 0, [], 0, may_act=True)).encode()) / 1000,
+    }
+
+
+def main() -> None:
+    decks = list(shipped_pack().decks_by_id)
+    pairs = zip(cycle(decks), cycle(decks[5:] + decks[:4]))
+    rows = [measure(late_skirmish(list(next(pairs)), seed, UNITS)) for seed in range(POSITIONS)]
+    print(f"{POSITIONS} late positions of {UNITS} units{'median':>13}{'worst':>8}")
+    for name in rows[0]:
+        values = [row[name] for row in rows]
+        print(f"{name:34}{median(values):8.1f}{max(values):8.1f}")
+    for chain in CHAINS:
+        row = measure(chained_skirmish(chain))
+        print(f"A pack of {chain}: {row['guides, ms']:.0f} ms and {row['guides, kB']:.0f} kB")
+
+
+if __name__ == "__main__":
+    main()
