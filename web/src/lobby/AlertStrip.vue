@@ -165,11 +165,23 @@ p {
   --notices-top: calc(var(--below-header) + 58px);
 }
 
-@media (max-width: 560px) {
-  :global(:root:has(.floating.skirmish-theme)) {
-    --below-header: 112px;
+/* On a phone Skirmish's board starts right under its header, so the strip lies over the sides' panels instead. */
+.floating:has(+ * .skirmish-theme.compact) {
+  inset: 2px 34px auto;
+
+  & .strip {
+    gap: 4px;
+    padding: 2px 0 2px 8px;
+    font-size: 0.8rem;
   }
 
+  & .fold {
+    min-width: 32px;
+    padding: 0;
+  }
+}
+
+@media (max-width: 560px) {
   .strip {
     gap: 6px;
     font-size: 0.9rem;

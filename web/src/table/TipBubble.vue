@@ -28,11 +28,12 @@ aside {
 div {
   display: flex;
   flex: none;
-  gap: 18px;
+  flex-direction: var(--tip-buttons, row);
+  gap: 0 18px;
 }
 
 button {
-  min-height: 30px;
+  min-height: var(--tip-button-height, 30px);
   padding: 0;
   text-decoration: underline;
   text-underline-offset: 3px;

@@ -34,6 +34,7 @@ div {
 
 .button {
   flex: 1 1 auto;
-  padding: 0 0.6em;
+  min-height: var(--button-height, 44px);
+  padding: 0 var(--undo-padding, 0.6em);
 }
 </style>

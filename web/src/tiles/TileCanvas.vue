@@ -8,10 +8,16 @@ import { useUnmounted } from "../ui/unmounted";
 import { WebGLCanvas } from "../ui/webglCanvas";
 import { Fader } from "./fader";
 import type { Layer } from "./layers";
+import type { Projection } from "./perspective";
 import { loadAtlas, TileMesh } from "./tileMesh";
 import { pulse, vertices } from "./vertices";
 
-const { kit, floor, layers } = defineProps<{ kit: Kit; floor: Layer; layers: Layer[] }>();
+const { kit, projection, floor, layers } = defineProps<{
+  kit: Kit;
+  projection: Projection;
+  floor: Layer;
+  layers: Layer[];
+}>();
 const emit = defineEmits<{ ready: []; failure: [text: string] }>();
 
 const host = useTemplateRef("host");
@@ -28,6 +34,7 @@ function draw(): void {
   const { layers: faded, fading } = fader.at(now);
   const pulsing = !reducedMotion.matches && faded.some(({ pulses }) => pulses);
   drawing.canvas.fit(drawing.canvas.size, devicePixelRatio);
+  drawing.mesh.project(projection);
   drawing.mesh.write(vertices(kit, [floor, ...faded], pulsing ? pulse(kit, now) : 1));
   drawing.canvas.draw(drawing.mesh.view);
   if (fading || pulsing) redraw();
@@ -45,6 +52,8 @@ watch(
   },
   { immediate: true },
 );
+
+watch(() => projection, redraw);
 
 onMounted(async () => {
   try {

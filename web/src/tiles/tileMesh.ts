@@ -1,6 +1,7 @@
 import { Buffer, BufferUsage, Geometry, GlProgram, ImageSource, Mesh, Shader } from "pixi.js";
 import { backend } from "../backend";
 import type { Kit } from "../backend/wire";
+import type { Projection } from "./perspective";
 import { FLOATS } from "./vertices";
 
 const QUAD = [0, 1, 2, 0, 2, 3];
@@ -47,13 +48,24 @@ export class TileMesh {
       resources: {
         uTexture: atlas,
         view: {
-          uFlat: { value: kit.flat, type: "vec4<f32>" },
-          uTilt: { value: kit.tilt, type: "vec2<f32>" },
-          uClip: { value: [2 / kit.stage[0], 2 / kit.stage[1], 0, 0], type: "vec4<f32>" },
+          uFlat: { value: [0, 0, 0, 0], type: "vec4<f32>" },
+          uShear: { value: [0, 0], type: "vec2<f32>" },
+          uTilt: { value: [0, 0], type: "vec2<f32>" },
+          uClip: { value: [0, 0, 0, 0], type: "vec4<f32>" },
         },
       },
     });
     this.view = new Mesh({ geometry, shader });
+  }
+
+  project({ stage, flat, shear, tilt }: Projection): void {
+    const uClip = [2 / stage[0], 2 / stage[1], 0, 0];
+    Object.assign(this.view.shader?.resources.view.uniforms, {
+      uFlat: flat,
+      uShear: shear,
+      uTilt: tilt,
+      uClip,
+    });
   }
 
   write(floats: Float32Array): void {

@@ -8,50 +8,77 @@ import { type Cell, cellKey } from "../../../tiles/perspective";
 import TileCanvas from "../../../tiles/TileCanvas.vue";
 import LoadingNote from "../../../ui/LoadingNote.vue";
 import { loadPictures, pictureUrlOf } from "../pictures";
+import { readOverlays } from "../play/guides";
 import { useSkirmishTable } from "../play/table";
 import { useAimArc } from "./aimArc";
 import BoardLines from "./BoardLines.vue";
+import FlatGround from "./FlatGround.vue";
+import ForecastLabels from "./ForecastLabels.vue";
 import { useFraming } from "./framing";
+import { layersOf } from "./overlays";
+import RotTiles from "./RotTiles.vue";
 import UnitFigure from "./UnitFigure.vue";
 import UnitTag from "./UnitTag.vue";
+
+// The name of the layer that a player can switch off.
+const REACH = "attack";
 
 const { pointer } = defineProps<{ pointer?: Point }>();
 const emit = defineEmits<{ failure: [text: string] }>();
 
-const { display, perspective, animation, selection, cards, suggested } = useSkirmishTable();
+const { display, perspective, animation, selection, cards, suggested, view } = useSkirmishTable();
 const { kit } = display;
-const { animatedUnits, orbs, acting, flash } = animation;
+const { units, orbs, acting, flash } = animation;
 const field = useTemplateRef("field");
 const frame = useTemplateRef("frame");
 const [tilesReady, picturesReady] = [ref(false), ref(false)];
 const ready = computed(() => tilesReady.value && picturesReady.value);
 
-loadPictures(["arena", ...display.factions.map(({ general }) => general.id)]).then(
+const firstPictures = view.value.units.map(({ card }) => cards[card].picture);
+loadPictures(["arena", ...firstPictures]).then(
   () => {
     picturesReady.value = true;
   },
   () => emit("failure", "Its pictures could not be fetched."),
 );
 
-const { style: framing, toStage } = useFraming(field, frame);
-const { stretch } = perspective;
+const { style: framing, lie, textSize, toStage } = useFraming(field, frame);
+const { projection } = perspective;
+const floor = layerOf(display.floor, 0);
 
-const walking = computed(() => [...animatedUnits.values()].some(({ pose }) => pose === "walk"));
+const walking = computed(() => [...units.values()].some(({ pose }) => pose === "walk"));
 const layers = computed(() => {
-  const markers =
-    acting.value?.acting?.layers.map((number) => layerOf(acting.value?.layerSet ?? display.floor, number)) ??
-    [];
-  const own = selection.layers.value.filter(
-    ({ name, jumps }) => (walking.value ? jumps : true) && !markers.some((marker) => marker.name === name),
+  const markers = layersOf(acting.value?.overlays ?? [], display);
+  const own = layersOf(selection.overlays.value, display).filter(
+    ({ name, jumps }) =>
+      (jumps || !walking.value) &&
+      (selection.reach.value || name !== REACH) &&
+      !markers.some((marker) => marker.name === name),
   );
-  const layerSet = suggested.value?.layerSet;
-  return [...own, ...markers, ...(layerSet?.layers.map((_, number) => layerOf(layerSet, number)) ?? [])];
+  const advice = readOverlays(suggested.value?.overlays ?? "", display.letters);
+  return [...own, ...markers, ...layersOf(advice, display)];
 });
 
 const aim = useAimArc(toStage, walking, () => pointer);
 
-const forecastFor = (at: Cell) =>
-  selection.guide.value?.forecasts.find((forecast) => cellKey(forecast.at) === cellKey(at));
+const forecasts = computed(() => selection.guide.value?.forecasts ?? []);
+const isDoomed = (cell: Cell) =>
+  forecasts.value.some(({ at, tone }) => tone === "death" && cellKey(at) === cellKey(cell));
+
+/** The minions that are drawn faintly: one that waits for its target, and those that the pointed action would bring. */
+const ghosts = computed(() => {
+  const { pending, toMove } = view.value;
+  const [verb, played] = selection.guide.value?.action.split(" ") ?? [];
+  const placed =
+    verb === "play" && selection.cell.value ? { card: played, at: selection.cell.value } : undefined;
+  const arriving = [pending && { card: pending.card, at: pending.cells[0] }, placed]
+    .filter((it) => !!it)
+    .filter(({ card }) => cards[card].type === "minion");
+  const byCell = new Map(
+    [...arriving, ...forecasts.value.filter(({ card }) => card)].map((it) => [cellKey(it.at), it]),
+  );
+  return [...byCell.values()].map(({ card, at }) => ({ id: -1, card, at, seat: toMove ?? 0, marks: [] }));
+});
 
 function positionAt(cell: Cell) {
   const { x, y } = perspective.project(cell);
@@ -67,15 +94,18 @@ defineExpose({ toStage });
     class="field-of-play"
     data-field
     :data-ready="ready"
+    :data-lie="lie"
     :class="{ aiming: selection.guide.value?.action }"
   >
     <LoadingNote v-if="!ready" class="waiting" activity="Raising the arena…" failure="" />
     <div ref="frame" class="frame" :class="{ unready: !ready }" :style="framing">
-      <img class="backdrop" :src="pictureUrlOf('arena')" alt="" draggable="false">
-      <img v-if="stretch > 1" class="backdrop sky" :src="pictureUrlOf('arena')" alt="" draggable="false">
+      <FlatGround v-if="perspective.isFlat" />
+      <img v-else class="backdrop" :src="pictureUrlOf('arena')" alt="" draggable="false">
+      <div class="figures" aria-hidden="true"><RotTiles /></div>
       <TileCanvas
         :kit="kit"
-        :floor="layerOf(display.floor, 0)"
+        :projection="projection"
+        :floor="floor"
         :layers="layers"
         @ready="tilesReady = true"
         @failure="emit('failure', $event)"
@@ -90,19 +120,10 @@ defineExpose({ toStage });
             :style="positionAt(cell)"
           /></TransitionGroup
         >
-        <UnitFigure
-          v-for="[ id, unit ] in animatedUnits"
-          :key="id"
-          :unit="unit"
-          :forecast="forecastFor(unit.at)"
-        />
-        <UnitTag
-          v-for="[ id, unit ] in animatedUnits"
-          :key="id"
-          :unit="unit"
-          :forecast="forecastFor(unit.at)"
-        />
-        <template v-if="flash">
+        <UnitFigure v-for="[ id, unit ] in units" :key="id" :unit="unit" :doomed="isDoomed(unit.at)" />
+        <UnitFigure v-for="unit in ghosts" :key="`${unit.card} ${unit.at}`" :unit="unit" ghost />
+        <UnitTag v-for="[ id, unit ] in units" :key="id" :unit="unit" :text-size="textSize" />
+        <div v-if="flash" :key="`${flash.card} ${flash.cells}`" class="burst">
           <i
             v-for="cell in flash.cells"
             :key="cellKey(cell)"
@@ -110,12 +131,17 @@ defineExpose({ toStage });
             :class="{ helps: cards[flash.card].helps }"
             :style="positionAt(cell)"
           />
-          <img class="sigil" :src="pictureUrlOf(flash.card)" alt="" :style="positionAt(flash.cells[0])">
-        </template>
+          <img
+            class="sigil"
+            :src="pictureUrlOf(cards[flash.card].picture)"
+            alt=""
+            :style="positionAt(flash.cells[0])"
+          >
+        </div>
       </div>
     </div>
-    <div class="frame above" :style="framing">
-      <div class="figures"><AimArc v-if="aim" :kit="kit" v-bind="aim" /></div>
+    <div class="frame above" :style="framing" aria-hidden="true">
+      <div class="figures"><AimArc v-if="aim" :kit="kit" v-bind="aim" /><ForecastLabels /></div>
     </div>
   </div>
 </template>
@@ -140,7 +166,9 @@ defineExpose({ toStage });
 .frame,
 .backdrop,
 .figures,
-.figures > :is(i, img) {
+.orb,
+.flash,
+.sigil {
   position: absolute;
 }
 
@@ -158,17 +186,8 @@ defineExpose({ toStage });
   top: -75%;
   left: -50%;
   width: 200%;
-  height: calc(250% / var(--stretch));
-  transform-origin: top;
-  scale: 1 var(--stretch);
+  height: 250%;
   will-change: transform;
-}
-
-/* The moon stays round: above the board's far edge, the picture is not stretched. */
-.sky {
-  top: calc(var(--horizon) * (var(--stretch) - 1) - 75% / var(--stretch));
-  scale: none;
-  clip-path: inset(0 0 calc(70% - var(--horizon)));
 }
 
 .unready {
@@ -231,7 +250,7 @@ defineExpose({ toStage });
 @media (prefers-reduced-motion: reduce) {
   .flash,
   .sigil {
-    opacity: 0.85;
+    opacity: 0.6;
   }
 }
 

@@ -9,18 +9,33 @@ import { SWORDS } from "../swords";
 const { layers } = defineProps<{ layers: Layer[] }>();
 const { display, perspective, selection } = useSkirmishTable();
 const [columns, rows] = display.kit.board;
-const [width] = display.kit.stage;
-const height = computed(() => display.kit.stage[1] * perspective.stretch.value);
+const stage = computed(() => perspective.projection.value.stage);
 const { cell } = selection;
 
 const label = (cell: Cell, part: number, at: Cell) => ({
   text: display.squares[cellKey(cell)][part],
   ...perspective.project(at),
 });
-const labels = computed(() => [
+const tiltedLabels = () => [
   ...Array.from({ length: columns }, (_, x) => label([x, 0], 0, [x, -0.66])),
   ...Array.from({ length: rows }, (_, y) => label([0, y], 1, [-0.66, y])),
-]);
+];
+
+/** A flat board has no rim, so the names are in the corners of the cells at its left and bottom, as in chess. */
+function flatLabels() {
+  const [right, up] = [perspective.stepOf([1, 0]), perspective.stepOf([0, 1])];
+  const moved = ([x, y]: Cell, across: number, high: number) => [
+    x + across * right[0] + high * up[0],
+    y + across * right[1] + high * up[1],
+  ];
+  const isOff = (at: Cell) => !(cellKey(at) in display.squares);
+  return Object.values(display.letters).flatMap((at) => [
+    ...(isOff(moved(at, -1, 0)) ? [label(at, up[0] ? 0 : 1, moved(at, -0.36, 0.28))] : []),
+    ...(isOff(moved(at, 0, -1)) ? [label(at, up[0] ? 1 : 0, moved(at, 0.36, -0.28))] : []),
+  ]);
+}
+
+const labels = computed(() => (perspective.isFlat ? flatLabels() : tiltedLabels()));
 
 const crosses = computed(() =>
   layers
@@ -43,12 +58,12 @@ function outline([left, near]: Cell, [right, far]: Cell, margin: number): string
 </script>
 
 <template>
-  <svg :width="width" :height="height" aria-hidden="true">
+  <svg :width="stage[0]" :height="stage[1]" aria-hidden="true">
     <text v-for="{ text, x, y } in labels" :key="text" :x="x" :y="y">{{ text }}</text>
     <path :d="crosses" data-crosses />
     <polygon :points="outline([0, 0], [columns - 1, rows - 1], 0.52)" data-focus-ring />
   </svg>
-  <svg v-if="cell" class="raised" :width="width" :height="height" aria-hidden="true">
+  <svg v-if="cell" class="raised" :width="stage[0]" :height="stage[1]" aria-hidden="true">
     <polygon class="edge" :points="outline(cell, cell, 0.48)" />
     <polygon class="cursor" :points="outline(cell, cell, 0.48)" />
   </svg>
@@ -57,6 +72,7 @@ function outline([left, near]: Cell, [right, far]: Cell, margin: number): string
 <style scoped>
 svg {
   position: absolute;
+  overflow: visible;
 }
 
 /* The cursor is over the figures, and under their numbers. */
@@ -71,10 +87,10 @@ path {
 }
 
 text {
-  font-size: calc(var(--badge) * 0.9);
+  font-size: var(--badge);
   text-anchor: middle;
   dominant-baseline: central;
-  fill: #c9d3ee;
+  fill: #b4c0e2;
 }
 
 polygon {

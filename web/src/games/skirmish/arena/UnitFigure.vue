@@ -1,34 +1,44 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import type { ForecastJson } from "../../../backend/wire";
 import { pictureUrlOf } from "../pictures";
 import { useSkirmishTable } from "../play/table";
-import type { AnimatedUnit } from "./animation";
 import { placementOf, TILE } from "./placement";
+import type { AnimatedUnit } from "./scene";
 
-const { unit, forecast } = defineProps<{ unit: AnimatedUnit; forecast?: ForecastJson }>();
-const { perspective, guides, actions, view, display } = useSkirmishTable();
+const { unit, ghost } = defineProps<{
+  unit: Pick<AnimatedUnit, "id" | "card" | "seat" | "at" | "pose" | "toward" | "beat" | "marks">;
+  /** Whether it is only about to arrive. */
+  ghost?: boolean;
+  doomed?: boolean;
+}>();
+const { perspective, guides, actions, view, display, cards, selection } = useSkirmishTable();
 
 // Python places the picture, because its silhouette must lie exactly over it.
 const [side, top] = [TILE * display.figures.size, TILE * display.figures.top];
 const placing = { top: `${-top}px`, left: `${-side / 2}px`, width: `${side}px`, height: `${side}px` };
 
-const ready = computed(() => actions.value.length > 0 && `unit:${unit.id}` in guides.value.choices);
-const spent = computed(() => actions.value.length > 0 && unit.seat === view.value.seat && !ready.value);
+const deciding = computed(() => !ghost && actions.value.length > 0 && !selection.targeting.value);
+const ready = computed(() => deciding.value && `unit:${unit.id}` in guides.value.choices);
+const spent = computed(() => deciding.value && unit.seat === view.value.seat && !ready.value);
 </script>
 
 <template>
   <div
     class="unit"
-    :class="[unit.pose, { ready, spent, doomed: forecast?.health === 0 }]"
-    :style="{ ...placementOf(perspective, unit), zIndex: 10 - unit.at[1] }"
+    :class="[unit.pose, { ready, spent, doomed, ghost, stunned: unit.marks.includes('stunned') }]"
+    :style="placementOf(perspective, unit)"
     :data-seat="unit.seat"
-    :data-unit="unit.id"
+    :data-unit="ghost ? 'ghost' : unit.id"
   >
     <svg class="base" viewBox="-46 -24 92 48" aria-hidden="true">
       <path :d="unit.seat ? 'M-42 0 0-20 42 0 0 20Z' : 'M-37 0A37 17 0 1 0 37 0 37 17 0 1 0-37 0Z'" />
     </svg>
-    <div class="body" :style="placing"><img :src="pictureUrlOf(unit.card)" alt="" draggable="false"></div>
+    <div class="body" :style="placing">
+      <!-- A new element starts its animation afresh, even if the pose is the same as the last. -->
+      <img :key="unit.beat" :src="pictureUrlOf(cards[unit.card].picture)" alt="" draggable="false">
+    </div>
+    <i v-if="unit.marks.includes('shield') || unit.pose === 'block'" class="bubble" />
+    <i v-if="unit.pose === 'trigger'" :key="unit.beat" class="ring" />
     <i v-if="unit.pose === 'shoot'" class="shot" />
   </div>
 </template>
@@ -84,6 +94,40 @@ img {
   filter: brightness(0.6) grayscale(1);
 }
 
+.stunned .body {
+  filter: sepia(0.6) hue-rotate(170deg) saturate(1.4) brightness(1.1);
+}
+
+.ghost {
+  opacity: 0.55;
+}
+
+.bubble {
+  top: -66px;
+  left: -48px;
+  width: 96px;
+  height: 96px;
+  background: radial-gradient(closest-side, transparent 72%, rgb(200 232 255 / 0.45));
+  border-radius: 50%;
+}
+
+.block .bubble {
+  animation: appear var(--step) ease-out;
+}
+
+.ring {
+  top: -78px;
+  left: -55px;
+  width: 110px;
+  height: 110px;
+  border: 5px solid var(--attack);
+  border-radius: 50%;
+  box-shadow:
+    0 0 18px var(--attack),
+    inset 0 0 18px var(--attack);
+  animation: ring var(--step) ease-out;
+}
+
 .shot {
   top: -36px;
   left: -9px;
@@ -111,6 +155,25 @@ img {
   animation: glow var(--step) ease-out;
 }
 
+.trigger img {
+  animation: stride var(--step) ease-out;
+}
+
+.arrive img {
+  animation: flare var(--step) ease-out;
+}
+
+/* A teleported unit does not cross the cells between. */
+.unit.arrive {
+  transition: none;
+}
+
+.vanish img {
+  transform: translateY(-40px) scale(0.2, 1.4);
+  transition: transform var(--step) ease-in;
+}
+
+.vanish,
 .fall {
   opacity: 0;
   transition: opacity var(--step) ease-in;
@@ -126,6 +189,21 @@ img {
     opacity: 0;
     filter: brightness(4);
     scale: 0.3 1.6;
+  }
+}
+
+@keyframes flare {
+  from {
+    opacity: 0;
+    filter: brightness(4);
+    transform: scale(0.2, 1.5);
+  }
+}
+
+@keyframes ring {
+  from {
+    opacity: 0;
+    scale: 0.3;
   }
 }
 

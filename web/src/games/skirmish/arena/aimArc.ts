@@ -22,18 +22,18 @@ export function useAimArc(
 
   function chestPoint(cell: Cell): Point {
     const { x, y } = perspective.project(cell);
-    return { x, y: y - CHEST_HEIGHT };
+    return { x, y: perspective.isFlat ? y : y - CHEST_HEIGHT };
   }
 
   return computed(() => {
-    const acted = acting.value?.acting;
+    const acted = acting.value;
     if (acted?.arcTo) {
       const start = acted.arcFrom ? chestPoint(acted.arcFrom) : middleOf("header [data-active=true]");
       return start && { start, end: chestPoint(acted.arcTo), opacity: 200, colour: OPPONENT_COLOUR };
     }
     const [choice, cell] = [selection.choice.value, selection.cell.value];
     if (!choice || walking.value) return undefined;
-    const locked = cell && selection.guide.value?.arc;
+    const locked = cell && selection.guide.value?.isMove === false;
     const start = choice.origin
       ? chestPoint(choice.origin)
       : middleOf(`[data-slot="${selection.slot.value}"]`);

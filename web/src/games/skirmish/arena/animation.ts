@@ -1,111 +1,32 @@
-import { onScopeDispose, type Ref, reactive, ref, shallowRef, watch } from "vue";
-import type { EventJson, SkirmishCard, SkirmishGuides, SkirmishView, UnitJson } from "../../../backend/wire";
+import { refAutoReset } from "@vueuse/core";
+import { onScopeDispose, ref, shallowRef, watch } from "vue";
+import type { SkirmishGuides } from "../../../backend/wire";
 import type { ShownUpdate } from "../../../table/pacing";
 import type { Cell } from "../../../tiles/perspective";
-import { playSound, preloadUnitSounds } from "../sounds";
-import { BANNER_MS, isMarked, MARKERS_MS, STEP_MS, stepsOf } from "./timing";
+import { type Acting, readActing } from "../play/guides";
+import type { SkirmishSeat } from "../play/table";
+import { playSound } from "../sounds";
+import { useScene } from "./scene";
+import { markersDuration, playedCard, STEP_MS, stepsOf } from "./timing";
 
-/** A unit as it is drawn. It catches up with the view as events are animated. */
-export interface AnimatedUnit extends UnitJson {
-  pose?: "walk" | "strike" | "shoot" | "flinch" | "glow" | "fall";
-  toward?: Cell;
-  /** The change of health or attack that floats up from the unit. */
-  change?: string;
-  notice?: string;
-}
-
-export interface Flash {
-  card: string;
-  cells: Cell[];
-}
+const PLAYED_MS = 4000;
+// Events that are hurried below this are shown together, since a timer and a frame would take longer.
+const SHORTEST_PAUSE_MS = 60;
 
 /** Animates each update's events, one after another. */
-export function useAnimation(
-  shown: Readonly<Ref<ShownUpdate>>,
-  slowdown: Readonly<Ref<number>>,
-  cards: Record<string, SkirmishCard>,
-) {
-  const animatedUnits = reactive(new Map<number, AnimatedUnit>());
-  const orbs = shallowRef<Cell[]>([]);
-  const acting = shallowRef<SkirmishGuides>();
-  const flash = shallowRef<Flash>();
-  const banner = ref<number>();
+export function useAnimation({ shown, slowdown, cards, display }: SkirmishSeat) {
+  const scene = useScene(cards);
+  const acting = shallowRef<Acting>();
+  /** The card that another player has just played. */
+  const played = refAutoReset<ReturnType<typeof playedCard>>(undefined, () => PLAYED_MS * slowdown.value);
+  /** The text of the event that is being shown. */
+  const narration = ref("");
   const stepMs = ref(STEP_MS);
   const queued = ref(0);
   let queue = Promise.resolve();
   /** Increases when the running animation is cancelled. */
   let generation = 0;
-  let bannerTimer: ReturnType<typeof setTimeout> | undefined;
   let wake: (() => void) | undefined;
-
-  function showAtOnce({ state }: ShownUpdate): void {
-    const { units, manaTiles } = state.view as unknown as SkirmishView;
-    for (const id of animatedUnits.keys())
-      if (!units.some((unit) => unit.id === id)) animatedUnits.delete(id);
-    for (const unit of units) {
-      if (!animatedUnits.has(unit.id)) preloadUnitSounds(unit.card);
-      animatedUnits.set(unit.id, { ...unit });
-    }
-    [orbs.value, acting.value, flash.value] = [manaTiles, undefined, undefined];
-  }
-
-  function startEvent({ kind, data }: EventJson, view: SkirmishView): void {
-    const subject = animatedUnits.get(data.unit as number);
-    const other = animatedUnits.get(data.target as number);
-    if (kind === "summon") {
-      const unit = view.units.find(({ id }) => id === data.unit) as UnitJson;
-      animatedUnits.set(unit.id, { ...unit });
-      preloadUnitSounds(unit.card);
-      playSound(unit.card, "summon");
-    } else if (kind === "attack" && subject && other) {
-      for (const [one, target] of data.countered
-        ? [
-            [subject, other],
-            [other, subject],
-          ]
-        : [[subject, other]]) {
-        Object.assign(one, {
-          pose: cards[one.card].traits.includes("ranged") ? "shoot" : "strike",
-          toward: target.at,
-        });
-        playSound(one.card, "swing");
-      }
-    } else if (kind === "damage" && subject) {
-      for (const one of animatedUnits.values()) if (one.toward) playSound(one.card, "impact");
-      for (const one of animatedUnits.values()) one.toward = undefined;
-      Object.assign(subject, { pose: "flinch", health: data.health, change: `−${data.amount}` });
-      playSound(subject.card, "hurt");
-    } else if (kind === "aid" && subject) {
-      const change =
-        data.attack === subject.attack
-          ? `+${data.amount}`
-          : `+${(data.attack as number) - subject.attack}/+${data.amount}`;
-      Object.assign(subject, { pose: "glow", health: data.health, attack: data.attack, change });
-    } else if (kind === "fall" && subject) {
-      subject.pose = "fall";
-      playSound(subject.card, "death");
-    } else if (kind === "spell") {
-      flash.value = { card: data.card as string, cells: data.cells as Cell[] };
-      playSound(cards[data.card as string].helps ? "spell-help" : "spell-harm");
-    } else if (kind === "turn") {
-      banner.value = data.seat as number;
-      clearTimeout(bannerTimer);
-      bannerTimer = setTimeout(() => {
-        banner.value = undefined;
-      }, BANNER_MS);
-      playSound("turn");
-    } else if (kind === "overdraw" || kind === "fatigue") {
-      const general = animatedUnits.get(data.seat as number);
-      if (general)
-        general.notice =
-          kind === "fatigue" ? "Deck empty" : `Hand full: ${cards[data.card as string].name} is lost`;
-    } else if (kind === "mana") {
-      orbs.value = view.manaTiles;
-      playSound("mana");
-    } else if (kind === "draw" || kind === "replace") playSound("draw");
-    else if (kind === "over" || kind === "verdict")
-      playSound(view.seat === null || (data.winners as number[]).includes(view.seat) ? "victory" : "defeat");
-  }
 
   async function animate(update: ShownUpdate, startedIn: number): Promise<void> {
     const { events, byOthers, state } = update;
@@ -115,27 +36,34 @@ export function useAnimation(
         wake = done;
         setTimeout(done, ms * rate);
       });
-    if (isMarked(update) && startedIn === generation) {
-      acting.value = state.guides as unknown as SkirmishGuides;
-      if (acting.value.acting?.arcFrom || !acting.value.acting?.arcTo) playSound("select");
-      await pause(MARKERS_MS);
+    if (startedIn !== generation) return;
+    narration.value = events[0]?.text ?? "";
+    if (playedCard(update) || events.some(({ kind }) => kind === "turn")) played.value = playedCard(update);
+    if (markersDuration(update)) {
+      acting.value = readActing(state.guides as unknown as SkirmishGuides, display.letters);
+      if (acting.value?.arcFrom || !acting.value?.arcTo) playSound("select");
+      await pause(markersDuration(update));
       acting.value = undefined;
     }
-    for (const [at, event] of events.entries()) {
-      const [steps, walker] = [stepsOf(events, at), animatedUnits.get(event.data.unit as number)];
-      const path = event.kind === "move" && walker ? (event.data.path as Cell[]).slice(1) : [undefined];
+    let owed = 0;
+    for (const [at, steps] of stepsOf(events).entries()) {
+      const event = events[at];
+      const path = event.kind === "move" ? (event.data.path as Cell[]).slice(1) : [undefined];
       stepMs.value = (rate * STEP_MS * (steps || 1)) / path.length;
+      if (steps) narration.value = event.text;
       for (const cell of path) {
         if (startedIn !== generation) return;
-        if (cell && walker) {
-          Object.assign(walker, { pose: "walk", at: [...cell] });
-          playSound(walker.card, "walk");
-        } else startEvent(event, state.view as unknown as SkirmishView);
-        // The turn banner does not delay the next event.
-        if (steps && event.kind !== "turn") await pause((STEP_MS * steps) / path.length);
+        if (cell) scene.walk(event.data.unit as number, cell);
+        else scene.start(event, owed > 0);
+        // The turn banner holds up only what the new turn sets off.
+        if (event.kind !== "turn" || events[at + 1]?.kind === "trigger")
+          owed += (STEP_MS * steps) / path.length;
+        if (owed < SHORTEST_PAUSE_MS) continue;
+        await pause(owed);
+        owed = 0;
       }
     }
-    if (startedIn === generation) showAtOnce(update);
+    if (startedIn === generation) scene.show(state);
   }
 
   function cancelAnimation(): void {
@@ -143,17 +71,20 @@ export function useAnimation(
     wake?.();
   }
 
-  showAtOnce(shown.value);
+  scene.show(shown.value.state);
   watch(
     shown,
     (update, before) => {
       const skipped = update.skipped || update.state.version > before.state.version + 1;
+      // Passing a shared screen brings another seat's view of the same position, which waits its turn.
+      const handedOver = !skipped && !update.replayed && update.state.version === before.state.version;
       // Clicks act on the latest state, so the animation must not lag far behind it.
       const late = update.replayed ? queued.value > 0 : !update.byOthers && queued.value > 1;
-      if (skipped || !update.events.length || late) {
+      if (!handedOver && (skipped || !update.events.length || late)) {
         cancelAnimation();
-        showAtOnce(skipped ? update : before);
-        banner.value = undefined;
+        scene.show((skipped ? update : before).state);
+        [acting.value, played.value, scene.banner.value] = [undefined, undefined, undefined];
+        scene.notice.value = "";
       }
       const startedIn = generation;
       const events = skipped
@@ -166,5 +97,8 @@ export function useAnimation(
   );
   onScopeDispose(cancelAnimation);
 
-  return { animatedUnits, orbs, acting, flash, banner, stepMs, queued };
+  const { units, orbs, rot, flash, banner, notice, viewer } = scene;
+  return { units, orbs, rot, flash, banner, notice, viewer, acting, played, narration, stepMs, queued };
 }
+
+export type Animation = ReturnType<typeof useAnimation>;

@@ -1,19 +1,23 @@
-import type { Point, SkirmishFigures, UnitJson } from "../../../backend/wire";
+import type { Point, SkirmishCard, SkirmishFigures, UnitJson } from "../../../backend/wire";
 import { type Cell, cellKey, type Perspective } from "../../../tiles/perspective";
+
+const SQUARES = 20;
 
 /** The cell of the nearest figure at that point, or else the cell on the ground, as `silhouettes.py` picks. */
 export function pickFigure(
   perspective: Perspective,
-  { size, top, numbers, solid, silhouettes }: SkirmishFigures,
+  { size, top, numbers }: SkirmishFigures,
+  cards: Record<string, SkirmishCard>,
   units: readonly UnitJson[],
   point: Point,
 ): Cell | undefined {
   const ground = perspective.pick(point);
+  if (perspective.isFlat) return ground;
   const lowest = perspective.pickBelow(point)?.[1] ?? 0;
 
   /** The point's offset from the middle of the unit's cell, in tile widths. */
   function offset({ at }: UnitJson): Point {
-    const [{ x, y }, tile] = [perspective.project(at), perspective.tileWidth(at[1])];
+    const [{ x, y }, tile] = [perspective.project(at), perspective.sizeOf(at).width];
     return { x: (point.x - x) / tile, y: (point.y - y) / tile };
   }
 
@@ -23,9 +27,12 @@ export function pickFigure(
   }
 
   function covers(unit: UnitJson): boolean {
-    const [{ x, y }, rows] = [offset(unit), silhouettes[unit.card] ?? []];
-    const column = Math.floor(((unit.seat ? -x : x) / size + 0.5) * rows.length);
-    return rows[Math.floor(((y + top) / size) * rows.length)]?.[column] === solid;
+    const { x, y } = offset(unit);
+    const column = Math.floor(((unit.seat ? -x : x) / size + 0.5) * SQUARES);
+    const row = Math.floor(((y + top) / size) * SQUARES);
+    if (Math.min(row, column) < 0 || Math.max(row, column) >= SQUARES) return false;
+    const bit = row * SQUARES + column;
+    return (Number.parseInt(cards[unit.card].silhouette[bit >> 2], 16) & (8 >> (bit % 4))) > 0;
   }
 
   if (ground && units.some((unit) => cellKey(unit.at) === cellKey(ground) && onNumbers(unit))) return ground;

@@ -10,9 +10,9 @@ import { useSkirmishTable } from "./table";
 
 const HEADLINES = ["turn", "over", "resign", "verdict", "suggestion"];
 
-const emit = defineEmits<{ tips: []; close: [] }>();
+const emit = defineEmits<{ tips: []; rules: []; close: [] }>();
 const liveTable = useLiveTableIfAny();
-const { pace, selection, shown, hotSeat, watching, replaying, state } = useSkirmishTable();
+const { pace, selection, shown, hotSeat, watching, replaying, state, shape } = useSkirmishTable();
 const { reach } = selection;
 
 async function showPlayers(): Promise<void> {
@@ -25,10 +25,11 @@ async function showPlayers(): Promise<void> {
 
 <template>
   <AppDialog title="Menu" @close="emit('close')">
-    <div v-if="!watching" class="buttons">
-      <button type="button" class="button" @click="emit('tips')">Show the tips again</button>
-      <button v-if="!state.outcome" type="button" class="button" @click="showPlayers">
-        Players and resigning
+    <div v-if="!watching || shape === 'upright'" class="buttons">
+      <button v-if="shape === 'upright'" type="button" class="button" @click="emit('rules')">Rules</button>
+      <button v-if="!watching" type="button" class="button" @click="emit('tips')">Show the tips again</button>
+      <button v-if="liveTable" type="button" class="button" @click="showPlayers">
+        {{ watching || state.outcome ? "Players and links" : "Players and resigning" }}
       </button>
     </div>
     <h3>Settings</h3>
@@ -51,7 +52,9 @@ async function showPlayers(): Promise<void> {
       >
     </div>
     <h3>Log, latest first</h3>
-    <p v-if="hotSeat.hidden.value" class="quiet">It names the cards drawn, so it is hidden with the hand.</p>
+    <p v-if="hotSeat.hidden.value && !state.outcome" class="quiet">
+      It names the cards drawn, so it is hidden with the hand.
+    </p>
     <p v-else-if="!shown.log.length" class="quiet">Nothing has happened yet.</p>
     <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it -->
     <ol v-else aria-label="Log" tabindex="0">

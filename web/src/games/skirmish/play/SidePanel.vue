@@ -7,12 +7,13 @@ import { count } from "../../../ui/text";
 import { pictureUrlOf } from "../pictures";
 import SideMark from "../SideMark.vue";
 import StatBadge from "../StatBadge.vue";
+import SideGear from "./SideGear.vue";
 import { useSkirmishTable } from "./table";
 
 const { seat } = defineProps<{ seat: number }>();
-const { display, view, animation, isMine, shown } = useSkirmishTable();
+const { display, view, animation, isMine, shown, cards, factionOf, dealt } = useSkirmishTable();
 
-const faction = display.factions[seat];
+const faction = computed(() => factionOf(seat));
 const side = computed(() => view.value.sides[seat]);
 const asked = computed(
   () => shown.value.log.filter((event) => isSuggestionEvent(event) && event.data.seat === seat).length,
@@ -24,19 +25,23 @@ const asked = computed(
     type="button"
     :data-seat="seat"
     :data-active="view.toMove === seat"
-    :title="`The deck of the ${faction.name}`"
+    :disabled="!dealt"
+    aria-haspopup="dialog"
   >
-    <span class="portrait"><img :src="pictureUrlOf(faction.general.id)" alt=""></span>
+    <span class="portrait"
+      ><img v-if="faction" :src="pictureUrlOf(cards[faction.general].picture)" alt=""></span
+    >
     <span class="name">
       <b><SideMark :seat="seat" /> {{ display.sides[seat] }}</b>
-      <SeatTag class="who" :seat="seat" :yours="isMine(seat)">{{ faction.name }}</SeatTag>
+      <SeatTag class="who" :seat="seat" :yours="isMine(seat)">{{ faction?.name }}</SeatTag>
     </span>
-    <StatBadge class="life" kind="health" :value="animation.animatedUnits.get(seat)?.health ?? 0" />
-    <span class="mana">
+    <StatBadge v-if="dealt" class="life" kind="health" :value="animation.units.get(seat)?.health ?? 0" />
+    <span v-if="dealt" class="mana">
       <b>{{ side.mana }}/{{ side.fullMana }}</b><span class="unseen"> mana</span>
       <i v-for="pip in Math.max(side.mana, side.fullMana)" :key="pip" :class="{ full: pip <= side.mana }" />
     </span>
-    <span class="piles quiet"
+    <SideGear class="gear" :seat="seat" />
+    <span v-if="dealt" class="piles quiet"
       >Hand {{ side.handSize }} · Deck {{ side.deckSize }}
       <span v-if="asked" class="asked" :title="`Asked for ${count(asked, 'suggestion')}`" data-asked
         ><AppIcon name="bulb" /><span class="unseen">Suggestions asked for: </span>{{ asked }}</span
@@ -50,13 +55,13 @@ button {
   display: grid;
   /* The rows are fixed, since a name in another alphabet can have a taller line and would move the board. */
   grid-template:
-    "portrait name life" 1.2em
-    "portrait mana life" 1.2em
-    "portrait piles life" 1.1em
-    / auto minmax(0, 1fr) auto;
-  gap: 0 10px;
+    "portrait name name life" 1.2em
+    "portrait mana gear life" 1.2em
+    "portrait piles gear life" 1.1em
+    / auto minmax(0, 1fr) auto auto;
+  gap: 0 8px;
   align-items: center;
-  width: min(350px, 100%);
+  width: min(430px, 100%);
   padding: 6px 12px 6px 6px;
   line-height: 1.2;
   text-align: left;
@@ -91,6 +96,7 @@ img {
   grid-area: name;
   gap: 6px;
   align-items: baseline;
+  min-width: 0;
 }
 
 .name b {
@@ -131,8 +137,14 @@ img {
   background: var(--mana);
 }
 
+.gear {
+  --piece: clamp(20px, 2.2vw, 32px);
+  grid-area: gear;
+}
+
 .piles {
   grid-area: piles;
+  overflow: clip;
 }
 
 .asked {
@@ -148,19 +160,68 @@ img {
   stroke-width: 2.4;
 }
 
-@media (max-width: 760px), (max-height: 520px) {
-  button {
-    grid-template-areas: "portrait name name" "portrait mana life" "portrait piles life";
-    gap: 0 4px;
-    padding: 3px 6px 3px 4px;
-  }
-
+@media (max-width: 1240px) {
   .portrait {
     display: none;
   }
+}
 
-  .life {
-    font-size: 1.25rem;
+.compact button {
+  grid-template: "name name life" 15px "mana gear gear" 19px "piles piles piles" 13px / auto minmax(0, 1fr) auto;
+  gap: 0 3px;
+  width: min(260px, 100%);
+  padding: 1px 4px 1px 5px;
+  font-size: 13px;
+  line-height: 1;
+  border-width: 1px;
+  border-radius: 10px;
+
+  &[data-active="true"] {
+    box-shadow:
+      0 0 0 1px var(--side),
+      inset 0 0 14px color-mix(in srgb, var(--side) 25%, transparent);
+  }
+
+  & .portrait {
+    display: none;
+  }
+
+  & .name {
+    gap: 4px;
+    line-height: 15px;
+  }
+
+  & .who,
+  & .piles {
+    font-size: 12px;
+  }
+
+  & .life {
+    width: 1.9em;
+    height: 15px;
+    font-size: inherit;
+    border: 0;
+    border-radius: 1em;
+  }
+
+  & .mana i {
+    flex: none;
+    width: 9px;
+  }
+
+  /* One crystal stands for them all, so that the relics have room. */
+  & .mana i ~ i {
+    display: none;
+  }
+
+  & .mana b {
+    order: 1;
+    margin: 0;
+  }
+
+  & .gear {
+    --piece: 17px;
+    justify-self: end;
   }
 }
 </style>

@@ -16,19 +16,22 @@ import MessagePage from "../../../ui/MessagePage.vue";
 import { reloadIfServed } from "../../../ui/reload";
 import { sound } from "../../../ui/sound";
 import ArenaView from "../arena/ArenaView.vue";
-import DeckList from "../DeckList.vue";
 import "../theme.css";
 import { keepFocus } from "../../../ui/focus";
 import SideMark from "../SideMark.vue";
 import SkirmishRules from "../SkirmishRules.vue";
+import DeckChoice from "./DeckChoice.vue";
 import { useGestures } from "./gestures";
 import HandCards from "./HandCards.vue";
+import InspectorSheet from "./InspectorSheet.vue";
 import { useSkirmishKeys } from "./keys";
 import MenuDialog from "./MenuDialog.vue";
+import OpeningSwap from "./OpeningSwap.vue";
 import ResultDialog from "./ResultDialog.vue";
+import SideDialog from "./SideDialog.vue";
 import SidePanel from "./SidePanel.vue";
 import { provideSkirmishTable } from "./table";
-import { describeCursor, describeUnitAt, promptText, spokenPrompt } from "./text";
+import { confirmationOf, describeCursor, describeSubject, promptText, spokenPrompt } from "./text";
 import { tipsFor } from "./tips";
 
 const { source } = defineProps<{ source: TableSource; placementOf: LocalState }>();
@@ -38,17 +41,20 @@ const {
   view,
   state,
   display,
-  cards,
   selection,
   animation,
-  hotSeat,
+  opening,
+  inspection,
+  shape,
+  dealt,
   hasBacklog,
   guides,
   watching,
   replaying,
 } = table;
-const { banner, queued } = animation;
-const { selectedCard, question } = selection;
+const { banner, notice, queued } = animation;
+const { selectedCard, question, targeting } = selection;
+const { subject } = inspection;
 const { suggestions } = table;
 const arena = useTemplateRef("arena");
 const gestures = useGestures(table, (event) => arena.value?.toStage(event) ?? { x: 0, y: 0 });
@@ -58,44 +64,55 @@ const { tip } = tips;
 const open = ref<"menu" | "rules" | 0 | 1>();
 const result = ref(!replaying);
 const failure = ref("");
-const inspectedCard = ref<string>();
 
 const whose = (seat: number) => (table.playsMyself(seat) ? "Your turn" : `${display.sides[seat]}’s turn`);
-const about = computed(() => {
-  const card = cards[inspectedCard.value ?? selectedCard.value ?? ""];
-  return describeUnitAt(table, selection.cell.value) || (card?.text ? `${card.name}. ${card.text}` : "");
-});
 
-// A card that is removed under the mouse gets no `pointerleave`.
-watch(state, () => {
-  inspectedCard.value = undefined;
+/** Whether the details lie west of the board. They keep away from the cell that matters. */
+const westward = computed(() => {
+  const { played, seat = view.value.seat } = subject.value ?? {};
+  const cell = played ? view.value.last?.cells[0] : selection.cell.value;
+  const [x] = cell ?? view.value.units.find(({ id }) => id === seat)?.at ?? [0];
+  return x > display.kit.board[0] / 2;
 });
 
 watch(suggestions.current, (now) => now && gestures.cancel());
 
 /** Whether the suggestion's text replaces the prompt. A selection or a refusal needs the prompt back. */
 const showsSuggestion = computed(
-  () => !!suggestions.current.value && !selection.selected.value && !selection.refusal.value,
+  () =>
+    !!suggestions.current.value && (!selection.selected.value || targeting.value) && !selection.refusal.value,
 );
 
 /** Whether to hide the tip, because it may cover text that the player must read. */
 const interrupted = computed(
-  () => showsSuggestion.value || !!selection.refusal.value || !!selection.guide.value?.hint,
+  () =>
+    showsSuggestion.value ||
+    !!selection.refusal.value ||
+    !!selection.hint.value ||
+    !!selection.previewed.value ||
+    targeting.value,
 );
 
 function cancel(): void {
+  if (inspection.open.value && shape.value !== "wide") {
+    inspection.open.value = false;
+    return;
+  }
   if (showsSuggestion.value) suggestions.ignore();
+  else if (targeting.value) table.undoOrRedo("undo");
+  else if (opening.asking.value) opening.keep();
   gestures.cancel();
 }
 
 const replaceable = computed(() =>
   selectedCard.value
     ? table.can(`replace ${selectedCard.value}`)
-    : table.actions.value.some((it) => it.startsWith("replace ")),
+    : table.may("replace") && !opening.asking.value,
 );
 
 function replace(): void {
-  if (selectedCard.value) table.act(`replace ${selectedCard.value}`);
+  if (selection.slot.value === selection.powerSlot) selection.showRefusal("A power cannot be replaced.");
+  else if (selectedCard.value) table.act(`replace ${selectedCard.value}`);
   else if (replaceable.value) selection.showRefusal("Pick a card, and then Replace.");
 }
 
@@ -126,7 +143,10 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
     v-else
     ref="root"
     class="table skirmish-theme"
-    :class="{ watching, replaying, handless: state.seat === null }"
+    :class="[
+      shape,
+      { compact: shape !== 'wide', watching, replaying, handless: state.seat === null, undealt: !dealt },
+    ]"
     :data-settled="table.settled.value && !queued"
     :data-version="state.version"
     @contextmenu.prevent="cancel"
@@ -139,15 +159,17 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
       <SidePanel class="west" :seat="0" @click="open = 0" />
       <SidePanel class="east" :seat="1" @click="open = 1" />
       <div class="settings">
-        <PlayersButton />
-        <IconButton class="bare" icon="book" label="Rules" @click="open = 'rules'" />
-        <IconButton
-          class="bare"
-          :icon="sound.muted ? 'mute' : 'sound'"
-          label="Mute"
-          :aria-pressed="sound.muted"
-          @click="sound.muted = !sound.muted"
-        />
+        <template v-if="shape !== 'upright'">
+          <PlayersButton />
+          <IconButton class="bare" icon="book" label="Rules" @click="open = 'rules'" />
+          <IconButton
+            class="bare"
+            :icon="sound.muted ? 'mute' : 'sound'"
+            label="Mute"
+            :aria-pressed="sound.muted"
+            @click="sound.muted = !sound.muted"
+          />
+        </template>
         <IconButton class="bare" icon="menu" label="Menu" title="Settings and log" @click="open = 'menu'" />
       </div>
     </header>
@@ -157,21 +179,24 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
       class="arena"
       role="application"
       :aria-label="replaying ? 'The board' : 'The board. The arrow keys move over it, and Enter picks.'"
-      tabindex="0"
+      :tabindex="dealt ? 0 : -1"
       :pointer="gestures.pointer.value"
       @pointerdown="gestures.pressField"
       @failure="failure = $event"
     />
+    <DeckChoice v-if="!dealt" :key="`${view.toMove}`" class="over-board" :source="source" />
+    <OpeningSwap v-else-if="opening.asking.value" class="over-board" />
     <p class="unseen" aria-live="polite" data-cursor>{{ describeCursor(table) }}</p>
     <p class="unseen" aria-live="polite" data-spoken>{{ spokenPrompt(table) }}</p>
     <p v-if="banner !== undefined" :key="view.turn" class="banner" :data-seat="banner" aria-hidden="true">
       {{ whose(banner) }}
     </p>
+    <p v-if="notice" :key="notice" class="notice" aria-hidden="true" data-notice>{{ notice }}</p>
     <TipBubble
       v-if="tip"
       :key="tip.id"
       class="tip"
-      :class="{ interrupted }"
+      :class="{ interrupted, reading: selectedCard }"
       :text="tip.text"
       @dismiss="tips.dismiss"
       @stop="tips.stop"
@@ -182,9 +207,26 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
         <b v-if="view.toMove !== null" :data-seat="view.toMove"
           ><SideMark :seat="view.toMove" /> {{ whose(view.toMove) }}</b
         >
-        <span data-asking :class="{ complaint: selection.refusal.value }">{{ promptText(table) }}</span>
+        <span
+          data-asking
+          :class="{ complaint: selection.refusal.value, confirming: selection.previewed.value }"
+          >{{
+            promptText(table)
+          }}</span
+        >
       </p>
-      <p class="about quiet">{{ about }}</p>
+      <p v-if="shape !== 'wide'" class="about quiet">
+        {{ subject && !subject.played ? describeSubject(table, subject) : "" }}
+      </p>
+      <IconButton
+        v-if="shape !== 'wide' && dealt"
+        class="bare more"
+        icon="help"
+        label="Details"
+        title="Read it in full (I)"
+        :disabled="!subject"
+        @click="inspection.open.value = !inspection.open.value"
+      />
     </div>
     <SuggestionBar
       v-if="!watching"
@@ -192,17 +234,47 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
       class="advice"
       :seat="table"
     />
-    <HandCards
-      v-if="state.seat !== null"
-      class="hand"
-      @press="gestures.pressCard"
-      @look="inspectedCard = $event"
-    />
-    <div v-if="!watching" class="left">
+    <div v-if="opening.asking.value" class="hand answers">
       <button
         type="button"
         class="button"
-        :class="{ suggested: suggestions.is(`replace ${table.suggested.value?.card}`) }"
+        :class="{ primary: !opening.marked.value.length }"
+        @click="opening.keep"
+      >
+        Keep hand
+      </button>
+      <button
+        type="button"
+        class="button"
+        :class="{ primary: opening.marked.value.length }"
+        :disabled="!opening.marked.value.length"
+        @click="opening.swap"
+      >
+        <AppIcon name="swap" />Swap
+      </button>
+    </div>
+    <HandCards v-else-if="state.seat !== null && dealt" class="hand" @press="gestures.pressCard" />
+    <InspectorSheet
+      v-if="subject && (shape === 'wide' || subject.played || inspection.open.value) && !opening.asking.value"
+      class="inspector"
+      :class="{ played: subject.played, westward }"
+      :subject="subject"
+    />
+    <div v-if="!watching && dealt" class="left">
+      <button
+        v-if="targeting"
+        type="button"
+        class="button primary"
+        title="Take the card back (Esc)"
+        @click="table.undoOrRedo('undo')"
+      >
+        <AppIcon name="back" />Back
+      </button>
+      <button
+        v-else
+        type="button"
+        class="button"
+        :class="{ suggested: suggestions.is(`replace ${table.suggested.value?.cards[0]}`) }"
         :disabled="!replaceable"
         data-replace
         title="Swap the picked card for another, once a turn (R)"
@@ -210,18 +282,27 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
       >
         <AppIcon name="swap" />Replace
       </button>
-      <UndoButtons :seat="table" />
+      <button
+        v-if="opening.possible.value && !opening.asking.value"
+        type="button"
+        class="button"
+        title="Swap cards of your opening hand"
+        @click="opening.reopen"
+      >
+        Swap cards
+      </button>
+      <UndoButtons v-else :seat="table" />
     </div>
     <div class="right">
       <button v-if="hasBacklog" type="button" class="button skip" @click="table.skip">
         <AppIcon name="skip" />Skip
       </button>
-      <SuggestButton v-else-if="!watching && !state.outcome" class="suggest" :seat="table" />
+      <SuggestButton v-else-if="!watching && !state.outcome && dealt" class="suggest" :seat="table" />
       <button v-if="state.outcome" type="button" class="button primary end" @click="result = true">
         Result
       </button>
       <button
-        v-else-if="!watching"
+        v-else-if="!watching && dealt"
         type="button"
         class="button end"
         :class="{ primary: table.can('end') && !guides.warning, suggested: suggestions.is('end') }"
@@ -235,28 +316,22 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
 
     <ConfirmDialog
       v-if="question"
-      :title="question.action === 'end' ? 'End your turn?' : 'Attack?'"
-      :action="question.action === 'end' ? 'End turn anyway' : 'Attack anyway'"
+      v-bind="confirmationOf(question.action)"
       @confirm="table.act(question.action)"
       @close="question = undefined"
     >
       {{ question.warning }}
     </ConfirmDialog>
-    <MenuDialog v-else-if="open === 'menu'" @tips="showTips" @close="closed('menu')" />
+    <MenuDialog
+      v-else-if="open === 'menu'"
+      @tips="showTips"
+      @rules="open = 'rules'"
+      @close="closed('menu')"
+    />
     <AppDialog v-else-if="open === 'rules'" title="How to play" wide @close="closed('rules')"
       ><SkirmishRules /></AppDialog
     >
-    <AppDialog
-      v-else-if="open !== undefined"
-      :title="`${display.sides[open]}: ${display.factions[open].name}`"
-      wide
-      @close="open = undefined"
-    >
-      <DeckList
-        :faction="display.factions[open]"
-        :left="hotSeat.hidden.value ? undefined : view.sides[open].unseen"
-      />
-    </AppDialog>
+    <SideDialog v-else-if="open !== undefined" :seat="open" @close="open = undefined" />
     <ResultDialog
       v-if="state.outcome && result && !queued"
       :outcome="state.outcome"
@@ -266,3 +341,6 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
 </template>
 
 <style scoped src="./layout.css"></style>
+<style scoped src="./compact.css"></style>
+<style scoped src="./upright.css"></style>
+<style scoped src="./short.css"></style>

@@ -18,8 +18,8 @@ interface Press {
   /** The press itself made the selection, so its release is not a second click. */
   selected: boolean;
   dragging: boolean;
-  /** The cell that was already being previewed. */
-  shown?: Cell;
+  /** The action that was already being previewed. */
+  shown?: string;
   /** The cell under the pointer as it went down. A click means this cell, even if the board has moved since. */
   cell?: Cell;
   unit?: Cell;
@@ -27,7 +27,7 @@ interface Press {
 
 /** Turns clicks, drags and touches into selections and actions. `toStage` gives an event's point on the stage. */
 export function useGestures(
-  { selection, perspective, view, display }: SkirmishTable,
+  { selection, perspective, view, display, cards, inspection, actions }: SkirmishTable,
   toStage: (event: MouseEvent) => Point,
 ) {
   const pointer = shallowRef<Point>();
@@ -36,7 +36,7 @@ export function useGestures(
   let picking: PointerEvent | undefined;
 
   const onScreen = ({ clientX, clientY }: MouseEvent) => ({ x: clientX, y: clientY });
-  const cellAt = (point: Point) => pickFigure(perspective, display.figures, view.value.units, point);
+  const cellAt = (point: Point) => pickFigure(perspective, display.figures, cards, view.value.units, point);
   const occupied = (cell?: Cell) => !!selection.unitAt(cell);
   const unitUnder = (point: Point) =>
     occupied(cellAt(point)) ? cellAt(point) : perspective.pickUnit(point, occupied);
@@ -44,6 +44,8 @@ export function useGestures(
   function track(event: PointerEvent): Point {
     const point = toStage(event);
     const covered = !press && !(event.target as Element).closest?.("[data-field]");
+    // The cell that is being read about stays, while the pointer goes to read about it.
+    if (covered && (inspection.open.value || event.pointerType === "touch")) return point;
     pointer.value = point;
     selection.point(covered ? undefined : cellAt(point));
     return point;
@@ -68,9 +70,16 @@ export function useGestures(
       ?.closest<HTMLElement>("[data-replace]");
     // A finger cannot hover, so its first tap on a target shows what would happen.
     const previewing =
-      event.pointerType === "touch" && guide?.forecasts.length && `${ended.shown}` !== `${cell}`;
+      event.pointerType === "touch" &&
+      guide?.forecasts.length &&
+      !guide.isMove &&
+      ended.shown !== guide.action;
     if (!ended.dragging) {
-      if (!previewing) selection.choose(cell, ended.unit);
+      const idle = !selection.selected.value;
+      if (previewing) selection.previewed.value = guide.action;
+      else selection.choose(cell, ended.unit);
+      // A tap that can mean nothing else asks what is there.
+      if (cell && idle && !selection.selected.value) inspection.open.value = !!inspection.atCursor.value;
     } else if (guide) selection.choose(cell);
     else if (dropsOn?.matches(":enabled")) dropsOn.click();
     else if (!cell || cellKey(cell) !== cellKey(selection.choice.value?.origin ?? [])) selection.drop(cell);
@@ -92,7 +101,8 @@ export function useGestures(
     pointer,
     pressField(event: PointerEvent): void {
       if (event.button !== 0 || !event.isPrimary) return;
-      const [shown, before] = [selection.cell.value, selection.selected.value];
+      const [shown, before] = [selection.previewed.value, selection.selected.value];
+      [inspection.looked.value, inspection.open.value] = [undefined, false];
       const point = track(event);
       const [cell, unit] = [cellAt(point), unitUnder(point)];
       const key = `unit:${selection.unitAt(unit)?.id}`;
@@ -110,18 +120,27 @@ export function useGestures(
     },
     pressCard(event: PointerEvent, number: number): void {
       if (event.button !== 0 || !event.isPrimary) return;
-      const selected = selection.slot.value !== number;
-      if (selected) selection.selectCard(number);
       selection.point(undefined);
       pointer.value = undefined;
+      const card = selection.cardIn(number);
+      // A card that cannot be picked now can still be read.
+      if (card && (!actions.value.length || selection.targeting.value)) {
+        [inspection.looked.value, inspection.open.value] = [{ card }, true];
+        return;
+      }
+      const selected = selection.slot.value !== number;
+      if (selected) selection.selectCard(number);
       press = { start: onScreen(event), selected, dragging: false };
     },
     cancel(): void {
       press = undefined;
+      inspection.open.value = false;
       selection.cancel();
     },
-    /** Moves the keyboard's cursor, which first appears on the selected unit or on one's general. */
-    step(by: Cell): void {
+    /** Moves the keyboard's cursor right and up the screen. It first appears on the selected unit or on one's general. */
+    step(way: Cell): void {
+      const by = perspective.stepOf(way);
+      inspection.looked.value = undefined;
       const home = selection.choice.value?.origin ??
         view.value.units.find(({ id }) => id === view.value.seat)?.at ?? [0, 0];
       const next =

@@ -1,27 +1,25 @@
-import { computed, type Ref, ref, shallowRef, watch } from "vue";
-import type { SkirmishGuides, SkirmishView } from "../../../backend/wire";
-import { type Layer, layerOf } from "../../../tiles/layers";
+import { computed, ref, shallowRef, watch } from "vue";
 import { type Cell, cellKey } from "../../../tiles/perspective";
 import { Stored, useStored } from "../../../ui/storage";
 import { playSound } from "../sounds";
+import { type Overlay, TARGET_KEY } from "./guides";
+import type { SkirmishSeat } from "./table";
 
-interface SelectionInputs {
-  view: Readonly<Ref<SkirmishView>>;
-  guides: Readonly<Ref<SkirmishGuides>>;
-  actions: Readonly<Ref<readonly string[]>>;
-  act(action: string): void;
-}
-
-const REACH = "attack";
 const storedReach = new Stored("skirmish.reach", true);
 
 /** The selection and the cell under the pointer. What they mean is looked up in the guides. */
-export function useSelection({ view, guides, actions, act }: SelectionInputs) {
-  const selected = ref<string>();
-  /** The selected card's index in the hand, which tells copies apart. */
+export function useSelection({ view, guides, actions, act, display, powerOf }: SkirmishSeat) {
+  const picked = ref<string>();
+  /** Whether this seat's card waits for a further target. Only Undo leaves that choice. */
+  const targeting = computed(() => actions.value.length > 0 && view.value.pending !== null);
+  const selected = computed(() => (targeting.value ? TARGET_KEY : picked.value));
+  /** The selected card's index in the hand, which tells copies apart. The power comes after a full hand. */
   const slot = ref<number>();
+  const powerSlot = display.mostHand;
   const cell = shallowRef<Cell>();
   const refusal = ref("");
+  /** The action that a finger has tapped once, to see its result. */
+  const previewed = ref<string>();
   /** An action that waits for the player to read its warning and confirm. */
   const question = shallowRef<{ action: string; warning: string }>();
   const reach = useStored(storedReach);
@@ -29,24 +27,25 @@ export function useSelection({ view, guides, actions, act }: SelectionInputs) {
   const choice = computed(() =>
     selected.value && actions.value.length ? guides.value.choices[selected.value] : undefined,
   );
-  const selectedCard = computed(() => (slot.value === undefined ? undefined : view.value.hand[slot.value]));
+  const cardIn = (number?: number) =>
+    number === powerSlot ? powerOf(view.value.seat ?? 0) : view.value.hand[number ?? -1];
+  const selectedCard = computed(() => (targeting.value ? view.value.pending?.card : cardIn(slot.value)));
   const guideAt = (at?: Cell) => (at ? choice.value?.over[cellKey(at)] : undefined);
   const guide = computed(() => guideAt(cell.value));
+  const hintAt = (at?: Cell) => (at ? choice.value?.hints[cellKey(at)] : undefined);
   const unitAt = (at?: Cell) => view.value.units.find((unit) => at && cellKey(unit.at) === cellKey(at));
 
-  const layers = computed<Layer[]>(() => {
-    const { layerSet, previews, pointer } = guides.value;
+  const overlays = computed((): Overlay[] => {
     const at = cell.value;
-    const numbers = guide.value?.layers ?? choice.value?.resting ?? (at && previews[cellKey(at)]) ?? [];
-    const following =
-      at && !guide.value ? [{ ...layerOf(layerSet, choice.value?.pointer ?? pointer), at: [...at] }] : [];
-    return [...numbers.map((number) => layerOf(layerSet, number)), ...following].filter(
-      ({ name }) => reach.value || name !== REACH,
-    );
+    const resting = choice.value?.resting ?? (at && guides.value.previews[cellKey(at)]) ?? [];
+    const pointer = choice.value?.pointer ?? guides.value.pointer;
+    if (!guide.value) return at ? [...resting, { style: pointer, cells: [at] }] : resting;
+    const dimmed = resting.map(({ style, cells }) => ({ style: display.styles[style].dimmed, cells }));
+    return [...(guide.value.isMove ? dimmed : resting), ...guide.value.overlays];
   });
 
   function cancel(): void {
-    [selected.value, slot.value, refusal.value] = [undefined, undefined, ""];
+    [picked.value, slot.value, previewed.value, refusal.value] = [undefined, undefined, undefined, ""];
   }
 
   function showRefusal(text: string): void {
@@ -59,18 +58,18 @@ export function useSelection({ view, guides, actions, act }: SelectionInputs) {
     const key = `unit:${unitAt(at)?.id}`;
     if (!actions.value.length || !(key in guides.value.choices)) return false;
     cancel();
-    selected.value = key;
+    picked.value = key;
     playSound("select");
     return true;
   }
 
   /** A card that cannot be played can still be selected, to be replaced. */
   function selectCard(number: number): void {
-    const card = view.value.hand[number];
+    const card = cardIn(number);
     const same = number === slot.value;
     cancel();
-    if (same || !card || !actions.value.length) return;
-    [selected.value, slot.value] = [`card:${card}`, number];
+    if (same || !card || !actions.value.length || targeting.value) return;
+    [picked.value, slot.value] = [`card:${card}`, number];
   }
 
   /** Plays the action, or asks first if it has a warning. */
@@ -81,9 +80,7 @@ export function useSelection({ view, guides, actions, act }: SelectionInputs) {
 
   /** Why the selection cannot go on a cell that has no guide. */
   const whyNot = (at: Cell) =>
-    choice.value
-      ? (choice.value.refusals[cellKey(at)] ?? choice.value.elsewhere)
-      : guides.value.refusals[selected.value ?? ""];
+    choice.value ? (hintAt(at) ?? choice.value.elsewhere) : guides.value.refusals[selected.value ?? ""];
 
   /** Clears the selection. With a cell, it also says why the selection could not go there. */
   function drop(at?: Cell): void {
@@ -94,7 +91,7 @@ export function useSelection({ view, guides, actions, act }: SelectionInputs) {
 
   /** Handles a click on a cell. `unit` is the occupied cell that the click would select, which may be the one below. */
   function choose(at?: Cell, unit = at): void {
-    const { action, hint, warning } = guideAt(at) ?? {};
+    const [{ action, warning }, hint] = [guideAt(at) ?? { action: "", warning: "" }, hintAt(at)];
     const key = `unit:${unitAt(unit)?.id}`;
     if (action) attempt(action, warning);
     else if (hint) showRefusal(hint);
@@ -108,11 +105,12 @@ export function useSelection({ view, guides, actions, act }: SelectionInputs) {
 
   // A unit that has moved stays selected, for as long as it can still attack.
   watch([guides, actions], () => {
-    question.value = undefined;
-    if (slot.value !== undefined || !choice.value) cancel();
+    [question.value, previewed.value] = [undefined, undefined];
+    if (slot.value !== undefined || targeting.value || !choice.value) cancel();
   });
   watch(cell, (now, before) => {
-    if (guideAt(now)?.action) refusal.value = "";
+    if (guideAt(now)) refusal.value = "";
+    if (guideAt(now)?.action !== previewed.value) previewed.value = undefined;
     if (unitAt(now) && unitAt(now) !== unitAt(before)) playSound("hover");
   });
 
@@ -126,7 +124,12 @@ export function useSelection({ view, guides, actions, act }: SelectionInputs) {
     reach,
     choice,
     guide,
-    layers,
+    hint: computed(() => hintAt(cell.value)),
+    overlays,
+    targeting,
+    previewed,
+    powerSlot,
+    cardIn,
     guideAt,
     unitAt,
     cancel,
@@ -141,3 +144,5 @@ export function useSelection({ view, guides, actions, act }: SelectionInputs) {
     },
   };
 }
+
+export type Selection = ReturnType<typeof useSelection>;

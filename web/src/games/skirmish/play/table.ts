@@ -1,32 +1,73 @@
 import { computed, type InjectionKey, inject, provide } from "vue";
-import type { SkirmishDisplay, SkirmishGuides, SkirmishMarks, SkirmishView } from "../../../backend/wire";
+import type {
+  SkirmishDisplay,
+  SkirmishGuides,
+  SkirmishMarks,
+  SkirmishView,
+  TableState,
+} from "../../../backend/wire";
 import { useSeat } from "../../../table/seat";
 import type { TableSource } from "../../../table/source";
 import { Perspective } from "../../../tiles/perspective";
 import { useAnimation } from "../arena/animation";
 import { updateDuration } from "../arena/timing";
+import { indexCatalogue } from "../catalogue";
+import { readGuides } from "./guides";
+import { useInspection } from "./inspection";
+import { useOpening } from "./opening";
+import { useScreenShape } from "./screen";
 import { useSelection } from "./selection";
 
-/** The state that every component of the table shares: the seat, the typed view, the animation and the selection. */
-function createSkirmishTable(source: TableSource) {
+const viewOf = ({ view }: TableState) => view as unknown as SkirmishView;
+const isDealt = (state: TableState) => viewOf(state).sides.every(({ faction }) => faction !== null);
+
+/** The seat, with its view and guides read. */
+function useSkirmishSeat(source: TableSource) {
   const display = source.display.value as SkirmishDisplay;
-  const seat = useSeat(source, { durationOf: (_, update) => updateDuration(update) });
-  const cards = Object.fromEntries(
-    display.factions.flatMap(({ general, cards }) => [general, ...cards].map((card) => [card.id, card])),
-  );
-  const base = {
+  const catalogue = indexCatalogue(display.catalogue);
+  const seat = useSeat(source, {
+    durationOf: (_, update) => updateDuration(update),
+    needsNoHand: (state) => !isDealt(state),
+  });
+  const view = computed(() => viewOf(seat.state.value));
+
+  /** It is undefined until that seat has chosen its deck. */
+  function factionOf(side: number) {
+    const { faction } = view.value.sides[side];
+    return faction === null ? undefined : catalogue.factions[faction];
+  }
+
+  return {
     ...seat,
     display,
-    cards,
-    perspective: new Perspective(display.kit),
-    view: computed(() => seat.state.value.view as unknown as SkirmishView),
-    guides: computed(() => seat.state.value.guides as unknown as SkirmishGuides),
+    catalogue,
+    cards: catalogue.cards,
+    view,
+    dealt: computed(() => isDealt(seat.state.value)),
+    guides: computed(() => readGuides(seat.state.value.guides as unknown as SkirmishGuides, display.letters)),
     suggested: computed(() => seat.suggestions.current.value?.marks as SkirmishMarks | undefined),
+    factionOf,
+    /** The id of a side's power, if it has one. */
+    powerOf: (side: number) => factionOf(side)?.power ?? undefined,
+    /** Whether any legal action starts with that verb. */
+    may: (verb: string) => seat.actions.value.some((action) => action.startsWith(`${verb} `)),
   };
+}
+
+export type SkirmishSeat = ReturnType<typeof useSkirmishSeat>;
+
+/** The state that every component of the table shares. */
+function createSkirmishTable(source: TableSource) {
+  const seat = useSkirmishSeat(source);
+  const [animation, selection] = [useAnimation(seat), useSelection(seat)];
   return {
-    ...base,
-    animation: useAnimation(seat.shown, seat.slowdown, cards),
-    selection: useSelection(base),
+    ...seat,
+    perspective: new Perspective(seat.display.kit),
+    shape: useScreenShape(),
+    animation,
+    selection,
+    opening: useOpening(seat),
+    inspection: useInspection(seat, selection, animation),
   };
 }
 

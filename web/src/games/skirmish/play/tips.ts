@@ -1,10 +1,12 @@
 import type { Tip } from "../../../table/tips";
 import type { SkirmishTable } from "./table";
 
-export function tipsFor({ view, actions, selection, guides }: SkirmishTable): Tip[] {
+export function tipsFor({ view, actions, selection, guides, opening, dealt, powerOf }: SkirmishTable): Tip[] {
+  if (opening.asking.value || !dealt.value) return [];
   const mine = actions.value.length > 0;
   const has = (verb: string) => actions.value.some((action) => action.startsWith(verb));
   const unit = selection.selected.value?.startsWith("unit");
+  const power = powerOf(view.value.seat ?? 0);
   const tips: [string, boolean, string][] = [
     [
       "goal",
@@ -19,12 +21,17 @@ export function tipsFor({ view, actions, selection, guides }: SkirmishTable): Ti
     [
       "summon",
       has("play"),
-      "Cards cost mana, which grows each turn. Pick a glowing one, then a cell. A new minion acts from your next turn.",
+      "Cards cost mana, which grows each turn. Pick a glowing one, then a cell. A new minion acts next turn.",
     ],
     [
       "attack",
       has("attack"),
-      "You can attack now. Pick the unit and then its target. You see the result first, since defenders strike back.",
+      "To attack, pick the unit and then its target. You see the result first, since defenders strike back.",
+    ],
+    [
+      "power",
+      !!power && has(`play ${power} `),
+      "Your general’s power is ready. It is the round button by your hand, and is played like a card.",
     ],
     [
       "end",
@@ -37,9 +44,24 @@ export function tipsFor({ view, actions, selection, guides }: SkirmishTable): Ti
       "Once a turn, you can pick a card and press Replace to swap it for another.",
     ],
     [
+      "marks",
+      mine && view.value.units.some(({ id, seat }) => seat !== view.value.seat && id in guides.value.marks),
+      "The small icons on a unit are its keywords. Point at it, or tap it, to read what they mean.",
+    ],
+    [
+      "relic",
+      mine && view.value.sides.some(({ relics }) => relics.length),
+      "A relic shows in its side’s panel, with its charges. Each hit on the general costs one.",
+    ],
+    [
+      "rot",
+      mine && view.value.rot.some(({ seat }) => seat !== view.value.seat),
+      "Keep off the enemy’s rot. It hurts your units that stand on it when the enemy’s turn ends.",
+    ],
+    [
       "threat",
       mine && view.value.turn > 5,
-      "Point at an enemy to see, in red, every cell that it could hit.",
+      "Point at an enemy, or tap it, to see, in red, every cell that it could hit.",
     ],
   ];
   return tips.map(([id, when, text]) => ({ id, when, text }));
