@@ -5,6 +5,7 @@ import os
 import secrets
 import shutil
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from tilehall.core.errors import BadInput
@@ -25,14 +26,20 @@ def read_file(name: str, most: int = -1) -> bytes:
         raise BadInput("this is not a file name") from None
 
 
-def create_files(files: Mapping[Path, bytes]) -> None:
-    """Writes all or none. If one is there already, it raises FileExistsError and replaces nothing."""
+def create_files(files: Mapping[Path, bytes], *, flush: bool = False) -> None:
+    """Writes all or none. If one is there already, it raises FileExistsError and replaces nothing.
+
+    With `flush`, it waits until their data is on the disk.
+    """
     made = []
     try:
         for path, data in files.items():
             with path.open("xb") as file:
                 made.append(path)
                 file.write(data)
+                if flush:
+                    file.flush()
+                    os.fsync(file.fileno())
     except BaseException:
         for path in made:
             path.unlink()
@@ -50,10 +57,22 @@ def replace_file(path: Path, data: bytes) -> None:
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
     part = path.with_name(f".tilehall-{secrets.token_hex(8)}.part")
-    create_files({part: data})
+    # A rename can reach the disk before the data does, and a power cut would then leave an empty file.
+    create_files({part: data}, flush=True)
     try:
         if path.exists():
             shutil.copymode(path, part)
         part.replace(path)
     finally:
         part.unlink(missing_ok=True)
+    _flush_folder(path.parent)
+
+
+def _flush_folder(folder: Path) -> None:
+    """Puts a rename on the disk. Windows and some file systems cannot, and the file is whole anyway."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
