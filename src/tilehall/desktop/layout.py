@@ -27,7 +27,11 @@ BOARD = Perspective(COLUMNS, ROWS)
 MIDDLE = STAGE[0] / 2, STAGE[1] / 2
 
 SIDE_PANELS = Box(12, 10, 304, 80), Box(964, 10, 304, 80)
-LARGE_CARDS = Box(8, 104, 190, 262), Box(1082, 104, 190, 262)
+POWERS = Box(12, 94, 132, 44), Box(1136, 94, 132, 44)
+SUGGESTION_COUNTS = (402, 22), (878, 22)
+# Each side's cards are read between these edges of the stage and the board.
+READING_CORNERS = (8, 144), (1272, 144)
+LARGE_CARD = 190, 286
 CARD = 146, 102
 HAND_LABEL = MIDDLE[0], 599
 
@@ -46,6 +50,13 @@ SLIDER_INSET = 16
 PLAY_SUGGESTION = Box(1168, 532, 100, 36)
 RETRY = Box(540, 340, 200, 52)
 SHOW_HAND = Box(500, 642, 280, 52)
+TAKE_BACK = BUTTONS["end"]
+OPENING_BUTTONS = {"swap": Box(434, 648, 200, 52), "keep": Box(646, 648, 200, 52)}
+OPENING_TITLE = MIDDLE[0], 162
+HELP_PAGE = Box(30, 20, 1220, 680)
+HELP_TABS = {
+    name: Box(58 + 168 * n, 40, 160, 38) for n, name in enumerate(["rules", "keywords", "deck 0", "deck 1"])
+}
 PLAY_AGAIN = Box(540, 408, 200, 52)
 
 
@@ -53,6 +64,18 @@ def hand_boxes(count: int) -> list[Box]:
     """The box of each card in a hand of that many."""
     pitch = CARD[0] + 4
     return [Box(MIDDLE[0] + (slot - count / 2) * pitch + 2, 613, *CARD) for slot in range(count)]
+
+
+def opening_boxes(count: int) -> list[Box]:
+    """The box of each card of the opening hand, which is laid out large."""
+    pitch = LARGE_CARD[0] + 14
+    return [Box(MIDDLE[0] + (slot - count / 2) * pitch + 7, 214, *LARGE_CARD) for slot in range(count)]
+
+
+def relic_box(seat: int, place: int) -> Box:
+    """A side's relics stand beside its power, the oldest first."""
+    left = 148 + 42 * place
+    return Box(STAGE[0] - left - 40 if seat else left, 94, 40, 44)
 
 
 def to_stage(at: Point, size: Point) -> Point:

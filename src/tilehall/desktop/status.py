@@ -16,11 +16,16 @@ def prompt(controls: Controls) -> Prompt:
         return Prompt("Press Enter to ask the bot again.", "hint")
     if not local.actions:
         return Prompt(local.animator.caption or "Thinking…", "quiet")
-    if not (selection.refusal or selection.key):
+    if not selection.refusal and (selection.is_targeting or not selection.key):
         if suggester.thinking:
             return Prompt("Thinking of a suggestion…", "suggestion")
         if suggester.move:
-            return Prompt(f"Suggestion: {suggester.move.text}", "suggestion")
+            keeps = controls.opening.is_open and not suggester.is_swap
+            return Prompt(f"Suggestion: {messages.KEEP_HAND if keeps else suggester.move.text}", "suggestion")
+        if controls.opening.is_open:
+            return controls.opening.prompt
+        if local.animator.caption_is_news and not selection.key:
+            return Prompt(local.animator.caption, "quiet")
     return selection.prompt(controls.pointer.target, previews_shown=not local.animator.busy)
 
 

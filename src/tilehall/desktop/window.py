@@ -15,12 +15,15 @@ from tilehall.desktop.devices import open_sound_device, open_window, size_in_pix
 from tilehall.desktop.drawing.board import draw_board
 from tilehall.desktop.drawing.buttons import draw_buttons
 from tilehall.desktop.drawing.canvas import Canvas
-from tilehall.desktop.drawing.hand import Hand, draw_large_cards
+from tilehall.desktop.drawing.hand import Hand
 from tilehall.desktop.drawing.markers import markers_for
+from tilehall.desktop.drawing.opening import draw_opening
 from tilehall.desktop.drawing.overlays import draw_overlays
 from tilehall.desktop.drawing.panels import draw_panels
 from tilehall.desktop.drawing.pictures import paint
 from tilehall.desktop.drawing.pieces import card_art
+from tilehall.desktop.drawing.powers import draw_powers_and_relics
+from tilehall.desktop.drawing.readings import draw_readings
 from tilehall.desktop.input.controls import Controls
 from tilehall.desktop.layout import to_stage
 from tilehall.desktop.matches.bot_processes import stop_processes
@@ -29,6 +32,7 @@ from tilehall.desktop.matches.saves import SavedGame
 from tilehall.desktop.matches.session import Session
 from tilehall.desktop.reduced_motion import prefers_reduced_motion
 from tilehall.desktop.sounds import Sounds
+from tilehall.games.skirmish.presentation.overlays import layers_of
 from tilehall.games.skirmish.rules.board import COLUMNS, ROWS
 from tilehall.tiles import Highlights, Renderer, looks
 
@@ -110,13 +114,17 @@ class Window:
         canvas, controls = self.canvas, self.controls
         markers = markers_for(controls.pointer, controls.shows_attack_region)
         suggested = controls.suggester.move
-        self._highlights.show([*markers.layers, *(suggested.layers if suggested else ())])
+        self._highlights.show([*markers.layers, *layers_of(suggested.overlays if suggested else ())])
         canvas.begin()
         draw_board(canvas, controls.local, self._highlights.layers(), markers)
+        if controls.opening.is_open:
+            draw_opening(canvas, controls)
+        else:
+            self._hand.draw(canvas, controls.pointer, suggested.cards if suggested else ())
         draw_panels(canvas, controls)
+        draw_powers_and_relics(canvas, controls.pointer, suggested.cards if suggested else ())
         draw_buttons(canvas, controls)
-        self._hand.draw(canvas, controls.pointer, suggested.card if suggested else None)
-        draw_large_cards(canvas, controls.pointer)
+        draw_readings(canvas, controls.pointer)
         draw_overlays(canvas, controls)
         self._window.flip()
 
@@ -141,7 +149,7 @@ def play(
             folder, lambda: SavedGame(deal(), level), partial(LocalMatch, sounds=Sounds(speaker))
         )
         controls = Controls(session, prefers_reduced_motion() if reduced_motion is None else reduced_motion)
-        general = paint(card_art(controls.local.duel.content.factions[0].general.id, 64), 1)
+        general = paint(card_art(controls.local.general_picture(0), 64), 1)
         screen.set_icon(pygame.image.frombytes(general.tobytes(), (64, 64), "RGBA"))
         window, clock = Window(screen, context, controls), pygame.Clock()
         with closing(session):

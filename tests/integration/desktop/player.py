@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tests.support.virtual_screen import running
 from tests.support.waiting import until
+from tests.unit.desktop.boards import PACK
 from tilehall.desktop.layout import BOARD, from_stage
 
 
@@ -14,11 +15,13 @@ from tilehall.desktop.layout import BOARD, from_stage
 def skirmish_on(screen, folder, *arguments, **environment):
     report = folder / "window.json"
     report.unlink(missing_ok=True)
+    (pack := folder / "pack.json").write_text(json.dumps(PACK))
     command = [
         sys.executable,
         Path(__file__).with_name("reporting_window.py"),
         report,
         "skirmish",
+        *("--pack", pack, "--opponent-deck", "test-deck"),
         *arguments,
     ]
     with (
@@ -46,6 +49,11 @@ class Player:
 
     def wait(self, **wanted):
         until(lambda: wanted.items() <= self.state.items())
+
+    def keep_hand(self):
+        self.wait(opening=True, ready=True)
+        self.keys("k")
+        self.wait(opening=False, ready=True)
 
     def resize(self, *size):
         self.screen.xdotool("windowsize", self.window, *size)

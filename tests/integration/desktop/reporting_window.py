@@ -24,6 +24,8 @@ def reporting_frame(window):
         "played": [step.action for step in local.match.steps],
         "actions": list(local.actions),
         "hand": local.hand,
+        "help": controls.help_tab,
+        "opening": controls.opening.is_open,
         "selected": controls.selection.key,
         "cell": controls.pointer.target.cell,
         "at": controls.at and list(map(round, controls.at)),

@@ -29,6 +29,18 @@ def test_an_unknown_faction_is_refused_by_name_before_any_window():
     assert all(word in said for word in ("pirates", "wardens", "embers"))
 
 
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--deck", "pirates"], "--deck: there is no deck 'pirates'"),
+        (["--opponent-deck", "sk1.wardens.123"], "--opponent-deck: the code is damaged"),
+        (["--pack", "absent.yaml"], "pack 'absent.yaml': no such file"),
+    ],
+)
+def test_a_bad_deck_or_pack_is_refused_with_its_cause_before_any_window(arguments, cause):
+    assert cause in refusal(*arguments)
+
+
 @pytest.mark.parametrize(("module", "package"), [("pygame", "pygame-ce"), ("moderngl", "moderngl")])
 def test_a_missing_package_is_named_with_how_to_install_it(module, package):
     said = refusal(first=f"sys.modules[{module!r}] = None")

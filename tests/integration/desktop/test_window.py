@@ -1,7 +1,7 @@
 """The real window, on a screen of its own, with real input."""
 
 import sys
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import psutil
 
@@ -9,7 +9,16 @@ from tests.integration.desktop.player import skirmish_on
 from tests.support.paths import ROOT
 from tests.support.virtual_screen import running
 from tests.support.waiting import until
-from tilehall.desktop.layout import BOARD, BUTTONS, PLAY_SUGGESTION, from_stage
+from tests.unit.desktop.boards import staged
+from tilehall.desktop.layout import (
+    BOARD,
+    HELP_TABS,
+    OPENING_BUTTONS,
+    PLAY_SUGGESTION,
+    from_stage,
+    opening_boxes,
+)
+from tilehall.desktop.matches.saves import SavedGame, SaveFile, default_folder
 from tilehall.tiles import Perspective
 
 EXAMPLE = ROOT / "examples" / "move_range.py"
@@ -39,7 +48,54 @@ def show_hand(player):
     player.wait(hand=[], ready=True)
     player.keys("Return")
     until(lambda: player.state["hand"])
+    if player.state["opening"]:
+        player.keep_hand()
     player.wait(ready=True)
+
+
+@contextmanager
+def resumed(screen, folder, match, bot="easy"):
+    (file := SaveFile.new(default_folder())).write(SavedGame(match, bot))
+    file.release()
+    with skirmish_on(screen, folder) as player:
+        player.wait(dialog="Unfinished games", ready=True)
+        player.keys("Return")
+        player.wait(dialog=None, ready=True)
+        yield player
+
+
+def test_a_hand_is_swapped_by_mouse_and_every_page_of_the_help_is_drawn(screen, tmp_path):
+    with skirmish_on(screen, tmp_path) as player:
+        hand = player.state["hand"]
+        for box in opening_boxes(5)[4], opening_boxes(5)[0], OPENING_BUTTONS["swap"]:
+            player.point(box.centre, "click", 1)
+        player.wait(played=[f"swap {hand[0]} {hand[4]}"], opening=False)
+        player.point((300, 300))
+        for key, tab in zip(["h", "Right", "Right", "Right"], HELP_TABS, strict=True):
+            player.keys(key)
+            player.wait(help=tab)
+        assert player.said == ""
+
+
+def test_a_minion_that_waits_for_its_target_is_drawn_and_a_right_click_takes_it_back(screen, tmp_path):
+    match = staged(hand=["sniper"], relics=[{"card": "sword"}], rot=[((5, 0), 1)], east={(6, 2): "guard"})
+    with resumed(screen, tmp_path, match) as player:
+
+        def cell():
+            x, y = BOARD.project(1, 1)
+            return player.grab().crop((x - 15, y - 30, x + 15, y))
+
+        player.hover((6, 2))
+        player.wait(is_idle=True)
+        player.keys("1")
+        player.click((1, 1))
+        player.hover((6, 2))
+        player.wait(selected="target")
+        waiting = cell()
+        screen.xdotool("click", 3)
+        player.wait(selected=None, played=[], hand=["sniper"], is_idle=True)
+        assert cell() != waiting
+        assert player.said == ""
 
 
 def test_two_people_select_move_and_attack_before_and_after_a_resize(screen, tmp_path):
@@ -82,17 +138,13 @@ def test_two_people_select_move_and_attack_before_and_after_a_resize(screen, tmp
 
 
 def test_with_no_sound_device_it_says_so_once_and_the_bot_still_answers(screen, tmp_path):
-    with skirmish_on(
-        screen, tmp_path, "--faction", "embers", "--seed", "3", SDL_AUDIODRIVER="absent"
-    ) as player:
-        assert "spearman" not in player.state["hand"]
+    with skirmish_on(screen, tmp_path, "--seed", "3", SDL_AUDIODRIVER="absent") as player:
+        player.keep_hand()
         player.click((0, 2))
         player.wait(selected="unit:0")
         player.screen.xdotool("click", 3)
         player.wait(selected=None)
-        player.point(BUTTONS["end"].centre, "click", 1)
-        player.wait(dialog="End your turn?", ready=True)
-        player.keys("Return")
+        end_turn(player)
         until(lambda: len(player.state["played"]) > 1)
         assert player.said == "there is no sound device, so the game is silent\n"
 
@@ -106,6 +158,7 @@ def test_a_suggestion_is_drawn_asked_for_by_a_key_and_played_by_a_click(screen, 
             )[:3]
             return red > blue > green + 40
 
+        player.keep_hand()
         player.wait(is_idle=True)
         player.keys("g")
         until(is_pink)
@@ -118,6 +171,7 @@ def test_a_suggestion_is_drawn_asked_for_by_a_key_and_played_by_a_click(screen, 
 
 def test_a_game_outlives_its_window_being_killed_and_is_offered_at_the_next_start(screen, tmp_path):
     with skirmish_on(screen, tmp_path, "--seed", "3") as player:
+        player.keep_hand()
         player.drag(BOARD.project(0, 2), BOARD.project(2, 2))
         player.wait(played=["move 0,2 2,2"])
         hand = player.state["hand"]
@@ -130,7 +184,7 @@ def test_a_game_outlives_its_window_being_killed_and_is_offered_at_the_next_star
 
 
 def test_a_held_key_does_not_go_on_to_uncover_the_next_hand(screen, tmp_path):
-    with skirmish_on(screen, tmp_path, "--bot", "none", "--seed", "3") as player:
+    with resumed(screen, tmp_path, staged(), bot=None) as player:
         show_hand(player)
         player.keys("e")
         player.wait(dialog="End your turn?", ready=True)
@@ -152,15 +206,15 @@ def test_a_bot_whose_process_is_killed_is_reported_and_plays_on(screen, tmp_path
                         child.kill()
             return player.state["notices"]
 
-        player.keys("e")
-        player.wait(dialog="End your turn?", ready=True)
-        player.keys("e")
+        player.keep_hand()
+        end_turn(player)
         assert until(kill_bots)[0].startswith("The easy bot failed")
         until(lambda: player.state["played"].count("end") == 2)
 
 
 def test_with_reduced_motion_a_selection_stands_still(screen, tmp_path):
     with skirmish_on(screen, tmp_path, "--seed", "3", "--reduced-motion") as player:
+        player.keep_hand()
         player.click((0, 2))
         player.wait(selected="unit:0", is_idle=True)
         before = player.grab()

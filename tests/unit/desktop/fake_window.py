@@ -3,8 +3,7 @@
 from concurrent.futures import Future
 from functools import partial
 
-import tilehall
-from tilehall.core.match import Match
+from tests.unit.desktop.boards import staged
 from tilehall.core.suggestions import Answer
 from tilehall.desktop.drawing.markers import markers_for
 from tilehall.desktop.input.controls import Controls
@@ -16,21 +15,13 @@ from tilehall.desktop.matches.session import Session
 from tilehall.desktop.sounds import Sounds
 
 
-def two_cards(enemy):
-    dealt = tilehall.new("skirmish", 1)
-    start = dealt.start.copy()
-    start.units[enemy] = start.units.pop((8, 2))
-    start.sides[0].hand = ["spearman", "stag-knight"]
-    return Match(dealt.game, dealt.setup, 1, start)
-
-
 class FakeWindow(Controls):
-    """By default West has 2 mana, and holds a Spearman and a Stag Knight, which costs 4."""
+    """By default West has 2 mana, and holds a Giant, which costs 4, and a Soldier."""
 
     def __init__(self, enemy=(8, 2), level="easy", deal=None):
         self.now, self.sounds_played, self.bot_requests, sounds = 0, [], [], Sounds()
         sounds.play = self.sounds_played.append
-        deal = deal or partial(two_cards, enemy)
+        deal = deal or partial(staged, ((0, 2), enemy), hand=["giant", "soldier"])
         open_match = partial(LocalMatch, sounds=sounds, clock=lambda: self.now, run_bot=self.run_bot)
         session = Session(default_folder(), lambda: SavedGame(deal(), level), open_match)
         super().__init__(session, clock=lambda: self.now)
@@ -80,6 +71,9 @@ class FakeWindow(Controls):
         for cell in cells:
             self.tap(BOARD.project(*cell))
 
+    def pick(self, card):
+        self.tap(self.pointer.card_boxes[self.local.hand.index(card)].centre)
+
     def press_button(self, button):
         self.wait_for_guard()
         self.tap(self.buttons[button].centre)
@@ -100,3 +94,7 @@ class FakeWindow(Controls):
         while self.local.animator.is_moving:
             self.tick()
         self.tick()
+
+
+def staged_window(*cells, level="easy", **options):
+    return FakeWindow(level=level, deal=partial(staged, *cells, **options))

@@ -1,12 +1,10 @@
 """A click does what the player meant, and the match survives a bot that fails."""
 
-from functools import partial
-
 import pytest
 from pebble import ProcessExpired
 
-from tests.support.skirmish_matches import FACE_TO_FACE, staged
-from tests.unit.desktop.fake_window import FakeWindow
+from tests.unit.desktop.boards import FACE_TO_FACE
+from tests.unit.desktop.fake_window import staged_window
 from tilehall.desktop import status
 from tilehall.desktop.layout import BOARD, BUTTONS, PLAY_SUGGESTION, SHOW_HAND, hand_boxes
 from tilehall.games.skirmish.presentation import messages
@@ -19,13 +17,9 @@ def hand_label(window):
     return messages.hand_owner(window.local.seat, window.local.own_seat)
 
 
-def staged_window(*cells, level="easy", **options):
-    return FakeWindow(level=level, deal=partial(staged, *cells, **options))
-
-
 @pytest.mark.parametrize("dragged", [False, True])
 def test_an_enemys_face_is_attacked_and_not_walked_behind(dragged):
-    window, face = staged_window(FACE_TO_FACE), BOARD.project(4.95, 2.62)
+    window, face = staged_window(FACE_TO_FACE), BOARD.project(5, 2.6)
     if dragged:
         window.drag(BOARD.project(4, 2), face)
     else:
@@ -51,17 +45,16 @@ def test_a_click_that_slips_means_the_cell_that_it_went_down_on():
 @pytest.mark.parametrize(
     ("card", "cell", "reason"),
     [
-        ("moonbeam", (0, 2), "Moonbeam must be cast on an enemy."),
-        ("moonbeam", (4, 2), "Moonbeam must be cast on an enemy."),
-        ("spearman", (0, 2), "Spearman must go on an empty cell."),
-        ("spearman", (4, 2), "Spearman must go next to one of your units."),
-        ("mend", (0, 2), "Mend has nowhere to go: no friend is hurt."),
-        ("stag-knight", (1, 2), "Stag Knight needs 4 mana."),
+        ("bolt", (0, 2), "Bolt needs an enemy."),
+        ("bolt", (4, 2), "Bolt needs an enemy."),
+        ("soldier", (4, 2), "Soldier needs an empty cell next to one of your units."),
+        ("balm", (0, 2), "Balm has nowhere to go: it needs a friend that is hurt."),
+        ("giant", (1, 2), "Giant needs 4 mana."),
     ],
 )
 def test_a_card_put_where_it_cannot_go_says_why(card, cell, reason, dragged):
     window = staged_window()
-    place = hand_boxes(5)[window.local.hand.index(card)].centre
+    place = hand_boxes(4)[window.local.hand.index(card)].centre
     if dragged:
         window.drag(place, BOARD.project(*cell))
     else:
@@ -73,14 +66,14 @@ def test_a_card_put_where_it_cannot_go_says_why(card, cell, reason, dragged):
 def test_a_unit_dropped_out_of_its_reach_says_why():
     window = staged_window()
     window.drag(BOARD.project(0, 2), BOARD.project(4, 2))
-    assert status.prompt(window).text == "Moon Marshal can move only to a white cell."
+    assert status.prompt(window).text == "Chief can move only to a white cell."
 
 
 @pytest.mark.parametrize(
     ("options", "warning"),
     [
         ({"cells": [(2, 2), (5, 2)], "health": (25, 2)}, "You can still win this turn."),
-        ({"health": (2, 25), "deck": False}, "Your deck is empty"),
+        ({"health": (2, 25), "deck": []}, "Your deck is empty"),
     ],
 )
 def test_ending_a_turn_that_throws_the_game_away_asks_first(options, warning):
@@ -136,7 +129,7 @@ def test_a_double_click_on_show_the_hand_picks_no_card():
     for _ in range(2):
         window.tap(SHOW_HAND.centre)
         window.tick(DOUBLE_CLICK_GAP)
-    assert (len(window.local.hand), window.selection.key) == (5, None)
+    assert (len(window.local.hand), window.selection.key) == (4, None)
 
 
 def test_a_double_click_that_closes_the_help_does_not_end_the_turn():

@@ -2,12 +2,13 @@
 
 import pytest
 
+from tests.unit.desktop.boards import dealt
 from tests.unit.desktop.fake_window import FakeWindow
 from tilehall.core.rng import Rng
 from tilehall.desktop import status
 from tilehall.desktop.layout import BOARD, BUTTONS, PLAY_SUGGESTION, from_stage, hand_boxes, to_stage
 from tilehall.games.skirmish.presentation import messages
-from tilehall.games.skirmish.presentation.sounds import sound_names
+from tilehall.games.skirmish.presentation.sounds import is_sound
 from tilehall.tiles import Perspective, looks
 
 
@@ -24,11 +25,11 @@ def test_a_drag_starts_at_twenty_pixels():
 
 def test_a_card_is_dragged_to_a_cell_or_to_replace_and_dropping_it_elsewhere_does_nothing():
     window = FakeWindow()
-    window.drag(hand_boxes(2)[0].centre, BOARD.project(6, 2))
+    window.drag(hand_boxes(2)[1].centre, BOARD.project(6, 2))
     assert (window.played, window.selection.key) == ([], None)
-    window.drag(hand_boxes(2)[0].centre, BOARD.project(1, 2))
+    window.drag(hand_boxes(2)[1].centre, BOARD.project(1, 2))
     window.drag(hand_boxes(1)[0].centre, BUTTONS["replace"].centre)
-    assert window.played == ["play spearman 1,2", "replace stag-knight"]
+    assert window.played == ["play soldier 1,2", "replace giant"]
 
 
 def test_cancelling_a_drag_leaves_nothing_for_the_release_to_do():
@@ -75,7 +76,7 @@ def test_a_unit_that_can_still_attack_stays_selected_with_no_stale_region():
     window.finish_animations()
     assert window.layers == {"box", "target", "hover"}
     window.move(BOARD.project(3, 2))
-    assert [forecast.health for forecast in window.markers.forecasts] == [23, 23]
+    assert [forecast.label for forecast in window.markers.forecasts] == ["25→23", "25→23"]
     window.click((3, 2))
     assert (window.played, window.selection.key) == (["move 0,2 2,2", "attack 2,2 3,2"], None)
 
@@ -93,8 +94,8 @@ def test_the_keyboard_moves_undoes_redoes_summons_and_replaces():
     window = FakeWindow()
     window.keys("left left return right up space z")
     assert window.played == []
-    window.keys("y 1 right return 1 r")
-    assert window.played == ["move 0,2 1,3", "play spearman 2,3", "replace stag-knight"]
+    window.keys("y 2 right return 1 r")
+    assert window.played == ["move 0,2 1,3", "play soldier 2,3", "replace giant"]
     window.keys("z")
     assert "revealed" in status.prompt(window).text
 
@@ -108,7 +109,7 @@ def test_the_attack_region_has_a_switch():
 
 def test_a_cards_arc_is_stronger_over_a_legal_cell():
     window = FakeWindow()
-    window.key("1")
+    window.key("2")
     window.move((700, 300))
     assert (window.markers.aim.end, window.markers.aim.opacity) == ((700, 300), 150)
     window.move(BOARD.project(1.3, 2))
@@ -122,7 +123,7 @@ def test_ending_a_turn_warns_once_and_only_if_something_is_left():
     window.keys("e")
     assert window.played == ["end"]
     window = FakeWindow()
-    window.key("1")
+    window.key("2")
     window.click((1, 2))
     window.key("e")
     assert window.played[-1] == "end"
@@ -159,7 +160,7 @@ def test_the_bots_markers_come_before_its_move_and_it_gets_its_notes_back():
     while not window.local.animator.opponent_action:
         window.tick()
     window.keys("z e")
-    assert (window.played, window.local.animator.figures[1].at) == (["end", "move 8,2 6,2"], (8, 2))
+    assert (window.played, window.local.animator.scene.figures[1].at) == (["end", "move 8,2 6,2"], (8, 2))
     assert {layer.look.tint for layer in window.markers.layers} == {looks.RED}
     assert window.answer("end").notes == {"plan": ["end"]}
 
@@ -171,9 +172,11 @@ def test_with_reduced_motion_a_unit_is_never_between_cells(reduced_motion):
     window.click((0, 2), (2, 2), (3, 2))
     while window.local.animator.busy:
         window.tick()
-        poses |= {(*it.at, round(it.lift, 6), it.flinch) for it in window.local.animator.figures.values()}
+        poses |= {
+            (*it.at, round(it.lift, 6), it.flinch) for it in window.local.animator.scene.figures.values()
+        }
     assert window.played == ["move 0,2 2,2", "attack 2,2 3,2"]
-    assert (poses == {(x, 2, 0, 0) for x in (1, 2, 3)}) == reduced_motion
+    assert (poses <= {(x, 2, 0, 0) for x in (1, 2, 3)}) == reduced_motion
     window.run("again")
     assert window.local.animator.reduced_motion == reduced_motion
 
@@ -184,7 +187,7 @@ def test_a_suggestion_is_put_in_words_once_and_can_be_ignored_or_played():
     window.tick()
     assert (status.prompt(window).text, window.played) == ("Thinking of a suggestion…", [])
     window.answer("move 0,2 2,2")
-    assert status.prompt(window).text == "Suggestion: Move Moon Marshal to C3"
+    assert status.prompt(window).text == "Suggestion: Move Chief on A3 to C3"
     window.keys("escape p")
     assert (window.suggester.move, "play suggestion" in window.buttons, window.played) == (
         None,
@@ -219,13 +222,14 @@ def test_no_button_for_suggestions_covers_a_cell():
 
 @pytest.mark.parametrize("seed", [0, 2])
 def test_a_whole_game_is_acted_out_with_real_sounds_and_can_be_played_again(seed):
-    window, rng = FakeWindow(level=None), Rng(seed)
+    window, rng = FakeWindow(level=None, deal=dealt), Rng(seed)
     while not window.local.match.is_over:
         window.local.show_hand()
         window.selection.play(rng.choice(window.local.actions))
         window.finish_animations()
     assert window.local.finished
-    assert {"turn", "draw", "victory"} <= set(window.sounds_played) <= sound_names()
+    assert {"turn", "draw", "victory"} <= set(window.sounds_played)
+    assert all(map(is_sound, window.sounds_played))
     window.keys("return")
     assert window.played == []
 

@@ -1,14 +1,16 @@
 """The window keeps every game, and offers it at the next start."""
 
 import json
+import os
 from functools import partial
 
 import pytest
 
 import tilehall
 from tests.support.paths import SAMPLES
-from tests.support.skirmish_matches import FACE_TO_FACE, staged
+from tests.unit.desktop.boards import FACE_TO_FACE, dealt, staged
 from tests.unit.desktop.fake_window import FakeWindow
+from tilehall.core.rng import Rng
 from tilehall.desktop import status
 from tilehall.desktop.input.game_list import GAMES_PER_PAGE
 from tilehall.desktop.matches.saves import FINISHED_FOLDER, default_folder
@@ -120,12 +122,32 @@ def test_a_finished_game_is_kept_as_a_record_and_not_offered():
     assert [path.name for path in default_folder().iterdir()] == [FINISHED_FOLDER]
 
 
-def test_the_sample_of_format_1_opens_whole():
+def test_the_sample_of_format_1_opens_whole_and_plays_to_its_end_with_no_power():
     add_save_file("sample.json", SAMPLE.read_bytes())
-    window, record = open_window(), json.loads(SAMPLE.read_text())["record"]
+    window, record, rng = open_window(), json.loads(SAMPLE.read_text())["record"], Rng(1)
     window.keys("return")
     assert (window.local.level, window.played) == ("normal", [step["action"] for step in record["steps"]])
-    assert window.local.match.snapshot() == record["snapshot"]
+    assert (window.local.duel.power_of(0), window.opening.is_open) == (None, False)
+    while not window.local.match.is_over:
+        window.local.play(rng.choice(window.local.match.legal_actions()))
+        window.finish_animations()
+    assert window.local.finished
+
+
+def test_a_game_whose_decks_are_not_chosen_is_refused_with_the_cause():
+    record = dealt(decks=["test-deck", "choose"]).record()
+    add_save_file("mine.json", json.dumps({"format": 1, "bot": "easy", "record": record}).encode())
+    [row] = open_window().dialog.rows
+    assert row.faulty
+    assert "a deck has still to be chosen" in row.detail
+
+
+def test_a_save_is_on_the_disk_before_it_takes_the_last_ones_place(monkeypatch):
+    window, flushed = new_game((1, 2)), []
+    monkeypatch.setattr(os, "fsync", lambda file: flushed.append((os.fstat(file).st_size, saved_actions())))
+    window.press_button("undo")
+    [saved] = default_folder().glob("*.json")
+    assert flushed[0] == (saved.stat().st_size, [["move 0,2 1,2"]])
 
 
 @pytest.mark.parametrize(

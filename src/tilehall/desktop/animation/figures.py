@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tilehall.desktop.layout import Point
-from tilehall.games.skirmish.rules.board import Unit
+from tilehall.games.skirmish.rules.duel import Duel
+from tilehall.games.skirmish.rules.units import Unit
 from tilehall.tiles import Layer
 
 
@@ -27,10 +28,22 @@ class Figure:
     """1 faces east and -1 faces west. At 0, the figure faces the enemy's side of the board."""
 
 
+class Scene:
+    """The duel as far as it has been animated. Events change it one by one."""
+
+    def __init__(self, duel: Duel) -> None:
+        self.figures = {unit.id: Figure(unit, at) for at, unit in duel.units.items()}
+        self.orbs = set(duel.mana_tiles)
+        self.rot = dict(duel.rot)
+        self.relics = [list(side.relics) for side in duel.sides]
+        self.pending = duel.pending
+        self.turn = duel.turn
+
+
 class VisualEffect(NamedTuple):
     """A short animation that runs by itself, without delaying the next event."""
 
-    kind: Literal["text", "burst", "shot", "emblem", "flash"]
+    kind: Literal["text", "burst", "ring", "shot", "emblem", "flash"]
     at: Point
     began: float
     seconds: float

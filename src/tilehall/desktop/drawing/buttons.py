@@ -9,23 +9,31 @@ from tilehall.desktop.drawing.shapes import icon, plate
 from tilehall.desktop.input.controls import Controls
 from tilehall.desktop.layout import BUTTONS, SLIDER_INSET, Box
 
+_LABELS = {
+    "end": "End turn",
+    "replace": "Replace",
+    "take back": "Take back",
+    "undo": "Undo",
+    "games": "Games",
+    "help": "Help",
+    "suggest": "Suggest",
+    "play suggestion": "Play it",
+    "retry": "Ask the bot again",
+    "swap": "Swap",
+    "keep": "Keep hand",
+}
+_STRONG = "end", "replace", "play suggestion", "retry", "swap"
+
 
 def draw_buttons(canvas: Canvas, controls: Controls) -> None:
     sounds = controls.local.sounds
-    labels = {"end": "End turn", "replace": "Replace"}
-    for name, label in {
-        **labels,
-        "undo": "Undo",
-        "games": "Games",
-        "help": "Help",
-        "suggest": "Suggest",
-    }.items():
-        strong = name in labels and controls.enabled(name)
-        draw_button(canvas, controls, name, label, strong=strong)
-    if "play suggestion" in controls.buttons:
-        draw_button(canvas, controls, "play suggestion", "Play it")
-    if "retry" in controls.buttons:
-        draw_button(canvas, controls, "retry", "Ask the bot again")
+    # Behind the help or a dialog, the usual buttons stay in sight.
+    shown = BUTTONS if controls.dialog or controls.help_is_open else controls.buttons
+    for name in (name for name in _LABELS if name in shown):
+        is_default = name == "keep" and not controls.opening.marked
+        draw_button(
+            canvas, controls, name, _LABELS[name], (name in _STRONG or is_default) and controls.enabled(name)
+        )
     settings = {
         "attack region": _switch(controls.shows_attack_region),
         "mute": _speaker(sounds.muted),

@@ -11,7 +11,7 @@ from tilehall.tiles import Flat, Perspective, Renderer, looks, sprite
 if TYPE_CHECKING:
     import moderngl
 
-_MAX_TEXTURES = 300
+_MAX_TEXTURES = 400
 _WHITE_SQUARE = picture(8, 8, '<rect x="-8" y="-8" width="32" height="32" fill="#fff"/>')
 
 
@@ -81,6 +81,10 @@ class Canvas:
         size = -width if mirrored else width, height
         quad = sprite((x, y), size, angle=angle, tint=tint, opacity=255 * min(1, max(0, opacity)))
         self.renderer.draw(quad, self.flat, texture)
+
+    def draw_on_ground(self, drawn: Picture, at: Point, opacity: float = 1) -> None:
+        """Lays the picture flat on one cell of the board."""
+        self.renderer.draw(sprite(at, (1, -1), opacity=255 * opacity), self.view, self._texture(drawn))
 
     def darken(self, opacity: float, band: Box | None = None) -> None:
         """Darkens the whole window, or a band from edge to edge."""

@@ -5,8 +5,8 @@ from functools import lru_cache
 from tilehall.desktop import theme
 from tilehall.desktop.drawing.buttons import draw_button
 from tilehall.desktop.drawing.canvas import Canvas
-from tilehall.desktop.drawing.help import help_page
-from tilehall.desktop.drawing.pictures import LEFT, Art, Picture, Text, paragraph, picture
+from tilehall.desktop.drawing.help import draw_help
+from tilehall.desktop.drawing.pictures import LEFT, Art, Picture, Text, fitted, paragraph, picture
 from tilehall.desktop.drawing.shapes import glow, plate
 from tilehall.desktop.input.controls import Controls
 from tilehall.desktop.input.dialogs import Dialog, Row
@@ -18,23 +18,22 @@ _BANNER = Box(0, 286, 1280, 96)
 
 
 def draw_overlays(canvas: Canvas, controls: Controls) -> None:
-    local, factions = controls.local, controls.local.duel.content.factions
+    local = controls.local
     if controls.dialog:
         _draw_dialog(canvas, controls, controls.dialog)
         return
     if controls.help_is_open:
-        canvas.darken(0.75)
-        canvas.draw(help_page(factions[local.seat or 0]), MIDDLE)
+        draw_help(canvas, controls)
         return
     if local.hands_are_hidden:
         draw_button(canvas, controls, "show hand", f"Show {messages.whose_hand(local.match.to_move or 0)}")
     if local.finished and not controls.result_is_hidden and (outcome := local.match.outcome):
         canvas.darken(0.45)
         result = messages.result(local.duel, outcome.winners, local.own_seat)
-        winners = tuple((seat, factions[seat].general.id) for seat in outcome.winners)
+        winners = tuple((seat, local.general_picture(seat)) for seat in outcome.winners)
         canvas.draw(_result(result, winners), (MIDDLE[0], 318))
         draw_button(canvas, controls, "again", "Play again")
-    elif local.animator.banner_is_up:
+    elif local.animator.banner_is_up and not controls.opening.is_open:
         animator = local.animator
         seat, began = animator.banner
         progress = 0.5 if animator.reduced_motion else (animator.clock() - began) / looks.FADE_SLOW
@@ -64,7 +63,8 @@ def _panel(box: Box, title: str, text: str) -> Picture:
 @lru_cache(maxsize=16)
 def _row(row: Row) -> Picture:
     *_, width, height = row.box
-    title = Text(row.title, 16, 22, 18, theme.DANGER if row.faulty else theme.TEXT, 600, LEFT)
+    colour = theme.DANGER if row.faulty else theme.TEXT
+    title = fitted(Text(row.title, 16, 22, 18, colour, 600, LEFT), width - 250, 14)
     lines = paragraph(Text(row.detail, 16, 46, 14, theme.QUIET, align=LEFT), width - 130, 1.15)
     return picture(width, height, plate(width, height, theme.BACKGROUND, opacity=0.5), title, *lines[:2])
 
@@ -90,5 +90,5 @@ def _result(result: messages.Result, winners: tuple[tuple[int, str], ...]) -> Pi
         glow(220, 96, 170, 88, colour, 0.45),
         *generals,
         Text(result.title, 220, 192, 44, theme.DANGER if result.is_defeat else theme.GOLD, 700),
-        Text(result.detail, 220, 233, 17, theme.QUIET),
+        fitted(Text(result.detail, 220, 233, 17, theme.QUIET), 410),
     )

@@ -10,16 +10,16 @@ import pygame
 from PIL import Image, ImageOps
 
 from tilehall.desktop import theme
-from tilehall.desktop.drawing.fonts import mask_of, width_of, wrap
+from tilehall.desktop.drawing.fonts import mask_of, shorten, width_of, wrap
 from tilehall.desktop.layout import Box
-from tilehall.games.skirmish.presentation.assets import ART
+from tilehall.games.skirmish.presentation.assets import read_asset
 from tilehall.tiles.textures import Pixels
 
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
 
 
 class Art(NamedTuple):
-    """The picture of the card with that id."""
+    """One of the game's SVG pictures, such as a `Look.picture`."""
 
     name: str
     left: float
@@ -60,13 +60,35 @@ class Picture(NamedTuple):
 
 
 def picture(width: float, height: float, *parts: Part) -> Picture:
-    return Picture(width, height, parts)
+    """Markup that follows markup is joined to it, because each string is painted at the whole size."""
+    joined: list[Part] = []
+    for part in parts:
+        if joined and isinstance(last := joined[-1], str) and isinstance(part, str):
+            joined[-1] = last + part
+        else:
+            joined.append(part)
+    return Picture(width, height, tuple(joined))
 
 
-def paragraph(first: Text, width: float, leading: float = 1.25) -> list[Text]:
-    """Wraps the text to that width. The first line keeps the position of `first`."""
+def layered(*parts: Part) -> list[Part]:
+    """The parts with all markup at the back and all text in front, which paints a long list quickly."""
+    return sorted(parts, key=lambda part: (not isinstance(part, str), isinstance(part, Text)))
+
+
+def paragraph(first: Text, width: float, leading: float = 1.25, most: int | None = None) -> list[Text]:
+    """Wraps the text to that width, and cuts it after `most` lines. The first line stays where it is."""
     lines = wrap(first.text, first.size, first.weight, width)
+    if most is not None and len(lines) > most:
+        lines[most - 1 :] = [shorten(" ".join(lines[most - 1 : most + 1]), first.size, first.weight, width)]
     return [first._replace(text=line, y=first.y + n * leading * first.size) for n, line in enumerate(lines)]
+
+
+def fitted(text: Text, width: float, smallest: float = 11) -> Text:
+    """The text on one line of that width. It is set smaller, and then cut if need be."""
+    line = " ".join(text.text.split())
+    fitting = text.size * width / max(1, width_of(line, text.size, text.weight))
+    size = min(text.size, max(smallest, int(2 * fitting) / 2))
+    return text._replace(text=shorten(line, size, text.weight, width), size=size)
 
 
 def paint(drawn: Picture, scale: float) -> Pixels:
@@ -77,17 +99,23 @@ def paint(drawn: Picture, scale: float) -> Pixels:
         if isinstance(part, str):
             image.alpha_composite(_markup(part, whole, image.size))
         elif isinstance(part, Backdrop):
-            inside = re.search(r"<svg[^>]*>(.*)</svg>", (ART / "arena.svg").read_text("utf-8"), re.DOTALL)
+            inside = re.search(r"<svg[^>]*>(.*)</svg>", _asset("arena").decode(), re.DOTALL)
             view = whole._replace(left=part.left, top=part.top)
             image.alpha_composite(_markup(inside[1] if inside else "", view, image.size))
         elif isinstance(part, Art):
             side = max(1, round(part.size * scale))
-            art = _svg((ART / f"{part.name}.svg").read_bytes(), (side, side))
+            art = _svg(_asset(part.name), (side, side))
             corner = round(part.left * scale), round(part.top * scale)
             image.alpha_composite(ImageOps.mirror(art) if part.mirrored else art, corner)
         else:
             _write(image, part, scale)
     return np.asarray(image)
+
+
+def _asset(name: str) -> bytes:
+    if (data := read_asset(f"{name}.svg")) is None:
+        raise KeyError(name)
+    return data
 
 
 def _markup(markup: str, view: Box, size: tuple[int, int]) -> Image.Image:

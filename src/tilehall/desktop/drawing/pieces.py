@@ -4,12 +4,12 @@ from functools import cache, lru_cache
 
 from tilehall.desktop import theme
 from tilehall.desktop.drawing.fonts import width_of
-from tilehall.desktop.drawing.pictures import Art, Part, Picture, Text, picture
-from tilehall.desktop.drawing.shapes import badge, glow, icon, plate
+from tilehall.desktop.drawing.pictures import LEFT, Art, Part, Picture, Text, layered, picture
+from tilehall.desktop.drawing.shapes import SEAT_ICONS, badge, disc, glow, icon, plate, term_icon
 from tilehall.games.skirmish.presentation.forecasts import Forecast
-from tilehall.games.skirmish.rules.board import Unit
 
 TILE = 95
+_MARKS_A_SIDE = 3
 
 ORB = picture(
     100,
@@ -27,7 +27,26 @@ CROSS = picture(
     '<path d="M4 4 28 28M28 4 4 28M26 18 18 26M6 18 14 26" stroke="#fff" stroke-width="2.6"'
     ' stroke-linecap="round"/>',
 )
-# These two are white, and are tinted when they are drawn.
+BUBBLE = picture(
+    110,
+    110,
+    f'<circle cx="55" cy="55" r="47" fill="{theme.ICE}" fill-opacity=".12" stroke="{theme.ICE}"'
+    ' stroke-opacity=".75" stroke-width="1.6"/>',
+    '<path d="M21 38A38 38 0 0 1 42 19" fill="none" stroke="#fff" stroke-width="3" stroke-linecap="round"/>',
+)
+FROST = picture(
+    100,
+    60,
+    f'<path d="M8 50 14 24 23 42 31 14 40 44 50 30 59 45 69 12 77 42 86 26 92 50Q50 64 8 50Z"'
+    f' fill="{theme.ICE}" fill-opacity=".7" stroke="#fff" stroke-width="1.5" stroke-linejoin="round"/>',
+)
+# These three are white, and are tinted when they are drawn.
+RING = picture(
+    150,
+    90,
+    glow(75, 45, 72, 40, "#ffffff", 0.5),
+    '<ellipse cx="75" cy="45" rx="62" ry="32" fill="none" stroke="#fff" stroke-width="4"/>',
+)
 SPARK = picture(56, 56, glow(28, 28, 28, 28, "#ffffff"), '<circle cx="28" cy="28" r="7" fill="#fff"/>')
 BURST = picture(
     140,
@@ -40,7 +59,7 @@ BURST = picture(
 )
 
 
-@cache
+@lru_cache(maxsize=512)
 def card_art(name: str, size: float) -> Picture:
     return picture(size, size, Art(name, 0, 0, size))
 
@@ -59,35 +78,59 @@ def base(seat: int, ready: bool) -> Picture:
     return picture(120, 80, *parts)
 
 
+@cache
+def rot_tile(seat: int) -> Picture:
+    """Its border and the sign at its front edge show its owner, even under a unit."""
+    colour = theme.SEATS[seat]
+    return picture(
+        100,
+        100,
+        f'<rect x="4" y="4" width="92" height="92" rx="12" fill="{colour}" fill-opacity=".22"'
+        f' stroke="{colour}" stroke-width="3"/>',
+        Art("tile-rot", 8, 8, 84),
+        icon(SEAT_ICONS[seat], 50, 89, 22, colour, theme.BACKGROUND),
+    )
+
+
 @lru_cache(maxsize=256)
-def badges(unit: Unit, tile: float) -> Picture:
-    """A unit's attack, health and traits. They have one size on every row, and are closer on narrow tiles."""
+def numbers(attack: int, health: int, tile: float) -> Picture:
+    """A unit's attack and health. They have one size on every row, and are closer on narrow tiles."""
     apart = tile / 2 - 18
-    parts: list[Part] = [
-        *badge("attack", unit.attack, 48 - apart, 45, 26),
-        *badge("health", unit.health, 48 + apart, 45, 27),
-    ]
-    for n, trait in enumerate(unit.card.traits):
-        x, ring = 48 + 20 * n - 10 * (len(unit.card.traits) - 1), theme.SEATS[unit.seat]
-        parts += [
-            f'<circle cx="{x}" cy="45" r="10.5" fill="{theme.PANEL}" stroke="{ring}" stroke-width="1.2"/>'
-        ]
-        parts += [icon(trait, x, 45, 16, theme.TEXT)]
-    return picture(96, 84, *parts)
+    parts = *badge("attack", attack, 52 - apart, 16, 26), *badge("health", health, 52 + apart, 16, 27)
+    return picture(104, 32, *layered(*parts))
+
+
+@lru_cache(maxsize=256)
+def marks(shown: tuple[str, ...], seat: int, tile: float) -> Picture:
+    """A unit's marks stand in columns over its numbers. If there are too many, the last counts the rest."""
+    parts, room = list[Part](), 2 * _MARKS_A_SIDE
+    for n, mark in enumerate(shown[:room]):
+        x, y = 60 + (tile / 2 - 12) * (1 if n % 2 else -1), 52 - 20 * (n // 2)
+        key, _, number = mark.partition(" ")
+        parts.append(disc(x, y, 10, theme.PANEL, theme.SEATS[seat]))
+        if n == room - 1 < len(shown) - 1:
+            parts.append(Text(f"+{len(shown) - n}", x, y, 11, weight=700))
+        else:
+            parts.append(term_icon(key, x, y, 13))
+            parts += [Text(number, x + 8, y + 5, 11, theme.GOLD, 800, outline=1.5)] * bool(number)
+    return picture(120, 66, *layered(*parts))
 
 
 @lru_cache(maxsize=64)
-def forecast_label(unit: Unit, forecast: Forecast) -> Picture:
-    """Shows how an action would change the unit, or a skull if the unit would fall."""
-    change, falls = forecast.health - unit.health, not forecast.health
-    colour = "#ffffff" if falls else theme.GREEN if change >= 0 else theme.DANGER
-    parts: list[Part] = [plate(88, 40, theme.RED if falls else theme.PANEL, colour, 18, 1, 2)]
-    if forecast.attack != unit.attack:
-        parts += badge("attack", forecast.attack, 26, 20, 28)
-    else:
-        parts += [Text(f"{change:+}".replace("-", "−"), 26, 20, 18, colour, 700)]
-    parts += [icon("skull", 63, 20, 30, colour)] if falls else badge("health", forecast.health, 63, 20, 29)
-    return picture(88, 40, *parts)
+def forecast_label(forecast: Forecast) -> Picture:
+    colour, falls = theme.FORECAST_COLOURS[forecast.tone], forecast.tone == "death"
+    # The font has neither an arrow nor the sign for "about".
+    before, arrow, after = forecast.label.replace("≈", "~").partition("→")
+    size = 19 if before[-1].isdigit() else 15
+    start = 12 + 22 * falls
+    middle = start + width_of(before, size, 700)
+    width = middle + 20 * bool(arrow) + width_of(after, size, 700) + 12
+    parts: list[Part] = [plate(width, 32, theme.RED if falls else theme.PANEL, colour, 14, 1, 2)]
+    parts += [icon("skull", 21, 16, 20, colour)] * falls
+    parts += [icon("arrow", middle + 10, 16, 13, colour)] * bool(arrow)
+    parts += [Text(before, start, 16, size, theme.QUIET if arrow else colour, 700, LEFT)]
+    parts += [Text(after, middle + 20, 16, size, colour, 700, LEFT)] * bool(arrow)
+    return picture(width, 32, *parts)
 
 
 @lru_cache(maxsize=64)

@@ -2,6 +2,7 @@
 
 from tilehall.desktop import theme
 from tilehall.desktop.drawing.pictures import Text
+from tilehall.games.skirmish.presentation.icons import ICONS
 
 # Each icon is about 24 units wide, and centred on the origin.
 _ICONS = {
@@ -9,9 +10,7 @@ _ICONS = {
     "-13 0-9.7-4-9.2-9.2-4-9.7Z",
     "health": "M0 13C-7 8-13 3-13-4C-13-12-4-14 0-8C4-14 13-12 13-4C13 3 7 8 0 13Z",
     "mana": "M0-13 11.5-6.5V6.5L0 13-11.5 6.5V-6.5Z",
-    "provoke": "M0-11 9-8V0C9 6 4 9 0 12C-4 9-9 6-9 0V-8Z",
-    "ranged": "M10-10 8 2 4.5-1.5-7 10-10 7 1.5-4.5-2-8Z",
-    "flying": "M11-10C11-4 8-2 5-1L8 0C6 4 2 4 0 4L2 6C-2 9-6 7-7 6L-10 10-11 8C-9-4 0-6 11-10Z",
+    "arrow": "M-12-3H1V-10L13 0 1 10V3H-12Z",
     "skull": "M0-11C-14-11-13 4-6 5V11H-3V8H-1.5V11H1.5V8H3V11H6V5C13 4 14-11 0-11Z"
     "M-4.5-5A3 3 0 0 1-4.5 1A3 3 0 0 1-4.5-5ZM4.5-5A3 3 0 0 1 4.5 1A3 3 0 0 1 4.5-5ZM0 2 1.5 5H-1.5Z",
     "speaker": "M-11-4H-6L0-10V10L-6 4H-11Z",
@@ -22,6 +21,8 @@ _BADGES = {
     "attack": (theme.GOLD, theme.INK),
     "health": (theme.RED, "#ffffff"),
     "mana": ("#3570e6", "#ffffff"),
+    "cheaper": (theme.GREEN, theme.INK),
+    "dearer": (theme.DANGER, theme.INK),
 }
 SEAT_ICONS = "west", "east"
 
@@ -32,10 +33,22 @@ def icon(name: str, x: float, y: float, size: float, colour: str, edge: str = "n
     return f'<path transform="{place}" d="{_ICONS[name]}" {paint}/>'
 
 
-def badge(kind: str, value: int, x: float, y: float, size: float) -> tuple[str, Text]:
-    """The icon for attack, health or mana, and the number that is written on it."""
-    fill, ink = _BADGES[kind]
-    number = Text(str(value), x, y - 0.03 * size * (kind == "health"), size * 0.58, ink, 700)
+def term_icon(key: str, x: float, y: float, size: float) -> str:
+    """The icon of a keyword, a status or a tile."""
+    place = f"translate({x - size / 2:f} {y - size / 2:f}) scale({size / 24:f})"
+    colour = theme.MARK_COLOURS.get(key, theme.TEXT)
+    return f'<path transform="{place}" d="{ICONS[key]}" fill="{colour}" fill-rule="evenodd"/>'
+
+
+def disc(x: float, y: float, radius: float, fill: str, edge: str = "none") -> str:
+    return f'<circle cx="{x:f}" cy="{y:f}" r="{radius}" fill="{fill}" stroke="{edge}" stroke-width="1.2"/>'
+
+
+def badge(kind: str, value: int, x: float, y: float, size: float, change: int = 0) -> tuple[str, Text]:
+    """The icon for attack, health or mana, and the number on it. A cost's `change` gives it its colour."""
+    fill, ink = _BADGES[kind if not change else "dearer" if change > 0 else "cheaper"]
+    height = size * (0.58 if value < 100 else 0.44)
+    number = Text(str(value), x, y - 0.03 * size * (kind == "health"), height, ink, 700)
     return icon(kind, x, y, size, fill, theme.BACKGROUND), number
 
 
@@ -59,8 +72,10 @@ def glow(x: float, y: float, across: float, down: float, colour: str, strength: 
         f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{strength * opacity:f}"/>'
         for offset, opacity in ((0, 1), (0.45, 0.55), (0.75, 0.15), (1, 0))
     )
-    fade = (
-        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="50">{stops}</radialGradient>'
+    name, area = (
+        f"g{colour[1:]}-{round(100 * strength)}",
+        'gradientUnits="userSpaceOnUse" cx="0" cy="0" r="50"',
     )
+    fade = f'<radialGradient id="{name}" {area}>{stops}</radialGradient>'
     place = f"translate({x:f} {y:f}) scale({across / 50:f} {down / 50:f})"
-    return f'<defs>{fade}</defs><circle transform="{place}" r="50" fill="url(#g)"/>'
+    return f'<defs>{fade}</defs><circle transform="{place}" r="50" fill="url(#{name})"/>'

@@ -13,11 +13,15 @@ from tilehall.desktop.input.keys import ARROWS, COMMANDS, CONFIRM_KEYS, FOCUS_ST
 from tilehall.desktop.input.pointer import Pointer
 from tilehall.desktop.layout import (
     BUTTONS,
+    HELP_TABS,
+    OPENING_BUTTONS,
     PLAY_AGAIN,
     PLAY_SUGGESTION,
     RETRY,
     SHOW_HAND,
+    SIDE_PANELS,
     SLIDER_INSET,
+    TAKE_BACK,
     Box,
     Point,
 )
@@ -25,9 +29,12 @@ from tilehall.desktop.matches.saves import unfinished_games
 from tilehall.desktop.matches.session import Session
 from tilehall.desktop.matches.suggester import Suggester
 from tilehall.games.skirmish.presentation import prompts
+from tilehall.games.skirmish.presentation.selection import POWER_SLOT
 
 # The input guard's name for everything that is not a button: the board, the hand and the help page.
 _NO_BUTTON = "no button"
+
+_HELP = "help", "deck"
 
 _log = logging.getLogger(__name__)
 
@@ -40,7 +47,8 @@ class Controls:
         self.open = True
         """It becomes False when the window should close."""
         self.shows_attack_region = True
-        self.help_is_open = False
+        self.help_tab: str | None = None
+        """The key in `HELP_TABS` of the help's open page."""
         self.dialog: Dialog | None = None
         self.at: Point | None = None
         self.held: str | None = None
@@ -57,10 +65,14 @@ class Controls:
         self.local = self.session.local
         self.local.animator.reduced_motion = reduced_motion
         self.pointer = Pointer(self.local, self._confirm)
-        self.selection = self.pointer.selection
+        self.selection, self.opening = self.pointer.selection, self.pointer.opening
         self.suggester = Suggester(self.local)
         self.result_is_hidden = False
         """Whether the player has hidden the result, to look at the final board."""
+
+    @property
+    def help_is_open(self) -> bool:
+        return self.help_tab is not None
 
     @property
     def buttons(self) -> dict[str, Box]:
@@ -68,14 +80,21 @@ class Controls:
         if self.dialog:
             return {name: option.box for name, option in self.dialog.options.items()}
         if self.help_is_open:
-            return {}
+            return HELP_TABS
+        buttons = BUTTONS | {f"deck {seat}": box for seat, box in enumerate(SIDE_PANELS)}
+        if self.opening.is_open:
+            del buttons["end"], buttons["replace"], buttons["undo"]
+            buttons |= OPENING_BUTTONS
+        elif self.selection.is_targeting:
+            del buttons["end"]
+            buttons["take back"] = TAKE_BACK
         if self.local.finished and not self.result_is_hidden:
-            return {**BUTTONS, "again": PLAY_AGAIN}
+            return {**buttons, "again": PLAY_AGAIN}
         if self.suggester.move:
-            return {**BUTTONS, "play suggestion": PLAY_SUGGESTION}
+            return {**buttons, "play suggestion": PLAY_SUGGESTION}
         if self.local.opponent and self.local.opponent.is_stuck:
-            return {**BUTTONS, "retry": RETRY}
-        return {**BUTTONS, "show hand": SHOW_HAND} if self.local.hands_are_hidden else BUTTONS
+            return {**buttons, "retry": RETRY}
+        return {**buttons, "show hand": SHOW_HAND} if self.local.hands_are_hidden else buttons
 
     @property
     def hovered(self) -> str | None:
@@ -90,6 +109,7 @@ class Controls:
             self.help_is_open,
             self.local.hands_are_hidden,
             self.local.finished,
+            self.opening.is_open,
         )
 
     def frame_drawn(self) -> None:
@@ -109,7 +129,9 @@ class Controls:
             case "end" | "suggest":
                 return bool(local.actions)
             case "undo":
-                return bool(local.actions) and local.match.can_undo
+                return bool(local.actions) and (local.match.can_undo or self.opening.can_reopen)
+            case "swap":
+                return self.opening.action is not None
             case "replace":
                 return self.selection.replace_action is not None
         return True
@@ -152,36 +174,42 @@ class Controls:
         if self._press_is_ignored:
             return
         self.local.sounds.play("click")
-        if self.help_is_open:
-            self.help_is_open = False
-        elif held:
+        if held:
             if held == self.hovered:
                 self._press_button(held)
+        elif self.help_is_open:
+            self.help_tab = None
         elif self.pointer.dragging and self.hovered == "replace" and self.enabled("replace"):
             self.run("replace")
         elif not self._board_is_blocked:
             self.pointer.release(at)
 
     def cancel(self) -> None:
-        """Closes the help or the dialog. With neither open, it clears the selection or the suggestion."""
+        """Closes the help or the dialog, or else backs out of the selection, the suggestion or the play."""
         if not (self.help_is_open or self.dialog):
-            if not self.selection.key:
+            if self.selection.is_targeting and not self.suggester.move:
+                self.selection.take_back()
+            elif self.selection.is_targeting or not self.selection.key:
                 self.suggester.dismiss()
             self.selection.cancel()
+            self.opening.clear()
             self.result_is_hidden = self.local.finished and not self.result_is_hidden
-        self.help_is_open, self.dialog, self.held = False, None, None
+        self.help_tab, self.dialog, self.held = None, None, None
 
     def key(self, name: str) -> None:
         """Handles a key, by its name in `keys.py`."""
-        if name == "escape" or (self.help_is_open and (name in CONFIRM_KEYS or COMMANDS.get(name) == "help")):
+        if name == "escape" or (self.help_is_open and (name in CONFIRM_KEYS or COMMANDS.get(name) in _HELP)):
             self.cancel()
         elif self.dialog:
             if name in FOCUS_STEPS:
                 self.dialog.step(FOCUS_STEPS[name])
             elif name in CONFIRM_KEYS or name in self.dialog.keys:
                 self._press_button(self.dialog.keys.get(name, self.dialog.focus))
-        elif self.help_is_open and name != "m":
-            return
+        elif self.help_tab and name != "m":
+            tabs = list(HELP_TABS)
+            self.help_tab = tabs[(tabs.index(self.help_tab) + FOCUS_STEPS.get(name, 0)) % len(tabs)]
+        elif self.opening.is_open and name in ("return", "enter", "r"):
+            self._press_button("swap" if self.opening.marked or name == "r" else "keep")
         elif COMMANDS.get(name) in ("end", "play suggestion"):
             self._press_button(COMMANDS[name])
         elif name in COMMANDS:
@@ -191,7 +219,7 @@ class Controls:
         elif name in ARROWS and not self.local.finished:
             self.pointer.step(*ARROWS[name])
         elif name in HAND_SLOTS:
-            self.selection.select_card(HAND_SLOTS[name])
+            self.pointer.pick_card(HAND_SLOTS[name])
 
     def _enter(self) -> None:
         if name := next((name for name in ("again", "show hand", "retry") if name in self.buttons), None):
@@ -210,7 +238,7 @@ class Controls:
             self.run(button)
 
     def _open_dialog(self, dialog: Dialog) -> None:
-        self.dialog, self.help_is_open, self.held = dialog, False, None
+        self.dialog, self.help_tab, self.held = dialog, None, None
         self.selection.cancel()
         self.pointer.move(None)
 
@@ -255,8 +283,8 @@ class Controls:
             case "louder" | "quieter":
                 self._set_volume(sounds.volume + (0.1 if command == "louder" else -0.1))
                 sounds.play("click")
-            case "help":
-                self.help_is_open = True
+            case _ if command in _HELP or command in HELP_TABS:
+                self.help_tab = {"help": "rules", "deck": f"deck {local.seat or 0}"}.get(command, command)
                 self.selection.cancel()
                 self.pointer.move(None)
             case "again":
@@ -267,18 +295,42 @@ class Controls:
                 local.opponent.retry()
             case "show hand":
                 local.show_hand()
-            case "end" if local.actions:
-                self.selection.end_turn()
-            case "replace" if local.actions:
-                self.selection.replace_card()
             case "suggest" if local.actions:
                 self.selection.cancel()
                 self.suggester.ask()
             case "play suggestion" if self.suggester.move and (suggestion := local.match.suggestion):
+                self._follow(suggestion.action)
+            case _ if self.opening.is_open:
+                if act := {"swap": self.opening.swap, "keep": self.opening.keep}.get(command):
+                    act()
+            case _ if local.actions:
+                self._play(command)
+
+    def _play(self, command: str) -> None:
+        """Carries out a command that belongs to the player's own turn."""
+        match command:
+            case "end":
+                self.selection.end_turn()
+            case "replace":
+                self.selection.replace_card()
+            case "power":
+                self.selection.select_card(POWER_SLOT)
+            case "take back":
+                self.selection.take_back()
+            case "undo" if self.opening.can_reopen:
                 self.selection.cancel()
-                self.selection.play(suggestion.action)
-            case "undo" | "redo" if local.actions:
-                self._undo_or_redo(local.undo if command == "undo" else local.redo)
+                self.opening.reopen()
+            case "undo" | "redo":
+                self._undo_or_redo(self.local.undo if command == "undo" else self.local.redo)
+
+    def _follow(self, suggested: str) -> None:
+        self.selection.cancel()
+        self.opening.clear()
+        # The player was told only to keep the hand, so the move itself is shown before it is played.
+        if self.opening.is_open and not self.suggester.is_swap:
+            self.opening.keep()
+        else:
+            self.selection.play(suggested)
 
     def _set_volume(self, volume: float) -> None:
         self.local.sounds.volume, self.local.sounds.muted = min(1, max(0, volume)), False

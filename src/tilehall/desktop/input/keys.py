@@ -8,18 +8,22 @@ HAND_SLOTS = {str(slot + 1): slot for slot in range(MAX_HAND)}
 COMMANDS = {"r": "replace", "e": "end", "z": "undo", "y": "redo", "m": "mute", "t": "attack region"}
 COMMANDS |= {"h": "help", "f1": "help", "-": "quieter", "=": "louder", "+": "louder"}
 COMMANDS |= {"g": "suggest", "p": "play suggestion", "a": "motion", "n": "games"}
+COMMANDS |= {"q": "power", "k": "keep", "d": "deck"}
 CONFIRM_KEYS = "return", "enter", "space"
 
 KEY_HELP = {
     "Click or drag": "Select, then act",
-    "Right click, Esc": "Cancel",
+    "Right click, Esc": "Cancel, or take a card back",
     "Arrows": "Move the cursor",
     "Enter, Space": "Act at the cursor",
     "1 to 6": "Pick a card",
-    "R": "Replace that card",
+    "R": "Replace or swap",
+    "K": "Keep the opening hand",
+    "Q": "Pick your power",
     "E": "End the turn",
     "Z, Y": "Undo, redo",
     "G, P": "Suggest a move, play it",
+    "D": "Deck lists",
     "N": "Other games",
     "T": "Attack region",
     "A": "Less or more motion",

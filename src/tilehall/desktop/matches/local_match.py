@@ -14,8 +14,11 @@ from tilehall.desktop.animation.animator import Animator
 from tilehall.desktop.matches.bot_processes import BotRunner, run_in_process
 from tilehall.desktop.matches.opponent import BOT_SEAT, Opponent
 from tilehall.desktop.sounds import Sounds
+from tilehall.games.skirmish.content.pack import Faction
 from tilehall.games.skirmish.presentation.guides import guides_for
+from tilehall.games.skirmish.presentation.readings import CardReader
 from tilehall.games.skirmish.rules.duel import Duel
+from tilehall.games.skirmish.rules.state import DuelState
 
 
 class LocalMatch:
@@ -43,20 +46,28 @@ class LocalMatch:
         self.opponent = Opponent(match, level, self.ask_bot) if level else None
         self._refresh()
         self.clock = clock
-        self.animator = Animator(self.duel, sounds, clock)
+        self.reader = CardReader(self.duel.content.pack)
+        self.animator = Animator(self.duel, self.reader, sounds, clock)
 
     def _refresh(self) -> None:
         """Builds `duel` from the seat's view, so that the window cannot draw a hidden card."""
         match = self.match
         view = match.view(self.seat)
         self.hand: list[str] = view["hand"]
-        self.duel = cast(Duel, match.game.sample(match.setup, view, Rng(0)))
+        duel = cast(DuelState, match.game.sample(match.setup, view, Rng(0)))
+        self.duel: Duel = duel
         self.actions: Sequence[str] = match.legal_actions() if match.to_move == self.seat else ()
-        self.guides = guides_for(self.duel, self.seat, self.actions)
+        self.guides = guides_for(duel, self.seat, self.actions)
 
     @property
     def hands_are_hidden(self) -> bool:
         return self.seat is None and not self.match.is_over
+
+    def faction_of(self, seat: int) -> Faction:
+        return self.duel.content.factions[self.duel.sides[seat].faction or ""]
+
+    def general_picture(self, seat: int) -> str:
+        return self.reader.look(self.faction_of(seat).general).picture
 
     def suggestions_asked_by(self, seat: int) -> int:
         return sum(step.seat == seat and step.action == ASKS for step in self.match.steps)

@@ -97,6 +97,8 @@ class SaveFile:
         match = read_record(stored.record)
         if not isinstance(match.game, Skirmish):
             raise BadInput(f"it is a game of {match.game.title}")
+        if any(side["faction"] is None for side in match.view(None)["sides"]):
+            raise BadInput("a deck has still to be chosen, which only the browser can do")
         if stored.bot is not None and stored.bot not in match.game.bots():
             raise BadInput(f"there is no bot {quote(stored.bot)}")
         return SavedGame(match, stored.bot)

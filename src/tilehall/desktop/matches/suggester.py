@@ -15,6 +15,8 @@ class Suggester:
         self._asked_at: Duel | None = None
         self._pending: Future[Answer] | None = None
         self._move: SuggestedMove | None = None
+        self.is_swap = False
+        """Whether `move` swaps cards of the opening hand."""
 
     @property
     def _is_current(self) -> bool:
@@ -55,3 +57,4 @@ class Suggester:
     def _read_suggestion(self) -> None:
         suggestion = self._local.match.suggestion
         self._move = describe_suggestion(self._local.duel, suggestion.action) if suggestion else None
+        self.is_swap = suggestion is not None and suggestion.action.startswith("swap ")

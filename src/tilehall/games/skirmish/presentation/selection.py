@@ -6,19 +6,16 @@ They work on cells and on slots of the hand, and know nothing of pixels.
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from tilehall.games.skirmish.presentation import prompts
-from tilehall.games.skirmish.presentation.guides import (
-    ATTACK_REGION,
-    Choice,
-    Guide,
-    Guides,
-    card_key,
-    unit_key,
-)
+from tilehall.games.skirmish.content.cards import Card
+from tilehall.games.skirmish.presentation import messages, prompts
+from tilehall.games.skirmish.presentation.guides import TARGET_KEY, Choice, Guide, Guides, card_key, unit_key
+from tilehall.games.skirmish.presentation.overlays import ATTACK_REGION, STYLES, Overlay
 from tilehall.games.skirmish.rules.board import COLUMNS, ROWS
-from tilehall.games.skirmish.rules.duel import Duel
+from tilehall.games.skirmish.rules.duel import MAX_HAND, Duel
 from tilehall.grid.square import Cell
-from tilehall.tiles.layers import Layer
+
+POWER_SLOT = MAX_HAND
+"""The player's own power is picked like a card, from a slot beyond the hand."""
 
 
 class SeatedMatch(Protocol):
@@ -32,6 +29,8 @@ class SeatedMatch(Protocol):
 
     def play(self, action: str) -> None: ...
 
+    def undo(self) -> None: ...
+
     def play_sound(self, name: str) -> None: ...
 
 
@@ -40,7 +39,7 @@ class Target(NamedTuple):
 
     cell: Cell | None = None
     slot: int | None = None
-    """The position of a card in the hand."""
+    """The position of a card in the hand, or `POWER_SLOT`."""
     unit_at: Cell | None = None
     """The cell of the unit that a click would select. It may be the cell in front of `cell`."""
 
@@ -65,12 +64,29 @@ class Selection:
         self._match = match
         self._confirm = confirm
         self._on_cancel = on_cancel
-        self.key: str | None = None
-        """A key of `Guides.choices`, or of a card that can only be replaced."""
+        self._key: str | None = None
         self.slot: int | None = None
         """The selected card's position in the hand, which tells copies of one card apart."""
         self.refusal = ""
         """Why the player's last attempt did nothing."""
+
+    @property
+    def is_targeting(self) -> bool:
+        """Whether a card waits for a further target. Nothing else can be selected until it has one."""
+        return TARGET_KEY in self._match.guides.choices
+
+    @property
+    def key(self) -> str | None:
+        """A key of `Guides.choices`, or of a card that can only be replaced."""
+        return TARGET_KEY if self.is_targeting else self._key
+
+    def card_in(self, slot: int | None) -> Card | None:
+        match = self._match
+        if slot is None or match.seat is None:
+            return None
+        if slot == POWER_SLOT:
+            return match.duel.power_of(match.seat)
+        return match.duel.content.cards[match.hand[slot]] if slot < len(match.hand) else None
 
     @property
     def choice(self) -> Choice | None:
@@ -84,8 +100,14 @@ class Selection:
         self._clear()
         self._on_cancel()
 
+    def take_back(self) -> None:
+        """Returns a card that waits for a target to where it came from, with its mana."""
+        self.cancel()
+        while self.is_targeting:
+            self._match.undo()
+
     def _clear(self) -> None:
-        self.key, self.slot, self.refusal = None, None, ""
+        self._key, self.slot, self.refusal = None, None, ""
 
     def refuse(self, reason: str) -> None:
         self.refusal = reason
@@ -112,12 +134,12 @@ class Selection:
         guide, unit = self.guide_at(target.cell), self._own_unit(target)
         if target.slot is not None:
             self.select_card(target.slot)
-        elif guide and guide.action:
-            self.play(guide.action, guide.warning)
-        elif self.slot is not None and target.cell:
-            self._refuse_cell(target.cell, keep=self.choice is not None)
         elif guide:
-            self.refuse(guide.hint)
+            self.play(guide.action, guide.warning)
+        elif (self.slot is not None or self.is_targeting) and target.cell:
+            self._refuse_cell(target.cell, keep=self.choice is not None)
+        elif self.choice and target.cell and target.cell in self.choice.hints:
+            self._refuse_cell(target.cell, keep=True)
         elif unit and unit != self.key:
             self._select_unit(unit)
             return True
@@ -127,6 +149,8 @@ class Selection:
 
     def start_drag(self, target: Target) -> bool:
         """Tries to select what a drag began on. Returns False if it began on nothing that can be dragged."""
+        if self.is_targeting:
+            return False
         if target.slot is not None:
             if target.slot != self.slot:
                 self.select_card(target.slot)
@@ -143,7 +167,7 @@ class Selection:
         """Ends a drag. A unit or card that is dropped where it came from stays selected."""
         guide, origin = self.guide_at(target.cell), self.choice.origin if self.choice else None
         is_back_at_start = origin == target.cell if origin else self.slot == target.slot
-        if guide and guide.action:
+        if guide:
             self.play(guide.action, guide.warning)
         elif target.cell and self.key and not is_back_at_start:
             self._refuse_cell(target.cell, keep=False)
@@ -153,14 +177,20 @@ class Selection:
     def select_card(self, slot: int) -> None:
         """Selects the card in that slot, or clears the selection if that card is selected already."""
         match, was_selected = self._match, slot == self.slot
-        if slot >= len(match.hand) or not match.actions:
+        if not match.actions:
+            return
+        if (card := self.card_in(slot)) is None:
+            if slot == POWER_SLOT:
+                self.refuse(messages.NO_POWER)
             return
         self._clear()
-        key = card_key(match.hand[slot])
-        if key not in match.guides.choices and f"replace {match.hand[slot]}" not in match.actions:
+        key = card_key(card.id)
+        if self.is_targeting:
+            self.refuse(messages.TARGET_FIRST)
+        elif key not in match.guides.choices and f"replace {card.id}" not in match.actions:
             self.refuse(match.guides.refusals[key])
         elif not was_selected:
-            self.key, self.slot = key, slot
+            self._key, self.slot = key, slot
 
     def _own_unit(self, target: Target) -> str | None:
         guides = self._match.guides
@@ -170,7 +200,7 @@ class Selection:
     def _select_unit(self, key: str) -> None:
         self._clear()
         if key in self._match.guides.choices:
-            self.key = key
+            self._key = key
             self._match.play_sound("select")
         else:
             self.refuse(self._match.guides.refusals[key])
@@ -179,10 +209,8 @@ class Selection:
         """Says why the selection cannot go on the cell. Without `keep`, the selection is also cleared."""
         if (choice := self.choice) is None:
             reason = self._match.guides.refusals[self.key or ""]
-        elif cell in choice.over:
-            reason = choice.over[cell].hint
         else:
-            reason = choice.refusals.get(cell, choice.elsewhere)
+            reason = choice.hints.get(cell, choice.elsewhere)
         if not keep:
             self.cancel()
         self.refuse(reason)
@@ -201,7 +229,7 @@ class Selection:
         self.cancel()
         self._match.play(action)
         if action.startswith("move ") and key in self._match.guides.choices:
-            self.key = key
+            self._key = key
 
     def end_turn(self) -> None:
         self.play("end", self._match.guides.warning)
@@ -209,25 +237,25 @@ class Selection:
     @property
     def replace_action(self) -> str | None:
         """The action that replaces the selected card, if that is legal."""
-        action = None if self.slot is None else f"replace {self._match.hand[self.slot]}"
+        action = f"replace {card.id}" if (card := self.card_in(self.slot)) else None
         return action if action in self._match.actions else None
 
     def replace_card(self) -> None:
         if action := self.replace_action:
             self.play(action)
+        elif self.slot == POWER_SLOT:
+            self.refuse(messages.POWER_STAYS)
         else:
             self.refuse(prompts.why_cannot_replace(self._match.duel, self._match.actions))
 
     # What is shown
 
-    def layers(self, cell: Cell | None, *, attack_region: bool = True) -> list[Layer]:
-        """The layers to draw while the pointer is on that cell."""
+    def overlays(self, cell: Cell | None, *, attack_region: bool = True) -> list[Overlay]:
+        """What to draw while the pointer is on that cell."""
         guides = self._match.guides
         if (choice := self.choice) is None:
-            return [*guides.previews.get(cell, []), guides.pointer.moved(cell)] if cell else []
-        guide = self.guide_at(cell)
-        shown = guide.layers if guide else [*choice.resting, *([choice.pointer.moved(cell)] if cell else [])]
-        return [layer for layer in shown if attack_region or layer.name != ATTACK_REGION]
+            return [*guides.previews.get(cell, []), Overlay(guides.pointer, (cell,))] if cell else []
+        return [it for it in choice.overlays(cell) if attack_region or STYLES[it.style].name != ATTACK_REGION]
 
     def prompt(self, target: Target, *, previews_shown: bool = True) -> Prompt:
         """What to tell the player on their own turn. Previews are not shown during an animation."""
@@ -237,7 +265,7 @@ class Selection:
             return self._prompt_for_selected(self.key, target.cell)
         match = self._match
         unit = match.duel.units.get(target.cell) if target.cell else None
-        key = card_key(match.hand[target.slot]) if target.slot is not None else unit_key(unit) if unit else ""
+        key = card_key(card.id) if (card := self.card_in(target.slot)) else unit_key(unit) if unit else ""
         if key in match.guides.refusals:
             return Prompt(match.guides.refusals[key], "quiet")
         if unit and unit.seat != match.seat and previews_shown:
@@ -248,8 +276,11 @@ class Selection:
         choice, guide, units = self.choice, self.guide_at(cell), self._match.duel.units
         if choice is None:
             return Prompt(prompts.for_unplayable_card(self._match.guides.refusals[key]), "hint")
-        if guide and guide.hint:
-            return Prompt(guide.hint, "hint")
-        if choice.origin and guide and guide.arc and cell:
+        if cell and cell in choice.hints:
+            return Prompt(choice.hints[cell], "hint")
+        if not (guide and cell):
+            return Prompt(choice.prompt)
+        if choice.origin and guide.action.startswith("attack "):
             return Prompt(prompts.for_attack(units[choice.origin], units[cell]))
-        return Prompt(choice.prompt)
+        mover = units[choice.origin] if choice.origin and guide.is_move else None
+        return Prompt(messages.forecast_sentence(self._match.duel, guide.forecasts, mover) or choice.prompt)
