@@ -33,6 +33,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, closing(Server(Path(name))) as server, launch() as browser:
         driver = SkirmishDriver(browser.new_page(**DESKTOP), server.url)
         driver.start()
+        driver.keep_hand()
         server.process.send_signal(signal.SIGSTOP)
         try:
             hovers, selections = measure(driver)

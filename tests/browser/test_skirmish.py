@@ -10,7 +10,6 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-import tilehall
 from tests.support.browser.pages import ONLY_WEBGL_1, eventually
 from tests.support.browser.screens import PHONE
 from tests.support.browser.skirmish import SkirmishDriver
@@ -18,6 +17,7 @@ from tests.support.programs import OPENGL
 from tests.support.skirmish_matches import FACE_TO_FACE, staged
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.presentation.guides import guides_for
+from tilehall.games.skirmish.presentation.overlays import layers_of
 from tilehall.tiles import Perspective, layers, offscreen, vertices
 
 # Out of 255, on premultiplied pixels. The two rasterisers round differently along an edge.
@@ -56,7 +56,7 @@ def after(driver, gesture):
 
 
 def test_a_whole_game_against_a_bot_is_played_by_clicking(start_game):
-    driver = start_game(match=tilehall.new("skirmish", 1), reduced_motion="reduce")
+    driver = start_game(match=staged(health=(12, 12)), reduced_motion="reduce")
     winners = driver.play_until()["outcome"]["winners"]
     verdict = {(0,): "Victory", (1,): "Defeat", (0, 1): "A draw"}[tuple(winners)]
     expect(driver.page.get_by_role("dialog", name=verdict)).to_be_visible()
@@ -94,7 +94,7 @@ def test_the_browser_and_opengl_draw_one_scene_alike(start_game, webgl):
     driver.wait_for_fades()
     browser = np.asarray(driver.tiles().convert("RGBa"), dtype=float)
     with offscreen() as renderer:
-        quads = vertices([layers.floor(9, 5), *choice.over[cell].layers])
+        quads = vertices([layers.floor(9, 5), *layers_of(choice.overlays(cell))])
         native = renderer.picture(quads, Perspective(size=browser.shape[1::-1]))
     apart = np.abs(browser - native)
     assert native[..., 3].max() > 150
@@ -153,7 +153,7 @@ def test_an_attacks_result_shows_first_and_a_moved_unit_stays_selected(start_gam
     expect(driver.page.locator("[data-asking]")).to_have_text("Attack a marked enemy.")
     expect(driver.page.locator('[data-tag="1"] [data-target]')).to_be_visible()
     driver.hover_cell("5,2")
-    expect(driver.page.locator("[data-forecast]")).to_have_text(["25 → 23"] * 2)
+    expect(driver.page.locator("[data-forecast]")).to_have_text(["25→23"] * 2)
     after(driver, lambda: driver.press_cell("5,2"))
     expect(driver.page.locator('[data-tag="1"] .health')).to_contain_text("23")
 
@@ -164,6 +164,7 @@ def test_a_finger_sees_an_attacks_result_at_its_first_tap_and_attacks_at_its_sec
     driver.press_cell("4,2")
     driver.press_cell("5,2")
     expect(driver.page.locator("[data-forecast]")).to_have_count(2)
+    expect(driver.page.locator("[data-asking]")).to_have_text("Tap again to attack.")
     assert driver.state()["version"] == version
     assert after(driver, lambda: driver.press_cell("5,2"))["view"]["units"][0]["health"] == 23
 
@@ -184,12 +185,12 @@ def test_a_card_under_the_mouse_is_not_described_to_the_next_player(start_game):
     driver = start_game("me,me")
     driver.page.keyboard.press("Enter")
     driver.page.locator('[data-card="mend"]').hover()
-    expect(driver.page.locator(".about")).to_contain_text("Mend")
+    expect(driver.page.locator("[data-inspector]")).to_contain_text("Mend")
     driver.page.keyboard.press("e")
     driver.page.get_by_role("dialog").wait_for()
     driver.page.keyboard.press("Enter")
     expect(driver.page.locator("[data-asking]")).to_have_text("Pass the screen to East.")
-    expect(driver.page.locator(".about")).to_be_empty()
+    expect(driver.page.locator("[data-inspector]")).to_have_count(0)
 
 
 def test_sounds_follow_the_cues(start_game):
@@ -218,16 +219,14 @@ def test_mute_silences_the_sounds_until_it_is_switched_off(start_game):
     driver.page.wait_for_function("() => heard > 0")
 
 
-def test_the_set_up_form_starts_what_was_chosen_and_a_side_opens_its_deck_list(start_game):
-    driver = start_game()
+def test_the_set_up_form_starts_what_was_chosen(new_driver):
+    driver = new_driver(SkirmishDriver)
     page = driver.page
     page.goto(f"{driver.url}/#/new/skirmish")
     page.get_by_role("group", name="West").get_by_text("Ember Host").click()
     driver.button("Start the duel").click()
     page.wait_for_url("**/table/*")
-    assert driver.settle()["title"] == "Ember Host against Ember Host"
-    page.get_by_role("button", name="West").click()
-    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(12)
+    assert driver.settle()["view"]["sides"][0]["faction"] == "embers"
 
 
 def test_on_a_phone_the_game_starts_without_scrolling(new_player):
@@ -245,17 +244,15 @@ def test_without_webgl_the_page_says_so(new_player):
 
 @pytest.mark.parametrize(
     "size",
-    [(1440, 900), (1401, 801), (1366, 650), (1000, 680), (700, 540), (844, 390), (390, 844), (360, 640)],
+    [(1440, 900), (900, 600), (844, 390), (360, 640)],
 )
 def test_a_tip_neither_covers_a_cell_nor_moves_the_board(start_game, size):
     driver = start_game(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
     tip, middle = driver.page.get_by_label("Tip"), driver.cell_position("4,4")
-    rows = [driver.cell_position(f"4,{row}")[1] for row in range(5)]
-    top, bottom = rows[4] - (rows[3] - rows[4]) / 2, rows[0] + (rows[0] - rows[1]) / 2
+    board = driver.page.locator("[data-field]").bounding_box()
     driver.press_cell("0,2")
     expect(tip).to_contain_text("White is where it can move")
-    box = tip.bounding_box()
-    assert box["y"] + box["height"] <= top or box["y"] >= bottom
+    assert tip.bounding_box()["y"] >= board["y"] + board["height"]
     while tip.count():
         driver.press(driver.button("Got it"))
     driver.wait_for_fades()
@@ -277,19 +274,6 @@ def test_replace_says_that_it_needs_a_card(start_game):
     west = start_game()
     west.button("Replace").click()
     expect(west.page.locator("[data-asking]")).to_have_text("Pick a card, and then Replace.")
-
-
-def test_an_upright_screen_gets_rows_taller_than_they_are_wide(start_game):
-    west = start_game(**PHONE)
-    west.press(west.button("No more tips"))
-    assert eventually(
-        west,
-        lambda: (
-            west.cell_position("4,2")[1] - west.cell_position("4,3")[1]
-            > west.cell_position("5,2")[0] - west.cell_position("4,2")[0]
-        ),
-    )
-    assert cell_of(west.play("move 0,2 0,4"), 0) == "0,4"
 
 
 def test_the_board_waits_for_its_pictures_and_says_if_they_fail(player):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.axe import accessibility_faults
 from tests.support.browser.skirmish import SkirmishDriver
-from tests.support.skirmish_matches import FACE_TO_FACE, staged
+from tests.support.skirmish_matches import FACE_TO_FACE, dealt, staged
 
 SIZES = {"desktop": {"width": 1440, "height": 900}, "phone": {"width": 390, "height": 844}}
 
@@ -139,7 +139,7 @@ def test_the_set_up_form_is_filled_in_by_keys(driver):
     driver.tab_to(driver.button("Start the duel"))
     page.keyboard.press("Enter")
     page.wait_for_url("**/table/*")
-    assert driver.settle()["title"] == "Ember Host against Ember Host"
+    assert driver.settle()["view"]["sides"][0]["faction"] == "embers"
 
 
 def test_the_other_sides_moves_are_announced(driver, server):
@@ -195,6 +195,11 @@ def test_axe_finds_nothing_serious(new_player, server, size):
     audit("set-up", driver.button("Start the duel"))
     audit_dialog("Ember Host", driver.button("Ember Host deck"))
 
+    driver.start_from(server.database, dealt(decks=["choose", "test-embers"]))
+    audit("deck", driver.button("Play this deck"))
+    driver.button("Play this deck").click()
+    audit("opening", driver.button("Keep hand"))
+
     driver.start_from(server.database, staged(FACE_TO_FACE, health=(25, 2)), "me,me")
     audit("hidden hand", driver.button("Show West’s hand"))
     driver.button("Show West’s hand").click()
@@ -206,7 +211,12 @@ def test_axe_finds_nothing_serious(new_player, server, size):
     page.keyboard.press("Escape")
     audit_dialog("Menu", driver.button("Menu"))
     page.keyboard.press("Escape")
+    if size == "phone":
+        driver.button("Menu").click()
     audit_dialog("How to play", driver.button("Rules"))
+    page.keyboard.press("Escape")
+    driver.press_cell("5,2")
+    audit("details", page.locator("[data-inspector]"))
     page.keyboard.press("Escape")
     driver.press_cell("4,2")
     driver.hover_cell("5,2")

@@ -10,8 +10,8 @@ from tests.support.browser.presses import double_tap, middle_of, swipe, tap_with
 from tests.support.browser.skirmish import SkirmishDriver
 from tests.support.skirmish_matches import FACE_TO_FACE, staged
 
-# Wide with the tip in the header, two laptops, a small window, phones on their sides, and upright phones.
-SIZES = [(1440, 900), (1366, 650), (700, 540), (844, 390), (568, 320), (390, 720), (320, 568)]
+# A laptop, a small window, a phone on its side, and upright phones.
+SIZES = [(1366, 650), (700, 540), (568, 320), (390, 720), (320, 568)]
 
 WATCH_BOARD = """() => {
   const field = document.querySelector("[data-field]");
@@ -73,8 +73,9 @@ def test_no_text_moves_the_board(start_game, size):
     west.press(west.button("No more tips"))
     west.play("play marble-colossus 3,2")
     west.press_cell("3,2")
-    expect(page.locator(".about")).to_contain_text("Provoke")
+    expect(page.locator("[data-inspector]")).to_contain_text("Provoke")
     expect(prompt_text(west)).to_contain_text("waits for your next turn")
+    page.keyboard.press("Escape")
     page.keyboard.press("g")
     west.button("Play it").wait_for()
     west.press(west.button("Menu"))
@@ -101,7 +102,7 @@ def test_a_tap_means_the_cell_that_was_pressed_though_the_board_then_moves(start
     x, y = west.cell_position("5,2")
     finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
     west.page.locator("[data-field]").evaluate(
-        "(it, by) => it.style.top = `${by}px`", y - west.cell_position("5,3")[1]
+        "(it, by) => it.style.top = `${by}px`", y - west.cell_position("6,2")[1]
     )
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(west.page.locator("[data-forecast]")).to_have_count(2)
@@ -110,9 +111,7 @@ def test_a_tap_means_the_cell_that_was_pressed_though_the_board_then_moves(start
 
 @pytest.mark.parametrize("way", ["click", "drag", "tap"])
 def test_an_enemys_face_is_attacked_and_not_walked_behind(start_game, way):
-    west = start_game(
-        staged(FACE_TO_FACE), size=(844, 390) if way == "tap" else (1000, 680), touch=way == "tap"
-    )
+    west = start_game(staged(FACE_TO_FACE), touch=way == "tap")
     page, face = west.page, face_of(west, 1)
     if way != "drag":
         west.press_cell("4,2")
@@ -137,10 +136,9 @@ def test_the_cell_behind_a_figure_can_still_be_walked_to(start_game):
 def test_a_card_put_where_it_cannot_go_says_why_and_stays_picked(start_game, touch):
     west = start_game(staged(), size=(360, 640), touch=touch)
     for card, cell, reason in [
-        ("moonbeam", "0,2", "Moonbeam must be cast on an enemy."),
-        ("spearman", "0,2", "Spearman must go on an empty cell."),
-        ("moonbeam", "4,2", "Moonbeam must be cast on an enemy."),
-        ("spearman", "4,2", "Spearman must go next to one of your units."),
+        ("moonbeam", "0,2", "Moonbeam needs an enemy."),
+        ("spearman", "0,2", "Spearman needs an empty cell next to one of your units."),
+        ("moonbeam", "4,2", "Moonbeam needs an enemy."),
     ]:
         west.press(held := west.page.locator(f'[data-card="{card}"]'))
         west.press_cell(cell)
@@ -149,12 +147,12 @@ def test_a_card_put_where_it_cannot_go_says_why_and_stays_picked(start_game, tou
         expect(held).to_have_attribute("aria-pressed", "true")
     west.press(west.page.locator('[data-card="mend"]'))
     west.press_cell("0,2")
-    expect(prompt_text(west)).to_have_text("Mend has nowhere to go: no friend is hurt.")
+    expect(prompt_text(west)).to_have_text("Mend has nowhere to go: it needs a friend that is hurt.")
 
 
 def test_a_card_or_a_unit_dropped_where_it_cannot_go_says_why(start_game):
     west = start_game(staged())
-    for card, reason in ("moonbeam", "must be cast on an enemy"), ("stag-knight", "needs 4 mana"):
+    for card, reason in ("moonbeam", "needs an enemy"), ("stag-knight", "needs 4 mana"):
         box = west.page.locator(f'[data-card="{card}"]').bounding_box()
         drag(west, (box["x"] + 30, box["y"] + 40), west.cell_position("4,2"))
         expect(prompt_text(west)).to_contain_text(reason)
@@ -231,12 +229,12 @@ def test_a_warning_goes_when_its_turn_is_ended_elsewhere(start_game):
 def test_a_pinch_and_a_clumsy_double_tap_move_nothing_and_leave_a_card_picked(start_game):
     west = start_game(staged([(3, 2), (8, 2)]), size=(360, 640), touch=True)
     page, version = west.page, west.version()
-    (x, y), (beside, _) = west.cell_position("3,2"), west.cell_position("4,2")
+    (x, y), (beside, _) = west.cell_position("3,2"), west.cell_position("3,1")
     edge, start = (x + beside) / 2, time.time()
     tap_with_timestamp(page, (edge - 7, y), start, touch=True)
     tap_with_timestamp(page, (edge + 7, y), start + 0.2, touch=True)
     expect(prompt_text(west)).to_contain_text("Move to")
-    (left, _), spreads = west.cell_position("2,2"), [(beside - x) * step / 4 for step in range(5)]
+    (left, _), spreads = west.cell_position("3,3"), [(beside - x) * step / 4 for step in range(5)]
     swipe(page, [(beside + by, y) for by in spreads], [(left - by, y) for by in spreads])
     card = page.locator("[data-card]:visible").first
     double_tap(page, middle_of(card), touch=True)

@@ -34,16 +34,19 @@ def test_in_skirmish_a_suggestion_covers_no_cell_and_the_rival_sees_the_request(
     west, east = new_driver(SkirmishDriver, screen), new_driver(SkirmishDriver, screen)
     east.join(*west.invite("Ann"), "Bo")
     west.settle()
+    # After a first action the hand cannot be swapped, so whatever is suggested shows on the usual table.
+    west.play("move 0,2 1,2")
+    west.page.keyboard.press("Escape")
     west.wait_for_fades()
     board, tiles = west.page.locator("canvas").bounding_box(), west.tiles().tobytes()
     suggestion = ask(west)
     west.wait_for_fades()
     assert west.page.locator("canvas").bounding_box() == board
-    near, next_row = west.cell_position("4,0")[1], west.cell_position("4,1")[1]
-    assert west.page.locator(".advice").bounding_box()["y"] > near + 0.6 * (near - next_row)
-    assert (west.tiles().tobytes() != tiles) == bool(suggestion["marks"]["layerSet"]["layers"])
+    field = west.page.locator("[data-field]").bounding_box()
+    assert west.page.locator(".advice").bounding_box()["y"] >= field["y"] + field["height"] - 1
+    assert (west.tiles().tobytes() != tiles) == bool(suggestion["marks"]["overlays"])
     cards = west.page.locator(".suggested[data-card]").evaluate_all("all => all.map(it => it.dataset.card)")
-    assert cards == list(filter(None, [suggestion["marks"]["card"]]))
+    assert cards == suggestion["marks"]["cards"]
 
     expect(east.page.locator("[data-asking]")).to_have_text("West asked for a suggestion.")
     expect(east.page.locator('header [data-seat="0"] [data-asked]')).to_contain_text("1")

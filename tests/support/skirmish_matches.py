@@ -1,4 +1,4 @@
-"""Matches that are set out for a test. They have cards of their own, since the shipped ones get rebalanced."""
+"""Matches that are set out for a test, with cards of their own, since the shipped ones get rebalanced."""
 
 import tilehall
 from tilehall.games.skirmish.rules.board import START_CELLS

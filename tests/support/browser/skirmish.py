@@ -157,7 +157,7 @@ class SkirmishDriver(SeatDriver):
         return self.settle()
 
     def play_until(self, enough: Callable[[Json], object] = lambda _: False) -> Json:
-        """Click what the easy bot would choose. Unless `start_from` made the table, it must have the usual decks."""
+        """Click what the easy bot would choose. A table from `start` must have the usual decks."""
         bot, state = EasyBot(self._setup or tilehall.new("skirmish").setup, Rng(1)), self.settle()
         while state["actions"] and not enough(state):
             if (unveil := self.page.get_by_role("button", name="’s hand")).count():

@@ -98,8 +98,10 @@ img {
   filter: sepia(0.6) hue-rotate(170deg) saturate(1.4) brightness(1.1);
 }
 
-.ghost {
-  opacity: 0.55;
+/* A forecast does not say whose the unit is. */
+.unit.ghost[data-seat] {
+  --side: #fff;
+  opacity: 0.6;
 }
 
 .bubble {

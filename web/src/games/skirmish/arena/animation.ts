@@ -19,7 +19,7 @@ export function useAnimation({ shown, slowdown, cards, display }: SkirmishSeat) 
   const acting = shallowRef<Acting>();
   /** The card that another player has just played. */
   const played = refAutoReset<ReturnType<typeof playedCard>>(undefined, () => PLAYED_MS * slowdown.value);
-  /** The text of the event that is being shown. */
+  /** The text of the event that is being shown, in another player's action or in a chain of effects. */
   const narration = ref("");
   const stepMs = ref(STEP_MS);
   const queued = ref(0);
@@ -37,7 +37,8 @@ export function useAnimation({ shown, slowdown, cards, display }: SkirmishSeat) 
         setTimeout(done, ms * rate);
       });
     if (startedIn !== generation) return;
-    narration.value = events[0]?.text ?? "";
+    const narrated = byOthers || events.some(({ kind }) => kind === "trigger");
+    narration.value = (byOthers && events[0]?.text) || "";
     if (playedCard(update) || events.some(({ kind }) => kind === "turn")) played.value = playedCard(update);
     if (markersDuration(update)) {
       acting.value = readActing(state.guides as unknown as SkirmishGuides, display.letters);
@@ -50,7 +51,7 @@ export function useAnimation({ shown, slowdown, cards, display }: SkirmishSeat) 
       const event = events[at];
       const path = event.kind === "move" ? (event.data.path as Cell[]).slice(1) : [undefined];
       stepMs.value = (rate * STEP_MS * (steps || 1)) / path.length;
-      if (steps) narration.value = event.text;
+      if (steps && narrated) narration.value = event.text;
       for (const cell of path) {
         if (startedIn !== generation) return;
         if (cell) scene.walk(event.data.unit as number, cell);
@@ -63,6 +64,7 @@ export function useAnimation({ shown, slowdown, cards, display }: SkirmishSeat) 
         owed = 0;
       }
     }
+    if (!byOthers) narration.value = "";
     if (startedIn === generation) scene.show(state);
   }
 

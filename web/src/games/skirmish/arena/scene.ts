@@ -47,6 +47,7 @@ interface EventData {
 }
 
 const signed = (number: number) => (number < 0 ? `−${-number}` : `+${number}`);
+const isGone = ({ pose }: AnimatedUnit) => pose === "fall" || pose === "vanish";
 const without = (cells: Cell[]) => (at: Cell) => !cells.some((cell) => cellKey(cell) === cellKey(at));
 
 /** What is drawn on the board, and how each event changes it. */
@@ -144,9 +145,11 @@ export function useScene(cards: Record<string, SkirmishCard>) {
     else if (kind === "teleport") pose(unit, "arrive", { at: data.at });
     else if (kind === "transform") pose(unit, "arrive", fresh(data.card));
     else if (kind === "trigger") {
-      const fallen = unit.pose === "fall" || unit.pose === "vanish";
+      // What the last trigger did is cleared away, so that this one's result stands alone.
+      for (const other of units.values())
+        if (!isGone(other) && !other.toward) Object.assign(other, { pose: undefined, change: undefined });
       // A unit's last words ring out where it fell.
-      if (fallen) flash.value = { card: unit.card, cells: [data.at] };
+      if (isGone(unit)) flash.value = { card: unit.card, cells: [data.at] };
       else pose(unit, "trigger");
     }
   }

@@ -22,6 +22,8 @@ const heading = computed(() => {
   if (played) return `${display.sides[seat]} plays`;
   return unit ? `${display.sides[seat]} · ${unit.health} of ${unit.fullHealth} health` : display.sides[seat];
 });
+/** Whether it has so much to say that the picture must make room. */
+const wordy = computed(() => subject.marks.length + subject.note.length / 60 > 4);
 const closable = computed(() => shape.value !== "wide" && !subject.played);
 </script>
 
@@ -30,6 +32,7 @@ const closable = computed(() => shape.value !== "wide" && !subject.played);
     :aria-label="subject.played ? 'The card played' : 'Details'"
     :data-seat="subject.seat"
     :tabindex="closable ? 0 : undefined"
+    :class="{ wordy }"
     data-inspector
   >
     <IconButton
@@ -37,7 +40,7 @@ const closable = computed(() => shape.value !== "wide" && !subject.played);
       class="bare close"
       icon="close"
       label="Close the details"
-      @click="inspection.open.value = false"
+      @click="inspection.show(false)"
     />
     <b v-if="heading" class="heading"><SideMark :seat="subject.seat ?? 0" /> {{ heading }}</b>
     <component
@@ -68,6 +71,10 @@ aside {
   animation: fade-in 0.15s ease-out;
 }
 
+.wordy {
+  --art-height: 3.6em;
+}
+
 aside:has(.close) {
   padding-right: 36px;
 }
@@ -87,6 +94,7 @@ aside:has(.close) {
 
 .note {
   color: var(--accent);
+  white-space: pre-line;
   overflow-wrap: anywhere;
 }
 </style>

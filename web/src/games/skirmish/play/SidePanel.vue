@@ -40,6 +40,7 @@ const asked = computed(
       <b>{{ side.mana }}/{{ side.fullMana }}</b><span class="unseen"> mana</span>
       <i v-for="pip in Math.max(side.mana, side.fullMana)" :key="pip" :class="{ full: pip <= side.mana }" />
     </span>
+    <span v-else class="mana">{{ faction ? "Has a deck" : "No deck yet" }}</span>
     <SideGear class="gear" :seat="seat" />
     <span v-if="dealt" class="piles quiet"
       >Hand {{ side.handSize }} · Deck {{ side.deckSize }}

@@ -31,7 +31,7 @@ import ResultDialog from "./ResultDialog.vue";
 import SideDialog from "./SideDialog.vue";
 import SidePanel from "./SidePanel.vue";
 import { provideSkirmishTable } from "./table";
-import { confirmationOf, describeCursor, describeSubject, promptText, spokenPrompt } from "./text";
+import { confirmationOf, describeCursor, describeSubject, shownPrompt, spokenPrompt } from "./text";
 import { tipsFor } from "./tips";
 
 const { source } = defineProps<{ source: TableSource; placementOf: LocalState }>();
@@ -94,8 +94,8 @@ const interrupted = computed(
 );
 
 function cancel(): void {
-  if (inspection.open.value && shape.value !== "wide") {
-    inspection.open.value = false;
+  if (inspection.open.value) {
+    inspection.show(false);
     return;
   }
   if (showsSuggestion.value) suggestions.ignore();
@@ -211,7 +211,7 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
           data-asking
           :class="{ complaint: selection.refusal.value, confirming: selection.previewed.value }"
           >{{
-            promptText(table)
+            shownPrompt(table)
           }}</span
         >
       </p>
@@ -224,8 +224,8 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
         icon="help"
         label="Details"
         title="Read it in full (I)"
-        :disabled="!subject"
-        @click="inspection.open.value = !inspection.open.value"
+        :disabled="!subject || opening.asking.value"
+        @click="inspection.show(!inspection.open.value)"
       />
     </div>
     <SuggestionBar

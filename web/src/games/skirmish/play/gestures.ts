@@ -79,7 +79,7 @@ export function useGestures(
       if (previewing) selection.previewed.value = guide.action;
       else selection.choose(cell, ended.unit);
       // A tap that can mean nothing else asks what is there.
-      if (cell && idle && !selection.selected.value) inspection.open.value = !!inspection.atCursor.value;
+      if (cell && idle && !selection.selected.value) inspection.show(!!inspection.atCursor.value);
     } else if (guide) selection.choose(cell);
     else if (dropsOn?.matches(":enabled")) dropsOn.click();
     else if (!cell || cellKey(cell) !== cellKey(selection.choice.value?.origin ?? [])) selection.drop(cell);
@@ -102,7 +102,8 @@ export function useGestures(
     pressField(event: PointerEvent): void {
       if (event.button !== 0 || !event.isPrimary) return;
       const [shown, before] = [selection.previewed.value, selection.selected.value];
-      [inspection.looked.value, inspection.open.value] = [undefined, false];
+      inspection.looked.value = undefined;
+      inspection.show(false);
       const point = track(event);
       const [cell, unit] = [cellAt(point), unitUnder(point)];
       const key = `unit:${selection.unitAt(unit)?.id}`;
@@ -125,7 +126,8 @@ export function useGestures(
       const card = selection.cardIn(number);
       // A card that cannot be picked now can still be read.
       if (card && (!actions.value.length || selection.targeting.value)) {
-        [inspection.looked.value, inspection.open.value] = [{ card }, true];
+        inspection.looked.value = { card };
+        inspection.show(true);
         return;
       }
       const selected = selection.slot.value !== number;
@@ -134,7 +136,7 @@ export function useGestures(
     },
     cancel(): void {
       press = undefined;
-      inspection.open.value = false;
+      inspection.show(false);
       selection.cancel();
     },
     /** Moves the keyboard's cursor right and up the screen. It first appears on the selected unit or on one's general. */

@@ -1,4 +1,4 @@
-import { computed, ref, shallowRef, watch } from "vue";
+import { computed, readonly, ref, shallowRef, watch } from "vue";
 import type { SkirmishCard, UnitJson } from "../../../backend/wire";
 import { type Cell, cellKey } from "../../../tiles/perspective";
 import type { Animation } from "../arena/animation";
@@ -30,7 +30,7 @@ const keyOf = (mark: string) => mark.split(" ")[0];
 
 /** Finds what the player is looking at. A wide screen always shows it in full, and a phone when it is `open`. */
 export function useInspection(seat: SkirmishSeat, selection: Selection, { played }: Animation) {
-  const { view, guides, cards, display, state } = seat;
+  const { view, guides, cards, display, state, shape, hotSeat } = seat;
   const looked = shallowRef<Looked>();
   const open = ref(false);
 
@@ -60,13 +60,13 @@ export function useInspection(seat: SkirmishSeat, selection: Selection, { played
       ? []
       : card.terms.filter((term) => !own.map(keyOf).includes(keyOf(term)));
     const marks = [...new Set([...own, ...mentioned, ...(relics.length ? ["relic"] : []), ...tiles])];
-    const note = [guides.value.notes[unit.id], ...worn, rotNote].filter(Boolean).join(" ");
+    const note = [guides.value.notes[unit.id], ...worn, rotNote].filter(Boolean).join("\n");
     return { card, unit, seat: unit.seat, note, marks };
   }
 
   const atCursor = computed(() => ofCell(selection.cell.value));
   const subject = computed((): Subject | undefined => {
-    if (played.value) return { ...ofCard(played.value), played: true };
+    if (played.value && !open.value) return { ...ofCard(played.value), played: true };
     if (looked.value) return ofCard(looked.value);
     const card = selection.selectedCard.value;
     return atCursor.value ?? (card ? ofCard({ card }) : ofCell(selection.choice.value?.origin));
@@ -75,21 +75,21 @@ export function useInspection(seat: SkirmishSeat, selection: Selection, { played
   watch([selection.cell, looked], () => {
     if (looked.value || atCursor.value) played.value = undefined;
   });
-  watch([subject, played], () => {
-    if (!subject.value || played.value) open.value = false;
+  watch(subject, (now) => {
+    if (!now) open.value = false;
   });
   // A card that is removed under the mouse gets no `pointerleave`.
-  watch([state, seat.hotSeat.hidden], () => {
-    const { card, seat: owner } = looked.value ?? {};
-    const held = card && view.value.hand.includes(card) && !seat.hotSeat.hidden.value;
-    if (owner !== undefined || !held || seat.actions.value.length) looked.value = undefined;
+  watch([state, hotSeat.hidden], () => {
+    const { card = "", seat: owner } = looked.value ?? {};
+    if (owner !== undefined || hotSeat.hidden.value || !view.value.hand.includes(card))
+      looked.value = undefined;
   });
-  watch(
-    () => seat.actions.value.length > 0,
-    () => {
-      open.value = false;
-    },
-  );
 
-  return { looked, open, subject, atCursor };
+  /** Opens or closes the details. They cover the hand, so they open only if there is something to read. */
+  function show(wanted: boolean): void {
+    if (wanted) played.value = undefined;
+    open.value = wanted && shape.value !== "wide" && !!subject.value;
+  }
+
+  return { looked, open: readonly(open), show, subject, atCursor };
 }

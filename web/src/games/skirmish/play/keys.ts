@@ -47,7 +47,7 @@ export function useSkirmishKeys(table: SkirmishTable, gestures: Gestures, comman
     else if (key === "escape") commands.cancel();
     else if (/^[1-7]$/.test(key) && table.actions.value.length) pickCard(Number(key) - 1);
     else if (key === "q" && table.actions.value.length) pickCard(selection.powerSlot);
-    else if (key === "i") inspection.open.value = !inspection.open.value && !!inspection.subject.value;
+    else if (key === "i") inspection.show(!inspection.open.value);
     else if (key === "r") commands.replace();
     else if (key === "e") commands.end();
     else if (key === "m") sound.muted = !sound.muted;

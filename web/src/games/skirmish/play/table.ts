@@ -46,6 +46,7 @@ function useSkirmishSeat(source: TableSource) {
     dealt: computed(() => isDealt(seat.state.value)),
     guides: computed(() => readGuides(seat.state.value.guides as unknown as SkirmishGuides, display.letters)),
     suggested: computed(() => seat.suggestions.current.value?.marks as SkirmishMarks | undefined),
+    shape: useScreenShape(),
     factionOf,
     /** The id of a side's power, if it has one. */
     powerOf: (side: number) => factionOf(side)?.power ?? undefined,
@@ -63,7 +64,6 @@ function createSkirmishTable(source: TableSource) {
   return {
     ...seat,
     perspective: new Perspective(seat.display.kit),
-    shape: useScreenShape(),
     animation,
     selection,
     opening: useOpening(seat),

@@ -6,7 +6,7 @@ import type { SkirmishTable } from "./table";
 const sentences = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");
 
 /** The prompt's text: the decision to make, or else what is happening. */
-export function promptText(table: SkirmishTable): string {
+function promptText(table: SkirmishTable): string {
   const { view, shown, display, selection, guides, actions, hotSeat } = table;
   const { toMove } = view.value;
   const { selected, choice, hint, refusal, previewed } = selection;
@@ -27,6 +27,13 @@ export function promptText(table: SkirmishTable): string {
   if (previewed.value) return `Tap again to ${previewed.value.startsWith("attack ") ? "attack" : "confirm"}.`;
   if (!selected.value) return guides.value.prompt;
   return hint.value || (choice.value?.prompt ?? guides.value.refusals[selected.value] ?? "");
+}
+
+/** The prompt, or the step of the player's own chain of effects that is being shown. */
+export function shownPrompt(table: SkirmishTable): string {
+  const { animation, shown, selection, replaying } = table;
+  const idle = !shown.value.byOthers && !replaying && !selection.selected.value && !selection.refusal.value;
+  return (idle && animation.narration.value) || promptText(table);
 }
 
 /** A card's name, numbers and text. */
