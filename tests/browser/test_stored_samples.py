@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browser.pages import restore_storage
+from tests.support.browser.pages import give_file, restore_storage
 from tests.support.paths import SAMPLES
 
 _PUT_FILES = """files => new Promise((done) => {
@@ -34,6 +34,23 @@ def test_stored_settings_for_demonweb_and_skirmish_are_read(player):
     expect(page.get_by_role("checkbox", name="Mute")).to_be_checked()
     expect(page.get_by_role("checkbox", name="could attack")).not_to_be_checked()
     expect(page.get_by_role("combobox")).to_have_value("fast")
+
+
+def test_stored_skirmish_decks_are_read_and_one_from_a_pack_waits_for_it(player):
+    page = player.page
+    restore_storage(player, "browser-1-decks.json")
+    page.goto(f"{player.url}/#/skirmish/decks")
+    expect(page.get_by_role("link", name="First try")).to_contain_text("2 of 30 cards")
+    page.get_by_role("link", name="<b>Bees</b>").click()
+    expect(page.get_by_text("a pack that is not loaded. It is kept whole.")).to_be_visible()
+    expect(page.get_by_role("button", name="Play with it")).to_be_disabled()
+    give_file(page, "drop", "hive.yaml", (SAMPLES / "skirmish-pack-1.yaml").read_bytes())
+    expect(page.get_by_role("button", name="Play with it")).to_be_enabled()
+    page.goto(f"{player.url}/#/new/skirmish")
+    page.reload()
+    expect(page.get_by_role("radio", name="<b>Bees</b>")).to_be_checked()
+    page.get_by_role("button", name="Start the duel").click()
+    expect(page).to_have_title("The Hive against Frost Clans · Tilehall")
 
 
 def test_a_stored_name_chime_and_unanswered_claim_are_read(player):

@@ -135,7 +135,8 @@ const glossary = computed(() => {
     </p>
     <p>
       The arrow keys move over the board, and <kbd>Enter</kbd> picks. <kbd>1</kbd> to <kbd>6</kbd> pick a
-      card, <kbd>R</kbd> replaces it, <kbd>Q</kbd> picks your power, <kbd>E</kbd> ends the turn,
+      card, <kbd>R</kbd> replaces it, <kbd>Q</kbd> picks your power, <kbd>I</kbd> explains a unit or a card,
+      <kbd>E</kbd> ends the turn,
       <kbd>Z</kbd> undoes back to the last card drawn or random effect, <kbd>Y</kbd> redoes,
       <kbd>S</kbd> skips ahead, <kbd>T</kbd> switches the attack region and <kbd>M</kbd> mutes.
     </p>

@@ -153,6 +153,7 @@ legend span {
   grid-column: 2;
   margin: -10px -4px;
   padding: 10px 4px;
+  background: color-mix(in srgb, var(--ground) 75%, transparent);
   backdrop-filter: blur(16px);
 }
 

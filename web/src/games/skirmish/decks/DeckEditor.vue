@@ -1,4 +1,4 @@
-<!-- A saved deck beside the cards that it may hold. A narrow screen shows one of the two at a time. -->
+<!-- A saved deck beside the cards that it may hold. A small screen shows one of the two at a time. -->
 <script setup lang="ts">
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from "vue";
 import type { SkirmishCard } from "../../../backend/wire";
@@ -108,7 +108,7 @@ nav > .button {
   top: -100px;
 }
 
-@media (min-width: 800px) {
+@media (min-width: 800px) and (min-height: 500px) {
   .editor {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 350px;
@@ -127,7 +127,7 @@ nav > .button {
   }
 }
 
-@media (max-width: 799.9px) {
+@media (max-width: 799.9px), (max-height: 499.9px) {
   .editor {
     padding-bottom: 24px;
   }

@@ -59,7 +59,7 @@ const name = computed(
           v-else
           type="button"
           class="button"
-          @click="router.push(editorRoute(add(name, deck, deck.code)))"
+          @click="router.push(editorRoute(add(ready ? `My ${name}` : name, deck, deck.code)))"
         >
           <AppIcon name="pencil" />Save a copy
         </button>

@@ -1,5 +1,5 @@
-import { watchDebounced } from "@vueuse/core";
-import { computed, type Ref, shallowRef } from "vue";
+import { useTimeoutFn } from "@vueuse/core";
+import { computed, type Ref, shallowRef, watch } from "vue";
 import { errorSentence, sentence } from "../../../ui/text";
 import type { Catalogue } from "../catalogue";
 import { checkDeck } from "./codes";
@@ -28,7 +28,8 @@ export function useVerdict(deck: Readonly<Ref<SavedDeck>>, catalogue: () => Cata
     }
   }
 
-  watchDebounced([list, catalogue], check, { debounce: PAUSE_MS, immediate: true });
+  const { start } = useTimeoutFn(check, PAUSE_MS);
+  watch([list, catalogue], () => start());
 
   return { faults: computed(() => (last.value.list === list.value ? last.value.faults : [])), check };
 }
