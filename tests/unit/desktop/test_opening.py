@@ -25,14 +25,14 @@ def test_cards_are_marked_and_swapped_by_mouse_and_a_third_is_refused(window):
     assert status.prompt(window).text.startswith("You swapped ")
 
 
-@pytest.mark.parametrize("keys", ["2 return", "1 1 2 r", "right right space return", "3 escape 2 return"])
+@pytest.mark.parametrize("keys", ["2 return", "1 1 2 r", "2 space", "3 escape 2 return"])
 def test_a_card_is_swapped_by_keyboard(window, keys):
     card = window.local.hand[1]
     window.keys(keys)
     assert window.played == [f"swap {card}"]
 
 
-@pytest.mark.parametrize("keys", ["return", "1 k"])
+@pytest.mark.parametrize("keys", ["return", "escape", "1 k"])
 def test_keeping_the_hand_plays_nothing_and_can_be_undone(window, keys):
     window.keys(keys)
     assert (window.played, window.opening.is_open) == ([], False)

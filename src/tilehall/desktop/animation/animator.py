@@ -132,10 +132,10 @@ class Animator:
         self.walking = kind == "move"
         if kind in _NEWS_SECONDS:
             self._set_caption(event["text"], _NEWS_SECONDS[kind])
-        # A hurried chain would make the cards flicker.
-        if kind == "trigger" and self.timeline.pace == 1:
+        if kind == "trigger":
+            # A general's ability is often its relic's, and a rushed chain would make the cards flicker.
             unit = self.scene.figures[data["unit"]].unit
-            self.card = None if unit.is_general else (unit.seat, unit.card.id)
+            self.card = None if unit.is_general or self.timeline.is_rushed else (unit.seat, unit.card.id)
         elif kind == "turn":
             self.banner, self.card = (data["seat"], self.clock()), None
             self._set_caption("")

@@ -154,7 +154,8 @@ class Performance:
             self._time.text(messages.change_label(0, -hit["amount"]), figure.at, theme.DANGER)
         self._cue(struck, "hurt")
         for progress in self._time.step(0.4):
-            for figure in struck:
+            # In a rushed chain, flinching would make the whole board flash.
+            for figure in () if self._time.is_rushed else struck:
                 figure.flinch = 1 - progress
             yield
 

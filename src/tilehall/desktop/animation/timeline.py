@@ -32,6 +32,10 @@ class Timeline:
         """Whether the last step has ended, so that the next can begin within the same frame."""
         return self.clock() >= self._step_ends
 
+    @property
+    def is_rushed(self) -> bool:
+        return self.pace < _RUSHED
+
     def restart(self) -> None:
         self.pace, self._step_ends = 1, self.clock()
 
@@ -48,7 +52,7 @@ class Timeline:
 
     def _has_room_for(self, kind: str) -> bool:
         now = self.clock()
-        if self.pace < _RUSHED and now < self._last_started.get(kind, now - 1) + _RUSHED_GAP_SECONDS:
+        if self.is_rushed and now < self._last_started.get(kind, now - 1) + _RUSHED_GAP_SECONDS:
             return False
         self._last_started[kind] = now
         return True

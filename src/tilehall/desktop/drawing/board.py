@@ -42,6 +42,8 @@ def draw_board(canvas: Canvas, local: LocalMatch, tiles: Sequence[Layer], marker
     for layer in (layer for layer in markers.layers if layer.name in CROSSED_LAYERS):
         for cell in {piece.cell for piece in layer.shape.pieces()} - local.duel.units.keys():
             canvas.draw(pieces.CROSS, BOARD.project(*cell), 0.7)
+    for visual, progress in (pair for pair in visual_effects if pair[0].kind == "ring"):
+        _draw_visual_effect(canvas, visual, progress)
     for at in animator.scene.orbs:
         canvas.draw(pieces.ORB, _above(at, 0.1), zoom=_zoom(at))
     figures = [figure for figure in animator.scene.figures.values() if figure.visibility]
@@ -64,7 +66,7 @@ def draw_board(canvas: Canvas, local: LocalMatch, tiles: Sequence[Layer], marker
         _draw_arc(canvas, markers.aim, seconds)
     for forecast in forecasts:
         canvas.draw(pieces.forecast_label(forecast), _above(forecast.at, -0.32))
-    for visual, progress in visual_effects:
+    for visual, progress in (pair for pair in visual_effects if pair[0].kind != "ring"):
         _draw_visual_effect(canvas, visual, progress)
 
 

@@ -98,7 +98,7 @@ def _keywords_page() -> Picture:
         x, y, listed = _LEFT + _COLUMN * column, _TOP + 10.0, terms[rows * column :][:rows]
         meanings = [
             paragraph(
-                Text(it.meaning.format("N"), x + 34, 16, 12.5, theme.QUIET, 450, LEFT), _COLUMN - 42, 1.1
+                Text(it.meaning.format("N"), x + 34, 16, 12.5, theme.QUIET, 450, LEFT), _COLUMN - 52, 1.1
             )
             for _, it in listed
         ]

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from tilehall.desktop.drawing.canvas import Canvas
-from tilehall.desktop.drawing.card_faces import explanation_face, large_face
+from tilehall.desktop.drawing.card_faces import even_face, explanation_face, large_face
 from tilehall.desktop.drawing.pictures import Picture
 from tilehall.desktop.drawing.powers import power_state
 from tilehall.desktop.input.pointer import Pointer
-from tilehall.desktop.layout import MIDDLE, PLAY_SUGGESTION, READING_CORNERS, Box, Point
+from tilehall.desktop.layout import LARGE_CARD, MIDDLE, PLAY_SUGGESTION, READING_CORNERS, Box, Point
 from tilehall.games.skirmish.presentation.readings import Explanation, Reading, explain_tile
 from tilehall.games.skirmish.presentation.selection import POWER_SLOT
 from tilehall.games.skirmish.rules.board import COLUMNS
@@ -37,8 +37,12 @@ def draw_readings(canvas: Canvas, pointer: Pointer) -> None:
         draw_beside(canvas, faces, box._replace(top=box.top - faces[0].height - 4), faces[0].height)
 
 
-def faces_of(card: Reading, seat: int) -> list[Picture]:
-    return [large_face(card, seat), *_explained(card.explanations)]
+def faces_of(card: Reading, seat: int, *, narrow: bool = False) -> list[Picture]:
+    """With `narrow`, a very long text is cut, so that the card hides none of the board."""
+    face = large_face(card, seat)
+    if narrow and face.width > LARGE_CARD[0]:
+        face = even_face(card, seat, "")
+    return [face, *_explained(card.explanations)]
 
 
 def _explained(explanations: Sequence[Explanation]) -> list[Picture]:
@@ -54,7 +58,7 @@ def _in_play(pointer: Pointer) -> dict[int, list[Picture]]:
         found[local.animator.card[0]] = local.reader.card(local.animator.card[1])
     if card := selection.card_in(selection.slot):
         found[local.seat or 0] = local.reader.card(card.id, local.guides.costs.get(card.id))
-    return {seat: faces_of(card, seat) for seat, card in found.items()}
+    return {seat: faces_of(card, seat, narrow=True) for seat, card in found.items()}
 
 
 def _pointed_at(pointer: Pointer) -> dict[int, list[Picture]]:
@@ -72,9 +76,9 @@ def _pointed_at(pointer: Pointer) -> dict[int, list[Picture]]:
     # The player's own side is taken while a card is being played.
     is_taken = pointer.selection.slot is not None or pointer.selection.is_targeting
     side = 1 - (local.seat or 0) if is_taken else seat
-    return {
-        side: faces_of(local.reader.unit(duel, cell), seat) if unit else _explained(explain_tile(duel, cell))
-    }
+    if unit is None:
+        return {side: _explained(explain_tile(duel, cell))}
+    return {side: faces_of(local.reader.unit(duel, cell), seat, narrow=pointer.selection.key is not None)}
 
 
 def in_columns(faces: Sequence[Picture], height: float) -> list[list[Picture]]:

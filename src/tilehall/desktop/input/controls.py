@@ -5,12 +5,12 @@ import time
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from tilehall.core.errors import IllegalAction
 from tilehall.desktop.input.dialogs import Dialog, question
 from tilehall.desktop.input.game_list import GameList
 from tilehall.desktop.input.guard import InputGuard
 from tilehall.desktop.input.keys import ARROWS, COMMANDS, CONFIRM_KEYS, FOCUS_STEPS, HAND_SLOTS
 from tilehall.desktop.input.pointer import Pointer
+from tilehall.desktop.input.turn_commands import TurnCommands
 from tilehall.desktop.layout import (
     BUTTONS,
     HELP_TABS,
@@ -29,7 +29,6 @@ from tilehall.desktop.matches.saves import unfinished_games
 from tilehall.desktop.matches.session import Session
 from tilehall.desktop.matches.suggester import Suggester
 from tilehall.games.skirmish.presentation import prompts
-from tilehall.games.skirmish.presentation.selection import POWER_SLOT
 
 # The input guard's name for everything that is not a button: the board, the hand and the help page.
 _NO_BUTTON = "no button"
@@ -67,6 +66,7 @@ class Controls:
         self.pointer = Pointer(self.local, self._confirm)
         self.selection, self.opening = self.pointer.selection, self.pointer.opening
         self.suggester = Suggester(self.local)
+        self._turn_commands = TurnCommands(self.pointer, self.suggester)
         self.result_is_hidden = False
         """Whether the player has hidden the result, to look at the final board."""
 
@@ -124,17 +124,7 @@ class Controls:
         return self._guard.is_ready(self._guard_key(name))
 
     def enabled(self, button: str) -> bool:
-        local = self.local
-        match button:
-            case "end" | "suggest":
-                return bool(local.actions)
-            case "undo":
-                return bool(local.actions) and (local.match.can_undo or self.opening.can_reopen)
-            case "swap":
-                return self.opening.action is not None
-            case "replace":
-                return self.selection.replace_action is not None
-        return True
+        return self._turn_commands.enabled(button)
 
     def update(self) -> None:
         self.local.update()
@@ -189,6 +179,8 @@ class Controls:
         if not (self.help_is_open or self.dialog):
             if self.selection.is_targeting and not self.suggester.move:
                 self.selection.take_back()
+            elif self.opening.is_open and not (self.opening.marked or self.suggester.move):
+                self.opening.keep()
             elif self.selection.is_targeting or not self.selection.key:
                 self.suggester.dismiss()
             self.selection.cancel()
@@ -208,7 +200,7 @@ class Controls:
         elif self.help_tab and name != "m":
             tabs = list(HELP_TABS)
             self.help_tab = tabs[(tabs.index(self.help_tab) + FOCUS_STEPS.get(name, 0)) % len(tabs)]
-        elif self.opening.is_open and name in ("return", "enter", "r"):
+        elif self.opening.is_open and (name == "r" or name in CONFIRM_KEYS):
             self._press_button("swap" if self.opening.marked or name == "r" else "keep")
         elif COMMANDS.get(name) in ("end", "play suggestion"):
             self._press_button(COMMANDS[name])
@@ -295,49 +287,8 @@ class Controls:
                 local.opponent.retry()
             case "show hand":
                 local.show_hand()
-            case "suggest" if local.actions:
-                self.selection.cancel()
-                self.suggester.ask()
-            case "play suggestion" if self.suggester.move and (suggestion := local.match.suggestion):
-                self._follow(suggestion.action)
-            case _ if self.opening.is_open:
-                if act := {"swap": self.opening.swap, "keep": self.opening.keep}.get(command):
-                    act()
             case _ if local.actions:
-                self._play(command)
-
-    def _play(self, command: str) -> None:
-        """Carries out a command that belongs to the player's own turn."""
-        match command:
-            case "end":
-                self.selection.end_turn()
-            case "replace":
-                self.selection.replace_card()
-            case "power":
-                self.selection.select_card(POWER_SLOT)
-            case "take back":
-                self.selection.take_back()
-            case "undo" if self.opening.can_reopen:
-                self.selection.cancel()
-                self.opening.reopen()
-            case "undo" | "redo":
-                self._undo_or_redo(self.local.undo if command == "undo" else self.local.redo)
-
-    def _follow(self, suggested: str) -> None:
-        self.selection.cancel()
-        self.opening.clear()
-        # The player was told only to keep the hand, so the move itself is shown before it is played.
-        if self.opening.is_open and not self.suggester.is_swap:
-            self.opening.keep()
-        else:
-            self.selection.play(suggested)
+                self._turn_commands.run(command)
 
     def _set_volume(self, volume: float) -> None:
         self.local.sounds.volume, self.local.sounds.muted = min(1, max(0, volume)), False
-
-    def _undo_or_redo(self, step: Callable[[], None]) -> None:
-        self.selection.cancel()
-        try:
-            step()
-        except IllegalAction as error:
-            self.selection.refuse(f"{str(error).capitalize()}.")

@@ -8,7 +8,7 @@ HAND_SLOTS = {str(slot + 1): slot for slot in range(MAX_HAND)}
 COMMANDS = {"r": "replace", "e": "end", "z": "undo", "y": "redo", "m": "mute", "t": "attack region"}
 COMMANDS |= {"h": "help", "f1": "help", "-": "quieter", "=": "louder", "+": "louder"}
 COMMANDS |= {"g": "suggest", "p": "play suggestion", "a": "motion", "n": "games"}
-COMMANDS |= {"q": "power", "k": "keep", "d": "deck"}
+COMMANDS |= {"q": "power", "7": "power", "k": "keep", "d": "deck"}
 CONFIRM_KEYS = "return", "enter", "space"
 
 KEY_HELP = {
@@ -19,7 +19,7 @@ KEY_HELP = {
     "1 to 6": "Pick a card",
     "R": "Replace or swap",
     "K": "Keep the opening hand",
-    "Q": "Pick your power",
+    "Q, 7": "Pick your power",
     "E": "End the turn",
     "Z, Y": "Undo, redo",
     "G, P": "Suggest a move, play it",

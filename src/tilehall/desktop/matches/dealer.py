@@ -42,9 +42,12 @@ class Dealer:
         starters = self._pack.starters
         if faction is not None and faction not in starters:
             raise BadInput(f"there is no faction {quote(faction)}; {suggest(faction, starters)}")
+        if deck is None and faction is not None:
+            return starters[faction]
         if deck is None:
-            # A user's own decks come first in a pack.
-            return self._pack.decks[0] if faction is None else starters[faction]
+            # Someone who names a pack wants to try what is in it.
+            decks, shipped = self._pack.decks, shipped_pack().decks
+            return next((it for it in decks if it not in shipped), decks[0])
         found = self._find("--deck", deck)
         if faction not in (None, found.faction):
             raise BadInput(f"that deck's faction is {quote(found.faction)}, not {quote(faction)}")
