@@ -1,7 +1,6 @@
 """Describes Skirmish to the tuner."""
 
 from collections.abc import Sequence
-from itertools import permutations
 
 from scripts.tuning.tunable import TunableGame
 from tilehall.core.events import Json
@@ -53,9 +52,9 @@ class TunableSkirmish(TunableGame):
     odds = True
 
     def options(self, seed: int) -> Json:
-        pairings = list(permutations(shipped_pack().decks_by_id, 2))
-        # This stride is prime, so a round of any length meets all the decks evenly.
-        return {"decks": list(pairings[seed * 37 % len(pairings)])}
+        decks = list(shipped_pack().decks_by_id)
+        # Both seats have one deck. Otherwise a weak deck's features, such as walls, would get its losses.
+        return {"decks": [decks[seed % len(decks)]] * 2}
 
     def row(self, state: State, seat: int) -> tuple[Sequence[float], float]:
         assert isinstance(state, DuelState)

@@ -64,7 +64,8 @@ def test_each_run_of_the_arena_keeps_its_own_records(tmp_path):
     assert [len(contents(tmp_path / name)) for name in ("run-2", "run-3")] == [10, 1]
 
     report = run_script("balance", tmp_path, tmp_path / "run-2")
-    assert report.stderr.endswith(f"left out unless you name them: {tmp_path / 'run-3'}\n")
+    assert f"left out unless you name them: {tmp_path / 'run-3'}\n" in report.stderr
+    assert "this report is for Demonweb" in report.stderr
 
 
 def test_a_record_that_cannot_be_saved_leaves_no_part_and_the_game_is_reported(tmp_path):

@@ -66,7 +66,7 @@ def test_a_games_map_is_turned_to_suit_the_screen(server):
     ("path", "kind"),
     [
         ("games/skirmish/assets/spearman.svg", "image/svg+xml"),
-        ("games/skirmish/assets/spearman.walk.wav", "audio/wav"),
+        ("games/skirmish/assets/metal-blade-shout-131.walk.wav", "audio/wav"),
         ("tiles/atlas.png", "image/png"),
     ],
 )

@@ -78,7 +78,9 @@ def write_code(deck: DeckList) -> str:
 
 def read_code(pack: Pack, text: str) -> DeckList:
     """The deck of a code, or of a link that holds one. It raises BadInput unless the whole deck is good."""
-    linked = _IN_A_LINK.search(text := text[:_LONGEST_TEXT])
+    if len(text) > _LONGEST_TEXT:
+        raise BadInput(f"{quote(text)} is not a Skirmish deck code; it is far too long")
+    linked = _IN_A_LINK.search(text)
     # Mail programs fold a long line, and people paste the quotes or the full stop around it.
     code = "".join((linked[1] if linked else text).split()).strip("\"'`“”\u2018’<>().,\u200b\ufeff")
     # A phone's keyboard makes the first letter a capital.
@@ -105,8 +107,8 @@ def read_code(pack: Pack, text: str) -> DeckList:
 
 
 def find_deck(pack: Pack, text: str) -> DeckList:
-    """The pack's deck that has this id, or else the deck of this code."""
-    if deck := pack.decks_by_id.get(text):
+    """The pack's deck that has this id, the starter of this faction, or else the deck of this code."""
+    if deck := pack.decks_by_id.get(text) or pack.starters.get(text):
         return DeckList(faction=deck.faction, cards=deck.cards)
     if re.fullmatch(r"[a-z-]+\d?", text):
         raise BadInput(f"there is no deck {quote(text)}; {suggest(text, pack.decks_by_id)}")

@@ -89,14 +89,13 @@ class Pack(ContentModel):
         return [card for card in self.cards if card.is_collectible and card.faction in (faction, None)]
 
     def added_to(self, base: "Pack") -> "Pack":
-        """Both packs as one. This pack's decks come first, so that it can give a faction a new starter."""
-        decks = [*self.decks, *(deck for deck in base.decks if deck.id not in self.decks_by_id)]
+        """Both packs as one. Where they share an id, this pack's part takes the place of the other's."""
         return Pack.model_construct(
             name=self.name,
             about=self.about,
             factions=list((base.factions_by_id | self.factions_by_id).values()),
             cards=list({card.id: card for card in (*base.cards, *self.cards)}.values()),
-            decks=decks,
+            decks=list((base.decks_by_id | self.decks_by_id).values()),
             art=base.art | self.art,
         )
 

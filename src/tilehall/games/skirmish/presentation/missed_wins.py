@@ -25,6 +25,8 @@ def can_win(trials: Trials) -> bool:
     A win that needs other preparation, such as killing a provoker, is not found.
     """
     duel = trials.duel
+    if trials.is_spent:
+        return False
     outcomes = (after.outcome for after in islice(_positions(duel, _helpful_plays(trials)), MAX_POSITIONS))
     return any(outcome and outcome.winners == [duel.turn % 2] for outcome in outcomes)
 

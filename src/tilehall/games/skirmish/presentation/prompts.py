@@ -64,6 +64,8 @@ def for_attack(attacker: Unit, defender: Unit) -> str:
 
 
 def for_enemy(unit: Unit) -> str:
+    if unit.is_stunned or not reach.is_armed(unit):
+        return f"{unit.card.name} cannot strike in its next turn."
     return f"The red cells are where {unit.card.name} could strike."
 
 

@@ -26,6 +26,8 @@ def describe_suggestion(duel: Duel, action: str) -> SuggestedMove:
             return SuggestedMove("End your turn")
         case "deck":
             return SuggestedMove(f"Choose the deck {duel.content.pack.decks_by_id[words[0]].name}")
+        case "swap" if len(words) > len(set(words)):
+            return SuggestedMove(f"Swap two copies of {cards[words[0]].name}", (), words)
         case "replace" | "swap":
             return SuggestedMove(
                 f"{verb.capitalize()} {' and '.join(cards[card].name for card in words)}", (), words

@@ -35,10 +35,14 @@ class Trials:
         self._work = 0.0
         self._vanished: set[int] = set()
 
+    @property
+    def is_spent(self) -> bool:
+        return self._work >= _MAX_WORK
+
     def of(self, action: str) -> Trial:
         if action not in self.done:
             self._vanished = set()
-            results, is_complete = self._try(action) if self._work < _MAX_WORK else ([], False)
+            results, is_complete = ([], False) if self.is_spent else self._try(action)
             self.done[action] = Trial(results, is_complete, self._vanished)
         return self.done[action]
 
@@ -50,14 +54,14 @@ class Trials:
         if prod(sizes) > MAX_OUTCOMES:
             # Picking the same option every time gives each unit its worst and its best.
             for pick in range(1, min(max(sizes), MAX_OUTCOMES)):
-                if self._work < _MAX_WORK:
+                if not self.is_spent:
                     results.append(self._play(action, [], otherwise=pick)[0])
             return results, False
         while True:
             # The picks count up like the digits of a number, whose later digits depend on the earlier.
             while picks and picks[-1] + 1 == sizes[len(picks) - 1]:
                 picks.pop()
-            if not picks or len(results) > 2 * MAX_OUTCOMES or self._work >= _MAX_WORK:
+            if not picks or len(results) > 2 * MAX_OUTCOMES or self.is_spent:
                 return results, not picks
             picks[-1] += 1
             after, sizes = self._play(action, picks)

@@ -11,6 +11,7 @@ from tilehall.grid.square import Cell
 
 MAX_STAT = 999
 MAX_CHANGES = 40
+MAX_UNIT_ABILITIES = 12
 SPENT = 2
 """The number of moves and attacks of a unit that can do no more this turn, whatever it gains later."""
 NEVER = -1
@@ -123,7 +124,8 @@ def changed(unit: Unit, change: Change) -> Unit:
         change = plain_change(
             (last.attack or 0) + (change.attack or 0), (last.health or 0) + (change.health or 0)
         )
-    if len(changes) >= MAX_CHANGES:
+    gained = len(change.grant.abilities) if change.grant else 0
+    if len(changes) >= MAX_CHANGES or (gained and len(unit.traits.abilities) + gained > MAX_UNIT_ABILITIES):
         return unit
     return restated(unit._replace(changes=changes if change == Change() else (*changes, change)))
 

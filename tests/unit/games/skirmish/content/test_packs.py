@@ -109,6 +109,12 @@ def test_every_fault_is_listed_in_one_run():
     ]
 
 
+def test_one_more_deck_for_a_shipped_faction_leaves_its_starter_alone():
+    deck = shipped_pack().decks_by_id["frost-walls"].model_dump() | {"id": "mine"}
+    pack, _ = read_pack(json.dumps({"decks": [deck]}).encode())
+    assert (pack.starters["frost"].id, pack.decks[-1].id) == ("frost-starter", "mine")
+
+
 def test_a_pack_that_breaks_a_shipped_deck_is_told_which():
     assert (
         "the shipped deck 'wardens-starter' breaks: Spearman is a token"

@@ -19,11 +19,11 @@
    abilities: [{when: played, effects: [{do: summon, card: grave-rat}]}]}
 - {id: mire-crawler, name: Mire Crawler, faction: barrow, tribe: Vermin, cost: 3, attack: 3, health: 4,
    abilities: [{when: dealsDamage, effects: [{do: rot, place: there}]}]}
-- {id: candle-widow, name: Candle Widow, faction: barrow, cost: 4, attack: 3, health: 5,
+- {id: candle-widow, name: Candle Widow, faction: barrow, cost: 4, attack: 3, health: 6,
    abilities: [{when: anotherDies, side: friendly, effects: [{do: damage, to: enemyGeneral, amount: 1}]}]}
 - {id: crypt-wight, name: Crypt Wight, faction: barrow, cost: 4, attack: 4, health: 5,
    abilities: [{when: kills, effects: [{do: summon, card: skeleton, place: there}]}]}
-- {id: rat-king, name: Rat King, faction: barrow, tribe: Vermin, cost: 5, attack: 3, health: 5,
+- {id: rat-king, name: Rat King, faction: barrow, tribe: Vermin, cost: 5, attack: 4, health: 5,
    auras: [{to: all, side: friendly, tribe: Vermin, attack: 1}],
    abilities: [{when: played, effects: [{do: summon, card: grave-rat, count: 2}]}]}
 - {id: ossuary-giant, name: Ossuary Giant, faction: barrow, cost: 7, attack: 6, health: 7,
@@ -31,7 +31,7 @@
 
 - {id: last-rites, name: Last Rites, faction: barrow, type: spell, cost: 1, effects: [{do: destroy, side: friendly}, {do: draw, count: 2}]}
 - {id: infest, name: Infest, faction: barrow, type: spell, cost: 2, effects: [{do: summon, card: grave-rat, count: 3, place: chosen}]}
-- {id: creeping-rot, name: Creeping Rot, faction: barrow, type: spell, cost: 2, effects: [{do: rot, place: area}]}
+- {id: creeping-rot, name: Creeping Rot, faction: barrow, type: spell, cost: 3, effects: [{do: rot, place: area}]}
 - {id: wither, name: Wither, faction: barrow, type: spell, cost: 2,
    effects: [{do: give, side: enemy, kind: minion, attack: -2, health: -2}]}
 - {id: overrun, name: Overrun, faction: barrow, type: spell, cost: 2,
@@ -45,7 +45,7 @@
 - {id: open-grave, name: Open Grave, faction: barrow, type: spell, cost: 5,
    effects: [{do: destroy, side: enemy}, {do: rot, place: there}]}
 
-- {id: mourning-bell, name: Mourning Bell, faction: barrow, type: relic, cost: 1,
+- {id: mourning-bell, name: Mourning Bell, faction: barrow, type: relic, cost: 1, attack: 1,
    abilities: [{when: anotherDies, side: friendly, effects: [{do: heal, to: self, amount: 1}]}]}
 - {id: bone-sickle, name: Bone Sickle, faction: barrow, type: relic, cost: 3, attack: 2,
    abilities: [{when: kills, effects: [{do: summon, card: grave-rat, place: there}]}]}

@@ -1,21 +1,21 @@
 # The Frost Clans
 - {id: winter-jarl, name: Winter Jarl, faction: frost, type: general, attack: 2, health: 25}
 - {id: raise-ice, name: Raise Ice, faction: frost, type: spell, token: true, cost: 1,
-   effects: [{do: summon, card: ice-wall, place: anywhere}]}
-- {id: ice-wall, name: Ice Wall, faction: frost, tribe: Ice, token: true, cost: 1, attack: 1, health: 2, keywords: [wall]}
+   effects: [{do: summon, card: ice-wall, place: chosen}]}
+- {id: ice-wall, name: Ice Wall, faction: frost, tribe: Ice, token: true, cost: 1, attack: 1, health: 2, keywords: [wall, provoke]}
 
 - {id: ski-scout, name: Ski Scout, faction: frost, cost: 1, attack: 1, health: 3, invader: {attack: 2}}
 - {id: snow-wolf, name: Snow Wolf, faction: frost, tribe: Beast, cost: 2, attack: 3, health: 2, invader: {armor: 1, attack: 1}}
 - {id: storm-petrel, name: Storm Petrel, faction: frost, tribe: Beast, cost: 2, attack: 1, health: 3, keywords: [flying], invader: {attack: 2}}
-- {id: ice-mason, name: Ice Mason, faction: frost, cost: 3, attack: 2, health: 3,
+- {id: ice-mason, name: Ice Mason, faction: frost, cost: 3, attack: 2, health: 4,
    abilities: [{when: played, effects: [{do: summon, card: ice-wall, count: 2}]}]}
 - {id: rime-witch, name: Rime Witch, faction: frost, cost: 3, attack: 3, health: 3,
    abilities: [{when: played, effects: [{do: stun, side: enemy, kind: minion}]}]}
 - {id: harpooner, name: Harpooner, faction: frost, cost: 3, attack: 3, health: 4, invader: {keywords: [pierce]}}
 - {id: longship-reaver, name: Longship Reaver, faction: frost, cost: 4, attack: 4, health: 5, invader: {attack: 1, keywords: [sweep]}}
-- {id: icebreaker, name: Icebreaker, faction: frost, cost: 4, attack: 4, health: 4,
+- {id: icebreaker, name: Icebreaker, faction: frost, cost: 4, attack: 4, health: 5,
    abilities: [{when: played, effects: [{do: damage, side: enemy, keyword: stunned, amount: 4}]}]}
-- {id: glacier-seer, name: Glacier Seer, faction: frost, cost: 4, attack: 3, health: 5,
+- {id: glacier-seer, name: Glacier Seer, faction: frost, cost: 4, attack: 3, health: 6,
    auras: [{to: all, side: friendly, tribe: Ice, attack: 2}]}
 - {id: yeti, name: Yeti, faction: frost, tribe: Beast, cost: 5, attack: 5, health: 6,
    abilities: [{when: dealsDamage, kind: minion, effects: [{do: stun, to: other}]}]}

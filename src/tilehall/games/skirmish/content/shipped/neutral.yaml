@@ -10,7 +10,7 @@
 - {id: town-guard, name: Town Guard, tribe: Knight, cost: 2, attack: 2, health: 3, keywords: [provoke]}
 - {id: hedge-witch, name: Hedge Witch, cost: 2, attack: 2, health: 3,
    abilities: [{when: played, effects: [{do: dispel, side: enemy, kind: minion, where: nearby}]}]}
-- {id: drummer, name: Drummer, cost: 2, attack: 1, health: 4,
+- {id: drummer, name: Drummer, cost: 2, attack: 2, health: 4,
    abilities: [{when: summoned, side: friendly, effects: [{do: give, to: other, attack: 1}]}]}
 - {id: balloonist, name: Balloonist, cost: 3, attack: 3, health: 4, keywords: [dropIn]}
 - {id: duelist, name: Duelist, cost: 3, attack: 2, health: 2, keywords: [shield]}

@@ -11,12 +11,12 @@
 - {id: fan-dancer, name: Fan Dancer, faction: veil, cost: 3, attack: 3, health: 4,
    abilities: [{when: spellCast, effects: [{do: damage, to: nearby, side: enemy, amount: 1}]}]}
 - {id: night-heron, name: Night Heron, faction: veil, tribe: Beast, cost: 3, attack: 2, health: 4, keywords: [flying], sneak: 2}
-- {id: paper-tiger, name: Paper Tiger, faction: veil, tribe: Beast, cost: 4, attack: 3, health: 4, keywords: [tireless]}
+- {id: paper-tiger, name: Paper Tiger, faction: veil, tribe: Beast, cost: 4, attack: 3, health: 5, keywords: [tireless]}
 - {id: roof-stalker, name: Roof Stalker, faction: veil, cost: 4, attack: 3, health: 5, keywords: [dropIn], sneak: 3}
 - {id: storm-scribe, name: Storm Scribe, faction: veil, cost: 4, attack: 3, health: 6, spellDamage: 1}
 - {id: mirror-monk, name: Mirror Monk, faction: veil, cost: 5, attack: 4, health: 6,
    abilities: [{when: spellCast, effects: [{do: summon, card: mist-double}]}]}
-- {id: cloud-serpent, name: Cloud Serpent, faction: veil, tribe: Drake, cost: 6, attack: 5, health: 6, keywords: [flying],
+- {id: cloud-serpent, name: Cloud Serpent, faction: veil, tribe: Drake, cost: 6, attack: 6, health: 6, keywords: [flying],
    abilities: [{when: played, effects: [{do: draw, cards: spell}]}]}
 
 - {id: back-door, name: Back Door, faction: veil, type: spell, cost: 1,
@@ -25,10 +25,10 @@
 - {id: misdirect, name: Misdirect, faction: veil, type: spell, cost: 2,
    effects: [{do: teleport, side: enemy, kind: minion, place: anywhere}, {do: draw}]}
 - {id: weak-spot, name: Weak Spot, faction: veil, type: spell, cost: 1,
-   effects: [{do: give, side: enemy, kind: minion, keywords: [exposed]}]}
+   effects: [{do: give, side: enemy, kind: minion, keywords: [exposed]}, {do: draw}]}
 - {id: blind-throw, name: Blind Throw, faction: veil, type: spell, cost: 2,
    effects: [{do: damage, to: random, side: enemy, kind: minion, amount: 4}]}
-- {id: flurry, name: Flurry, faction: veil, type: spell, cost: 2,
+- {id: flurry, name: Flurry, faction: veil, type: spell, cost: 1,
    effects: [{do: give, side: friendly, kind: minion, attack: 1, keywords: [tireless], thisTurn: true}]}
 - {id: quick-study, name: Quick Study, faction: veil, type: spell, cost: 2, effects: [{do: draw, count: 2}]}
 - {id: lost-in-fog, name: Lost in Fog, faction: veil, type: spell, cost: 3, effects: [{do: returnToHand}]}
@@ -36,4 +36,4 @@
 - {id: long-cut, name: Long Cut, faction: veil, type: spell, cost: 4, effects: [{do: damage, to: row, side: enemy, amount: 3}]}
 
 - {id: moth-mask, name: Moth Mask, faction: veil, type: relic, cost: 2, attack: 1, sneak: 3}
-- {id: jade-abacus, name: Jade Abacus, faction: veil, type: relic, cost: 1, spellDamage: 1}
+- {id: jade-abacus, name: Jade Abacus, faction: veil, type: relic, cost: 2, attack: 1, spellDamage: 1}

@@ -1,7 +1,7 @@
 # The Moon Wardens
 - {id: moon-marshal, name: Moon Marshal, faction: wardens, type: general, attack: 2, health: 25}
 - {id: rally, name: Rally, faction: wardens, type: spell, token: true, cost: 1,
-   effects: [{do: give, side: friendly, kind: minion, where: nearby, attack: 1, health: 2}]}
+   effects: [{do: give, side: friendly, kind: minion, where: nearby, attack: 1, health: 1}]}
 
 - {id: lantern-page, name: Lantern Page, faction: wardens, cost: 1, attack: 1, health: 3,
    abilities: [{when: turnEnd, effects: [{do: heal, to: nearby, side: friendly, amount: 1}]}]}
@@ -13,17 +13,17 @@
    abilities: [{when: played, effects: [{do: heal, side: friendly, amount: 3}]}]}
 - {id: banner-bearer, name: Banner Bearer, faction: wardens, tribe: Knight, cost: 3, attack: 2, health: 4,
    auras: [{to: nearby, side: friendly, kind: minion, attack: 1, health: 1}]}
-- {id: tide-priestess, name: Tide Priestess, faction: wardens, cost: 3, attack: 2, health: 5,
+- {id: tide-priestess, name: Tide Priestess, faction: wardens, cost: 3, attack: 3, health: 5,
    abilities: [{when: healed, side: friendly, effects: [{do: damage, to: enemyGeneral, amount: 1}]}]}
 - {id: stag-knight, name: Stag Knight, faction: wardens, tribe: Knight, cost: 4, attack: 4, health: 4,
    loyal: {armor: 1, keywords: [provoke]}}
 - {id: ballista, name: Ballista, faction: wardens, tribe: Machine, cost: 5, attack: 3, health: 4, keywords: [ranged]}
-- {id: eclipse-paladin, name: Eclipse Paladin, faction: wardens, tribe: Knight, cost: 5, attack: 4, health: 6,
+- {id: eclipse-paladin, name: Eclipse Paladin, faction: wardens, tribe: Knight, cost: 5, attack: 5, health: 6,
    abilities: [{when: healed, side: friendly, effects: [{do: give, to: self, attack: 1}]}]}
 - {id: marble-colossus, name: Marble Colossus, faction: wardens, cost: 6, attack: 5, health: 9, keywords: [provoke]}
 
 - {id: mend, name: Mend, faction: wardens, type: spell, cost: 1,
-   effects: [{do: heal, side: friendly, amount: 3}, {do: draw}]}
+   effects: [{do: heal, side: friendly, amount: 4}, {do: draw}]}
 - {id: humble, name: Humble, faction: wardens, type: spell, cost: 1,
    effects: [{do: setStats, side: enemy, kind: minion, attack: 1}]}
 - {id: fall-back, name: Fall Back, faction: wardens, type: spell, cost: 1,
