@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 import tilehall
 from tests.support.browser.demonweb import DemonwebDriver
 from tests.support.browser.pages import eventually, give_file
+from tests.support.browser.presses import middle_of
 from tests.support.browser.replay import ReplayDriver, at_step, played_by_bots
 from tests.support.browser.screens import DESKTOP, PHONE
 from tests.support.browser.skirmish import SkirmishDriver
@@ -73,11 +74,7 @@ def expect_units(viewer, match):
         tag = viewer.page.locator(f'[data-tag="{unit["id"]}"]')
         expect(tag).to_have_text(re.compile(rf"^\D+{unit['attack']}\D+{unit['health']}\s*$"))
         cell = driver.cell_position(",".join(map(str, unit["at"])))
-        assert eventually(viewer, lambda: corner_of(tag) == pytest.approx(cell, abs=3))  # noqa: B023
-
-
-def corner_of(locator):
-    return tuple(locator.evaluate("it => [it.getBoundingClientRect().x, it.getBoundingClientRect().y]"))
+        assert eventually(viewer, lambda: middle_of(tag) == pytest.approx(cell, abs=3))  # noqa: B023
 
 
 def expect_demonweb(viewer, match):
@@ -329,4 +326,5 @@ def test_on_a_phone_the_result_button_leaves_skirmishs_board_clear(new_player, s
     viewer.open(skirmish_match.record())
     viewer.jump_to(len(skirmish_match.steps))
     button = player.page.get_by_role("button", name="Result", exact=True).bounding_box()
-    assert button["y"] + button["height"] <= player.board.bounding_box()["y"]
+    board = player.board.bounding_box()
+    assert button["y"] >= board["y"] + board["height"]

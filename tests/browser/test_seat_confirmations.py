@@ -78,7 +78,8 @@ def test_opening_move_to_another_device_again_keeps_the_link_that_was_sent(new_d
     ann.start()
 
     def link():
-        ann.press(ann.button("Players and links"))
+        ann.press(ann.button("Menu"))
+        ann.press(ann.button("Players and resigning"))
         ann.press(ann.button("Move to another device"))
         return ann.page.get_by_label("Link for your other device").input_value()
 

@@ -190,10 +190,9 @@ def test_axe_finds_nothing_serious(new_player, server, size):
         audit(name, page.get_by_role("dialog", name=name))
 
     page.goto(f"{player.url}/#/rules/skirmish")
-    audit("rules", page.get_by_role("heading", name="Traits"))
+    audit("rules", page.get_by_role("heading", name="The factions"))
     page.goto(f"{player.url}/#/new/skirmish")
     audit("set-up", driver.button("Start the duel"))
-    audit_dialog("Ember Host", driver.button("Ember Host deck"))
 
     driver.start_from(server.database, dealt(decks=["choose", "test-embers"]))
     audit("deck", driver.button("Play this deck"))

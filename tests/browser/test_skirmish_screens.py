@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.screens import SMALL_PHONE
 from tests.support.browser.skirmish import SkirmishDriver
+from tests.support.seeding import seed_table
 from tests.support.skirmish_matches import FACE_TO_FACE, HAND, staged
 
 # The board's text is scaled with the board, so its size on the screen is not its font size.
@@ -84,3 +85,14 @@ def test_upright_ones_own_end_is_at_the_bottom_and_the_arrows_follow_the_screen(
     player.press_cell(f"{8 * seat},2")
     player.press_cell(f"{8 * seat},4")
     player.past_version(version).wait_for()
+
+
+def test_on_a_phone_the_strip_about_a_stand_in_covers_no_cell(new_driver, server):
+    table, east = seed_table(server.database, staged(), ["me", "me"]), new_driver(SkirmishDriver, SMALL_PHONE)
+    for token in reversed(table["tokens"]):
+        headers = {"Authorization": f"Bearer {token}"}
+        server.http.put(f"/api/tables/{table['id']}/seats/1/bot", json={"level": "easy"}, headers=headers)
+    east.page.goto(f"{east.url}/#/table/{table['id']}?token={table['tokens'][1]}")
+    east.page.locator(east.ready).wait_for()
+    strip = east.page.locator(".strip", has_text="A bot is playing for you").bounding_box()
+    assert strip["y"] + strip["height"] <= east.page.locator("canvas").bounding_box()["y"]

@@ -37,6 +37,7 @@ def test_in_skirmish_a_suggestion_covers_no_cell_and_the_rival_sees_the_request(
     # After a first action the hand cannot be swapped, so whatever is suggested shows on the usual table.
     west.play("move 0,2 1,2")
     west.page.keyboard.press("Escape")
+    west.page.mouse.move(0, 0)
     west.wait_for_fades()
     board, tiles = west.page.locator("canvas").bounding_box(), west.tiles().tobytes()
     suggestion = ask(west)

@@ -110,7 +110,8 @@ defineExpose({ toStage });
         @ready="tilesReady = true"
         @failure="emit('failure', $event)"
       />
-      <div class="figures" aria-hidden="true">
+      <!-- When the board turns, its figures appear afresh and do not slide through each other. -->
+      <div :key="lie" class="figures" aria-hidden="true">
         <BoardLines :layers="layers" />
         <TransitionGroup name="orb"
           ><i

@@ -11,6 +11,8 @@ import type { AnimatedUnit } from "./scene";
 const SIGHTS = "M-11 0a11 11 0 1 0 22 0 11 11 0 1 0-22 0M0-17v10M0 7v10M-17 0h10M7 0h10";
 // These lengths are in ems, as in the styles below.
 const [NUMBER, MARK, NARROW] = [1.4, 1.1, 3.8];
+// In a wide cell the numbers keep to their figure, so that they are not read as a neighbour's.
+const FIGURE_WIDTH = 64;
 
 const { unit, textSize } = defineProps<{ unit: AnimatedUnit; textSize: number }>();
 const { perspective, catalogue, selection } = useSkirmishTable();
@@ -33,7 +35,7 @@ const marks = computed(() => {
   <div
     class="tag"
     :class="unit.pose"
-    :style="boxOf(perspective, unit.at)"
+    :style="boxOf(perspective, unit.at, FIGURE_WIDTH + 2 * NUMBER * textSize)"
     :data-tag="unit.id"
     :data-seat="unit.seat"
   >

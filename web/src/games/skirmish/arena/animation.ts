@@ -10,6 +10,8 @@ import { useScene } from "./scene";
 import { markersDuration, playedCard, STEP_MS, stepsOf } from "./timing";
 
 const PLAYED_MS = 4000;
+// An animation is shortened to this share once a later action is waiting behind it.
+const CATCH_UP = 0.3;
 // Events that are hurried below this are shown together, since a timer and a frame would take longer.
 const SHORTEST_PAUSE_MS = 60;
 
@@ -26,6 +28,7 @@ export function useAnimation({ shown, slowdown, cards, display }: SkirmishSeat) 
   let queue = Promise.resolve();
   /** Increases when the running animation is cancelled. */
   let generation = 0;
+  let latest = shown.value.state.version;
   let wake: (() => void) | undefined;
 
   async function animate(update: ShownUpdate, startedIn: number): Promise<void> {
@@ -34,7 +37,7 @@ export function useAnimation({ shown, slowdown, cards, display }: SkirmishSeat) 
     const pause = (ms: number) =>
       new Promise<void>((done) => {
         wake = done;
-        setTimeout(done, ms * rate);
+        setTimeout(done, ms * rate * (latest === update.state.version ? 1 : CATCH_UP));
       });
     if (startedIn !== generation) return;
     const narrated = byOthers || events.some(({ kind }) => kind === "trigger");
@@ -77,6 +80,7 @@ export function useAnimation({ shown, slowdown, cards, display }: SkirmishSeat) 
   watch(
     shown,
     (update, before) => {
+      latest = update.state.version;
       const skipped = update.skipped || update.state.version > before.state.version + 1;
       // Passing a shared screen brings another seat's view of the same position, which waits its turn.
       const handedOver = !skipped && !update.replayed && update.state.version === before.state.version;

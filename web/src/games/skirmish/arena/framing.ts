@@ -7,6 +7,8 @@ import { TILE } from "./placement";
 
 // The part of the tilted stage that must be seen: the board, and the heads of the far row.
 const BOARD_AREA = { x: 152, y: 84, width: 976, height: 560 };
+// This much is kept free on each side, so that the details of a card hide no unit.
+const GUTTER_PX = 135;
 const SCALE_STEPS = 80;
 // A flat board's cells may be this much longer one way than the other, so that it fills the screen.
 const MOST_STRETCH = 1.9;
@@ -18,7 +20,7 @@ type ElementRef = Readonly<Ref<HTMLElement | null>>;
 
 /** Picks the projection, and scales and places the stage, which is `frame`, so that the board fills `field`. */
 export function useFraming(field: ElementRef, frame: ElementRef) {
-  const { display, perspective, animation, shape } = useSkirmishTable();
+  const { display, perspective, animation, shape, hotSeat } = useSkirmishTable();
   const { kit } = display;
   const size = ref({ width: 1, height: 1 });
   useResizeObserver(field, ([{ contentRect }]) => {
@@ -26,7 +28,8 @@ export function useFraming(field: ElementRef, frame: ElementRef) {
   });
 
   function tilted() {
-    const most = Math.min(size.value.width / BOARD_AREA.width, size.value.height / BOARD_AREA.height);
+    const { width, height } = size.value;
+    const most = Math.min((width - 2 * GUTTER_PX) / BOARD_AREA.width, height / BOARD_AREA.height);
     // In these steps the stage is whole pixels both ways, so the canvas is never stretched.
     const scale = Math.max(1, Math.floor(most * SCALE_STEPS)) / SCALE_STEPS;
     const middle = { x: BOARD_AREA.x + BOARD_AREA.width / 2, y: BOARD_AREA.y + BOARD_AREA.height / 2 };
@@ -45,8 +48,13 @@ export function useFraming(field: ElementRef, frame: ElementRef) {
     return { scale, middle: { x: projection.stage[0] / 2, y: projection.stage[1] / 2 }, projection };
   }
 
+  // A shared screen turns when the next player takes it, so that the last one can watch their turn end.
+  const bottomSeat = ref(animation.viewer.value);
+  watchEffect(() => {
+    if (!hotSeat.hidden.value) bottomSeat.value = animation.viewer.value;
+  });
   const lie = computed(() => {
-    if (shape.value === "upright") return animation.viewer.value ? "east below" : "west below";
+    if (shape.value === "upright") return bottomSeat.value ? "east below" : "west below";
     return shape.value === "wide" ? "tilted" : "flat";
   });
   const framing = computed(() => (lie.value === "tilted" ? tilted() : flat(TURNS[lie.value])));
@@ -55,7 +63,9 @@ export function useFraming(field: ElementRef, frame: ElementRef) {
   });
 
   /** The size of the board's text, in the stage's pixels. */
-  const textSize = computed(() => Math.max(15.5, LEAST_TEXT_PX / framing.value.scale));
+  const textSize = computed(() =>
+    Math.max(lie.value === "tilted" ? 15.5 : 19, LEAST_TEXT_PX / framing.value.scale),
+  );
   const style = computed(() => {
     const { scale, middle, projection } = framing.value;
     return {

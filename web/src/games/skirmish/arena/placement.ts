@@ -18,8 +18,9 @@ export function placementOf(perspective: Perspective, { at, toward }: Pick<Anima
   };
 }
 
-/** The style that makes an element cover a cell. */
-export function boxOf(perspective: Perspective, cell: Cell) {
-  const [{ x, y }, { width, height }] = [perspective.project(cell), perspective.sizeOf(cell)];
+/** The style that makes an element cover a cell, or the middle of a cell that is wider than `widest`. */
+export function boxOf(perspective: Perspective, cell: Cell, widest = Number.POSITIVE_INFINITY) {
+  const [{ x, y }, size] = [perspective.project(cell), perspective.sizeOf(cell)];
+  const [width, height] = [Math.min(size.width, widest), size.height];
   return { translate: `${x - width / 2}px ${y - height / 2}px`, width: `${width}px`, height: `${height}px` };
 }

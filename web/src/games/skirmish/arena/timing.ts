@@ -39,6 +39,8 @@ const STEPS: Record<string, number> = {
   clear: 1,
 };
 
+const familyOf = (kind: string) => (kind === "block" ? "damage" : kind);
+
 /** How many steps each event's animation takes. A run of one kind, on different units, shares its last event's. */
 export function stepsOf(events: readonly EventJson[]): number[] {
   const run = new Set<unknown>();
@@ -46,7 +48,7 @@ export function stepsOf(events: readonly EventJson[]): number[] {
     if (kind === "move") return Math.min(MOST_STEPS, (data.path as Cell[]).length - 1);
     const next = events[at + 1];
     run.add(data.unit);
-    if (next?.kind === kind && !run.has(next.data.unit)) return 0;
+    if (next && familyOf(next.kind) === familyOf(kind) && !run.has(next.data.unit)) return 0;
     run.clear();
     return STEPS[kind] ?? 0;
   });

@@ -16,11 +16,11 @@ const confirm = () => settled.value && source.submit("play", `deck ${deck.value}
 
 <template>
   <section aria-label="Before the deal">
-    <form v-if="actions.length" @submit.prevent>
+    <div v-if="actions.length">
       <h2>{{ hotSeat.shared.value ? `${display.sides[view.toMove ?? 0]}, choose` : "Choose" }} your deck</h2>
       <DeckPicker v-model="deck" :catalogue="catalogue" />
       <button type="button" class="button primary" :disabled="!deck" @click="confirm">Play this deck</button>
-    </form>
+    </div>
     <div v-else class="waiting">
       <h2>
         {{

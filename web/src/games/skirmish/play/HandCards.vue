@@ -78,10 +78,12 @@ const owner = computed(() => `${display.sides[view.value.seat ?? 0]}’s hand`);
         :class="{ spent: !powerReady }"
         v-bind="buttonFor(power.id, selection.powerSlot, true)"
         :data-power="power.id"
-        :aria-label="`Power, ${powerReady ? 'ready' : 'not ready'}: ${describeCard(power, power.cost)}`"
       >
         <img :src="pictureUrlOf(power.picture)" alt="" draggable="false">
-        <StatBadge kind="mana" :value="power.cost" />
+        <StatBadge kind="mana" :value="power.cost" aria-hidden="true" />
+        <span class="unseen"
+          >Power, {{ powerReady ? "ready" : "not ready" }}: {{ describeCard(power, power.cost) }}</span
+        >
       </button>
       <TransitionGroup :key="`${view.seat}`" name="card">
         <button
@@ -91,9 +93,9 @@ const owner = computed(() => `${display.sides[view.value.seat ?? 0]}’s hand`);
           class="card"
           v-bind="buttonFor(card, slot, !copy)"
           :data-card="card"
-          :aria-label="describeCard(cards[card], costOf(card))"
         >
-          <HandCard :card="cards[card]" :cost="costOf(card)" />
+          <HandCard :card="cards[card]" :cost="costOf(card)" aria-hidden="true" />
+          <span class="unseen">{{ describeCard(cards[card], costOf(card)) }}</span>
         </button>
       </TransitionGroup>
     </template>
@@ -113,7 +115,7 @@ section {
 
 .owner {
   position: absolute;
-  inset: auto 0 -4px;
+  inset: auto 0 var(--owner-drop, -4px);
   z-index: 1;
   width: fit-content;
   margin-inline: auto;

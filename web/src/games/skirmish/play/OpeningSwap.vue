@@ -28,13 +28,13 @@ function isSuggested(card: string, slot: number): boolean {
         type="button"
         :class="{ suggested: isSuggested(card, slot) }"
         :data-opening="card"
-        :aria-label="describeCard(cards[card], cards[card].cost)"
         :aria-pressed="marked.includes(slot)"
         :aria-keyshortcuts="`${slot + 1}`"
         @click="opening.toggle(slot)"
       >
-        <component :is="shape === 'wide' ? CardFace : CardSummary" :card="cards[card]" />
-        <span v-if="marked.includes(slot)" class="stamp"><AppIcon name="swap" />Swap</span>
+        <component :is="shape === 'wide' ? CardFace : CardSummary" :card="cards[card]" aria-hidden="true" />
+        <span class="unseen">{{ describeCard(cards[card], cards[card].cost) }}</span>
+        <span v-if="marked.includes(slot)" class="stamp" aria-hidden="true"><AppIcon name="swap" />Swap</span>
       </button>
     </div>
     <CardTerms class="meanings" :marks="terms" :catalogue="catalogue" />
