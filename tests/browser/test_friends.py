@@ -93,6 +93,8 @@ def test_a_friend_is_invited_from_the_form_and_told_when_it_is_their_turn(new_fr
     expect(heading(ann, "Waiting for 1 player")).to_be_visible()
     bo.join(link, "Bo")
     assert "invite" not in bo.page.url
+    expect(heading(ann, "East is choosing a deck")).to_be_visible()
+    bo.button("Play this deck").click()
     expect(ann.page).to_have_title(re.compile("^● Your turn"))
     assert ann.page.evaluate("notes") > 0
 
@@ -100,7 +102,8 @@ def test_a_friend_is_invited_from_the_form_and_told_when_it_is_their_turn(new_fr
     ann.page.reload()
     expect(open_players_dialog(ann).get_by_label("Chime on my turn")).not_to_be_checked()
     ann.page.keyboard.press("Escape")
-    assert ("Your turn" in bo.page.title(), bo.page.evaluate("notes")) == (False, 0)
+    assert "Your turn" not in bo.page.title()
+    bo.page.evaluate("notes = 0")
     end_turn(ann)
     expect(bo.page).to_have_title(re.compile("^● Your turn"))
     expect(ann.page).not_to_have_title(re.compile("Your turn"))
@@ -160,8 +163,8 @@ def test_a_replaced_link_offers_to_watch_and_the_seat_can_go_to_a_bot(new_friend
 
 def board_contrast(player):
     """Nearly nothing if the board is not drawn, or is behind something."""
-    middle = player.page.screenshot(clip={"x": 300, "y": 250, "width": 400, "height": 200})
-    return ImageStat.Stat(Image.open(io.BytesIO(middle)).convert("L")).stddev[0]
+    board = player.page.locator("[data-field]").screenshot()
+    return ImageStat.Stat(Image.open(io.BytesIO(board)).convert("L")).stddev[0]
 
 
 def test_a_claim_whose_reply_was_lost_still_seats_the_friend(new_friend):

@@ -131,7 +131,7 @@ def test_skirmish_shows_at_each_step_what_its_match_had(viewer, skirmish_match):
     expect(viewer.words).to_have_text(step_text(then))
     expect_units(viewer, then)
 
-    cards = viewer.page.locator("[data-slot]:visible")
+    cards = viewer.page.locator("[data-slot][data-card]:visible")
     expect(cards).to_have_count(0)
     viewer.viewpoint.select_option("East")
     expect(cards).to_have_count(len(then.view(1)["hand"]))

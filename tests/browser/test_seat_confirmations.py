@@ -22,6 +22,12 @@ def board_box(player):
     return player.page.locator(".game > .table").bounding_box()
 
 
+def open_players(player):
+    """On an upright screen, Skirmish has no room for that button outside its menu."""
+    for name in ("Menu", "Players and resigning") if player.game == "skirmish" else ("Players and links",):
+        player.press(player.button(name))
+
+
 @pytest.mark.parametrize("kind", [SkirmishDriver, DemonwebDriver])
 def test_letting_a_bot_play_asks_first_and_the_way_back_stays_in_sight(new_driver, server, kind):
     ann = new_driver(kind, TINY_PHONE)
@@ -30,7 +36,7 @@ def test_letting_a_bot_play_asks_first_and_the_way_back_stays_in_sight(new_drive
     ann.page.goto(f"{ann.url}/#/table/{made['id']}?token={made['tokens'][0]}")
     ann.page.locator(kind.ready).wait_for()
     before = board_box(ann)
-    ann.press(ann.button("Players and links"))
+    open_players(ann)
     ann.press(ann.button("Let a bot play"))
     expect(ann.page.get_by_role("heading", name="Let the normal bot play for you?")).to_be_visible()
     ann.press(ann.button("Cancel"))
@@ -78,8 +84,7 @@ def test_opening_move_to_another_device_again_keeps_the_link_that_was_sent(new_d
     ann.start()
 
     def link():
-        ann.press(ann.button("Menu"))
-        ann.press(ann.button("Players and resigning"))
+        open_players(ann)
         ann.press(ann.button("Move to another device"))
         return ann.page.get_by_label("Link for your other device").input_value()
 
