@@ -32,7 +32,7 @@ _GUESS = {
     "mana_to_use": 0.03,
     "distance": -0.03,
     "off_centre": -0.03,
-    "mana_in_reach": 0.05,
+    "mana_in_reach": 0.13,
     "threat": 0.03,
     "lethal": 1,
     "nearly_lethal": 0.4,

@@ -77,7 +77,7 @@ def ability_points(unit: Unit) -> float:
 
 def relic_points(card: Card) -> float:
     """For each of its charges. A relic's price stands in for whatever it does."""
-    return 0.5 * (1 + card.cost) + 0.25 * card.attack
+    return 0.6 * (1.5 + card.cost) + 0.3 * card.attack
 
 
 def spell_damage(card: Card) -> int:

@@ -10,7 +10,7 @@ from tilehall.games.skirmish.rules.board import CELL_TEXT, NEIGHBOURS
 from tilehall.games.skirmish.rules.state import DuelState
 from tilehall.grid.square import Cell
 
-_SUMMON_CELLS, _FIGHTING_SUMMON_CELLS, _DESTINATIONS, _FLIGHTS = 10, 4, 5, 16
+_SUMMON_CELLS, _FIGHTING_SUMMON_CELLS, _DESTINATIONS, _FLIGHTS, _STEPS_TO_A_TILE = 10, 4, 5, 16, 2
 
 
 def fight_moves(state: DuelState, seat: int) -> Iterator[Move]:
@@ -45,6 +45,28 @@ def fight_moves(state: DuelState, seat: int) -> Iterator[Move]:
             yield from _plays(state, card, _likely_cells(state, seat, cells, _FIGHTING_SUMMON_CELLS))
         else:
             yield from _plays(state, card, [cell for cell in cells if cell in state.mana_tiles])
+    yield from _summons_on_far_tiles(state, seat)
+
+
+def _summons_on_far_tiles(state: DuelState, seat: int) -> Iterator[Move]:
+    """A step towards a mana tile, with a summon on it. The step alone looks poor, so a search would drop it."""
+    friends = [at for at, unit in state.units.items() if unit.seat == seat]
+    for tile in state.mana_tiles:
+        if any(at in NEIGHBOURS[tile] for at in friends):
+            continue
+        moves = [
+            f"move {CELL_TEXT[at]} {CELL_TEXT[cell]}"
+            for at in friends
+            if reach.can_move(state.units[at])
+            for cell in reach.destinations(state.units, at)
+            if cell in NEIGHBOURS[tile]
+        ]
+        for move in moves[:_STEPS_TO_A_TILE]:
+            after = state.copy()
+            after.perform(move)
+            for card, cells in _playable(after, seat) if after.to_move == seat else ():
+                if card.type == "minion" and tile in cells:
+                    yield from ((move, *play) for play in _plays(after, card, [tile]))
 
 
 def placing_moves(state: DuelState, seat: int) -> Iterator[Move]:

@@ -11,7 +11,7 @@
    abilities: [{when: anotherDies, effects: [{do: give, to: self, attack: 1}]}]}
 - {id: bloat-grub, name: Bloat Grub, faction: barrow, tribe: Vermin, cost: 2, attack: 1, health: 2,
    abilities: [{when: dies, effects: [{do: damage, to: nearby, side: enemy, amount: 2}]}]}
-- {id: plague-doctor, name: Plague Doctor, faction: barrow, cost: 2, attack: 2, health: 3,
+- {id: plague-doctor, name: Plague Doctor, faction: barrow, cost: 2, attack: 2, health: 2,
    abilities: [{when: dies, effects: [{do: rot, place: nearby}]}]}
 - {id: bone-picker, name: Bone Picker, faction: barrow, cost: 3, attack: 2, health: 3,
    abilities: [{when: anotherDies, side: friendly, effects: [{do: give, to: self, attack: 1, health: 1}]}]}

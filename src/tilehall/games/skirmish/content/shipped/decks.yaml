@@ -33,8 +33,9 @@ decks:
     name: Hidden Knives
     faction: veil
     about: Put a knife behind the enemy general, where it cannot strike back.
-    cards: {alley-cutpurse: 3, mist-fox: 3, fan-dancer: 2, night-heron: 3, paper-tiger: 2, roof-stalker: 3,
-            blade-dancer: 1, cloud-serpent: 2, back-door: 2, needle: 2, flurry: 1, lost-in-fog: 1, ink-bolt: 3, moth-mask: 2}
+    cards: {alley-cutpurse: 3, mist-fox: 3, fan-dancer: 2, night-heron: 3, paper-tiger: 3, roof-stalker: 3,
+            blade-dancer: 1, cloud-serpent: 2, back-door: 2, needle: 2, flurry: 1, lost-in-fog: 1, ink-bolt: 3,
+            moth-mask: 1}
 
   - id: veil-scribes
     name: Paper Storm
@@ -47,16 +48,17 @@ decks:
     name: Night Shift
     faction: foundry
     about: Build hives and works out of reach, and send what they make.
-    cards: {drone-hive: 3, signal-mast: 2, rivet-beetle: 3, arc-tower: 2, scaffolder: 3, gyrocopter: 3, forge-works: 2,
-            rail-cannon: 2, brass-titan: 1, short-circuit: 2, assembly-line: 2, melt-down: 2, focus-ray: 1, piston-fist: 1,
-            repair-kit: 1}
+    cards: {drone-hive: 3, signal-mast: 1, rivet-beetle: 3, arc-tower: 2, scaffolder: 3, gyrocopter: 3,
+            forge-works: 2, rail-cannon: 2, brass-titan: 2, short-circuit: 2, assembly-line: 2, melt-down: 2,
+            focus-ray: 1, piston-fist: 2}
 
   - id: foundry-lenses
     name: Line of Sight
     faction: foundry
     about: Arm the Engineer with relics, and fire through whatever stands in a line.
-    cards: {tinker: 3, rivet-beetle: 3, town-guard: 2, lens-gunner: 3, quartermaster: 1, clay-golem: 1, rail-cannon: 3,
-            brass-titan: 2, spare-parts: 1, blueprint: 1, overload: 2, focus-ray: 2, piston-fist: 3, sun-lens: 3}
+    cards: {tinker: 3, rivet-beetle: 3, town-guard: 2, lens-gunner: 3, quartermaster: 1, clay-golem: 1,
+            rail-cannon: 3, brass-titan: 2, spare-parts: 1, blueprint: 1, overload: 2, focus-ray: 2, piston-fist: 2,
+            sun-lens: 3, repair-kit: 1}
 
   - id: barrow-starter
     name: Rat Tide
@@ -78,13 +80,14 @@ decks:
     name: Long Raid
     faction: frost
     about: Cross into the enemy's half early, and stay there.
-    cards: {ski-scout: 3, snow-wolf: 3, storm-petrel: 2, harpooner: 3, rime-witch: 2, balloonist: 1, longship-reaver: 3,
-            yeti: 2, war-mammoth: 1, frostbite: 2, icicle: 3, raid-horn: 2, blizzard: 1, bearskin: 2}
+    cards: {ski-scout: 3, snow-wolf: 3, storm-petrel: 2, harpooner: 3, rime-witch: 2, balloonist: 1,
+            longship-reaver: 3, yeti: 2, war-mammoth: 1, frostbite: 2, icicle: 3, raid-horn: 2, blizzard: 1,
+            bearskin: 1, ice-mason: 1}
 
   - id: frost-walls
     name: Deep Freeze
     faction: frost
     about: Wall the enemy in, stun what gets through, and then shatter it.
     cards: {farmhand: 1, sellsword: 1, slinger: 1, ice-mason: 3, rime-witch: 3, icebreaker: 2, glacier-seer: 3,
-            bounty-hunter: 1, hill-ogre: 1, yeti: 1, griffin: 1, frostbite: 3, ice-barrier: 2, shatter: 2, long-winter: 1,
-            avalanche: 1, blizzard: 1, whalebone-spear: 2}
+            bounty-hunter: 1, hill-ogre: 1, yeti: 1, griffin: 1, frostbite: 2, ice-barrier: 2, shatter: 2,
+            long-winter: 1, avalanche: 2, blizzard: 1, whalebone-spear: 1, icicle: 1}

@@ -6,7 +6,7 @@
 - {id: cinder-imp, name: Cinder Imp, faction: embers, cost: 1, attack: 3, health: 3,
    abilities: [{when: played, effects: [{do: damage, to: general, amount: 2}]}]}
 - {id: ember-hound, name: Ember Hound, faction: embers, tribe: Beast, cost: 2, attack: 2, health: 2, keywords: [quick]}
-- {id: slag-whelp, name: Slag Whelp, faction: embers, tribe: Drake, cost: 2, attack: 1, health: 3, growing: {attack: 1, health: 1}}
+- {id: slag-whelp, name: Slag Whelp, faction: embers, tribe: Drake, cost: 2, attack: 1, health: 4, growing: {attack: 1, health: 1}}
 - {id: spitting-toad, name: Spitting Toad, faction: embers, tribe: Beast, cost: 3, attack: 1, health: 2, keywords: [ranged, rehatch]}
 - {id: basalt-tortoise, name: Basalt Tortoise, faction: embers, tribe: Beast, cost: 3, attack: 1, health: 6, keywords: [provoke],
    abilities: [{when: damaged, effects: [{do: give, to: self, attack: 1}]}]}
@@ -16,7 +16,7 @@
 - {id: tusk-raider, name: Tusk Raider, faction: embers, cost: 4, attack: 4, health: 5, keywords: [sweep]}
 - {id: smoke-drake, name: Smoke Drake, faction: embers, tribe: Drake, cost: 5, attack: 5, health: 5, keywords: [flying],
    abilities: [{when: played, effects: [{do: damage, to: nearby, kind: minion, amount: 1}]}]}
-- {id: magma-wyrm, name: Magma Wyrm, faction: embers, tribe: Drake, cost: 5, attack: 3, health: 5, growing: {attack: 2, health: 2}}
+- {id: magma-wyrm, name: Magma Wyrm, faction: embers, tribe: Drake, cost: 5, attack: 3, health: 6, growing: {attack: 2, health: 2}}
 - {id: furnace-giant, name: Furnace Giant, faction: embers, cost: 6, attack: 7, health: 8,
    abilities: [{when: turnEnd, effects: [{do: damage, to: nearby, amount: 1}]}]}
 

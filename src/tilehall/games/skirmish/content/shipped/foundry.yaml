@@ -6,21 +6,21 @@
    keywords: [quick, fleeting]}
 - {id: tin-soldier, name: Tin Soldier, faction: foundry, tribe: Machine, token: true, cost: 2, attack: 2, health: 2}
 
-- {id: drone-hive, name: Drone Hive, faction: foundry, tribe: Machine, cost: 2, health: 4, keywords: [structure],
+- {id: drone-hive, name: Drone Hive, faction: foundry, tribe: Machine, cost: 2, health: 5, keywords: [structure],
    abilities: [{when: turnStart, effects: [{do: summon, card: spark-drone}]}]}
 - {id: signal-mast, name: Signal Mast, faction: foundry, tribe: Machine, cost: 2, health: 5, keywords: [structure],
    auras: [{to: all, side: friendly, tribe: Machine, attack: 1, health: 1}]}
 - {id: tinker, name: Tinker, faction: foundry, cost: 2, attack: 2, health: 2,
    abilities: [{when: played, effects: [{do: draw, cards: relic}]}]}
 - {id: rivet-beetle, name: Rivet Beetle, faction: foundry, tribe: Machine, cost: 2, attack: 2, health: 3, armor: 1}
-- {id: arc-tower, name: Arc Tower, faction: foundry, tribe: Machine, cost: 3, health: 4, keywords: [structure],
+- {id: arc-tower, name: Arc Tower, faction: foundry, tribe: Machine, cost: 3, health: 5, keywords: [structure],
    abilities: [{when: turnEnd, effects: [{do: damage, to: all, side: enemy, where: inLine, amount: 2}]}]}
 - {id: lens-gunner, name: Lens Gunner, faction: foundry, cost: 3, attack: 2, health: 2, keywords: [pierce]}
 - {id: scaffolder, name: Scaffolder, faction: foundry, cost: 3, attack: 3, health: 3,
    abilities: [{when: played, effects: [{do: give, side: friendly, tribe: Machine, attack: 1, health: 2}]}]}
 - {id: gyrocopter, name: Gyrocopter, faction: foundry, tribe: Machine, cost: 3, attack: 3, health: 2, keywords: [flying],
    abilities: [{when: dies, effects: [{do: draw}]}]}
-- {id: forge-works, name: Forge Works, faction: foundry, tribe: Machine, cost: 4, health: 6, keywords: [structure],
+- {id: forge-works, name: Forge Works, faction: foundry, tribe: Machine, cost: 4, health: 7, keywords: [structure],
    abilities: [{when: turnEnd, effects: [{do: summon, card: tin-soldier}]}]}
 - {id: rail-cannon, name: Rail Cannon, faction: foundry, tribe: Machine, cost: 5, attack: 3, health: 4, keywords: [pierce]}
 - {id: brass-titan, name: Brass Titan, faction: foundry, tribe: Machine, cost: 7, attack: 6, health: 8, keywords: [provoke], armor: 1}

@@ -12,9 +12,9 @@
    abilities: [{when: spellCast, effects: [{do: damage, to: nearby, side: enemy, amount: 1}]}]}
 - {id: night-heron, name: Night Heron, faction: veil, tribe: Beast, cost: 3, attack: 2, health: 4, keywords: [flying], sneak: 2}
 - {id: paper-tiger, name: Paper Tiger, faction: veil, tribe: Beast, cost: 4, attack: 3, health: 5, keywords: [tireless]}
-- {id: roof-stalker, name: Roof Stalker, faction: veil, cost: 4, attack: 3, health: 5, keywords: [dropIn], sneak: 3}
+- {id: roof-stalker, name: Roof Stalker, faction: veil, cost: 4, attack: 4, health: 5, keywords: [dropIn], sneak: 3}
 - {id: storm-scribe, name: Storm Scribe, faction: veil, cost: 4, attack: 3, health: 6, spellDamage: 1}
-- {id: mirror-monk, name: Mirror Monk, faction: veil, cost: 5, attack: 4, health: 6,
+- {id: mirror-monk, name: Mirror Monk, faction: veil, cost: 5, attack: 4, health: 5,
    abilities: [{when: spellCast, effects: [{do: summon, card: mist-double}]}]}
 - {id: cloud-serpent, name: Cloud Serpent, faction: veil, tribe: Drake, cost: 6, attack: 6, health: 6, keywords: [flying],
    abilities: [{when: played, effects: [{do: draw, cards: spell}]}]}
@@ -33,7 +33,7 @@
 - {id: quick-study, name: Quick Study, faction: veil, type: spell, cost: 2, effects: [{do: draw, count: 2}]}
 - {id: lost-in-fog, name: Lost in Fog, faction: veil, type: spell, cost: 3, effects: [{do: returnToHand}]}
 - {id: ink-bolt, name: Ink Bolt, faction: veil, type: spell, cost: 3, effects: [{do: damage, side: enemy, amount: 4}]}
-- {id: long-cut, name: Long Cut, faction: veil, type: spell, cost: 4, effects: [{do: damage, to: row, side: enemy, amount: 3}]}
+- {id: long-cut, name: Long Cut, faction: veil, type: spell, cost: 3, effects: [{do: damage, to: row, side: enemy, amount: 2}]}
 
 - {id: moth-mask, name: Moth Mask, faction: veil, type: relic, cost: 2, attack: 1, sneak: 3}
 - {id: jade-abacus, name: Jade Abacus, faction: veil, type: relic, cost: 2, attack: 1, spellDamage: 1}

@@ -11,11 +11,11 @@
    keywords: [provoke], loyal: {attack: 1}}
 - {id: snow-owl, name: Snow Owl, faction: wardens, tribe: Beast, cost: 3, attack: 3, health: 3, keywords: [flying],
    abilities: [{when: played, effects: [{do: heal, side: friendly, amount: 3}]}]}
-- {id: banner-bearer, name: Banner Bearer, faction: wardens, tribe: Knight, cost: 3, attack: 2, health: 4,
+- {id: banner-bearer, name: Banner Bearer, faction: wardens, tribe: Knight, cost: 3, attack: 2, health: 3,
    auras: [{to: nearby, side: friendly, kind: minion, attack: 1, health: 1}]}
 - {id: tide-priestess, name: Tide Priestess, faction: wardens, cost: 3, attack: 3, health: 5,
    abilities: [{when: healed, side: friendly, effects: [{do: damage, to: enemyGeneral, amount: 1}]}]}
-- {id: stag-knight, name: Stag Knight, faction: wardens, tribe: Knight, cost: 4, attack: 4, health: 4,
+- {id: stag-knight, name: Stag Knight, faction: wardens, tribe: Knight, cost: 4, attack: 3, health: 4,
    loyal: {armor: 1, keywords: [provoke]}}
 - {id: ballista, name: Ballista, faction: wardens, tribe: Machine, cost: 5, attack: 3, health: 4, keywords: [ranged]}
 - {id: eclipse-paladin, name: Eclipse Paladin, faction: wardens, tribe: Knight, cost: 5, attack: 5, health: 6,
@@ -24,8 +24,8 @@
 
 - {id: mend, name: Mend, faction: wardens, type: spell, cost: 1,
    effects: [{do: heal, side: friendly, amount: 4}, {do: draw}]}
-- {id: humble, name: Humble, faction: wardens, type: spell, cost: 1,
-   effects: [{do: setStats, side: enemy, kind: minion, attack: 1}]}
+- {id: humble, name: Humble, faction: wardens, type: spell, cost: 2,
+   effects: [{do: setStats, side: enemy, kind: minion, attack: 1}, {do: draw}]}
 - {id: fall-back, name: Fall Back, faction: wardens, type: spell, cost: 1,
    effects: [{do: teleport, side: friendly, kind: minion, place: nearby}, {do: heal, full: true}, {do: draw}]}
 - {id: sanctuary, name: Sanctuary, faction: wardens, type: spell, cost: 1,
