@@ -43,7 +43,7 @@ def test_the_levels_come_weakest_first(game):
     assert list(tilehall.new(game).game.bots()) == ["random", "easy", "normal", "hard"]
 
 
-@pytest.mark.parametrize(("game", "moves"), [("demonweb", "795d4d879ea4"), ("skirmish", "b731c926c4ef")])
+@pytest.mark.parametrize(("game", "moves"), [("demonweb", "795d4d879ea4"), ("skirmish", "1abd7b5ca15f")])
 def test_easy_is_frozen_because_the_other_levels_are_measured_against_it(game, moves):
     stored = tilehall.load(json.loads((SAMPLES / f"{game}-record-1.json").read_text()))
     match = tilehall.Match(stored.game, stored.setup, stored.seed, stored.start)

@@ -4,6 +4,7 @@ A twin is the true state with another seed and counter, every deck in another or
 again. Whatever is exactly what a twin gives does not depend on a secret, however that might be encoded.
 """
 
+import json
 from contextlib import suppress
 from functools import cache
 from itertools import takewhile
@@ -24,7 +25,8 @@ class Leak(AssertionError):
 
 
 def same(told, expected, what):
-    if told == expected:
+    # JSON has no tuples.
+    if told == expected or told == json.loads(json.dumps(expected, default=repr)):
         return
     if isinstance(told, dict) and isinstance(expected, dict):
         for key in {*told, *expected}:

@@ -805,7 +805,7 @@ export interface SkirmishView {
   rot: RotJson[];
   replaced: boolean;
   nextId: number;
-  last: DeedJson | null;
+  last: LastActionJson | null;
   pending: PendingJson | null;
   chain: number;
   seat: number | null;
@@ -861,7 +861,7 @@ export interface RotJson {
 /**
  * The last action on the board.
  */
-export interface DeedJson {
+export interface LastActionJson {
   seat: number;
   verb: "move" | "attack" | "play";
   /**

@@ -49,7 +49,7 @@ def fight_moves(state: DuelState, seat: int) -> Iterator[Move]:
 
 
 def _summons_on_far_tiles(state: DuelState, seat: int) -> Iterator[Move]:
-    """A step towards a mana tile, with a summon on it. The step alone looks poor, so a search would drop it."""
+    """A step towards a mana tile, with a summon on it. A search would drop the step alone."""
     friends = [at for at, unit in state.units.items() if unit.seat == seat]
     for tile in state.mana_tiles:
         if any(at in NEIGHBOURS[tile] for at in friends):
@@ -126,8 +126,9 @@ def _distinct_aims(state: DuelState, card: Card, cells: list[Cell]) -> list[Cell
     if card.choices.aim is None:
         return _likely_cells(state, state.turn % 2, cells, _DESTINATIONS + 2)
     by_units: dict[frozenset[Cell], Cell] = {}
+    occupied = {*state.units, *(state.pending.cells if state.pending else ())}
     for cell in cells:
-        if covered := frozenset(state.units.keys() & playing_cards.covered_cells(card, cell)):
+        if covered := frozenset(occupied.intersection(playing_cards.covered_cells(card, cell))):
             by_units.setdefault(covered, cell)
     return list(by_units.values()) or cells[:1]
 

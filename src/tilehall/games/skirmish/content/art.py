@@ -47,7 +47,8 @@ Emblem = Literal[
     "hourglass", "ice-bricks", "ice-spikes", "icicles", "ink-splash", "leech", "lens", "lightning", "mask",
     "meteors", "mushroom", "needle", "ooze", "pelt", "plans", "portal", "rats", "ray", "retreat", "shards",
     "shield", "shields", "sickle", "skull", "slash", "smoke", "snowflake", "spear", "swarm", "swirl",
-    "target", "tombstone", "toolbox", "whirlwind", "wilted-flower", "wing",
+    "target", "throwing-star",
+    "tombstone", "toolbox", "whirlwind", "wilted-flower", "wing",
 ]  # fmt: skip
 Accent = Literal["none", "burst", "circle", "plaque", "rays", "ring", "sparkles", "whirl"]
 Picture = Literal[

@@ -24,7 +24,7 @@ CHOOSE = "choose"
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _CARD_LENGTH = 4
 _HASHES: int = len(_DIGITS) ** _CARD_LENGTH // MAX_COPIES
-_CODE = re.compile(r"sk(\d{1,9})\.([a-z0-9-]*)\.?(.*)", re.DOTALL)
+_CODE = re.compile(r"sk([1-9][0-9]{0,8})\.([a-z0-9-]*)\.?(.*)", re.DOTALL)
 _IN_A_LINK = re.compile(r"[?&]code=([^&#\s]*)")
 _LONGEST_TEXT = 2000
 

@@ -222,6 +222,11 @@ class Ability(Filter):
     """If it is left out, a trigger about a side is about its own, and any other is about both."""
 
     @cached_property
+    def key(self) -> str:
+        """It is the same for equal abilities, so a duel that was stored tells them apart as it did before."""
+        return self.model_dump_json(exclude_defaults=True)
+
+    @cached_property
     def whose(self) -> Whose:
         return self.side or ("friendly" if self.when in SIDE_TRIGGERS else "any")
 

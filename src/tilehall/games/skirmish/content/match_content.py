@@ -13,17 +13,35 @@ from tilehall.core.events import Json
 from tilehall.core.game import Setup
 from tilehall.core.quoting import quote
 from tilehall.core.validation import check_format, parse, place_of
+from tilehall.games.skirmish.content.art import Art
 from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.content.checks.packs import faults_of
 from tilehall.games.skirmish.content.first_format import upgrade_content
-from tilehall.games.skirmish.content.pack import Deck, DeckList, Faction, Pack
+from tilehall.games.skirmish.content.pack import (
+    MAX_CARDS,
+    MAX_DECKS,
+    MAX_FACTIONS,
+    Deck,
+    DeckList,
+    Faction,
+    Pack,
+)
 
 FORMAT = 2
 
 
+class _WholePack(Pack):
+    """It has room for the largest pack that a user can write, and the shipped one."""
+
+    factions: Annotated[list[Faction], Field(max_length=2 * MAX_FACTIONS)] = []
+    cards: Annotated[list[Card], Field(max_length=2 * MAX_CARDS)] = []
+    decks: Annotated[list[Deck], Field(max_length=2 * MAX_DECKS)] = []
+    art: Annotated[dict[str, Art], Field(max_length=2 * MAX_CARDS)] = {}
+
+
 class _Stored(ContentModel):
     format: int
-    pack: Pack
+    pack: _WholePack
     decks: Annotated[list[DeckList | None], Field(min_length=2, max_length=2)]
     position: Json | None = None
 
@@ -35,7 +53,7 @@ class Content:
         data = stored if "format" in stored else upgrade_content(stored)
         check_format(data, "match's content", FORMAT)
         read = parse(_Stored, data)
-        self.pack = read.pack
+        self.pack: Pack = read.pack
         """The cards that the match can use. It has ready-made decks only if a seat has still to choose."""
         self.cards, self.factions = self.pack.cards_by_id, self.pack.factions_by_id
         self.decks = read.decks
@@ -81,8 +99,12 @@ def stored_content(
             cards = _with_what_they_make(pack, [*wanted, *(card.id for card in cards)])
         art = {card.id: pack.art[card.id] for card in cards if card.id in pack.art}
         pack = Pack.model_construct(factions=factions, cards=cards, art=art)
-    stored = _Stored.model_construct(format=FORMAT, pack=pack, decks=list(decks), position=position)
-    return stored.model_dump(mode="json", exclude_defaults=True)
+    return {
+        "format": FORMAT,
+        "pack": pack.model_dump(mode="json", exclude_defaults=True),
+        "decks": [deck.model_dump(mode="json") if deck else None for deck in decks],
+        "position": position,
+    }
 
 
 def _with_what_they_make(pack: Pack, ids: Iterable[str]) -> list[Card]:

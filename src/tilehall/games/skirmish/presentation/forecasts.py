@@ -53,7 +53,17 @@ def forecasts_of(duel: Duel, trial: Trial, at: Cell, mover: int | None = None) -
             if cell not in before and not (cell == at and is_plain and not unit.token):
                 numbers = f"{unit.attack}/{unit.health}"
                 found.append(Forecast(cell, "gain", numbers, f"arrives as {numbers}", unit.card.id))
+    card = _played_minion(duel, trial.results[0])
+    if card and not any(duel.next_id in changed for changed in changes):
+        cell = duel.pending.cells[0] if duel.pending else at
+        found.append(Forecast(cell, "death", "Falls", "falls as it arrives", card))
     return tuple(found)
+
+
+def _played_minion(duel: Duel, after: Duel) -> str | None:
+    """The id of the minion card that the action put on the board, if it did."""
+    card = after.last.card if after.last and after.next_id > duel.next_id else None
+    return card if card and duel.content.cards[card].type == "minion" else None
 
 
 def _unit_forecasts(at: Cell, unit: Unit, ends: Sequence[_Placed | None], trial: Trial) -> list[Forecast]:

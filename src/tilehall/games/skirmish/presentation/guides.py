@@ -190,7 +190,7 @@ class _ChoiceBuilder:
 
     def _guide(self, start: str, at: Cell, overlays: list[Overlay], mover: int | None = None) -> Guide:
         trial = self.trials.of(action := f"{start} {CELL_TEXT[at]}")
-        forecasts = forecasts_of(self._duel, trial, at, mover) if trial.results or mover is None else ()
+        forecasts = forecasts_of(self._duel, trial, at, mover)
         return Guide(action, overlays, forecasts, prompts.danger_warning(self._duel, trial, action))
 
     def add_all(

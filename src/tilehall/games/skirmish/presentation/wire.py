@@ -21,7 +21,7 @@ class SkirmishCard(TypedDict):
     tribe: str
     text: str
     marks: list[str]
-    """The marks that its unit arrives with. A mark is a key of the terms, then perhaps a space and a number."""
+    """The marks that its unit arrives with. A mark is a key of the terms, then perhaps a number."""
     terms: list[str]
     """The marks that its text mentions."""
     makes: list[str]

@@ -90,7 +90,10 @@ def _affect(resolver: "Resolver", effect: fx.Targeted, source: Source, at: Cell,
                 resolver, at, changed(mended, Change(effect.attack, effect.health, True, None, until)), source
             )
         case fx.Destroy():
-            resolver.update(at, unit._replace(health=0), causes, None if source.is_spell else source.unit.id)
+            killer = None if source.is_spell else source.unit.id
+            resolver.update(at, unit._replace(health=0), causes, killer)
+            if killer_at := duel.find(killer):
+                resolver.trigger("kills", duel.units[killer_at], killer_at, unit, at, causes)
         case fx.Transform():
             transform(resolver, at, duel.content.cards[effect.into], "turned into")
         case fx.ReturnToHand():

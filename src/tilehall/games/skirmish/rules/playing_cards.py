@@ -162,8 +162,7 @@ def _go_on(resolver: Resolver, seat: int, card: Card, cells: tuple[Cell, ...], a
     else:
         _tell_of_spell(resolver, card, source, cells[0])
     # With no legal target, the whole of a `played` ability is skipped.
-    aim, destination = card.choices
-    if card.when_played and (source.there or not aim) and (source.destination or not destination):
+    if card.when_played and (source.there or not card.choices.aim):
         resolver.queue.append(Fire(card.when_played, source))
         resolver.drain()
     if card.type == "spell":
@@ -201,7 +200,9 @@ def aim_key(duel: Duel, card: Card, at: Cell) -> Hashable:
         and (not fx.is_aimed(effect) or getattr(effect, "to", "") == shape)
         for effect in card.when_played
     ):
-        return tuple(cell for cell in board.shape_cells(shape, at) if cell in duel.units)
+        # A minion that is being aimed will stand on its cell by then.
+        arriving = duel.pending.cells[0] if duel.pending else None
+        return tuple(cell for cell in board.shape_cells(shape, at) if cell in duel.units or cell == arriving)
     return at
 
 

@@ -221,7 +221,7 @@ class Resolver:
             elif ability.conditions:
                 continue
             # Units that this action made count as one, or each new copy could keep a loop going.
-            cause = unit.id if unit.id < self._first_new_id else None, id(ability)
+            cause = unit.id if unit.id < self._first_new_id else None, ability.key
             if cause not in causes and self.duel.chain < MAX_CHAIN:
                 source = Source(
                     unit, at, False, other.id if other else None, other_at, None, causes | {cause}

@@ -58,8 +58,12 @@ def power_comes_on(turn: int) -> bool:
 
 def end_turn(resolver: Resolver, seat: int) -> None:
     """Each step is settled before the next, and a general's fall ends them."""
-    for step in (_end_triggers, piles.draw, _expire):
+    for step in (_end_triggers, piles.draw):
         step(resolver, seat)
+        if not resolver.settle():
+            return
+    # What expires can set off abilities that give more things for this turn.
+    while _expire(resolver, seat):
         if not resolver.settle():
             return
     _start_turn(resolver, 1 - seat)
@@ -76,18 +80,22 @@ def _end_triggers(resolver: Resolver, seat: int) -> None:
             resolver.queue.append(Hit(unit.id, ROT_DAMAGE))
 
 
-def _expire(resolver: Resolver, seat: int) -> None:
-    duel, turn = resolver.duel, resolver.duel.turn
+def _expire(resolver: Resolver, seat: int) -> bool:
+    """Returns whether a unit vanished or lost a change, either of which can have consequences."""
+    duel, turn, has_changed = resolver.duel, resolver.duel.turn, False
     for at, unit in sorted(duel.units.items()):
         if "fleeting" in unit.traits.keywords and not unit.is_general:
             effects.vanish(resolver, at)
+            has_changed = True
             continue
         if unit.stunned_until == turn:
             unit = duel.units[at] = unit._replace(stunned_until=NEVER)
         if unit.changes and any(change.until == turn for change in unit.changes):
             lasting = tuple(change for change in unit.changes if change.until != turn)
             resolver.restate(at, restated(unit._replace(changes=lasting)))
+            has_changed = True
     duel.sides[seat].cost_changes = tuple(it for it in duel.sides[seat].cost_changes if it.until > turn)
+    return has_changed
 
 
 def _start_turn(resolver: Resolver, seat: int) -> None:

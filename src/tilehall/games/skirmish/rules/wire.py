@@ -49,7 +49,7 @@ class UnitJson(TypedDict):
     hatches: NotRequired[str]
 
 
-class DeedJson(TypedDict):
+class LastActionJson(TypedDict):
     """The last action on the board."""
 
     seat: Seat
@@ -91,7 +91,7 @@ class Public(TypedDict):
     rot: list[RotJson]
     replaced: bool
     nextId: Count
-    last: DeedJson | None
+    last: LastActionJson | None
     pending: PendingJson | None
     chain: Count
 

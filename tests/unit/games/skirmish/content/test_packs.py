@@ -7,7 +7,7 @@ from tests.support.paths import ROOT, SAMPLES
 from tests.support.skirmish_positions import ability, does, minion, relic, spell
 from tilehall.content.report import BadContent
 from tilehall.games.skirmish.content.decks import hash_of
-from tilehall.games.skirmish.content.pack import MAX_BYTES, pack_schema
+from tilehall.games.skirmish.content.pack import MAX_BYTES, MAX_CARDS, pack_schema
 from tilehall.games.skirmish.content.reading import read_pack, shipped_pack
 
 SAMPLE = SAMPLES / "skirmish-pack-1.yaml"
@@ -64,6 +64,14 @@ def test_a_card_with_a_shipped_id_takes_its_place_and_may_have_any_name():
         (minion("it", abilities=[ability("played", does("draw"))] * 2), "a card has one played ability"),
         (relic("it", keywords=["rehatch"]), "rehatch is for minions only"),
         (relic("it", abilities=[ability("dies", does("draw"))]), "dies never fires for a relic"),
+        (minion("it", abilities=[ability("dies", does("returnToHand", to="self"))]), "has left the board"),
+        (minion("it", abilities=[ability("kills", does("stun", to="other"))]), "has left the board"),
+        (minion("it", abilities=[ability("turnEnd", does("changeCost", amount=-1))]), "expire at once"),
+        (
+            minion("it", abilities=[ability("summoned", does("draw"), kind="general")]),
+            "only ever about a minion",
+        ),
+        (spell("it", does("destroy", to="self")), "a spell's self is its general"),
         (spell("it"), "a spell needs at least one"),
         (spell("it", does("draw"), attack=1), "attack: a spell has no attack"),
         (spell("it", does("damge")), "there is no effect 'damge'; did you mean 'damage'"),
@@ -113,6 +121,12 @@ def test_one_more_deck_for_a_shipped_faction_leaves_its_starter_alone():
     deck = shipped_pack().decks_by_id["frost-walls"].model_dump() | {"id": "mine"}
     pack, _ = read_pack(json.dumps({"decks": [deck]}).encode())
     assert (pack.starters["frost"].id, pack.decks[-1].id) == ("frost-starter", "mine")
+
+
+def test_the_largest_pack_can_be_played_by_a_seat_that_chooses_its_deck():
+    pack = {"cards": [minion(f"card-{number}") for number in range(MAX_CARDS)]}
+    match = tilehall.new("skirmish", pack=pack, decks="wardens,choose")
+    assert match.play("deck frost-walls")[-1].kind == "deal"
 
 
 def test_a_pack_that_breaks_a_shipped_deck_is_told_which():

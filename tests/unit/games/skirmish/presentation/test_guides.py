@@ -293,3 +293,14 @@ def test_a_finished_game_has_nothing_to_select():
     for seat in (0, 1, None):
         written = write_guides(guides_for(duel, seat, duel.legal_actions()))
         assert (written["choices"], written["refusals"], written["prompt"]) == ({}, {}, "")
+
+
+def test_an_aim_that_covers_the_arriving_minion_is_not_forecast_as_one_that_misses_it():
+    bomber = minion("bomber", 1, 2, abilities=[ability("played", does("damage", to="area", amount=2))])
+    duel = position({(2, 2): "general"}, {(4, 2): "giant"}, hand=["bomber"], cards=[bomber])
+    play(duel, "play bomber 3,2")
+    over = guides(duel).choices[TARGET_KEY].over
+    assert [[it.label for it in over[at].forecasts] for at in [(4, 1), (5, 2)]] == [
+        ["7→5", "Falls"],
+        ["7→5", "1/2"],
+    ]

@@ -288,3 +288,9 @@ def test_the_enemys_cards_cost_more_for_their_next_turn_only():
     assert not offered(duel, "play soldier")
     play(duel, "end")
     assert duel.sides[1].cost_changes == ()
+
+
+def test_a_spell_with_no_cell_for_its_summon_still_does_the_rest():
+    east = dict.fromkeys(ring(0, 0) & BOARD, "dummy")
+    duel = casting(does("damage"), does("summon", card="scout", place="chosen"), east=east)
+    assert kinds(play(duel, "play it 1,1")) == ["spell", "damage", "skip"]

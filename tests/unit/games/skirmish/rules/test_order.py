@@ -16,7 +16,9 @@ from tests.support.skirmish_positions import (
     spell,
     stats,
 )
+from tilehall.core.rng import Rng
 from tilehall.games.skirmish.rules.resolver import MAX_CHAIN
+from tilehall.games.skirmish.rules.state import sample_duel
 
 GROW = does("give", to="self", attack=1)
 
@@ -195,3 +197,30 @@ def test_a_token_that_is_made_in_the_enemys_turn_is_ready_in_its_own():
     duel = position(east={(5, 3): "nest"}, hand=["bolt"], cards=[nest])
     play(duel, "play bolt 5,3", "end")
     assert offered(duel, "move 5,3")
+
+
+def test_an_ability_that_was_granted_twice_fires_as_often_in_a_duel_that_has_been_stored():
+    curse = spell("curse", does("give", abilities=[ability("damaged", does("damage", to="self"))]))
+    duel = position(east={(5, 2): "giant"}, hand=["curse", "curse", "bolt"], cards=[curse])
+    play(duel, "play curse 5,2", "play curse 5,2")
+    copy = sample_duel(duel.content, duel.view(0), Rng(1))
+    assert play(copy, "play bolt 5,2") == play(duel, "play bolt 5,2")
+    assert healths(duel, (5, 2)) == [2]
+
+
+def test_what_is_given_for_this_turn_while_it_ends_expires_with_it():
+    cards = [
+        minion("wisp", keywords=["fleeting"], auras=[{"health": 1}]),
+        minion("crow", abilities=[ability("anotherDies", does("give", to="self", attack=3, thisTurn=True))]),
+    ]
+    duel = position({(1, 1): "wisp", (2, 1): "scout", (6, 4): "crow"}, cards=cards)
+    duel.units[2, 1] = duel.units[2, 1]._replace(health=1)
+    assert "trigger" in kinds(play(duel, "end"))
+    assert stats(duel, (6, 4)) == (1, 5)
+
+
+def test_destroying_a_unit_is_killing_it():
+    slayer = minion("slayer", abilities=[ability("played", does("destroy")), ability("kills", GROW)])
+    duel = position(east={(5, 2): "giant"}, hand=["slayer"], cards=[slayer])
+    play(duel, "play slayer 1,1", "target 5,2")
+    assert stats(duel, (1, 1)) == (2, 5)

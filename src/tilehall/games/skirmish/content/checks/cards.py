@@ -10,6 +10,7 @@ from tilehall.games.skirmish.content.checks.effects import (
     effect_faults,
     gained_keyword_faults,
 )
+from tilehall.games.skirmish.content.effects import Targeted
 from tilehall.games.skirmish.content.pack import Pack
 from tilehall.games.skirmish.content.perks import Perks
 
@@ -40,6 +41,9 @@ def card_faults(pack: Pack, card: Card) -> Faults:
         yield ("type",), "it is missing; a card with effects and no health needs `type: spell`"
     else:
         yield from _type_faults(card)
+    for number, effect in enumerate(card.effects):
+        if isinstance(effect, Targeted) and effect.minions_only and effect.to == "self":
+            yield ("effects", number), f"{effect.do} works on minions only, and a spell's self is its general"
     yield from effect_faults(pack, card.effects, (), "played")
     yield from ability_faults(pack, card.abilities, ())
     for key, bonus in (("loyal", card.loyal), ("invader", card.invader)):

@@ -33,7 +33,21 @@ def ability_faults(
             yield place, "a played ability has no other unit, so it takes no conditions"
         elif ability.when in fx.SIDE_TRIGGERS and set(ability.conditions) - {"side"}:
             yield place, f"{ability.when} is about a side, so its only condition is side"
+        elif ability.when in ("summoned", "anotherDies") and ability.kind == "general":
+            yield (*place, "kind"), f"{ability.when} is only ever about a minion"
+        yield from _too_late_faults(ability, place)
         yield from effect_faults(pack, ability.effects, place, ability.when, granted=granted)
+
+
+def _too_late_faults(ability: fx.Ability, path: KeyPath) -> Faults:
+    """The effects whose unit is gone, or whose turn is over, by the time that they happen."""
+    gone = {"dies": "self", "anotherDies": "other", "kills": "other"}.get(ability.when)
+    for number, effect in enumerate(ability.effects):
+        if isinstance(effect, fx.Targeted) and effect.to == gone:
+            advice = "to use its cell, summon or lay rot " + ("here" if gone == "self" else "there")
+            yield (*path, "effects", number, "to"), f"that unit has left the board by then; {advice}"
+        if isinstance(effect, fx.ChangeCost) and ability.when == "turnEnd" and effect.side == ability.whose:
+            yield (*path, "effects", number), "it would expire at once, with that turn; use turnStart"
 
 
 def effect_faults(

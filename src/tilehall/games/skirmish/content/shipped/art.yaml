@@ -69,7 +69,7 @@ art:
   flurry: {emblem: blades, accent: whirl}
   quick-study: {emblem: book, accent: circle}
   lost-in-fog: {emblem: fog}
-  blind-throw: {emblem: shards, accent: whirl}
+  blind-throw: {emblem: throwing-star}
   ink-bolt: {emblem: ink-splash}
   long-cut: {emblem: slash}
   moth-mask: {emblem: mask}

@@ -4,7 +4,7 @@
    effects: [{do: teleport, side: friendly, kind: minion, place: anywhere}]}
 - {id: mist-double, name: Mist Double, faction: veil, token: true, cost: 1, attack: 2, health: 1, keywords: [quick, fleeting]}
 
-- {id: alley-cutpurse, name: Alley Cutpurse, faction: veil, cost: 1, attack: 2, health: 2, sneak: 2}
+- {id: alley-cutpurse, name: Alley Cutpurse, faction: veil, cost: 1, attack: 2, health: 3, sneak: 2}
 - {id: mist-fox, name: Mist Fox, faction: veil, tribe: Beast, cost: 2, attack: 2, health: 3,
    abilities: [{when: spellCast, effects: [{do: give, to: self, attack: 1}]}]}
 - {id: ink-adept, name: Ink Adept, faction: veil, cost: 2, attack: 2, health: 3, spellDiscount: 1}
