@@ -12,7 +12,7 @@ from playwright.sync_api import Page
 import tilehall
 from tests.support.browser.chromium import launch
 from tests.support.browser.demonweb import DemonwebDriver
-from tests.support.browser.screens import DESKTOP
+from tests.support.browser.screens import DESKTOP, PHONE
 from tests.support.browser.skirmish import SkirmishDriver
 from tests.support.browser.unscramble import UnscrambleDriver, known_puzzle
 from tests.support.paths import ROOT
@@ -69,7 +69,7 @@ def cover(page: Page) -> None:
 
 
 def crowded_match() -> Match:
-    """A match with at least seven units, at the start of West's turn."""
+    """A match with eight different units, at the start of a turn in which West can attack."""
     seeds = count(1)
     while True:
         seed = next(seeds)
@@ -77,19 +77,47 @@ def crowded_match() -> Match:
         bot = EasyBot(match.setup, Rng(seed))
         while (seat := match.to_move) is not None:
             match.play(action := bot.choose(match.view(seat), match.legal_actions()))
-            if (action, match.to_move) == ("end", 0) and len(match.view(0)["units"]) >= 7:
+            can_attack = any(legal.startswith("attack") for legal in match.legal_actions())
+            kinds = {unit["card"] for unit in match.view(0)["units"]}
+            if (action, match.to_move) == ("end", 0) and can_attack and len(kinds) >= 8:
                 return Match(match.game, match.setup, seed, match.game.restore(match.setup, match.snapshot()))
+
+
+def last_attack(match: Match) -> list[str]:
+    return [action for action in match.legal_actions() if action.startswith("attack")][-1].split()[1:]
 
 
 def skirmish(driver: SkirmishDriver, database: str) -> None:
     page, match = driver.page, crowded_match()
     driver.start_from(database, match)
     driver.button("No more tips").click()
-    _, start, end = [action for action in match.legal_actions() if action.startswith("move")][-1].split()
+    start, end = last_attack(match)
     driver.press_cell(start)
     driver.hover_cell(end)
     page.wait_for_timeout(1000)
     save(page, "skirmish")
+
+
+def skirmish_phone(driver: SkirmishDriver, database: str) -> None:
+    match = crowded_match()
+    driver.start_from(database, match)
+    driver.press(driver.button("No more tips"))
+    start, end = last_attack(match)
+    driver.press_cell(start)
+    driver.press_cell(end)
+    save(driver.page, "skirmish-phone")
+
+
+def skirmish_decks(page: Page, url: str) -> None:
+    page.goto(f"{url}/#/skirmish/decks")
+    page.get_by_role("link", name="Mist Veil").first.click()
+    page.get_by_role("button", name="Save a copy").press("Enter")
+    page.get_by_label("Deck name").wait_for()
+    page.mouse.move(0, 0)
+    page.wait_for_function(
+        "() => [...document.images].filter((it) => it.y < innerHeight).every((it) => it.complete)"
+    )
+    save(page, "skirmish-decks")
 
 
 def maps(page: Page, url: str) -> None:
@@ -103,6 +131,8 @@ def main() -> None:
         unscramble(UnscrambleDriver(browser.new_page(**DESKTOP), server.url))
         demonweb(DemonwebDriver(browser.new_page(**DESKTOP), server.url))
         skirmish(SkirmishDriver(browser.new_page(**DESKTOP), server.url), server.database)
+        skirmish_phone(SkirmishDriver(browser.new_page(**PHONE), server.url, touch=True), server.database)
+        skirmish_decks(browser.new_page(**DESKTOP), server.url)
         maps(browser.new_page(**DESKTOP), server.url)
 
 

@@ -106,7 +106,7 @@ defineProps<{ card: SkirmishCard; cost: number }>();
   }
 }
 
-@container (min-width: 96px) and (min-height: 140px) {
+@container (min-width: 96px) and (min-height: 128px) {
   .text {
     display: grid;
     align-content: center;

@@ -115,7 +115,7 @@ section {
 
 .owner {
   position: absolute;
-  inset: auto 0 var(--owner-drop, -4px);
+  inset: auto 0 var(--owner-drop, 0);
   z-index: 1;
   width: fit-content;
   margin-inline: auto;

@@ -104,6 +104,11 @@ function cancel(): void {
   gestures.cancel();
 }
 
+/** A finger that rests on the screen also asks for the context menu, and does not mean to cancel. */
+function rightClick(event: MouseEvent): void {
+  if ((event as PointerEvent).pointerType !== "touch") cancel();
+}
+
 const replaceable = computed(() =>
   selectedCard.value
     ? table.can(`replace ${selectedCard.value}`)
@@ -149,7 +154,7 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
     ]"
     :data-settled="table.settled.value && !queued"
     :data-version="state.version"
-    @contextmenu.prevent="cancel"
+    @contextmenu.prevent="rightClick"
   >
     <header>
       <h1 class="unseen">Skirmish</h1>
@@ -224,6 +229,7 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
         icon="help"
         label="Details"
         title="Read it in full (I)"
+        :aria-pressed="inspection.open.value"
         :disabled="!subject || opening.asking.value"
         @click="inspection.show(!inspection.open.value)"
       />
