@@ -18,9 +18,10 @@ SMALL_TEXTS = """() => [...document.querySelectorAll(".table *")].flatMap((it) =
   const size = parseFloat(style.fontSize) * (style.getPropertyValue("--scale") || 1);
   return size < 12 ? [`${it.textContent}: ${size}`] : [];
 })"""
-BOXES = """() => [...document.querySelectorAll(".table :is(canvas, .tip, a, button:not(.tip *, .words *))")].map(
-  (it) => [it.ariaLabel ?? it.textContent, it.getBoundingClientRect().toJSON()],
-)"""
+BOXES = """() => {
+  const parts = document.querySelectorAll(".table :is(canvas, .tip, a, button:not(.tip *, .words *))");
+  return [...parts].map((it) => [it.ariaLabel ?? it.textContent, it.getBoundingClientRect().toJSON()]);
+}"""
 
 
 def full_table():
