@@ -25,12 +25,16 @@ def least_ms(work: Callable[[], object]) -> float:
 
 
 def play_each_action(match: Match) -> None:
-    for action in match.legal_actions():
+    for action in match.start.legal_actions():
         match.start.copy().apply(action)
 
 
+def guides_of(match: Match) -> Callable[[], object]:
+    return partial(match.game.presentation.guides, match.setup, match.view(0), match.legal_actions())
+
+
 def measure(match: Match) -> dict[str, float]:
-    guides = partial(match.game.presentation.guides, match.setup, match.view(0), match.legal_actions())
+    guides = guides_of(match)
     return {
         "legal actions": len(match.legal_actions()),
         "guides, ms": (ms := least_ms(guides)),
@@ -48,9 +52,9 @@ def main() -> None:
     for name in rows[0]:
         values = [row[name] for row in rows]
         print(f"{name:34}{median(values):8.1f}{max(values):8.1f}")
+    print(f"Within 20 ms: {sum(row['guides, ms'] <= 20 for row in rows)} of {POSITIONS}")
     for chain in CHAINS:
-        row = measure(chained_skirmish(chain))
-        print(f"A pack of {chain}: {row['guides, ms']:.0f} ms and {row['guides, kB']:.0f} kB")
+        print(f"A pack of {chain}: {least_ms(guides_of(chained_skirmish(chain))):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -37,7 +37,8 @@ def forecasts_of(duel: Duel, trial: Trial, at: Cell, mover: int | None = None) -
         {unit.id: (cell, unit) for cell, unit in after.items() if before.get(cell) is not unit}
         for after in results
     ]
-    touched = {cell for after in results for cell, unit in before.items() if after.get(cell) is not unit}
+    touched = {cell for after in results for cell in before.keys() - after.keys()}
+    touched.update([cell for changed in changes for cell, _ in changed.values() if cell in before])
     found = []
     for cell in sorted(touched):
         unit = before[cell]

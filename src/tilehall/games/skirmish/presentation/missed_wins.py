@@ -12,10 +12,10 @@ from tilehall.games.skirmish.rules.state import DuelState
 from tilehall.games.skirmish.rules.units import Unit
 
 # This search runs after every action, so it stops after this many positions.
-MAX_POSITIONS = 40
+MAX_POSITIONS = 16
 
 _Source = tuple[int, list[list[str]]]
-"""The damage that a unit or card could add, and each list of actions by which it could."""
+"""The damage that a unit could add, and each list of actions by which it could."""
 
 
 def can_win(trials: Trials) -> bool:
@@ -67,15 +67,19 @@ def _positions(duel: DuelState, plays: Mapping[str, int]) -> Iterator[DuelState]
 
     It gives up on a position once all the remaining damage would not be enough.
     """
-    sources = [*sorted(_cards(duel, plays), reverse=True), *sorted(_attacks(duel), reverse=True)]
-    if sum(damage for damage, _ in sources) < duel.units[duel.generals()[1 - duel.turn % 2]].health:
+    (card_damage, cards), attacks = _best_cards(duel, plays), sorted(_attacks(duel), reverse=True)
+    needed = duel.units[duel.generals()[1 - duel.turn % 2]].health
+    if card_damage + sum(damage for damage, _ in attacks) < needed:
         return
-    for actions in (way for _, ways in sources for way in ways):
+    for actions in (*([action] for action in cards), *(way for _, ways in attacks for way in ways)):
         after = duel.copy()
         if all(_play_surely(after, action) for action in actions):
             yield after
             if after.outcome is None and not after.pending:
                 yield from _positions(after, plays)
+        else:
+            # A failed try counts towards the limit too.
+            yield duel
 
 
 def _play_surely(duel: DuelState, action: str) -> bool:
@@ -83,6 +87,10 @@ def _play_surely(duel: DuelState, action: str) -> bool:
     verb, start, end = action.split(" ")
     # The move before an attack may have changed the unit, or its target, through an aura.
     if verb == "attack" and not reach.is_legal_attack(duel.units, CELL_BY_TEXT[start], CELL_BY_TEXT[end]):
+        return False
+    if verb == "play" and CELL_BY_TEXT[end] not in first_cells(
+        duel, duel.turn % 2, duel.content.cards[start]
+    ):
         return False
     events, side = duel.perform(action), duel.sides[duel.turn % 2]
     # The player cannot count on a card that has yet to be drawn.
@@ -92,18 +100,21 @@ def _play_surely(duel: DuelState, action: str) -> bool:
     return all(event.kind != "chance" for event in events)
 
 
-def _cards(duel: Duel, plays: Mapping[str, int]) -> Iterator[_Source]:
+def _best_cards(duel: Duel, plays: Mapping[str, int]) -> tuple[int, tuple[str, ...]]:
+    """The most damage that the mana can buy from those plays, and the plays that it takes."""
     seat, side = duel.turn % 2, duel.sides[duel.turn % 2]
+    by_mana: dict[int, tuple[int, tuple[str, ...]]] = {0: (0, ())}
     for action, gain in plays.items():
-        _, name, at = action.split(" ")
-        card = duel.content.cards[name]
-        copies = side.hand.count(name) or (side.power_ready and card is duel.power_of(seat))
-        if (
-            copies
-            and cost_of(duel, seat, card) <= side.mana
-            and CELL_BY_TEXT[at] in first_cells(duel, seat, card)
-        ):
-            yield gain * copies, [[action]]
+        card = duel.content.cards[action.split(" ")[1]]
+        for _ in range(side.hand.count(card.id) or (side.power_ready and card is duel.power_of(seat))):
+            cost = cost_of(duel, seat, card)
+            for mana, (damage, actions) in list(by_mana.items()):
+                if mana + cost <= side.mana:
+                    by_mana[mana + cost] = max(
+                        by_mana.get(mana + cost, (0, ())), (damage + gain, (*actions, action))
+                    )
+    damage, actions = max(by_mana.values())
+    return damage, tuple(dict.fromkeys(actions))
 
 
 def _attacks(duel: Duel) -> Iterator[_Source]:
@@ -112,13 +123,12 @@ def _attacks(duel: Duel) -> Iterator[_Source]:
     for at, unit in units.items():
         if unit.seat != seat or not reach.can_attack(unit):
             continue
-        stands = [at] if goal in reach.attack_range(units, unit, at) else []
+        # A unit's reach is the same both ways, so these are the cells that it could hit the general from.
+        spots = reach.weapon_range(unit, goal)
+        stands = [at] if at in spots and goal in reach.attack_range(units, unit, at) else []
         if reach.can_move(unit) and (not stands or unit.traits.sneak):
-            stands += [
-                cell
-                for cell in reach.destinations(units, at)
-                if goal in reach.attack_range(units, unit, cell)
-            ]
+            moves = (cell for cell in reach.destinations(units, at) if cell in spots)
+            stands += [cell for cell in moves if goal in reach.attack_range(units, unit, cell)]
         stands.sort(key=lambda cell: not (unit.traits.sneak and cell == board.behind(goal, 1 - seat)))
         ways = [
             [

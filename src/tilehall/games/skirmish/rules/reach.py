@@ -11,6 +11,7 @@ MOVE_RANGE = 2
 Paths = dict[Cell, tuple[Cell, ...]]
 
 _FLIGHTS = {cell: paths_from(cell, COLUMNS + ROWS, COLUMNS, ROWS) for cell in CELLS}
+_PIERCE_RANGES = {cell: list(dict.fromkeys([*NEIGHBOURS[cell], *IN_LINE[cell]])) for cell in CELLS}
 _STEPS = {cell: [ray[0] for ray in RAYS[cell] if ray] for cell in CELLS}
 # Every walk of one step and then of two. Of two walks to one cell, the earlier open one is taken.
 _WALKS = {
@@ -76,7 +77,7 @@ def weapon_range(unit: Unit, at: Cell) -> list[Cell]:
     keywords = unit.traits.keywords
     if "ranged" in keywords:
         return CELLS
-    return list(dict.fromkeys([*NEIGHBOURS[at], *IN_LINE[at]])) if "pierce" in keywords else NEIGHBOURS[at]
+    return _PIERCE_RANGES[at] if "pierce" in keywords else NEIGHBOURS[at]
 
 
 def attack_range(units: Units, unit: Unit, at: Cell) -> list[Cell]:
@@ -99,8 +100,18 @@ def threatened(units: Units, at: Cell, moves: Iterable[Cell]) -> set[Cell]:
     unit, cells = units[at], set[Cell]()
     if not is_armed(unit):
         return cells
+    guards = [
+        cell
+        for cell, other in units.items()
+        if other.seat != unit.seat and "provoke" in other.traits.keywords
+    ]
+    provoked = {cell for guard in guards for cell in NEIGHBOURS[guard]}
     for destination in (at, *moves):
-        cells.update(attack_range(units, unit, destination))
+        cells.update(
+            provokers(units, destination, unit.seat)
+            if destination in provoked
+            else weapon_range(unit, destination)
+        )
         if len(cells) == len(CELLS):
             break
     return cells

@@ -192,7 +192,14 @@ class Resolver:
         """The side whose turn it is answers first. In a side, the general does, and then units by arrival."""
         return unit.seat != self.duel.turn % 2, unit.id
 
+    @property
+    def _is_resting(self) -> bool:
+        """Whether the abilities in the queue will use up all that abilities can do in this turn."""
+        return self.duel.chain + len(self.queue) >= MAX_CHAIN
+
     def _listeners(self, when: Trigger) -> Iterable[tuple[Cell, Unit]]:
+        if self._is_resting:
+            return ()
         found = [
             (at, unit) for at, unit in self.duel.units.items() if when in unit.traits.triggers and unit.health
         ]
@@ -222,7 +229,7 @@ class Resolver:
                 continue
             # Units that this action made count as one, or each new copy could keep a loop going.
             cause = unit.id if unit.id < self._first_new_id else None, ability.key
-            if cause not in causes and self.duel.chain < MAX_CHAIN:
+            if cause not in causes and not self._is_resting:
                 source = Source(
                     unit, at, False, other.id if other else None, other_at, None, causes | {cause}
                 )

@@ -18,7 +18,7 @@
 - {id: lens-gunner, name: Lens Gunner, faction: foundry, cost: 3, attack: 2, health: 2, keywords: [pierce]}
 - {id: scaffolder, name: Scaffolder, faction: foundry, cost: 3, attack: 3, health: 3,
    abilities: [{when: played, effects: [{do: give, side: friendly, tribe: Machine, attack: 1, health: 2}]}]}
-- {id: gyrocopter, name: Gyrocopter, faction: foundry, tribe: Machine, cost: 3, attack: 3, health: 2, keywords: [flying],
+- {id: gyrocopter, name: Gyrocopter, faction: foundry, tribe: Machine, cost: 3, attack: 3, health: 3, keywords: [flying],
    abilities: [{when: dies, effects: [{do: draw}]}]}
 - {id: forge-works, name: Forge Works, faction: foundry, tribe: Machine, cost: 4, health: 7, keywords: [structure],
    abilities: [{when: turnEnd, effects: [{do: summon, card: tin-soldier}]}]}

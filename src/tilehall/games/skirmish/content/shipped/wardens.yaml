@@ -7,7 +7,7 @@
    abilities: [{when: turnEnd, effects: [{do: heal, to: nearby, side: friendly, amount: 1}]}]}
 - {id: spearman, name: Spearman, faction: wardens, tribe: Knight, cost: 2, attack: 2, health: 3, loyal: {attack: 2}}
 - {id: moon-archer, name: Moon Archer, faction: wardens, cost: 2, attack: 1, health: 2, keywords: [ranged]}
-- {id: shield-guard, name: Shield Guard, faction: wardens, tribe: Knight, cost: 3, attack: 2, health: 5,
+- {id: shield-guard, name: Shield Guard, faction: wardens, tribe: Knight, cost: 3, attack: 2, health: 4,
    keywords: [provoke], loyal: {attack: 1}}
 - {id: snow-owl, name: Snow Owl, faction: wardens, tribe: Beast, cost: 3, attack: 3, health: 3, keywords: [flying],
    abilities: [{when: played, effects: [{do: heal, side: friendly, amount: 3}]}]}
@@ -20,7 +20,7 @@
 - {id: ballista, name: Ballista, faction: wardens, tribe: Machine, cost: 5, attack: 3, health: 4, keywords: [ranged]}
 - {id: eclipse-paladin, name: Eclipse Paladin, faction: wardens, tribe: Knight, cost: 5, attack: 5, health: 6,
    abilities: [{when: healed, side: friendly, effects: [{do: give, to: self, attack: 1}]}]}
-- {id: marble-colossus, name: Marble Colossus, faction: wardens, cost: 6, attack: 5, health: 9, keywords: [provoke]}
+- {id: marble-colossus, name: Marble Colossus, faction: wardens, cost: 6, attack: 5, health: 8, keywords: [provoke]}
 
 - {id: mend, name: Mend, faction: wardens, type: spell, cost: 1,
    effects: [{do: heal, side: friendly, amount: 4}, {do: draw}]}
