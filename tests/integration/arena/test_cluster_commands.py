@@ -106,7 +106,7 @@ def other_release(tmp_path):
     """A copy of the package with the same version number, and one card changed."""
     skipped = shutil.ignore_patterns("client", "*.webp")
     copy = shutil.copytree(Path(tilehall.__file__).parent, tmp_path / "other" / "tilehall", ignore=skipped)
-    cards = copy / "games" / "skirmish" / "content" / "factions.yaml"
+    cards = copy / "games" / "skirmish" / "content" / "shipped" / "embers.yaml"
     cards.write_bytes(cards.read_bytes().replace(b"cost: 2", b"cost: 3", 1))
     return copy
 

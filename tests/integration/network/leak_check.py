@@ -10,7 +10,8 @@ from tests.support.edits import apply_edits
 from tilehall.core.events import ASKS
 
 _ABOUT_THE_OPPONENTS_SEAT = [f"DELETE /seats/{OPPONENT}/{what}" for what in ("bot", "invite")]
-_VARYING_HEADERS = {"date", "content-length"}
+# The last three follow from the size of the body, which is checked by itself.
+_VARYING_HEADERS = {"date", "content-length", "content-encoding", "vary"}
 
 
 def _last_decision(match):
