@@ -1,14 +1,12 @@
 """A match's map and cards, prepared for the rules."""
 
-from collections import deque
 from itertools import chain
 from typing import Self
-from weakref import WeakValueDictionary
 
 from pydantic import BaseModel, model_validator
 
+from tilehall.content.prepared import PreparedContent
 from tilehall.core.events import Json
-from tilehall.core.game import Setup
 from tilehall.core.quoting import quote
 from tilehall.core.validation import parse
 from tilehall.games.demonweb.content.map_models import Bonuses
@@ -52,27 +50,15 @@ class _Record(BaseModel):
     content: _Stored
 
 
-class MatchContent:
-    """The map and cards of a set-up. They never change, so all the states of a match share one of these."""
+class MatchContent(PreparedContent):
+    """The map and cards of a set-up."""
 
     def __init__(self, stored: Json) -> None:
+        super().__init__(stored)
         compiled = compiled_cards_of(parse(_Record, {"content": stored}).content.cards)
         self.catalogue, self.rules_by_path = compiled.catalogue, compiled.rules_by_path
         self.effects, self.reactions = compiled.effects, compiled.reactions
         self.map = BoardMap(stored["map"])
-        # The cache below is keyed by this object's id, which must not be reused while the entry lives.
-        self._stored = stored
 
 
-# The key is the stored content's identity, because hashing a set-up would cost more than a bot's sample.
-_in_use: WeakValueDictionary[int, MatchContent] = WeakValueDictionary()
-# A worker process keeps no state between a bot's decisions, so this keeps the latest few in memory.
-_latest: deque[MatchContent] = deque(maxlen=16)
-
-
-def content_of(setup: Setup) -> MatchContent:
-    """The set-up's content. It is made once, and kept while any state of the match is in memory."""
-    if (content := _in_use.get(id(setup.content))) is None:
-        content = _in_use[id(setup.content)] = MatchContent(setup.content)
-        _latest.append(content)
-    return content
+content_of = MatchContent.of

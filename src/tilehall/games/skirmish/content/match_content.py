@@ -1,16 +1,14 @@
 """The cards and decks of one match. A set-up holds its own copy, so that no later release changes it."""
 
-from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import Annotated
-from weakref import WeakValueDictionary
 
 from pydantic import Field
 
 from tilehall.content.models import ContentModel
+from tilehall.content.prepared import PreparedContent
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
-from tilehall.core.game import Setup
 from tilehall.core.quoting import quote
 from tilehall.core.validation import check_format, parse, place_of
 from tilehall.games.skirmish.content.art import Art
@@ -46,10 +44,11 @@ class _Stored(ContentModel):
     position: Json | None = None
 
 
-class Content:
-    """It never changes, so all the states of a match share one."""
+class Content(PreparedContent):
+    """The cards, decks and starting position of a set-up."""
 
     def __init__(self, stored: Json) -> None:
+        super().__init__(stored)
         data = stored if "format" in stored else upgrade_content(stored)
         check_format(data, "match's content", FORMAT)
         read = parse(_Stored, data)
@@ -61,8 +60,6 @@ class Content:
         self.position = read.position
         """The hand-written position that the match starts from, if any."""
         self._check()
-        # The cache below is keyed by this object's id, which must not be reused while the entry lives.
-        self._stored = stored
 
     def _check(self) -> None:
         """A record can come from anywhere, and the rules assume that every id leads somewhere."""
@@ -116,15 +113,4 @@ def _with_what_they_make(pack: Pack, ids: Iterable[str]) -> list[Card]:
     return [card for card in pack.cards if card.id in found]
 
 
-# The key is the stored content's identity, because hashing a set-up would cost more than a bot's sample.
-_in_use: WeakValueDictionary[int, Content] = WeakValueDictionary()
-# A worker process keeps no state between a bot's decisions, so this keeps the latest few in memory.
-_latest: deque[Content] = deque(maxlen=16)
-
-
-def content_of(setup: Setup) -> Content:
-    """The set-up's content, or else BadInput. It is made once, and kept while the match lives."""
-    if (content := _in_use.get(id(setup.content))) is None:
-        content = _in_use[id(setup.content)] = Content(setup.content)
-        _latest.append(content)
-    return content
+content_of = Content.of
