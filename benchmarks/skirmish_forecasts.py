@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import cycle
 from statistics import median
+from unittest.mock import patch
 
 from tests.support.skirmish_extremes import CHAINS, chained_skirmish, late_skirmish
 from tilehall.core.json_text import to_text
@@ -35,9 +36,12 @@ def guides_of(match: Match) -> Callable[[], object]:
 
 def measure(match: Match) -> dict[str, float]:
     guides = guides_of(match)
+    with patch("tilehall.games.skirmish.presentation.prompts.can_win", return_value=False):
+        without_search = least_ms(guides)
     return {
         "legal actions": len(match.legal_actions()),
         "guides, ms": (ms := least_ms(guides)),
+        "without the missed-win search": without_search,
         "times playing each action once": ms / least_ms(partial(play_each_action, match)),
         "guides, kB": len(to_text(guides()).encode()) / 1000,
         "the seat's whole state, kB": len(to_text(state_of(match, 0, [], 0, may_act=True)).encode()) / 1000,

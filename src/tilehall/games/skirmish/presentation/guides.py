@@ -13,9 +13,9 @@ from tilehall.games.skirmish.presentation import prompts
 from tilehall.games.skirmish.presentation.forecasts import Forecast, forecasts_of
 from tilehall.games.skirmish.presentation.marks import unit_marks, unit_note
 from tilehall.games.skirmish.presentation.overlays import Overlay, dimmed
+from tilehall.games.skirmish.presentation.special_cells import SpecialCells
 from tilehall.games.skirmish.presentation.trials import Trials
 from tilehall.games.skirmish.rules import reach
-from tilehall.games.skirmish.rules.auras import cells_matter
 from tilehall.games.skirmish.rules.board import CELL_BY_TEXT, CELL_TEXT, CELLS
 from tilehall.games.skirmish.rules.duel import Duel
 from tilehall.games.skirmish.rules.playing_cards import aim_key, cost_of, covered_cells, is_unaimed
@@ -176,7 +176,7 @@ def _ranges(units: Units, at: Cell, paths: reach.Paths) -> list[Overlay]:
 
 class _ChoiceBuilder:
     def __init__(self, duel: DuelState, actions: Sequence[str]) -> None:
-        self._duel, self.trials = duel, Trials(duel)
+        self._duel, self.trials, self._special = duel, Trials(duel), SpecialCells(duel)
         self._cells: dict[str, list[Cell]] = {}
         """The cells that can end an action, by the words before them."""
         for action in actions:
@@ -226,13 +226,13 @@ class _ChoiceBuilder:
         targets = self._cells.get(attack, [])
         over = {cell: self._guide(attack, cell, [Overlay("aim", (cell,))]) for cell in targets}
         # Most moves change nothing else, and there are too many to try for nothing.
-        is_plain = move not in self._cells or not cells_matter(self._duel, unit)
+        special = self._special.for_move(at)
         for cell in self._cells.get(move, ()):
             marks = [Overlay("glow", (cell,)), Overlay("path", paths[cell])]
             over[cell] = (
-                Guide(f"{move} {CELL_TEXT[cell]}", marks)
-                if is_plain
-                else self._guide(move, cell, marks, unit.id)
+                self._guide(move, cell, marks, unit.id)
+                if cell in special
+                else Guide(f"{move} {CELL_TEXT[cell]}", marks)
             )
         in_reach = {cell for style, cells in regions if style == "attack" for cell in cells}
         reasons = {near: prompts.why_cannot_attack(units, at, near) for near in (False, True)}
@@ -262,11 +262,14 @@ class _ChoiceBuilder:
         """The choice of a card's next cell, when it has that many already."""
         cells, is_minion = self._cells[start], card.type == "minion"
         is_aim = card.choices.aim is not None and picked == is_minion
+        special = self._special.for_arrival(card) if is_minion else CELLS
         over, alike = {}, dict[Hashable, Guide]()
         for cell in cells:
             area = Overlay("area", tuple(covered_cells(card, cell))) if is_aim else Overlay("aim", (cell,))
             marks = [Overlay("spell" if is_aim else "summon", (cell,)), area]
-            if same := alike.get(key := aim_key(self._duel, card, cell) if is_aim else cell):
+            key = aim_key(self._duel, card, cell) if is_aim else cell if cell in special else None
+            # The forecast of an arriving minion names its cell, so no other cell can share it.
+            if (same := alike.get(key)) and (is_aim or not same.forecasts):
                 over[cell] = Guide(f"{start} {CELL_TEXT[cell]}", marks, same.forecasts, same.warning)
             else:
                 over[cell] = alike[key] = self._guide(start, cell, marks)

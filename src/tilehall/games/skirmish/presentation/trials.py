@@ -47,6 +47,7 @@ class Trials:
         return self.done[action]
 
     def _try(self, action: str) -> tuple[list[DuelState], bool]:
+        """It gives no results if time runs out, since the first few outcomes would look certain."""
         first, sizes = self._play(action, [])
         if not sizes:
             return [first], True
@@ -54,15 +55,18 @@ class Trials:
         if prod(sizes) > MAX_OUTCOMES:
             # Picking the same option every time gives each unit its worst and its best.
             for pick in range(1, min(max(sizes), MAX_OUTCOMES)):
-                if not self.is_spent:
-                    results.append(self._play(action, [], otherwise=pick)[0])
+                if self.is_spent:
+                    return [], False
+                results.append(self._play(action, [], otherwise=pick)[0])
             return results, False
         while True:
             # The picks count up like the digits of a number, whose later digits depend on the earlier.
             while picks and picks[-1] + 1 == sizes[len(picks) - 1]:
                 picks.pop()
-            if not picks or len(results) > 2 * MAX_OUTCOMES or self.is_spent:
+            if not picks or len(results) > 2 * MAX_OUTCOMES:
                 return results, not picks
+            if self.is_spent:
+                return [], False
             picks[-1] += 1
             after, sizes = self._play(action, picks)
             results.append(after)

@@ -32,27 +32,16 @@ def _add_bonuses(duel: Duel, card: Card, unit: Unit, at: Cell, found: Bonuses) -
     if card.invader and board.in_half_of(at, 1 - unit.seat):
         found[at] = (*found.get(at, ()), card.invader)
     for aura in card.auras:
-        seat = {"friendly": unit.seat, "enemy": 1 - unit.seat}.get(aura.side)
+        left_out = {"friendly": 1 - unit.seat, "enemy": unit.seat}.get(aura.side)
         kind, tribe = aura.kind, aura.tribe.casefold()
-        for cell in NEIGHBOURS[at] if aura.to == "nearby" else units:
-            other = units.get(cell)
-            if other is None or (seat is not None and other.seat != seat) or (cell == at and unit.id >= 2):
+        near = ((cell, units[cell]) for cell in NEIGHBOURS[at] if cell in units)
+        for cell, other in near if aura.to == "nearby" else units.items():
+            if other.seat == left_out or (other is unit and unit.id >= 2):
                 continue
             if kind in ("any", "general" if other.id < 2 else "minion") and (
                 not tribe or tribe == other.card.tribe.casefold()
             ):
                 found[cell] = (*found.get(cell, ()), aura)
-
-
-def cells_matter(duel: Duel, mover: Unit) -> bool:
-    """Whether any unit's bonuses could depend on where that unit stands."""
-    cards = [unit.card for unit in duel.units.values() if unit.card.has_bonuses]
-    cards += [duel.content.cards[relic.card] for side in duel.sides for relic in side.relics]
-    return any(
-        any(aura.to == "nearby" for aura in card.auras)
-        or ((card.loyal or card.invader) and (mover.is_general or card is mover.card))
-        for card in cards
-    )
 
 
 def attach_bonuses(duel: Duel) -> None:

@@ -1,8 +1,10 @@
 import pytest
 
-from tests.support.skirmish_extremes import chained_skirmish
+from tests.support.skirmish_extremes import chained_skirmish, late_skirmish
 from tests.support.skirmish_positions import ability, does, minion, position, spell
+from tilehall.games.skirmish.content.reading import shipped_pack
 from tilehall.games.skirmish.presentation.forecasts import forecasts_of
+from tilehall.games.skirmish.presentation.guides import guides_for
 from tilehall.games.skirmish.presentation.trials import Trials
 from tilehall.games.skirmish.rules.board import CELL_BY_TEXT
 from tilehall.games.skirmish.rules.state import DuelState
@@ -61,9 +63,28 @@ def test_a_range_of_too_many_outcomes_is_marked_as_rough():
     assert labels(duel, "play it 0,0")[8, 0] == "≈20–25"
 
 
+@pytest.mark.parametrize(
+    "effect", [does("summon", card="scout", place="random"), does("damage", to="random", side="enemy")]
+)
+def test_a_trial_that_runs_out_of_time_shows_no_outcome_as_certain(effect, monkeypatch):
+    monkeypatch.setattr("tilehall.games.skirmish.presentation.trials._MAX_WORK", 1)
+    assert labels(casting(effect), "play it 0,0") == {(0, 0): "?"}
+
+
 def test_a_unit_that_goes_to_a_random_cell_is_shown_on_none():
     assert labels(casting(does("teleport", place="random")), "play it 5,2") == {(5, 2): "Moves"}
     assert labels(casting(does("summon", card="scout", place="random")), "play it 0,0") == {}
+
+
+@pytest.mark.parametrize("deck", shipped_pack().decks_by_id)
+def test_guides_that_skip_a_trial_forecast_what_the_trial_would(deck):
+    for seed in range(4):
+        duel = late_skirmish([deck, deck], seed, 14).start
+        for choice in guides_for(duel, 0, duel.legal_actions()).choices.values():
+            for guide in choice.over.values():
+                mover = duel.units[choice.origin].id if guide.is_move else None
+                trial, at = Trials(duel).of(guide.action), CELL_BY_TEXT[guide.action[-3:]]
+                assert tuple(guide.forecasts) == forecasts_of(duel, trial, at, mover), guide.action
 
 
 @pytest.mark.parametrize("chain", ["damage and healing", "random hits"])
