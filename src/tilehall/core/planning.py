@@ -85,8 +85,8 @@ class Outlook(ABC, Generic[S]):
         """The moves to try from this state during this stage."""
 
     @abstractmethod
-    def after(self, state: S, move: Move) -> S:
-        """Returns the state after the move, and leaves `state` unchanged."""
+    def after(self, state: S, move: Move) -> S | None:
+        """Returns the state after the move, or None if part of it is illegal. `state` stays unchanged."""
 
     @abstractmethod
     def is_done(self, state: S) -> bool:
@@ -187,6 +187,9 @@ class _Search(Generic[S]):
     def _extend(self, plan: Plan[S], move: Move, stage: int, extended: _BestPlans[S]) -> None:
         outlook = self._outlook
         state = outlook.after(plan.state, move)
+        if state is None:
+            self._budget.spent += outlook.work(plan.state)
+            return
         longer = Plan(outlook.worth(state), state, plan.actions + move)
         if outlook.is_done(state):
             self._finished.add(longer.worth, longer)

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.skirmish_positions import does, minion, position, setup_of, spell
+from tests.support.skirmish_positions import does, minion, play, position, setup_of, spell
+from tilehall.core.planning import search
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.bots.planner import HardBot, NormalBot
 
@@ -60,3 +61,14 @@ def test_it_swaps_the_opening_cards_that_it_cannot_soon_play(level):
     duel = position(hand=["giant", "giant", "blast", "scout", "soldier"], mana=2)
     duel.sides[0].may_swap = True
     assert turn_of(level, duel)[0] in ("swap giant giant", "swap blast giant")
+
+
+def test_it_plans_no_attack_that_the_move_before_it_rules_out(level):
+    # The squire has attack only beside its general.
+    cards = [minion("squire", 0, 9, loyal={"attack": 1})]
+    duel = position({(1, 2): "general", (2, 2): "squire"}, {(5, 2): "dummy"}, cards=cards)
+    outlook = level(setup_of(duel), Rng(1)).outlook(duel, 0)
+    assert ("move 2,2 4,2", "attack 4,2 5,2") in outlook.moves(duel, 0)
+    for plan in search(outlook, duel, level.effort._replace(width=500, finalists=500)):
+        play(replayed := duel.copy(), *plan.actions)
+        assert replayed.snapshot() == plan.state.snapshot()

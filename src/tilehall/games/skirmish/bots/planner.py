@@ -49,12 +49,13 @@ class TurnOutlook(Outlook[DuelState]):
     def may_stop(self, state: DuelState, stage: int) -> bool:
         return stage < _END and not state.pending
 
-    def after(self, state: DuelState, move: Move) -> DuelState:
+    def after(self, state: DuelState, move: Move) -> DuelState | None:
         state, self._events = state.copy(), 0
         for action in move:
             # An aura that a move gains or loses can rule out the attack that was to follow it.
-            if action is move[0] or not action.startswith("attack ") or _can_attack(state, action):
-                self._events += len(state.perform(action))
+            if action is not move[0] and action.startswith("attack ") and not _can_attack(state, action):
+                return None
+            self._events += len(state.perform(action))
         return state
 
     def work(self, state: DuelState) -> float:
