@@ -28,7 +28,7 @@
 - {id: frenzy, name: Frenzy, faction: embers, type: spell, cost: 2,
    effects: [{do: give, side: friendly, kind: minion, attack: 2, health: 1, keywords: [sweep]}]}
 - {id: ember-rain, name: Ember Rain, faction: embers, type: spell, cost: 3, effects: [{do: damage, to: all, kind: minion, amount: 2}]}
-- {id: second-wind, name: Second Wind, faction: embers, type: spell, cost: 3,
+- {id: second-wind, name: Second Wind, faction: embers, type: spell, cost: 2,
    effects: [{do: ready, side: friendly, kind: minion}]}
 - {id: eruption, name: Eruption, faction: embers, type: spell, cost: 5, effects: [{do: damage, to: area, side: enemy, amount: 3}]}
 

@@ -2,10 +2,10 @@
 - {id: winter-jarl, name: Winter Jarl, faction: frost, type: general, attack: 2, health: 25}
 - {id: raise-ice, name: Raise Ice, faction: frost, type: spell, token: true, cost: 1,
    effects: [{do: summon, card: ice-wall, place: chosen}]}
-- {id: ice-wall, name: Ice Wall, faction: frost, tribe: Ice, token: true, cost: 1, attack: 1, health: 2, keywords: [wall, provoke]}
+- {id: ice-wall, name: Ice Wall, faction: frost, tribe: Ice, token: true, cost: 1, attack: 1, health: 3, keywords: [wall, provoke]}
 
 - {id: ski-scout, name: Ski Scout, faction: frost, cost: 1, attack: 1, health: 3, invader: {attack: 2}}
-- {id: snow-wolf, name: Snow Wolf, faction: frost, tribe: Beast, cost: 2, attack: 3, health: 3, invader: {armor: 1, attack: 1}}
+- {id: snow-wolf, name: Snow Wolf, faction: frost, tribe: Beast, cost: 2, attack: 2, health: 3, invader: {armor: 1, attack: 2}}
 - {id: storm-petrel, name: Storm Petrel, faction: frost, tribe: Beast, cost: 2, attack: 1, health: 3, keywords: [flying], invader: {attack: 2}}
 - {id: ice-mason, name: Ice Mason, faction: frost, cost: 3, attack: 2, health: 4,
    abilities: [{when: played, effects: [{do: summon, card: ice-wall, count: 2}]}]}

@@ -7,14 +7,14 @@
    abilities: [{when: turnEnd, effects: [{do: heal, to: nearby, side: friendly, amount: 1}]}]}
 - {id: spearman, name: Spearman, faction: wardens, tribe: Knight, cost: 2, attack: 2, health: 3, loyal: {attack: 2}}
 - {id: moon-archer, name: Moon Archer, faction: wardens, cost: 2, attack: 1, health: 2, keywords: [ranged]}
-- {id: shield-guard, name: Shield Guard, faction: wardens, tribe: Knight, cost: 3, attack: 2, health: 4,
+- {id: shield-guard, name: Shield Guard, faction: wardens, tribe: Knight, cost: 3, attack: 2, health: 5,
    keywords: [provoke], loyal: {attack: 1}}
 - {id: snow-owl, name: Snow Owl, faction: wardens, tribe: Beast, cost: 3, attack: 3, health: 3, keywords: [flying],
    abilities: [{when: played, effects: [{do: heal, side: friendly, amount: 3}]}]}
 - {id: banner-bearer, name: Banner Bearer, faction: wardens, tribe: Knight, cost: 3, attack: 2, health: 3,
    auras: [{to: nearby, side: friendly, kind: minion, attack: 1, health: 1}]}
 - {id: tide-priestess, name: Tide Priestess, faction: wardens, cost: 3, attack: 3, health: 5,
-   abilities: [{when: healed, side: friendly, effects: [{do: damage, to: enemyGeneral, amount: 1}]}]}
+   abilities: [{when: healed, side: friendly, effects: [{do: damage, to: enemyGeneral, amount: 2}]}]}
 - {id: stag-knight, name: Stag Knight, faction: wardens, tribe: Knight, cost: 4, attack: 3, health: 4,
    loyal: {armor: 1, keywords: [provoke]}}
 - {id: ballista, name: Ballista, faction: wardens, tribe: Machine, cost: 5, attack: 3, health: 4, keywords: [ranged]}
