@@ -253,6 +253,7 @@ def test_a_tip_neither_covers_a_cell_nor_moves_the_board(start_game, size):
     driver.press_cell("0,2")
     expect(tip).to_contain_text("White is where it can move")
     assert tip.bounding_box()["y"] >= board["y"] + board["height"]
+    driver.page.keyboard.press("Escape")
     while tip.count():
         driver.press(driver.button("Got it"))
     driver.wait_for_fades()

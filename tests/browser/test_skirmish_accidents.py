@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.presses import double_tap, middle_of, swipe, tap_with_timestamp
+from tests.support.browser.presses import double_tap, middle_of, swipe, tap_with_timestamp, wait_to_press_at
 from tests.support.browser.skirmish import SkirmishDriver
 from tests.support.skirmish_matches import FACE_TO_FACE, staged
 
@@ -181,6 +181,7 @@ def test_an_attack_that_loses_the_game_asks_first_even_after_a_double_tap(start_
     west.press_cell("4,2")
     if touch:
         west.press_cell("5,2")
+        wait_to_press_at(west.page, *west.cell_position("5,2"))
     double_tap(
         west.page, west.cell_position("5,2"), touch=touch, between=west.button("Attack anyway").wait_for
     )
@@ -240,3 +241,29 @@ def test_a_pinch_and_a_clumsy_double_tap_move_nothing_and_leave_a_card_picked(st
     double_tap(page, middle_of(card), touch=True)
     expect(card).to_have_attribute("aria-pressed", "true")
     assert str(west.settle()["version"]) == version
+
+
+def test_a_double_tap_only_moves_or_only_shows_an_attack_and_the_mover_can_be_picked_again(start_game):
+    west = start_game(staged([(3, 2), (6, 2)]), size=(360, 640), touch=True)
+    page, moved = west.page, west.past_version(west.version())
+    west.press(west.button("No more tips"))
+    west.press_cell("3,2")
+    double_tap(page, west.cell_position("5,2"), touch=True, between=moved.wait_for)
+    west.settle()
+    expect(west.button("Details")).to_have_attribute("aria-pressed", "false")
+    west.press_cell("5,2")
+    double_tap(page, west.cell_position("6,2"), touch=True)
+    expect(prompt_text(west)).to_have_text("Tap again to attack.")
+    assert west.state()["version"] == 1
+    assert units_after(west, partial(west.press_cell, "6,2")) == [((5, 2), 23), ((6, 2), 23)]
+
+
+def test_on_a_phone_a_tip_about_something_else_gives_way_to_the_picked_units_text(start_game):
+    west = start_game(staged([(3, 2), (8, 2)]), size=(360, 640), touch=True)
+    tip = west.page.locator(".tip")
+    west.press_cell("3,2")
+    expect(tip).to_contain_text("White is where it can move")
+    west.press(tip.get_by_role("button").first)
+    expect(tip).to_contain_text("Cards cost mana")
+    expect(tip).to_be_hidden()
+    expect(west.page.locator(".words .about")).to_be_visible()

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import tilehall
 from tests.support.browser.axe import accessibility_faults
 from tests.support.browser.pages import give_file, restore_storage
 from tests.support.browser.presses import double_tap, middle_of
@@ -124,6 +125,21 @@ def test_a_link_that_is_cut_short_is_refused_whole(player):
     player.page.goto(f"{player.url}/#/skirmish/decks?code={write_code(shipped_pack().decks[0])[:-4]}")
     expect(player.page.get_by_role("main").get_by_role("alert")).to_contain_text("damaged or cut short")
     assert player.page.evaluate("localStorage['tilehall.skirmish.decks']") is None
+
+
+def test_a_deck_that_is_built_from_the_table_comes_back_to_it_for_that_seat_alone(new_driver, server):
+    player = new_driver(SkirmishDriver, SMALL_PHONE)
+    page = player.page
+    player.start_from(server.database, tilehall.new("skirmish", decks=["choose"] * 2), "me,me")
+    player.press(page.get_by_role("link", name="Build a deck"))
+    player.press(page.get_by_role("link", name="Wildfire"))
+    player.press(player.button("Save a copy"))
+    expect(player.button("Deck: 30 of 30")).to_be_visible()
+    player.press(player.button("Play with it"))
+    expect(page.get_by_role("radio", name="My Wildfire")).to_be_checked()
+    player.press(player.button("Play this deck"))
+    expect(page.get_by_role("button", name="West")).to_contain_text("Ember Host")
+    expect(page.get_by_role("radio", name="Shield Wall")).to_be_checked()
 
 
 def test_a_guest_without_the_hosts_pack_pastes_a_code_from_it(new_driver):

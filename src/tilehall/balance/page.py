@@ -24,7 +24,7 @@ table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nu
 th, td { padding: .25rem .5rem; text-align: right; border-bottom: 1px solid #1f2a49 }
 th:first-child { text-align: left; overflow-wrap: anywhere }
 tbody th { font-weight: 400 }
-svg { display: block; width: 100%; min-width: 6rem; height: 1rem }
+svg { display: block; width: 100%; min-width: 6rem; height: 1rem; overflow: visible }
 td:has(svg) { width: 35% }
 """
 

@@ -66,6 +66,16 @@ def test_a_double_click_on_a_units_head_only_selects_it():
     assert (window.selection.key, window.played) == ("unit:0", [])
 
 
+def test_picking_a_unit_again_after_its_move_does_not_put_it_down():
+    window = FakeWindow(enemy=(3, 2))
+    window.click((0, 2))
+    window.click((2, 2))
+    window.finish_animations()
+    window.click((2, 2))
+    window.click((3, 2))
+    assert window.played == ["move 0,2 2,2", "attack 2,2 3,2"]
+
+
 def test_a_unit_that_can_still_attack_stays_selected_with_no_stale_region():
     window = FakeWindow(enemy=(3, 2))
     window.click((0, 2))

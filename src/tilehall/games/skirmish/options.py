@@ -53,7 +53,7 @@ class Options(BaseModel, extra="forbid"):
         names = [pack.factions_by_id[deck.faction].name for deck in decks if deck]
         return Setup(
             seats=len(SIDES),
-            title=" against ".join([*names, "a challenger"][:2]) if names else "Chosen decks",
+            title=" against ".join([*names, "a challenger"][:2]) if names else "Each side picks a deck",
             options={
                 "factions": [deck and deck.faction for deck in decks],
                 "decks": [write_code(deck) if deck else CHOOSE for deck in decks],

@@ -38,14 +38,17 @@ KEYWORDS = {
 
 STATUSES = {
     "stunned": Term(
-        "Stunned", "Cannot move or attack until its side’s next turn ends. It still strikes back."
+        "Stunned",
+        "A stunned unit cannot move or attack until its side’s next turn ends. It still strikes back.",
     ),
-    "dispelled": Term("Dispelled", "Has lost its keywords, abilities, bonuses and penalties."),
+    "dispelled": Term(
+        "Dispelled", "A dispelled unit has lost its keywords, abilities, bonuses and penalties."
+    ),
     "hatching": Term("Hatching", "Hatches into a fresh copy when the enemy’s turn next ends."),
     "boosted": Term("Strengthened", "Has more attack or health than its card."),
     "weakened": Term("Weakened", "Has less attack or health than its card."),
     "aura": Term("Aura", "Gives other units a bonus for as long as it stands."),
-    "dies": Term("Last words", "Does something when it dies."),
+    "dies": Term("When it dies", "Has an ability that acts as it dies."),
     "ability": Term("Ability", "Does something whenever its trigger happens."),
 }
 
@@ -54,7 +57,7 @@ OTHER_TERMS = {
     "power": Term(
         "Power", "A spell that is no card. It is ready on your turns 3 and 5, and every turn from 7."
     ),
-    "rot": Term("Rot", "Deals 1 to an enemy that stands on it as its owner’s turn ends."),
+    "rot": Term("Rot", "When a side ends its turn, its rot deals 1 to each enemy that stands on it."),
     "mana": Term("Mana orb", "Gives 1 more mana for that turn to the first unit that arrives on it."),
 }
 

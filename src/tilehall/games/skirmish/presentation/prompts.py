@@ -9,7 +9,7 @@ from tilehall.games.skirmish.content.target_wording import Speaker, with_article
 from tilehall.games.skirmish.presentation.missed_wins import can_win
 from tilehall.games.skirmish.presentation.trials import Trial, Trials
 from tilehall.games.skirmish.rules import reach
-from tilehall.games.skirmish.rules.duel import MAX_SWAPS, Duel
+from tilehall.games.skirmish.rules.duel import MAX_HAND, MAX_SWAPS, Duel
 from tilehall.games.skirmish.rules.playing_cards import is_unaimed
 from tilehall.games.skirmish.rules.units import Unit, Units
 from tilehall.grid.square import Cell
@@ -51,7 +51,7 @@ def for_unit(actions: Sequence[str]) -> str:
 
 def for_card(card: Card) -> str:
     if is_unaimed(card):
-        return f"Pick any cell to {'cast' if card.type == 'spell' else 'take up'} {card.name}."
+        return "It needs no target: pick any cell."
     return f"Choose where to {'summon' if card.type == 'minion' else 'cast'} {card.name}."
 
 
@@ -94,6 +94,9 @@ def end_turn_warning(trials: Trials, actions: Sequence[str]) -> str:
         warnings.append("You can still win this turn.")
     elif left := _phrases_for(actions, {"attack": "attack", "play": "play a card"}):
         warnings.append(f"You can still {' and '.join(left)}.")
+        side = duel.sides[duel.turn % 2]
+        if "play a card" in left and len(side.hand) == MAX_HAND and side.deck:
+            warnings.append("Your hand is full, so the card that you draw will be discarded.")
     return " ".join(warnings)
 
 

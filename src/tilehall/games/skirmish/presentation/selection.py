@@ -69,6 +69,8 @@ class Selection:
         """The selected card's position in the hand, which tells copies of one card apart."""
         self.refusal = ""
         """Why the player's last attempt did nothing."""
+        self._is_carried_over = False
+        """The unit is still selected from its move. A player who has not noticed picks it again."""
 
     @property
     def is_targeting(self) -> bool:
@@ -107,7 +109,7 @@ class Selection:
             self._match.undo()
 
     def _clear(self) -> None:
-        self._key, self.slot, self.refusal = None, None, ""
+        self._key, self.slot, self.refusal, self._is_carried_over = None, None, "", False
 
     def refuse(self, reason: str) -> None:
         self.refusal = reason
@@ -140,7 +142,7 @@ class Selection:
             self._refuse_cell(target.cell, keep=self.choice is not None)
         elif self.choice and target.cell and target.cell in self.choice.hints:
             self._refuse_cell(target.cell, keep=True)
-        elif unit and unit != self.key:
+        elif unit and (unit != self.key or self._is_carried_over):
             self._select_unit(unit)
             return True
         else:
@@ -229,7 +231,7 @@ class Selection:
         self.cancel()
         self._match.play(action)
         if action.startswith("move ") and key in self._match.guides.choices:
-            self._key = key
+            self._key, self._is_carried_over = key, True
 
     def end_turn(self) -> None:
         self.play("end", self._match.guides.warning)

@@ -140,3 +140,8 @@ def test_a_win_that_needs_luck_is_not_promised_and_a_loss_that_chance_could_brin
 def test_a_card_that_kills_ones_own_general_is_warned_of():
     found = guides(position(hand=["imp"], health={(0, 0): 1}, cards=CARDS))
     assert found.choices["card:imp"].over[1, 1].warning == "Your general will fall, and you will lose."
+
+
+@pytest.mark.parametrize(("cards", "mana", "is_warned"), [(6, 9, True), (5, 9, False), (6, 0, False)])
+def test_a_full_hand_is_mentioned_while_a_card_could_be_played_to_make_room(cards, mana, is_warned):
+    assert ("hand is full" in guides(position(hand=["scout"] * cards, mana=mana)).warning) == is_warned

@@ -148,7 +148,7 @@ export function useScene(cards: Record<string, SkirmishCard>) {
       // What the last trigger did is cleared away, so that this one's result stands alone.
       for (const other of units.values())
         if (!isGone(other) && !other.toward) Object.assign(other, { pose: undefined, change: undefined });
-      // A unit's last words ring out where it fell.
+      // An ability that acts as its unit dies is shown where the unit fell.
       if (isGone(unit)) flash.value = { card: unit.card, cells: [data.at] };
       else pose(unit, "trigger");
     }

@@ -4,7 +4,7 @@ import { ref } from "vue";
 import { useRouter } from "vue-router";
 import AppIcon from "../../../ui/AppIcon.vue";
 import { chooseDeck } from "../setup/choices";
-import { SETUP, waitingTable } from "./routes";
+import { bringToTable, SETUP, waitingTable } from "./routes";
 import ShareDialog from "./ShareDialog.vue";
 
 const { code, choice, saved } = defineProps<{
@@ -19,14 +19,16 @@ const table = waitingTable();
 const sharing = ref(false);
 
 function play(): void {
-  chooseDeck(choice ?? code ?? "", saved);
-  router.push(SETUP);
+  const deck = choice ?? code ?? "";
+  if (table) bringToTable(deck);
+  else chooseDeck(deck, saved);
+  router.push(table ?? SETUP);
 }
 </script>
 
 <template>
   <div class="buttons">
-    <RouterLink v-if="table" class="button primary" :to="table">Back to the table</RouterLink>
+    <RouterLink v-if="table && !code" class="button" :to="table">Back to the table</RouterLink>
     <button v-else type="button" class="button primary" :disabled="!code" @click="play">
       <AppIcon name="play" />Play with it
     </button>

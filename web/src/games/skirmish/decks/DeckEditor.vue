@@ -51,7 +51,9 @@ async function show(wanted: typeof tab.value): Promise<void> {
         Add cards
       </button>
       <button type="button" class="button" :aria-pressed="tab === 'deck'" @click="show('deck')">
-        Deck: {{ size }} of {{ catalogue.all.deckSize }}
+        <span :class="{ over: size > catalogue.all.deckSize }"
+          >Deck: {{ size }} of {{ catalogue.all.deckSize }}</span
+        >
       </button>
     </nav>
     <button type="button" class="button skip" @click="panel?.focus()">Skip to the deck</button>
@@ -95,6 +97,11 @@ nav > .button {
   font-weight: 600;
   color: var(--accent);
   border-color: var(--accent);
+}
+
+.over {
+  font-weight: 600;
+  color: var(--danger);
 }
 
 .skip {

@@ -3,12 +3,13 @@
 import { ref } from "vue";
 import type { TableSource } from "../../../table/source";
 import DeckPicker from "../decks/DeckPicker.vue";
+import { takeBroughtDeck } from "../decks/routes";
 import SideMark from "../SideMark.vue";
 import { useSkirmishTable } from "./table";
 
 const { source } = defineProps<{ source: TableSource }>();
 const { view, display, catalogue, actions, settled, hotSeat, factionOf } = useSkirmishTable();
-const deck = ref("");
+const deck = ref(takeBroughtDeck());
 
 // Only the ready-made decks are listed as actions, so the server is left to judge a code.
 const confirm = () => settled.value && source.submit("play", `deck ${deck.value}`);

@@ -33,14 +33,14 @@ const asked = computed(
     >
     <span class="name">
       <b><SideMark :seat="seat" /> {{ display.sides[seat] }}</b>
-      <SeatTag class="who" :seat="seat" :yours="isMine(seat)">{{ faction?.name }}</SeatTag>
+      <SeatTag class="who" :seat="seat" :yours="isMine(seat)">{{ dealt ? faction?.name : "" }}</SeatTag>
     </span>
     <StatBadge v-if="dealt" class="life" kind="health" :value="animation.units.get(seat)?.health ?? 0" />
     <span v-if="dealt" class="mana">
       <b>{{ side.mana }}/{{ side.fullMana }}</b><span class="unseen"> mana</span>
       <i v-for="pip in Math.max(side.mana, side.fullMana)" :key="pip" :class="{ full: pip <= side.mana }" />
     </span>
-    <span v-else class="mana">{{ faction ? "Has a deck" : "No deck yet" }}</span>
+    <span v-else class="mana">{{ faction?.name ?? "No deck yet" }}</span>
     <SideGear class="gear" :seat="seat" />
     <span v-if="dealt" class="piles quiet"
       >Hand {{ side.handSize }} · Deck {{ side.deckSize }}

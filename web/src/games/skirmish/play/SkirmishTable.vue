@@ -93,6 +93,12 @@ const interrupted = computed(
     targeting.value,
 );
 
+/** Whether the player has picked something to read about, other than the unit that the tip is about. */
+const reading = computed(
+  () =>
+    !!selectedCard.value || (!!selection.selected.value && !["move", "attack"].includes(tip.value?.id ?? "")),
+);
+
 function cancel(): void {
   if (inspection.open.value) {
     inspection.show(false);
@@ -201,7 +207,7 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
       v-if="tip"
       :key="tip.id"
       class="tip"
-      :class="{ interrupted, reading: selectedCard }"
+      :class="{ interrupted, reading }"
       :text="tip.text"
       @dismiss="tips.dismiss"
       @stop="tips.stop"

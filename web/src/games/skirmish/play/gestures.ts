@@ -15,6 +15,8 @@ const DOUBLE_TAP_PX = 18;
 
 interface Press {
   start: Point;
+  /** It is left out for a press on a card. */
+  onField?: PointerEvent;
   /** The press itself made the selection, so its release is not a second click. */
   selected: boolean;
   dragging: boolean;
@@ -32,8 +34,8 @@ export function useGestures(
 ) {
   const pointer = shallowRef<Point>();
   let press: Press | undefined;
-  /** The last press, if it picked a unit. */
-  let picking: PointerEvent | undefined;
+  /** The last press, if it picked a unit, or showed or played an action. */
+  let effective: PointerEvent | undefined;
 
   const onScreen = ({ clientX, clientY }: MouseEvent) => ({ x: clientX, y: clientY });
   const cellAt = (point: Point) => pickFigure(perspective, display.figures, cards, view.value.units, point);
@@ -76,6 +78,7 @@ export function useGestures(
       ended.shown !== guide.action;
     if (!ended.dragging) {
       const idle = !selection.selected.value;
+      if (guide) effective = ended.onField;
       if (previewing) selection.previewed.value = guide.action;
       else selection.choose(cell, ended.unit);
       // A tap that can mean nothing else asks what is there.
@@ -110,14 +113,22 @@ export function useGestures(
       const aiming = selection.guide.value || (cell && selection.selectedCard.value);
       const selected = !aiming && key !== before && selection.selectUnit(unit);
       const start = onScreen(event);
-      // A double click only picks a unit: its second click neither moves it nor puts it down.
+      // The second half of a double click does nothing, since the player has not seen what the first did.
       const double =
-        picking &&
-        event.timeStamp - picking.timeStamp < DOUBLE_CLICK_MS &&
-        distance(start, onScreen(picking)) <
+        effective &&
+        event.timeStamp - effective.timeStamp < DOUBLE_CLICK_MS &&
+        distance(start, onScreen(effective)) <
           (event.pointerType === "mouse" ? DOUBLE_CLICK_PX : DOUBLE_TAP_PX);
-      picking = selected ? event : undefined;
-      press = { start, selected: selected || Boolean(double), dragging: false, shown, cell, unit };
+      effective = selected ? event : undefined;
+      press = {
+        start,
+        onField: event,
+        selected: selected || Boolean(double),
+        dragging: false,
+        shown,
+        cell,
+        unit,
+      };
     },
     pressCard(event: PointerEvent, number: number): void {
       if (event.button !== 0 || !event.isPrimary) return;

@@ -23,6 +23,8 @@ export function useSelection({ view, guides, actions, act, display, powerOf }: S
   /** An action that waits for the player to read its warning and confirm. */
   const question = shallowRef<{ action: string; warning: string }>();
   const reach = useStored(storedReach);
+  /** The unit is still selected from its move. A player who has not noticed picks it again, to attack. */
+  let carriedOver = false;
 
   const choice = computed(() =>
     selected.value && actions.value.length ? guides.value.choices[selected.value] : undefined,
@@ -45,6 +47,7 @@ export function useSelection({ view, guides, actions, act, display, powerOf }: S
   });
 
   function cancel(): void {
+    carriedOver = false;
     [picked.value, slot.value, previewed.value, refusal.value] = [undefined, undefined, undefined, ""];
   }
 
@@ -97,7 +100,7 @@ export function useSelection({ view, guides, actions, act, display, powerOf }: S
     else if (hint) showRefusal(hint);
     else if (at && selectedCard.value && choice.value) showRefusal(whyNot(at));
     else if (at && selectedCard.value) drop(at);
-    else if (key === selected.value || !selectUnit(unit)) {
+    else if ((key === selected.value && !carriedOver) || !selectUnit(unit)) {
       cancel();
       if (actions.value.length && key in guides.value.refusals) showRefusal(guides.value.refusals[key]);
     }
@@ -107,6 +110,9 @@ export function useSelection({ view, guides, actions, act, display, powerOf }: S
   watch([guides, actions], () => {
     [question.value, previewed.value] = [undefined, undefined];
     if (slot.value !== undefined || targeting.value || !choice.value) cancel();
+    else
+      carriedOver =
+        view.value.last?.verb === "move" && `${view.value.last.cells.at(-1)}` === `${choice.value.origin}`;
   });
   watch(cell, (now, before) => {
     if (guideAt(now)) refusal.value = "";
