@@ -22,6 +22,13 @@ _GRACE_SECONDS = 5
 # macOS refuses a longer timer.
 _MAX_TIMER_SECONDS = 100_000_000
 _CHILD_VARIABLE = "TILEHALL_ARENA_CHILD"
+_ENVIRONMENT = {
+    _CHILD_VARIABLE: "1",
+    # With one hash seed, a bot that walks a set of strings does so in the same order everywhere.
+    "PYTHONHASHSEED": "0",
+    # numpy's idle threads would each spin for about 0.1 s, and that would count against a bot's time limit.
+    "OPENBLAS_THREAD_TIMEOUT": "4",
+}
 
 _running_children: set["ChildProcess"] = set()
 
@@ -61,8 +68,7 @@ class ChildProcess:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=folder,
-            # With one hash seed, a bot that walks a set of strings does so in the same order everywhere.
-            env={**os.environ, "PYTHONPATH": path, "PYTHONHASHSEED": "0", _CHILD_VARIABLE: "1"},
+            env={**os.environ, "PYTHONPATH": path, **_ENVIRONMENT},
             # In its own process group it gets no Ctrl-C, and whatever it starts can be killed with it.
             process_group=0,
         )

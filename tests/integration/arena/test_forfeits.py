@@ -110,6 +110,29 @@ def test_the_arenas_own_imports_are_not_put_down_to_a_bot(tmp_path):
     assert (result.forfeits, result.unfinished) == ([], 0)
 
 
+MULTIPLIES_AND_WAITS = """
+import time, numpy
+
+WEIGHTS = numpy.ones((200, 200))
+WEIGHTS @ WEIGHTS
+
+class Bot:
+    wait = 0.4
+
+    def choose(self, view, actions):
+        WEIGHTS @ WEIGHTS
+        time.sleep(self.wait)
+        self.wait = 0
+        return actions[-1]
+"""
+
+
+def test_numpys_idle_threads_are_not_put_down_to_a_bot(tmp_path):
+    (tmp_path / "waits.py").write_text(MULTIPLIES_AND_WAITS)
+    result = arena.run("whispers", [f"{tmp_path / 'waits.py'}:Bot"] * 2, 1, seed=1, time_limit=0.08)
+    assert (result.forfeits, result.unfinished) == ([], 0)
+
+
 def test_a_limit_that_no_bot_could_meet_ends_in_a_forfeit():
     result = arena.run("whispers", [faulty_bot("Spins")] * 2, 1, seed=1, time_limit=1e-6)
     assert [forfeit.kind for forfeit in result.forfeits] == ["stalled"]
