@@ -115,5 +115,5 @@ def test_the_check_catches_a_leak_planted_in_an_answer(recording, twins, questio
 @pytest.mark.parametrize("recording", ["skirmish"], indirect=True)
 def test_the_check_catches_rules_that_tell_everyone_what_was_drawn(twins, monkeypatch):
     monkeypatch.setattr(Event, "shown_to", lambda event, _: {"text": (event.secret or event).text})
-    with pytest.raises(Leak, match=r"You (drew|replaced)"):
+    with pytest.raises(Leak, match=r"You (drew|replaced|swapped)"):
         twins.check_events(SEAT)
