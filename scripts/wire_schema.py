@@ -24,7 +24,7 @@ from tilehall.games.skirmish.rules.wire import SkirmishView
 from tilehall.games.unscramble.presentation.display import UnscrambleDisplay
 from tilehall.games.unscramble.presentation.form import UnscrambleForm
 from tilehall.games.unscramble.rules.state import UnscrambleView
-from tilehall.tables import wire
+from tilehall.tables import player_wire, wire
 
 TYPES: list[Any] = [
     wire.BotRequest,
@@ -51,6 +51,19 @@ TYPES: list[Any] = [
     wire.TableSummary,
     wire.Update,
     wire.Welcome,
+    player_wire.DeviceLink,
+    player_wire.HeldTable,
+    player_wire.Hiding,
+    player_wire.Item,
+    player_wire.ItemChanges,
+    player_wire.LinkPreview,
+    player_wire.Me,
+    player_wire.NewPlayer,
+    player_wire.Opponent,
+    player_wire.PlayerChanged,
+    player_wire.PlayerTables,
+    player_wire.SeatOffer,
+    player_wire.TableFilter,
     tools.DrawingReply,
     MapReply,
     tools.MapRequest,

@@ -2,6 +2,8 @@ import vue from "@vitejs/plugin-vue";
 import { defineConfig } from "vite";
 
 export default defineConfig({
+  // Addresses are relative to the page, so that one build can be served under any path.
+  base: "./",
   plugins: [vue({ features: { optionsAPI: false } })],
   build: {
     outDir: "../src/tilehall/server/client",

@@ -92,21 +92,20 @@ class MemoryStore:
             raise NoSuchTable
         return self._tables[table_id]
 
-    async def add_table(self, match, seats):
-        bot_to_move = match.to_move is not None and bool(seats[match.to_move].bot)
+    async def add_table(self, match, seats, holder):
         self._tables[table_id := next(self._ids)] = SimpleNamespace(
             header=write_header(match),
             entries=[],
-            progress=Progress.of(match, 0, bot_to_move=bot_to_move),
+            progress=Progress.of(match, Seating(tuple(seats)), 0),
             seating=Seating(tuple(seats)),
             routes={},
         )
         return table_id
 
-    async def add_rematch(self, table_id, match, seats):
+    async def add_rematch(self, table_id, match, seats, known):
         table = self._find(table_id)
-        if table.seating.rematch not in self._tables:
-            rematch = await self.add_table(match, seats)
+        if table.seating.rematch in (None, known):
+            rematch = await self.add_table(match, seats, None)
             table.seating = table.seating._replace(rematch=rematch, version=table.seating.version + 1)
         return table.seating.rematch
 
@@ -118,6 +117,7 @@ class MemoryStore:
 
     async def delete_table(self, table_id):
         self._tables.pop(table_id, None)
+        return [table_id]
 
     async def versions(self, table_id):
         table = self._tables.get(table_id)

@@ -13,7 +13,7 @@ from tilehall.cli.console import print_json, say
 from tilehall.core.errors import BadInput
 
 LOOPBACK = "127.0.0.1"
-# A browser keeps its seats by address, so the default port never moves.
+# Links and bookmarks name the port, so the default one never moves.
 PORT = 8642
 DATABASE_VARIABLE = "TILEHALL_DATABASE"
 
@@ -25,6 +25,10 @@ DatabaseUrl = Annotated[
         help="Such as sqlite:///hall.db or postgresql://user@host/tilehall.",
         show_default="hall.db in your data folder",
     ),
+]
+HallUrl = Annotated[
+    str | None,
+    typer.Option(help="Where the player reaches the hall.", show_default="the running server's own address"),
 ]
 
 
@@ -43,11 +47,15 @@ def serve(
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=NUMBER", help="Change a limit, such as spectators=50.")
     ] = None,
+    base_path: Annotated[
+        str, typer.Option(metavar="PATH", help="Serve everything under a path, such as /games.")
+    ] = "",
 ) -> None:
     """Serve the hall."""
     with _garbage_collection_paused():
         from tilehall.server import serving
         from tilehall.server.http import hosts, listening
+        from tilehall.server.http.base_path import read_base_path
         from tilehall.server.limits import read_limits
         from tilehall.server.store.database import Database
         from tilehall.server.store.engines import database_file
@@ -55,8 +63,9 @@ def serve(
 
     host, limits, proxies = host.strip("[]"), read_limits(limit or []), hosts.read_proxies(proxy or [])
     allowed = [hosts.Host(host.lower()), *hosts.read_allowed_hosts(allow_host or [])]
+    base_path = read_base_path(base_path)
     # Somebody who asks for the usual hall a second time just wants to see it.
-    any_hall_will_do = browser and host == LOOPBACK and not (allow_host or proxy or limit)
+    any_hall_will_do = browser and host == LOOPBACK and not (allow_host or proxy or limit or base_path)
 
     with ExitStack() as stack:
         try:
@@ -70,18 +79,18 @@ def serve(
             if not (any_hall_will_do and database is None and _is_a_hall(port)):
                 raise
             return _show_running(listening.local_url(host, port))
-        publish(url := listening.local_url(host, listeners[0].getsockname()[1]))
+        publish(url := listening.local_url(host, listeners[0].getsockname()[1]) + base_path)
         store = stack.enter_context(closing(Database(database)))
 
         def ready() -> None:
             say(f"Tilehall is open at {url} (Ctrl-C stops it)")
             if elsewhere := listening.network_url(listeners):
-                say(f"Other devices reach it at {elsewhere}")
+                say(f"Other devices reach it at {elsewhere}{base_path}")
             say(f"Games are kept in {store.place}")
             if browser:
                 _open_browser(url)
 
-        return serving.serve(listeners, store, allowed, ready, limits, proxies)
+        return serving.serve(listeners, store, allowed, ready, limits, proxies, base_path)
 
 
 def _show_running(url: str) -> None:
@@ -145,9 +154,7 @@ def backup(
 def link(
     table: Annotated[str, typer.Argument(help="An id from `tilehall tables`.")],
     seat: Annotated[int, typer.Option(min=0, help="Counted from 0.")] = 0,
-    url: Annotated[
-        str, typer.Option(help="Where the player reaches the hall.")
-    ] = f"http://{LOOPBACK}:{PORT}",
+    url: HallUrl = None,
     database: DatabaseUrl = None,
 ) -> None:
     """Print a fresh link to a seat. Its old token stops working."""
@@ -155,10 +162,44 @@ def link(
     from tilehall.server.store.seats import replace_token
 
     # This comes first, since the old token is gone once the link is made.
-    if not url.lower().startswith(("http://", "https://")):
-        raise BadInput("--url: it should begin with http:// or https://")
+    url = _hall_url(url, database)
     with closing(Database(database, create=False)) as store:
         token = store.call(replace_token, table, seat)
     # Browsers keep what follows the # to themselves, so the token reaches no log.
-    address = f"{url.rstrip('/')}/#/table/{table}?token={token}"
+    address = f"{url}/#/table/{table}?token={token}"
     print_json({"table": table, "seat": seat, "token": token, "link": address})
+
+
+def players(database: DatabaseUrl = None) -> None:
+    """List the players, the one seen last first."""
+    from tilehall.server.store.database import Database
+    from tilehall.server.store.players import all_players
+
+    with closing(Database(database, create=False)) as store:
+        print_json({"players": store.call(all_players)})
+
+
+def recover(
+    player: Annotated[str, typer.Argument(help="An id from `tilehall players`.")],
+    url: HallUrl = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Print a link that gives one browser all of a player's games. It works for a week."""
+    from tilehall.server.store.database import Database
+    from tilehall.server.store.device_links import add_recovery_link
+
+    url = _hall_url(url, database)
+    with closing(Database(database, create=False)) as store:
+        code = store.call(add_recovery_link, player)
+    print_json({"player": player, "link": f"{url}/#/device?code={code}"})
+
+
+def _hall_url(url: str | None, database: str | None) -> str:
+    from tilehall.server.store.engines import database_file
+    from tilehall.server.store.server_lock import served_at
+
+    if url is None:
+        return ((path := database_file(database)) and served_at(path)) or f"http://{LOOPBACK}:{PORT}"
+    if not url.lower().startswith(("http://", "https://")):
+        raise BadInput("--url: it should begin with http:// or https://")
+    return url.rstrip("/")

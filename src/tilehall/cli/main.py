@@ -12,6 +12,8 @@ from tilehall.core.errors import TilehallError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(hosting.serve)
+app.command()(hosting.players)
+app.command()(hosting.recover)
 app.command()(hosting.tables)
 app.command()(hosting.link)
 app.command()(hosting.backup)

@@ -129,6 +129,10 @@ class Game(ABC):
     def sample(self, setup: Setup, view: Json, rng: Rng) -> State:
         """A playable state that has this view, with whatever it hides drawn at random."""
 
+    def rematch_setup(self, setup: Setup) -> Setup:
+        """In a rematch each player moves to the next seat. This moves whatever should go with them."""
+        return setup
+
     def seat_titles(self, setup: Setup) -> list[str]:
         """What the log calls each seat."""
         return [f"Player {seat + 1}" for seat in range(setup.seats)]

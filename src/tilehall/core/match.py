@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tilehall.core.errors import BadInput, IllegalAction, MalformedAction
 from tilehall.core.events import ASKS, RESIGNS, Event, Json, Step
 from tilehall.core.game import Game, Outcome, Setup, State
+from tilehall.core.presentation import Glance
 from tilehall.core.record import write_record
 from tilehall.core.rng import Rng
 from tilehall.core.suggestions import (
@@ -113,6 +114,10 @@ class Match:
     def base(self) -> Checkpoint:
         """The earliest point from which today's rules replay this match."""
         return self._checkpoints[0]
+
+    def glance(self) -> Glance | None:
+        """How far the match has got, for a list of matches."""
+        return self.game.presentation.glance(self.setup, self._state)
 
     def legal_actions(self) -> Sequence[str]:
         return () if self._conceded else self._state.legal_actions()

@@ -1,13 +1,23 @@
 """What a game gives the pages that draw it. The defaults suit the plain page, which needs nothing."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from tilehall.core.events import Json
 from tilehall.core.suggestions import Suggestion
 
 if TYPE_CHECKING:
-    from tilehall.core.game import Setup
+    from tilehall.core.game import Setup, State
+
+
+class Glance(NamedTuple):
+    """How far a match has got, for its row in the hall. All of it is public."""
+
+    text: str
+    done: float | None = None
+    """From 0 to 1, if the game can tell."""
+    assets: Sequence[str] = ()
+    """The names of pictures that stand for the sides."""
 
 
 class Presentation:
@@ -22,6 +32,10 @@ class Presentation:
     def guides(self, setup: "Setup", view: Json, actions: Sequence[str]) -> Json:
         """What a page needs with each view, to answer the pointer without asking the server."""
         return {}
+
+    def glance(self, setup: "Setup", state: "State") -> Glance | None:
+        """It is stored with every action, so it must be quick. With None the hall counts the moves."""
+        return None
 
     def suggestion(self, setup: "Setup", view: Json, action: str) -> Suggestion:
         """Puts a legal action into words for the player who has this view."""

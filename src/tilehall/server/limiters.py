@@ -20,10 +20,10 @@ class RateLimit:
         self._cost, self._depth, self._refusal = 1 / rate, burst / rate, refusal
         self._full_at: dict[Hashable, float] = {}
 
-    def spend(self, key: Hashable) -> None:
+    def spend(self, key: Hashable, amount: float = 1) -> None:
         """Raises TooMany, with the time to wait, if the key's bucket is empty."""
         now = time.monotonic()
-        owed = max(self._full_at.get(key, now) - now, 0) + self._cost
+        owed = max(self._full_at.get(key, now) - now, 0) + amount * self._cost
         if (wait := owed - self._depth) > 1e-9:
             raise TooMany(self._refusal, wait)
         self._full_at[key] = now + owed
@@ -67,9 +67,14 @@ class Limiters:
         )
         self.tables = RateLimit(tables / 3600, tables, f"the limit is {tables} new tables an hour")
         self.uploads = RateLimit(uploads / 3600, uploads, f"the limit is {uploads} uploads an hour")
+        players, megabytes = limits.players_per_hour, limits.upload_mb_per_day
+        self.players = RateLimit(players / 3600, players, f"the limit is {players} new players an hour")
+        self.upload_mb = RateLimit(
+            megabytes / 86400, megabytes, f"the limit is {megabytes} MB of stored pictures a day"
+        )
         self.sockets = ConcurrencyLimit(limits.sockets, limits.sockets_per_address, "open connections")
         self.jobs = ConcurrencyLimit(limits.jobs, limits.jobs_per_address, "slow requests waiting")
 
     def tidy(self) -> None:
-        for limit in (self.actions, self.tables, self.uploads):
+        for limit in (self.actions, self.tables, self.players, self.uploads, self.upload_mb):
             limit.forget_full()

@@ -23,7 +23,9 @@ class Limits(TableLimits):
     actions_per_second: int = 100
     action_burst: int = 1000
     tables_per_hour: int = 2000
+    players_per_hour: int = 1000
     uploads_per_hour: int = 500
+    upload_mb_per_day: int = 500
     pictures_mb: int = 4096
     incoming_mb: int = 512
     incoming_mb_per_address: int = 256

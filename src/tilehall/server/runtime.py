@@ -11,6 +11,7 @@ from tilehall.server.jobs.shares import Shares
 from tilehall.server.jobs.workers import Workers
 from tilehall.server.limiters import Limiters
 from tilehall.server.limits import Limits
+from tilehall.server.players.watchers import Watchers
 from tilehall.server.store import pictures
 from tilehall.server.store.database import Database
 from tilehall.server.store.sql_store import SqlStore
@@ -32,7 +33,9 @@ class Runtime:
     def __init__(self, database: Database, limits: Limits, shares: Shares) -> None:
         self.database, self.limits, self.limiters = database, limits, Limiters(limits)
         self._shares, self._workers = shares, Workers()
-        self._peers = ClusterPeers(database) if database.shared else None
+        self.watchers = Watchers(database)
+        database.on_notice = self.watchers.receive
+        self._peers = ClusterPeers(database, self.watchers) if database.shared else None
         self.jobs = ServerJobs(self._workers, shares, self.limiters.jobs)
         self.hall = Hall(SqlStore(database), self.jobs, RealClock(), limits, self._peers)
         self._background: list[asyncio.Task[None]] = []

@@ -71,6 +71,7 @@ def serve(
     ready: Callable[[], None],
     limits: Limits,
     proxies: Iterable[str] = (),
+    base_path: str = "",
 ) -> None:
     """`proxies` are the addresses, besides loopback, whose X-Forwarded-For is believed."""
     loop, limits = loop_and_limits(sys.platform, limits)
@@ -92,7 +93,12 @@ def serve(
             threading.Thread(target=_load_games, daemon=True).start()
 
     app = create_app(
-        database, hosts=hosts, shared=shared, limits=limits, network_url=partial(network_url, listeners)
+        database,
+        hosts=hosts,
+        shared=shared,
+        limits=limits,
+        network_url=partial(network_url, listeners),
+        base_path=base_path,
     )
     config = uvicorn.Config(
         app,

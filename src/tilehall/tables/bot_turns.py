@@ -13,7 +13,7 @@ from tilehall.tables.bot_levels import levels_down_from
 from tilehall.tables.clock import Clock
 from tilehall.tables.errors import Damaged, Forbidden, NoSuchTable, Stale, Unavailable
 from tilehall.tables.jobs import JobKind, Jobs
-from tilehall.tables.seats import Player, may_come_back, people_playing
+from tilehall.tables.seats import Actor, may_come_back, people_playing
 from tilehall.tables.table import Table
 from tilehall.tables.wire import Change
 
@@ -112,7 +112,7 @@ class BotTurns:
                 await table.change_seating(
                     lambda now: now.with_seat(seat, now.seats[seat]._replace(fallback=fallback))
                 )
-            await table.change(Player(seat, None), Change(type="play", version=version, action=chosen.action))
+            await table.change(Actor(seat, None), Change(type="play", version=version, action=chosen.action))
         finally:
             run.is_committing = False
         # The notes assume that the action was played, so they are kept only now.

@@ -4,7 +4,7 @@ from collections.abc import Container, Set
 
 from tilehall.core.errors import BadInput
 from tilehall.core.match import Match
-from tilehall.tables.bot_levels import check_level, usual_level
+from tilehall.tables.bot_levels import check_level, levels_down_from, usual_level
 from tilehall.tables.errors import Forbidden
 from tilehall.tables.seats import Seat, Seating, bot_at, find_seat, people_playing
 
@@ -34,6 +34,9 @@ def agree(
     if voter not in people_playing(seating, match):
         raise Forbidden("only those who are still playing have a say")
     if level not in (None, proposed_level(seat, match)):
+        usual, *weaker = levels_down_from(match.game, usual_level(match.game))
+        if seat.is_taken and voter != number and level in weaker:
+            raise Forbidden(f"only a seat's own player can choose a weaker bot than {usual} for it")
         # Those who agreed to one level have not agreed to another.
         seat = seat._replace(votes=(), proposed=level)
     votes = tuple(sorted({*seat.votes, voter}))

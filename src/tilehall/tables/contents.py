@@ -8,7 +8,7 @@ from tilehall.core.match import Match
 from tilehall.core.record_reading import read_record
 from tilehall.tables.errors import Forbidden, Stale, UnknownToken
 from tilehall.tables.log import steps_after
-from tilehall.tables.seats import Player, Seating, bot_at
+from tilehall.tables.seats import Actor, Seating, bot_at
 from tilehall.tables.states import state_of
 from tilehall.tables.store import StoredTable, Versions
 from tilehall.tables.wire import Change, SeatInfo, TableState
@@ -60,24 +60,24 @@ class Contents:
     def last_request(self, seat: int | None) -> str | None:
         return None if seat is None else self.last_requests.get(seat, self.last_requests.get(None))
 
-    def check_token(self, player: Player) -> None:
+    def check_token(self, actor: Actor) -> None:
         """Raises UnknownToken if the seat has gone to another token since the player showed theirs."""
-        if player.token_hash != self.seating.seats[player.seat].token_hash:
+        if actor.token_hash != self.seating.seats[actor.seat].token_hash:
             raise UnknownToken
 
-    def check_change(self, player: Player, change: Change) -> None:
+    def check_change(self, actor: Actor, change: Change) -> None:
         """Raises unless this player may ask for the change now. The rules decide whether it is legal."""
-        match, bot = self.match, bot_at(self.seating, self.match, player.seat)
-        if player.token_hash:
-            self.check_token(player)
+        match, bot = self.match, bot_at(self.seating, self.match, actor.seat)
+        if actor.token_hash:
+            self.check_token(actor)
         if change.version != self.version:
             raise Stale(f"this answers version {change.version}, and the table is at {self.version}")
-        if bool(bot) == bool(player.token_hash) and not match.is_over:
+        if bool(bot) == bool(actor.token_hash) and not match.is_over:
             raise Forbidden("a bot is playing this seat" if bot else "its player has taken this seat back")
-        if change.type in ("play", "redo") and match.to_move not in (player.seat, None):
+        if change.type in ("play", "redo") and match.to_move not in (actor.seat, None):
             raise Forbidden("it is not your turn")
-        if change.type == "undo" and match.can_undo and match.steps[-1].seat != player.seat:
+        if change.type == "undo" and match.can_undo and match.steps[-1].seat != actor.seat:
             raise Forbidden("undo stops at another seat's decision")
 
-    def check_may_play(self, player: Player) -> None:
-        self.check_change(player, Change(type="play", version=self.version))
+    def check_may_play(self, actor: Actor) -> None:
+        self.check_change(actor, Change(type="play", version=self.version))

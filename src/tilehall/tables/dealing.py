@@ -32,7 +32,7 @@ class Dealer:
         return await self._run_with_pictures(_deal_display, game, options)
 
     async def deal_again(self, match: Match) -> Match:
-        """A match with the same set-up and a new shuffle."""
+        """A match with the same set-up and a new shuffle, for players who have each moved on one seat."""
         with self._jobs.reserve():
             record = await self._jobs.run(
                 partial(_deal_again, match.game.name), to_text(match.setup).encode()
@@ -81,5 +81,6 @@ def _deal_display(game: str, pictures: _Pictures, options: bytes) -> bytes:
 
 
 def _deal_again(game: str, setup: bytes) -> bytes:
-    rules, same, rng = find_game(game), Setup(**json.loads(setup)), Rng(secret_seed())
+    rules, rng = find_game(game), Rng(secret_seed())
+    same = rules.rematch_setup(Setup(**json.loads(setup)))
     return to_text(Match(rules, same, rng.seed, rules.start(same, rng)).record()).encode()

@@ -11,6 +11,11 @@ class UnknownToken(TilehallError):
         super().__init__("this needs the token of a seat at this table; the host can make a fresh link")
 
 
+class UnknownPlayer(TilehallError):
+    def __init__(self) -> None:
+        super().__init__("this needs the cookie of a player of this hall; the device may have been removed")
+
+
 class Forbidden(TilehallError):
     """The token is good, but its seat may not do this now."""
 
@@ -62,6 +67,7 @@ class Damaged(Unavailable):
 
 _STATUSES = {
     UnknownToken: 401,
+    UnknownPlayer: 401,
     Forbidden: 403,
     NotFound: 404,
     Stale: 409,

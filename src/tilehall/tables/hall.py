@@ -19,8 +19,10 @@ from tilehall.tables.limits import TableLimits
 from tilehall.tables.open_tables import OpenTables
 from tilehall.tables.peers import Peers
 from tilehall.tables.records import Records
+from tilehall.tables.rematches import Rematches
+from tilehall.tables.seat_keys import HolderKey, SeatKey, at_seat, find_actor
 from tilehall.tables.seat_requests import SeatRequests
-from tilehall.tables.seats import Player, Seat, hash_token, level_in, may_delete, new_seats
+from tilehall.tables.seats import Actor, Seat, hash_token, level_in, may_delete, new_seats
 from tilehall.tables.store import Store
 from tilehall.tables.subscriber import Subscriber
 from tilehall.tables.suggestions import Suggestions
@@ -56,13 +58,16 @@ class Hall:
         services = Services(store, jobs, clock, peers, self._displays, self._bots.wake)
         self.tables = OpenTables(services, self._limits)
         self.dealer = Dealer(store, jobs)
-        self.seats = SeatRequests(self.tables, peers)
+        self.seats = SeatRequests(store, self.tables, peers)
+        self._rematches = Rematches(store, self.tables, self.dealer)
         self.coaching = Coaching(store, jobs, clock)
         self.suggestions = Suggestions(jobs)
         self.records = Records(store, jobs)
 
-    async def create(self, wanted: TableRequest, charge: Callable[[], None] = _free) -> TableCreated:
-        """`charge` is called once there is room for the table. It may raise, to refuse it."""
+    async def create(
+        self, wanted: TableRequest, charge: Callable[[], None] = _free, holder: str | None = None
+    ) -> TableCreated:
+        """`charge` is called once there is room, and may raise. The player `holder` gets the `me` seats."""
         bots = [bool(level_in(kind)) for kind in wanted.seats or ()]
         self._check_room_for_bots(bots)
         charge()
@@ -70,72 +75,63 @@ class Hall:
         kinds = ["me"] * match.seats if wanted.seats is None else wanted.seats
         _check_kinds(match, kinds)
         seats, tokens, invites = new_seats(kinds, wanted.name)
-        table_id = await self._store.add_table(match, seats)
+        table_id = await self._store.add_table(match, seats, holder)
         await self._start_bots(table_id, bots)
         return {"id": table_id, "tokens": tokens, "invites": invites}
 
-    async def find_rematch(self, table: Table) -> str | None:
-        """The id of the table that follows this finished one, if there is one."""
-        if not table.match.is_over:
-            raise Forbidden("a rematch waits until this game is over")
-        with suppress(NoSuchTable):
-            if table.seating.rematch:
-                return (await self.tables.open(table.seating.rematch)).id
-        return None
+    async def rematch(self, table: Table, actor: Actor, charge: Callable[[], None] = _free) -> str:
+        """Offers a rematch, or accepts the one that is on offer. Returns its id."""
 
-    async def create_rematch(self, table: Table, charge: Callable[[], None] = _free) -> str:
-        """Deals a new game for the same seats and tokens. Two players who ask at once get one table."""
-        seats = [
-            Seat(it.kind, it.token_hash, name=it.name, stand_in=it.stand_in) for it in table.seating.seats
-        ]
-        bots = [bool(seat.bot) for seat in seats]
-        self._check_room_for_bots(bots)
-        charge()
-        rematch = await self._store.add_rematch(table.id, await self.dealer.deal_again(table.match), seats)
-        await self._start_bots(rematch, bots)
-        await table.refresh()
-        return rematch
+        def admit(seats: list[Seat]) -> None:
+            self._check_room_for_bots([bool(seat.bot) for seat in seats])
+            charge()
 
-    async def enter(self, table_id: str, token: str | None) -> tuple[Table, Player | None]:
-        """The table as it is stored, and the player who has this token. Without a token there is none."""
+        return await self._rematches.offer_or_accept(table, actor, admit)
+
+    async def enter(self, table_id: str, key: SeatKey | None) -> tuple[Table, Actor | None]:
+        """The table as it is stored, and who the key shows the visitor to be. A spectator is None."""
+        hashes = await self._hashes_of(key, table_id)
         table = await self.tables.open(table_id)
-        if token is None:
-            return table, None
-        if (seat := table.seating.seat_with_token(token)) is None:
-            raise UnknownToken
-        self._bots.charge_to_visitor(table)
-        return table, Player(seat, table.seating.seats[seat].token_hash)
+        if actor := find_actor(table.seating, key, hashes):
+            self._bots.charge_to_visitor(table)
+        return table, actor
+
+    async def _hashes_of(self, key: SeatKey | None, table_id: str) -> Sequence[str]:
+        if isinstance(key, HolderKey):
+            return await self._store.held_hashes(key.player, table_id)
+        return [] if key is None else [hash_token(key)]
 
     async def subscribe(
-        self, table_id: str, join: Join, subscriber: Subscriber
-    ) -> tuple[Table, Player | None]:
+        self, table_id: str, join: Join, subscriber: Subscriber, player: str | None = None
+    ) -> tuple[Table, Actor | None]:
         """Like `enter`. The subscriber is sent the whole table, and then every change to it."""
         await self._displays.prepare(table_id, (await self.tables.open(table_id)).match)
-        table, player = await self.enter(table_id, join.token)
+        key = HolderKey(player) if player and join.token is None and join.seat is not None else join.token
+        table, actor = await self.enter(table_id, key)
         most, whom = self._limits.spectators, "spectators"
-        if player:
-            subscriber.seat, subscriber.token_hash = player
+        if actor:
+            actor = at_seat(table.seating, actor, join.seat)
+            subscriber.seat, subscriber.token_hash, subscriber.other_hashes = actor
             most, whom = self._limits.sockets_per_seat, "windows on this seat"
         if table.subscribers.count(subscriber.seat) >= most:
             raise TooMany(f"there are {most} {whom} already, which is the limit")
-        subscriber.other_hashes = tuple(map(hash_token, join.others))
+        subscriber.other_hashes += tuple(map(hash_token, join.others))
         table.subscribe(subscriber)
         self.tables.catch_up_soon(table)
-        return table, player
+        return table, actor
 
     def unsubscribe(self, table: Table, subscriber: Subscriber) -> None:
         table.unsubscribe(subscriber)
         self.tables.keep(table)
 
-    async def delete(self, table_id: str, token: str | None) -> None:
+    async def delete(self, table_id: str, key: SeatKey | None) -> None:
         """It reads only the seats, so that a damaged table can be deleted too."""
         seating = await self._store.load_tokens(table_id)
-        if token is None or (seat := seating.seat_with_token(token)) is None:
+        if (actor := find_actor(seating, key, await self._hashes_of(key, table_id))) is None:
             raise UnknownToken
-        if not may_delete(seating.seats[seat].kind, (it.kind for it in seating.seats)):
+        if not may_delete(seating.seats, seating.seats_of(actor)):
             raise Forbidden("only the player who made this table can delete it")
-        await self.tables.find(table_id).delete()
-        self.tables.drop(table_id)
+        self.tables.check_again(await self._store.delete_table(table_id))
 
     async def resume_bots(self, waiting_seconds: float) -> None:
         """Takes the bots' turns that have waited that long, since whoever was taking them may have died."""

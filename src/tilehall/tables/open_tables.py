@@ -1,6 +1,7 @@
 """The tables that are in memory. They follow what other servers store, and are dropped when idle."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
@@ -39,8 +40,11 @@ class OpenTables:
         """Keeps the table in memory for a while, though nobody is using it."""
         self._recent[table.id] = table
 
-    def drop(self, table_id: str) -> None:
-        self._recent.pop(table_id, None)
+    def check_again(self, table_ids: Iterable[str]) -> None:
+        """Call it for tables that were changed or deleted in the store, and not through their objects."""
+        for table_id in table_ids:
+            self.changed_elsewhere(table_id, UNKNOWN_VERSIONS)
+            self._recent.pop(table_id, None)
 
     def tidy(self) -> None:
         """Drops idle tables, and retries those that failed to catch up. Call it regularly."""

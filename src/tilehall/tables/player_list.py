@@ -6,6 +6,7 @@ from tilehall.core.match import Match
 from tilehall.tables.bot_votes import is_protected, proposed_level
 from tilehall.tables.peers import Presence
 from tilehall.tables.seats import Seating, bot_at, level_in, people_playing
+from tilehall.tables.stand_ins import absent_seats, stand_in_moves
 from tilehall.tables.wire import PlayerInfo, PlayerList
 
 
@@ -42,4 +43,10 @@ def _player(seating: Seating, match: Match, connected: Set[int], number: int, ti
         "mayAsk": sorted(it for it in undecided if not is_protected(number, connected, {*agreed, it})),
         "proposed": proposed_level(seat, match) if agreed else None,
         "fallback": seat.fallback,
+        "offered": seat.offered,
+        "invited": seat.invite_hash is not None and not seat.is_taken,
+        "vacated": seat.vacated,
+        "stoodIn": seat.stand_in or seat.stood_in,
+        "standInMoves": stand_in_moves(seating, match, number) if match.is_over else 0,
+        "credited": match.is_over and number not in absent_seats(seating, match),
     }

@@ -9,7 +9,7 @@ from tilehall.pictures.gallery import GALLERY
 from tilehall.tables import replays
 from tilehall.tables.errors import Forbidden
 from tilehall.tables.jobs import Jobs
-from tilehall.tables.seats import Player, Seating, level_in
+from tilehall.tables.seats import Actor, Seating, level_in
 from tilehall.tables.store import Store
 from tilehall.tables.table import Table
 
@@ -27,14 +27,14 @@ class Records:
         pictures = {name: await self._store.picture_data(name) for name in uploaded}
         return await self._write(table.id, match, table.seating, pictures)
 
-    async def replay_table(self, table: Table, player: Player | None, seat: int | None) -> bytes:
+    async def replay_table(self, table: Table, actor: Actor | None, seat: int | None) -> bytes:
         """The game so far, as `seat` saw it. Players may take each other's seats once it is over."""
         match, seating = table.match, table.seating
-        viewpoints = [] if player is None else list(range(match.seats)) if match.is_over else [player.seat]
+        viewpoints = [] if actor is None else list(range(match.seats)) if match.is_over else [actor.seat]
         if seat is not None and seat not in viewpoints:
             raise Forbidden("another seat's view is for the game's players, once it is over")
-        if seat is None and player:
-            seat = player.seat
+        if seat is None and actor:
+            seat = actor.seat
         job = partial(replays.replay_table, seat, viewpoints, [it.kind for it in seating.seats])
         return await self._jobs.run(job, await self._write(table.id, match, seating, {}))
 
@@ -47,6 +47,8 @@ class Records:
     ) -> bytes:
         names = [f"Bot: {level}" if (level := level_in(it.kind)) else it.name for it in seating.seats]
         about: dict[str, object] = {"players": names}
+        if any(stand_ins := [it.stand_in or it.stood_in for it in seating.seats]):
+            about["standIns"] = stand_ins
         if match.game.coach():
             about["helped"] = (await self._store.load_advice(table_id)).helped
         return await self._jobs.in_thread(

@@ -54,6 +54,7 @@ def _replay(record: Any, seat: int | None, viewpoints: list[int] | None, kinds: 
         "viewpoints": list(range(played.seats)) if viewpoints is None else viewpoints,
         "exactFrom": played.base.step,
         "helped": was_helped(record),
+        "standIns": [_name(record.get("standIns"), number) for number in range(played.seats)],
     }
     return to_text(replay).encode()
 

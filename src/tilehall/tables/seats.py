@@ -2,8 +2,8 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from tilehall.core.match import Match
 from tilehall.tables.bot_levels import usual_level
@@ -26,6 +26,21 @@ class Seat(NamedTuple):
     """The level that they voted for, if they named one."""
     fallback: str | None = None
     """The level that last played for this seat's bot, because that bot failed."""
+    offered: bool = False
+    """It is kept for somebody who has not yet accepted."""
+    vacated: Literal["left", "declined"] | None = None
+    """Why it is open again. `name` is then that of the person who went."""
+    stand_in_from: int = 0
+    """How many moves the seat had made when its present stand-in took over."""
+    stood_in: str | None = None
+    """The level of the last stand-in that made moves and then gave the seat back."""
+    stood_in_moves: int = 0
+    """How many moves all such earlier stand-ins made."""
+
+    @property
+    def is_taken(self) -> bool:
+        """Whether a person has claimed or accepted it."""
+        return bool(self.token_hash) and not self.offered
 
     @property
     def bot(self) -> str | None:
@@ -47,16 +62,23 @@ class Seating(NamedTuple):
     def seat_with_token(self, token: str) -> int | None:
         return self.seat_with_hash(hash_token(token))
 
+    def seats_of(self, actor: "Actor") -> list[int]:
+        """The actor's own seat, and any others that the same person holds."""
+        hashes = {actor.token_hash, *actor.other_hashes}
+        return [number for number, seat in enumerate(self.seats) if seat.token_hash in hashes]
+
     def with_seat(self, number: int, seat: Seat) -> "Seating":
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
 
-class Player(NamedTuple):
-    """Whoever is acting for a seat: a person who has shown its token, or a bot."""
+class Actor(NamedTuple):
+    """Whoever is acting for a seat: a person who has shown that they hold it, or a bot."""
 
     seat: int
     token_hash: str | None
     """None for a bot."""
+    other_hashes: tuple[str, ...] = ()
+    """Of the same person's other seats at the table."""
 
 
 class NewSeats(NamedTuple):
@@ -90,9 +112,11 @@ def level_in(kind: str) -> str | None:
     return kind.removeprefix("bot:") if kind.startswith("bot:") else None
 
 
-def may_delete(kind: str, all_kinds: Iterable[str]) -> bool:
-    """A table's maker may delete it. If the maker took no seat, every player may."""
-    return kind == "me" or "me" not in all_kinds
+def may_delete(seats: Sequence[Seat], own: Sequence[int]) -> bool:
+    """Whether the holder of the `own` seats made the table, or its maker has no seat there."""
+    seated = {number: seat for number, seat in enumerate(seats) if seat.is_taken}
+    makers = [number for number, seat in seated.items() if seat.kind == "me"]
+    return any(number in makers or (number in seated and not makers) for number in own)
 
 
 def bot_at(seating: Seating, match: Match, seat: int) -> str | None:
@@ -103,7 +127,7 @@ def bot_at(seating: Seating, match: Match, seat: int) -> str | None:
 def people_playing(seating: Seating, match: Match) -> set[int]:
     """The seats that a person has claimed and still plays."""
     seats = enumerate(seating.seats)
-    return {number for number, seat in seats if seat.token_hash and not bot_at(seating, match, number)}
+    return {number for number, seat in seats if seat.is_taken and not bot_at(seating, match, number)}
 
 
 def may_come_back(seating: Seating, match: Match, number: int) -> bool:

@@ -7,8 +7,10 @@ from tilehall.core.coach import Route
 from tilehall.core.events import Json
 from tilehall.core.game import PictureRef
 from tilehall.core.match import Match
+from tilehall.core.presentation import Glance
 from tilehall.tables.log import Entry
-from tilehall.tables.seats import Seat, Seating
+from tilehall.tables.seats import Seat, Seating, bot_at
+from tilehall.tables.stand_ins import absent_seats
 
 
 class Versions(NamedTuple):
@@ -32,13 +34,19 @@ class Progress(NamedTuple):
     clock: int
     to_move: int | None
     bot_to_move: bool
+    glance: Glance | None
     winners: list[int] | None = None
+    absent: list[int] | None = None
+    """At the end, the seats whose people are not credited with the game."""
 
     @classmethod
-    def of(cls, match: Match, clock: int, *, bot_to_move: bool) -> "Progress":
+    def of(cls, match: Match, seating: Seating, clock: int) -> "Progress":
         to_move, moves = match.to_move, len(match.steps) - match.suggestions_asked
-        winners = list(match.outcome.winners) if to_move is None and match.outcome else None
-        return cls(match.snapshot(), moves, to_move is None, clock, to_move, bot_to_move, winners)
+        bot_to_move = to_move is not None and bool(bot_at(seating, match, to_move))
+        now = cls(match.snapshot(), moves, to_move is None, clock, to_move, bot_to_move, match.glance())
+        if to_move is None and match.outcome:
+            return now._replace(winners=list(match.outcome.winners), absent=absent_seats(seating, match))
+        return now
 
 
 class Commit(NamedTuple):
@@ -83,16 +91,25 @@ class Advice(NamedTuple):
 class Store(Protocol):
     """Any method may raise Unavailable. One that needs its table raises NoSuchTable if that has gone."""
 
-    async def add_table(self, match: Match, seats: Sequence[Seat]) -> str:
-        """Returns the new table's id."""
+    async def add_table(self, match: Match, seats: Sequence[Seat], holder: str | None) -> str:
+        """Returns the new table's id. `holder` is the player, if any, who gets every seat with a token."""
 
-    async def add_rematch(self, table_id: str, match: Match, seats: Sequence[Seat]) -> str:
-        """Adds the table that follows this one, unless there is one already. Returns its id either way."""
+    async def add_rematch(self, table_id: str, match: Match, seats: Sequence[Seat], known: str | None) -> str:
+        """Adds the table that follows this one, for the same holders, and returns its id.
+
+        If this one's rematch is no longer the `known` one, somebody else was first, and theirs is returned.
+        """
+
+    async def add_holding(self, player: str, table_id: str, token_hash: str) -> None:
+        """The player holds whichever seat has that hash, from when it gets it until it gets another."""
+
+    async def held_hashes(self, player: str, table_id: str) -> Sequence[str]:
+        """The hashes that were added for the player. A seat may no longer have them."""
 
     async def load_table(self, table_id: str) -> StoredTable: ...
 
-    async def delete_table(self, table_id: str) -> None:
-        """Also deletes the pictures that no other table uses."""
+    async def delete_table(self, table_id: str) -> Sequence[str]:
+        """Also deletes the pictures that no other table uses. Returns the ids of the tables that changed."""
 
     async def versions(self, table_id: str) -> Versions:
         """UNKNOWN_VERSIONS if there is no such table."""
@@ -104,7 +121,7 @@ class Store(Protocol):
         """False, with nothing stored, if the table no longer has the expected versions."""
 
     async def load_tokens(self, table_id: str) -> Seating:
-        """Only each seat's kind and token hash, which can be read even at a damaged table."""
+        """Only who has each seat, which can be read even at a damaged table."""
 
     async def save_seating(self, table_id: str, seating: Seating, bot_seats: Sequence[int]) -> bool:
         """False, with nothing stored, unless the seating's version is the one after the stored one."""

@@ -10,7 +10,7 @@ from tilehall.core.suggestions import Answer, Question
 from tilehall.tables.bot_decisions import ask_bot
 from tilehall.tables.errors import Unavailable
 from tilehall.tables.jobs import JobKind, Jobs
-from tilehall.tables.seats import Player
+from tilehall.tables.seats import Actor
 from tilehall.tables.table import Table
 
 _log = logging.getLogger(__name__)
@@ -22,13 +22,13 @@ class Suggestions:
         # A second request at a table waits for the first, and gets the same answer.
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def suggest(self, table: Table, player: Player) -> None:
+    async def suggest(self, table: Table, actor: Actor) -> None:
         """Afterwards the player's state holds the suggestion."""
         async with self._locks.setdefault(table.id, asyncio.Lock()):
-            table.contents.check_may_play(player)
+            table.contents.check_may_play(actor)
             if (match := table.match).suggestion is None:
                 question = match.question()
-                await table.log_suggestion(player, question.view, await self._ask(match, question))
+                await table.log_suggestion(actor, question.view, await self._ask(match, question))
 
     async def _ask(self, match: Match, question: Question) -> Answer:
         if len(question.actions) == 1:

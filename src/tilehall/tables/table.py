@@ -16,6 +16,7 @@ from tilehall.core.match import Match
 from tilehall.core.record import write_header, write_step
 from tilehall.core.record_reading import read_step
 from tilehall.core.suggestions import Answer
+from tilehall.tables import offers
 from tilehall.tables.clock import Clock
 from tilehall.tables.contents import Contents
 from tilehall.tables.displays import Displays
@@ -24,7 +25,8 @@ from tilehall.tables.jobs import Jobs
 from tilehall.tables.log import KINDS_WITH_A_STEP, Entry, apply_change
 from tilehall.tables.peers import Peers, Presence
 from tilehall.tables.player_list import player_list
-from tilehall.tables.seats import Player, Seating, bot_at
+from tilehall.tables.seats import Actor, Seating, bot_at
+from tilehall.tables.stand_ins import with_moves_counted
 from tilehall.tables.store import FIRST_VERSIONS, Commit, Progress, Store, Versions
 from tilehall.tables.subscriber import Subscriber
 from tilehall.tables.subscribers import Subscribers
@@ -90,51 +92,53 @@ class Table:
 
     # Changing the table
 
-    async def change(self, player: Player, change: Change) -> None:
+    async def change(self, actor: Actor, change: Change) -> None:
         """Plays, undoes, redoes or restarts."""
+        await self.accept_offer(actor)
         async with self._lock:
             if self.is_behind or change.version > self.version:
                 await self._catch_up()
             for _ in range(_ATTEMPTS):
-                self.contents.check_change(player, change)
+                self.contents.check_change(actor, change)
                 clock = self.contents.clock if change.clock is None else change.clock
                 match = self.match.copy()
-                events = apply_change(match, change.type, player.seat, change.action)
+                events = apply_change(match, change.type, actor.seat, change.action)
                 clock = 0 if change.type == "restart" else clock
-                if await self._commit(match, events, change.type, player.seat, clock, change.request):
+                if await self._commit(match, events, change.type, actor.seat, clock, change.request):
                     return
             raise Stale(_TOO_BUSY)
 
-    async def resign(self, player: Player) -> None:
+    async def resign(self, actor: Actor) -> None:
         """It needs no version, so other players' quick moves cannot keep it out."""
+        await self.accept_offer(actor)
         async with self._lock:
             for _ in range(_ATTEMPTS):
                 await self._catch_up()
-                self.contents.check_token(player)
-                if player.seat in self.match.resigned:
+                self.contents.check_token(actor)
+                if actor.seat in self.match.resigned:
                     return
-                events = (match := self.match.copy()).resign(player.seat)
-                if await self._commit(match, events, "resign", player.seat, self.contents.clock):
+                events = (match := self.match.copy()).resign(actor.seat)
+                if await self._commit(match, events, "resign", actor.seat, self.contents.clock):
                     return
             raise Stale(_TOO_BUSY)
 
-    async def log_suggestion(self, player: Player, view: Json, answer: Answer) -> None:
+    async def log_suggestion(self, actor: Actor, view: Json, answer: Answer) -> None:
         """Stores a bot's suggestion, if the player still has the view that the bot was given."""
         async with self._lock:
             for _ in range(_ATTEMPTS):
                 await self._catch_up()
-                if self.match.is_over or self.match.view(player.seat) != view:
+                if self.match.is_over or self.match.view(actor.seat) != view:
                     raise Stale("the game moved on while the bot was thinking")
-                self.contents.check_may_play(player)
+                self.contents.check_may_play(actor)
                 # Another server may have stored one meanwhile.
                 if self.match.suggestion:
                     return
                 events = (match := self.match.copy()).note_suggestion(answer)
-                if await self._commit(match, events, "suggest", player.seat, self.contents.clock):
+                if await self._commit(match, events, "suggest", actor.seat, self.contents.clock):
                     return
             raise Stale(_TOO_BUSY)
 
-    async def change_seating(self, change: Callable[[Seating], Seating], by: Player | None = None) -> None:
+    async def change_seating(self, change: Callable[[Seating], Seating], by: Actor | None = None) -> None:
         """`change` is called again if somebody else's change was stored first."""
         async with self._lock:
             for _ in range(_ATTEMPTS):
@@ -143,6 +147,7 @@ class Table:
                     self.contents.check_token(by)
                 if (seating := change(self.seating)) == self.seating:
                     return
+                seating = with_moves_counted(self.seating, seating, self.match)
                 seating = seating._replace(version=seating.version + 1)
                 bots = [seat for seat in range(self.match.seats) if bot_at(seating, self.match, seat)]
                 self._needs_check = True
@@ -153,11 +158,12 @@ class Table:
                     return
             raise Stale(_TOO_BUSY)
 
-    async def delete(self) -> None:
-        async with self._lock:
-            self._needs_check = True
-            await self._store.delete_table(self.id)
-            self._unload(NoSuchTable())
+    async def accept_offer(self, actor: Actor) -> None:
+        """Does nothing unless the actor's seat is on offer. Playing from that seat accepts it too."""
+        if actor.token_hash and self.seating.seats[actor.seat].offered:
+            await self.change_seating(
+                lambda now: offers.accept(now, now.seats_of(actor), is_over=self.match.is_over), actor
+            )
 
     async def _commit(
         self,
@@ -172,8 +178,7 @@ class Table:
         contents, rules = self.contents, match.game.rules_version
         step = write_step(match.steps[-1]) if kind in KINDS_WITH_A_STEP else None
         entry = Entry(kind, seat, step, request)
-        bot_to_move = match.to_move is not None and bool(bot_at(contents.seating, match, match.to_move))
-        progress = Progress.of(match, clock, bot_to_move=bot_to_move)
+        progress = Progress.of(match, contents.seating, clock)
         # The header says where replaying starts, and both a restart and new rules move that point.
         header = write_header(match) if kind == "restart" or contents.stored_rules != rules else None
         try:

@@ -56,12 +56,14 @@ class HeldSeats(BaseModel):
 
 
 class Join(BaseModel):
-    """A socket's first message. With no token it is a spectator's."""
+    """A socket's first message. With no token or seat it is a spectator's."""
 
     type: Literal["join"]
     token: Token | None = None
     others: Annotated[list[Token], Field(max_length=32)] = []
     """Further tokens that this screen holds. Their seats count as connected too."""
+    seat: StrictInt | Literal["any"] | None = None
+    """In place of tokens: joins as the cookie's player, at that seat if they hold it, or else at any."""
 
 
 class Ping(BaseModel):
@@ -139,6 +141,18 @@ class PlayerInfo(TypedDict):
     """The level of the bot that they want."""
     fallback: str | None
     """Its bot has failed, and this level made some of its moves."""
+    offered: bool
+    """It is kept for a player who has not yet accepted."""
+    invited: bool
+    """An invitation to it has been made, and not yet used."""
+    vacated: Literal["left", "declined"] | None
+    """Why the person named has no seat here any more."""
+    stoodIn: str | None
+    """The level of the bot that stands in for its person, or last did."""
+    standInMoves: int
+    """Once the game is over, how many of its moves stand-ins made."""
+    credited: bool
+    """The game is over, and no stand-in finished it for this seat or made most of the seat's moves."""
 
 
 class PlayerList(TypedDict):
@@ -149,7 +163,7 @@ class PlayerList(TypedDict):
     endsOnResignation: bool
     """Whether one more resignation would end the game."""
     rematch: str | None
-    """The id of the table that follows this one. The same tokens open it."""
+    """The id of the table that follows this one. The same tokens open it, each at the next seat."""
 
 
 class Invitation(TypedDict):
@@ -158,6 +172,7 @@ class Invitation(TypedDict):
     seat: int
     moving: bool
     """The seat is somebody's already, who is moving it to another device."""
+    over: bool
     company: PlayerList
 
 
@@ -197,6 +212,18 @@ class TableState(TypedDict):
     """For the seat that is to move, if it has asked in this position."""
 
 
+class GlanceJson(TypedDict):
+    text: str
+    done: float | None
+    assets: list[str]
+
+
+class StandInSummary(TypedDict):
+    name: str | None
+    """Of the person that it played for. It is null for the asker."""
+    level: str
+
+
 class TableSummary(TypedDict):
     id: str
     game: str
@@ -221,9 +248,24 @@ class TableSummary(TypedDict):
     bots: list[str]
     """The levels of those in seats that no person has."""
     result: Literal["won", "lost", "drawn"] | None
-    """It is given for a finished game of several seats, if the token of exactly one was shown."""
+    """It is given for a finished game of several seats, if the asker holds one and is credited with it."""
     winners: list[int] | None
     """The winning seats of a finished game. It is null if the game goes on, or they were not stored."""
+    held: list[int]
+    """The asker's seats."""
+    players: list[str]
+    """The ids of the known players who hold the other seats."""
+    gone: list[str]
+    """The names of those who left or declined."""
+    progress: GlanceJson | None
+    standIns: list[StandInSummary]
+    """The bots that play for people. For a finished game, also those that did earlier."""
+    credited: bool
+    """No stand-in has the asker's seat, or made most of its moves in a finished game."""
+    offer: Literal["received", "sent", "declined"] | None
+    isRematch: bool
+    removal: Literal["delete", "leave", "remove"]
+    """What taking it out of the asker's hall does. A finished game is only removed, and stays for the others."""
 
 
 class EventJson(TypedDict):
@@ -291,6 +333,8 @@ class Replay(TypedDict):
     """Frames before this one were played under older rules. They have events, but no edits to the board."""
     helped: bool
     """Its player was given a hint."""
+    standIns: list[str | None]
+    """For each seat, the level of a bot that made moves in its person's place."""
 
 
 class Par(TypedDict):

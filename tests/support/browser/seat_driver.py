@@ -9,7 +9,11 @@ from tests.support.browser.presses import wait_to_press, wait_to_press_at
 from tilehall.core.events import Json
 
 HTTP = httpx.Client(trust_env=False, timeout=30, headers={"Connection": "close"})
-_TOKENS = "JSON.parse(localStorage['tilehall.seats']).value"
+_OWN_STATES = """async (id) => {
+  const get = async (path, headers) => (await fetch(`api/${path}`, { headers })).json();
+  const { held } = (await get(`me/tables/${id}`)).table;
+  return Promise.all(held.map((seat) => get(`tables/${id}`, { "Tilehall-Seat": seat })));
+}"""
 
 
 class SeatDriver:
@@ -48,13 +52,7 @@ class SeatDriver:
 
     def state(self) -> Json:
         """What the server tells whichever of this browser's seats is to move, or else its first."""
-        table = self.page.url.rpartition("/")[2]
-        replies = [
-            HTTP.get(f"{self.url}/api/tables/{table}", headers={"Authorization": f"Bearer {held['token']}"})
-            for held in self.page.evaluate(_TOKENS)
-            if held["id"] == table
-        ]
-        states: list[Json] = [reply.json() for reply in replies if reply.status_code != 401]
+        states: list[Json] = self.page.evaluate(_OWN_STATES, self.page.url.rpartition("/")[2])
         return max(states, key=lambda state: bool(state["actions"]))
 
     def settle(self) -> Json:

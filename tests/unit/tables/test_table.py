@@ -58,6 +58,7 @@ async def test_deleting_a_table_tells_its_subscribers(hall):
     made = await hall.new_table("whispers")
     messages = await hall.follow(made, seat=None)
     await hall.delete(made["id"], made["tokens"][0])
+    await settle()
     assert messages[-1]["status"] == 404
     with pytest.raises(NoSuchTable):
         await hall.sit(made)

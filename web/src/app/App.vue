@@ -7,6 +7,7 @@ import NoticeStack from "../ui/NoticeStack.vue";
 import { clearNotices } from "../ui/notices";
 import { guardKeys } from "../ui/strayInput/keys";
 import { guardPointers } from "../ui/strayInput/pointers";
+import PlayerServices from "./PlayerServices.vue";
 
 // Every navigation mounts a fresh page, even one to the same address with a new token.
 const visit = ref(0);
@@ -25,6 +26,7 @@ guardKeys();
 
 <template>
   <RouterView :key="visit" />
+  <PlayerServices />
   <FileDrop />
   <NoticeStack />
 </template>

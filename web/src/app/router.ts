@@ -1,7 +1,9 @@
 import { createRouter, createWebHashHistory } from "vue-router";
 import { tablePage } from "../games/registry";
 import HallPage from "../hall/HallPage.vue";
-import { addHeldSeats } from "../hall/heldSeats";
+import { adoptTokens, keepTokens } from "../player/earlierStorage";
+import { loadPlayer, loadPlayerWithItems } from "../player/loading";
+import { showError } from "../ui/notices";
 import { withoutTracking } from "./trackingKeys";
 
 // Routes are after the #, which browsers never send, so no token or invitation reaches a server's log.
@@ -12,6 +14,8 @@ export const router = createRouter({
     { path: "/", component: HallPage },
     { path: "/new/:game", component: () => import("../hall/SetupPage.vue"), props: true },
     { path: "/start/:game", component: () => import("../hall/StartPage.vue"), props: true },
+    { path: "/you", component: () => import("../player/PlayerPage.vue") },
+    { path: "/device", component: () => import("../player/AddDevicePage.vue") },
     { path: "/maps", component: () => import("../games/demonweb/maps/MapsPage.vue") },
     { path: "/skirmish/decks", component: () => import("../games/skirmish/decks/DecksPage.vue") },
     { path: "/rules/:game", component: () => import("../hall/RulesPage.vue"), props: true },
@@ -31,9 +35,15 @@ router.beforeEach(({ fullPath }) => {
   return { path, query, replace: true, force: true };
 });
 
-// The token in a seat's link is stored and removed from the address, which is then safe to copy.
-router.beforeEach(({ name, path, params, query }) => {
+// The token in a seat's link goes to the player, and is removed from the address, which is then safe to copy.
+router.beforeEach(async ({ name, path, params, query }) => {
   if (name !== "table" || typeof query.token !== "string") return true;
-  addHeldSeats(String(params.id), [query.token]);
+  keepTokens(String(params.id), query.token);
+  await loadPlayer().then(adoptTokens).catch(showError);
   return { path, replace: true, force: true };
+});
+
+// Pages read the player's decks and bests as they open. Each reports for itself if the backend is down.
+router.beforeResolve(async ({ path }) => {
+  if (path !== "/") await loadPlayerWithItems().catch(() => {});
 });

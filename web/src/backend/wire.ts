@@ -25,6 +25,19 @@ export type Wire =
   | TableSummary
   | Update
   | Welcome
+  | DeviceLink
+  | HeldTable
+  | Hiding
+  | Item
+  | ItemChanges
+  | LinkPreview
+  | Me
+  | NewPlayer
+  | Opponent
+  | PlayerChanged
+  | PlayerTables
+  | SeatOffer
+  | TableFilter
   | DrawingReply
   | MapReply
   | MapRequest
@@ -43,6 +56,7 @@ export type Wire =
   | UnscrambleDisplay
   | UnscrambleForm
   | UnscrambleView;
+export type JsonValue = unknown;
 
 export interface BotRequest {
   level?: string | null;
@@ -87,6 +101,12 @@ export interface PlayerInfo {
   mayAsk: number[];
   proposed: string | null;
   fallback: string | null;
+  offered: boolean;
+  invited: boolean;
+  vacated: ("left" | "declined") | null;
+  stoodIn: string | null;
+  standInMoves: number;
+  credited: boolean;
 }
 export interface NewInvite {
   invite: string;
@@ -101,6 +121,7 @@ export interface Invitation {
   title: string;
   seat: number;
   moving: boolean;
+  over: boolean;
   company: PlayerList;
 }
 export interface Par {
@@ -139,6 +160,7 @@ export interface Replay {
   viewpoints: number[];
   exactFrom: number;
   helped: boolean;
+  standIns: (string | null)[];
 }
 export interface TableState {
   game: string;
@@ -233,7 +255,7 @@ export interface HeldSeat {
   token: string;
 }
 /**
- * A socket's first message. With no token it is a spectator's.
+ * A socket's first message. With no token or seat it is a spectator's.
  */
 export interface Join {
   type: "join";
@@ -242,6 +264,7 @@ export interface Join {
    * @maxItems 32
    */
   others?: string[];
+  seat?: number | "any" | null;
 }
 export interface NewTable {
   game: string;
@@ -281,6 +304,24 @@ export interface TableSummary {
   bots: string[];
   result: ("won" | "lost" | "drawn") | null;
   winners: number[] | null;
+  held: number[];
+  players: string[];
+  gone: string[];
+  progress: GlanceJson | null;
+  standIns: StandInSummary[];
+  credited: boolean;
+  offer: ("received" | "sent" | "declined") | null;
+  isRematch: boolean;
+  removal: "delete" | "leave" | "remove";
+}
+export interface GlanceJson {
+  text: string;
+  done: number | null;
+  assets: string[];
+}
+export interface StandInSummary {
+  name: string | null;
+  level: string;
 }
 export interface Update {
   type: "update";
@@ -299,6 +340,95 @@ export interface Welcome {
   lastRequest: string | null;
   company: PlayerList;
   others: (number | null)[];
+}
+export interface DeviceLink {
+  code: string;
+}
+export interface HeldTable {
+  table: TableSummary;
+  rematch: TableSummary | null;
+}
+export interface Hiding {
+  /**
+   * @maxItems 1000
+   */
+  tables: string[];
+  hidden: boolean;
+}
+export interface Item {
+  collection: string;
+  key: string;
+  value: JsonValue;
+}
+export interface ItemChanges {
+  /**
+   * @maxItems 500
+   */
+  changes: ItemChange[];
+}
+export interface ItemChange {
+  collection: string;
+  key: string;
+  value: JsonValue;
+}
+export interface LinkPreview {
+  name: string | null;
+  tables: number;
+  ownTables: number;
+  alreadyAdded: boolean;
+}
+export interface Me {
+  player: KnownPlayer | null;
+}
+export interface KnownPlayer {
+  id: string;
+  name: string | null;
+  devices: DeviceInfo[];
+  links: number;
+}
+export interface DeviceInfo {
+  id: string;
+  label: string;
+  added: number;
+  seen: number;
+  current: boolean;
+}
+export interface NewPlayer {
+  device?: string;
+}
+export interface Opponent {
+  id: string;
+  name: string | null;
+  won: number;
+  lost: number;
+  drawn: number;
+  lastSeat: number;
+}
+export interface PlayerChanged {
+  type: "changed";
+  topics: ("player" | "items" | "seats" | "moves")[];
+}
+export interface PlayerTables {
+  offers: TableSummary[];
+  turns: TableSummary[];
+  turnCount: number;
+  tables: TableSummary[];
+  total: number;
+  page: number;
+  pages: number;
+  hiddenCount: number;
+  pictureUses: {
+    [k: string]: number;
+  };
+}
+export interface SeatOffer {
+  player: string;
+}
+export interface TableFilter {
+  search?: string;
+  game?: string;
+  show?: "all" | "turn" | "playing" | "finished" | "hidden";
+  page?: number;
 }
 export interface DrawingReply {
   svg: string;

@@ -1,47 +1,58 @@
-<!-- Asks before a table is deleted, and says what that means for anybody else at it. -->
+<!-- Asks before tables are deleted, and says what that means for anybody else at them. -->
 <script setup lang="ts">
-import type { PictureInfo, TableSummary } from "../backend/wire";
+import type { TableSummary } from "../backend/wire";
 import ConfirmDialog from "../ui/ConfirmDialog.vue";
-import { list } from "../ui/text";
+import { capitalised, count, list } from "../ui/text";
 import { UNDO_SECONDS } from "./deletions";
 
-const { table, tables, gallery } = defineProps<{
-  table: TableSummary;
-  /** All of this browser's tables. */
+const { tables, pictureUses } = defineProps<{
   tables: TableSummary[];
-  gallery: PictureInfo[];
+  /** For each uploaded picture, how many of the player's tables have it. */
+  pictureUses: Record<string, number>;
+  mayHide: boolean;
 }>();
-const emit = defineEmits<{ confirm: []; close: [] }>();
+const emit = defineEmits<{ confirm: []; hide: []; close: [] }>();
 
-const others = list(table.others);
-const role = !table.mayDelete ? "guest" : others ? "host" : "alone";
+const shared = (removal: string) =>
+  tables.filter((table) => table.others.length && table.removal === removal);
+const [ended, left, removed] = ["delete", "leave", "remove"].map(shared);
+const peopleAt = (some: TableSummary[]) => list([...new Set(some.flatMap(({ others }) => others))]);
+const games = (some: TableSummary[]) => (tables.length > 1 ? count(some.length, "game") : "the game");
+
+const verb = tables.length > 1 ? "Delete" : capitalised(tables[0].removal);
 // The server keeps an uploaded photo for as long as any table has it.
-const losesPhoto =
-  table.mayDelete &&
-  table.picture &&
-  !gallery.some(({ id }) => id === table.picture) &&
-  !tables.some(({ id, picture }) => id !== table.id && picture === table.picture);
+const losesPhoto = tables.some(
+  ({ picture }) => picture && tables.filter((it) => it.picture === picture).length >= pictureUses[picture],
+);
 </script>
 
 <template>
   <ConfirmDialog
-    :title="`${role === 'guest' ? 'Leave' : 'Delete'} “${table.title}”?`"
-    :action="{ alone: 'Delete', host: 'Delete for everyone', guest: 'Leave' }[role]"
+    :title="`${verb} ${tables.length > 1 ? count(tables.length, 'table') : `“${tables[0].title}”`}?`"
+    :action="ended.length ? 'Delete for everyone' : verb"
     @confirm="emit('confirm')"
     @close="emit('close')"
   >
-    <template v-if="role === 'host'">
-      This {{ table.over ? "removes the game and its replay" : "ends the game" }} for {{ others }} too.
+    <template v-if="ended.length">This ends {{ games(ended) }} for {{ peopleAt(ended) }} too. </template>
+    <template v-if="left.length">
+      You leave {{ games(left) }} with {{ peopleAt(left) }}, who can give your seat to somebody else. To
+      concede, resign at the table instead.
     </template>
-    <template v-else-if="role === 'guest'">
-      This browser forgets your seat, and the table stays{{ others && ` for ${others}` }}.
-      {{ table.over ? "" : "To concede the game, resign at the table first." }}
+    <template v-if="removed.length">
+      Only your hall loses {{ games(removed) }} with {{ peopleAt(removed) }}, and the score stays.
     </template>
-    {{ table.mayDelete && table.openSeats ? "Its invitations will stop working." : "" }}
+    {{
+      tables.some((table) => table.removal === "delete" && table.openSeats)
+        ? "Unused invitations will stop working."
+        : ""
+    }}
     <template v-if="losesPhoto">
       The photo is deleted too, and any link that you shared to this puzzle loses it, unless somebody has
       already started a game from that link and still has it.
     </template>
     You will have {{ UNDO_SECONDS }} seconds to undo this.
+    <template v-if="mayHide" #buttons>
+      <button type="button" class="button" @click="emit('hide')">Just hide</button>
+    </template>
   </ConfirmDialog>
 </template>

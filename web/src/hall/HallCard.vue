@@ -67,6 +67,51 @@ h2 {
   padding: 0 1.9em;
 }
 
+/* Where the cards stack, each is short, so that all the games are within reach of the first screen. */
+@media (max-width: 720px) {
+  .card {
+    grid-template: auto auto 1fr / 84px minmax(0, 1fr);
+    gap: 2px 12px;
+    padding: 10px;
+    border-radius: 18px;
+    box-shadow: none;
+  }
+
+  .cover {
+    grid-row: span 2;
+    aspect-ratio: 1;
+    border-radius: 10px;
+  }
+
+  .words {
+    display: contents;
+  }
+
+  h2 {
+    font-size: 1.3rem;
+  }
+
+  .blurb {
+    font-size: 0.88rem;
+    line-height: 1.25;
+  }
+
+  .words > :deep(:nth-child(n + 3)) {
+    grid-column: 1 / -1;
+    margin-top: 8px;
+    font-size: 0.92rem;
+  }
+
+  .buttons {
+    gap: 6px;
+  }
+
+  .buttons > :deep(*),
+  .play {
+    padding: 0 0.6em;
+  }
+}
+
 @container (min-width: 760px) {
   .card {
     grid-template: auto / 1fr minmax(360px, 36%);

@@ -1,49 +1,89 @@
 <script setup lang="ts">
 import { useEventListener, useIntervalFn } from "@vueuse/core";
-import { ref, shallowRef, watchEffect } from "vue";
+import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from "vue";
 import { useRouter } from "vue-router";
 import { backend } from "../backend";
-import type { GameInfo, PictureInfo, TableSummary } from "../backend/wire";
+import type { GameInfo, TableSummary } from "../backend/wire";
 import { gameClients, inHallOrder } from "../games/registry";
+import { me, myId } from "../player/me";
+import { useOpponents } from "../player/opponents";
 import AppIcon from "../ui/AppIcon.vue";
+import { useRequest } from "../ui/request";
 import { errorSentence } from "../ui/text";
 import DeleteDialog from "./DeleteDialog.vue";
 import { deleteSoon } from "./deletions";
 import { chooseFile } from "./files";
 import GameCard from "./GameCard.vue";
 import HallHeader from "./HallHeader.vue";
-import { useMyTables } from "./myTables";
+import { filter, isFiltered, useMyTables } from "./myTables";
+import OpponentList from "./OpponentList.vue";
+import PageButtons from "./PageButtons.vue";
 import { readRecord } from "./records";
-import TableList from "./TableList.vue";
+import SelectionBar from "./SelectionBar.vue";
+import { provideSelection } from "./selection";
+import TableFilters from "./TableFilters.vue";
+import TableRows from "./TableRows.vue";
 import { awaitsMe } from "./tables";
 
 const RETRY_MS = 5000;
 
 const router = useRouter();
 const games = shallowRef<GameInfo[]>([]);
-const { tables, load: loadTables } = useMyTables();
-const gallery = shallowRef<PictureInfo[]>([]);
-const tableToDelete = shallowRef<TableSummary | null>(null);
 const failure = ref("");
+const { lists, pictureUses, load: loadTables, reload } = useMyTables();
+const { opponents, load: loadOpponents } = useOpponents("moves");
+const { isOn: selecting } = provideSelection();
+const { run } = useRequest();
+const toDelete = shallowRef<TableSummary[]>([]);
+const listSection = useTemplateRef("listSection");
+
+const moreTurns = computed(() => lists.value.turnCount - lists.value.turns.length);
+const rowProps = computed(() => ({
+  games: games.value,
+  opponents: opponents.value,
+  onChanged: reload,
+  onDelete: (table: TableSummary) => {
+    toDelete.value = [table];
+  },
+}));
 
 async function load(): Promise<void> {
   try {
-    [{ games: games.value, gallery: gallery.value }] = await Promise.all([backend.hallInfo(), loadTables()]);
-    failure.value = "";
+    const [info] = await Promise.all([backend.hallInfo(), loadTables()]);
+    [games.value, failure.value] = [inHallOrder(info.games), ""];
   } catch (error) {
     failure.value = errorSentence(error);
   }
 }
 
+function showList(changes: Partial<typeof filter>): void {
+  Object.assign(filter, changes);
+  listSection.value?.scrollIntoView();
+}
+
+function hide(tables: TableSummary[], hidden: boolean): void {
+  [selecting.value, toDelete.value] = [false, []];
+  const ids = tables.map(({ id }) => id);
+  run(() => backend.hideTables(ids, hidden).then(reload));
+}
+
+function confirmDeletion(): void {
+  selecting.value = false;
+  deleteSoon(toDelete.value);
+}
+
 const chooseRecord = () => chooseFile(".json,.txt", (file) => readRecord(file, router));
 
 watchEffect(() => {
-  document.title = tables.value.some(awaitsMe) ? "● Your turn · Tilehall" : "Tilehall";
+  const { offers, turns } = lists.value;
+  const lead = turns.some(awaitsMe)
+    ? "Your turn"
+    : offers.some(({ offer }) => offer === "received") && "An offer";
+  document.title = lead ? `● ${lead} · Tilehall` : "Tilehall";
 });
 load();
-// Friends may have moved meanwhile.
-useEventListener(document, "visibilitychange", () => document.hidden || load());
-useEventListener("online", load);
+watch(myId, loadOpponents, { immediate: true });
+useEventListener("online", () => failure.value && load());
 useIntervalFn(() => failure.value && load(), RETRY_MS);
 </script>
 
@@ -51,53 +91,99 @@ useIntervalFn(() => failure.value && load(), RETRY_MS);
   <div class="page">
     <HallHeader>
       <button type="button" class="button bare open" @click="chooseRecord">
-        <AppIcon name="upload" />Open a record
+        <AppIcon name="upload" /><span class="wide">Open a record</span>
       </button>
+      <RouterLink class="button you" to="/you" aria-label="You and your devices">
+        <AppIcon name="person" /><bdi>{{ me?.name ?? "You" }}</bdi>
+      </RouterLink>
     </HallHeader>
     <main>
-      <h1>Choose a game <span class="quiet">to play alone, against bots or with friends</span></h1>
       <div v-if="failure" class="buttons failure" role="alert">
         <AppIcon name="warning" class="sign" />
         <p>{{ failure }} Your games are safe.</p>
         <button type="button" class="button primary" @click="load">Try again</button>
       </div>
-      <div v-if="!games.length && !failure" class="games" aria-hidden="true">
-        <div v-for="name in gameClients.keys()" :key="name" class="placeholder" />
+      <section v-if="games.length && lists.offers.length" class="part" aria-labelledby="offers">
+        <h2 id="offers">Offers</h2>
+        <TableRows :tables="lists.offers" v-bind="rowProps" />
+      </section>
+      <section v-if="games.length && lists.turns.length" class="part" aria-labelledby="turns">
+        <div class="heading">
+          <h2 id="turns">Your turn</h2>
+          <button
+            v-if="moreTurns > 0"
+            type="button"
+            class="link"
+            @click="showList({ show: 'turn', game: '', search: '' })"
+          >
+            {{ moreTurns.toLocaleString("en") }} more
+          </button>
+        </div>
+        <TableRows :tables="lists.turns" v-bind="rowProps" />
+      </section>
+      <div class="part">
+        <h1>Choose a game <span class="quiet">to play alone, against bots or with friends</span></h1>
+        <div v-if="!games.length && !failure" class="games" aria-hidden="true">
+          <div v-for="name in gameClients.keys()" :key="name" class="placeholder" />
+        </div>
+        <div v-else-if="games.length" class="games">
+          <GameCard v-for="game in games" :key="game.name" :game="game" />
+        </div>
       </div>
-      <div v-else-if="games.length" class="games">
-        <GameCard v-for="game in inHallOrder(games)" :key="game.name" :game="game" />
-      </div>
-      <template v-if="games.length">
-        <TableList
-          class="continue"
-          title="Continue"
-          :tables="tables.filter((t) => !t.over)"
-          :games="games"
-          @delete="tableToDelete = $event"
-        />
-        <TableList
-          title="Finished"
-          :tables="tables.filter((t) => t.over)"
-          :games="games"
-          @delete="tableToDelete = $event"
-        />
-      </template>
+      <OpponentList v-if="games.length && opponents.length" :opponents="opponents" :games="games" />
+      <section
+        v-if="games.length && (lists.total || lists.hiddenCount || isFiltered)"
+        ref="listSection"
+        class="part"
+        aria-labelledby="tables"
+      >
+        <div class="heading">
+          <h2 id="tables">Your tables</h2>
+          <span class="quiet" role="status"
+            >{{ lists.total.toLocaleString("en") }} {{ isFiltered ? "found" : "" }}</span
+          >
+          <button
+            v-if="!selecting && lists.tables.length"
+            type="button"
+            class="button select"
+            @click="selecting = true"
+          >
+            <AppIcon name="check" />Select
+          </button>
+        </div>
+        <TableFilters :games="games" :hidden-count="lists.hiddenCount" />
+        <TableRows v-if="lists.tables.length" :tables="lists.tables" v-bind="rowProps" />
+        <p v-else-if="isFiltered" class="quiet">
+          No table matches.
+          <button type="button" class="link" @click="showList({ show: 'all', game: '', search: '' })">
+            Show all
+          </button>
+        </p>
+        <PageButtons :page="lists.page" :pages="lists.pages" @turn="showList({ page: $event })" />
+      </section>
+      <SelectionBar
+        v-if="selecting"
+        :page="lists.tables"
+        :shows-hidden="filter.show === 'hidden'"
+        @hide="hide($event, filter.show !== 'hidden')"
+        @delete="toDelete = $event"
+      />
     </main>
     <DeleteDialog
-      v-if="tableToDelete"
-      :table="tableToDelete"
-      :tables="tables"
-      :gallery="gallery"
-      @confirm="deleteSoon(tableToDelete)"
-      @close="tableToDelete = null"
+      v-if="toDelete.length"
+      :tables="toDelete"
+      :picture-uses="pictureUses"
+      :may-hide="filter.show !== 'hidden'"
+      @confirm="confirmDeletion"
+      @hide="hide(toDelete, true)"
+      @close="toDelete = []"
     />
   </div>
 </template>
 
 <style scoped>
 h1 {
-  margin-bottom: -12px;
-  font-size: clamp(1.3rem, 3vw, 1.9rem);
+  font-size: clamp(1.25rem, 3vw, 1.7rem);
 }
 
 h1 span {
@@ -109,7 +195,40 @@ h1 span {
 main {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 36px;
+  gap: clamp(20px, 3vw, 32px);
+}
+
+.part {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 12px;
+  scroll-margin-top: 12px;
+}
+
+h2 {
+  font-size: 1.25rem;
+}
+
+.heading {
+  display: flex;
+  gap: 12px;
+  align-items: baseline;
+}
+
+.select {
+  align-self: center;
+  margin-left: auto;
+}
+
+.you {
+  min-width: 0;
+  padding: 0 0.8em;
+  font-size: 1rem;
+}
+
+.you bdi {
+  overflow: hidden;
+  text-overflow: ellipsis;
 }
 
 .open {
@@ -155,10 +274,22 @@ main {
   gap: 24px;
 }
 
-/* When the cards stack, games in progress go first, or they would be two screens down. */
-@media (max-width: 760px) {
-  .continue {
-    order: -1;
+@media (max-width: 720px) {
+  .games {
+    gap: 10px;
+  }
+
+  .placeholder {
+    height: 170px;
+  }
+}
+
+@media (max-width: 480px) {
+  .wide {
+    position: absolute;
+    clip-path: inset(50%);
+    width: 1px;
+    overflow: hidden;
   }
 }
 </style>

@@ -1,13 +1,16 @@
+import { createEventHook } from "@vueuse/core";
 import { shallowReactive } from "vue";
 import type { TableSummary } from "../backend/wire";
 import { lastingNotices, notify } from "../ui/notices";
 import { Stored } from "../ui/storage";
-import { errorSentence } from "../ui/text";
-import { deleteTable } from "./tables";
+import { count, errorSentence } from "../ui/text";
+import { removeTables } from "./tables";
 
 export const UNDO_SECONDS = 10;
 
-interface Deletion extends Pick<TableSummary, "id" | "title" | "mayDelete"> {
+interface Deletion {
+  id: string;
+  title: string;
   /** When the deletion can no longer be undone, in milliseconds since 1970. */
   due: number;
 }
@@ -15,52 +18,66 @@ interface Deletion extends Pick<TableSummary, "id" | "title" | "mayDelete"> {
 // A browser that is killed sends nothing on its way out, so the next visit finishes these.
 const stored = new Stored<Deletion[]>("deletions", []);
 
-/** The tables that this tab is about to delete, or is deleting. The hall hides them. */
-export const deletions = shallowReactive(new Map<string, Deletion>());
-const timers = new Map<string, ReturnType<typeof setTimeout>>();
+/** The ids of the tables that this tab is about to delete, or is deleting. The hall hides them. */
+export const deleting = shallowReactive(new Set<string>());
+/** It is triggered with the ids of tables that have gone, while they are still in `deleting`. */
+export const deleted = createEventHook<[string[]]>();
+/** The timer of each group of deletions that can still be undone. */
+const timers = new Map<Deletion[], ReturnType<typeof setTimeout>>();
 
-/** Deletes or leaves a table after a few seconds, during which a notice offers Undo. */
-export function deleteSoon({ id, title, mayDelete }: TableSummary): void {
-  const deletion = { id, title, mayDelete, due: Date.now() + 1000 * UNDO_SECONDS };
-  const timer = setTimeout(() => finish(deletion), 1000 * UNDO_SECONDS);
-  stored.write([...stored.read(), deletion]);
-  deletions.set(id, deletion);
-  timers.set(id, timer);
-  lastingNotices.set(`deletion.${id}`, {
-    text: `${mayDelete ? "Deleted" : "Left"} “${title}”.`,
-    undo: () => forget(id),
-    dismissed: () => finish(deletion),
+const describe = (group: Deletion[]) =>
+  group.length > 1 ? count(group.length, "table") : `“${group[0].title}”`;
+const noticeKey = (group: Deletion[]) => `deletion.${group[0].id}`;
+
+/** Deletes or leaves tables after a few seconds, during which a notice offers Undo. */
+export function deleteSoon(tables: TableSummary[]): void {
+  const due = Date.now() + 1000 * UNDO_SECONDS;
+  const group = tables.map(({ id, title }) => ({ id, title, due }));
+  const verb = { delete: "Deleted", leave: "Left", remove: "Removed" }[
+    tables.length > 1 ? "delete" : tables[0].removal
+  ];
+  stored.write([...stored.read(), ...group]);
+  for (const { id } of group) deleting.add(id);
+  timers.set(
+    group,
+    setTimeout(() => finish(group), 1000 * UNDO_SECONDS),
+  );
+  lastingNotices.set(noticeKey(group), {
+    text: `${verb} ${describe(group)}.`,
+    undo: () => forget(group),
+    dismissed: () => finish(group),
   });
 }
 
 /** Finishes the deletions that an earlier visit left. One that is not due may still be undone in another tab. */
 export function finishOverdueDeletions(): void {
-  for (const deletion of stored.read())
-    if (deletion.due < Date.now() && !deletions.has(deletion.id)) finish(deletion);
+  const overdue = stored.read().filter(({ id, due }) => due < Date.now() && !deleting.has(id));
+  if (overdue.length) finish(overdue);
 }
 
-function withdrawUndo(id: string): void {
-  clearTimeout(timers.get(id));
-  timers.delete(id);
-  lastingNotices.delete(`deletion.${id}`);
+function withdrawUndo(group: Deletion[]): void {
+  clearTimeout(timers.get(group));
+  timers.delete(group);
+  lastingNotices.delete(noticeKey(group));
 }
 
-function forget(id: string): void {
-  withdrawUndo(id);
-  stored.write(stored.read().filter((deletion) => deletion.id !== id));
-  deletions.delete(id);
+function forget(group: Deletion[]): void {
+  withdrawUndo(group);
+  stored.write(stored.read().filter(({ id }) => !group.some((it) => it.id === id)));
+  for (const { id } of group) deleting.delete(id);
 }
 
-async function finish(deletion: Deletion): Promise<void> {
-  const { id, title } = deletion;
-  withdrawUndo(id);
-  deletions.set(id, deletion);
+async function finish(group: Deletion[]): Promise<void> {
+  const ids = group.map(({ id }) => id);
+  withdrawUndo(group);
+  for (const id of ids) deleting.add(id);
   try {
-    await deleteTable(deletion);
+    await removeTables(ids);
+    await deleted.trigger(ids);
   } catch (error) {
-    notify(`“${title}” was not deleted. ${errorSentence(error)}`);
+    notify(`${describe(group)} ${group.length > 1 ? "were" : "was"} not deleted. ${errorSentence(error)}`);
   }
-  forget(id);
+  forget(group);
 }
 
 // Closing the tab finishes its deletions, since the player has been told that they are done.
@@ -68,7 +85,7 @@ addEventListener("pagehide", () => {
   if (!timers.size) return;
   // After a reload it is too late for Undo, even if the reply to the request never came.
   stored.write(
-    stored.read().map((deletion) => (timers.has(deletion.id) ? { ...deletion, due: 0 } : deletion)),
+    stored.read().map((deletion) => (deleting.has(deletion.id) ? { ...deletion, due: 0 } : deletion)),
   );
-  for (const deletion of deletions.values()) if (timers.has(deletion.id)) finish(deletion);
+  for (const group of timers.keys()) finish(group);
 });

@@ -1,54 +1,83 @@
-import { useIntervalFn } from "@vueuse/core";
-import { computed, shallowRef } from "vue";
-import type { TableSummary } from "../backend/wire";
-import { collectRematches } from "../lobby/rematches";
-import { oneAtATime } from "../ui/oneAtATime";
-import { deletions, finishOverdueDeletions } from "./deletions";
-import { heldSeats } from "./heldSeats";
-import { fetchMyTables } from "./tables";
+import { watchDebounced } from "@vueuse/core";
+import { computed, reactive, shallowRef, watch } from "vue";
+import { backend } from "../backend";
+import { nullIf } from "../backend/errors";
+import type { PlayerTables, TableFilter, TableSummary } from "../backend/wire";
+import { loadPlayer } from "../player/loading";
+import { me, myId, onPlayerChange } from "../player/me";
+import { showError } from "../ui/notices";
+import { useChangingControls } from "../ui/strayInput/changingControls";
+import { deleted, deleting, finishOverdueDeletions } from "./deletions";
+import { takeNews } from "./news";
 
-const REFRESH_MS = 10_000;
-// After this, a rematch is looked for only when the hall is opened or returned to.
-const REMATCH_SECONDS = 3600;
+const TYPING_MS = 200;
+const NONE: PlayerTables = {
+  offers: [],
+  turns: [],
+  turnCount: 0,
+  tables: [],
+  total: 0,
+  page: 1,
+  pages: 1,
+  hiddenCount: 0,
+  pictureUses: {},
+};
 
-/** Whether other people may change the table at any moment. */
-function mayChangeSoon({ over, others, openSeats, updated }: TableSummary): boolean {
-  if (over) return others.length > 0 && Date.now() / 1000 - updated < REMATCH_SECONDS;
-  return others.length > 0 || openSeats > 0;
-}
+/** It outlasts the hall's page, so that coming back from a table finds the list as it was left. */
+export const filter = reactive<Required<TableFilter>>({ search: "", game: "", show: "all", page: 1 });
+export const isFiltered = computed(() => !!(filter.search.trim() || filter.game) || filter.show !== "all");
 
-/** This browser's tables, kept up to date while friends play at them. */
+const firstRows = ({ offers, turns }: PlayerTables) =>
+  [...offers, ...turns].map(({ id, offer }) => id + offer).join();
+
+/** The player's tables, kept up to date while the calling component is mounted. */
 export function useMyTables() {
-  const found = shallowRef<TableSummary[]>([]);
-  const tables = computed(() => {
-    // A table may have been deleted since the list was fetched.
-    const held = new Set(heldSeats().map(({ id }) => id));
-    return found.value.filter(({ id }) => !deletions.has(id) && held.has(id));
-  });
-
-  async function fetchTables(): Promise<void> {
-    finishOverdueDeletions();
-    found.value = await fetchMyTables();
-  }
-
-  async function addRematches(of: TableSummary[]): Promise<void> {
-    if (await collectRematches(of)) await fetchTables();
-  }
+  const found = shallowRef(NONE);
+  const { expectChange } = useChangingControls();
+  /** It covers every page that has been shown, since tables from several can be selected. */
+  const pictureUses: Record<string, number> = {};
+  let [asked, shown] = [0, 0];
 
   async function load(): Promise<void> {
-    await fetchTables();
-    // The hall is shown without waiting for rematches.
-    addRematches(tables.value).catch(() => {});
+    await loadPlayer();
+    const number = ++asked;
+    if (me.value) finishOverdueDeletions();
+    const tables = (me.value && (await backend.myTables({ ...filter }).catch(nullIf(401)))) || NONE;
+    // Replies can overtake each other.
+    if (number < shown) return;
+    // A row that comes or goes moves all the buttons under it.
+    if (shown && firstRows(tables) !== firstRows(found.value)) expectChange();
+    [found.value, shown] = [tables, number];
+    Object.assign(pictureUses, tables.pictureUses);
+    takeNews(tables);
   }
 
-  async function poll(): Promise<void> {
-    await fetchTables();
-    await addRematches(tables.value.filter(mayChangeSoon));
-  }
+  // A failure is not shown for a change that the player did not make, since the connection's status says it.
+  const refresh = () => load().catch(() => {});
+  const reload = () => load().catch(showError);
+  onPlayerChange(["seats", "moves"], refresh);
+  watch(myId, () => shown && refresh());
+  deleted.on(refresh);
+  watch(
+    () => [filter.search, filter.game, filter.show],
+    () => {
+      filter.page = 1;
+    },
+  );
+  watch(() => [filter.game, filter.show, filter.page], reload);
+  watchDebounced(() => filter.search, reload, { debounce: TYPING_MS });
 
-  // A failed poll is not shown, since the player did not ask for it and another follows.
-  const refresh = oneAtATime(() => poll().catch(() => {}));
-  useIntervalFn(() => tables.value.some(mayChangeSoon) && refresh(), REFRESH_MS);
-
-  return { tables, load };
+  const staying = (tables: TableSummary[]) => tables.filter(({ id }) => !deleting.has(id));
+  const lists = computed(() => {
+    const { offers, turns, tables } = found.value;
+    const turnCount = found.value.turnCount - turns.length + staying(turns).length;
+    return {
+      ...found.value,
+      offers: staying(offers),
+      turns: staying(turns),
+      tables: staying(tables),
+      turnCount,
+    };
+  });
+  return { lists, pictureUses, load, reload };
 }

@@ -11,7 +11,13 @@ const { seat } = defineProps<{ seat: number; disabled?: boolean }>();
 const emit = defineEmits<{ request: [() => Promise<void>] }>();
 
 const table = useLiveTable();
-const levels = useBotLevels(table.connection.localState.value?.state.game ?? "");
+const allLevels = useBotLevels(table.connection.localState.value?.state.game ?? "");
+// Only a seat's own player may choose a weaker bot than the usual one for it.
+const levels = computed(() => {
+  const { open, offered, proposed } = table.players.value[seat];
+  const isFree = open || offered || proposed || table.localSeats.value.includes(seat);
+  return allLevels.value.slice(isFree ? 0 : allLevels.value.findIndex(({ usual }) => usual));
+});
 const picked = ref<string>();
 const proposed = computed(() => table.players.value[seat].proposed);
 const chosen = computed(() => {
@@ -33,12 +39,15 @@ const question = computed(() => {
     return {
       title: `Give this seat to ${bot}?`,
       action: "Yes, give it",
-      wayBack: "A friend who has the link can take over while the game lasts, but no fresh link can be made.",
+      wayBack: player.vacated
+        ? "You can still invite somebody to take over."
+        : "A friend who has the link can take over while the game lasts, but no fresh link can be made.",
     };
   return {
     title: `Replace ${nameOf(player)} with ${bot}?`,
     action: "Yes, replace",
-    wayBack: "Only they can take the seat back.",
+    wayBack:
+      "They are told, and only they can take the seat back. A game that the bot finishes is left out of your score.",
   };
 });
 

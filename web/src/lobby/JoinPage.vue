@@ -5,8 +5,7 @@ import { computed, ref, shallowRef } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import type { Invitation } from "../backend/wire";
 import { gameClients } from "../games/registry";
-import { tableExists } from "../hall/tables";
-import { seatedState } from "../table/seatRequests";
+import { fetchHeldTable, tableExists } from "../hall/tables";
 import MessagePage from "../ui/MessagePage.vue";
 import { oneAtATime } from "../ui/oneAtATime";
 import { useRequest } from "../ui/request";
@@ -35,9 +34,14 @@ const { busy, run } = useRequest((cause) => {
 const unmounted = useUnmounted();
 
 const heading = computed(() => {
-  if (invitation.value?.moving) return "Move your seat here";
+  if (invitation.value?.moving) return "Take over this seat";
   const host = invitation.value?.company.players.find(({ name }) => name)?.name;
   return host ? `Play with ${host}` : "You are invited";
+});
+
+const howItEnded = computed(() => {
+  const bot = invitation.value?.company.players[invitation.value.seat].stoodIn;
+  return `${bot ? `The ${bot} bot played the seat` : "Nobody took the seat"} that this link is for. Ask your friend for a new game.`;
 });
 
 async function openTable(): Promise<void> {
@@ -45,7 +49,7 @@ async function openTable(): Promise<void> {
 }
 
 async function showWhyUnusable(): Promise<void> {
-  if (await seatedState(id)) return openTable();
+  if (await fetchHeldTable(id)) return openTable();
   unusable.value = (await tableExists(id)) ? "used" : "gone";
   // The invitation is useless now, so it is removed from the address bar.
   if (!unmounted()) history.replaceState({ ...history.state, current: `/join/${id}` }, "", `#/join/${id}`);
@@ -53,7 +57,10 @@ async function showWhyUnusable(): Promise<void> {
 
 async function load(): Promise<void> {
   failure.value = "";
-  const [found, seated] = await Promise.all([invite ? fetchInvitation(id, invite) : null, seatedState(id)]);
+  const [found, seated] = await Promise.all([
+    invite ? fetchInvitation(id, invite) : null,
+    fetchHeldTable(id),
+  ]);
   [invitation.value, seatedAlready.value] = [found, seated !== null];
   if (found) return;
   await (wasClaimedHere(id, invite) && (await claimSeat(id, invite)) ? openTable() : showWhyUnusable());
@@ -93,6 +100,13 @@ run(load);
     title="There is no such table"
     detail="It may have been deleted, or the link may be cut short."
   />
+  <MessagePage
+    v-else-if="invitation?.over && !invitation.moving"
+    title="This game has ended"
+    :detail="howItEnded"
+  >
+    <RouterLink class="button primary" :to="`/replay/${id}`">Watch the replay</RouterLink>
+  </MessagePage>
   <LobbyLayout v-else-if="invitation" :game="invitation.game" :heading="heading" :about="invitation.title">
     <ul class="box" aria-label="Players">
       <li v-for="(player, seat) in invitation.company.players" :key="seat">
@@ -105,17 +119,17 @@ run(load);
     </ul>
     <form class="box" @submit.prevent="run(claim)">
       <p v-if="invitation.moving" class="quiet">
-        You will play on from this device, and the other one will lose the seat.
+        You will play on from here, and whoever has the seat now will lose it.
       </p>
       <NameField v-else v-model="myName" />
       <p v-if="seatedAlready" class="quiet">
-        This browser already holds
+        You already hold
         <RouterLink class="link" :to="`/table/${id}`">a seat at this table</RouterLink>. The link is meant for
-        another device.
+        somebody else.
       </p>
       <p v-if="failure" class="failure" role="alert">{{ failure }}</p>
       <button type="submit" class="button primary" :disabled="busy">
-        {{ invitation.moving ? "Play on this device" : "Take the seat" }}
+        {{ invitation.moving ? "Take over the seat" : "Take the seat" }}
       </button>
       <p class="others">
         <RouterLink class="link" :to="watchRoute(id)">Just watch</RouterLink>

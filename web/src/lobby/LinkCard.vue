@@ -11,7 +11,7 @@ const { route } = defineProps<{ route: string; label: string; about: string; foc
 const SCANNABLE = 400;
 
 const address = useHallAddress();
-const link = computed(() => `${address.value?.origin}/#${route}`);
+const link = computed(() => `${address.value?.url}#${route}`);
 </script>
 
 <template>

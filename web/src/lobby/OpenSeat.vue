@@ -1,7 +1,9 @@
-<!-- A seat that nobody has claimed, with its invitation. -->
+<!-- A seat that nobody has taken, with its invitation or its offer. -->
 <script setup lang="ts">
 import { useEventListener } from "@vueuse/core";
-import { ref } from "vue";
+import { computed, ref, watch } from "vue";
+import type { Opponent } from "../backend/wire";
+import { opponentName } from "../player/opponents";
 import ConfirmDialog from "../ui/ConfirmDialog.vue";
 import { useRequest } from "../ui/request";
 import BotRequestButton from "./BotRequestButton.vue";
@@ -11,10 +13,20 @@ import { useLiveTable } from "./liveTable";
 import PlayerRow from "./PlayerRow.vue";
 import { joinRoute } from "./routes";
 
-const { seat } = defineProps<{ seat: number }>();
+const { seat, opponents } = defineProps<{ seat: number; opponents: Opponent[] }>();
+// These many of the people that the player has met last get a button.
+const MOST_OFFERED = 8;
+
 const table = useLiveTable();
 const { id, players, playerList } = table;
 const { busy, run } = useRequest();
+
+const player = computed(() => players.value[seat]);
+const candidates = computed(() =>
+  opponents
+    .filter(({ name }) => !name || !players.value.some((it) => it.name === name && !it.vacated))
+    .slice(0, MOST_OFFERED),
+);
 
 const invite = ref<string | null>(null);
 const renewed = ref(false);
@@ -29,20 +41,29 @@ async function check(): Promise<void> {
 }
 
 async function renew(): Promise<void> {
+  const replaces = player.value.invited;
   invite.value = await table.invite(seat);
-  renewed.value = true;
+  renewed.value = replaces;
   saveInvite(id, seat, invite.value);
 }
 
 check();
+watch(
+  () => player.value.invited,
+  (now) => now || check(),
+);
 useEventListener("focus", check);
 </script>
 
 <template>
   <section class="seat" :aria-label="`Invitation for ${players[seat].title}`">
     <PlayerRow :player="players[seat]" />
+    <p v-if="player.offered" class="quiet">
+      The offer is in {{ player.name ? `${player.name}’s` : "their" }} hall.
+      <button type="button" class="link" :disabled="busy" @click="run(renew)">Make a link instead</button>
+    </p>
     <LinkCard
-      v-if="invite"
+      v-else-if="invite"
       :route="joinRoute(id, invite)"
       label="Invitation link"
       about="Send this link to one friend, or let them scan the code. It works once."
@@ -52,11 +73,30 @@ useEventListener("focus", check);
         <span role="status">{{ renewed ? "The one before no longer works." : "" }}</span>
       </p>
     </LinkCard>
+    <div v-else-if="!player.invited" class="buttons">
+      <button type="button" class="button primary" :disabled="busy" @click="run(renew)">
+        Make a link to send
+      </button>
+    </div>
     <p v-else class="quiet">
       Another browser has this seat’s link.
       <button type="button" class="link" :disabled="busy" @click="asking = true">Make a fresh link</button>
       only if that one is lost, since it will stop working.
     </p>
+    <div v-if="!player.offered && candidates.length" class="buttons known">
+      <span class="quiet">Or offer it to</span>
+      <button
+        v-for="opponent in candidates"
+        :key="opponent.id"
+        type="button"
+        class="button"
+        :aria-label="`Offer it to ${opponentName(opponent)}`"
+        :disabled="busy"
+        @click="run(() => table.offer(seat, opponent.id))"
+      >
+        <bdi>{{ opponentName(opponent) }}</bdi>
+      </button>
+    </div>
     <BotRequestButton
       v-if="playerList?.hasBots"
       :seat="seat"
@@ -82,6 +122,10 @@ useEventListener("focus", check);
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 16px;
+}
+
+.known {
+  align-items: center;
 }
 
 .renewal {

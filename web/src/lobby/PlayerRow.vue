@@ -11,7 +11,7 @@ const { player, mine, note } = defineProps<{ player: PlayerInfo; mine?: boolean;
 const table = useLiveTableIfAny();
 
 const displayName = computed(() => {
-  if (player.open) return "Open seat";
+  if (player.open) return player.vacated && table?.over.value ? "A guest" : "Open seat";
   return player.name ?? (player.bot && !mine ? `Bot: ${player.bot}` : nameOf(player));
 });
 const status = computed(() =>
@@ -20,6 +20,8 @@ const status = computed(() =>
 
 function state(): string {
   if (player.bot && player.fallback) return `some moves by the ${player.fallback} bot`;
+  if (player.open && player.vacated) return `${player.name ?? "its player"} ${player.vacated}`;
+  if (player.offered && !player.bot) return mine ? "your seat" : "has not answered yet";
   if (player.open || isBot(player)) return "";
   if (player.resigned) return "resigned";
   if (player.bot) return player.name || mine ? "a bot is playing" : "";

@@ -5,6 +5,7 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from "vue";
 import type { TableState } from "../backend/wire";
+import DeviceLinkCard from "../player/DeviceLinkCard.vue";
 import AppDialog from "../ui/AppDialog.vue";
 import AppIcon from "../ui/AppIcon.vue";
 import { useRequest } from "../ui/request";
@@ -38,7 +39,9 @@ const title = computed(() => {
   const whose = localSeats.value.length > 1 ? ` for ${nameOf(players.value[step.value.seat])}` : "";
   return {
     watch: "Spectator link",
-    move: "Move to another device",
+    device: "Play on another device",
+    invite: "Invite somebody to take over",
+    move: "Hand over this seat",
     rename: "Change name",
     resign: `Resign${whose}?`,
   }[step.value.kind];
@@ -52,8 +55,8 @@ async function showStep(next: typeof step.value): Promise<void> {
   (content.value?.querySelector<HTMLElement>("form input") ?? content.value)?.focus({ preventScroll: true });
 }
 
-/** The invitation that moves a seat. A stored one is reused while it works, since a new one would cancel it. */
-async function inviteToMove(seat: number): Promise<string> {
+/** A seat's invitation. A stored one is reused while it works, since a new one would cancel it. */
+async function inviteTo(seat: number): Promise<string> {
   const kept = savedInvites(id).read()[seat];
   if (kept && (await fetchInvitation(id, kept))) return kept;
   const fresh = await table.invite(seat);
@@ -62,7 +65,7 @@ async function inviteToMove(seat: number): Promise<string> {
 }
 
 async function begin(kind: SeatStep, seat: number): Promise<void> {
-  if (kind === "move") invite.value = await inviteToMove(seat);
+  if (kind === "move" || kind === "invite") invite.value = await inviteTo(seat);
   name.value = players.value[seat].name ?? "";
   await showStep({ kind, seat });
 }
@@ -148,11 +151,12 @@ async function finish(request: () => Promise<unknown> | undefined): Promise<void
       </template>
 
       <template v-else>
+        <DeviceLinkCard v-if="step.kind === 'device'" :table="id" />
         <LinkCard
-          v-if="step.kind === 'move'"
+          v-else-if="step.kind !== 'watch'"
           :route="joinRoute(id, invite)"
-          label="Link for your other device"
-          about="Open this on your other device. It works once, and whoever uses it gets your seat."
+          label="Link to this seat"
+          :about="`It works once. Whoever uses it gets this seat${step.kind === 'move' ? ', and you lose it' : ' from the bot'}.`"
         >
           <button type="button" class="link" :disabled="busy" @click="run(() => cancelMove(subject))">
             Cancel this link
@@ -164,7 +168,7 @@ async function finish(request: () => Promise<unknown> | undefined): Promise<void
           label="Spectator link"
           :about="`Anyone with this link can watch${players.length > 1 ? '. They see no hidden cards' : ''}.`"
         />
-        <LocalOnlyWarning />
+        <LocalOnlyWarning v-if="step.kind !== 'device'" />
         <button type="button" class="button back" @click="showStep(null)"><AppIcon name="back" />Back</button>
       </template>
       <p v-if="failure" class="failure" role="alert">{{ failure }}</p>

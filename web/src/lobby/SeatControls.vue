@@ -1,7 +1,7 @@
 <!-- A seat in the players' dialog, with the buttons that this screen may use on it. -->
 <script lang="ts">
 /** The requests that need a step of their own in the dialog. */
-export type SeatStep = "rename" | "move" | "resign";
+export type SeatStep = "rename" | "device" | "invite" | "move" | "resign";
 </script>
 
 <script setup lang="ts">
@@ -47,10 +47,21 @@ function showLobby(): undefined {
       >
         <AppIcon name="link" />Invite
       </button>
+      <button
+        v-else-if="player.vacated && inPlay && localSeats.length"
+        type="button"
+        class="button"
+        @click="emit('step', 'invite')"
+      >
+        <AppIcon name="link" />Invite
+      </button>
     </PlayerRow>
     <div v-if="mine" class="buttons own">
+      <button v-if="seat === localSeats[0]" type="button" class="button" @click="emit('step', 'device')">
+        <AppIcon name="phone" />Play on another device
+      </button>
       <button type="button" class="button" @click="emit('step', 'move')">
-        <AppIcon name="phone" />Move to another device
+        <AppIcon name="swap" />Hand over this seat
       </button>
       <button
         v-if="inPlay && player.bot"
@@ -65,7 +76,7 @@ function showLobby(): undefined {
       </button>
     </div>
     <BotRequestButton
-      v-if="inPlay && replaceable && !player.open"
+      v-if="inPlay && replaceable && !player.open && !player.offered"
       class="bot"
       :seat="seat"
       @request="emit('request', $event)"

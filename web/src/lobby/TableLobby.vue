@@ -1,10 +1,14 @@
 <!-- What a seated player sees while a seat is open. -->
 <script setup lang="ts">
 import { computed } from "vue";
+import { useRouter } from "vue-router";
+import { backend } from "../backend";
 import type { TableState } from "../backend/wire";
+import { useOpponents } from "../player/opponents";
 import AppIcon from "../ui/AppIcon.vue";
 import IconButton from "../ui/IconButton.vue";
-import { count } from "../ui/text";
+import { useRequest } from "../ui/request";
+import { count, list } from "../ui/text";
 import ChimeSwitch from "./ChimeSwitch.vue";
 import LinkCard from "./LinkCard.vue";
 import LobbyLayout from "./LobbyLayout.vue";
@@ -12,18 +16,39 @@ import LocalOnlyWarning from "./LocalOnlyWarning.vue";
 import { useLiveTable } from "./liveTable";
 import OpenSeat from "./OpenSeat.vue";
 import PlayerRow from "./PlayerRow.vue";
+import { nameOf } from "./players";
 import { watchRoute } from "./routes";
 
 defineProps<{ state: TableState }>();
 const { id, players, localSeats, openSeats, previewingTable, panelOpen, playerList } = useLiveTable();
 
-const taken = computed(() => [...players.value.entries()].filter(([, { open }]) => !open));
+const router = useRouter();
+const { busy, run } = useRequest();
+const { opponents, load } = useOpponents();
+load();
+
+const taken = computed(() =>
+  [...players.value.entries()].filter(([seat]) => !openSeats.value.includes(seat)),
+);
+const awaited = computed(() => openSeats.value.map((seat) => players.value[seat]));
+const heading = computed(() => {
+  const gone = awaited.value.find(({ vacated }) => vacated);
+  if (gone) return `${gone.name ?? "A guest"} ${gone.vacated === "left" ? "has left" : "declined"}`;
+  const named = awaited.value.every(({ offered, name }) => offered && name);
+  return `Waiting for ${named ? list(awaited.value.map(nameOf)) : count(awaited.value.length, "player")}`;
+});
+
+async function withdraw(): Promise<void> {
+  // The page is left first, since the table usually goes with its offer.
+  await router.push("/");
+  await backend.withdrawOffer({ id });
+}
 </script>
 
 <template>
   <LobbyLayout
     :game="state.game"
-    :heading="`Waiting for ${count(openSeats.length, 'player')}`"
+    :heading="heading"
     :about="`${state.title}. The game opens here once everybody is seated.`"
   >
     <template #aside>
@@ -31,10 +56,19 @@ const taken = computed(() => [...players.value.entries()].filter(([, { open }]) 
         <button type="button" class="button" @click="previewingTable = true">
           <AppIcon name="eye" />Look at the table
         </button>
+        <button
+          v-if="awaited.some(({ offered }) => offered)"
+          type="button"
+          class="button"
+          :disabled="busy"
+          @click="run(withdraw)"
+        >
+          Withdraw the offer
+        </button>
         <ChimeSwitch />
       </div>
     </template>
-    <LocalOnlyWarning />
+    <LocalOnlyWarning v-if="awaited.some(({ invited }) => invited)" />
     <ul class="box" aria-label="Seated">
       <li v-for="[ seat, player ] in taken" :key="seat">
         <PlayerRow :player="player" :mine="localSeats.includes(seat)">
@@ -48,7 +82,7 @@ const taken = computed(() => [...players.value.entries()].filter(([, { open }]) 
         </PlayerRow>
       </li>
     </ul>
-    <OpenSeat v-for="seat in openSeats" :key="seat" class="box" :seat="seat" />
+    <OpenSeat v-for="seat in openSeats" :key="seat" class="box" :seat="seat" :opponents="opponents" />
     <details class="box">
       <summary>
         <AppIcon name="eye" />Spectator link

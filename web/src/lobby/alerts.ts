@@ -3,6 +3,7 @@ import type { IconName } from "../ui/AppIcon.vue";
 import { count, list } from "../ui/text";
 import type { LiveTable } from "./liveTable";
 import { nameOf } from "./players";
+import { rematchChoices } from "./rematch";
 import { cameFromInvitation, watchRoute } from "./routes";
 
 /** A message about the table's players that needs attention, with the buttons that answer it. */
@@ -33,15 +34,8 @@ function spectatorAlert({ playerList, players, openSeats }: LiveTable, router: R
 }
 
 function rematchAlerts(table: LiveTable, router: Router): Alert[] {
-  if (!table.playerList.value?.rematch) return [];
-  const onClick = async () => router.push(await table.rematch());
-  return [
-    {
-      icon: "swap",
-      text: "A rematch is waiting.",
-      buttons: [{ title: "Join the rematch", primary: true, onClick }],
-    },
-  ];
+  const isOffered = table.standing.value?.rematch?.offer === "received";
+  return isOffered ? [{ icon: "swap", ...rematchChoices(table, router) }] : [];
 }
 
 function voteAlerts(table: LiveTable): Alert[] {
@@ -89,7 +83,7 @@ function standInAlerts(table: LiveTable): Alert[] {
         ? []
         : [{ icon: "flag", text: "You have resigned, and a bot plays on.", buttons: [] }];
     if (!player.bot) return [];
-    const text = `A bot is playing for ${localSeats.length > 1 ? nameOf(player) : "you"}.`;
+    const text = `The ${player.bot} bot is playing for ${localSeats.length > 1 ? nameOf(player) : "you"}.`;
     return [
       {
         icon: "bot",

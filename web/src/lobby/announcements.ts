@@ -8,7 +8,10 @@ import { nameOf } from "./players";
 function describeChange(was: PlayerInfo, now: PlayerInfo, over: boolean): string | false {
   const name = nameOf(now);
   if (now.resigned) return !was.resigned && `${name} resigned.`;
-  if (now.bot) return !was.bot && `A bot now plays for ${name}.`;
+  if (now.bot) return !was.bot && `The ${now.bot} bot now plays for ${name}.`;
+  if (now.vacated) return !was.vacated && `${name} ${now.vacated}.`;
+  if (now.offered) return false;
+  if (was.offered) return !now.open && `${name} accepted.`;
   if (was.bot) return `${name} took over from the bot.`;
   if (was.open && !now.open) return `${name} joined.`;
   return !over && was.awaited.length > 0 && !now.agreed.length && `No bot will play for ${name}.`;
@@ -19,8 +22,9 @@ export function announcePlayerChanges({ id, players, localSeats, over }: LiveTab
   onScopeDispose(() => news.clear());
   watch(players, (now, before) => {
     for (const [seat, player] of now.entries()) {
-      // A claimed seat's invitation is forgotten. A local seat's is kept, since it moves the seat to another device.
-      if (!player.open && !player.bot && !localSeats.value.includes(seat)) saveInvite(id, seat, null);
+      // A claimed seat's invitation is forgotten. A local seat's is kept, since it hands the seat over.
+      if (!player.open && !player.bot && !player.invited && !localSeats.value.includes(seat))
+        saveInvite(id, seat, null);
       const told = before[seat] && describeChange(before[seat], player, over.value);
       const ownDoing =
         localSeats.value.includes(seat) && (player.bot || before[seat]?.bot || player.resigned);
@@ -42,6 +46,6 @@ export function announcePlayerChanges({ id, players, localSeats, over }: LiveTab
   );
   watch(localSeats, (now, before) => {
     for (const seat of before.filter((seat) => !now.includes(seat)))
-      announce(`${nameOf(players.value[seat])} now plays from another device.`);
+      announce(`${nameOf(players.value[seat])} is no longer played here.`);
   });
 }

@@ -1,7 +1,7 @@
 import { backend } from "../backend";
 import { nullIf } from "../backend/errors";
 import type { Claim, Invitation } from "../backend/wire";
-import { addHeldSeats } from "../hall/heldSeats";
+import { asPlayer } from "../player/me";
 import { Stored } from "../ui/storage";
 
 /** The invitations that this browser made for a table, by seat. The server keeps only their hashes. */
@@ -28,7 +28,7 @@ export function wasClaimedHere(id: string, invite: string): boolean {
   return savedClaim(id).read()?.invite === invite;
 }
 
-/** Claims the seat for this browser. Returns false if somebody else was first. */
+/** Claims the seat for the player. Returns false if somebody else was first. */
 export async function claimSeat(id: string, invite: string, name?: string): Promise<boolean> {
   const saved = savedClaim(id);
   const retry =
@@ -36,8 +36,7 @@ export async function claimSeat(id: string, invite: string, name?: string): Prom
     crypto.getRandomValues(new Uint32Array(5)).join("-");
   saved.write({ invite, retry });
   const claim: Claim = { invite, name, retry };
-  const claimed = await backend.claimSeat(id, claim).catch(nullIf(404));
-  if (claimed) addHeldSeats(id, [claimed.token]);
+  const claimed = await asPlayer(() => backend.claimSeat(id, claim)).catch(nullIf(404));
   saved.clear();
   return claimed !== null;
 }

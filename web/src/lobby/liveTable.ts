@@ -3,14 +3,17 @@ import { backend } from "../backend";
 import type { Connection } from "../table/connection";
 import { rememberName } from "./playerName";
 import { providePlayers } from "./players";
-import { addRematchSeats } from "./rematches";
+import { useStanding } from "./standing";
 
 function createLiveTable(connection: Connection) {
-  const { id, localSeats, seatTokens, playerList } = connection;
+  const { id, localSeats, playerList } = connection;
   const players = computed(() => playerList.value?.players ?? []);
   const over = computed(() => !!connection.localState.value?.state.outcome);
+  /** The seats that wait for somebody, whether by a link or an offer. */
   const openSeats = computed(() =>
-    over.value ? [] : players.value.flatMap(({ open }, seat) => (open ? [seat] : [])),
+    over.value
+      ? []
+      : players.value.flatMap(({ open, offered, bot }, seat) => (open || (offered && !bot) ? [seat] : [])),
   );
   /** This screen's seats that are still played by people, each of which has a vote. */
   const voters = computed(() =>
@@ -19,8 +22,14 @@ function createLiveTable(connection: Connection) {
     ),
   );
   const previewingTable = ref(false);
+  /** Whether this screen's player has still to accept their seat. */
+  const onOffer = computed(
+    () => !over.value && localSeats.value.some((seat) => players.value[seat]?.offered),
+  );
+  const showsScore = () =>
+    (over.value || onOffer.value) && localSeats.value.length > 0 && players.value.length > 1;
 
-  const actor = (seat: number) => ({ id, token: seatTokens.tokenFor(seat) ?? "" });
+  const actor = (seat: number) => ({ id, seat });
   /** The local seat that makes a call about `seat`: that seat itself if it is local, or else a voter. */
   const actingSeatFor = (seat: number) =>
     localSeats.value.includes(seat) ? seat : (voters.value[0] ?? localSeats.value[0]);
@@ -34,6 +43,8 @@ function createLiveTable(connection: Connection) {
     over,
     openSeats,
     voters,
+    onOffer,
+    ...useStanding(id, showsScore),
     /** Whether somebody on another screen plays here, or is invited to. */
     withOthers: computed(() =>
       players.value.some(({ bot }, seat) => !bot && !localSeats.value.includes(seat)),
@@ -46,6 +57,7 @@ function createLiveTable(connection: Connection) {
 
     invite: async (seat: number) => (await backend.createInvite(actor(actingSeatFor(seat)), seat)).invite,
     cancelInvite: (seat: number) => backend.cancelInvite(actor(actingSeatFor(seat)), seat),
+    offer: (seat: number, player: string) => backend.offerSeat(actor(actingSeatFor(seat)), seat, player),
     resign: (seat: number) => backend.resign(actor(seat)),
     suggest: (seat: number) => backend.requestSuggestion(actor(seat)),
     refuseBot: (seat: number) => backend.refuseBot(actor(actingSeatFor(seat)), seat),
@@ -61,13 +73,6 @@ function createLiveTable(connection: Connection) {
     async rename(seat: number, name: string): Promise<void> {
       await backend.rename(actor(seat), name);
       if (seat === localSeats.value[0]) rememberName(name);
-    },
-
-    /** Starts the rematch, or joins the one that is waiting, and returns its route. */
-    async rematch(): Promise<string> {
-      const next = await backend.rematch(actor(localSeats.value[0]));
-      addRematchSeats(id, next.id, seatTokens.tokens);
-      return `/table/${next.id}`;
     },
   };
 }

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { usePlayers } from "../lobby/players";
-import { describeOutcome } from "../table/outcome";
+import { describeOutcome, describeStandIns } from "../table/outcome";
 import AppIcon from "../ui/AppIcon.vue";
 import type { ReplayPlayback } from "./playback";
 
@@ -26,6 +26,7 @@ const text = computed(() => {
     <p>
       <b v-if="outcome" data-result><AppIcon name="crown" />{{ describeOutcome(outcome, players) }}</b>
       <b v-else-if="atEnd && step" class="quiet">The game is still going on.</b>
+      <b v-for="note in outcome ? describeStandIns(players) : []" :key="note" class="quiet">{{ note }}</b>
       <span data-words>{{ text }}</span>
     </p>
   </div>

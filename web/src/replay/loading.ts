@@ -1,7 +1,6 @@
 import { backend } from "../backend";
-import { BackendError } from "../backend/errors";
 import type { Replay } from "../backend/wire";
-import { isSharedInPlay, withAnySeat } from "../table/seatRequests";
+import { fetchHeldTable } from "../hall/tables";
 
 /** A game that can be replayed. */
 export interface LoadedReplay {
@@ -17,10 +16,8 @@ export interface LoadedReplay {
  */
 export async function loadTableReplay(table: string): Promise<LoadedReplay> {
   const watched = () => backend.spectatorReplay(table);
-  const seated = (seat?: number) => withAnySeat(table, (actor) => backend.seatReplay(actor, seat));
-  const replay = await ((await isSharedInPlay(table)) ? watched() : seated()).catch((error) => {
-    if (error instanceof BackendError && error.status === 401) return watched();
-    throw error;
-  });
+  const seated = (seat?: number) => backend.seatReplay({ id: table }, seat);
+  const own = (await fetchHeldTable(table))?.table;
+  const replay = await (own && (own.over || own.held.length === 1) ? seated() : watched());
   return { replay, seenBy: (seat) => (seat === null ? watched() : seated(seat)) };
 }

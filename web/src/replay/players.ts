@@ -13,7 +13,7 @@ export function playersOf({ timeline, step }: ReplayPlayback) {
   const made = computed(() => resignations.value.filter(({ before }) => before < step.value).length);
 
   return computed<PlayerInfo[]>(() => {
-    const { titles, names, state } = timeline.value.replay;
+    const { titles, names, state, standIns } = timeline.value.replay;
     const resigned = resignations.value.slice(0, made.value).map(({ seat }) => seat);
     return titles.map((title, seat) => ({
       title,
@@ -28,6 +28,12 @@ export function playersOf({ timeline, step }: ReplayPlayback) {
       awaited: [],
       mayAsk: [],
       proposed: null,
+      offered: false,
+      invited: false,
+      vacated: null,
+      stoodIn: standIns[seat] ?? null,
+      standInMoves: 0,
+      credited: !standIns[seat],
     }));
   });
 }

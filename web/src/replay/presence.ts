@@ -1,10 +1,10 @@
 import { useEventListener } from "@vueuse/core";
-import { onScopeDispose } from "vue";
+import { getCurrentScope, onScopeDispose } from "vue";
 import { backend } from "../backend";
 import type { TableMessage } from "../backend/backend";
 import { isTemporary } from "../backend/errors";
 import type { TableState } from "../backend/wire";
-import { tokensFor } from "../hall/heldSeats";
+import { fetchHeldTable } from "../hall/tables";
 import { applyEdits } from "../table/edits";
 import { announce } from "../ui/notices";
 
@@ -13,8 +13,15 @@ import { announce } from "../ui/notices";
  * is hidden, so that a forgotten tab does not make the player look present.
  */
 export function keepSeatsConnected(id: string): void {
-  const tokens = tokensFor(id);
-  if (!tokens.length) return;
+  const scope = getCurrentScope();
+  // Joining with no seat would count as a spectator. If the question fails, the player only looks away.
+  fetchHeldTable(id).then(
+    (held) => held && scope?.active && scope.run(() => stayConnected(id)),
+    () => {},
+  );
+}
+
+function stayConnected(id: string): void {
   let state: TableState | undefined;
 
   function onMessage(message: TableMessage): void {
@@ -27,7 +34,7 @@ export function keepSeatsConnected(id: string): void {
     }
   }
 
-  const channel = backend.followTable(id, { tokens: () => tokens, onMessage });
+  const channel = backend.followTable(id, { seat: () => "any", onMessage });
   if (document.hidden) channel.close();
   useEventListener(document, "visibilitychange", () =>
     document.hidden ? channel.close() : channel.rejoin(),

@@ -1,6 +1,8 @@
 <!-- The result of a game with several seats. `verdict` is the title for a screen that has neither won nor lost. -->
 <script setup lang="ts">
+import { computed } from "vue";
 import type { OutcomeJson } from "../backend/wire";
+import { usePlayers } from "../lobby/players";
 import AppDialog from "../ui/AppDialog.vue";
 import ResultButtons from "./ResultButtons.vue";
 import type { Seat } from "./seat";
@@ -8,12 +10,19 @@ import type { Seat } from "./seat";
 const { seat, outcome, verdict } = defineProps<{ seat: Seat; outcome: OutcomeJson; verdict: string }>();
 
 const { state, id, isMine } = seat;
+const players = usePlayers();
 const lost = isMine(state.value.seat ?? -1) && !outcome.winners.some(isMine);
 const won = outcome.winners.length === 1 && isMine(outcome.winners[0]);
+/** Whether a stand-in played this screen's seat, so that the result is not its player's. */
+const absent = computed(() => players.value.some((it, at) => isMine(at) && it.stoodIn && !it.credited));
+const title = computed(() => {
+  if (absent.value) return "A bot played for you";
+  return won ? "Victory" : lost ? "Defeat" : verdict;
+});
 </script>
 
 <template>
-  <AppDialog class="result" :class="{ lost }" :title="won ? 'Victory' : lost ? 'Defeat' : verdict">
+  <AppDialog class="result" :class="{ lost: lost || absent }" :title="title">
     <slot />
     <ResultButtons :id="id" :state="state" />
   </AppDialog>

@@ -1,11 +1,13 @@
-<!-- The buttons after a game: rematch, replay, record, new game and hall. -->
+<!-- What follows a result: its stand-ins, the score, and buttons for the rematch, replay, record, new game and hall. -->
 <script setup lang="ts">
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
 import type { TableState } from "../backend/wire";
 import { useLiveTableIfAny } from "../lobby/liveTable";
+import { rematchChoices } from "../lobby/rematch";
 import { watchRoute } from "../lobby/routes";
 import { useRequest } from "../ui/request";
+import { describeStandIns } from "./outcome";
 import RecordButtons from "./RecordButtons.vue";
 
 defineProps<{ id: string; state: TableState }>();
@@ -15,31 +17,45 @@ const failure = ref("");
 const { busy, run } = useRequest((cause) => {
   failure.value = cause;
 });
-const waiting = computed(() => table?.playerList.value?.rematch);
+const following = computed(() => table?.playerList.value?.rematch);
 
-async function rematch(): Promise<void> {
-  if (table) await router.push(await table.rematch());
-}
+const notes = computed(() => {
+  if (!table) return [];
+  const { players, localSeats } = table;
+  const standIns = describeStandIns(players.value, (seat) => localSeats.value.join() === String(seat));
+  const uncounted =
+    table.standing.value?.table.others.length && players.value.some((it) => it.stoodIn && !it.credited);
+  return [
+    [...standIns, uncounted ? "Such a game is left out of the score." : ""].join(" ").trim(),
+    table.score.value,
+  ];
+});
+const rematch = computed(() => table && rematchChoices(table, router));
 </script>
 
 <template>
   <div v-if="table" class="ways">
-    <p v-if="waiting" class="waiting" role="status">A rematch is waiting.</p>
+    <p v-for="note in notes.filter(Boolean)" :key="note" class="quiet">{{ note }}</p>
+    <p v-if="rematch?.text" class="waiting" role="status">{{ rematch.text }}</p>
     <p v-if="failure" class="failure" role="alert">{{ failure }}</p>
-    <div class="buttons">
+    <div v-if="state.seat !== null" class="buttons rematch">
       <button
-        v-if="state.seat !== null"
+        v-for="{ title, primary, onClick } in rematch?.buttons"
+        :key="primary ? 'main' : title"
         type="button"
-        class="button primary"
-        data-action="rematch"
+        class="button"
+        :class="{ primary }"
+        :data-action="primary ? 'rematch' : undefined"
         :disabled="busy"
-        @click="run(rematch)"
+        @click="run(async () => onClick())"
       >
-        {{ waiting ? "Join the rematch" : "Rematch" }}
+        {{ title }}
       </button>
-      <RouterLink v-else-if="waiting" class="button primary" :to="watchRoute(waiting)"
-        >Watch the rematch</RouterLink
-      >
+    </div>
+    <div v-else-if="following" class="buttons rematch">
+      <RouterLink class="button primary" :to="watchRoute(following)">Watch the rematch</RouterLink>
+    </div>
+    <div class="buttons">
       <RecordButtons :id="id" :state="state" @download="run" />
       <RouterLink class="button" :to="`/new/${state.game}`">New game</RouterLink>
       <RouterLink class="button" to="/">Hall</RouterLink>
@@ -57,8 +73,7 @@ async function rematch(): Promise<void> {
   flex: auto;
 }
 
-.buttons .primary {
-  flex-basis: 100%;
+.rematch .button {
   min-height: 52px;
   font-size: 1.1rem;
 }

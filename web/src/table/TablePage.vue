@@ -1,29 +1,29 @@
 <!-- The page of a live table. It owns the connection, and shows the lobby or the game's own table. -->
 <script setup lang="ts">
 import { useEventListener } from "@vueuse/core";
-import { computed, onScopeDispose } from "vue";
+import { computed } from "vue";
 import { gameClients } from "../games/registry";
-import { tokensFor } from "../hall/heldSeats";
 import AlertStrip from "../lobby/AlertStrip.vue";
 import { announcePlayerChanges } from "../lobby/announcements";
 import { provideLiveTable } from "../lobby/liveTable";
+import OfferPage from "../lobby/OfferPage.vue";
 import PlayersDialog from "../lobby/PlayersDialog.vue";
 import TableLobby from "../lobby/TableLobby.vue";
 import { useTurnAlert } from "../lobby/turnAlert";
-import { askBeforeClosing } from "../ui/beforeUnload";
+import ConnectionStatus from "../ui/ConnectionStatus.vue";
 import MessagePage from "../ui/MessagePage.vue";
 import { count, sentence } from "../ui/text";
-import { Connection } from "./connection";
 import PlainTable from "./PlainTable.vue";
 import SpokenMoves from "./SpokenMoves.vue";
 import { savedProgress } from "./savedProgress";
+import { useConnection } from "./unsentMoves";
 
 const { id, watching } = defineProps<{ id: string; watching?: boolean }>();
 
-const connection = new Connection(id, watching ? [] : tokensFor(id));
-const { localState, offline, blockedReason, delayReason, finalRefusal } = connection;
+const connection = useConnection(id, !!watching);
+const { localState, offline, stalled, blockedReason, delayReason, finalRefusal } = connection;
 const table = provideLiveTable(connection);
-const { inLobby, panelOpen } = table;
+const { inLobby, onOffer, panelOpen } = table;
 const client = computed(() => gameClients.get(localState.value?.state.game ?? ""));
 
 announcePlayerChanges(table);
@@ -34,26 +34,26 @@ useEventListener(document, "visibilitychange", () => {
   connection.save();
   if (!document.hidden) connection.wake();
 });
-onScopeDispose(() => connection.close());
-
-const hasUnsavedMoves = () => !!localState.value?.pending.length && savedProgress(id).isUnsaved;
-askBeforeClosing(hasUnsavedMoves);
 
 const refusal = computed(() => blockedReason.value || delayReason.value);
+const openingTrouble = computed(() => {
+  if (offline.value) return `${refusal.value || "The server cannot be reached."} This page will keep trying.`;
+  return stalled.value ? "The server is slow to answer." : "";
+});
 const connectionStatus = computed(() => {
-  if (!offline.value) return delayReason.value && `${delayReason.value} Trying again…`;
+  if (!offline.value && !stalled.value) return delayReason.value && `${delayReason.value} Trying again…`;
   const waiting = localState.value?.pending.length;
-  const proviso = hasUnsavedMoves() ? " if this tab stays open" : "";
+  const proviso = savedProgress(id).isUnsaved ? " if this tab stays open" : "";
   const kept = waiting ? `${count(waiting, "move")} will be sent${proviso}.` : "Your moves are kept.";
-  return `Reconnecting… ${refusal.value || (connection.localSeats.value.length ? kept : "")}`;
+  return `${offline.value ? "Reconnecting…" : "The connection has stalled."} ${refusal.value || (connection.localSeats.value.length ? kept : "")}`;
 });
 </script>
 
 <template>
   <MessagePage
     v-if="finalRefusal?.status === 401"
-    title="This seat has moved"
-    detail="It is now played from another device. To bring it back, choose “Move to another device” there. If that was not you, whoever runs the server can make a fresh link."
+    title="You no longer have this seat"
+    detail="It was handed over or left, its offer was withdrawn, or this device was removed. If that is a mistake, whoever runs the server can make a fresh link."
   >
     <RouterLink class="button primary" :to="`/watch/${id}`">Watch the game</RouterLink>
   </MessagePage>
@@ -62,30 +62,29 @@ const connectionStatus = computed(() => {
     :title="finalRefusal.status === 404 ? 'There is no such table' : 'This table cannot be played from here'"
     :detail="
       finalRefusal.status === 404
-        ? 'It may have been deleted, or the link cut short.'
+        ? 'It may have been deleted, its offer withdrawn, or the link cut short.'
         : sentence(finalRefusal.detail)
     "
   />
   <MessagePage
     v-else-if="!localState"
     :title="blockedReason ? 'The table cannot be opened' : 'Opening the table…'"
-    :detail="offline ? `${refusal || 'The server cannot be reached.'} This page will keep trying.` : ''"
+    :detail="openingTrouble"
     waiting
   />
   <template v-else>
     <div class="room">
-      <AlertStrip :class="client?.themeClass" />
+      <AlertStrip v-if="!onOffer" :class="client?.themeClass" />
       <div class="game">
-        <TableLobby v-if="inLobby" :state="localState.state" />
+        <OfferPage v-if="onOffer" :state="localState.state" />
+        <TableLobby v-else-if="inLobby" :state="localState.state" />
         <component :is="client?.table ?? PlainTable" v-else :source="connection" />
       </div>
     </div>
     <div :class="client?.themeClass">
       <PlayersDialog v-if="panelOpen" :state="localState.state" @close="panelOpen = false" />
     </div>
-    <div role="status">
-      <p v-if="connectionStatus" class="offline">{{ connectionStatus }}</p>
-    </div>
+    <ConnectionStatus :text="connectionStatus" />
     <SpokenMoves :source="connection" />
   </template>
 </template>
@@ -113,35 +112,5 @@ const connectionStatus = computed(() => {
 
 .game:not(:has(> .table)) {
   overflow-y: auto;
-}
-
-/* The status is slim and at the edge, since play goes on under it and the board must not move. */
-.offline {
-  position: fixed;
-  inset: 0 12px auto;
-  width: fit-content;
-  margin: auto;
-  padding: 0 14px 1px;
-  font-size: 0.82rem;
-  font-weight: 600;
-  color: var(--on-accent);
-  text-align: center;
-  pointer-events: none;
-  background: var(--danger);
-  border-radius: 0 0 10px 10px;
-  box-shadow: var(--shadow);
-}
-
-/* At the top, the status would cover the header's buttons. */
-@media (max-width: 560px) {
-  .offline {
-    inset-inline: 0;
-    width: auto;
-    padding-block: 0;
-    font-size: 0.7rem;
-    line-height: 1.15;
-    border-radius: 0;
-    box-shadow: none;
-  }
 }
 </style>

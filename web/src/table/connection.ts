@@ -1,15 +1,15 @@
-import { type Ref, ref, shallowRef } from "vue";
+import { ref, shallowRef } from "vue";
 import { backend } from "../backend";
 import type { TableChannel, TableMessage } from "../backend/backend";
 import { isTemporary } from "../backend/errors";
 import type { EventJson, PlayerList, Refusal, TableState, Update, Welcome } from "../backend/wire";
+import { randomId } from "../ui/ids";
 import { notify } from "../ui/notices";
 import type { Stored } from "../ui/storage";
 import { sentence } from "../ui/text";
 import { applyEdits } from "./edits";
 import { isSuggestionEvent } from "./events";
 import { type PendingChange, type SavedProgress, savedProgress } from "./savedProgress";
-import { SeatTokens } from "./seatTokens";
 import type { LocalState, TableSource } from "./source";
 import { Stopwatch } from "./stopwatch";
 
@@ -27,9 +27,11 @@ export class Connection implements TableSource {
   readonly lastUpdate = shallowRef<{ kind: Update["kind"]; events: EventJson[] } | null>(null);
   readonly log = shallowRef<readonly EventJson[]>([]);
   readonly playerList = shallowRef<PlayerList | null>(null);
-  readonly localSeats: Readonly<Ref<number[]>>;
+  readonly localSeats = shallowRef<number[]>([]);
   readonly replaying = false;
   readonly offline = ref(false);
+  /** Whether the backend is slow to answer, which may be the start of being offline. */
+  readonly stalled = ref(false);
   /** Why the backend is refusing this page for now, if it has said. */
   readonly delayReason = ref("");
   /** Why the channel does not open although the backend answers. */
@@ -37,27 +39,31 @@ export class Connection implements TableSource {
   /** Why the table cannot be played from here, once that is certain. */
   readonly finalRefusal = shallowRef<Refusal | null>(null);
   readonly stopwatch = new Stopwatch();
-  readonly seatTokens: SeatTokens;
 
   private readonly channel: TableChannel;
   private readonly saved: Stored<SavedProgress>;
   /** The id of every change that has been in this tab's queue. */
   private readonly queued = new Set<string>();
   private joined = false;
+  /** The seat whose view the next join asks for. */
+  private wantedSeat: number | "any" = "any";
   /** The version that the sent change answers. `validUntil` is the latest version with the same position. */
   private sentVersion = -1;
   private validUntil = -1;
   private resending?: ReturnType<typeof setTimeout>;
 
+  /** The purpose "send" only sends the stored changes, with the table out of sight. */
   constructor(
     readonly id: string,
-    tokens: string[],
+    private readonly purpose: "play" | "watch" | "send" = "play",
   ) {
-    this.seatTokens = new SeatTokens(tokens);
-    this.localSeats = this.seatTokens.seats;
     this.saved = savedProgress(id);
     this.channel = backend.followTable(id, {
-      tokens: () => this.seatTokens.tokens,
+      seat: () => (purpose === "watch" ? null : this.wantedSeat),
+      isWatched: () => this.isInSight,
+      onStall: (stalled) => {
+        this.stalled.value = stalled;
+      },
       onMessage: (message) => this.onMessage(message),
       onDrop: () => this.onDrop(),
       onBlocked: (cause) => {
@@ -66,10 +72,14 @@ export class Connection implements TableSource {
     });
   }
 
+  private get isInSight(): boolean {
+    return this.purpose !== "send" && !document.hidden;
+  }
+
   submit(type: PendingChange["type"], action?: string): void {
     if (!this.localState.value) return;
     const { state, pending } = this.localState.value;
-    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const id = randomId();
     if (type === "restart") this.stopwatch.set(0, false);
     this.setLocalState(state, [...pending, { id, type, action, clock: this.stopwatch.elapsed }]);
     if (!pending.length) this.sendNext();
@@ -80,7 +90,7 @@ export class Connection implements TableSource {
     if (!this.localState.value || this.finalRefusal.value) return;
     const { state, pending } = this.localState.value;
     const clock = state.outcome ? state.clock : this.stopwatch.elapsed;
-    this.stopwatch.set(clock, !state.outcome && state.seat !== null && !document.hidden);
+    this.stopwatch.set(clock, !state.outcome && state.seat !== null && this.isInSight);
     const kept = this.saved.read();
     const ownedByAnotherTab =
       kept.version >= state.version && kept.pending.some(({ id }) => !this.queued.has(id));
@@ -128,16 +138,19 @@ export class Connection implements TableSource {
   }
 
   private onWelcome({ state, display, log, lastRequest, company, others }: Welcome): void {
-    this.seatTokens.assignSeats([state.seat, ...others]);
+    if (state.seat === null && this.localSeats.value.length) {
+      this.refuseForGood({ type: "refusal", request: null, status: 401, detail: "" });
+      return;
+    }
+    const seats = [state.seat, ...others].filter((seat) => seat !== null).sort((a, b) => a - b);
+    if (seats.join() !== this.localSeats.value.join()) this.localSeats.value = seats;
+    this.wantedSeat = state.seat ?? "any";
     const before = this.localState.value;
     const known = before?.pending.length
       ? { version: before.state.version, pending: before.pending, seat: before.state.seat }
       : this.saved.read();
     // Only the seat that made a change is told whether it was stored.
-    if (known.pending.length && this.seatTokens.switchTo(known.seat)) {
-      this.rejoin();
-      return;
-    }
+    if (known.pending.length && this.switchTo(known.seat)) return;
 
     const clock = before ? this.stopwatch.elapsed : this.saved.read().clock;
     const stored = known.pending[0]?.id === lastRequest ? 1 : 0;
@@ -181,7 +194,7 @@ export class Connection implements TableSource {
 
   private onPlayersChanged(playerList: PlayerList): void {
     this.playerList.value = playerList;
-    // Another of this screen's seats has moved to another device. Joining again drops its token.
+    // Another of this screen's seats has been handed over. Joining again shows which are left.
     if (this.localSeats.value.some((seat) => !playerList.players[seat].connected)) this.rejoin();
   }
 
@@ -209,14 +222,15 @@ export class Connection implements TableSource {
     if (isTemporary(refusal)) {
       this.delayReason.value = sentence(detail);
       this.onDrop();
-    } else if (status === 401 && this.seatTokens.tokens.length > 1) {
-      // After a welcome, any of the tokens may be the expired one. Joining again shows which.
-      if (!this.joined) this.seatTokens.tokens.shift();
+    } else if (status === 401) {
+      // The player has lost this seat. Joining again shows whether they have another.
       this.rejoin();
-    } else {
-      this.finalRefusal.value = refusal;
-      this.close();
-    }
+    } else this.refuseForGood(refusal);
+  }
+
+  private refuseForGood(refusal: Refusal): void {
+    this.finalRefusal.value = refusal;
+    this.close();
   }
 
   /** On a shared screen, joins again as the seat that is to move. */
@@ -224,7 +238,16 @@ export class Connection implements TableSource {
     if (!this.joined || !this.localState.value || this.localState.value.pending.length) return;
     const { toMove } = this.localState.value.state;
     if (toMove === null || this.playerList.value?.players[toMove].bot) return;
-    if (this.seatTokens.switchTo(toMove)) this.rejoin();
+    this.switchTo(toMove);
+  }
+
+  /** Joins again as another of this screen's seats. Returns false if that is not one. */
+  private switchTo(seat?: number | null): boolean {
+    if (typeof seat !== "number" || seat === this.wantedSeat || !this.localSeats.value.includes(seat))
+      return false;
+    this.wantedSeat = seat;
+    this.rejoin();
+    return true;
   }
 
   private rejoin(): void {

@@ -1,5 +1,5 @@
 import type { OutcomeJson, PlayerInfo } from "../backend/wire";
-import { sentence } from "../ui/text";
+import { count, sentence } from "../ui/text";
 
 /** A player's name with their seat's title, since the log uses titles and friends use names. */
 export function nameWithTitle({ name, title }: PlayerInfo): string {
@@ -7,6 +7,19 @@ export function nameWithTitle({ name, title }: PlayerInfo): string {
 }
 
 export const byResignation = ({ reason }: OutcomeJson) => reason === "resignation";
+
+/** A sentence for each bot that played in a person's place. `isMine` says which seat to call "you". */
+export function describeStandIns(
+  players: readonly PlayerInfo[],
+  isMine = (_seat: number) => false,
+): string[] {
+  return players.flatMap((player, seat) => {
+    if (!player.stoodIn) return [];
+    const whom = isMine(seat) ? "you" : (player.name ?? player.title);
+    const moves = player.standInMoves ? `made ${count(player.standInMoves, "move")}` : "stood in";
+    return [`The ${player.stoodIn} bot ${moves} for ${whom}.`];
+  });
+}
 
 /** How any game ended, in a sentence. */
 export function describeOutcome(outcome: OutcomeJson, players: readonly PlayerInfo[]): string {

@@ -1,5 +1,5 @@
 import type { Change } from "../backend/wire";
-import { Stored } from "../ui/storage";
+import { Stored, storedNames } from "../ui/storage";
 
 /** A change that the server has not confirmed yet. */
 export interface PendingChange {
@@ -22,6 +22,11 @@ export interface SavedProgress {
 /** The stored progress of the table with that id. */
 export function savedProgress(table: string): Stored<SavedProgress> {
   return new Stored<SavedProgress>(`progress.${table}`, { version: -1, clock: 0, pending: [] });
+}
+
+/** The ids of the tables that have changes waiting to be sent. */
+export function tablesWithUnsentMoves(): string[] {
+  return storedNames("progress.").filter((table) => savedProgress(table).read().pending.length);
 }
 
 /** A table's timer. The server has it as of the last move, and this browser may have stored a later time. */

@@ -15,6 +15,7 @@ function confirm(): void {
     <p class="quiet"><slot /></p>
     <div class="buttons">
       <button type="button" class="button primary" @click="confirm">{{ action }}</button>
+      <slot name="buttons" />
       <button type="button" class="button" @click="emit('close')">Cancel</button>
     </div>
   </AppDialog>

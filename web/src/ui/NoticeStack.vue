@@ -2,8 +2,6 @@
 <script setup lang="ts">
 import { nextTick, onMounted, useTemplateRef, watch } from "vue";
 import AppIcon from "./AppIcon.vue";
-import { askBeforeClosing } from "./beforeUnload";
-import CopyField from "./CopyField.vue";
 import { lastingNotices, news, notices } from "./notices";
 
 const layer = useTemplateRef("layer");
@@ -22,7 +20,6 @@ function dismiss(key: string): void {
 /** Focuses the Undo button, since a keyboard has only seconds to reach it. */
 const vFocus = { mounted: (button: HTMLElement) => nextTick().then(() => button.focus()) };
 
-askBeforeClosing(() => [...lastingNotices.values()].some(({ link }) => link));
 onMounted(() => layer.value?.showPopover?.());
 watch(
   () => notices.size,
@@ -34,16 +31,13 @@ watch(
   <div ref="layer" class="notices" popover="manual">
     <div class="stack" role="alert">
       <div
-        v-for="[ key, { text, link, undo } ] in lastingNotices"
+        v-for="[ key, { text, undo } ] in lastingNotices"
         :key="key"
         class="notice"
         :class="{ undoable: undo }"
       >
         <AppIcon :name="undo ? 'trash' : 'warning'" class="sign" />
-        <div class="words">
-          <p>{{ text }}</p>
-          <CopyField v-if="link" :link="link" label="Link to your seat" />
-        </div>
+        <p class="words">{{ text }}</p>
         <button v-if="undo" v-focus type="button" class="button primary" @click="undo">Undo</button>
         <button type="button" class="button bare" aria-label="Dismiss" @click="dismiss(key)">
           <AppIcon name="close" />
@@ -105,8 +99,6 @@ watch(
 }
 
 .words {
-  display: grid;
-  gap: 8px;
   padding-block: 4px;
   line-height: 1.3;
 }

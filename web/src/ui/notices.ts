@@ -25,8 +25,6 @@ export function announce(text: string): void {
 
 export interface LastingNotice {
   text: string;
-  /** A link that the player should copy. Until the notice is dismissed, closing the tab asks first. */
-  link?: string;
   undo?(): void;
   dismissed?(): void;
 }

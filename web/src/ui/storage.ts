@@ -2,9 +2,8 @@ import { type Ref, ref, watch } from "vue";
 import { lastingNotices } from "./notices";
 
 const FORMAT = 1;
+const PREFIX = "tilehall.";
 
-/** The key of the notice which says, once for each load of the page, that the browser refuses to store. */
-export const REFUSAL_NOTICE = "storage";
 let hasRefused = false;
 
 // This holds what the browser would not store, so that a private window still works until it closes.
@@ -14,7 +13,7 @@ const unsaved = new Map<string, string>();
  * One value in `localStorage`. It is read afresh each time, since other tabs write too.
  *
  * VueUse's `useStorage` would lose data here. It keeps a copy and writes it a tick later, so a write during
- * `pagehide` could be missed, and one tab could overwrite the seats that another has just added.
+ * `pagehide` could be missed, and one tab could overwrite the moves that another has just added.
  */
 export class Stored<T> {
   private readonly key: string;
@@ -23,7 +22,7 @@ export class Stored<T> {
     name: string,
     private readonly fallback: T,
   ) {
-    this.key = `tilehall.${name}`;
+    this.key = PREFIX + name;
   }
 
   read(): T {
@@ -62,6 +61,19 @@ export class Stored<T> {
   }
 }
 
+/** What follows `start` in the name of each stored value that begins with it. */
+export function storedNames(start = ""): string[] {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // Storage is switched off, so there is nothing in it.
+  }
+  return [...keys]
+    .filter((key) => key.startsWith(PREFIX + start))
+    .map((key) => key.slice((PREFIX + start).length));
+}
+
 /** A ref that starts as the stored value, and is written back at every change, however deep. */
 export function useStored<T>(stored: Stored<T>): Ref<T> {
   const value = ref(stored.read()) as Ref<T>;
@@ -72,7 +84,7 @@ export function useStored<T>(stored: Stored<T>): Ref<T> {
 function reportRefusal(): void {
   if (hasRefused) return;
   hasRefused = true;
-  lastingNotices.set(REFUSAL_NOTICE, {
-    text: "This browser’s storage is full or blocked. Personal bests, settings and unsent moves are lost when this tab closes.",
+  lastingNotices.set("storage", {
+    text: "This browser’s storage is full or blocked. Your games are safe, but settings and unsent moves are lost when this tab closes.",
   });
 }

@@ -26,7 +26,7 @@ async function transact<T>(
   });
 }
 
-/** One large value, kept in IndexedDB. In localStorage it could use up the room that seats need. */
+/** One large value, kept in IndexedDB. In localStorage it could use up the room that unsent moves need. */
 export class StoredFile<T> {
   constructor(private readonly key: string) {}
 

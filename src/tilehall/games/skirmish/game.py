@@ -13,7 +13,7 @@ from tilehall.games.skirmish.bots.easy import EasyBot
 from tilehall.games.skirmish.bots.encoding import SkirmishEncoding
 from tilehall.games.skirmish.bots.planner import HardBot, NormalBot
 from tilehall.games.skirmish.content.match_content import content_of
-from tilehall.games.skirmish.options import Options
+from tilehall.games.skirmish.options import Options, with_decks_swapped
 from tilehall.games.skirmish.presentation.pages import SkirmishPresentation
 from tilehall.games.skirmish.rules.duel import SIDES
 from tilehall.games.skirmish.rules.positions import start_from_position
@@ -43,6 +43,9 @@ class Skirmish(Game):
 
     def sample(self, setup: Setup, view: Json, rng: Rng) -> DuelState:
         return sample_duel(content_of(setup), cast(SkirmishView, view), rng)
+
+    def rematch_setup(self, setup: Setup) -> Setup:
+        return with_decks_swapped(setup)
 
     def seat_titles(self, setup: Setup) -> list[str]:
         return list(SIDES)

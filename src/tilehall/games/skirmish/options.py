@@ -6,13 +6,14 @@ from pydantic import Base64Bytes, BaseModel, Field
 
 from tilehall.content.given_files import given_file, naming_faults
 from tilehall.core.errors import BadInput
+from tilehall.core.events import Json
 from tilehall.core.game import Files, Setup
 from tilehall.core.quoting import quote, suggest
 from tilehall.core.validation import COMMAS
 from tilehall.games.skirmish.content import pack as packs
 from tilehall.games.skirmish.content import position as positions
 from tilehall.games.skirmish.content.decks import CHOOSE, find_deck, write_code
-from tilehall.games.skirmish.content.match_content import stored_content
+from tilehall.games.skirmish.content.match_content import content_of, stored_content
 from tilehall.games.skirmish.content.pack import DeckList, Pack
 from tilehall.games.skirmish.content.position import POSITION_FILE, Position
 from tilehall.games.skirmish.content.reading import read_pack, shipped_pack
@@ -50,16 +51,7 @@ class Options(BaseModel, extra="forbid"):
                 check_position(position, pack, [deck.faction for deck in decks if deck], report)
                 report.raise_faults()
         written = position.to_json() if position else None
-        names = [pack.factions_by_id[deck.faction].name for deck in decks if deck]
-        return Setup(
-            seats=len(SIDES),
-            title=" against ".join([*names, "a challenger"][:2]) if names else "Each side picks a deck",
-            options={
-                "factions": [deck and deck.faction for deck in decks],
-                "decks": [write_code(deck) if deck else CHOOSE for deck in decks],
-            },
-            content=stored_content(pack, decks, written, position.cards() if position else ()),
-        )
+        return _setup(pack, decks, stored_content(pack, decks, written, position.cards() if position else ()))
 
     def _read_pack(self, files: Files) -> Pack:
         if self.pack is None and self.pack_file is None:
@@ -90,3 +82,25 @@ class Options(BaseModel, extra="forbid"):
         if self.factions not in (None, [deck and deck.faction for deck in decks]):
             raise BadInput("factions: those are not the factions of the decks; give only one of the two")
         return decks
+
+
+def with_decks_swapped(setup: Setup) -> Setup:
+    """A hand-written position fixes each side's cards, so it stays as it is."""
+    content = content_of(setup)
+    if content.position:
+        return setup
+    decks = content.decks[::-1]
+    return _setup(content.pack, decks, stored_content(content.pack, decks, None, ()))
+
+
+def _setup(pack: Pack, decks: list[DeckList | None], content: Json) -> Setup:
+    names = [pack.factions_by_id[deck.faction].name for deck in decks if deck]
+    return Setup(
+        seats=len(SIDES),
+        title=" against ".join([*names, "a challenger"][:2]) if names else "Each side picks a deck",
+        options={
+            "factions": [deck and deck.faction for deck in decks],
+            "decks": [write_code(deck) if deck else CHOOSE for deck in decks],
+        },
+        content=content,
+    )

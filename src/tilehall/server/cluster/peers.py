@@ -14,6 +14,7 @@ from math import inf
 from typing import Any
 
 from tilehall.server.cluster.listener import NoticeListener
+from tilehall.server.players.watchers import Watchers
 from tilehall.server.store import notices
 from tilehall.server.store.database import Database
 from tilehall.tables.errors import Unavailable
@@ -29,8 +30,8 @@ class ClusterPeers(Peers):
     _tables: OpenTables
     """They are told what the other servers do. `run` sets this."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, watchers: Watchers) -> None:
+        self._database, self._watchers = database, watchers
         self._name = secrets.token_hex(8)
         self._here: dict[str, Presence] = {}
         self._unsent: set[str] = set()
@@ -103,6 +104,7 @@ class ClusterPeers(Peers):
             self._forget(server)
         self._greet()
         self._tables.check_all()
+        self._watchers.close_all()
 
     def _greet(self) -> None:
         """Asks every server to announce all its presences, and does so too."""
@@ -110,6 +112,7 @@ class ClusterPeers(Peers):
         self._queue(self._here)
 
     def _receive(self, notice: Any) -> None:
+        self._watchers.receive(notice)
         match notice:
             case ["table", str(table_id), int(version), int(seating)]:
                 self._tables.changed_elsewhere(table_id, Versions(version, seating))

@@ -20,15 +20,29 @@ from starlette.requests import ClientDisconnect
 from tilehall.core.errors import TilehallError
 from tilehall.core.json_text import to_text
 from tilehall.core.validation import describe_faults
+from tilehall.server.http.base_path import OnlyUnderBasePath, base_path_of, path_in_hall
 from tilehall.server.http.body_limits import BodyLimits
+from tilehall.server.http.cookie import DeviceCookie
 from tilehall.server.http.hosts import Host
 from tilehall.server.http.origin_guard import OriginGuard
-from tilehall.server.http.routes import coaching, hall, pictures, players, records, socket, tables, tools
+from tilehall.server.http.routes import (
+    coaching,
+    hall,
+    me,
+    my_tables,
+    pictures,
+    records,
+    seats,
+    socket,
+    tables,
+    tools,
+)
 from tilehall.server.jobs.large_bodies import NOT_JSON
 from tilehall.server.jobs.shares import ShareMiddleware, Shares
 from tilehall.server.limits import Limits
 from tilehall.server.runtime import Runtime
 from tilehall.server.store.database import Database
+from tilehall.server.store.players import hall_id
 from tilehall.tables.errors import TooMany, status_of
 from tilehall.tables.wire import HeldSeats, NewTable
 
@@ -61,6 +75,7 @@ def create_app(
     shared: bool = False,
     limits: Limits | None = None,
     network_url: Callable[[], str | None] = lambda: None,
+    base_path: str = "",
 ) -> FastAPI:
     """`hosts` and `shared` widen which Host headers are taken: see OriginGuard."""
     limits, shares = limits or Limits(), Shares()
@@ -70,15 +85,21 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.runtime, app.state.network_url = Runtime(database, limits, shares), network_url
+        app.state.cookie = DeviceCookie(await database.run(hall_id))
         await app.state.runtime.start()
         yield
         await app.state.runtime.close()
 
     # FastAPI's documentation pages load their scripts from other sites.
     app = _App(
-        title="Tilehall", version=version("tilehall"), lifespan=lifespan, docs_url=None, redoc_url=None
+        title="Tilehall",
+        version=version("tilehall"),
+        lifespan=lifespan,
+        root_path=base_path,
+        docs_url=None,
+        redoc_url=None,
     )
-    for module in (hall, tables, players, coaching, records, pictures, tools, socket):
+    for module in (hall, me, my_tables, tables, seats, coaching, records, pictures, tools, socket):
         app.include_router(module.router, prefix="/api")
     app.add_api_route("/", _front_page, methods=["GET", "HEAD"], include_in_schema=False)
     # A browser fetches the client once, so it is worth compressing harder than the API's replies.
@@ -90,6 +111,7 @@ def create_app(
     app.exception_handler(ClientDisconnect)(_client_has_gone)
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=4)
     app.add_middleware(BodyLimits, limits=limits)
+    app.add_middleware(OnlyUnderBasePath)
     app.add_middleware(OriginGuard, hosts=hosts, shared=shared)
     app.add_middleware(ShareMiddleware, shares=shares)
     return app
@@ -105,8 +127,8 @@ async def _front_page() -> Response:
 async def _no_such_page(request: Request, error: HTTPException) -> Response:
     """A person who mistyped an address gets the hall's own page, and a program gets JSON."""
     wants_page = request.method == "GET" and "text/html" in request.headers.get("accept", "")
-    if wants_page and not request.url.path.startswith(("/api/", "/assets/")):
-        return RedirectResponse("/#/missing")
+    if wants_page and not path_in_hall(request.scope).startswith(("/api/", "/assets/")):
+        return RedirectResponse(f"{base_path_of(request.scope)}/#/missing")
     return await http_exception_handler(request, error)
 
 

@@ -9,6 +9,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tilehall.pictures.picture import MAX_BYTES
+from tilehall.server.http.base_path import path_in_hall
 from tilehall.server.jobs.shares import address_of
 from tilehall.server.limits import MEGABYTE, PACK_BODY, RECORD_BODY, SMALL_BODY, Limits
 
@@ -17,6 +18,7 @@ _LARGE = {
     "/api/replays": (RECORD_BODY, "file"),
     "/api/tables": (PACK_BODY, "request"),
     "/api/previews": (PACK_BODY, "request"),
+    "/api/me/seats": (PACK_BODY, "request"),
     "/api/summaries": (PACK_BODY, "request"),
 }
 
@@ -43,7 +45,7 @@ class BodyLimits:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        most, what = _limit_for(scope["path"])
+        most, what = _limit_for(path_in_hall(scope))
         if int(Headers(scope=scope).get("content-length", 0)) > most:
             await JSONResponse({"detail": _too_large(most, what)}, 413)(scope, receive, send)
             return

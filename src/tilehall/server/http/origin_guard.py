@@ -8,6 +8,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tilehall.core.quoting import quote
+from tilehall.server.http.base_path import path_in_hall
 from tilehall.server.http.hosts import Host, is_loopback, numeric_address, parse_host
 
 _POLICY = (
@@ -50,7 +51,7 @@ class OriginGuard:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                if scope["path"].startswith("/api/"):
+                if path_in_hall(scope).startswith("/api/"):
                     # One URL gives each seat a different reply, so none may be cached.
                     headers.setdefault("Cache-Control", "no-store")
             await send(message)
@@ -73,7 +74,7 @@ class OriginGuard:
                 "whoever runs it can allow that name with --allow-host"
             )
         # The client's files are public, and the page needs them to show why its requests are refused.
-        if "origin" not in headers or scope["path"].startswith("/assets/"):
+        if "origin" not in headers or path_in_hall(scope).startswith("/assets/"):
             return None
         if (origin := parse_host(headers["origin"]) if "://" in headers["origin"] else None) is None:
             return _FOREIGN

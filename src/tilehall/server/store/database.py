@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Concatenate, ParamSpec, TypeVar
 
 from filelock import FileLock
@@ -16,7 +16,7 @@ from sqlalchemy.exc import DBAPIError
 
 from tilehall.core.errors import BadInput
 from tilehall.server.jobs.shares import charged
-from tilehall.server.store import sqlite
+from tilehall.server.store import notices, sqlite
 from tilehall.server.store.engines import (
     POSTGRES_CONNECTIONS,
     database_file,
@@ -46,6 +46,7 @@ class _Attempt:
     deadline: float = float("inf")
     """After this time the query must not commit, because its request has been refused."""
     committing: bool = False
+    unsent: list[notices.Notice] = field(default_factory=list)
 
 
 class Database:
@@ -62,6 +63,8 @@ class Database:
         self._engine = (postgres_engine if postgres else sqlite.sqlite_engine)(self.url)
         self._threads = ThreadPoolExecutor(POSTGRES_CONNECTIONS if postgres else 1, "database")
         self._serves = create
+        self.on_notice: Callable[[notices.Notice], object] = lambda _: None
+        """With SQLite, it is called on the event loop with each notice that `run` has committed."""
         # An earlier server may have been killed before it had emptied the log.
         self._log_holds_deleted = True
         try:
@@ -128,9 +131,12 @@ class Database:
         )
         try:
             async with asyncio.timeout(_QUERY_SECONDS + 1):
-                return await asyncio.wrap_future(done)
+                result = await asyncio.wrap_future(done)
         except TimeoutError:
             raise Unreachable(_UNSURE if attempt.committing else _UNREACHABLE) from None
+        for notice in attempt.unsent:
+            self.on_notice(notice)
+        return result
 
     def _transact(self, query: Callable[[Connection], T], attempt: _Attempt, again: bool = True) -> T:
         connected = False
@@ -139,7 +145,10 @@ class Database:
         try:
             with self._engine.begin() as connection:
                 connected = True
-                result = query(connection)
+                try:
+                    result = query(connection)
+                finally:
+                    attempt.unsent = notices.take_unsent(connection)
                 if time.monotonic() > attempt.deadline:
                     raise Unreachable(_UNREACHABLE)
                 attempt.committing = True

@@ -24,7 +24,7 @@ _FIND = "SELECT id, version, roster FROM tables WHERE id IN ({})"
 _FIND_AND_LOCK = "SELECT id, version, roster FROM tables WHERE id = ANY(%s) ORDER BY id FOR NO KEY UPDATE"
 _UPDATE_TABLE = (
     'UPDATE tables SET snapshot = ?, moves = ?, "over" = ?, clock = ?, to_move = ?, bot_to_move = ?, '
-    "winners = ?, version = ?, updated = ? WHERE id = ?"
+    "glance = ?, winners = ?, absent = ?, version = ?, updated = ? WHERE id = ?"
 )
 _INSERT_ENTRY = (
     "INSERT INTO log (kind, seat, step, request, version, at, table_id) VALUES (?, ?, ?, ?, ?, ?, ?)"
@@ -46,9 +46,9 @@ def append(connection: Connection, commits: Sequence[Commit]) -> list[bool]:
             continue
         version = expected.match + 1
         current[table_id] = version, expected.seating
-        snapshot, *plain_columns, winners = progress
-        winners_text = None if winners is None else to_text(winners)
-        table_rows.append((to_text(snapshot), *plain_columns, winners_text, version, now, table_id))
+        snapshot, *plain_columns, glance, winners, absent = progress
+        json_columns = [None if value is None else to_text(value) for value in (glance, winners, absent)]
+        table_rows.append((to_text(snapshot), *plain_columns, *json_columns, version, now, table_id))
         log_rows.append((kind, seat, step and to_text(step), request, version, now, table_id))
         news.append(["table", table_id, version, expected.seating])
         if header:

@@ -1,5 +1,7 @@
 """The database's tables as the newest migration leaves them."""
 
+import secrets
+
 from sqlalchemy import (
     JSON,
     BigInteger,
@@ -13,12 +15,13 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    event,
     false,
     text,
 )
 
 # The oldest is first. Listing them saves importing Alembic at a start with nothing to migrate.
-REVISIONS = ("tilehall_1", "tilehall_2", "tilehall_3", "tilehall_4", "tilehall_5", "tilehall_6")
+REVISIONS = tuple(f"tilehall_{number}" for number in range(1, 8))
 
 metadata = MetaData()
 
@@ -51,6 +54,10 @@ tables = Table(
     Column("bot_to_move", Boolean, nullable=False, server_default=false()),
     Column("rematch", Text),
     Column("winners", JSON(none_as_null=True)),
+    Column("absent", JSON(none_as_null=True)),
+    Column("glance", JSON(none_as_null=True)),
+    # This is the table that it is a rematch of, which may have been deleted.
+    Column("follows", Text),
     # PostgreSQL's index gets its condition from the migration. Naming that dialect here would import it,
     # which adds 5% to every start on SQLite.
     Index("ix_tables_bot_to_move", "bot_to_move", sqlite_where=text("bot_to_move = 1")),
@@ -72,6 +79,11 @@ seats = Table(
     Column("votes", JSON),
     Column("proposed", Text),
     Column("fallback", Text),
+    Column("offered", Boolean, nullable=False, server_default=false()),
+    Column("vacated", Text),
+    Column("stand_in_from", Integer, nullable=False, server_default="0"),
+    Column("stood_in", Text),
+    Column("stood_in_moves", Integer, nullable=False, server_default="0"),
 )
 
 log = Table(
@@ -112,4 +124,64 @@ table_pictures = Table(
     metadata,
     _table_id(),
     Column("picture_id", Text, primary_key=True, index=True),
+)
+
+# Its one row has the id that names this hall's cookie.
+hall = Table("hall", metadata, Column("id", Text, primary_key=True))
+event.listen(
+    hall, "after_create", lambda _, db, **__: db.execute(hall.insert().values(id=secrets.token_hex(6)))
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text),
+)
+
+
+def _player_id(*, primary_key: bool = False) -> Column[str]:
+    owner = ForeignKey("players.id", ondelete="CASCADE")
+    return Column("player_id", Text, owner, nullable=False, primary_key=primary_key, index=not primary_key)
+
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _player_id(),
+    Column("secret_hash", Text, nullable=False, index=True, unique=True),
+    Column("label", Text, nullable=False),
+    Column("added", Float, nullable=False),
+    Column("seen", Float, nullable=False),
+)
+
+device_links = Table(
+    "device_links",
+    metadata,
+    Column("code_hash", Text, primary_key=True),
+    _player_id(),
+    Column("expires", Float, nullable=False),
+)
+
+# A player holds the seat that has this hash, so giving a seat a new token takes it from all its holders.
+holdings = Table(
+    "holdings",
+    metadata,
+    _player_id(primary_key=True),
+    _table_id(),
+    Column("token_hash", Text, primary_key=True),
+    # It is `listed`, `hidden` or `removed`. A removed game still counts in the score of the other players.
+    Column("shelf", Text, nullable=False, server_default="listed"),
+    Index("ix_holdings_table_id", "table_id"),
+)
+
+player_items = Table(
+    "player_items",
+    metadata,
+    _player_id(primary_key=True),
+    Column("collection", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("value", JSON, nullable=False),
+    Column("added", Float, nullable=False),
 )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, func, insert, select, update
 
 from tilehall.server.store import notices
+from tilehall.server.store.holdings import tell_holders
 from tilehall.server.store.schema import is_id, seats, tables
 from tilehall.tables.errors import Forbidden, NoSuchTable, NotFound
 from tilehall.tables.seats import Seat, Seating, hash_token, level_in, new_token
@@ -29,10 +30,10 @@ def load_seating(connection: Connection, table_id: str) -> Seating:
 
 
 def load_tokens(connection: Connection, table_id: str) -> Seating:
-    query = select(seats.c.kind, seats.c.token_hash).where(seats.c.table_id == table_id)
+    query = select(seats.c.kind, seats.c.token_hash, seats.c.offered).where(seats.c.table_id == table_id)
     if not (is_id(table_id) and (rows := connection.execute(query.order_by(seats.c.seat)).all())):
         raise NoSuchTable
-    return Seating(tuple(Seat(row.kind, row.token_hash) for row in rows))
+    return Seating(tuple(Seat(row.kind, row.token_hash, offered=row.offered) for row in rows))
 
 
 def save_seating(connection: Connection, table_id: str, seating: Seating, bot_seats: Sequence[int]) -> bool:
@@ -54,6 +55,7 @@ def raise_seating_version(connection: Connection, table_id: str) -> None:
     connection.execute(update(tables).where(this_table).values(roster=tables.c.roster + 1))
     versions = connection.execute(select(tables.c.version, tables.c.roster).where(this_table))
     notices.send(connection, [["table", table_id, *both] for both in versions])
+    tell_holders(connection, [table_id])
 
 
 def replace_token(connection: Connection, table_id: str, number: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Sequence
 from tilehall.core.coach import Route
 from tilehall.core.game import PictureRef
 from tilehall.core.match import Match
-from tilehall.server.store import advice, log, pictures, seats, tables
+from tilehall.server.store import advice, holdings, log, pictures, seats, tables
 from tilehall.server.store.database import Database
 from tilehall.server.store.group_commit import GroupCommit
 from tilehall.tables.seats import Seat, Seating
@@ -17,18 +17,25 @@ class SqlStore(Store):
         self._database, self._run = database, database.run
         self._group_commit = GroupCommit(database)
 
-    async def add_table(self, match: Match, seats: Sequence[Seat]) -> str:
-        return await self._run(tables.add_table, match, seats)
+    async def add_table(self, match: Match, seats: Sequence[Seat], holder: str | None) -> str:
+        return await self._run(tables.add_table, match, seats, holder)
 
-    async def add_rematch(self, table_id: str, match: Match, seats: Sequence[Seat]) -> str:
-        return await self._run(tables.add_rematch, table_id, match, seats)
+    async def add_rematch(self, table_id: str, match: Match, seats: Sequence[Seat], known: str | None) -> str:
+        return await self._run(tables.add_rematch, table_id, match, seats, known)
+
+    async def add_holding(self, player: str, table_id: str, token_hash: str) -> None:
+        await self._run(holdings.add_holdings, [(player, table_id, token_hash)])
+
+    async def held_hashes(self, player: str, table_id: str) -> Sequence[str]:
+        return await self._run(holdings.held_hashes, player, table_id)
 
     async def load_table(self, table_id: str) -> StoredTable:
         return await self._run(tables.load_table, table_id)
 
-    async def delete_table(self, table_id: str) -> None:
-        await self._run(tables.delete_table, table_id)
+    async def delete_table(self, table_id: str) -> Sequence[str]:
+        changed = await self._run(tables.delete_tables, [table_id])
         await self._database.erase_deleted()
+        return changed
 
     async def versions(self, table_id: str) -> Versions:
         return await self._run(log.versions_of, table_id)

@@ -1,23 +1,23 @@
 import { BackendError } from "../errors";
 
 interface RequestOptions extends RequestInit {
-  /** A seat's token. */
-  token?: string;
+  /** The player's seat that makes the request. With none, the server takes it for a spectator's. */
+  seat?: number | "any";
   /** A value to send as the body. */
   json?: unknown;
 }
 
+/** Puts the hall's base path before a path. The page is always at that base, since routes are after the #. */
+export const served = (path: string) => location.pathname.replace(/\/[^/]*$/, "") + path;
+
 export const tablePath = (table: string) => `/api/tables/${encodeURIComponent(table)}`;
 
 /** Sends a request, and rejects with a `BackendError` unless it succeeds. */
-export async function request(
-  path: string,
-  { token, json, ...init }: RequestOptions = {},
-): Promise<Response> {
+export async function request(path: string, { seat, json, ...init }: RequestOptions = {}): Promise<Response> {
   const headers = new Headers();
-  if (token !== undefined) headers.set("Authorization", `Bearer ${token}`);
+  if (seat !== undefined) headers.set("Tilehall-Seat", String(seat));
   if (json !== undefined) headers.set("Content-Type", "application/json");
-  const response = await fetch(path, { body: JSON.stringify(json), ...init, headers }).catch(() => {
+  const response = await fetch(served(path), { body: JSON.stringify(json), ...init, headers }).catch(() => {
     throw new BackendError("the server cannot be reached; is Tilehall still running?", 0);
   });
   if (response.ok) return response;
@@ -25,9 +25,10 @@ export async function request(
   throw new BackendError(body.detail ?? `the server answered ${response.status}`, response.status);
 }
 
-/** Sends a request, and parses the reply as JSON. */
+/** Sends a request, and parses the reply as JSON if it has a body. */
 export async function requestJson<T>(path: string, options?: RequestOptions): Promise<T> {
-  return (await request(path, options)).json();
+  const response = await request(path, options);
+  return response.status === 204 ? (undefined as T) : response.json();
 }
 
 export const post = <T>(path: string, json: unknown) => requestJson<T>(path, { method: "POST", json });

@@ -8,7 +8,7 @@ import { gameClients, type Options } from "../registry";
 import "./theme.css";
 import type { Catalogue } from "./catalogue";
 import DeckPicker from "./decks/DeckPicker.vue";
-import { useSavedDecks } from "./decks/savedDecks";
+import { savedDecks } from "./decks/savedDecks";
 import SideMark from "./SideMark.vue";
 import { changeDeck, deckFor, storedChoices } from "./setup/choices";
 import PackBar from "./setup/PackBar.vue";
@@ -19,7 +19,7 @@ const emit = defineEmits<{ start: [options: Options, seats: string[]] }>();
 
 const choices = useStored(storedChoices).value;
 const { pack, sides, catalogue, reported, failure, load, useOurs } = usePack();
-const { decks: mine } = useSavedDecks();
+const { decks: mine } = savedDecks;
 
 const isBot = (seat: number) => choices.seats[seat].startsWith("bot:");
 const isRandom = (seat: number) => isBot(seat) && Boolean(choices.decks?.[seat]?.random);

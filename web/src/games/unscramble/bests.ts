@@ -1,5 +1,6 @@
 import type { UnscrambleDisplay } from "../../backend/wire";
-import { Stored } from "../../ui/storage";
+import { PlayerItems } from "../../player/items";
+import { randomId } from "../../ui/ids";
 import { readTried, updateTried } from "./triedPuzzles";
 
 interface BestValue {
@@ -17,7 +18,20 @@ type PuzzleKey = Pick<UnscrambleDisplay, "width" | "height" | "scramble" | "code
   operators: { key: string }[];
 };
 
-const bests = new Stored<Record<string, Best>>("unscramble.bests", {});
+interface Result extends BestValue {
+  kind: string;
+  measure: keyof Best;
+}
+
+// Each result is an item of its own and the least one counts, so no device can overwrite another's better one.
+const results = new PlayerItems<Result>("unscramble.bests");
+
+/** The keys and results of that kind and measure, the best first. */
+function ranked(kind: string, measure: keyof Best): [string, Result][] {
+  return [...results.all.value]
+    .filter(([, result]) => result.kind === kind && result.measure === measure)
+    .sort(([, a], [, b]) => a.value - b.value);
+}
 
 /**
  * The key under which a puzzle's bests are kept: its board, operators and scramble. A puzzle that is played
@@ -38,18 +52,24 @@ export function timeCounts(puzzle: PuzzleKey): boolean {
   return puzzle.scramble === null ? kindOf(puzzle) === puzzle.code : !readTried(puzzle.code).restarted;
 }
 
-/** This browser's personal bests for puzzles of that kind. */
+/** The player's personal bests for puzzles of that kind. */
 export function bestFor(puzzle: PuzzleKey): Best | undefined {
-  return bests.read()[kindOf(puzzle)];
+  const kind = kindOf(puzzle);
+  const [moves, ms] = [ranked(kind, "moves").at(0)?.[1], ranked(kind, "ms").at(0)?.[1]];
+  return moves && { moves, ms };
 }
 
 /** Stores the moves and the time, each only if it beats the personal best. */
 export function recordResult(puzzle: PuzzleKey, table: string, moves: number, ms: number): void {
-  const before = bestFor(puzzle);
-  const better = (value: number, old?: BestValue) => (old && old.value <= value ? old : { value, table });
-  const best = {
-    moves: better(moves, before?.moves),
-    ms: timeCounts(puzzle) ? better(ms, before?.ms) : before?.ms,
-  };
-  bests.write({ ...bests.read(), [kindOf(puzzle)]: best });
+  const kind = kindOf(puzzle);
+
+  function record(measure: keyof Best, value: number): void {
+    const earlier = ranked(kind, measure);
+    if (earlier.some(([, result]) => result.value <= value)) return;
+    results.set(randomId(), { kind, measure, value, table });
+    for (const [key] of earlier) results.set(key, null);
+  }
+
+  record("moves", moves);
+  if (timeCounts(puzzle)) record("ms", ms);
 }

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from typing import cast
 
 from tilehall.core.events import Json
-from tilehall.core.game import Setup
-from tilehall.core.presentation import Presentation
+from tilehall.core.game import Setup, State
+from tilehall.core.presentation import Glance, Presentation
 from tilehall.core.suggestions import Suggestion
+from tilehall.core.text import counted
 from tilehall.games.demonweb.presentation.display import DemonwebForm, display_of, houses_of
 from tilehall.games.demonweb.presentation.guides import guides_for
 from tilehall.games.demonweb.presentation.suggestions import action_text
 from tilehall.games.demonweb.rules.constants import MOST_PLAYERS
 from tilehall.games.demonweb.rules.match_content import content_of
+from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.demonweb.rules.views import DemonwebView
 
 
@@ -24,6 +26,16 @@ class DemonwebPresentation(Presentation):
 
     def guides(self, setup: Setup, view: Json, actions: Sequence[str]) -> Json:
         return dict(guides_for(content_of(setup), cast(DemonwebView, view), actions))
+
+    def glance(self, setup: Setup, state: State) -> Glance:
+        position = cast(DemonwebState, state).position
+        if position.phase == "setup":
+            return Glance("Choosing starting sites")
+        if position.phase == "over":
+            return Glance(f"{' to '.join(map(str, state.standings() or ()))} VP")
+        if position.end_reason:
+            return Glance(f"Round {position.round}, the last")
+        return Glance(f"Round {position.round}, {counted(len(position.market_deck), 'market card')} left")
 
     def conceded_view(self, view: Json) -> Json:
         return {**view, "phase": "over", "toMove": None, "prompt": None, "atEndOfTurn": []}

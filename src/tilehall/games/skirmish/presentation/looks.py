@@ -43,6 +43,12 @@ class Look(NamedTuple):
     """Twenty rows of five hex digits, from the top left. It is empty for a spell or a relic."""
 
 
+def picture_of(card: Card, art: Art | None, palette: Palette) -> str:
+    """The `picture` of a unit's look, which is much quicker to find than its outline."""
+    art = art or Art()
+    return art.picture or name_of(cast_figure(card, art, art.palette or palette))
+
+
 def look_of(card: Card, art: Art | None, palette: Palette) -> Look:
     """`palette` is that of the card's faction. What the recipe leaves out is chosen to suit the card."""
     art = art or Art()

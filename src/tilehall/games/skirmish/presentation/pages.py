@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from typing import cast
 
 from tilehall.core.events import Json
-from tilehall.core.game import Setup
-from tilehall.core.presentation import Presentation
+from tilehall.core.game import Setup, State
+from tilehall.core.presentation import Glance, Presentation
 from tilehall.core.rng import Rng
 from tilehall.core.suggestions import Suggestion
-from tilehall.games.skirmish.content.match_content import content_of
+from tilehall.games.skirmish.content.match_content import Content, content_of
 from tilehall.games.skirmish.content.reading import shipped_pack
 from tilehall.games.skirmish.presentation.assets import read_asset
 from tilehall.games.skirmish.presentation.catalogue import catalogue_of
 from tilehall.games.skirmish.presentation.display import display_of
 from tilehall.games.skirmish.presentation.guides import guides_for
 from tilehall.games.skirmish.presentation.guides_json import write_guides, write_suggestion
+from tilehall.games.skirmish.presentation.looks import picture_of
 from tilehall.games.skirmish.presentation.suggestions import describe_suggestion
 from tilehall.games.skirmish.presentation.wire import SkirmishForm
 from tilehall.games.skirmish.rules.duel import SIDES
@@ -32,6 +33,14 @@ class SkirmishPresentation(Presentation):
     def guides(self, setup: Setup, view: Json, actions: Sequence[str]) -> Json:
         return dict(write_guides(guides_for(_sample(setup, view), view["seat"], actions)))
 
+    def glance(self, setup: Setup, state: State) -> Glance:
+        duel = cast(DuelState, state)
+        assets = [_general_asset(duel.content, side.faction) for side in duel.sides if side.faction]
+        if not duel.is_dealt:
+            return Glance("Choosing decks", assets=assets)
+        west, east = duel.standings()
+        return Glance(f"Turn {duel.turn // 2 + 1}, health {west} to {east}", assets=assets)
+
     def conceded_view(self, view: Json) -> Json:
         return {**view, "toMove": None}
 
@@ -41,6 +50,12 @@ class SkirmishPresentation(Presentation):
 
     def asset(self, name: str) -> bytes | None:
         return read_asset(name)
+
+
+def _general_asset(content: Content, faction_id: str) -> str:
+    faction = content.factions[faction_id]
+    general = content.cards[faction.general]
+    return f"{picture_of(general, content.pack.art.get(general.id), faction.palette)}.svg"
 
 
 def _sample(setup: Setup, view: Json) -> DuelState:

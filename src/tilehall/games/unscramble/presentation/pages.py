@@ -1,11 +1,14 @@
 """What Unscramble's pages are sent."""
 
+from typing import cast
+
 from tilehall.core.events import Json
-from tilehall.core.game import Setup
-from tilehall.core.presentation import Presentation
+from tilehall.core.game import Setup, State
+from tilehall.core.presentation import Glance, Presentation
 from tilehall.games.unscramble.presentation.display import display_of
 from tilehall.games.unscramble.presentation.form import setup_form
 from tilehall.games.unscramble.rules.formats import read_position
+from tilehall.games.unscramble.rules.state import Puzzle
 from tilehall.games.unscramble.rules.stored import lesson_of, read_setup
 
 
@@ -19,3 +22,9 @@ class UnscramblePresentation(Presentation):
         return dict(
             display_of(read_position(start), picture, stored.content.aspect, scramble, lesson_of(stored))
         )
+
+    def glance(self, setup: Setup, state: State) -> Glance:
+        position = cast(Puzzle, state).position
+        tiles = len(position.homes)
+        right = position.count_right(range(tiles))
+        return Glance(f"{right} of {tiles} tiles in place", right / tiles)

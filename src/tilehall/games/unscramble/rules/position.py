@@ -1,5 +1,6 @@
 """Where every tile lies, and how a move changes that."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tilehall.games.unscramble.rules.board import Board
@@ -27,9 +28,10 @@ class Position:
     def is_solved(self) -> bool:
         return not any(self.rotations) and self.homes == list(range(len(self.homes)))
 
-    def count_right(self, cells: tuple[int, ...]) -> int:
+    def count_right(self, cells: Iterable[int]) -> int:
         """How many of these cells hold their own tile, upright."""
-        return sum(self.homes[cell] == cell and not self.rotations[cell] for cell in cells)
+        homes, rotations = self.homes, self.rotations
+        return len([cell for cell in cells if homes[cell] == cell and not rotations[cell]])
 
     def copy(self) -> "Position":
         return Position(self.board, self.operators, self.homes.copy(), self.rotations.copy())

@@ -1,4 +1,4 @@
-"""Help for a player: a suggested move, or a puzzle's par and hints. Until those are `ready`, ask again."""
+"""Help for a actor: a suggested move, or a puzzle's par and hints. Until those are `ready`, ask again."""
 
 from tilehall.server.http.dependencies import SLOW, Anyone, Seated, TheHall
 from tilehall.server.http.routing import api_router
@@ -28,4 +28,4 @@ async def ask_for_hint(visit: Seated, hall: TheHall) -> Hint:
 async def ask_for_suggestion(visit: Seated, hall: TheHall) -> TableState:
     """The state, with its `suggestion`. The log tells everyone that the seat asked, once a position."""
     await hall.suggestions.suggest(*visit)
-    return await visit.table.state(visit.player.seat)
+    return await visit.table.state(visit.actor.seat)

@@ -7,6 +7,7 @@ from tilehall.pictures.gallery import GALLERY, MEDIA_TYPE, OWN_TITLE, gallery_fi
 from tilehall.server.http.dependencies import SLOW, TheRuntime
 from tilehall.server.http.routing import FILE_BODY, api_router
 from tilehall.server.jobs import functions
+from tilehall.server.limits import MEGABYTE
 from tilehall.server.store.database import Database
 from tilehall.server.store.pictures import add_picture, picture_file
 from tilehall.tables.wire import PictureInfo
@@ -18,6 +19,7 @@ router = api_router("/pictures")
 async def upload_picture(request: Request, runtime: TheRuntime) -> PictureInfo:
     runtime.limiters.uploads.spend(runtime.jobs.current_address())
     picture = await runtime.jobs.run(functions.read_picture, await request.body())
+    runtime.limiters.upload_mb.spend(runtime.jobs.current_address(), len(picture.data) / MEGABYTE)
     await runtime.database.run(add_picture, picture, runtime.limits.pictures_mb)
     return {"id": picture.id, "title": OWN_TITLE, "width": picture.width, "height": picture.height}
 

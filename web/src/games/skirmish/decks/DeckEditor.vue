@@ -6,11 +6,11 @@ import { type Catalogue, copiesOf, sizeOf } from "../catalogue";
 import CardDialog from "./CardDialog.vue";
 import CardPool from "./CardPool.vue";
 import DeckPanel from "./DeckPanel.vue";
-import { useSavedDecks } from "./savedDecks";
+import { savedDecks } from "./savedDecks";
 
 const { id, catalogue } = defineProps<{ id: string; catalogue: Catalogue }>();
 
-const { decks, edit } = useSavedDecks();
+const { decks, edit } = savedDecks;
 const deck = computed(() => decks.value.find((each) => each.id === id));
 const size = computed(() => sizeOf(deck.value?.cards ?? {}));
 const tab = ref<"cards" | "deck">(size.value ? "deck" : "cards");
@@ -42,8 +42,7 @@ async function show(wanted: typeof tab.value): Promise<void> {
 
 <template>
   <p v-if="!deck" role="status">
-    This browser has no such deck. It may have been deleted. To open a deck on another device, use its Share
-    button.
+    You have no such deck. It may have been deleted. To give a deck to somebody else, use its Share button.
   </p>
   <div v-else class="editor" :data-tab="tab">
     <nav aria-label="Show">

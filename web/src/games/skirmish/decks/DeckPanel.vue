@@ -14,14 +14,14 @@ import DeckRows from "./DeckRows.vue";
 import FactionDialog from "./FactionDialog.vue";
 import ManaCurve from "./ManaCurve.vue";
 import { BUILDER, editorRoute } from "./routes";
-import { foreignCards, needsPack, type SavedDeck, shortfallOf, useSavedDecks } from "./savedDecks";
+import { foreignCards, needsPack, type SavedDeck, savedDecks, shortfallOf } from "./savedDecks";
 import { useVerdict } from "./verdict";
 
 const { catalogue, deck } = defineProps<{ catalogue: Catalogue; deck: SavedDeck }>();
 defineEmits<{ change: [card: string, by: number]; explain: [card: SkirmishCard] }>();
 
 const router = useRouter();
-const { add, edit, remove } = useSavedDecks();
+const { add, edit, remove } = savedDecks;
 const { faults, check } = useVerdict(
   toRef(() => deck),
   () => catalogue,

@@ -11,13 +11,13 @@ import CodeDialog from "./CodeDialog.vue";
 import { checkDeck, type Deck, readCode } from "./codes";
 import FactionChoices from "./FactionChoices.vue";
 import { BUILDER } from "./routes";
-import { shortfallOf, useSavedDecks } from "./savedDecks";
+import { savedDecks, shortfallOf } from "./savedDecks";
 
 const { catalogue } = defineProps<{ catalogue: Catalogue }>();
 const choice = defineModel<string>({ default: "" });
 
 const group = useId();
-const { decks: saved, edit } = useSavedDecks();
+const { decks: saved, edit } = savedDecks;
 const dialog = ref<"cards" | "code">();
 const failure = ref("");
 /** The last deck that was picked by its code. It stays on offer while the player looks at others. */

@@ -9,12 +9,12 @@ import CodeDialog from "./CodeDialog.vue";
 import DeckTile from "./DeckTile.vue";
 import FactionDialog from "./FactionDialog.vue";
 import { editorRoute, sharedRoute } from "./routes";
-import { shortfallOf, useSavedDecks } from "./savedDecks";
+import { savedDecks, shortfallOf } from "./savedDecks";
 
 const { catalogue } = defineProps<{ catalogue: Catalogue }>();
 
 const router = useRouter();
-const { decks, add } = useSavedDecks();
+const { decks, add } = savedDecks;
 const dialog = ref<"new" | "code">();
 
 function create(faction: string): void {
@@ -43,7 +43,7 @@ function create(faction: string): void {
     </div>
     <p v-else class="quiet">
       Every card is yours from the start. Begin with an empty deck, or open a ready-made one and save a copy.
-      Your decks are kept in this browser.
+      Your decks are on every device of yours.
     </p>
   </section>
   <section aria-labelledby="ready-decks">

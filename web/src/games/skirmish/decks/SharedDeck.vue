@@ -15,12 +15,12 @@ import { type Deck, readCode } from "./codes";
 import DeckActions from "./DeckActions.vue";
 import ManaCurve from "./ManaCurve.vue";
 import { editorRoute } from "./routes";
-import { useSavedDecks } from "./savedDecks";
+import { savedDecks } from "./savedDecks";
 
 const { text, catalogue } = defineProps<{ text: string; catalogue: Catalogue }>();
 
 const router = useRouter();
-const { decks, add } = useSavedDecks();
+const { decks, add } = savedDecks;
 const deck = shallowRef<Deck & { code: string }>();
 const explained = shallowRef<SkirmishCard>();
 

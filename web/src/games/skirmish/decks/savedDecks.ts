@@ -1,6 +1,6 @@
-import { useEventListener } from "@vueuse/core";
-import { shallowRef } from "vue";
-import { Stored } from "../../../ui/storage";
+import { computed } from "vue";
+import { PlayerItems } from "../../../player/items";
+import { randomId } from "../../../ui/ids";
 import { type Catalogue, sizeOf } from "../catalogue";
 import type { Deck } from "./codes";
 
@@ -11,41 +11,28 @@ export interface SavedDeck extends Deck {
   code: string | null;
 }
 
-const stored = new Stored<SavedDeck[]>("skirmish.decks", []);
-const decks = shallowRef<SavedDeck[]>([]);
+const items = new PlayerItems<SavedDeck>("skirmish.decks");
+const decks = computed(() => [...items.all.value.values()]);
 
-/** This browser's decks. Each change starts from what is stored at that moment, so that tabs lose nothing. */
-export function useSavedDecks() {
-  decks.value = stored.read();
-  useEventListener("storage", () => {
-    decks.value = stored.read();
-  });
-
-  function rewrite(change: (decks: SavedDeck[]) => SavedDeck[]): void {
-    decks.value = change(stored.read());
-    stored.write(decks.value);
-  }
-
-  /** Saves a new deck and returns its id. A name that is taken gets a number. */
-  function add(wanted: string, { faction, cards }: Deck, code: string | null = null): string {
-    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    rewrite((all) => {
-      let name = wanted;
-      for (let n = 2; all.some((deck) => deck.name === name); n++)
-        name = `${wanted.replace(/ \d+$/, "")} ${n}`;
-      return [...all, { id, name, faction, cards, code }];
-    });
-    return id;
-  }
-
-  function edit(id: string, change: (deck: SavedDeck) => Partial<SavedDeck>): void {
-    rewrite((all) => all.map((deck) => (deck.id === id ? { ...deck, ...change(deck) } : deck)));
-  }
-
-  const remove = (id: string) => rewrite((all) => all.filter((deck) => deck.id !== id));
-
-  return { decks, add, edit, remove };
+/** Saves a new deck and returns its id. A name that is taken gets a number. */
+function add(wanted: string, { faction, cards }: Deck, code: string | null = null): string {
+  const id = randomId();
+  let name = wanted;
+  for (let n = 2; decks.value.some((deck) => deck.name === name); n++)
+    name = `${wanted.replace(/ \d+$/, "")} ${n}`;
+  items.set(id, { id, name, faction, cards, code });
+  return id;
 }
+
+function edit(id: string, change: (deck: SavedDeck) => Partial<SavedDeck>): void {
+  const deck = items.all.value.get(id);
+  const edited = deck && { ...deck, ...change(deck) };
+  // Writing an unchanged deck could undo an edit that another device has just made.
+  if (edited && JSON.stringify(edited) !== JSON.stringify(deck)) items.set(id, edited);
+}
+
+/** The player's decks, and the ways to change them. */
+export const savedDecks = { decks, add, edit, remove: (id: string) => items.set(id, null) };
 
 /** The ids of the deck's cards that the catalogue lacks. */
 export const missingCards = (catalogue: Catalogue, { cards }: Deck) =>

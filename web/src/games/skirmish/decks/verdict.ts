@@ -3,7 +3,7 @@ import { computed, type Ref, shallowRef, watch } from "vue";
 import { errorSentence, sentence } from "../../../ui/text";
 import type { Catalogue } from "../catalogue";
 import { checkDeck } from "./codes";
-import { type SavedDeck, shortfallOf, useSavedDecks } from "./savedDecks";
+import { type SavedDeck, savedDecks, shortfallOf } from "./savedDecks";
 
 const PAUSE_MS = 250;
 
@@ -11,7 +11,7 @@ const listOf = (deck: SavedDeck) => JSON.stringify([deck.faction, deck.cards]);
 
 /** Has the server check the deck whenever it looks complete, and stores the code that it is given. */
 export function useVerdict(deck: Readonly<Ref<SavedDeck>>, catalogue: () => Catalogue) {
-  const { edit } = useSavedDecks();
+  const { edit } = savedDecks;
   const list = computed(() => listOf(deck.value));
   const last = shallowRef({ list: "", faults: [] as string[] });
 

@@ -1,6 +1,5 @@
 import { computed, onScopeDispose, ref, shallowRef, watch } from "vue";
 import { backend } from "../../../backend";
-import { withAnySeat } from "../../../table/seatRequests";
 import type { TableSource } from "../../../table/source";
 import { notify, showError } from "../../../ui/notices";
 import { useUnmounted } from "../../../ui/unmounted";
@@ -53,9 +52,9 @@ export function useHints(source: TableSource, puzzle: Puzzle) {
     asking = true;
     try {
       while (mode.value && !solution.value && !waiting.value) {
-        const { ready } = await withAnySeat(source.id, (actor) => backend.prepareHint(actor));
+        const { ready } = await backend.prepareHint({ id: source.id });
         if (!ready || !mode.value || waiting.value) continue;
-        const hint = await withAnySeat(source.id, (actor) => backend.hint(actor));
+        const hint = await backend.hint({ id: source.id });
         if (hint.actions?.length && !unmounted()) {
           // The table counts as helped now, so the hint is shown even if it was dismissed a moment ago.
           helped.value = true;

@@ -1,5 +1,5 @@
 import { computed, type Ref, ref, shallowRef, watch } from "vue";
-import { tokensFor } from "../../../hall/heldSeats";
+import { fetchHeldTable } from "../../../hall/tables";
 import { replayWasHelped } from "../../../replay/helped";
 import type { TableSource } from "../../../table/source";
 import { type Best, bestFor, recordResult, rememberKind } from "../bests";
@@ -16,7 +16,7 @@ export function useScoring(source: TableSource, puzzle: Puzzle, hints: Hints, dr
   const helped = computed(() => helpedInReplay || hints.helped.value || Boolean(par.value?.helped));
   const best = shallowRef<Best>();
   const justSolved = ref(false);
-  const ownTable = tokensFor(source.id).length > 0;
+  const isOwnTable = async () => !watching.value || !!(await fetchHeldTable(source.id).catch(() => null));
   const noteSolutionSeen = () => updateTried(display.code, { solutionSeen: true });
 
   function record(): void {
@@ -28,8 +28,8 @@ export function useScoring(source: TableSource, puzzle: Puzzle, hints: Hints, dr
   }
 
   if (hasSolver && !watching.value) rememberKind(display);
-  watch(helped, (yes) => yes && ownTable && noteSolutionSeen(), { immediate: true });
-  if (!ownTable) watch(puzzle.moves, noteSolutionSeen, { once: true });
+  watch(helped, async (yes) => yes && (await isOwnTable()) && noteSolutionSeen(), { immediate: true });
+  watch(puzzle.moves, async () => (await isOwnTable()) || noteSolutionSeen(), { once: true });
 
   // Par is asked for after the board is drawn, or on a small machine the solver would slow the first frames.
   watch(drawn, (ready) => ready && hasSolver && refresh());

@@ -1,7 +1,9 @@
-"""Who is at a table: invitations, names, bots that stand in, resigning and rematches."""
+"""Who is at a table: invitations, offers, names, bots that stand in, leaving, resigning and rematches."""
 
-from tilehall.server.http.dependencies import Anyone, Seated, TheHall, TheRuntime
+from tilehall.server.http.dependencies import Anyone, Holder, KnownDevice, Seated, TheHall, TheRuntime
 from tilehall.server.http.routing import api_router
+from tilehall.server.store.opponents import check_may_offer
+from tilehall.tables.player_wire import SeatOffer
 from tilehall.tables.wire import (
     BotRequest,
     Claim,
@@ -30,8 +32,8 @@ async def read_invitation(table_id: str, body: Invite, hall: TheHall) -> Invitat
 
 
 @router.post("/claim")
-async def claim_seat(table_id: str, body: Claim, hall: TheHall) -> Claimed:
-    return await hall.seats.claim(table_id, body)
+async def claim_seat(table_id: str, body: Claim, hall: TheHall, holder: Holder) -> Claimed:
+    return await hall.seats.claim(table_id, body, holder.player if holder else None)
 
 
 @router.post("/seats/{seat}/invite")
@@ -68,10 +70,39 @@ async def object_to_bot(seat: int, visit: Seated, hall: TheHall) -> PlayerList:
 @router.post("/resign")
 async def resign(visit: Seated, hall: TheHall) -> TableState:
     await hall.seats.resign(*visit)
-    return await visit.table.state(visit.player.seat)
+    return await visit.table.state(visit.actor.seat)
 
 
 @router.post("/rematch")
 async def rematch(visit: Seated, runtime: TheRuntime) -> Rematch:
-    found = await runtime.hall.find_rematch(visit.table)
-    return {"id": found or await runtime.hall.create_rematch(visit.table, runtime.count_new_table)}
+    """Offers a rematch, or accepts the one that is on offer."""
+    return {"id": await runtime.hall.rematch(*visit, runtime.count_new_table)}
+
+
+@router.post("/seats/{seat}/offer")
+async def offer_seat(
+    seat: int, body: SeatOffer, visit: Seated, device: KnownDevice, runtime: TheRuntime
+) -> PlayerList:
+    """Keeps an open seat for somebody whom the cookie's player has played."""
+    name = await runtime.database.run(check_may_offer, device.player_id, body.player)
+    await runtime.hall.seats.offer(*visit, seat, body.player, name)
+    return visit.table.players()
+
+
+@router.post("/withdraw", status_code=204)
+async def withdraw_offers(visit: Seated, hall: TheHall) -> None:
+    """The table is deleted too, unless another person has played or accepted."""
+    await hall.seats.withdraw(*visit)
+
+
+@router.post("/accept")
+async def accept_offer(visit: Seated) -> PlayerList:
+    await visit.table.accept_offer(visit.actor)
+    return visit.table.players()
+
+
+@router.post("/leave")
+async def leave(visit: Seated, hall: TheHall) -> PlayerList:
+    """Opens one's seat for somebody else. This also declines an offer."""
+    await hall.seats.leave(*visit)
+    return visit.table.players()

@@ -1,0 +1,62 @@
+"""Keeping a seat for a known player, who accepts or declines it, and leaving a seat."""
+
+from collections.abc import Container, Iterable
+
+from tilehall.tables.errors import Forbidden
+from tilehall.tables.invitations import check_open
+from tilehall.tables.seats import Seat, Seating
+
+
+def offer(seating: Seating, number: int, token_hash: str, name: str | None) -> Seating:
+    """Keeps an open seat for the holder of that hash. Any invitation to it stops working."""
+    seat = check_open(seating, number)
+    kept = seat._replace(token_hash=token_hash, invite_hash=None, name=name, offered=True, vacated=None)
+    return seating.with_seat(number, kept)
+
+
+def accept(seating: Seating, numbers: Iterable[int], *, is_over: bool) -> Seating:
+    for number in numbers:
+        if (seat := seating.seats[number]).offered and not is_over:
+            taken = seat._replace(offered=False, invite_hash=None, stand_in=None, votes=(), proposed=None)
+            seating = seating.with_seat(number, taken)
+    return seating
+
+
+def leave(seating: Seating, numbers: Iterable[int], *, is_over: bool) -> Seating:
+    """Opens the seats again, so that the others can invite somebody or seat a bot."""
+    if is_over:
+        raise Forbidden("the game is over")
+    for number in numbers:
+        seat = seating.seats[number]
+        vacant = seat._replace(
+            token_hash=None,
+            invite_hash=None,
+            offered=False,
+            vacated="declined" if seat.offered else "left",
+        )
+        seating = seating.with_seat(number, vacant)
+    return seating
+
+
+def unanswered_seats(seating: Seating) -> list[int]:
+    """The seats that are on offer, or were declined."""
+    return [number for number, seat in enumerate(seating.seats) if seat.offered or seat.vacated == "declined"]
+
+
+def withdraw(seating: Seating, *, is_over: bool) -> Seating:
+    """Makes those ordinary open seats."""
+    for number in [] if is_over else unanswered_seats(seating):
+        opened = seating.seats[number]._replace(token_hash=None, name=None, offered=False, vacated=None)
+        seating = seating.with_seat(number, opened)
+    return seating
+
+
+def rematch_seats(seating: Seating, own: Container[int]) -> list[Seat]:
+    """Everybody moves on one seat, and no stand-in comes along. The `own` seats make the offer."""
+    seats = [
+        Seat(it.kind, it.token_hash, name=it.name, offered=number not in own)
+        if it.token_hash
+        else Seat(it.kind)
+        for number, it in enumerate(seating.seats)
+    ]
+    return [seats[-1], *seats[:-1]]

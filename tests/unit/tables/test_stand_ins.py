@@ -1,0 +1,57 @@
+import pytest
+
+from tests.support.memory_hall import settle
+from tilehall.tables.errors import Forbidden
+from tilehall.tables.wire import Claim
+
+
+async def end_turns(hall, made, *seats):
+    for seat in seats:
+        await hall.play(made, "end", seat)
+        await settle()
+
+
+async def result_for_east(hall, made):
+    table, west = await hall.sit(made)
+    await hall.seats.resign(table, west)
+    east = table.players()["players"][1]
+    return east["stoodIn"], east["standInMoves"], east["credited"]
+
+
+@pytest.mark.parametrize("own_moves_win", [False, True])
+async def test_a_player_who_came_back_is_credited_only_if_they_made_half_of_the_moves(hall, own_moves_win):
+    made = await hall.new_table("skirmish")
+    table, east = await hall.sit(made, 1)
+    await hall.seats.agree_to_bot(table, east, 1, "easy")
+    await hall.seats.agree_to_bot(*await hall.sit(made), 1)
+    await end_turns(hall, made, 0)
+    by_bot = sum(step.seat == 1 for step in table.match.steps)
+    await hall.seats.object_to_bot(table, east, 1)
+    await end_turns(hall, made, *[0, 1] * (by_bot - 1 + own_moves_win))
+    assert await result_for_east(hall, made) == ("easy", by_bot, own_moves_win)
+
+
+async def test_a_stand_in_that_never_moved_is_not_named_once_its_player_is_back(hall):
+    made = await hall.new_table("skirmish")
+    await hall.seats.agree_to_bot(*await hall.sit(made), 1)
+    await hall.seats.object_to_bot(*await hall.sit(made, 1), 1)
+    assert await result_for_east(hall, made) == (None, 0, True)
+
+
+async def test_an_invitation_seats_nobody_after_a_bot_has_finished_the_game(hall):
+    made = await hall.new_table("skirmish", ["me", "invite"])
+    await hall.seats.agree_to_bot(*await hall.sit(made), 1)
+    assert await result_for_east(hall, made) == ("normal", 0, False)
+    invitation = await hall.seats.describe_invitation(made["id"], made["invites"][1])
+    assert (invitation["over"], invitation["moving"]) == (True, False)
+    with pytest.raises(Forbidden, match="ended before the seat was taken"):
+        await hall.seats.claim(made["id"], Claim(invite=made["invites"][1]))
+
+
+async def test_handing_over_a_finished_seat_keeps_its_stand_in(hall):
+    made = await hall.new_table("skirmish")
+    await hall.seats.agree_to_bot(*await hall.sit(made), 1)
+    before = await result_for_east(hall, made)
+    invite = await hall.seats.invite(*await hall.sit(made, 1), 1)
+    await hall.seats.claim(made["id"], Claim(invite=invite))
+    assert await result_for_east(hall, made) == before
