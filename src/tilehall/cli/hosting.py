@@ -4,7 +4,6 @@ import gc
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -127,19 +126,6 @@ def tables(database: DatabaseUrl = None) -> None:
 
     with closing(Database(database, create=False)) as store:
         print_json({"tables": store.call(all_summaries)})
-
-
-def backup(
-    file: Annotated[Path, typer.Argument(help="A new file.")],
-    database: DatabaseUrl = None,
-) -> None:
-    """Copy an SQLite database to one file, while its server runs."""
-    from tilehall.server.store.backup import back_up
-    from tilehall.server.store.engines import database_file
-
-    if (path := database_file(database)) is None:
-        raise BadInput("this command copies SQLite databases; back up PostgreSQL with pg_dump")
-    print_json({"database": str(path), "file": str(file), "tables": back_up(path, file)})
 
 
 def link(

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from tilehall.cli import arena, demonweb, hosting, replay, skirmish, tiles, unscramble
+from tilehall.cli import arena, backups, demonweb, hosting, replay, skirmish, tiles, unscramble
 from tilehall.cli.console import say
 from tilehall.core.errors import TilehallError
 
@@ -14,7 +14,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.command()(hosting.serve)
 app.command()(hosting.tables)
 app.command()(hosting.link)
-app.command()(hosting.backup)
+app.command()(backups.backup)
+app.command()(backups.restore)
 app.command()(arena.arena)
 app.command()(replay.replay)
 app.add_typer(skirmish.app, name="skirmish")

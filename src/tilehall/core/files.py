@@ -65,10 +65,10 @@ def replace_file(path: Path, data: bytes) -> None:
         part.replace(path)
     finally:
         part.unlink(missing_ok=True)
-    _flush_folder(path.parent)
+    flush_folder(path.parent)
 
 
-def _flush_folder(folder: Path) -> None:
+def flush_folder(folder: Path) -> None:
     """Puts a rename on the disk. Windows and some file systems cannot, and the file is whole anyway."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)

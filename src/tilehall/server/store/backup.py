@@ -1,40 +1,81 @@
-"""Copies an SQLite database while its server runs."""
+"""Copies a database of either kind to one SQLite file, while its server runs."""
 
+import os
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import Any, TypedDict
+
+from sqlalchemy import URL, Connection, func, select
 
 from tilehall.core.errors import BadInput
-from tilehall.core.files import os_cause
+from tilehall.server.store.copying import copy_rows
+from tilehall.server.store.engines import database_file, postgres_url, shown_url
+from tilehall.server.store.failures import database_errors
+from tilehall.server.store.revisions import migrate_to, revision_of
+from tilehall.server.store.schema import tables
+from tilehall.server.store.transactions import postgres_snapshot, sqlite_snapshot, sqlite_transaction
+from tilehall.server.store.whole_file import whole_file
 
 
-def back_up(database: Path, copy: Path) -> int:
-    """Write a new file, which appears only once it is whole. Returns how many tables it holds."""
-    if not database.is_file():
-        raise BadInput(f"{database}: there is no database here")
-    try:
-        if copy.exists() or copy.is_symlink():
-            raise BadInput(f"{copy}: it exists already, and a backup replaces nothing")
-        with TemporaryDirectory(dir=copy.parent, prefix=".backup-") as folder:
-            count = _copy(database, partial := Path(folder, "hall.db"))
-            # The copy is private, because it holds people's photos.
-            partial.chmod(0o600)
-            partial.rename(copy)
-    except OSError as error:
-        raise BadInput(f"{copy}: {os_cause(error, 'it cannot be written')}") from None
-    except sqlite3.Error as error:
-        raise BadInput(f"{database} cannot be copied to {copy}: {error}") from None
-    return count
+class Report(TypedDict):
+    """What a backup or a restore prints."""
+
+    database: str
+    file: str
+    revision: str
+    """The file's schema revision."""
+    tables: int
 
 
-def _copy(database: Path, copy: Path) -> int:
-    # `Database` is not used, because it would upgrade the schema and hold up the server's transactions.
-    with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(copy)) as target:
-        source.backup(target)
+def find_database(url: str | None) -> tuple[Path | URL, str]:
+    """An SQLite file or a PostgreSQL URL, and a name for it that holds no password."""
+    if postgres := postgres_url(url):
+        return postgres, shown_url(postgres)
+    path = database_file(url)
+    assert path is not None
+    return path, str(path)
+
+
+def count_tables(connection: Connection) -> int:
+    return connection.execute(select(func.count()).select_from(tables)).scalar_one()
+
+
+def back_up(url: str | None, file: Path) -> Report:
+    """Writes a new file, at the database's own revision."""
+    database, place = find_database(url)
+    with ExitStack() as stack:
+        with database_errors(place):
+            snapshot = (
+                sqlite_snapshot(database) if isinstance(database, Path) else postgres_snapshot(database)
+            )
+            source = stack.enter_context(snapshot)
+            report = Report(
+                database=place, file=str(file), revision=revision_of(source), tables=count_tables(source)
+            )
+        with database_errors(f"{place} cannot be copied to {file}"):
+            _check_new(file)
+            with whole_file(file) as partial:
+                if isinstance(database, Path):
+                    _copy_pages(source, partial)
+                else:
+                    with sqlite_transaction(partial) as target:
+                        migrate_to(target, report["revision"])
+                        copy_rows(source, target)
+                stack.close()
+                # A copy can take minutes, in which another program may have made the file.
+                _check_new(file)
+    return report
+
+
+def _check_new(file: Path) -> None:
+    if os.path.lexists(file):
+        raise BadInput("it exists already, and a backup replaces nothing")
+
+
+def _copy_pages(source: Connection, file: Path) -> None:
+    driver: Any = source.connection.driver_connection
+    with closing(sqlite3.connect(file)) as target:
+        target.execute("PRAGMA fullfsync = ON")
+        driver.backup(target)
         target.execute("PRAGMA journal_mode = DELETE")
-        names = {name for (name,) in target.execute("SELECT name FROM sqlite_master")}
-        if not names >= {"alembic_version", "tables", "headers"}:
-            raise BadInput(f"{database}: no hall has used this database")
-        count: int = target.execute("SELECT count(*) FROM tables").fetchone()[0]
-    return count
