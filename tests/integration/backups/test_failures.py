@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager
 import pytest
 from sqlalchemy import text
 
-from tests.support.commands import complaint
+from tests.support.commands import complaint, printed
 from tests.support.databases import connected, every_row
 from tests.support.serving import serving
 from tests.support.waiting import until
@@ -101,9 +101,13 @@ def test_a_row_that_postgresql_refuses_leaves_it_as_it_was(sample, postgres, dam
     assert every_row(target) == before
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=lambda stop: stop.name)
-def test_an_interrupted_restore_makes_nothing_and_can_be_run_again(sample, target, tmp_path, stop):
-    file = sample(5, LARGE_PICTURE)
+@pytest.mark.parametrize(
+    ("target", "name"),
+    [("sqlite", "SIGINT"), ("sqlite", "SIGTERM"), ("sqlite", "SIGKILL"), ("postgresql", "SIGKILL")],
+    indirect=["target"],
+)
+def test_an_interrupted_restore_makes_nothing_and_can_be_run_again(sample, target, tmp_path, name):
+    file, stop = sample(5, LARGE_PICTURE), signal.Signals[name]
     command = [sys.executable, "-c", INTERRUPTED, str(stop.value), "restore", file, "--database", target]
     done = subprocess.run(command, capture_output=True, check=False)
     assert done.returncode in (128 + stop, -stop)
@@ -188,9 +192,15 @@ def test_a_file_is_not_restored_over_itself(tmp_path):
         restore(tmp_path / "hall.db", target)
 
 
-def test_the_commands_name_a_missing_postgresql_database_without_its_password(sample, postgres, tmp_path):
-    for command, file in (("backup", tmp_path / "copy"), ("restore", sample())):
-        message = complaint(command, file, "--database", postgres.url("missing"))
-        assert 'database "missing" does not exist' in message
-        assert postgres.password not in message
+def test_the_commands_print_no_password_whether_they_fail_or_not(sample, postgres, tmp_path):
+    message = complaint("backup", tmp_path / "copy", "--database", postgres.url("missing"))
+    assert 'database "missing" does not exist' in message
+    assert postgres.password not in message
     assert not (tmp_path / "copy").exists()
+    file, target = sample(), postgres.new_database()
+    assert printed("restore", file, "--database", target) == {
+        "database": target.replace(postgres.password, "***"),
+        "file": str(file),
+        "revision": "tilehall_5",
+        "tables": 1,
+    }

@@ -8,7 +8,6 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import Engine, event
 
-from tests.support.commands import printed
 from tests.support.databases import every_row
 from tests.support.pictures import noise_file
 from tests.support.servers.tilehall_server import UNHURRIED
@@ -39,7 +38,7 @@ def source(request, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def played(source, tmp_path_factory):
-    """A table of each game, and the backup that the command made of them."""
+    """A table of each game, and a backup of them."""
     picture = source.http.post("/api/pictures", content=noise_file(1)).json()["id"]
     games = {"unscramble": {"picture": picture, "size": "3x3"}, "skirmish": {}, "demonweb": {}}
     tables = []
@@ -58,7 +57,7 @@ def played(source, tmp_path_factory):
         pictures={picture: source.http.get(f"/api/pictures/{picture}").content},
         rows=every_row(source.database),
         file=file,
-        report=printed("backup", file, "--database", source.database),
+        report=back_up(source.database, file),
     )
 
 
@@ -74,10 +73,8 @@ def test_a_backup_is_one_private_file_with_every_row(played, source, postgres):
     }
 
 
-def test_every_row_is_restored_and_play_goes_on(played, target, tmp_path, postgres):
-    report = printed("restore", played.file, "--database", target)
-    assert report["tables"] == len(played.rows["tables"])
-    assert postgres.password not in str(report)
+def test_every_row_is_restored_and_play_goes_on(played, target, tmp_path):
+    assert restore(played.file, target)["tables"] == len(played.rows["tables"])
     assert every_row(target) == played.rows
     with serving(tmp_path, database=target) as server:
         for picture, data in played.pictures.items():
