@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from tilehall.cli import arena, demonweb, hosting, replay, skirmish, tiles, unscramble
+from tilehall.cli import arena, backups, demonweb, hosting, replay, skirmish, tiles, unscramble
 from tilehall.cli.console import say
 from tilehall.core.errors import TilehallError
 
@@ -16,7 +16,8 @@ app.command()(hosting.players)
 app.command()(hosting.recover)
 app.command()(hosting.tables)
 app.command()(hosting.link)
-app.command()(hosting.backup)
+app.command()(backups.backup)
+app.command()(backups.restore)
 app.command()(arena.arena)
 app.command()(replay.replay)
 app.add_typer(skirmish.app, name="skirmish")
