@@ -117,7 +117,8 @@ class Match:
 
     def glance(self) -> Glance | None:
         """How far the match has got, for a list of matches."""
-        return self.game.presentation.glance(self.setup, self._state)
+        glance = self.game.presentation.glance(self.setup, self._state)
+        return glance._replace(text="Ended by resignation") if glance and self._conceded else glance
 
     def legal_actions(self) -> Sequence[str]:
         return () if self._conceded else self._state.legal_actions()

@@ -32,7 +32,7 @@ http {
 
 
 class Nginx:
-    def __init__(self, folder: Path, name: str, upstreams: Sequence[int]) -> None:
+    def __init__(self, folder: Path, name: str, upstreams: Sequence[int], base_path: str = "/") -> None:
         self._port = Port()
         self.port = self._port.number
         self.access_log, self.error_log = folder / "access.log", folder / "error.log"
@@ -45,6 +45,7 @@ class Nginx:
             "listen 443": f"listen 127.0.0.1:{self.port}",
             ":8001;": f":{first};",
             ":8002;": f":{second};",
+            "location / {": f"location {base_path} {{",
             "/etc/ssl/tilehall": str(folder),
         }.items():
             if theirs not in example:

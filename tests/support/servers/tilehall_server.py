@@ -35,7 +35,8 @@ class Server:
 
     @property
     def url(self) -> str:
-        return f"http://127.0.0.1:{self.port}"
+        bases = [flag.partition("=")[2] for flag in self.flags if flag.startswith("--base-path=")]
+        return f"http://127.0.0.1:{self.port}{''.join(bases)}"
 
     def start(self) -> None:
         """After a stop or a kill, this comes back on the same port and adds to the same log."""

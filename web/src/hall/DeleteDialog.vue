@@ -39,7 +39,8 @@ const losesPhoto = tables.some(
       concede, resign at the table instead.
     </template>
     <template v-if="removed.length">
-      Only your hall loses {{ games(removed) }} with {{ peopleAt(removed) }}, and the score stays.
+      {{ peopleAt(removed) }} can still see {{ games(removed) }} that you finished together, and your score
+      stays.
     </template>
     {{
       tables.some((table) => table.removal === "delete" && table.openSeats)

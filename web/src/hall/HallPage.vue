@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useEventListener, useIntervalFn } from "@vueuse/core";
+import { useEventListener, useIntervalFn, useMediaQuery } from "@vueuse/core";
 import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from "vue";
 import { useRouter } from "vue-router";
 import { backend } from "../backend";
@@ -14,6 +14,7 @@ import DeleteDialog from "./DeleteDialog.vue";
 import { deleteSoon } from "./deletions";
 import { chooseFile } from "./files";
 import GameCard from "./GameCard.vue";
+import GameStrip from "./GameStrip.vue";
 import HallHeader from "./HallHeader.vue";
 import { filter, isFiltered, useMyTables } from "./myTables";
 import OpponentList from "./OpponentList.vue";
@@ -37,6 +38,12 @@ const { run } = useRequest();
 const toDelete = shallowRef<TableSummary[]>([]);
 const listSection = useTemplateRef("listSection");
 
+const hasColumns = useMediaQuery("(min-width: 1140px)");
+/** Whether the tables that wait take more than one row. */
+const isCrowded = computed(() => {
+  const [offers, turns] = [lists.value.offers.length, lists.value.turns.length];
+  return (offers && turns) || offers + turns > (hasColumns.value ? 3 : 1);
+});
 const moreTurns = computed(() => lists.value.turnCount - lists.value.turns.length);
 const rowProps = computed(() => ({
   games: games.value,
@@ -103,6 +110,7 @@ useIntervalFn(() => failure.value && load(), RETRY_MS);
         <p>{{ failure }} Your games are safe.</p>
         <button type="button" class="button primary" @click="load">Try again</button>
       </div>
+      <GameStrip v-if="games.length && isCrowded" :games="games" />
       <section v-if="games.length && lists.offers.length" class="part" aria-labelledby="offers">
         <h2 id="offers">Offers</h2>
         <TableRows :tables="lists.offers" v-bind="rowProps" />
@@ -140,7 +148,8 @@ useIntervalFn(() => failure.value && load(), RETRY_MS);
         <div class="heading">
           <h2 id="tables">Your tables</h2>
           <span class="quiet" role="status"
-            >{{ lists.total.toLocaleString("en") }} {{ isFiltered ? "found" : "" }}</span
+            >{{ lists.total.toLocaleString("en") }}
+            {{ isFiltered ? "found" : lists.offers.length || lists.turns.length ? "more" : "" }}</span
           >
           <button
             v-if="!selecting && lists.tables.length"

@@ -4,19 +4,20 @@ import { computed } from "vue";
 import type { TableSummary } from "../backend/wire";
 import { gameClients } from "../games/registry";
 import AppIcon from "../ui/AppIcon.vue";
-import { ago, count } from "../ui/text";
+import { count } from "../ui/text";
 import { useSelection } from "./selection";
 import TablePicture from "./TablePicture.vue";
 import { companyOf, offerText, progressOf, resultOf, standInsOf } from "./tableCaption";
 import { awaitsMe } from "./tables";
 
-const { table } = defineProps<{ table: TableSummary; gameTitle: string; score?: string }>();
+const { table, score } = defineProps<{ table: TableSummary; gameTitle: string; score?: string }>();
 defineEmits<{ delete: [] }>();
 
 const { isOn: selecting, chosen, choose } = useSelection();
 const urgent = computed(
   () => awaitsMe(table) || table.offer === "received" || (!table.over && !table.credited),
 );
+const details = computed(() => (table.offer ? [score].filter(Boolean) : progressOf(table)));
 const badge = computed(() => {
   if (table.over)
     return table.seats === 1 ? "Solved" : resultOf(table, gameClients.get(table.game)?.seatTitles);
@@ -34,8 +35,9 @@ const badge = computed(() => {
     >
       <TablePicture :table="table" />
       <span class="about">
+        <span v-if="!table.offer" class="unseen">{{ gameTitle }}:</span>
         <strong>{{ table.offer ? offerText(table) : table.title }}</strong>
-        <span v-if="table.offer">{{ table.title }}</span>
+        <span v-if="table.offer">{{ gameTitle }}: {{ table.title }}</span>
         <span v-else-if="badge || table.seats > 1">
           <span v-if="badge" class="badge" :class="{ bright: urgent || table.result === 'won' }">{{
             badge
@@ -43,10 +45,7 @@ const badge = computed(() => {
           {{ companyOf(table) }}
         </span>
         <span v-if="table.standIns.length" class="stand-in">{{ standInsOf(table) }}</span>
-        <span v-if="table.offer ? score : true" class="quiet">{{
-          table.offer ? score : progressOf(table)
-        }}</span>
-        <span class="quiet">{{ gameTitle }}, {{ ago(table.updated) }}</span>
+        <span v-for="line in details" :key="line" class="quiet">{{ line }}</span>
       </span>
       <input
         v-if="selecting"
@@ -114,6 +113,7 @@ li.ticked {
 }
 
 .about {
+  position: relative;
   display: grid;
   flex: 1;
   min-width: 0;
@@ -152,6 +152,10 @@ input {
   width: 22px;
   height: 22px;
   margin: 0 12px 0 0;
+}
+
+.entry:has(+ .answers) {
+  padding-right: 8px;
 }
 
 .tools {

@@ -1,7 +1,7 @@
 // The words for a table in the hall's lists.
 import type { TableSummary } from "../backend/wire";
 import { elapsedTime } from "../table/savedProgress";
-import { capitalised, count, duration, list } from "../ui/text";
+import { ago, capitalised, count, duration, list } from "../ui/text";
 
 const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn" };
 
@@ -28,13 +28,13 @@ export function companyOf({ seats, others, bots, gone, openSeats }: TableSummary
   return seats === 1 ? "" : openSeats ? "Nobody has joined" : `${seats} players on this screen`;
 }
 
-/** How far the game has got. */
-export function progressOf(table: TableSummary): string {
-  const { id, seats, moves, over, clock, helped, progress } = table;
-  if (seats > 1) return progress?.text ?? count(moves, "move");
+/** How far the game has got, and when it was last played, in one or two lines. */
+export function progressOf(table: TableSummary): string[] {
+  const { id, seats, moves, over, clock, helped, progress, updated } = table;
+  if (seats > 1) return [`${progress?.text ?? count(moves, "move")} · ${ago(updated)}`];
   const time = moves ? ` in ${duration(over ? clock : elapsedTime(id, table))}` : "";
-  const score = `${count(moves, "move")}${time}${helped ? ", with help" : ""}`;
-  return progress && !over ? `${progress.text} · ${score}` : score;
+  const score = `${count(moves, "move")}${time}${helped ? ", with help" : ""} · ${ago(updated)}`;
+  return progress && !over ? [progress.text, score] : [score];
 }
 
 /** A sentence for each bot that plays, or played, in a person's place. */

@@ -25,7 +25,7 @@ async function decline(): Promise<void> {
   <LobbyLayout
     :game="state.game"
     :heading="standing?.table.offer ? offerText(standing.table) : 'You are offered a game'"
-    :about="[state.title, score].filter(Boolean).join('. ')"
+    :about="[state.title, score].filter(Boolean).join(' · ')"
   >
     <ul class="box" aria-label="Players">
       <li v-for="(player, seat) in players" :key="seat">

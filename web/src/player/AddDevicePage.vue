@@ -30,9 +30,11 @@ async function add(): Promise<void> {
 }
 
 function about({ name, tables, ownTables }: LinkPreview): string {
-  const games = `${name ? `${name}’s` : "that player’s"} ${count(tables, "table")}, decks and personal bests`;
-  const own = ownTables ? `its own ${count(ownTables, "table")}` : "whatever is played here";
-  return `This browser gets ${games}, and that player’s other devices get ${own}. Go on only if the link is your own.`;
+  const whose = name ? `${name}’s` : "the player’s";
+  const own = ownTables
+    ? ` The ${count(ownTables, "table")} from this browser will be shared with ${whose} other devices.`
+    : "";
+  return `This browser gets ${whose} ${count(tables, "table")}, decks and personal bests.${own} Go on only if the link is your own, and not somebody else’s.`;
 }
 
 document.title = "Add this device · Tilehall";

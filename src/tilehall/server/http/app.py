@@ -20,7 +20,7 @@ from starlette.requests import ClientDisconnect
 from tilehall.core.errors import TilehallError
 from tilehall.core.json_text import to_text
 from tilehall.core.validation import describe_faults
-from tilehall.server.http.base_path import OnlyUnderBasePath, base_path_of, path_in_hall
+from tilehall.server.http.base_path import UnderBasePath, base_path_of, path_in_hall
 from tilehall.server.http.body_limits import BodyLimits
 from tilehall.server.http.cookie import DeviceCookie
 from tilehall.server.http.hosts import Host
@@ -95,7 +95,6 @@ def create_app(
         title="Tilehall",
         version=version("tilehall"),
         lifespan=lifespan,
-        root_path=base_path,
         docs_url=None,
         redoc_url=None,
     )
@@ -111,8 +110,8 @@ def create_app(
     app.exception_handler(ClientDisconnect)(_client_has_gone)
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=4)
     app.add_middleware(BodyLimits, limits=limits)
-    app.add_middleware(OnlyUnderBasePath)
     app.add_middleware(OriginGuard, hosts=hosts, shared=shared)
+    app.add_middleware(UnderBasePath, base_path=base_path)
     app.add_middleware(ShareMiddleware, shares=shares)
     return app
 

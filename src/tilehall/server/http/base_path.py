@@ -30,14 +30,14 @@ def path_in_hall(scope: Scope) -> str:
     return path.removeprefix(base_path_of(scope))
 
 
-class OnlyUnderBasePath:
-    """Without this, Starlette would answer each route outside the base path too."""
+class UnderBasePath:
+    """Tells the routes their base path, and answers whatever is outside it."""
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, base_path: str) -> None:
+        self._app, self._base = app, base_path
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        base = base_path_of(scope)
+        base = scope["root_path"] = self._base
         if scope["type"] == "lifespan" or scope["path"].startswith(f"{base}/"):
             await self._app(scope, receive, send)
         elif scope["type"] == "websocket":

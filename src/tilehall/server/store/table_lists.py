@@ -16,7 +16,7 @@ from tilehall.tables.player_wire import HeldTable, PlayerTables, TableFilter
 from tilehall.tables.wire import TableSummary
 
 PAGE_SIZE = 12
-_MOST_OFFERS = 12
+_MOST_OFFERS = 6
 # This many turns are shown if people wait at them. Puzzles and games with bots only fill the first row.
 _MOST_TURNS, _FIRST_ROW = 6, 3
 
@@ -57,7 +57,10 @@ def _has_other_people(player_id: str) -> _Condition:
 def list_tables(connection: Connection, player_id: str, wanted: TableFilter) -> PlayerTables:
     listed, hidden = (tables.c.id.in_(tables_of(player_id, shelf)) for shelf in ("listed", "hidden"))
     ids = select(tables.c.id).order_by(*_LATEST_FIRST)
-    offers = connection.scalars(ids.where(listed, _is_offer(player_id)).limit(_MOST_OFFERS)).all()
+    received_first = select(tables.c.id).order_by(
+        _own_seat(player_id, seats.c.offered).desc(), *_LATEST_FIRST
+    )
+    offers = connection.scalars(received_first.where(listed, _is_offer(player_id)).limit(_MOST_OFFERS)).all()
     turns, turn_count = _first_turns(connection, player_id, listed & tables.c.id.not_in(offers))
 
     matching = {
