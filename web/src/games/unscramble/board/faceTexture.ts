@@ -32,13 +32,27 @@ export function paintFaces({ display, frame, picture, numbers, scale }: FaceOpti
   context.imageSmoothingQuality = "high";
   if (picture) {
     const { width, height } = display.frame;
-    context.drawImage(picture, -width / 2, -height / 2, width, height);
+    context.drawImage(halvedTowards(picture, width * fitting), -width / 2, -height / 2, width, height);
   } else {
     const { width, height } = display.board;
     context.drawImage(cornerColours(), -width, -height, 2 * width, 2 * height);
   }
   if (numbers || !picture) drawNumbers(context, display, picture !== null);
   return sheet;
+}
+
+/**
+ * Halves the picture until it is less than twice that wide. Firefox skips pixels when it shrinks by more than
+ * half in one step, which makes fine detail jagged.
+ */
+function halvedTowards(picture: ImageBitmap | HTMLCanvasElement, width: number): CanvasImageSource {
+  if (picture.width < 2 * Math.max(1, width)) return picture;
+  const half = document.createElement("canvas");
+  half.width = Math.ceil(picture.width / 2);
+  half.height = Math.ceil(picture.height / 2);
+  const context = half.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  context.drawImage(picture, 0, 0, half.width, half.height);
+  return halvedTowards(half, width);
 }
 
 /** A canvas of two by two pixels, which scaling blends into a gradient. */
