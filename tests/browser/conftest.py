@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import Keyboard, Locator, expect
 
 from tests.support.browser.chromium import launch
+from tests.support.browser.firefox import is_from_screenshot
 from tests.support.browser.presses import end_key_repeat, wait_to_press
 from tests.support.browser.screens import DESKTOP, SMALL_WINDOW
 from tests.support.browser.unscramble import UnscrambleDriver
@@ -51,7 +52,9 @@ def new_player(browser, server):
 
     def create(at=server, **options):
         contexts.append(browser.new_context(**{**SMALL_WINDOW, **options}))
-        contexts[-1].on("weberror", lambda fault: faults.append(fault.error))
+        contexts[-1].on(
+            "weberror", lambda fault: is_from_screenshot(fault.error) or faults.append(fault.error)
+        )
         contexts[-1].on("console", lambda line: is_fault(line) and faults.append(line.text))
         return UnscrambleDriver(contexts[-1].new_page(), at.url)
 

@@ -37,6 +37,7 @@ CHROMIUM = Need(
     (os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome"),
     ("chromium", "chromium-headless-shell"),
 )
+FIREFOX = Need("Firefox", ("firefox-esr", "firefox"), ("firefox-esr",))
 OPENGL = Need(
     "OpenGL",
     (),
@@ -48,4 +49,4 @@ XDOTOOL = Need("xdotool", ("xdotool",), ("xdotool",))
 POSTGRES = Need("PostgreSQL", ("initdb", "/usr/lib/postgresql/*/bin/initdb"), ("postgresql",))
 NGINX = Need("nginx", ("nginx", "/usr/sbin/nginx"), ("nginx",))
 OPENSSL = Need("OpenSSL", ("openssl",), ("openssl",))
-NEEDS = (CHROMIUM, OPENGL, XVFB, XDOTOOL, POSTGRES, NGINX, OPENSSL)
+NEEDS = (CHROMIUM, FIREFOX, OPENGL, XVFB, XDOTOOL, POSTGRES, NGINX, OPENSSL)
