@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import signal
 from types import SimpleNamespace
 
 import numpy as np
@@ -10,7 +11,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.browser.pages import eventually, give_file, server_state
+from tests.support.browser.hall import rows
+from tests.support.browser.pages import eventually, give_file, server_state, table_id
 from tests.support.browser.unscramble import known_puzzle
 from tests.support.browser.unscramble_checks import expect_moves, expect_solved, pixels
 
@@ -34,7 +36,7 @@ def intercept(player):
         socket.on_message(pass_on)
         server.on_message(lambda text: proxy.dropping_replies or socket.send(text))
 
-    player.page.route_web_socket(re.compile("/socket$"), connect)
+    player.page.route_web_socket(re.compile("/tables/.*/socket$"), connect)
     return proxy
 
 
@@ -106,6 +108,44 @@ def test_play_goes_on_across_a_killed_server_and_a_closed_tab(new_player, own_se
     expect_moves(player, 4)
 
 
+@pytest.mark.parametrize("reopens", [False, True], ids=["same tab", "next visit"])
+def test_unsent_moves_go_out_from_another_page(new_player, own_server, reopens):
+    player = new_player(own_server)
+    player.start(position=CODE)
+    path = f"/api/tables/{table_id(player)}"
+    own_server.kill()
+    for move in SOLUTION[:2]:
+        player.click(move)
+    player.page.get_by_role("link", name="Back to the hall").click()
+    expect(player.page.get_by_text("Reconnecting… 2 moves will be sent.")).to_be_visible()
+    if reopens:
+        player.page.goto("about:blank")
+    own_server.start()
+    if reopens:
+        player.page.goto(f"{player.url}/#/rules/skirmish")
+    assert eventually(player, lambda: own_server.http.get(path).json()["view"]["moves"] == 2)
+    expect(player.page.get_by_text("will be sent")).to_have_count(0)
+    assert eventually(
+        player, lambda: not own_server.http.get(f"{path}/company").json()["players"][0]["connected"]
+    )
+
+
+@pytest.mark.parametrize("in_hall", [False, True])
+def test_a_server_that_has_frozen_is_shown_as_stalled_until_it_answers(new_player, own_server, in_hall):
+    player = new_player(own_server)
+    player.start(position=CODE)
+    if in_hall:
+        player.page.get_by_role("link", name="Back to the hall").click()
+        expect(rows(player)).to_have_count(1)
+    stalled = player.page.get_by_text("The connection has stalled.")
+    own_server.process.send_signal(signal.SIGSTOP)
+    try:
+        expect(stalled).to_be_visible()
+    finally:
+        own_server.process.send_signal(signal.SIGCONT)
+    expect(stalled).to_have_count(0)
+
+
 def test_two_tabs_show_the_same_game(player):
     player.start(position=CODE)
     other = type(player)(player.page.context.new_page(), player.url)
@@ -130,7 +170,7 @@ def test_a_busy_server_is_named_as_the_cause_and_tried_again(player):
         else:
             socket.connect_to_server()
 
-    player.page.route_web_socket(re.compile("/socket$"), connect)
+    player.page.route_web_socket(re.compile("/tables/.*/socket$"), connect)
     player.page.goto(f"{player.url}/#/start/unscramble?position={CODE}")
     expect(player.page.get_by_text("The database cannot be reached. This page will keep")).to_be_visible()
     busy.clear()

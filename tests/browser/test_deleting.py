@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.browser.hall import rows
 from tests.support.browser.pages import eventually
 from tests.support.browser.presses import double_tap, middle_of, wait_to_press
 from tests.support.browser.screens import PHONE
@@ -20,20 +21,14 @@ AFTERWARDS = "01:00:01"
 def add_table(player, server, game="unscramble", **options):
     """Gives the browser a new table's seat, and returns the table's id."""
     made = server.http.post("/api/tables", json={"game": game, "options": options}).json()
-    player.page.goto(f"{player.url}/#/missing")
-    player.page.evaluate(
-        """seat => {
-          const held = JSON.parse(localStorage["tilehall.seats"] ?? '{"value": []}').value;
-          localStorage["tilehall.seats"] = JSON.stringify({ format: 1, value: [seat, ...held] });
-        }""",
-        {"id": made["id"], "token": made["tokens"][0]},
-    )
+    player.page.goto(f"{player.url}/#/table/{made['id']}?token={made['tokens'][0]}")
+    player.page.wait_for_url(f"**/table/{made['id']}")
     player.page.goto(player.url)
     return made["id"]
 
 
 def delete_buttons(player):
-    return player.page.get_by_label("Continue").get_by_role("button", name="Delete")
+    return rows(player).get_by_role("button", name="Delete")
 
 
 def delete(player, answer="Delete"):
@@ -101,8 +96,8 @@ def test_the_table_goes_if_the_tab_is_closed_meanwhile(player, server):
 
 
 def test_a_deletion_that_fails_says_so_and_brings_the_table_back(player, server):
-    table = add_table(player, server)
-    player.page.route(f"**/api/tables/{table}", lambda route: route.abort())
+    add_table(player, server)
+    player.page.route("**/api/me/tables/remove", lambda route: route.abort())
     delete(player)
     player.page.get_by_role("button", name="Dismiss").click()
     expect(player.page.get_by_role("alert")).to_contain_text("was not deleted. The server cannot be reached")
@@ -117,7 +112,7 @@ def test_a_guest_can_undo_leaving(player, server):
     delete(player, "Leave")
     expect(delete_buttons(player)).to_have_count(0)
     undo(player).click()
-    player.page.get_by_label("Continue").get_by_role("link").click()
+    rows(player).get_by_role("link").click()
     player.page.wait_for_url(f"**/table/{made['id']}")
     assert guest.state()["seat"] == 1
 
@@ -131,7 +126,7 @@ def test_the_question_warns_of_shared_links_just_when_they_lose_their_photo(play
         delete_buttons(player).first.click()
         warned = "link that you shared" in question.inner_text()
         question.get_by_role("button", name="Delete").click()
-        with player.page.expect_response(lambda reply: reply.request.method == "DELETE"):
+        with player.page.expect_response(lambda reply: reply.url.endswith("/remove")):
             player.page.get_by_role("button", name="Dismiss").click()
         outcomes.append((warned, server.http.get(f"/api/pictures/{photo}").status_code))
     assert outcomes == [(False, 200), (False, 200), (True, 404)]

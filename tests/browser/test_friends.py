@@ -8,6 +8,7 @@ from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from tests.support.browser.demonweb import DemonwebDriver
+from tests.support.browser.hall import ask_as, rows
 from tests.support.browser.pages import eventually, give_file, table_id
 from tests.support.browser.qr_reader import scan
 from tests.support.browser.skirmish import SkirmishDriver
@@ -36,10 +37,7 @@ def new_friend(new_player):
     asked, secrets = [], set()
 
     def remember(response):
-        sent = response.request.headers.get("authorization", "").removeprefix("Bearer ")
-        secrets.update(
-            filter(None, [sent, *re.findall(r'"invite":"(.+?)"', response.request.post_data or "")])
-        )
+        secrets.update(re.findall(r'"invite":"(.+?)"', response.request.post_data or ""))
 
     def create(kind=SkirmishDriver):
         player = new_player(reduced_motion="reduce")
@@ -80,7 +78,7 @@ def test_a_friend_is_invited_from_the_form_and_told_when_it_is_their_turn(new_fr
     ann.page.get_by_label("Your name").fill(MARKUP_NAME)
     ann.button("Start the duel").dblclick()
     [link] = ann.invitations()
-    assert len(ann.page.evaluate("JSON.parse(localStorage['tilehall.seats']).value")) == 1
+    assert ask_as(ann, "me/tables")["total"] == 1
     expect(ann.page.get_by_role("note")).to_contain_text("tilehall serve --host 0.0.0.0")
     assert scan(ann.page.get_by_role("img", name="QR code").first) == link
     ann.button("Copy").click()
@@ -186,7 +184,7 @@ def test_a_claim_whose_reply_was_lost_still_seats_the_friend(new_friend):
     bo.page.wait_for_url("**/table/*")
 
 
-def test_a_puzzle_moves_to_another_device_and_the_old_one_can_watch(new_player, new_friend):
+def test_a_puzzle_is_handed_over_and_its_old_player_can_watch(new_player, new_friend):
     code, solution = known_puzzle(cells=40, moves=4)
     desk, phone = new_player(), new_friend()
     desk.start(position=code)
@@ -194,13 +192,12 @@ def test_a_puzzle_moves_to_another_device_and_the_old_one_can_watch(new_player, 
     desk.settle()
     desk.page.get_by_role("button", name="Players and links").click()
     expect(desk.page.get_by_role("button", name=re.compile("Resign|bot"))).to_have_count(0)
-    desk.page.get_by_role("button", name="Move to another device").click()
+    desk.page.get_by_role("button", name="Hand over this seat").click()
     phone.page.goto(scan(desk.page.get_by_role("img", name="QR code")))
-    phone.button("Play on this device").click()
+    phone.button("Take over the seat").click()
     expect_moves(phone, 1)
     assert phone.state()["seat"] == 0
-    expect(heading(desk, "This seat has moved")).to_be_visible()
-    desk.page.reload()
+    expect(heading(desk, "You no longer have this seat")).to_be_visible()
     desk.page.get_by_role("link", name="Watch the game").click()
     expect(desk.page.get_by_text("You are watching")).to_be_visible()
 
@@ -221,15 +218,16 @@ def test_a_player_resigns_and_both_go_on_to_a_rematch(new_friend):
         ann.button("Record").click()
 
     ann.button("Rematch").dblclick()
-    expect(ann.button("End turn")).to_be_enabled()
-    bo.page.get_by_role("dialog").get_by_role("button", name="Join the rematch").click()
+    expect(heading(ann, f"Waiting for {MARKUP_NAME}")).to_be_visible()
+    bo.page.get_by_role("dialog").get_by_role("button", name="Accept").click()
+    expect(bo.button("End turn")).to_be_enabled()
     expect(bo.page).to_have_url(ann.page.url)
     assert table_id(bo) != first
-    assert (ann.state()["seat"], bo.state()["seat"]) == (0, 1)
+    assert (ann.state()["seat"], bo.state()["seat"]) == (1, 0)
 
     ann.page.goto(ann.url)
-    expect(ann.page.get_by_label("Continue").get_by_role("listitem")).to_have_count(1)
-    ann.page.get_by_label("Finished").get_by_role("link", name="Replay").click()
+    expect(rows(ann)).to_have_count(2)
+    rows(ann).get_by_role("link", name="Replay").click()
     ann.page.wait_for_url(f"**/replay/{first}")
     ann.page.goto(ann.url)
     with ann.page.expect_file_chooser() as opened:
@@ -273,7 +271,7 @@ def test_a_screen_with_two_seats_votes_with_both(new_friend):
     cy.button("Yes, let it play").click()
     expect(alerts(shared)).to_contain_text("Cy asks to be replaced by a bot.")
     shared.button("Agree").click()
-    expect(alerts(cy)).to_contain_text("A bot is playing for you.")
+    expect(alerts(cy)).to_contain_text("The normal bot is playing for you.")
 
 
 def test_the_hall_says_whose_turn_it_is_and_what_deleting_does_to_others(new_friend, server):
@@ -281,24 +279,25 @@ def test_the_hall_says_whose_turn_it_is_and_what_deleting_does_to_others(new_fri
     [link] = ann.invite("Ann")
     table = table_id(ann)
     ann.page.goto(ann.url)
-    expect(ann.page.get_by_label("Continue")).to_contain_text("Waiting for 1 player")
+    expect(rows(ann)).to_contain_text("Waiting for 1 player")
     bo.join(link, MARKUP_NAME)
     ann.page.reload()
-    expect(ann.page.get_by_label("Continue")).to_contain_text(re.compile(f"Your turn.*With {MARKUP_NAME}"))
+    expect(rows(ann)).to_contain_text(re.compile(f"Your turn.*With {MARKUP_NAME}"))
 
     bo.page.goto(bo.url)
     bo.page.get_by_role("button", name="Delete").click()
-    expect(bo.page.get_by_role("dialog")).to_contain_text("the table stays for Ann")
+    expect(bo.page.get_by_role("dialog")).to_contain_text("You leave the game with Ann")
     bo.button("Leave").click()
-    expect(bo.page.get_by_label("Continue")).to_have_count(0)
+    expect(rows(bo)).to_have_count(0)
+    bo.button("Undo").click()
     assert server.http.get(f"/api/tables/{table}").status_code == 200
 
     ann.page.get_by_role("button", name="Delete").click()
     expect(ann.page.get_by_role("dialog")).to_contain_text(f"ends the game for {MARKUP_NAME}")
     ann.button("Delete for everyone").click()
-    with ann.page.expect_response(lambda reply: reply.request.method == "DELETE"):
+    with ann.page.expect_response(lambda reply: reply.url.endswith("/remove")):
         ann.button("Dismiss").click()
-    expect(ann.page.get_by_label("Continue")).to_have_count(0)
+    expect(rows(ann)).to_have_count(0)
     bo.page.goto(link)
     expect(heading(bo, "There is no such table")).to_be_visible()
 
@@ -306,35 +305,6 @@ def test_the_hall_says_whose_turn_it_is_and_what_deleting_does_to_others(new_fri
 def wait_a_while(player):
     """Needs `clock.install`."""
     player.page.clock.fast_forward("00:30")
-
-
-def test_the_hall_keeps_up_with_friends_and_brings_their_rematch_once(new_friend):
-    ann, bo = seat_two(new_friend)
-    bo.page.goto("about:blank")
-    bo.page.clock.install()
-    bo.page.goto(bo.url)
-    playing, finished = bo.page.get_by_label("Continue"), bo.page.get_by_label("Finished")
-    expect(playing).to_contain_text("With Ann")
-    expect(bo.page).to_have_title("Tilehall")
-    end_turn(ann)
-    wait_a_while(bo)
-    expect(playing).to_contain_text("Your turn")
-    expect(bo.page).to_have_title("● Your turn · Tilehall")
-
-    open_players_dialog(ann).get_by_role("button", name="Resign").click()
-    ann.button("Yes, resign").click()
-    ann.button("Rematch").click()
-    expect(ann.button("End turn")).to_be_enabled()
-    wait_a_while(bo)
-    expect(finished).to_contain_text("With Ann")
-    expect(playing.get_by_role("link")).to_have_attribute("href", f"#/table/{table_id(ann)}")
-
-    playing.get_by_role("button", name="Delete").click()
-    bo.button("Leave").click()
-    expect(playing).to_have_count(0)
-    bo.page.reload(wait_until="networkidle")
-    expect(finished).to_be_visible()
-    expect(playing).to_have_count(0)
 
 
 def test_an_invitation_shows_who_joins_and_when_it_is_replaced(new_friend):
@@ -366,11 +336,11 @@ def test_a_friend_who_reads_the_rules_or_watches_is_led_back_to_the_seat(new_fri
     expect(bo.button("Take the seat")).to_be_visible()
 
 
-def test_a_link_for_another_device_can_be_cancelled(new_friend):
+def test_a_link_to_ones_seat_can_be_cancelled(new_friend):
     desk, phone = new_friend(), new_friend()
     desk.start()
-    open_players_dialog(desk).get_by_role("button", name="Move to another device").click()
-    link = desk.page.get_by_label("Link for your other device").input_value()
+    open_players_dialog(desk).get_by_role("button", name="Hand over this seat").click()
+    link = desk.page.get_by_label("Link to this seat").input_value()
     desk.button("Cancel this link").click()
     expect(heading(desk, "At this table")).to_be_visible()
     phone.page.goto(link)

@@ -5,6 +5,7 @@ import io
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser.hall import rows
 from tests.support.browser.pages import eventually, give_file, server_state, table_id
 from tests.support.browser.unscramble import known_puzzle
 from tests.support.browser.unscramble_checks import HARBOUR, expect_moves, tile_errors
@@ -105,15 +106,15 @@ def test_the_hall_lists_this_browsers_tables_to_continue_or_delete(new_player, s
     table, page = table_id(player), player.page
     stranger.page.goto(player.url)
     expect(stranger.page.get_by_role("heading", name="Unscramble")).to_be_visible()
-    expect(stranger.page.get_by_label("Continue")).to_have_count(0)
+    expect(rows(stranger)).to_have_count(0)
 
     page.get_by_role("link", name="Back to the hall").click()
-    page.get_by_label("Continue").get_by_role("link", name="Reef, 103 tiles").click()
+    rows(player).get_by_role("link", name="Reef, 103 tiles").click()
     expect_moves(player, 1)
     page.go_back()
     page.get_by_role("button", name="Delete Reef").click()
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
-    expect(page.get_by_label("Continue")).to_have_count(0)
+    expect(rows(player)).to_have_count(0)
     page.get_by_role("button", name="Dismiss").click()
     assert eventually(player, lambda: server.http.get(f"/api/tables/{table}").status_code == 404)
 

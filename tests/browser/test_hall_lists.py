@@ -158,7 +158,7 @@ def test_a_stand_in_is_announced_on_any_page_and_its_result_is_not_the_players(r
         "The normal bot stood in for you. Such a game is left out of the score."
     )
     driver.page.get_by_role("link", name="Replay").click()
-    driver.button("To the end").click()
+    driver.button("Last step").click()
     expect(driver.page.get_by_text("The normal bot stood in for Ann.")).to_be_visible()
 
 

@@ -54,6 +54,7 @@ def test_two_players_with_two_devices_each_find_everything_again(new_player, own
     ann.page.wait_for_url("**/table/*")
     bo.page.goto(f"{bo.url}/#/skirmish/decks")
     bo.press(bo.button("New deck"))
+    bo.press(bo.button("Start building"))
 
     bo.join(*ann.invite("Ann"), "Bo")
     add_device(ann, ann_phone)

@@ -68,8 +68,9 @@ def test_a_deck_that_is_made_offline_reaches_the_other_device(new_player, own_se
         device.page.get_by_role("button", name="New deck").wait_for()
     own_server.kill()
     press(desk, "New deck")
-    desk.page.get_by_label("Name").fill("Made in a tunnel")
-    desk.page.get_by_label("Name").blur()
+    press(desk, "Start building")
+    desk.page.get_by_label("Deck name").fill("Made in a tunnel")
+    desk.page.get_by_label("Deck name").blur()
     own_server.start()
     expect(phone.page.get_by_role("link", name="Made in a tunnel")).to_be_visible()
 

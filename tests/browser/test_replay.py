@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 import tilehall
 from tests.support.browser.demonweb import DemonwebDriver
+from tests.support.browser.hall import ask_as
 from tests.support.browser.pages import eventually, give_file
 from tests.support.browser.presses import middle_of
 from tests.support.browser.replay import ReplayDriver, at_step, played_by_bots
@@ -110,7 +111,7 @@ def test_a_puzzle_shows_at_each_step_what_its_match_had(player, viewer):
     viewer.page.keyboard.press("Space")
     expect_solved(player)
     expect(viewer.button("Play")).to_be_visible()
-    assert viewer.page.evaluate("localStorage['tilehall.unscramble.bests']") is None
+    assert "unscramble.bests" not in str(ask_as(viewer, "me/items"))
 
 
 def test_skirmish_shows_at_each_step_what_its_match_had(viewer, skirmish_match):

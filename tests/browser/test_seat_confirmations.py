@@ -79,14 +79,14 @@ def test_the_lobby_fits_a_small_phone_and_asks_before_a_link_or_seat_is_given_up
     assert (ann.invitations(), company(ann, server)[1]["open"]) == (links, True)
 
 
-def test_opening_move_to_another_device_again_keeps_the_link_that_was_sent(new_driver, server):
+def test_opening_the_hand_over_again_keeps_the_link_that_was_sent(new_driver, server):
     ann = new_driver(SkirmishDriver, TINY_PHONE)
     ann.start()
 
     def link():
         open_players(ann)
-        ann.press(ann.button("Move to another device"))
-        return ann.page.get_by_label("Link for your other device").input_value()
+        ann.press(ann.button("Hand over this seat"))
+        return ann.page.get_by_label("Link to this seat").input_value()
 
     sent = link()
     ann.page.reload()

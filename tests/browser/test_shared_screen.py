@@ -148,10 +148,8 @@ def test_a_hand_is_covered_for_good_when_its_player_resigns(new_driver, server):
     name = ["House Garnet", "House Azure", "House Jade"][state["toMove"]]
     driver.page.evaluate(RECORD_WORDS)
     table = driver.page.url.rpartition("/")[2]
-    for held in driver.page.evaluate("JSON.parse(localStorage['tilehall.seats']).value"):
-        headers = {"Authorization": f"Bearer {held['token']}"}
-        if server.http.get(f"/api/tables/{table}", headers=headers).json()["seat"] == state["toMove"]:
-            server.http.post(f"/api/tables/{table}/resign", headers=headers).raise_for_status()
+    seat = {"Tilehall-Seat": str(state["toMove"])}
+    assert driver.page.request.post(f"{server.url}/api/tables/{table}/resign", headers=seat).ok
     expect(driver.page.locator(".log")).to_contain_text("resigned")
     expect(driver.page.locator(".hand [data-card]")).to_have_count(0)
     driver.settle()

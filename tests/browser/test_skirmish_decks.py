@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import tilehall
 from tests.support.browser.axe import accessibility_faults
+from tests.support.browser.hall import ask_as
 from tests.support.browser.pages import give_file, restore_storage
 from tests.support.browser.presses import double_tap, middle_of
 from tests.support.browser.screens import SMALL_PHONE, SMALL_WINDOW
@@ -124,7 +125,7 @@ def test_two_tabs_keep_each_others_decks(new_driver):
 def test_a_link_that_is_cut_short_is_refused_whole(player):
     player.page.goto(f"{player.url}/#/skirmish/decks?code={write_code(shipped_pack().decks[0])[:-4]}")
     expect(player.page.get_by_role("main").get_by_role("alert")).to_contain_text("damaged or cut short")
-    assert player.page.evaluate("localStorage['tilehall.skirmish.decks']") is None
+    assert ask_as(player, "me") == {"player": None}
 
 
 def test_a_deck_that_is_built_from_the_table_comes_back_to_it_for_that_seat_alone(new_driver, server):
@@ -177,7 +178,7 @@ def test_the_hall_names_the_winner_of_a_game_at_one_screen(player, server, game,
     held = [{"id": table["id"], "token": token} for token in table["tokens"]]
     player.page.evaluate("value => localStorage['tilehall.seats'] = JSON.stringify({format: 1, value})", held)
     player.page.reload()
-    expect(player.page.get_by_role("region", name="Finished")).to_contain_text(f"{winner} won")
+    expect(player.page.get_by_role("region", name="Your tables")).to_contain_text(f"{winner} won")
 
 
 def test_the_hall_names_only_factions_and_pictures_that_exist():

@@ -1,12 +1,10 @@
 """A browser whose storage is full or blocked."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.pages import give_file, table_id
-from tests.support.browser.skirmish import SkirmishDriver
+from tests.support.browser.hall import ask_as, rows
+from tests.support.browser.pages import eventually, give_file
 from tests.support.browser.unscramble import known_puzzle
 from tests.support.browser.unscramble_checks import expect_moves
 
@@ -32,50 +30,25 @@ def block(player):
     player.page.add_init_script(_BLOCK)
 
 
-def seat_link(player):
-    """The link to the table on show, among any others."""
-    fields = player.page.get_by_label("Link to your seat")
-    expect(fields.last).to_have_value(re.compile(f"/table/{table_id(player)}\\?token="))
-    return fields.last.input_value()
-
-
 @pytest.mark.parametrize("refuse", [fill, block])
-def test_a_new_tables_link_stays_in_sight_and_brings_every_seat_to_another_browser(new_player, refuse):
-    first, second = new_player(reduced_motion="reduce"), new_player(reduced_motion="reduce")
-    refuse(first)
-    first.page.clock.install()
-    first.page.goto(f"{first.url}/#/start/skirmish?seats=me,me")
-    first.page.wait_for_url("**/table/*")
-    link = seat_link(first)
-    assert first.page.locator(".game").bounding_box() == {"x": 0, "y": 0, **first.page.viewport_size}
-    first.page.get_by_role("link", name="Back to the hall").click()
-    first.page.clock.fast_forward("01:00")
-    first.page.get_by_role("button", name="Copy").click()
-    expect(first.page.get_by_role("button", name="Copied")).to_be_visible()
-
-    second.page.goto(link)
-    second.page.get_by_role("button", name="Players and links").click()
-    expect(second.page.get_by_role("button", name="Move to another device")).to_have_count(2)
-    expect(second.page.get_by_label("Link to your seat")).to_have_count(0)
+def test_seats_and_bests_outlast_a_reload_all_the_same(player, refuse):
+    refuse(player)
+    player.start(position=CODE)
+    for move in SOLUTION:
+        player.click(move)
+    expect(player.page.get_by_text("personal best").first).to_be_visible()
+    assert eventually(player, lambda: len(ask_as(player, "me/items")) == 2)
+    player.page.goto(player.url)
+    rows(player).get_by_role("link").first.click()
+    expect(player.page.get_by_text("personal best").first).to_be_visible()
 
 
-def test_an_invitation_a_rematch_and_a_seat_link_each_give_the_link(player, server):
-    made = server.http.post("/api/tables", json={"game": "skirmish", "seats": ["me", "invite"]}).json()
+def test_a_shared_screens_link_brings_every_seat(player, server):
+    made = server.http.post("/api/tables", json={"game": "skirmish"}).json()
     block(player)
-    bo = SkirmishDriver(player.page, player.url)
-    bo.join(f"{bo.url}/#/join/{made['id']}?invite={made['invites'][1]}", "Bo")
-    link = seat_link(bo)
-    bo.button("Dismiss").click()
-    bo.page.goto("about:blank")
-    bo.page.goto(link)
-    bo.page.wait_for_url(f"**/table/{made['id']}")
-    assert seat_link(bo) == link
-
-    host = {"Authorization": f"Bearer {made['tokens'][0]}"}
-    server.http.post(f"/api/tables/{made['id']}/resign", headers=host).raise_for_status()
-    bo.button("Rematch").click()
-    expect(bo.page).not_to_have_url(re.compile(made["id"]))
-    assert seat_link(bo) != link
+    player.page.goto(f"{player.url}/#/table/{made['id']}?token={','.join(made['tokens'])}")
+    player.page.wait_for_url(f"**/table/{made['id']}")
+    assert ask_as(player, f"me/tables/{made['id']}")["table"]["held"] == [0, 1]
 
 
 def test_closing_the_tab_asks_while_a_move_is_neither_sent_nor_stored(new_player, own_server):
@@ -97,7 +70,7 @@ def test_storage_that_fills_up_later_is_reported_once(player):
     player.start(position=CODE)
     player.page.evaluate(_FILL)
     player.click(SOLUTION[0])
-    expect(player.page.get_by_role("alert")).to_contain_text("Personal bests, settings and unsent moves")
+    expect(player.page.get_by_role("alert")).to_contain_text("settings and unsent moves are lost")
     player.page.get_by_role("button", name="Dismiss").click()
     player.click(SOLUTION[1])
     player.settle()

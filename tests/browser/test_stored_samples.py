@@ -4,8 +4,11 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browser.pages import give_file, restore_storage
+from tests.support.browser.hall import ask_as, rows
+from tests.support.browser.pages import eventually, give_file, restore_storage
 from tests.support.paths import SAMPLES
+from tests.support.serving import serving
+from tests.support.sqlite import run_sql
 
 _PUT_FILES = """files => new Promise((done) => {
   const opening = indexedDB.open("tilehall", 1);
@@ -39,6 +42,7 @@ def test_stored_settings_for_demonweb_and_skirmish_are_read(player):
 def test_stored_skirmish_decks_are_read_and_one_from_a_pack_waits_for_it(player):
     page = player.page
     restore_storage(player, "browser-1-decks.json")
+    page.reload()
     page.goto(f"{player.url}/#/skirmish/decks")
     expect(page.get_by_role("link", name="First try")).to_contain_text("2 of 30 cards")
     page.get_by_role("link", name="<b>Bees</b>").click()
@@ -65,11 +69,37 @@ def test_a_stored_name_chime_and_unanswered_claim_are_read(player):
     assert asked.value.post_data_json["retry"] == "1111-2222-3333-4444-5555"
 
 
-def test_what_the_first_release_kept_in_the_browser_is_read(player):
-    restore_storage(player, "browser-1.json")
-    with player.page.expect_request("**/api/summaries") as asked:
+def test_a_browser_with_tokens_finds_its_tables_and_bests_and_then_needs_no_storage(new_player, tmp_path):
+    run_sql(tmp_path / "hall.db", (SAMPLES / "database-0001.sql").read_text())
+    with serving(tmp_path) as server:
+        player = new_player(server)
+        restore_storage(player, "browser-1.json")
         player.page.reload()
-    assert asked.value.post_data_json == {"tables": [{"id": "sample", "token": "sample-token"}]}
+        expect(rows(player)).to_have_count(1)
+        # The sample's unsent redo is sent from the hall.
+        assert eventually(player, lambda: server.http.get("/api/tables/sample").json()["version"] == 8)
+        assert eventually(
+            player, lambda: "sample-token" not in player.page.evaluate("JSON.stringify(localStorage)")
+        )
+        assert eventually(player, lambda: len(ask_as(player, "me/items")) == 2)
+        player.page.evaluate(
+            "Object.keys(localStorage).forEach((key) => /choices/.test(key) || delete localStorage[key])"
+        )
+        player.page.reload()
+        expect(rows(player)).to_have_count(1)
+        expect_stored_best(player)
+
+
+def test_an_unknown_token_is_kept_and_unsent_items_are_read(player):
+    restore_storage(player, "browser-1.json")
+    restore_storage(player, "browser-1-items.json")
+    player.page.evaluate("delete localStorage['tilehall.unscramble.bests']")
+    player.page.reload()
+    expect_stored_best(player)
+    assert "sample-token" in player.page.evaluate("localStorage['tilehall.seats']")
+
+
+def expect_stored_best(player):
     player.page.get_by_role("link", name="Play", exact=True).first.click()
     expect(player.page.get_by_label("Reef")).to_be_checked()
     expect(player.page.get_by_text("Your best here: 21 moves, 1:35")).to_be_visible()
@@ -79,9 +109,9 @@ def test_a_stored_pack_map_and_unfinished_deletion_are_read(player):
     page = player.page
     restore_storage(player, "browser-1-forms.json")
     page.evaluate(_PUT_FILES, json.loads((SAMPLES / "browser-1-files.json").read_text()))
-    with page.expect_request(lambda request: request.method == "DELETE") as asked:
+    with page.expect_request(lambda request: request.url.endswith("/remove")) as asked:
         page.reload()
-    assert asked.value.url.endswith("/api/tables/sample")
+    assert asked.value.post_data_json == {"tables": ["sample"]}
     page.goto(f"{player.url}/#/new/demonweb")
     expect(page.get_by_text("Pack: Two caves")).to_be_visible()
     expect(page.get_by_role("img", name="The map that you made")).to_be_visible()

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser.hall import rows
 from tests.support.browser.pages import restore_storage, server_state, table_id
 from tests.support.browser.unscramble import known_puzzle
 from tests.support.browser.unscramble_checks import expect_moves, expect_solved
@@ -85,7 +86,7 @@ def test_help_shows_in_the_hall_the_replay_and_the_record_and_spoils_the_next_tr
     expect(solve_by_hand(player, server)).not_to_contain_text("personal best")
 
     page.goto(player.url)
-    expect(page.get_by_label("Finished").get_by_text("with help")).to_have_count(1)
+    expect(rows(player).get_by_text("with help")).to_have_count(1)
     page.goto(f"{player.url}/#/replay/{helped}")
     expect(page.get_by_text("with help")).to_be_visible()
 
@@ -153,7 +154,7 @@ def test_the_last_move_offline_is_solved_and_waits_to_be_saved(player, server):
         if online[0]:
             socket.connect_to_server()
 
-    page.route_web_socket("**/socket", connect)
+    page.route_web_socket("**/tables/*/socket", connect)
     player.start(position=CODE)
     online[0] = False
     sockets[0].close()

@@ -8,19 +8,19 @@ import { notices } from "../src/ui/notices";
 /** A channel whose messages and failures the test decides. */
 class FakeChannel implements TableChannel {
   sent: Change[] = [];
-  /** The first token of each join. */
-  joins: string[];
+  /** The seat that each join asked for. */
+  joins: unknown[];
   wake = vi.fn();
   close = vi.fn();
 
   constructor(private readonly listener: TableListener) {
-    this.joins = [listener.tokens()[0]];
+    this.joins = [listener.seat()];
   }
   send(change: Change) {
     this.sent.push(change);
   }
   rejoin() {
-    this.joins.push(this.listener.tokens()[0]);
+    this.joins.push(this.listener.seat());
   }
   drop() {
     this.listener.onDrop?.();
@@ -51,11 +51,11 @@ class FakeChannel implements TableChannel {
   }
 }
 
-function connect(tokens = ["token"]): [Connection, FakeChannel] {
+function connect(): [Connection, FakeChannel] {
   const follow = vi
     .spyOn(backend, "followTable")
     .mockImplementation((_, listener) => new FakeChannel(listener));
-  return [new Connection("table", tokens), follow.mock.results.at(-1)?.value];
+  return [new Connection("table"), follow.mock.results.at(-1)?.value];
 }
 
 function openTab(): [Connection, FakeChannel] {
@@ -140,26 +140,37 @@ test.each([true, false])(
   },
 );
 
-test("a shared screen goes straight to the seat that is to move, past tokens that have expired", () => {
-  const [connection, channel] = connect(["dead", "a", "b", "moved", "c"]);
+test("a shared screen goes straight to the seat that is to move", () => {
+  const [connection, channel] = connect();
+  channel.welcome(0, { toMove: 2, others: [1, 2] });
+  expect([channel.joins, connection.localSeats.value]).toEqual([
+    ["any", 2],
+    [0, 1, 2],
+  ]);
+});
+
+test("a player who loses one seat goes on with the others, and is told when the last has gone", () => {
+  const [connection, channel] = connect();
+  channel.welcome(0, { others: [1] });
   channel.refuse(401, "no such token");
-  expect(channel.joins.at(-1)).toBe("a");
-  channel.welcome(0, { toMove: 2, others: [1, null, 2] });
-  expect(channel.joins.at(-1)).toBe("c");
-  expect(connection.localSeats.value).toEqual([0, 1, 2]);
+  channel.welcome(0, { seat: 1 });
+  expect([connection.localSeats.value, connection.finalRefusal.value]).toEqual([[1], null]);
+  channel.refuse(401, "no such token");
+  channel.welcome(0, { seat: null });
+  expect(connection.finalRefusal.value?.status).toBe(401);
 });
 
 test("after a reload, a shared screen asks the seat that moved whether its move was stored", () => {
-  const [before, oldChannel] = connect(["b", "a"]);
+  const [before, oldChannel] = connect();
   oldChannel.welcome(0, { seat: 1, toMove: 1, others: [0] });
   before.submit("play", "end");
   const { lastRequest } = oldChannel;
   before.close();
-  const [, channel] = connect(["a", "b"]);
+  const [, channel] = connect();
   channel.welcome(1, { others: [1] });
-  expect(channel.joins.at(-1)).toBe("b");
+  expect(channel.joins.at(-1)).toBe(1);
   channel.welcome(1, { seat: 1, others: [0], lastRequest });
-  expect([channel.joins.at(-1), notices.size]).toEqual(["a", 0]);
+  expect([channel.joins.at(-1), notices.size]).toEqual([0, 0]);
 });
 
 const ASKED = { kind: "suggestion", text: "West asked for a suggestion.", data: { seat: 0 } };

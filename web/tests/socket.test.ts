@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { TableSocket } from "../src/backend/server/socket";
+import { serverBackend } from "../src/backend/server/serverBackend";
 
 /** A WebSocket whose server the test plays. */
 class FakeWebSocket extends EventTarget {
@@ -33,9 +33,16 @@ class FakeWebSocket extends EventTarget {
 const latest = () => FakeWebSocket.all[FakeWebSocket.all.length - 1];
 const wait = (ms: number) => vi.advanceTimersByTimeAsync(ms);
 
-async function join() {
-  const listener = { tokens: () => ["a", "b"], onMessage: vi.fn(), onDrop: vi.fn(), onBlocked: vi.fn() };
-  const channel = new TableSocket("t 1", listener);
+async function join(watched = false) {
+  const listener = {
+    seat: () => 1,
+    isWatched: () => watched,
+    onStall: vi.fn(),
+    onMessage: vi.fn(),
+    onDrop: vi.fn(),
+    onBlocked: vi.fn(),
+  };
+  const channel = serverBackend.followTable("t 1", listener);
   await wait(0);
   latest().accept();
   latest().deliver({ type: "welcome" });
@@ -46,15 +53,15 @@ beforeEach(() => {
   FakeWebSocket.all = [];
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", FakeWebSocket);
-  vi.stubGlobal("location", { origin: "https://hall.example" });
+  vi.stubGlobal("location", { origin: "https://hall.example", pathname: "/games/" });
   vi.stubGlobal("fetch", async () => Response.json([]));
 });
 afterEach(() => vi.clearAllTimers().useRealTimers());
 
-test("the tokens go in the first message, and not in the address", async () => {
+test("a socket is opened under the page's path, and joins at the wanted seat", async () => {
   const { socket, listener } = await join();
-  expect(socket.url).toBe("wss://hall.example/api/tables/t%201/socket");
-  expect(socket.sent).toEqual([{ type: "join", token: "a", others: ["b"] }]);
+  expect(socket.url).toBe("wss://hall.example/games/api/tables/t%201/socket");
+  expect(socket.sent).toEqual([{ type: "join", seat: 1 }]);
   expect(listener.onMessage.mock.calls).toEqual([[{ type: "welcome" }]]);
 });
 
@@ -114,4 +121,17 @@ test("two failed handshakes while HTTP works are blamed on a proxy, until one su
   expect(blamed).toEqual([false, false, true]);
   latest().accept();
   expect(listener.onBlocked).toHaveBeenLastCalledWith("");
+});
+
+test("a stall is reported within three seconds of the last answer, and withdrawn by the next", async () => {
+  const { socket, listener } = await join(true);
+  for (let seconds = 0; seconds < 5; seconds++) {
+    await wait(1200);
+    socket.deliver({ type: "pong" });
+  }
+  expect(listener.onStall).not.toHaveBeenCalledWith(true);
+  await wait(2900);
+  expect(listener.onStall).toHaveBeenLastCalledWith(true);
+  socket.deliver({ type: "pong" });
+  expect([listener.onStall.mock.lastCall, listener.onDrop.mock.calls]).toEqual([[false], []]);
 });

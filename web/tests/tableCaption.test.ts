@@ -1,24 +1,51 @@
 import { expect, test } from "vitest";
 import type { TableSummary } from "../src/backend/wire";
-import { captionOf, resultOf } from "../src/hall/tableCaption";
+import { companyOf, offerText, progressOf, resultOf } from "../src/hall/tableCaption";
 
-const table = { title: "Harbour", seats: 2, others: [], bots: [], moves: 8, clock: 61_000, openSeats: 0 };
+const table = {
+  seats: 2,
+  others: [],
+  bots: [],
+  gone: [],
+  moves: 8,
+  clock: 61_000,
+  openSeats: 0,
+  credited: true,
+};
+const summary = (changes: object) =>
+  ({ ...table, ...changes, updated: Date.now() / 1000 }) as unknown as TableSummary;
 
 test.each([
-  [{ seats: 1 }, ["Harbour", "8 moves in 1:01"]],
-  [{ seats: 1, moves: 0 }, ["Harbour", "0 moves"]],
-  [{ seats: 1, over: true, helped: true }, ["Harbour", "8 moves in 1:01, with help"]],
-  [{}, ["Game", "2 players on this screen"]],
-  [{ bots: ["easy"] }, ["Game", "Against the easy bot"]],
-  [{ bots: ["easy", "hard", "easy"] }, ["Game", "Against 3 easy and hard bots"]],
-  [{ others: ["Ann", "A guest"], bots: ["hard"] }, ["Game", "With Ann, a guest and the hard bot"]],
-])("a table with %o is listed as %o", (changes, lines) => {
-  const summary = { ...table, ...changes, updated: Date.now() / 1000 } as unknown as TableSummary;
-  expect(captionOf(summary, "Game")).toEqual([...lines, "just now"]);
+  [{ seats: 1 }, ["8 moves in 1:01 · just now"]],
+  [{ seats: 1, moves: 0, progress: { text: "3 of 9" } }, ["3 of 9", "0 moves · just now"]],
+  [{ seats: 1, over: true, helped: true }, ["8 moves in 1:01, with help · just now"]],
+  [{ progress: { text: "Round 2" } }, ["Round 2 · just now"]],
+])("a table with %o has the progress %o", (changes, lines) => {
+  expect(progressOf(summary(changes))).toEqual(lines);
+});
+
+test.each([
+  [{}, "2 players on this screen"],
+  [{ bots: ["easy"] }, "Against the easy bot"],
+  [{ bots: ["easy", "hard", "easy"] }, "Against 3 easy and hard bots"],
+  [{ others: ["Ann", "A guest"], bots: ["hard"] }, "With Ann, a guest and the hard bot"],
+  [{ gone: ["Bo"], openSeats: 1 }, "With Bo, who left"],
+])("a table with %o has the company %o", (changes, company) => {
+  expect(companyOf(summary(changes))).toBe(company);
+});
+
+test.each([
+  [{ offer: "received", others: ["Bo"], isRematch: true }, "Bo offers a rematch"],
+  [{ offer: "received", others: ["Bo", "Cy"] }, "You are offered a game with Bo and Cy"],
+  [{ offer: "sent", others: ["A guest"] }, "You offered a guest a game"],
+  [{ offer: "declined", gone: ["bo"], isRematch: true }, "bo declined the rematch"],
+])("an offer with %o reads %o", (changes, text) => {
+  expect(offerText(summary(changes))).toBe(text);
 });
 
 test.each([
   [{ result: "lost", winners: [1] }, "Lost"],
+  [{ over: true, winners: [0], credited: false }, "Not counted"],
   [{ winners: null }, ""],
   [{ winners: [0], seats: 1 }, ""],
   [{ winners: [1] }, "East won"],

@@ -117,6 +117,12 @@ class LeakCheck:
                 "mayAsk": [other for other in voters if other == seat or not it["connected"]],
                 "proposed": None,
                 "fallback": None,
+                "offered": False,
+                "invited": False,
+                "vacated": None,
+                "stoodIn": None,
+                "standInMoves": 0,
+                "credited": over,
                 "title": title,
                 "name": it["name"] and "Eve",
                 "connected": bool(it["connected"]),
@@ -170,6 +176,15 @@ class LeakCheck:
             "bots": [],
             "result": _result(match, it.viewer),
             "winners": match.outcome and list(match.outcome.winners),
+            "held": [it.viewer],
+            "players": [],
+            "gone": [],
+            "standIns": [],
+            "credited": True,
+            "offer": None,
+            "isRematch": False,
+            "progress": self._twins.glance(it.version),
+            "removal": "remove" if match.is_over else "delete" if it.viewer == OPPONENT else "leave",
         }
         same(told, [] if it.viewer is None else [expected], "summaries")
 
@@ -191,6 +206,7 @@ class LeakCheck:
             "names": [name and "Eve" for name in told["names"]],
             "viewpoints": [0, 1] if own and moment.match.is_over else own,
             "exactFrom": 0,
+            "standIns": [None, None],
             "helped": False,
         }
         same(told, expected, "replay")

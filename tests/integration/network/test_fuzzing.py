@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, Phase, given, seed, settings
 from schemathesis import GenerationMode
 
 from tests.support.pictures import picture_file
+from tests.support.players import Device
 from tests.support.shared_table import PATIENCE, SharedTable
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "6"))
@@ -47,6 +48,9 @@ class Stage:
             table.ask(server, 0, "POST", "/resign")
 
         self.headers = {"Authorization": f"Bearer {table.tokens[0]}"}
+        player_bodies, device = {}, ""
+        if path.startswith("/api/me") or last == "offer":
+            player_bodies, device = self._add_player(server, table)
         self.names = {
             "table_id": table.id,
             "seat": 1,
@@ -54,6 +58,10 @@ class Stage:
             "name": "hover.wav",
             "picture_id": "reef",
             "tool": "demonweb-pack",
+            "device_id": device,
+            "search": "a",
+            "show": "all",
+            "page": 1,
         }
         new_table = {"game": "unscramble", "options": {"picture": "reef"}, "seats": ["me"], "name": "Ann"}
         bodies = {
@@ -67,12 +75,31 @@ class Stage:
             "name": {"name": "Ann"},
             "bot": {"level": "random"} if method == "put" else None,
             "{tool}": {},
+            **(player_bodies if method != "get" else {}),
         }
         self.body = bodies.get(last)
         if method == "post" and last in ("pictures", "replays"):
             self.body = (
                 picture_file() if last == "pictures" else table.ask(server, 0, "GET", "/record").content
             )
+
+    def _add_player(self, server, table):
+        """Returns the bodies of the player's routes, and the id of a device."""
+        player, other = Device(server), Device(server)
+        player.meet(other)
+        held = {"tables": [{"id": table.id, "token": table.tokens[0]}]}
+        player.ask("POST", "me/seats", **held)
+        self.headers["Cookie"] = player.cookie
+        bodies = {
+            "me": {"device": "A phone"},
+            "seats": held,
+            "hide": {"tables": [table.id], "hidden": True},
+            "remove": {"tables": [table.id]},
+            "items": {"changes": [{"collection": "decks", "key": "one", "value": {"name": "A", "size": 1}}]},
+            "offer": {"player": other.me["id"]},
+            **{route: {"code": player.link()} for route in ("preview", "use")},
+        }
+        return bodies, player.me["devices"][0]["id"]
 
 
 @pytest.fixture(scope="module")

@@ -10,12 +10,18 @@ import pytest
 from alembic.command import upgrade
 from alembic.config import Config
 
+from tests.support.databases import connected
+from tests.support.paths import SAMPLES
+from tests.support.players import Device
 from tests.support.servers.ports import Port
 from tests.support.servers.stored_log import everything, rows
 from tests.support.servers.tilehall_server import Server
 from tests.support.shared_table import PATIENCE, SharedTable
+from tests.support.sqlite import run_sql
 from tests.support.waiting import until
+from tilehall.server.store.copying import copy_rows
 from tilehall.server.store.engines import postgres_engine, postgres_url
+from tilehall.server.store.revisions import migrate_to
 from tilehall.server.store.schema import REVISIONS
 from tilehall.server.store.upgrading import MIGRATIONS
 
@@ -62,6 +68,25 @@ def test_a_database_of_an_earlier_schema_is_migrated_and_played_on(postgres, tmp
         table.ask(server, 1, "POST", "/resign").raise_for_status()
         held = {"tables": [{"id": table.id, "token": table.tokens[0]}]}
         assert server.http.post("/api/summaries", json=held).json()[0]["result"] == "won"
+    assert rows(database, "SELECT * FROM alembic_version") == [(REVISIONS[-1],)]
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_the_last_releases_tables_are_migrated_and_become_a_players(postgres, tmp_path, kind):
+    run_sql(tmp_path / "hall.db", (SAMPLES / "database-0005.sql").read_text())
+    database = f"sqlite:///{tmp_path}/hall.db"
+    rows(database, "UPDATE tables SET rematch = 'deleted'")
+    if kind == "postgresql":
+        with connected(database) as source, connected(database := postgres.new_database()) as target:
+            migrate_to(target, "tilehall_5")
+            copy_rows(source, target)
+    with closing(Server(tmp_path, database=database)) as server:
+        ann = Device(server)
+        ann.ask("POST", "me/seats", tables=[{"id": "sample", "token": "sample-token"}]).raise_for_status()
+        assert [(row["id"], row["result"]) for row in ann.hall()["tables"]] == [("sample", "won")]
+        assert ann.get("tables/sample/company")["rematch"] is None
+        rematch = ann.at("sample", "rematch").json()["id"]
+        assert ann.row(rematch)["offer"] == "sent"
     assert rows(database, "SELECT * FROM alembic_version") == [(REVISIONS[-1],)]
 
 

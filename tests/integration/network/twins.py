@@ -115,6 +115,11 @@ class Twins:
     def _idle_guides(self, version, viewer):
         return self.game.presentation.guides(self.setup, self.state(version, viewer)["view"], [])
 
+    def glance(self, version):
+        glance = self.game.presentation.glance(self.setup, self._twin(version, None))
+        conceded = self.moments[version].match.resigned
+        return (glance._replace(text="Ended by resignation") if conceded else glance)._asdict()
+
     def display(self):
         return self.game.display(self.setup, self._twin(0, None).view(None))
 

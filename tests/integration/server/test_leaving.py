@@ -104,13 +104,14 @@ def test_a_late_guest_takes_their_seat_from_a_stand_in(server):
 def test_a_bot_takes_a_seat_at_the_level_that_everybody_has_agreed_to(server):
     table = party(server, 4)
     usual = vote(table, 0, 3).json()["players"][3]["proposed"]
-    card = table.ask("PUT", "seats/3/bot", 1, level="random").json()["players"][3]
-    assert (usual != "random", card["proposed"], card["agreed"]) == (True, "random", [1])
+    card = table.ask("PUT", "seats/3/bot", 1, level="hard").json()["players"][3]
+    assert (usual, card["proposed"], card["agreed"]) == ("normal", "hard", [1])
+    assert table.ask("PUT", "seats/3/bot", 2, level="easy").status_code == 403
     refusal = table.ask("PUT", "seats/3/bot", 2, level="randum").json()["detail"]
     assert refusal == "level: Demonweb has no bot 'randum'; did you mean 'random'?"
     for voter in (0, 2):
         vote(table, voter, 3)
-    assert (table.players("bot")[3], table.players("proposed")[3]) == ("random", None)
+    assert (table.players("bot")[3], table.players("proposed")[3]) == ("hard", None)
 
 
 def test_a_game_without_bots_says_so(server):
@@ -126,7 +127,7 @@ def test_a_rematch_is_made_once_with_the_same_people_and_map(server):
     assert table.get(None, "/company").json()["rematch"] == following
     rematch = copy.copy(table)
     rematch.path = f"/api/tables/{following}"
-    assert (rematch.state(1)["version"], rematch.players("name")) == (0, [None, "Ada"])
+    assert (rematch.state(1)["version"], rematch.players("name")) == (0, ["Ada", None])
     rematch.ask("POST", "resign")
     before, after = (game.get(route="/record").json() for game in (table, rematch))
     assert before["content"] == after["content"]

@@ -105,6 +105,19 @@ def test_a_database_of_the_sixth_schema_opens_whole(tmp_path):
         assert [card["fallback"] for card in players] == [None, "random"]
 
 
+def test_a_database_of_the_seventh_schema_opens_whole(tmp_path):
+    run_sql(tmp_path / "hall.db", (SAMPLES / "database-0007.sql").read_text())
+    with closing(Server(tmp_path)) as server:
+        server.http.cookies.set("tilehall-sample", "sample-secret")
+        hall = server.http.get("/api/me/tables").json()
+        assert [(row["offer"], row["isRematch"], row["others"]) for row in hall["offers"]] == [
+            ("received", True, ["Kit"])
+        ]
+        assert server.http.get("/api/me/tables?show=hidden").json()["tables"][0]["result"] == "won"
+        assert [(it["name"], it["won"]) for it in server.http.get("/api/me/opponents").json()] == [("Kit", 1)]
+        assert server.http.get("/api/me/items").json()[0]["value"]["value"]["name"] == "First try"
+
+
 @pytest.mark.parametrize(("sample", "result"), [("0002", None), ("0005", "won")])
 def test_a_finished_game_is_listed_with_its_result_if_that_was_stored(tmp_path, sample, result):
     run_sql(tmp_path / "hall.db", (SAMPLES / f"database-{sample}.sql").read_text())

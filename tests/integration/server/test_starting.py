@@ -68,7 +68,7 @@ def test_another_port_or_name_is_still_another_site(proxied, host, origin):
 
 def test_behind_a_proxy_that_drops_the_port_the_page_loads_and_both_sides_are_told_why(proxied):
     dropped = ("a.example", "https://a.example:8443")
-    script = re.search(r'src="(/assets/[^"]+\.js)"', proxied.http.get("/").text)[1]
+    script = re.search(r'src="\.(/assets/[^"]+\.js)"', proxied.http.get("/").text)[1]
     assert ask(proxied, *dropped, script).status_code == 200
     [cause] = {ask(proxied, *dropped).json()["detail"] for _ in range(2)}
     assert "pass the Host header unchanged, with its port" in cause
@@ -140,7 +140,7 @@ def test_scripts_are_scripts_whatever_the_system_calls_them(tmp_path):
     async def script_type():
         transport = httpx.ASGITransport(create_app(database))
         async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
-            script = re.search(r'src="(/assets/[^"]+\.js)"', (await client.get("/")).text)[1]
+            script = re.search(r'src="\.(/assets/[^"]+\.js)"', (await client.get("/")).text)[1]
             return (await client.get(script)).headers["content-type"]
 
     mimetypes.add_type("text/plain", ".js")

@@ -31,7 +31,7 @@ const RETRY_MS = 5000;
 const router = useRouter();
 const games = shallowRef<GameInfo[]>([]);
 const failure = ref("");
-const { lists, pictureUses, load: loadTables, reload } = useMyTables();
+const { lists, pictureUses, changing, load: loadTables, reload } = useMyTables();
 const { opponents, load: loadOpponents } = useOpponents("moves");
 const { isOn: selecting } = provideSelection();
 const { run } = useRequest();
@@ -48,6 +48,7 @@ const moreTurns = computed(() => lists.value.turnCount - lists.value.turns.lengt
 const rowProps = computed(() => ({
   games: games.value,
   opponents: opponents.value,
+  changing: changing.value,
   onChanged: reload,
   onDelete: (table: TableSummary) => {
     toDelete.value = [table];
@@ -100,8 +101,9 @@ useIntervalFn(() => failure.value && load(), RETRY_MS);
       <button type="button" class="button bare open" @click="chooseRecord">
         <AppIcon name="upload" /><span class="wide">Open a record</span>
       </button>
-      <RouterLink class="button you" to="/you" aria-label="You and your devices">
-        <AppIcon name="person" /><bdi>{{ me?.name ?? "You" }}</bdi>
+      <RouterLink class="button you" to="/you">
+        <AppIcon name="person" /><bdi>{{ me?.name ?? "You" }}</bdi
+        ><span class="unseen">: name and devices</span>
       </RouterLink>
     </HallHeader>
     <main>
@@ -230,6 +232,7 @@ h2 {
 }
 
 .you {
+  position: relative;
   min-width: 0;
   padding: 0 0.8em;
   font-size: 1rem;

@@ -7,7 +7,13 @@ import { scoresAgainst } from "../player/opponents";
 import { useRequest } from "../ui/request";
 import TableRow from "./TableRow.vue";
 
-const { games } = defineProps<{ tables: TableSummary[]; games: GameInfo[]; opponents: Opponent[] }>();
+const { games } = defineProps<{
+  tables: TableSummary[];
+  games: GameInfo[];
+  opponents: Opponent[];
+  /** Whether the rows have just moved. */
+  changing: boolean;
+}>();
 const emit = defineEmits<{ delete: [TableSummary]; changed: [] }>();
 
 const router = useRouter();
@@ -40,12 +46,12 @@ async function turnDown({ id, offer }: TableSummary): Promise<void> {
           v-if="table.offer === 'received'"
           type="button"
           class="button primary"
-          :disabled="busy"
+          :disabled="busy || changing"
           @click="run(() => accept(table))"
         >
           Accept
         </button>
-        <button type="button" class="button" :disabled="busy" @click="run(() => turnDown(table))">
+        <button type="button" class="button" :disabled="busy || changing" @click="run(() => turnDown(table))">
           {{ { received: "Decline", sent: "Withdraw", declined: "Clear" }[table.offer] }}
         </button>
       </template>

@@ -33,7 +33,7 @@ const firstRows = ({ offers, turns }: PlayerTables) =>
 /** The player's tables, kept up to date while the calling component is mounted. */
 export function useMyTables() {
   const found = shallowRef(NONE);
-  const { expectChange } = useChangingControls();
+  const { changing, expectChange } = useChangingControls();
   /** It covers every page that has been shown, since tables from several can be selected. */
   const pictureUses: Record<string, number> = {};
   let [asked, shown] = [0, 0];
@@ -79,5 +79,5 @@ export function useMyTables() {
       turnCount,
     };
   });
-  return { lists, pictureUses, load, reload };
+  return { lists, pictureUses, changing, load, reload };
 }

@@ -1,7 +1,7 @@
 // The words for a table in the hall's lists.
 import type { TableSummary } from "../backend/wire";
 import { elapsedTime } from "../table/savedProgress";
-import { ago, capitalised, count, duration, list } from "../ui/text";
+import { ago, count, duration, list } from "../ui/text";
 
 const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn" };
 
@@ -50,8 +50,7 @@ export function standInsOf({ standIns, over }: TableSummary): string {
 /** What the table's offer is waiting for, without a full stop. */
 export function offerText({ offer, isRematch, others, gone }: TableSummary): string {
   const game = isRematch ? "a rematch" : "a game";
-  if (offer === "declined")
-    return capitalised(`${people(gone)} declined ${isRematch ? "the rematch" : "the game"}`);
+  if (offer === "declined") return `${list(gone)} declined ${isRematch ? "the rematch" : "the game"}`;
   if (offer === "sent") return `You offered ${people(others)} ${game}`;
   return others.length === 1
     ? `${others[0]} offers ${game}`

@@ -14,6 +14,7 @@ import { asPlayer, me, myId, onPlayerChange, wakePlayer } from "./me";
 /** A change that the backend has not confirmed. A `value` of null deletes the item. */
 type Unsent = Item & { id: string };
 
+const FORMAT = 1;
 // A request's body can have 64 kB, and a character can take three bytes.
 const BATCH_CHARACTERS = 20_000;
 const RETRY_MS = 5000;
@@ -36,15 +37,22 @@ export class PlayerItems<T> {
   /** The oldest is first. */
   readonly all = computed(() => {
     const own = [...confirmed.value, ...unsent.value].filter(({ collection }) => collection === this.name);
-    const latest = new Map(own.map(({ key, value }) => [key, value as T | null]));
-    return new Map([...latest].filter((entry): entry is [string, T] => entry[1] !== null));
+    const latest = new Map(own.map(({ key, value }) => [key, value as { format: number; value: T } | null]));
+    return new Map(
+      [...latest].flatMap(([key, item]) => (item?.format === FORMAT ? [[key, item.value] as const] : [])),
+    );
   });
 
   constructor(private readonly name: string) {}
 
   /** With null, the item is deleted. */
   set(key: string, value: T | null): void {
-    const change = { id: randomId(), collection: this.name, key, value };
+    const change = {
+      id: randomId(),
+      collection: this.name,
+      key,
+      value: value === null ? null : { format: FORMAT, value },
+    };
     rewriteUnsent((all) =>
       all.some((old) => isSameItem(old, change))
         ? all.map((old) => (isSameItem(old, change) ? change : old))
