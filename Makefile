@@ -99,6 +99,7 @@ installs: system
 
 bench: system $(RIVAL) $(PEER)
 	$(BIN)/python -m benchmarks.startup
+	$(BIN)/python -m benchmarks.hall
 	$(BIN)/python -m benchmarks.unscramble
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.skirmish

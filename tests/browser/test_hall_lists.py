@@ -110,8 +110,9 @@ def test_offers_are_declined_withdrawn_and_accepted_from_the_hall(rivals):
     driver.press(part(driver, "Play again").get_by_role("button"))
     driver.press(driver.page.get_by_role("dialog").get_by_role("button", name="Demonweb"))
     expect(driver.page.get_by_role("heading", name="Waiting for Bo")).to_be_visible()
+    offered = table_id(driver)
     # Ann sat first last time.
-    assert bo.row(offered := table_id(driver))["held"] == [0]
+    assert bo.row(offered)["held"] == [0]
     bo.at(offered, "leave")
     expect(driver.page.get_by_role("heading", name="Bo declined")).to_be_visible()
     driver.press(driver.button("Offer it to Bo"))

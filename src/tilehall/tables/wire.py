@@ -265,7 +265,7 @@ class TableSummary(TypedDict):
     offer: Literal["received", "sent", "declined"] | None
     isRematch: bool
     removal: Literal["delete", "leave", "remove"]
-    """What taking it out of the asker's hall does. A finished game is only removed, and stays for the others."""
+    """What taking it out of the asker's hall does. A removed game stays for the others."""
 
 
 class EventJson(TypedDict):

@@ -40,7 +40,7 @@ class LeakCheck:
                 self._replay(it, told)
             elif it.question == "summaries":
                 self._summaries(it, told)
-            elif it.question in ("GET /company", "PUT /name", *_ABOUT_THE_OPPONENTS_SEAT):
+            elif it.question in ("GET /company", "PUT /name", "POST /accept", *_ABOUT_THE_OPPONENTS_SEAT):
                 self._same_company(it, told)
             else:
                 self._same_state(told, self._twins.state(it.version, it.viewer))

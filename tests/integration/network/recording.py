@@ -158,8 +158,11 @@ class Recorder:
         self._ask(viewer, "DELETE", f"/seats/{OPPONENT}/bot")
         self._ask(viewer, "PUT", "/name", name="Eve")
         self._ask(viewer, "DELETE", "")
+        self._ask(viewer, "POST", "/accept")
+        self._ask(viewer, "POST", f"/seats/{OPPONENT}/offer", player="nobody")
         if viewer is None:
-            self._ask(viewer, "POST", "/resign")
+            for route in ("/resign", "/leave", "/withdraw"):
+                self._ask(viewer, "POST", route)
         held = [{"id": self._table.id, "token": "" if viewer is None else self._table.tokens[viewer]}]
         self._keep(viewer, "summaries", self._server.http.post("/api/summaries", json={"tables": held}))
         with self._table.socket(self._server, viewer) as latecomer:

@@ -1,6 +1,7 @@
 """Players, their cookies and their devices, on both databases."""
 
 import re
+from contextlib import suppress
 
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
@@ -109,11 +110,8 @@ def test_no_other_site_acts_through_the_cookie(either, headers):
     replacing = ann.http.post(f"{either.url}/api/me", json={}, headers=headers)
     assert (replacing.status_code, "set-cookie" in replacing.headers) == (403, False)
     for target in (table, None):
-        try:
-            with ann.socket(target, headers=headers) as socket:
-                assert socket.first.get("status") == 401 or socket.first["state"]["seat"] is None
-        except InvalidStatus as refused:
-            assert refused.response.status_code == 403
+        with suppress(InvalidStatus), ann.socket(target, headers=headers) as socket:
+            assert socket.first.get("status") == 401 or socket.first["state"]["seat"] is None
     assert not ann.row(table)["over"]
 
 

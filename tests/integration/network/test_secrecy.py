@@ -46,7 +46,7 @@ def test_every_route_of_a_table_was_asked(recording, unhurried):
         f"{method.upper()} {path.partition('{table_id}')[2]}"
         for path, methods in unhurried.http.get("/openapi.json").json()["paths"].items()
         for method in methods
-        if "{table_id}" in path
+        if path.startswith("/api/tables/{table_id}")
     }
     assert asked == {*offered, "socket", "summaries"}
 

@@ -37,6 +37,10 @@ def audit(database: str, http: httpx.Client, ledger: Ledger, findings: Findings)
     compare(ledger, log, findings)
     findings.counts["tables"] += 1
 
+    held = "SELECT seat FROM seats JOIN holdings USING (table_id, token_hash) WHERE table_id = :id"
+    if {seat for (seat,) in rows(database, held, id=ledger.id)} != set(ledger.tokens):
+        findings.fault("lost", f"a seat at table {ledger.id} is not in its player's hall")
+
     seat, token = min(ledger.tokens.items())
     path, headers = f"/api/tables/{ledger.id}", {"Authorization": f"Bearer {token}"}
     query = "SELECT CAST(header AS TEXT) FROM headers WHERE table_id = :id"

@@ -66,6 +66,7 @@ class Client(threading.Thread):
     def run(self) -> None:
         try:
             with self._http, suppress(TrialOver):
+                self._retry(self._post, "/me", {})
                 while True:
                     with suppress(WentBack):
                         self._play(self._make_table())
@@ -85,15 +86,17 @@ class Client(threading.Thread):
         raise TrialOver
 
     def _post(self, path: str, body: Json) -> Json:
-        return dict(ask(self._http, "POST", f"http://{self._route()}/api/tables{path}", json=body).json())
+        """Acts as the client's player, who should then hold every seat that a reply gives it."""
+        url, headers = f"http://{self._route()}/api{path}", {"Tilehall-Seat": "any"}
+        return dict(ask(self._http, "POST", url, json=body, headers=headers).json())
 
     def _make_table(self) -> Ledger:
-        made = self._retry(self._post, "", self._table)
+        made = self._retry(self._post, "/tables", self._table)
         tokens = {seat: token for seat, token in enumerate(made["tokens"]) if token}
         for seat, invite in enumerate(made["invites"]):
             if invite:
                 claim = {"invite": invite, "retry": secrets.token_hex(16)}
-                tokens[seat] = self._retry(self._post, f"/{made['id']}/claim", claim)["token"]
+                tokens[seat] = self._retry(self._post, f"/tables/{made['id']}/claim", claim)["token"]
         self.ledgers.append(Ledger(made["id"], tokens))
         return self.ledgers[-1]
 

@@ -2,9 +2,10 @@
 
 from fastapi import Request, Response
 
+from tilehall.core.json_text import to_text
 from tilehall.server.http.cookie import is_from_another_page
 from tilehall.server.http.dependencies import AnyDevice, KnownDevice, TheRuntime, cookie_of
-from tilehall.server.http.routing import api_router
+from tilehall.server.http.routing import api_router, json_reply
 from tilehall.server.players.removal import forget_player
 from tilehall.server.store import device_links, items, players
 from tilehall.tables.errors import Forbidden
@@ -78,11 +79,16 @@ async def use_device_link(body: DeviceLink, device: KnownDevice, runtime: TheRun
     await runtime.database.run(device_links.use_link, body.code, device)
 
 
-@router.get("/items")
-async def read_items(device: KnownDevice, runtime: TheRuntime) -> list[Item]:
-    return await runtime.database.run(items.load_items, device.player_id)
+@router.get("/items", response_model=list[Item])
+async def read_items(device: KnownDevice, runtime: TheRuntime) -> Response:
+    return _reply_with(await runtime.database.run(items.load_items, device.player_id))
 
 
-@router.patch("/items")
-async def change_items(body: ItemChanges, device: KnownDevice, runtime: TheRuntime) -> list[Item]:
-    return await runtime.database.run(items.change_items, device.player_id, body.changes)
+@router.patch("/items", response_model=list[Item])
+async def change_items(body: ItemChanges, device: KnownDevice, runtime: TheRuntime) -> Response:
+    return _reply_with(await runtime.database.run(items.change_items, device.player_id, body.changes))
+
+
+def _reply_with(found: list[Item]) -> Response:
+    """FastAPI's own writer refuses half of a surrogate pair, which a shortened name can hold."""
+    return json_reply(to_text(found).encode())
