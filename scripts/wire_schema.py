@@ -41,6 +41,7 @@ TYPES: list[Any] = [
     wire.Pong,
     wire.PreparedHint,
     wire.Rematch,
+    wire.RematchRequest,
     wire.Replay,
     wire.HallInfo,
     wire.HeldSeats,

@@ -119,7 +119,7 @@ def test_offers_are_declined_withdrawn_and_accepted_from_the_hall(rivals):
     driver.press(driver.button("Withdraw the offer"))
     assert eventually(driver, lambda: ann.ids() == [table])
 
-    accepted = bo.at(table, "rematch").json()["id"]
+    accepted = bo.at(table, "rematch", alternate=True).json()["id"]
     driver.press(driver.button("Accept"))
     driver.page.wait_for_url(f"**/table/{accepted}")
     expect(driver.page.get_by_text("Waiting for Bo")).to_be_visible()
@@ -156,7 +156,7 @@ def test_a_stand_in_is_announced_on_any_page_and_its_result_is_not_the_players(r
     expect(rows(driver).first).to_contain_text("Not counted")
     rows(driver).first.get_by_role("link").first.click()
     expect(driver.page.get_by_role("dialog", name="A bot played for you")).to_contain_text(
-        "The normal bot stood in for you. Such a game is left out of the score."
+        "The normal bot stood in for you. This game is left out of the score."
     )
     driver.page.get_by_role("link", name="Replay").click()
     driver.button("Last step").click()

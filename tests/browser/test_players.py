@@ -11,7 +11,7 @@ from tests.support.browser.hall import add_device, ask_as, become, part, rows
 from tests.support.browser.pages import eventually, table_id
 from tests.support.browser.qr_reader import scan
 from tests.support.browser.unscramble import known_puzzle
-from tests.support.browser.unscramble_checks import expect_moves
+from tests.support.browser.unscramble_checks import expect_moves, expect_solved
 from tests.support.players import Device
 
 CODE, SOLUTION = known_puzzle(cells=40, moves=4)
@@ -73,6 +73,26 @@ def test_a_deck_that_is_made_offline_reaches_the_other_device(new_player, own_se
     desk.page.get_by_label("Deck name").blur()
     own_server.start()
     expect(phone.page.get_by_role("link", name="Made in a tunnel")).to_be_visible()
+
+
+def test_help_on_one_device_keeps_the_same_puzzle_from_being_a_best_on_another(new_player):
+    desk, phone = new_player(), new_player()
+    add_device(desk, phone)
+    desk.start(position=CODE)
+    hint = f"{desk.url}/api/tables/{table_id(desk)}/hint"
+    assert eventually(
+        desk, lambda: desk.page.request.post(hint, headers={"Tilehall-Seat": "0"}).json()["ready"]
+    )
+    desk.page.reload()
+    assert eventually(desk, lambda: "solutionSeen" in str(ask_as(phone, "me/items")))
+    phone.page.reload()
+    phone.start(position=CODE)
+    with phone.page.expect_response("**/par"):
+        for move in SOLUTION:
+            phone.click(move)
+        expect_solved(phone)
+    phone.page.reload(wait_until="networkidle")
+    assert "unscramble.bests" not in str(ask_as(phone, "me/items"))
 
 
 def test_being_forgotten_empties_every_device(new_player, server):

@@ -37,7 +37,7 @@ def test_seats_and_bests_outlast_a_reload_all_the_same(player, refuse):
     for move in SOLUTION:
         player.click(move)
     expect(player.page.get_by_text("personal best").first).to_be_visible()
-    assert eventually(player, lambda: len(ask_as(player, "me/items")) == 2)
+    assert eventually(player, lambda: "unscramble.bests" in str(ask_as(player, "me/items")))
     player.page.goto(player.url)
     rows(player).get_by_role("link").first.click()
     expect(player.page.get_by_text("personal best").first).to_be_visible()

@@ -102,12 +102,13 @@ class MemoryStore:
         )
         return table_id
 
-    async def add_rematch(self, table_id, match, seats, known):
+    async def add_rematch(self, table_id, match, seats, version):
         table = self._find(table_id)
-        if table.seating.rematch in (None, known):
-            rematch = await self.add_table(match, seats, None)
-            table.seating = table.seating._replace(rematch=rematch, version=table.seating.version + 1)
-        return table.seating.rematch
+        if table.seating.version != version:
+            return None
+        rematch = await self.add_table(match, [seat._replace(offered=False) for seat in seats], None)
+        table.seating = table.seating._replace(rematch=rematch, version=version + 1)
+        return rematch
 
     async def load_table(self, table_id):
         table = self._find(table_id)

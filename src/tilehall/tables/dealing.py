@@ -31,11 +31,11 @@ class Dealer:
         """The display data that such a match would have, as JSON."""
         return await self._run_with_pictures(_deal_display, game, options)
 
-    async def deal_again(self, match: Match) -> Match:
-        """A match with the same set-up and a new shuffle, for players who have each moved on one seat."""
+    async def deal_again(self, match: Match, *, alternate: bool) -> Match:
+        """A match with the same set-up and a new shuffle. With `alternate`, each player moves on a seat."""
         with self._jobs.reserve():
             record = await self._jobs.run(
-                partial(_deal_again, match.game.name), to_text(match.setup).encode()
+                partial(_deal_again, match.game.name, alternate), to_text(match.setup).encode()
             )
         return await self._read(record)
 
@@ -80,7 +80,8 @@ def _deal_display(game: str, pictures: _Pictures, options: bytes) -> bytes:
     return to_text(deal(game, json.loads(options), _KnownPictures(pictures)).display()).encode()
 
 
-def _deal_again(game: str, setup: bytes) -> bytes:
-    rules, rng = find_game(game), Rng(secret_seed())
-    same = rules.rematch_setup(Setup(**json.loads(setup)))
+def _deal_again(game: str, alternate: bool, setup: bytes) -> bytes:
+    rules, same, rng = find_game(game), Setup(**json.loads(setup)), Rng(secret_seed())
+    if alternate:
+        same = rules.rematch_setup(same)
     return to_text(Match(rules, same, rng.seed, rules.start(same, rng)).record()).encode()

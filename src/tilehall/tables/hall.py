@@ -22,7 +22,7 @@ from tilehall.tables.records import Records
 from tilehall.tables.rematches import Rematches
 from tilehall.tables.seat_keys import HolderKey, SeatKey, at_seat, find_actor
 from tilehall.tables.seat_requests import SeatRequests
-from tilehall.tables.seats import Actor, Seat, hash_token, level_in, may_delete, new_seats
+from tilehall.tables.seats import Actor, hash_token, level_in, may_delete, new_seats
 from tilehall.tables.store import Store
 from tilehall.tables.subscriber import Subscriber
 from tilehall.tables.suggestions import Suggestions
@@ -79,14 +79,19 @@ class Hall:
         await self._start_bots(table_id, bots)
         return {"id": table_id, "tokens": tokens, "invites": invites}
 
-    async def rematch(self, table: Table, actor: Actor, charge: Callable[[], None] = _free) -> str:
+    async def rematch(
+        self, table: Table, actor: Actor, charge: Callable[[], None] = _free, *, alternate: bool = False
+    ) -> str:
         """Offers a rematch, or accepts the one that is on offer. Returns its id."""
+        bots = [bool(level_in(seat.kind)) for seat in table.seating.seats]
 
-        def admit(seats: list[Seat]) -> None:
-            self._check_room_for_bots([bool(seat.bot) for seat in seats])
+        def admit() -> None:
+            self._check_room_for_bots(bots)
             charge()
 
-        return await self._rematches.offer_or_accept(table, actor, admit)
+        rematch = await self._rematches.offer_or_accept(table, actor, admit, alternate=alternate)
+        await self._start_bots(rematch, bots)
+        return rematch
 
     async def enter(self, table_id: str, key: SeatKey | None) -> tuple[Table, Actor | None]:
         """The table as it is stored, and who the key shows the visitor to be. A spectator is None."""

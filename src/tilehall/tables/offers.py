@@ -2,31 +2,39 @@
 
 from collections.abc import Container, Iterable
 
+from tilehall.core.match import Match
 from tilehall.tables.errors import Forbidden
 from tilehall.tables.invitations import check_open
 from tilehall.tables.seats import Seat, Seating
 
 
+def _without_news(seat: Seat) -> Seat:
+    """It no longer says that somebody left, unless that is what lets it be taken from its stand-in."""
+    return seat._replace(vacated="left" if seat.stand_in and seat.vacated else None)
+
+
 def offer(seating: Seating, number: int, token_hash: str, name: str | None) -> Seating:
     """Keeps an open seat for the holder of that hash. Any invitation to it stops working."""
     seat = check_open(seating, number)
-    kept = seat._replace(token_hash=token_hash, invite_hash=None, name=name, offered=True, vacated=None)
-    return seating.with_seat(number, kept)
+    kept = seat._replace(token_hash=token_hash, invite_hash=None, name=name, offered=True)
+    return seating.with_seat(number, _without_news(kept))
 
 
 def accept(seating: Seating, numbers: Iterable[int], *, is_over: bool) -> Seating:
     for number in numbers:
         if (seat := seating.seats[number]).offered and not is_over:
-            taken = seat._replace(offered=False, invite_hash=None, stand_in=None, votes=(), proposed=None)
+            taken = seat._replace(
+                offered=False, vacated=None, invite_hash=None, stand_in=None, votes=(), proposed=None
+            )
             seating = seating.with_seat(number, taken)
     return seating
 
 
-def leave(seating: Seating, numbers: Iterable[int], *, is_over: bool) -> Seating:
+def leave(seating: Seating, match: Match, numbers: Iterable[int]) -> Seating:
     """Opens the seats again, so that the others can invite somebody or seat a bot."""
-    if is_over:
-        raise Forbidden("the game is over")
-    for number in numbers:
+    if match.is_over or not (playing := set(numbers) - match.resigned):
+        raise Forbidden("a seat that has finished or resigned keeps its result, and cannot be left")
+    for number in playing:
         seat = seating.seats[number]
         vacant = seat._replace(
             token_hash=None,
@@ -46,17 +54,17 @@ def unanswered_seats(seating: Seating) -> list[int]:
 def withdraw(seating: Seating, *, is_over: bool) -> Seating:
     """Makes those ordinary open seats."""
     for number in [] if is_over else unanswered_seats(seating):
-        opened = seating.seats[number]._replace(token_hash=None, name=None, offered=False, vacated=None)
-        seating = seating.with_seat(number, opened)
+        opened = seating.seats[number]._replace(token_hash=None, name=None, offered=False)
+        seating = seating.with_seat(number, _without_news(opened))
     return seating
 
 
-def rematch_seats(seating: Seating, own: Container[int]) -> list[Seat]:
-    """Everybody moves on one seat, and no stand-in comes along. The `own` seats make the offer."""
+def rematch_seats(seating: Seating, own: Container[int], *, alternate: bool) -> list[Seat]:
+    """No stand-in comes along. The `own` seats make the offer."""
     seats = [
         Seat(it.kind, it.token_hash, name=it.name, offered=number not in own)
         if it.token_hash
         else Seat(it.kind)
         for number, it in enumerate(seating.seats)
     ]
-    return [seats[-1], *seats[:-1]]
+    return [seats[-1], *seats[:-1]] if alternate else seats

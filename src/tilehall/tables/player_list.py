@@ -4,9 +4,9 @@ from collections.abc import Set
 
 from tilehall.core.match import Match
 from tilehall.tables.bot_votes import is_protected, proposed_level
+from tilehall.tables.credit import counted, is_credited
 from tilehall.tables.peers import Presence
 from tilehall.tables.seats import Seating, bot_at, level_in, people_playing
-from tilehall.tables.stand_ins import absent_seats, stand_in_moves
 from tilehall.tables.wire import PlayerInfo, PlayerList
 
 
@@ -46,7 +46,7 @@ def _player(seating: Seating, match: Match, connected: Set[int], number: int, ti
         "offered": seat.offered,
         "invited": seat.invite_hash is not None and not seat.is_taken,
         "vacated": seat.vacated,
-        "stoodIn": seat.stand_in or seat.stood_in,
-        "standInMoves": stand_in_moves(seating, match, number) if match.is_over else 0,
-        "credited": match.is_over and number not in absent_seats(seating, match),
+        "stoodIn": seat.stand_in or seat.last_stand_in,
+        "standInMoves": counted(seat, match, number).stand_in_moves if match.is_over else 0,
+        "credited": not match.is_over or is_credited(seat, match, number),
     }

@@ -47,7 +47,7 @@ class Records:
     ) -> bytes:
         names = [f"Bot: {level}" if (level := level_in(it.kind)) else it.name for it in seating.seats]
         about: dict[str, object] = {"players": names}
-        if any(stand_ins := [it.stand_in or it.stood_in for it in seating.seats]):
+        if any(stand_ins := [it.stand_in or it.last_stand_in for it in seating.seats]):
             about["standIns"] = stand_ins
         if match.game.coach():
             about["helped"] = (await self._store.load_advice(table_id)).helped

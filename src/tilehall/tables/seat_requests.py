@@ -84,24 +84,20 @@ class SeatRequests:
         await self._seat_holder(table, keep_seat, player, token)
 
     async def withdraw(self, table: Table, actor: Actor) -> None:
-        """Takes back the table's offers. If no other person has played or accepted, the table goes too."""
-        seating, unanswered = table.seating, offers.unanswered_seats(table.seating)
+        """Takes back the offers. The table goes too, unless another person has played, sits or is invited."""
+        unanswered, own = offers.unanswered_seats(table.seating), table.seating.seats_of(actor)
         if actor.seat in unanswered:
             raise Forbidden("this seat is on offer to you; accept it, or leave it")
         await table.change_seating(lambda now: offers.withdraw(now, is_over=table.match.is_over), actor)
-        own = seating.seats_of(actor)
-        has_company = any(
-            seat.is_taken for number, seat in enumerate(table.seating.seats) if number not in own
-        )
+        others = [seat for number, seat in enumerate(table.seating.seats) if number not in own]
+        is_for_others = any(seat.is_taken or seat.invite_hash for seat in others)
         was_played = table.match.is_over or any(step.seat in unanswered for step in table.match.steps)
-        if unanswered and not (has_company or was_played):
+        if unanswered and not is_for_others and not was_played:
             self._tables.check_again(await self._store.delete_table(table.id))
 
     async def leave(self, table: Table, actor: Actor) -> None:
         """Gives up all the actor's seats at an unfinished game, or declines them if they are on offer."""
-        await table.change_seating(
-            lambda now: offers.leave(now, now.seats_of(actor), is_over=table.match.is_over), actor
-        )
+        await table.change_seating(lambda now: offers.leave(now, table.match, now.seats_of(actor)), actor)
         await self._recount_votes(table)
 
     async def rename(self, table: Table, actor: Actor, name: str) -> None:

@@ -30,12 +30,14 @@ class Seat(NamedTuple):
     """It is kept for somebody who has not yet accepted."""
     vacated: Literal["left", "declined"] | None = None
     """Why it is open again. `name` is then that of the person who went."""
-    stand_in_from: int = 0
-    """How many moves the seat had made when its present stand-in took over."""
-    stood_in: str | None = None
-    """The level of the last stand-in that made moves and then gave the seat back."""
-    stood_in_moves: int = 0
-    """How many moves all such earlier stand-ins made."""
+    last_stand_in: str | None = None
+    """The level of the last stand-in that made moves and then gave the seat up."""
+    moves_at_change: int = 0
+    """How many moves the seat had made when its present person or stand-in took over."""
+    person_moves: int = 0
+    """How many of those its present person made."""
+    stand_in_moves: int = 0
+    """How many of those stand-ins made."""
 
     @property
     def is_taken(self) -> bool:
@@ -113,10 +115,10 @@ def level_in(kind: str) -> str | None:
 
 
 def may_delete(seats: Sequence[Seat], own: Sequence[int]) -> bool:
-    """Whether the holder of the `own` seats made the table, or its maker has no seat there."""
-    seated = {number: seat for number, seat in enumerate(seats) if seat.is_taken}
-    makers = [number for number, seat in seated.items() if seat.kind == "me"]
-    return any(number in makers or (number in seated and not makers) for number in own)
+    """Whether the holder of the `own` seats made the table, or is alone at it, or its maker took no seat."""
+    taken = {number for number, seat in enumerate(seats) if seat.is_taken}
+    makers = {number for number, seat in enumerate(seats) if seat.kind == "me"}
+    return bool(mine := taken.intersection(own)) and (mine == taken or not makers or bool(mine & makers))
 
 
 def bot_at(seating: Seating, match: Match, seat: int) -> str | None:

@@ -8,9 +8,9 @@ from tilehall.core.events import Json
 from tilehall.core.game import PictureRef
 from tilehall.core.match import Match
 from tilehall.core.presentation import Glance
+from tilehall.tables.credit import absent_seats
 from tilehall.tables.log import Entry
 from tilehall.tables.seats import Seat, Seating, bot_at
-from tilehall.tables.stand_ins import absent_seats
 
 
 class Versions(NamedTuple):
@@ -94,10 +94,13 @@ class Store(Protocol):
     async def add_table(self, match: Match, seats: Sequence[Seat], holder: str | None) -> str:
         """Returns the new table's id. `holder` is the player, if any, who gets every seat with a token."""
 
-    async def add_rematch(self, table_id: str, match: Match, seats: Sequence[Seat], known: str | None) -> str:
+    async def add_rematch(
+        self, table_id: str, match: Match, seats: Sequence[Seat], version: int
+    ) -> str | None:
         """Adds the table that follows this one, for the same holders, and returns its id.
 
-        If this one's rematch is no longer the `known` one, somebody else was first, and theirs is returned.
+        A seat that no player holds is not marked as offered, since a program has no hall to answer in.
+        Returns None, with nothing stored, unless this table's seating still has that version.
         """
 
     async def add_holding(self, player: str, table_id: str, token_hash: str) -> None:

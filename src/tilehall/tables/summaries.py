@@ -15,7 +15,7 @@ def summarise(table: Any, seats: Sequence[Seat], held: list[int], players: list[
     """`table` has a table's id, game and title, its `Progress`, and the other facts that are read here."""
     others = [seat for number, seat in enumerate(seats) if number not in held]
     unclaimed = [seat for seat in others if not seat.token_hash]
-    credited = not any(seats[number].stand_in or number in (table.absent or ()) for number in held)
+    credited = set(held).isdisjoint(table.absent or ())
     return {
         "id": table.id,
         "game": table.game,
@@ -74,7 +74,7 @@ def _stand_ins(seats: Sequence[Seat], held: list[int], *, is_over: bool) -> list
     return [
         StandInSummary(name=None if number in held else seat.name or _UNNAMED, level=level)
         for number, seat in enumerate(seats)
-        if seat.token_hash and (level := seat.stand_in or (is_over and seat.stood_in))
+        if seat.token_hash and (level := seat.stand_in or (is_over and seat.last_stand_in))
     ]
 
 

@@ -19,6 +19,7 @@ from tilehall.core.suggestions import Answer
 from tilehall.tables import offers
 from tilehall.tables.clock import Clock
 from tilehall.tables.contents import Contents
+from tilehall.tables.credit import with_moves_counted
 from tilehall.tables.displays import Displays
 from tilehall.tables.errors import Damaged, NoSuchTable, Stale, Unavailable
 from tilehall.tables.jobs import Jobs
@@ -26,7 +27,6 @@ from tilehall.tables.log import KINDS_WITH_A_STEP, Entry, apply_change
 from tilehall.tables.peers import Peers, Presence
 from tilehall.tables.player_list import player_list
 from tilehall.tables.seats import Actor, Seating, bot_at
-from tilehall.tables.stand_ins import with_moves_counted
 from tilehall.tables.store import FIRST_VERSIONS, Commit, Progress, Store, Versions
 from tilehall.tables.subscriber import Subscriber
 from tilehall.tables.subscribers import Subscribers

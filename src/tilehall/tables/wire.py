@@ -92,6 +92,11 @@ class BotRequest(BaseModel):
     """If it is left out, this is the level that has been proposed, or else the game's usual one."""
 
 
+class RematchRequest(BaseModel):
+    alternate: bool = False
+    """Whether everybody moves on one seat. It has no effect on a rematch that is already on offer."""
+
+
 class Change(Versioned):
     type: ChangeKind
     action: str = ""
@@ -152,7 +157,7 @@ class PlayerInfo(TypedDict):
     standInMoves: int
     """Once the game is over, how many of its moves stand-ins made."""
     credited: bool
-    """The game is over, and no stand-in finished it for this seat or made most of the seat's moves."""
+    """False once a game is over that a stand-in finished, or in which others made most of its moves."""
 
 
 class PlayerList(TypedDict):
@@ -163,7 +168,7 @@ class PlayerList(TypedDict):
     endsOnResignation: bool
     """Whether one more resignation would end the game."""
     rematch: str | None
-    """The id of the table that follows this one. The same tokens open it, each at the next seat."""
+    """The id of the table that follows this one. The same tokens open it."""
 
 
 class Invitation(TypedDict):
@@ -261,7 +266,7 @@ class TableSummary(TypedDict):
     standIns: list[StandInSummary]
     """The bots that play for people. For a finished game, also those that did earlier."""
     credited: bool
-    """No stand-in has the asker's seat, or made most of its moves in a finished game."""
+    """As in `PlayerInfo`, for all the asker's seats."""
     offer: Literal["received", "sent", "declined"] | None
     isRematch: bool
     removal: Literal["delete", "leave", "remove"]

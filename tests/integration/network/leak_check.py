@@ -122,7 +122,7 @@ class LeakCheck:
                 "vacated": None,
                 "stoodIn": None,
                 "standInMoves": 0,
-                "credited": over,
+                "credited": True,
                 "title": title,
                 "name": it["name"] and "Eve",
                 "connected": bool(it["connected"]),

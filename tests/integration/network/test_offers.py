@@ -1,8 +1,12 @@
 """Rematches, offers and the score, on both databases."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.support.players import Device
+from tests.support.servers.stored_log import rows
+from tests.support.waiting import until
 
 
 @pytest.fixture
@@ -15,7 +19,7 @@ def rivals(either):
 
 
 def rematch(player, table):
-    return player.at(table, "rematch").raise_for_status().json()["id"]
+    return player.at(table, "rematch", alternate=True).raise_for_status().json()["id"]
 
 
 def offers(player):
@@ -149,3 +153,58 @@ def test_a_game_that_a_bot_finished_is_in_no_score_and_the_bot_stays_out_of_the_
     assert ann.score(bo) == (0, 0, 0)
     company = ann.get(f"tables/{rematch(ann, table)}/company")
     assert [it["bot"] for it in company["players"]] == [None, None]
+
+
+def test_nobody_wins_a_rematch_that_they_never_accepted(rivals):
+    ann, bo, table = rivals
+    ann.at(following := rematch(ann, table), "resign")
+    assert (bo.row(following)["result"], bo.score(ann)) == (None, (0, 1, 0))
+
+
+@pytest.mark.parametrize("forgets", [False, True])
+def test_a_resigned_player_who_goes_holds_up_nobody(either, forgets):
+    ann, bo, cy = (Device(either, name) for name in ("Ann", "Bo", "Cy"))
+    table = cy.meet(ann, bo, game="demonweb", players=3, map_type="static")
+    bo.at(table, "resign")
+    bo.ask("DELETE", "me") if forgets else bo.remove(table)
+    assert until(lambda: ann.ids(show="turn") + cy.ids(show="turn") == [table])
+    assert (ann.row(table)["openSeats"], ann.at(table, "seats/2/invite").status_code) == (0, 403)
+    cy.ask("DELETE", "me")
+    assert ann.get(f"tables/{table}/company")["players"][0]["open"]
+
+
+def test_a_seat_with_a_stand_in_can_be_offered_any_number_of_times(either):
+    ann, bo = Device(either), Device(either)
+    table = ann.meet(bo, game="skirmish")
+    ann.play(table, "end")
+    bo.play(table, "end")
+    bo.remove(table)
+    ann.at(table, "seats/1/bot", "PUT")
+    for route in ("withdraw", "seats/1/invite", "withdraw"):
+        ann.at(table, "seats/1/offer", player=bo.me["id"]).raise_for_status()
+        ann.at(table, route).raise_for_status()
+    assert ann.at(table, "seats/1/invite").status_code == 200
+
+
+def test_withdrawing_an_offer_keeps_a_table_whose_other_link_is_out(rivals):
+    ann, bo, _ = rivals
+    made = ann.make("demonweb", ["me", "invite", "invite"], players=3, map_type="static")
+    ann.at(made["id"], "seats/1/offer", player=bo.me["id"])
+    ann.at(made["id"], "withdraw")
+    assert bo.at(made["id"], "claim", invite=made["invites"][2]).json()["seat"] == 2
+
+
+def test_requests_that_race_across_two_servers_leave_nothing_behind(pair):
+    one, other = pair
+    for number in range(4):
+        name = f"Racer {number}"
+        ann, bo = Device(one), Device(other, name)
+        removed, rematched = ann.meet(bo), ann.meet(bo)
+        for table in (removed, rematched):
+            bo.at(table, "resign")
+        with ThreadPoolExecutor(2) as threads:
+            list(threads.map(Device.remove, (ann, bo), [removed] * 2))
+            racing = threads.submit(ann.at, rematched, "rematch"), threads.submit(bo.ask, "DELETE", "me")
+        assert [it.result().status_code for it in racing] == [200, 204]
+        assert one.http.get(f"/api/tables/{removed}").status_code == 404
+        assert rows(one.database, "SELECT seat FROM seats WHERE name = :name", name=name) == []

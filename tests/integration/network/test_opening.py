@@ -86,7 +86,7 @@ def test_the_last_releases_tables_are_migrated_and_become_a_players(postgres, tm
         assert [(row["id"], row["result"]) for row in ann.hall()["tables"]] == [("sample", "won")]
         assert ann.get("tables/sample/company")["rematch"] is None
         rematch = ann.at("sample", "rematch").json()["id"]
-        assert ann.row(rematch)["offer"] == "sent"
+        assert ann.row(rematch)["isRematch"]
     assert rows(database, "SELECT * FROM alembic_version") == [(REVISIONS[-1],)]
 
 

@@ -10,6 +10,7 @@ from tests.support.commands import complaint, printed
 from tests.support.pictures import picture_file
 from tests.support.players import Device, told_of
 from tests.support.servers.stored_log import everything, rows
+from tests.support.serving import serving
 from tests.support.tables import RemoteTable
 
 
@@ -37,6 +38,18 @@ def test_two_halls_on_one_host_keep_their_players_apart(either, server):
     assert (len(ann.http.cookies), ann.ids()) == (2, [])
     ann.server = either
     assert ann.ids() == [table]
+
+
+def test_a_restored_copy_on_the_same_host_does_not_replace_the_real_halls_cookie(
+    own_server, tmp_path_factory
+):
+    folder = tmp_path_factory.mktemp("copy")
+    printed("backup", folder / "hall.db", "--database", own_server.database)
+    ann = Device(own_server, "Ann")
+    with serving(folder) as ann.server:
+        assert ann.ask("POST", "me", device="Again").json()["player"]["name"] is None
+    ann.server = own_server
+    assert ann.me["name"] == "Ann"
 
 
 def test_the_cookie_plays_a_seat_only_when_asked_to_and_tokens_still_do(either):

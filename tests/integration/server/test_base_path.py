@@ -60,5 +60,3 @@ def test_the_cookie_the_sockets_and_the_hosts_links_have_the_path(games):
     assert printed("recover", ann.me["id"], "--database", games.database)["link"].startswith(
         f"{games.url}/#/"
     )
-    older = f"{ann.cookie}; {ann.cookie.partition('=')[0]}=from-the-root"
-    assert games.http.get("/api/me", headers={"Cookie": older}).json()["player"] == ann.me

@@ -127,11 +127,12 @@ def test_a_rematch_is_made_once_with_the_same_people_and_map(server):
     assert table.get(None, "/company").json()["rematch"] == following
     rematch = copy.copy(table)
     rematch.path = f"/api/tables/{following}"
-    assert (rematch.state(1)["version"], rematch.players("name")) == (0, ["Ada", None])
+    assert (rematch.state(1)["version"], rematch.players("name")) == (0, [None, "Ada"])
     rematch.ask("POST", "resign")
     before, after = (game.get(route="/record").json() for game in (table, rematch))
     assert before["content"] == after["content"]
     assert before["seed"] != after["seed"]
+    assert rematch.players("offered") == [False, False]
     rematch.delete()
     assert table.ask("POST", "rematch").json()["id"] != following
 

@@ -108,7 +108,7 @@ def test_a_database_of_the_sixth_schema_opens_whole(tmp_path):
 def test_a_database_of_the_seventh_schema_opens_whole(tmp_path):
     run_sql(tmp_path / "hall.db", (SAMPLES / "database-0007.sql").read_text())
     with closing(Server(tmp_path)) as server:
-        server.http.cookies.set("tilehall-sample", "sample-secret")
+        server.http.cookies.set("tilehall-sample-device", "sample-secret")
         hall = server.http.get("/api/me/tables").json()
         assert [(row["offer"], row["isRematch"], row["others"]) for row in hall["offers"]] == [
             ("received", True, ["Kit"])

@@ -19,7 +19,7 @@ async def test_a_seat_that_moves_to_another_device_takes_its_rematch_along(hall)
     made = await hall.new_table("whispers")
     table, player = await hall.sit(made)
     await hall.seats.resign(table, player)
-    rematch, old_screen = await hall.rematch(table, player), await hall.follow(made)
+    rematch, old_screen = await hall.rematch(table, player, alternate=True), await hall.follow(made)
     claimed = await hall.seats.claim(made["id"], Claim(invite=await hall.seats.invite(table, player, 0)))
     assert old_screen[-1]["status"] == 401
     assert (await hall.enter(rematch, claimed["token"]))[1].seat == 1

@@ -7,7 +7,7 @@ import { announceHallNews } from "../hall/news";
 import { followItems } from "../player/items";
 import { loadPlayerWithItems } from "../player/loading";
 import { channelTrouble, channelWatched, myId, wakePlayer } from "../player/me";
-import { hasUnsavedMoves, sendUnsentMoves, unsentMoveCount } from "../table/unsentMoves";
+import { hasUnsavedMoves, sendUnsentMoves, unsentMoveCount } from "../table/connections";
 import { askBeforeClosing } from "../ui/beforeUnload";
 import ConnectionStatus from "../ui/ConnectionStatus.vue";
 import { count } from "../ui/text";
@@ -16,15 +16,14 @@ const route = useRoute();
 
 function wake(): void {
   wakePlayer();
-  if (myId.value) sendUnsentMoves();
+  sendUnsentMoves();
 }
 
 // A failure is not shown here, since each page reports that the backend is down.
-const loading = loadPlayerWithItems().catch(() => {});
+loadPlayerWithItems().catch(() => {});
 followItems();
 announceHallNews(route);
-// Seats from earlier storage must be the player's before their moves are sent.
-watch(myId, (id) => id && loading.then(sendUnsentMoves));
+watch(myId, sendUnsentMoves);
 useEventListener("online", wake);
 useEventListener(document, "visibilitychange", () => document.hidden || wake());
 askBeforeClosing(hasUnsavedMoves);

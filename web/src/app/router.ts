@@ -1,8 +1,8 @@
 import { createRouter, createWebHashHistory } from "vue-router";
 import { tablePage } from "../games/registry";
 import HallPage from "../hall/HallPage.vue";
-import { adoptTokens, keepTokens } from "../player/earlierStorage";
 import { loadPlayer, loadPlayerWithItems } from "../player/loading";
+import { adoptTokens, keepTokens } from "../player/seatTokens";
 import { showError } from "../ui/notices";
 import { withoutTracking } from "./trackingKeys";
 

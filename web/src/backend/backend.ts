@@ -100,7 +100,7 @@ export interface Backend {
   /** Clears the votes for a bot in the seat, or takes the actor's own seat back from one. */
   refuseBot(actor: Actor, seat: number): Promise<void>;
   resign(actor: Actor): Promise<void>;
-  /** Offers a rematch, or accepts the one that is on offer. */
+  /** Offers a rematch in which sides alternate, or accepts the one that is on offer. */
   rematch(actor: Actor): Promise<Rematch>;
 
   /** Asks a bot for a move. The answer arrives as an update on the table's channel. */

@@ -15,6 +15,7 @@ export type Wire =
   | Pong
   | PreparedHint
   | Rematch
+  | RematchRequest
   | Replay
   | HallInfo
   | HeldSeats
@@ -148,6 +149,9 @@ export interface PreparedHint {
 }
 export interface Rematch {
   id: string;
+}
+export interface RematchRequest {
+  alternate?: boolean;
 }
 export interface Replay {
   state: TableState;

@@ -15,7 +15,10 @@ defineEmits<{ delete: [] }>();
 
 const { isOn: selecting, chosen, choose } = useSelection();
 const urgent = computed(
-  () => awaitsMe(table) || table.offer === "received" || (!table.over && !table.credited),
+  () =>
+    awaitsMe(table) ||
+    table.offer === "received" ||
+    (!table.over && table.standIns.some(({ name }) => name === null)),
 );
 const details = computed(() => (table.offer ? [score].filter(Boolean) : progressOf(table)));
 const badge = computed(() => {

@@ -33,6 +33,7 @@ const { busy, run } = useRequest((cause) => {
 
 const unmounted = useUnmounted();
 
+const needsName = computed(() => !invitation.value?.moving || invitation.value.company.players.length > 1);
 const heading = computed(() => {
   if (invitation.value?.moving) return "Take over this seat";
   const host = invitation.value?.company.players.find(({ name }) => name)?.name;
@@ -68,7 +69,7 @@ async function load(): Promise<void> {
 
 async function claim(): Promise<void> {
   failure.value = "";
-  const name = invitation.value?.moving ? undefined : rememberName();
+  const name = needsName.value ? rememberName() : undefined;
   await ((await claimSeat(id, invite, name)) ? openTable() : showWhyUnusable());
 }
 
@@ -121,7 +122,7 @@ run(load);
       <p v-if="invitation.moving" class="quiet">
         You will play on from here, and whoever has the seat now will lose it.
       </p>
-      <NameField v-else v-model="myName" />
+      <NameField v-if="needsName" v-model="myName" />
       <p v-if="seatedAlready" class="quiet">
         You already hold
         <RouterLink class="link" :to="`/table/${id}`">a seat at this table</RouterLink>. The link is meant for

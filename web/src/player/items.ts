@@ -12,7 +12,7 @@ import { errorSentence } from "../ui/text";
 import { asPlayer, me, myId, onPlayerChange, wakePlayer } from "./me";
 
 /** A change that the backend has not confirmed. A `value` of null deletes the item. */
-type Unsent = Item & { id: string };
+type Unsent = Item & { id: string; minor?: boolean };
 
 const FORMAT = 1;
 // A request's body can have 64 kB, and a character can take three bytes.
@@ -43,11 +43,16 @@ export class PlayerItems<T> {
     );
   });
 
-  constructor(private readonly name: string) {}
+  /** Changes to a `minor` collection wait for the browser to have a player, and do not make one. */
+  constructor(
+    private readonly name: string,
+    private readonly minor = false,
+  ) {}
 
   /** With null, the item is deleted. */
   set(key: string, value: T | null): void {
     const change = {
+      minor: this.minor,
       id: randomId(),
       collection: this.name,
       key,
@@ -86,8 +91,9 @@ async function send(batch: Unsent[]): Promise<void> {
 }
 
 async function exchange(): Promise<void> {
-  if (!stored.read().length) confirmed.value = me.value ? await backend.items() : [];
-  for (let batch = nextBatch(); batch.length; batch = nextBatch()) await send(batch);
+  const isDue = () => stored.read().some(({ minor }) => me.value || !minor);
+  if (!isDue()) confirmed.value = me.value ? await backend.items() : [];
+  while (isDue()) await send(nextBatch());
   unsent.value = stored.read();
 }
 
@@ -110,7 +116,7 @@ export function syncItems(): Promise<void> {
 }
 
 /** Whether changes would be lost if the tab closed now. */
-export const hasUnsavedItems = () => stored.isUnsaved;
+export const hasUnsavedItems = () => stored.isUnsaved && stored.read().some(({ minor }) => !minor);
 
 /** Keeps the items up to date from now on. */
 export function followItems(): void {

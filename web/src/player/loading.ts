@@ -1,5 +1,6 @@
-import { adoptItems, adoptTokens } from "./earlierStorage";
+import { adoptItems } from "./earlierStorage";
 import { refreshMe } from "./me";
+import { adoptTokens } from "./seatTokens";
 
 let seats: Promise<void> | undefined;
 let items: Promise<void> | undefined;

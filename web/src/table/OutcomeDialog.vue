@@ -13,10 +13,10 @@ const { state, id, isMine } = seat;
 const players = usePlayers();
 const lost = isMine(state.value.seat ?? -1) && !outcome.winners.some(isMine);
 const won = outcome.winners.length === 1 && isMine(outcome.winners[0]);
-/** Whether a stand-in played this screen's seat, so that the result is not its player's. */
-const absent = computed(() => players.value.some((it, at) => isMine(at) && it.stoodIn && !it.credited));
+/** This screen's player, if somebody else played their seat, so that the result is not theirs. */
+const absent = computed(() => players.value.find((it, at) => isMine(at) && !it.credited));
 const title = computed(() => {
-  if (absent.value) return "A bot played for you";
+  if (absent.value) return absent.value.stoodIn ? "A bot played for you" : verdict;
   return won ? "Victory" : lost ? "Defeat" : verdict;
 });
 </script>

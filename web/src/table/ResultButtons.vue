@@ -23,10 +23,9 @@ const notes = computed(() => {
   if (!table) return [];
   const { players, localSeats } = table;
   const standIns = describeStandIns(players.value, (seat) => localSeats.value.join() === String(seat));
-  const uncounted =
-    table.standing.value?.table.others.length && players.value.some((it) => it.stoodIn && !it.credited);
+  const uncounted = table.standing.value?.table.others.length && players.value.some((it) => !it.credited);
   return [
-    [...standIns, uncounted ? "Such a game is left out of the score." : ""].join(" ").trim(),
+    [...standIns, uncounted ? "This game is left out of the score." : ""].join(" ").trim(),
     table.score.value,
   ];
 });

@@ -13,10 +13,10 @@ import { useTurnAlert } from "../lobby/turnAlert";
 import ConnectionStatus from "../ui/ConnectionStatus.vue";
 import MessagePage from "../ui/MessagePage.vue";
 import { count, sentence } from "../ui/text";
+import { useConnection } from "./connections";
 import PlainTable from "./PlainTable.vue";
 import SpokenMoves from "./SpokenMoves.vue";
 import { savedProgress } from "./savedProgress";
-import { useConnection } from "./unsentMoves";
 
 const { id, watching } = defineProps<{ id: string; watching?: boolean }>();
 

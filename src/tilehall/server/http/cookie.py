@@ -1,33 +1,41 @@
 """The cookie by which the server knows a browser."""
 
-from starlette.requests import HTTPConnection, cookie_parser
+from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from tilehall.server.http.base_path import base_path_of
+from tilehall.tables.seats import hash_token
 
 # Browsers keep a cookie for no longer than this. Each visit renews it.
 _SECONDS = 400 * 24 * 3600
+# A browser sends its newest cookies last.
+_MOST_READ = 20
 
 
 class DeviceCookie:
+    """Browsers share cookies between ports, so each hall has its own names, and each device another.
+
+    A new cookie thus never replaces one that this database does not know, such as that of a restored copy.
+    """
+
     def __init__(self, hall_id: str) -> None:
-        # Cookies ignore ports, so each hall has its own name. The id is in the database, and moves with it.
-        self.name = f"tilehall-{hall_id}"
+        self._prefix = f"tilehall-{hall_id}-"
 
-    def read(self, connection: HTTPConnection) -> str | None:
-        """The secret, unless another page than the hall's own had the browser send it."""
+    def read(self, connection: HTTPConnection) -> dict[str, str]:
+        """The secrets by their hashes. There are none if another page than the hall's own had them sent."""
         if is_from_another_page(connection):
-            return None
-        # A hall that moved to a sub-path gets its old cookie too. The newer comes first, and must win.
-        pairs = ";".join(connection.headers.getlist("cookie")).split(";")
-        return cookie_parser(";".join(reversed(pairs))).get(self.name)
+            return {}
+        found = [secret for name, secret in connection.cookies.items() if name.startswith(self._prefix)]
+        return {hash_token(secret): secret for secret in found[-_MOST_READ:]}
 
-    def write(self, connection: HTTPConnection, response: Response, secret: str | None) -> None:
-        """With no secret, it deletes the cookie."""
+    def write(
+        self, connection: HTTPConnection, response: Response, secret: str, *, keep: bool = True
+    ) -> None:
+        """Sets or renews the cookie, or else deletes it."""
         response.set_cookie(
-            self.name,
-            secret or "",
-            max_age=_SECONDS if secret else 0,
+            self._prefix + hash_token(secret)[:8],
+            secret if keep else "",
+            max_age=_SECONDS if keep else 0,
             path=f"{base_path_of(connection.scope)}/",
             secure=_is_tls(connection) or _came_from_tls_page(connection),
             httponly=True,

@@ -13,7 +13,7 @@ from tilehall.server.store.players import Device, find_device
 from tilehall.tables.errors import UnknownPlayer, UnknownToken
 from tilehall.tables.hall import Hall
 from tilehall.tables.seat_keys import HolderKey, SeatKey
-from tilehall.tables.seats import Actor, hash_token
+from tilehall.tables.seats import Actor
 from tilehall.tables.table import Table
 
 
@@ -38,8 +38,8 @@ def cookie_of(connection: HTTPConnection) -> DeviceCookie:
 
 
 async def _device_if_any(connection: HTTPConnection, runtime: TheRuntime) -> Device | None:
-    secret = cookie_of(connection).read(connection)
-    return await runtime.database.run(find_device, hash_token(secret)) if secret else None
+    hashes = list(cookie_of(connection).read(connection))
+    return await runtime.database.run(find_device, hashes) if hashes else None
 
 
 AnyDevice = Annotated[Device | None, Depends(_device_if_any)]

@@ -12,7 +12,6 @@ from tilehall.server.http.dependencies import cookie_of
 from tilehall.server.runtime import Runtime
 from tilehall.server.store.players import find_device
 from tilehall.tables.errors import TooMany
-from tilehall.tables.seats import hash_token
 from tilehall.tables.subscriber import Subscriber
 from tilehall.tables.wire import Pong
 
@@ -64,11 +63,9 @@ class SocketSession:
     @asynccontextmanager
     async def cookies_player(self) -> AsyncIterator[str | None]:
         """Gives the player's id, if any. The socket is closed if their device is removed meanwhile."""
-        if (secret := cookie_of(self._socket).read(self._socket)) is None:
-            yield None
-            return
-        with self.runtime.watchers.while_device_lasts(hash_token(secret), self.subscriber):
-            device = await self.runtime.database.run(find_device, hash_token(secret))
+        hashes = list(cookie_of(self._socket).read(self._socket))
+        with self.runtime.watchers.while_device_lasts(hashes, self.subscriber):
+            device = await self.runtime.database.run(find_device, hashes) if hashes else None
             yield device.player_id if device else None
 
     async def receive(self) -> bytes:

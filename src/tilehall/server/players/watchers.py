@@ -1,7 +1,7 @@
 """Tells a player's open pages when something of theirs changes, and closes a removed device's sockets."""
 
 import asyncio
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar, get_args
@@ -64,13 +64,13 @@ class Watchers:
         self._by_device = _Index[Subscriber]()
 
     @contextmanager
-    def while_device_lasts(self, secret_hash: str, subscriber: Subscriber) -> Iterator[None]:
+    def while_device_lasts(self, secret_hashes: Sequence[str], subscriber: Subscriber) -> Iterator[None]:
         """Closes the subscriber if the device is removed. Enter it before looking the device up."""
-        self._by_device.add(subscriber, [secret_hash])
+        self._by_device.add(subscriber, secret_hashes)
         try:
             yield
         finally:
-            self._by_device.remove(subscriber, [secret_hash])
+            self._by_device.remove(subscriber, secret_hashes)
 
     async def send_changes(self, player_id: str, subscriber: Subscriber) -> None:
         """Runs until it is cancelled, or the database fails."""

@@ -145,10 +145,8 @@ class Database:
         try:
             with self._engine.begin() as connection:
                 connected = True
-                try:
-                    result = query(connection)
-                finally:
-                    attempt.unsent = notices.take_unsent(connection)
+                attempt.unsent = notices.collect(connection)
+                result = query(connection)
                 if time.monotonic() > attempt.deadline:
                     raise Unreachable(_UNREACHABLE)
                 attempt.committing = True

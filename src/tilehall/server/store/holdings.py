@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, Select, select, text, update
+from sqlalchemy import Connection, Select, Table, select, text, update
 
 from tilehall.server.store import notices
-from tilehall.server.store.schema import holdings, is_id, seats, tables
+from tilehall.server.store.schema import holdings, is_id, players, seats, tables
+from tilehall.tables.errors import UnknownPlayer
 from tilehall.tables.seats import hash_token
 from tilehall.tables.wire import HeldSeat
 
@@ -14,18 +15,27 @@ HELD = holdings.join(
 )
 """Each holding with its seat. One whose seat has another token now is left out."""
 
-# Both databases take this form. It adds nothing for a table or a player that has just been deleted.
+# Both databases take this form, which SQLAlchemy has only in each one's own dialect.
 _ADD = text(
-    "INSERT INTO holdings (player_id, table_id, token_hash) SELECT players.id, tables.id, :hash "
-    "FROM players, tables WHERE players.id = :player AND tables.id = :table ON CONFLICT DO NOTHING"
+    "INSERT INTO holdings (player_id, table_id, token_hash) VALUES (:player, :table, :hash) "
+    "ON CONFLICT DO NOTHING"
 )
 
 
-def add_holdings(connection: Connection, new: Sequence[tuple[str, str, str]]) -> None:
-    """Each is a player's id, a table's id and a token's hash."""
-    if new:
-        connection.execute(_ADD, [dict(zip(("player", "table", "hash"), it, strict=True)) for it in new])
-        notices.tell_players(connection, (player_id for player_id, *_ in new), "seats")
+def add_holdings(connection: Connection, player_id: str, new: Sequence[tuple[str, str]]) -> None:
+    """Each is a table's id and a token's hash. A table that has just been deleted is left out."""
+
+    def existing(table: Table, ids: Sequence[str]) -> set[str]:
+        # The lock keeps those rows from being deleted before this commits.
+        found = select(table.c.id).where(table.c.id.in_(ids)).order_by(table.c.id)
+        return set(connection.scalars(found.with_for_update(read=True, key_share=True)))
+
+    table_ids = existing(tables, [table_id for table_id, _ in new])
+    if not existing(players, [player_id]):
+        raise UnknownPlayer
+    if rows := [{"player": player_id, "table": it, "hash": hashed} for it, hashed in new if it in table_ids]:
+        connection.execute(_ADD, rows)
+        notices.tell_players(connection, [player_id], "seats")
 
 
 def tell_holders(connection: Connection, table_ids: Sequence[str]) -> None:
@@ -61,7 +71,7 @@ def adopt(connection: Connection, player_id: str, shown: Sequence[HeldSeat]) -> 
     hashes = {hash_token(seat.token) for seat in shown}
     found = connection.execute(keys.where(seats.c.table_id.in_(ids) | seats.c.table_id.in_(rematches)))
     good = {(table_id, hashed) for table_id, hashed in found if hashed in hashes}
-    add_holdings(connection, [(player_id, *key) for key in sorted(good)])
+    add_holdings(connection, player_id, sorted(good))
     return [seat for seat in shown if (seat.id, hash_token(seat.token)) in good]
 
 

@@ -36,7 +36,8 @@ def tell_players(connection: Connection, player_ids: Iterable[str], *topics: Top
     send(connection, [["player", player_id, topic] for player_id in set(player_ids) for topic in topics])
 
 
-def take_unsent(connection: Connection) -> list[Notice]:
-    """The notices that an SQLite connection has collected since the last call."""
-    unsent: list[Notice] = connection.info.pop(CHANNEL, [])
+def collect(connection: Connection) -> list[Notice]:
+    """The list that will get the notices of an SQLite connection's new transaction."""
+    unsent: list[Notice] = []
+    connection.info[CHANNEL] = unsent
     return unsent

@@ -39,8 +39,6 @@ def list_opponents(connection: Connection, player_id: str) -> list[Opponent]:
         tables.c.absent,
         seats.c.seat.label("own"),
         _their_seat.c.seat.label("other"),
-        func.coalesce(seats.c.stand_in, _their_seat.c.stand_in).label("stand_in"),
-        (seats.c.offered | _their_seat.c.offered).label("offered"),
     )
     games = defaultdict(list)
     for row in connection.execute(query.order_by(tables.c.updated.desc())):
@@ -49,9 +47,7 @@ def list_opponents(connection: Connection, player_id: str) -> list[Opponent]:
     for game, *more in games.values():
         new = Opponent(id=game.id, name=game.name, won=0, lost=0, drawn=0, lastSeat=game.own)
         opponent = found.setdefault(game.id, new)
-        both_played = not (
-            game.stand_in or game.offered or {game.own, game.other} & {None, *(game.absent or ())}
-        )
+        both_played = {game.own, game.other}.isdisjoint([None, *(game.absent or ())])
         counts = game.winners is not None and both_played and not more
         if counts and (result := result_between(game.winners, game.own, game.other)):
             opponent[result] += 1

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select, update
@@ -27,10 +28,13 @@ def hall_id(connection: Connection) -> str:
     return str(connection.scalar(select(hall.c.id)))
 
 
-def find_device(connection: Connection, secret_hash: str) -> Device | None:
-    query = select(devices.c.id, devices.c.player_id).where(devices.c.secret_hash == secret_hash)
-    row = connection.execute(query).first()
-    return Device(row.id, row.player_id, secret_hash) if row else None
+def find_device(connection: Connection, secret_hashes: Sequence[str]) -> Device | None:
+    """Two tabs can make a player each at once. The browser then has two cookies, and the older one counts."""
+    query = select(*(devices.c[name] for name in Device._fields)).where(
+        devices.c.secret_hash.in_(secret_hashes)
+    )
+    row = connection.execute(query.order_by(devices.c.added)).first()
+    return Device(*row) if row else None
 
 
 def add_player(connection: Connection, secret_hash: str, new: NewPlayer) -> Device:

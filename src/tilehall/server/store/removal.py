@@ -10,7 +10,8 @@ from tilehall.server.store.holdings import shelve, tables_of
 from tilehall.server.store.schema import holdings, seats, tables
 from tilehall.server.store.seats import raise_seating_version
 from tilehall.server.store.summaries import summaries_of
-from tilehall.server.store.tables import delete_tables
+from tilehall.server.store.tables import delete_tables, lock_tables
+from tilehall.tables.seats import hash_token, new_token
 
 _HOLDERS = exists().where(
     holdings.c.table_id == seats.c.table_id, holdings.c.token_hash == seats.c.token_hash
@@ -19,6 +20,7 @@ _HOLDERS = exists().where(
 _IS_WANTED = exists().where(
     seats.c.table_id == tables.c.id,
     seats.c.token_hash.is_not(None),
+    seats.c.vacated.is_(None),
     ~_HOLDERS | _HOLDERS.where(holdings.c.shelf != "removed"),
 )
 
@@ -30,30 +32,38 @@ class Removal(NamedTuple):
     """The unfinished games that go on without the player, whose seats are still to be given up."""
 
 
-def remove_tables(connection: Connection, player_id: str, ids: Sequence[str], *, forget: bool) -> Removal:
+def delete_or_shelve(connection: Connection, player_id: str, ids: Sequence[str], *, forget: bool) -> Removal:
     """A finished game stays until all its people have removed it. To `forget` ends nobody else's game."""
+    lock_tables(connection, ids)
     chosen = defaultdict(list)
     for table in summaries_of(connection, player_id, ids).values():
         is_lone_offer = table["offer"] == "sent" and len(table["others"]) == 1
         ends_anothers = table["removal"] == "delete" and table["others"] and not is_lone_offer
         chosen["leave" if forget and ends_anothers else table["removal"]].append(table["id"])
-    changed = step_away(connection, player_id, *chosen["remove"], forget=forget)
+    changed = shelve_as_removed(connection, player_id, *chosen["remove"], forget=forget)
     return Removal([*changed, *delete_tables(connection, chosen["delete"])], chosen["leave"])
 
 
-def step_away(connection: Connection, player_id: str, *ids: str, forget: bool) -> list[str]:
+def shelve_as_removed(connection: Connection, player_id: str, *ids: str, forget: bool) -> list[str]:
     """Removes tables for this player alone, and deletes those that nobody has now. Returns what changed."""
+    lock_tables(connection, ids)
     shelve(connection, player_id, ids, "removed")
     if forget:
-        for table_id in ids:
-            raise_seating_version(connection, table_id)
-        own = select(holdings.c.token_hash).where(holdings.c.player_id == player_id)
-        erased = {"token_hash": None, "invite_hash": None, "name": None, "vacated": "left"}
-        connection.execute(
-            update(seats).where(seats.c.table_id.in_(ids), seats.c.token_hash.in_(own)).values(erased)
-        )
+        _erase_seats(connection, player_id, ids)
     unwanted = connection.scalars(select(tables.c.id).where(tables.c.id.in_(ids), ~_IS_WANTED)).all()
     return [*ids, *delete_tables(connection, unwanted)]
+
+
+def _erase_seats(connection: Connection, player_id: str, ids: Sequence[str]) -> None:
+    own = seats.c.token_hash.in_(select(holdings.c.token_hash).where(holdings.c.player_id == player_id))
+    for table_id, is_over in connection.execute(
+        select(tables.c.id, tables.c.over).where(tables.c.id.in_(ids))
+    ).all():
+        raise_seating_version(connection, table_id)
+        # A resigned seat in a game that goes on must not look open, so it gets a token that nobody has.
+        token_hash = None if is_over else hash_token(new_token())
+        erased = {"token_hash": token_hash, "invite_hash": None, "name": None, "vacated": "left"}
+        connection.execute(update(seats).where(seats.c.table_id == table_id, own).values(erased))
 
 
 def erase_names_where_left(connection: Connection, player_id: str) -> Sequence[str]:

@@ -81,9 +81,10 @@ seats = Table(
     Column("fallback", Text),
     Column("offered", Boolean, nullable=False, server_default=false()),
     Column("vacated", Text),
-    Column("stand_in_from", Integer, nullable=False, server_default="0"),
-    Column("stood_in", Text),
-    Column("stood_in_moves", Integer, nullable=False, server_default="0"),
+    Column("last_stand_in", Text),
+    Column("moves_at_change", Integer, nullable=False, server_default="0"),
+    Column("person_moves", Integer, nullable=False, server_default="0"),
+    Column("stand_in_moves", Integer, nullable=False, server_default="0"),
 )
 
 log = Table(

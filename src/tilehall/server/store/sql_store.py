@@ -20,11 +20,13 @@ class SqlStore(Store):
     async def add_table(self, match: Match, seats: Sequence[Seat], holder: str | None) -> str:
         return await self._run(tables.add_table, match, seats, holder)
 
-    async def add_rematch(self, table_id: str, match: Match, seats: Sequence[Seat], known: str | None) -> str:
-        return await self._run(tables.add_rematch, table_id, match, seats, known)
+    async def add_rematch(
+        self, table_id: str, match: Match, seats: Sequence[Seat], version: int
+    ) -> str | None:
+        return await self._run(tables.add_rematch, table_id, match, seats, version)
 
     async def add_holding(self, player: str, table_id: str, token_hash: str) -> None:
-        await self._run(holdings.add_holdings, [(player, table_id, token_hash)])
+        await self._run(holdings.add_holdings, player, [(table_id, token_hash)])
 
     async def held_hashes(self, player: str, table_id: str) -> Sequence[str]:
         return await self._run(holdings.held_hashes, player, table_id)

@@ -103,9 +103,8 @@ def _first_turns(connection: Connection, player_id: str, among: _Condition) -> t
     people = _has_other_people(player_id).label("people")
     query = select(tables.c.id, people, func.count().over().label("total")).where(among, _awaits(player_id))
     rows = connection.execute(query.order_by(people.desc(), *_LATEST_FIRST).limit(_MOST_TURNS)).all()
-    return [row.id for at, row in enumerate(rows) if row.people or at < _FIRST_ROW], rows[
-        0
-    ].total if rows else 0
+    shown = [row.id for at, row in enumerate(rows) if row.people or at < _FIRST_ROW]
+    return shown, rows[0].total if rows else 0
 
 
 def _plain(text: str) -> str:

@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 from sqlalchemy import Connection, delete, insert, select, update
 
@@ -15,7 +16,7 @@ from tilehall.server.store.log import entries_between
 from tilehall.server.store.pictures import delete_unused, link_picture
 from tilehall.server.store.schema import headers, holdings, is_id, table_pictures, tables
 from tilehall.server.store.seats import add_seats, load_seating, raise_seating_version
-from tilehall.tables.errors import NoSuchTable
+from tilehall.tables.errors import NoSuchTable, UnknownPlayer
 from tilehall.tables.seats import Seat, Seating
 from tilehall.tables.store import Progress, StoredTable
 
@@ -33,22 +34,34 @@ def add_table(connection: Connection, match: Match, seats: Sequence[Seat], holde
         link_picture(connection, table_id, picture_id)
     add_seats(connection, table_id, seats)
     if holder:
-        add_holdings(connection, [(holder, table_id, seat.token_hash) for seat in seats if seat.token_hash])
+        add_holdings(connection, holder, [(table_id, seat.token_hash) for seat in seats if seat.token_hash])
     return table_id
 
 
+def lock_tables(connection: Connection, table_ids: Sequence[str]) -> None:
+    """Rows are locked in one order, so two transactions cannot deadlock."""
+    chosen = select(tables.c.id).where(tables.c.id.in_(list(filter(is_id, table_ids))))
+    connection.execute(chosen.order_by(tables.c.id).with_for_update(key_share=True))
+
+
 def add_rematch(
-    connection: Connection, table_id: str, match: Match, seats: Sequence[Seat], known: str | None
-) -> str:
-    raise_seating_version(connection, table_id)
-    if (stored := load_seating(connection, table_id).rematch) and stored != known:
-        return stored
-    rematch = add_table(connection, match, seats)
+    connection: Connection, table_id: str, match: Match, seats: Sequence[Seat], version: int
+) -> str | None:
+    lock_tables(connection, [table_id])
+    if load_seating(connection, table_id).version != version:
+        return None
+    held = select(holdings.c.player_id, holdings.c.token_hash).select_from(HELD)
+    holders = connection.execute(held.where(holdings.c.table_id == table_id)).all()
+    hashes = {hashed for _, hashed in holders}
+    rematch = add_table(
+        connection, match, [it._replace(offered=it.offered and it.token_hash in hashes) for it in seats]
+    )
     connection.execute(update(tables).where(tables.c.id == table_id).values(rematch=rematch))
     connection.execute(update(tables).where(tables.c.id == rematch).values(follows=table_id))
-    held = select(holdings.c.player_id, holdings.c.token_hash).select_from(HELD)
-    holders = connection.execute(held.where(holdings.c.table_id == table_id))
-    add_holdings(connection, [(player_id, rematch, hashed) for player_id, hashed in holders.all()])
+    raise_seating_version(connection, table_id)
+    for player_id, hashed in holders:
+        with suppress(UnknownPlayer):
+            add_holdings(connection, player_id, [(rematch, hashed)])
     return rematch
 
 

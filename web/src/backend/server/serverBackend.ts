@@ -10,6 +10,7 @@ import type {
   Me,
   NewName,
   NewPlayer,
+  RematchRequest,
   SeatOffer,
 } from "../wire";
 import { deviceLabel } from "./deviceLabel";
@@ -91,7 +92,7 @@ export const serverBackend: Backend = {
     asSeat(actor, "PUT", `/seats/${seat}/bot`, { level } satisfies BotRequest),
   refuseBot: (actor, seat) => asSeat(actor, "DELETE", `/seats/${seat}/bot`),
   resign: (actor) => asSeat(actor, "POST", "/resign"),
-  rematch: (actor) => asSeat(actor, "POST", "/rematch"),
+  rematch: (actor) => asSeat(actor, "POST", "/rematch", { alternate: true } satisfies RematchRequest),
 
   requestSuggestion: (actor) => asSeat(actor, "POST", "/suggestion"),
   prepareHint: (actor) => asSeat(actor, "POST", "/hint/prepare"),

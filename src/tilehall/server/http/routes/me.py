@@ -6,7 +6,7 @@ from tilehall.core.json_text import to_text
 from tilehall.server.http.cookie import is_from_another_page
 from tilehall.server.http.dependencies import AnyDevice, KnownDevice, TheRuntime, cookie_of
 from tilehall.server.http.routing import api_router, json_reply
-from tilehall.server.players.removal import forget_player
+from tilehall.server.players.departures import forget_player
 from tilehall.server.store import device_links, items, players
 from tilehall.tables.errors import Forbidden
 from tilehall.tables.player_wire import DeviceLink, Item, ItemChanges, LinkPreview, Me, NewPlayer
@@ -22,7 +22,7 @@ async def read_me(request: Request, response: Response, device: AnyDevice, runti
     if device is None:
         return {"player": None}
     cookie = cookie_of(request)
-    cookie.write(request, response, cookie.read(request))
+    cookie.write(request, response, cookie.read(request)[device.secret_hash])
     return {"player": await runtime.database.run(players.visit, device)}
 
 
@@ -44,7 +44,8 @@ async def become_player(
 @router.delete("", status_code=204)
 async def forget_me(request: Request, response: Response, device: KnownDevice, runtime: TheRuntime) -> None:
     await forget_player(runtime.database, runtime.hall, device.player_id)
-    cookie_of(request).write(request, response, None)
+    cookie = cookie_of(request)
+    cookie.write(request, response, cookie.read(request)[device.secret_hash], keep=False)
 
 
 @router.put("/name", status_code=204)

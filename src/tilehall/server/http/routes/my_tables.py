@@ -7,7 +7,7 @@ from fastapi import Query, Request
 from tilehall.server.http.dependencies import KnownDevice, TheRuntime
 from tilehall.server.http.routing import api_router, model_body, read_large_body
 from tilehall.server.jobs.large_bodies import read_held_seats
-from tilehall.server.players.removal import remove_tables
+from tilehall.server.players.departures import remove_tables
 from tilehall.server.store import holdings, opponents, table_lists
 from tilehall.tables.player_wire import HeldTable, Hiding, Opponent, PlayerTables, TableFilter, TableIds
 from tilehall.tables.wire import HeldSeat, HeldSeats

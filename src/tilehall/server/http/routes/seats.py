@@ -14,6 +14,7 @@ from tilehall.tables.wire import (
     NewName,
     PlayerList,
     Rematch,
+    RematchRequest,
     TableState,
 )
 
@@ -74,9 +75,10 @@ async def resign(visit: Seated, hall: TheHall) -> TableState:
 
 
 @router.post("/rematch")
-async def rematch(visit: Seated, runtime: TheRuntime) -> Rematch:
+async def rematch(visit: Seated, runtime: TheRuntime, body: RematchRequest | None = None) -> Rematch:
     """Offers a rematch, or accepts the one that is on offer."""
-    return {"id": await runtime.hall.rematch(*visit, runtime.count_new_table)}
+    alternate = bool(body and body.alternate)
+    return {"id": await runtime.hall.rematch(*visit, runtime.count_new_table, alternate=alternate)}
 
 
 @router.post("/seats/{seat}/offer")
@@ -91,7 +93,7 @@ async def offer_seat(
 
 @router.post("/withdraw", status_code=204)
 async def withdraw_offers(visit: Seated, hall: TheHall) -> None:
-    """The table is deleted too, unless another person has played or accepted."""
+    """The table is deleted too, unless another person has played, accepted or been invited."""
     await hall.seats.withdraw(*visit)
 
 

@@ -55,3 +55,28 @@ async def test_handing_over_a_finished_seat_keeps_its_stand_in(hall):
     invite = await hall.seats.invite(*await hall.sit(made, 1), 1)
     await hall.seats.claim(made["id"], Claim(invite=invite))
     assert await result_for_east(hall, made) == before
+
+
+async def test_seating_a_bot_just_before_resigning_takes_no_win_away(hall):
+    made = await hall.new_table("skirmish")
+    await end_turns(hall, made, 0, 1)
+    await hall.seats.agree_to_bot(*await hall.sit(made), 1)
+    assert await result_for_east(hall, made) == ("normal", 0, True)
+
+
+async def test_a_bot_that_finishes_the_game_takes_the_result(hall):
+    made = await hall.new_table("skirmish")
+    await end_turns(hall, made, *[0, 1] * 3)
+    await hall.seats.agree_to_bot(*await hall.sit(made, 1), 1, "random")
+    await hall.seats.agree_to_bot(*await hall.sit(made), 1)
+    await end_turns(hall, made, 0)
+    level, moves, credited = await result_for_east(hall, made)
+    assert (level, moves > 0, credited) == ("random", True, False)
+
+
+async def test_somebody_who_takes_a_seat_that_was_left_does_not_inherit_its_moves(hall):
+    made = await hall.new_table("skirmish")
+    await end_turns(hall, made, 0, 1)
+    await hall.seats.leave(*await hall.sit(made, 1))
+    await hall.seats.claim(made["id"], Claim(invite=await hall.seats.invite(*await hall.sit(made), 1)))
+    assert await result_for_east(hall, made) == (None, 0, False)

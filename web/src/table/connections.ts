@@ -1,5 +1,8 @@
-// Sends the moves that were made at a table which is no longer open, from whatever page the player is on.
+// This tab's connections: the one of the table in sight, and any that send the moves of a table that was left.
 import { computed, effectScope, onScopeDispose, shallowReactive, watch } from "vue";
+import { loadPlayer } from "../player/loading";
+import { myId } from "../player/me";
+import { notify } from "../ui/notices";
 import { Connection } from "./connection";
 import { savedProgress, tablesWithUnsentMoves } from "./savedProgress";
 
@@ -30,13 +33,21 @@ function start(id: string): void {
     sending.get(id) !== connection || !!finalRefusal.value || localState.value?.pending.length === 0;
   const finish = () => {
     if (sending.get(id) === connection) stop(id);
-    if (finalRefusal.value?.status === 404) savedProgress(id).clear();
+    if (finalRefusal.value?.status !== 404 && localState.value?.state.seat !== null) return;
+    savedProgress(id).clear();
+    notify("A move that was waiting was not sent, because you no longer have a seat at its table.");
   };
   // The watcher must outlast the page that is being left.
   effectScope(true).run(() => watch(isDone, finish, { once: true }));
 }
 
-export function sendUnsentMoves(): void {
+export async function sendUnsentMoves(): Promise<void> {
+  // Seats from earlier storage must be the player's before their moves are sent.
+  const isLoaded = await loadPlayer().then(
+    () => true,
+    () => false,
+  );
+  if (!isLoaded || !myId.value) return;
   for (const connection of sending.values()) connection.wake();
   for (const id of tablesWithUnsentMoves()) if (!sending.has(id) && !open.has(id)) start(id);
 }
