@@ -19,7 +19,7 @@ ROUNDS = 15
 SIZES = (10, 1000)
 # The page notes when its list and its opponents are both there, so that Playwright's polling is not counted.
 _NOTE_OPENING = """new MutationObserver(() => {
-  if (document.querySelector("[aria-labelledby=tables] li") && document.querySelector("#opponents"))
+  if (document.querySelector("[aria-label=Filters] ~ ul") && document.querySelector("button.person"))
     window.opened ??= performance.now();
 }).observe(document, { subtree: true, childList: true })"""
 

@@ -293,13 +293,15 @@ def test_the_hall_says_whose_turn_it_is_and_what_deleting_does_to_others(new_fri
     assert server.http.get(f"/api/tables/{table}").status_code == 200
 
     ann.page.get_by_role("button", name="Delete").click()
-    expect(ann.page.get_by_role("dialog")).to_contain_text(f"ends the game for {MARKUP_NAME}")
-    ann.button("Delete for everyone").click()
-    with ann.page.expect_response(lambda reply: reply.url.endswith("/remove")):
-        ann.button("Dismiss").click()
-    expect(rows(ann)).to_have_count(0)
-    bo.page.goto(link)
-    expect(heading(bo, "There is no such table")).to_be_visible()
+    ann.button("Leave").click()
+    ann.button("Dismiss").click()
+    expect(rows(bo)).to_contain_text("With Ann, who left")
+    rows(bo).get_by_role("button", name="Delete").click()
+    bo.button("Delete").click()
+    with bo.page.expect_response(lambda reply: reply.url.endswith("/remove")):
+        bo.button("Dismiss").click()
+    ann.page.goto(link)
+    expect(heading(ann, "There is no such table")).to_be_visible()
 
 
 def wait_a_while(player):
@@ -363,16 +365,6 @@ def test_a_player_who_looks_at_the_replay_is_not_away(new_friend, server):
     expect(ann.page.get_by_text("It is your turn in this game.")).to_be_visible()
     ann.page.goto(ann.url)
     assert eventually(ann, lambda: not connected())
-
-
-def test_with_no_host_a_player_is_told_that_deleting_is_for_everyone(new_friend, server):
-    made = server.http.post("/api/tables", json={"game": "skirmish", "seats": ["invite", "invite"]}).json()
-    server.http.post(f"/api/tables/{made['id']}/claim", json={"invite": made["invites"][0], "name": "Ann"})
-    bo = new_friend()
-    bo.join(f"{bo.url}/#/join/{made['id']}?invite={made['invites'][1]}", "Bo")
-    bo.page.goto(bo.url)
-    bo.page.get_by_role("button", name="Delete").click()
-    expect(bo.page.get_by_role("dialog")).to_contain_text("ends the game for Ann")
 
 
 def test_a_host_who_took_a_second_seat_can_still_delete_the_table(new_friend, server):

@@ -41,6 +41,7 @@ def test_many_tables_are_searched_paged_hidden_and_deleted_together(player, serv
     listed.get_by_role("link").click()
     page.get_by_role("link", name="Back to the hall").click()
     expect(page.get_by_label("Search your tables")).to_have_value("REEF")
+    expect(listed).to_be_in_viewport()
     listed.get_by_role("button", name="Delete").click()
     page.get_by_role("button", name="Just hide").click()
     page.get_by_role("button", name="Show all").click()

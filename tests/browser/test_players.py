@@ -105,6 +105,7 @@ def test_being_forgotten_empties_every_device(new_player, server):
     press(desk, "Yes, forget me")
     expect(desk.page.get_by_role("heading", name="Unscramble")).to_be_visible()
     expect(rows(phone)).to_have_count(0)
+    expect(phone.page.get_by_role("alert")).to_contain_text("no longer has your games")
     assert (desk.page.context.cookies(), desk.page.evaluate("localStorage.length")) == ([], 0)
     assert server.http.get(f"/api/tables/{table}").status_code == 404
 

@@ -18,7 +18,7 @@ CREATE TABLE device_links (
 	PRIMARY KEY (code_hash), 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "device_links" VALUES('77e6c4eeb1f64c745121eef20ffa69427ba1471e4f9e4282c7fa97b858a1e773','a77c0b9b3c088c7f',1.79884066238756012913e+09);
+INSERT INTO "device_links" VALUES('136221b2732130b224851a39d8c4e56e4baeeeeb6e2b3589f8a01cd2591e2386','e6561a3a47d1bdb9',1.79884095288413619999e+09);
 CREATE TABLE devices (
 	id TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
@@ -29,8 +29,8 @@ CREATE TABLE devices (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "devices" VALUES('7d5b0f01cd623d5b','a77c0b9b3c088c7f','928410162b20fdc0d721e287e3083f1252aefaf73fc0af678f5940a2d7dbfdd6','Firefox on Linux',1.79875426143508982661e+09,1.79875426143508982661e+09);
-INSERT INTO "devices" VALUES('6b85d99b0e6edbd8','5f86d63483e883fa','effa0fc818a02872edabbecbec2386a80b1db76b0e89ebce1d8578d4ad0a6eb3','Safari on iPhone',1.79875426146917724613e+09,1.79875426146917724613e+09);
+INSERT INTO "devices" VALUES('03226a61b768821c','e6561a3a47d1bdb9','928410162b20fdc0d721e287e3083f1252aefaf73fc0af678f5940a2d7dbfdd6','Firefox on Linux',1.79875455201197838785e+09,1.79875455201197838785e+09);
+INSERT INTO "devices" VALUES('fc3c2818c498f189','21992c003b6c3900','645848cc0470558dd1d471ce952dc9d0a556cb6305c4ea49a0d5862e3738be7e','Safari on iPhone',1.7987545520438988209e+09,1.7987545520438988209e+09);
 CREATE TABLE hall (
 	id TEXT NOT NULL, 
 	PRIMARY KEY (id)
@@ -42,8 +42,8 @@ CREATE TABLE headers (
 	PRIMARY KEY (table_id), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "headers" VALUES('23521af1af5bfbe14c89','{"format":3,"game":"whispers","rules":1,"seats":2,"title":"Whispers for two","options":{},"content":{},"pictures":[],"seed":"146816362966051444923773602174504107211","start":{"version":1,"round":{"deck":[4,3,8,1,2,5,7,6],"hands":[[],[]],"bids":[0,0],"turn":0}},"resumed":null}');
-INSERT INTO "headers" VALUES('09e72eaa0caef1c54287','{"format":3,"game":"whispers","rules":1,"seats":2,"title":"Whispers for two","options":{},"content":{},"pictures":[],"seed":"206747979803315256346866838033550263019","start":{"version":1,"round":{"deck":[2,4,7,8,5,1,3,6],"hands":[[],[]],"bids":[0,0],"turn":0}},"resumed":null}');
+INSERT INTO "headers" VALUES('377c9557a9c78467592a','{"format":3,"game":"whispers","rules":1,"seats":2,"title":"Whispers for two","options":{},"content":{},"pictures":[],"seed":"144112646595332770150089849893314457701","start":{"version":1,"round":{"deck":[1,3,4,7,2,8,6,5],"hands":[[],[]],"bids":[0,0],"turn":0}},"resumed":null}');
+INSERT INTO "headers" VALUES('7c27e7997da7229208ea','{"format":3,"game":"whispers","rules":1,"seats":2,"title":"Whispers for two","options":{},"content":{},"pictures":[],"seed":"59497379556781842993281816774198324506","start":{"version":1,"round":{"deck":[7,5,3,6,1,8,2,4],"hands":[[],[]],"bids":[0,0],"turn":0}},"resumed":null}');
 CREATE TABLE holdings (
 	player_id TEXT NOT NULL, 
 	table_id TEXT NOT NULL, 
@@ -53,10 +53,10 @@ CREATE TABLE holdings (
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "holdings" VALUES('a77c0b9b3c088c7f','23521af1af5bfbe14c89','1441549ef89c9922dd232ff9f48c3453dc4295b37eb1ad1cdc48fd759ca344c3','hidden');
-INSERT INTO "holdings" VALUES('5f86d63483e883fa','23521af1af5bfbe14c89','752e957de11cb72b882f1e3a151e118d8d5b63b4c5a906ebe343d5a901d35201','listed');
-INSERT INTO "holdings" VALUES('a77c0b9b3c088c7f','09e72eaa0caef1c54287','1441549ef89c9922dd232ff9f48c3453dc4295b37eb1ad1cdc48fd759ca344c3','listed');
-INSERT INTO "holdings" VALUES('5f86d63483e883fa','09e72eaa0caef1c54287','752e957de11cb72b882f1e3a151e118d8d5b63b4c5a906ebe343d5a901d35201','listed');
+INSERT INTO "holdings" VALUES('e6561a3a47d1bdb9','377c9557a9c78467592a','e9d48b40d5ef4410859aa0b053882495697cf4208d36c69977906c0077024a0e','hidden');
+INSERT INTO "holdings" VALUES('21992c003b6c3900','377c9557a9c78467592a','7cbd0b7694b72bc8924b916f534902524492b05ebc7795dbe9f474e1fb4e3a79','listed');
+INSERT INTO "holdings" VALUES('e6561a3a47d1bdb9','7c27e7997da7229208ea','e9d48b40d5ef4410859aa0b053882495697cf4208d36c69977906c0077024a0e','listed');
+INSERT INTO "holdings" VALUES('21992c003b6c3900','7c27e7997da7229208ea','7cbd0b7694b72bc8924b916f534902524492b05ebc7795dbe9f474e1fb4e3a79','listed');
 CREATE TABLE log (
 	table_id TEXT NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -68,8 +68,8 @@ CREATE TABLE log (
 	PRIMARY KEY (table_id, version), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "log" VALUES('23521af1af5bfbe14c89',1,'play','{"seat":0,"action":"draw","events":[{"kind":"draw","text":"Seat 0 drew.","data":{},"reveals":true,"secret":{"seat":0,"text":"You drew 6.","data":{"card":6}}}]}',NULL,1.79875426236307191848e+09,0);
-INSERT INTO "log" VALUES('23521af1af5bfbe14c89',2,'resign','{"seat":1,"action":"(resigns)","events":[{"kind":"resign","text":"Player 2 resigned.","data":{"seat":1},"reveals":true},{"kind":"verdict","text":"The game goes to Player 1.","data":{"winners":[0]}}]}',NULL,1.7987542623692889213e+09,1);
+INSERT INTO "log" VALUES('377c9557a9c78467592a',1,'play','{"seat":0,"action":"draw","events":[{"kind":"draw","text":"Seat 0 drew.","data":{},"reveals":true,"secret":{"seat":0,"text":"You drew 5.","data":{"card":5}}}]}',NULL,1.79875455286159658427e+09,0);
+INSERT INTO "log" VALUES('377c9557a9c78467592a',2,'resign','{"seat":1,"action":"(resigns)","events":[{"kind":"resign","text":"Player 2 resigned.","data":{"seat":1},"reveals":true},{"kind":"verdict","text":"The game goes to Player 1.","data":{"winners":[0]}}]}',NULL,1.79875455286723709112e+09,1);
 CREATE TABLE pictures (
 	id TEXT NOT NULL, 
 	width INTEGER NOT NULL, 
@@ -89,14 +89,14 @@ CREATE TABLE player_items (
 	PRIMARY KEY (player_id, collection, "key"), 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "player_items" VALUES('a77c0b9b3c088c7f','skirmish.decks','1-1','{"format":1,"value":{"id":"1-1","name":"First try","faction":"wardens","cards":{"spearman":2},"code":null}}',1.79875426240248513214e+09);
+INSERT INTO "player_items" VALUES('e6561a3a47d1bdb9','skirmish.decks','1-1','{"format":1,"value":{"id":"1-1","name":"First try","faction":"wardens","cards":{"spearman":2},"code":null}}',1.79875455289488029482e+09);
 CREATE TABLE players (
 	id TEXT NOT NULL, 
 	name TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "players" VALUES('a77c0b9b3c088c7f','Zoë');
-INSERT INTO "players" VALUES('5f86d63483e883fa','Kit');
+INSERT INTO "players" VALUES('e6561a3a47d1bdb9','Zoë');
+INSERT INTO "players" VALUES('21992c003b6c3900','Kit');
 CREATE TABLE seats (
 	table_id TEXT NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -117,10 +117,10 @@ CREATE TABLE seats (
 	PRIMARY KEY (table_id, seat), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "seats" VALUES('23521af1af5bfbe14c89',0,'me','1441549ef89c9922dd232ff9f48c3453dc4295b37eb1ad1cdc48fd759ca344c3',NULL,'Zoë',NULL,'[]',NULL,NULL,0,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('23521af1af5bfbe14c89',1,'invite','752e957de11cb72b882f1e3a151e118d8d5b63b4c5a906ebe343d5a901d35201',NULL,'Kit',NULL,'[]',NULL,NULL,0,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('09e72eaa0caef1c54287',0,'invite','752e957de11cb72b882f1e3a151e118d8d5b63b4c5a906ebe343d5a901d35201',NULL,'Kit',NULL,'[]',NULL,NULL,0,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('09e72eaa0caef1c54287',1,'me','1441549ef89c9922dd232ff9f48c3453dc4295b37eb1ad1cdc48fd759ca344c3',NULL,'Zoë',NULL,'[]',NULL,NULL,1,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('377c9557a9c78467592a',0,'me','e9d48b40d5ef4410859aa0b053882495697cf4208d36c69977906c0077024a0e',NULL,'Zoë',NULL,'[]',NULL,NULL,0,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('377c9557a9c78467592a',1,'invite','7cbd0b7694b72bc8924b916f534902524492b05ebc7795dbe9f474e1fb4e3a79',NULL,'Kit',NULL,'[]',NULL,NULL,0,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('7c27e7997da7229208ea',0,'invite','7cbd0b7694b72bc8924b916f534902524492b05ebc7795dbe9f474e1fb4e3a79',NULL,'Kit',NULL,'[]',NULL,NULL,0,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('7c27e7997da7229208ea',1,'me','e9d48b40d5ef4410859aa0b053882495697cf4208d36c69977906c0077024a0e',NULL,'Zoë',NULL,'[]',NULL,NULL,1,NULL,NULL,0,0,0);
 CREATE TABLE table_pictures (
 	table_id TEXT NOT NULL, 
 	picture_id TEXT NOT NULL, 
@@ -147,8 +147,8 @@ CREATE TABLE tables (
 	follows TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "tables" VALUES('23521af1af5bfbe14c89','whispers','Whispers for two',2,2,1,0,1.7987542623692889213e+09,'{"version":1,"round":{"deck":[4,3,8,1,2,5,7],"hands":[[6],[]],"bids":[0,0],"turn":1}}',2,NULL,0,'09e72eaa0caef1c54287','[0]','[]',NULL,NULL);
-INSERT INTO "tables" VALUES('09e72eaa0caef1c54287','whispers','Whispers for two',0,0,0,0,1.79875426237824964518e+09,'{"version":1,"round":{"deck":[2,4,7,8,5,1,3,6],"hands":[[],[]],"bids":[0,0],"turn":0}}',0,0,0,NULL,NULL,NULL,NULL,'23521af1af5bfbe14c89');
+INSERT INTO "tables" VALUES('377c9557a9c78467592a','whispers','Whispers for two',2,2,1,0,1.79875455286723709112e+09,'{"version":1,"round":{"deck":[1,3,4,7,2,8,6],"hands":[[5],[]],"bids":[0,0],"turn":1}}',2,NULL,0,'7c27e7997da7229208ea','[0]','[]',NULL,NULL);
+INSERT INTO "tables" VALUES('7c27e7997da7229208ea','whispers','Whispers for two',0,0,0,0,1.79875455287545466418e+09,'{"version":1,"round":{"deck":[7,5,3,6,1,8,2,4],"hands":[[],[]],"bids":[0,0],"turn":0}}',0,0,0,NULL,NULL,NULL,NULL,'377c9557a9c78467592a');
 CREATE INDEX ix_tables_bot_to_move ON tables (bot_to_move) WHERE bot_to_move = 1;
 CREATE INDEX ix_table_pictures_picture_id ON table_pictures (picture_id);
 CREATE UNIQUE INDEX ix_devices_secret_hash ON devices (secret_hash);

@@ -19,9 +19,9 @@ test.each([
   [{ seats: 1 }, ["8 moves in 1:01 · just now"]],
   [{ seats: 1, moves: 0, progress: { text: "3 of 9" } }, ["3 of 9", "0 moves · just now"]],
   [{ seats: 1, over: true, helped: true }, ["8 moves in 1:01, with help · just now"]],
-  [{ progress: { text: "Round 2" } }, ["Round 2 · just now"]],
+  [{ progress: { text: "Round 2" } }, ["Round 2", "Game · just now"]],
 ])("a table with %o has the progress %o", (changes, lines) => {
-  expect(progressOf(summary(changes))).toEqual(lines);
+  expect(progressOf(summary(changes), "Game")).toEqual(lines);
 });
 
 test.each([

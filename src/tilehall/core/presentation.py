@@ -18,6 +18,8 @@ class Glance(NamedTuple):
     """From 0 to 1, if the game can tell."""
     assets: Sequence[str] = ()
     """The names of pictures that stand for the sides."""
+    title: str | None = None
+    """It replaces the set-up's title, if the players' choices have outdated that."""
 
 
 class Presentation:

@@ -18,12 +18,16 @@ def counted(seat: Seat, match: Match, number: int) -> Seat:
 
 
 def is_credited(seat: Seat, match: Match, number: int) -> bool:
-    """Whether the result is its person's: they made at least half of its moves, and no bot finished for them."""
+    """Whether its person made at least half of the seat's moves, and no bot played the game out for them."""
     if level_in(seat.kind):
         return True
     now = counted(seat, match, number)
-    bot_finished = seat.stand_in and (now.stand_in_moves > seat.stand_in_moves or not now.person_moves)
-    return not (seat.offered or bot_finished) and 2 * now.person_moves >= now.moves_at_change
+    if seat.offered or (seat.stand_in and not now.person_moves):
+        return False
+    # A player who is losing could otherwise seat a bot against them, and then resign for nothing.
+    was_conceded = match.outcome is not None and match.outcome.reason == "resignation"
+    bot_finished = now.stand_in_moves > seat.stand_in_moves and not was_conceded
+    return not bot_finished and 2 * now.person_moves >= now.moves_at_change
 
 
 def absent_seats(seating: Seating, match: Match) -> list[int]:

@@ -51,8 +51,10 @@ def unanswered_seats(seating: Seating) -> list[int]:
     return [number for number, seat in enumerate(seating.seats) if seat.offered or seat.vacated == "declined"]
 
 
-def withdraw(seating: Seating, *, is_over: bool) -> Seating:
-    """Makes those ordinary open seats."""
+def withdraw(seating: Seating, own: Container[int], *, is_over: bool) -> Seating:
+    """Makes those ordinary open seats. Only somebody who is alone at the table can have made the offer."""
+    if any(seat.is_taken for number, seat in enumerate(seating.seats) if number not in own):
+        raise Forbidden("somebody else has taken a seat, so the game stands; you can still leave it")
     for number in [] if is_over else unanswered_seats(seating):
         opened = seating.seats[number]._replace(token_hash=None, name=None, offered=False)
         seating = seating.with_seat(number, _without_news(opened))

@@ -84,15 +84,14 @@ class SeatRequests:
         await self._seat_holder(table, keep_seat, player, token)
 
     async def withdraw(self, table: Table, actor: Actor) -> None:
-        """Takes back the offers. The table goes too, unless another person has played, sits or is invited."""
-        unanswered, own = offers.unanswered_seats(table.seating), table.seating.seats_of(actor)
-        if actor.seat in unanswered:
-            raise Forbidden("this seat is on offer to you; accept it, or leave it")
-        await table.change_seating(lambda now: offers.withdraw(now, is_over=table.match.is_over), actor)
-        others = [seat for number, seat in enumerate(table.seating.seats) if number not in own]
-        is_for_others = any(seat.is_taken or seat.invite_hash for seat in others)
+        """Takes back the offers. The table goes too, unless another person has played or is invited."""
+        unanswered = offers.unanswered_seats(table.seating)
+        await table.change_seating(
+            lambda now: offers.withdraw(now, now.seats_of(actor), is_over=table.match.is_over), actor
+        )
+        is_invited = any(seat.invite_hash and not seat.is_taken for seat in table.seating.seats)
         was_played = table.match.is_over or any(step.seat in unanswered for step in table.match.steps)
-        if unanswered and not is_for_others and not was_played:
+        if unanswered and not is_invited and not was_played:
             self._tables.check_again(await self._store.delete_table(table.id))
 
     async def leave(self, table: Table, actor: Actor) -> None:

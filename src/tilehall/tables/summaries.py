@@ -1,11 +1,11 @@
 """A table as a row in somebody's list. It is made from stored facts, without opening the table."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, cast
+from typing import Any, Literal
 
 from tilehall.core.presentation import Glance
 from tilehall.tables.seats import Seat, level_in, may_delete
-from tilehall.tables.wire import GlanceJson, StandInSummary, TableSummary
+from tilehall.tables.wire import StandInSummary, TableSummary
 
 Result = Literal["won", "lost", "drawn"]
 _UNNAMED = "A guest"
@@ -15,11 +15,12 @@ def summarise(table: Any, seats: Sequence[Seat], held: list[int], players: list[
     """`table` has a table's id, game and title, its `Progress`, and the other facts that are read here."""
     others = [seat for number, seat in enumerate(seats) if number not in held]
     unclaimed = [seat for seat in others if not seat.token_hash]
+    glance = Glance(*table.glance) if table.glance else None
     credited = set(held).isdisjoint(table.absent or ())
     return {
         "id": table.id,
         "game": table.game,
-        "title": table.title,
+        "title": (glance and glance.title) or table.title,
         "picture": table.picture,
         "version": table.version,
         "moves": table.moves,
@@ -29,7 +30,7 @@ def summarise(table: Any, seats: Sequence[Seat], held: list[int], players: list[
         "updated": table.updated,
         "yourTurn": not table.bot_to_move and table.to_move in held,
         "others": [seat.name or _UNNAMED for seat in others if seat.token_hash],
-        "openSeats": sum(not seat.bot for seat in unclaimed),
+        "openSeats": sum(not (seat.bot or seat.is_taken) for seat in others),
         "mayDelete": may_delete(seats, held),
         "seats": len(seats),
         "bots": [level for seat in unclaimed if (level := seat.bot)],
@@ -38,12 +39,12 @@ def summarise(table: Any, seats: Sequence[Seat], held: list[int], players: list[
         "held": held,
         "players": players,
         "gone": [seat.name or _UNNAMED for seat in unclaimed if seat.vacated],
-        "progress": table.glance and cast(GlanceJson, Glance(*table.glance)._asdict()),
+        "progress": glance and {"text": glance.text, "done": glance.done, "assets": list(glance.assets)},
         "standIns": _stand_ins(seats, held, is_over=table.over),
         "credited": credited,
         "offer": None if table.over else _offer([seats[number] for number in held], others),
         "isRematch": table.follows is not None,
-        "removal": _removal(seats, held, is_over=table.over),
+        "removal": _removal(others, is_over=table.over),
     }
 
 
@@ -62,12 +63,10 @@ def result_between(winners: list[int], own: int, other: int) -> Result | None:
     return "drawn" if own in winners or not winners else None
 
 
-def _removal(
-    seats: Sequence[Seat], held: list[int], *, is_over: bool
-) -> Literal["delete", "leave", "remove"]:
-    if not any(seat.token_hash for number, seat in enumerate(seats) if number not in held):
+def _removal(others: list[Seat], *, is_over: bool) -> Literal["delete", "leave", "remove"]:
+    if not any(seat.is_taken for seat in others):
         return "delete"
-    return "remove" if is_over else "delete" if may_delete(seats, held) else "leave"
+    return "remove" if is_over else "leave"
 
 
 def _stand_ins(seats: Sequence[Seat], held: list[int], *, is_over: bool) -> list[StandInSummary]:
@@ -81,6 +80,8 @@ def _stand_ins(seats: Sequence[Seat], held: list[int], *, is_over: bool) -> list
 def _offer(own: list[Seat], others: list[Seat]) -> Literal["received", "sent", "declined"] | None:
     if any(seat.offered for seat in own):
         return "received"
+    if any(seat.is_taken for seat in others):
+        return None
     people = [seat for seat in others if not level_in(seat.kind) and not seat.stand_in]
     if any(seat.offered for seat in people):
         return "sent"

@@ -184,7 +184,7 @@ class LeakCheck:
             "offer": None,
             "isRematch": False,
             "progress": self._twins.glance(it.version),
-            "removal": "remove" if match.is_over else "delete" if it.viewer == OPPONENT else "leave",
+            "removal": "remove" if match.is_over else "leave",
         }
         same(told, [] if it.viewer is None else [expected], "summaries")
 

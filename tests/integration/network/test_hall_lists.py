@@ -28,6 +28,7 @@ def test_search_and_filters_ignore_case_and_accents_and_take_signs_as_text(eithe
         ({"search": "_"}, []),
         ({"search": "'\0"}, []),
         ({"search": "reef"}, [puzzle]),
+        ({"search": "bot"}, []),
         ({"search": "easy"}, [against_bot]),
         ({"game": "skirmish"}, [duel, against_bot]),
         ({"game": "skirmish", "show": "playing"}, [against_bot]),
@@ -53,6 +54,9 @@ def test_a_row_shows_the_progress_of_each_game(either):
     assert [either.http.get(f"/api/games/skirmish/assets/{it}").status_code for it in progress["assets"]] == [
         200
     ] * 2
+    chosen = ann.make("skirmish", decks=["choose", "frost-starter"])["id"]
+    ann.play(chosen, "deck veil-starter").raise_for_status()
+    assert (ann.row(chosen)["title"], ann.ids(search="mist")) == ("Mist Veil against Frost Clans", [chosen])
     assert ann.row(ann.make("demonweb")["id"])["progress"]["text"] == "Choosing starting sites"
 
 
@@ -74,15 +78,15 @@ def test_removing_several_deletes_leaves_or_keeps_each_as_its_row_says(either):
     ann, bo = Device(either, "Ann"), Device(either, "Bo")
     tables = alone, hosted, joined, finished = ann.make()["id"], ann.meet(bo), bo.meet(ann), ann.meet(bo)
     ann.at(finished, "resign")
-    assert [ann.row(table)["removal"] for table in tables] == ["delete", "delete", "leave", "remove"]
-    with bo.socket(hosted) as playing:
+    assert [ann.row(table)["removal"] for table in tables] == ["delete", "leave", "leave", "remove"]
+    with ann.socket(alone) as playing:
         ann.remove(*tables, "unknown")
         assert playing.next()["status"] == 404
-    assert (ann.ids(), set(bo.ids())) == ([], {joined, finished})
+    assert (ann.ids(), set(bo.ids())) == ([], {hosted, joined, finished})
     assert either.http.get(f"/api/tables/{alone}").status_code == 404
     assert (bo.row(joined)["gone"], bo.score(ann), ann.score(bo)) == (["Ann"], (1, 0, 0), (0, 1, 0))
-    bo.remove(finished)
-    assert either.http.get(f"/api/tables/{finished}").status_code == 404
+    bo.remove(*tables)
+    assert {either.http.get(f"/api/tables/{table}").status_code for table in tables} == {404}
 
 
 def test_a_finished_game_stays_for_a_guest_who_has_only_a_token(either):

@@ -80,7 +80,7 @@ def test_withdrawing_too_late_ends_no_game(rivals):
     ann, bo, table = rivals
     following = rematch(ann, table)
     bo.play(following, "end").raise_for_status()
-    ann.at(following, "withdraw").raise_for_status()
+    assert "the game stands" in ann.at(following, "withdraw").json()["detail"]
     assert (offers(bo), bo.row(following)["moves"]) == ({}, 1)
 
 
@@ -131,8 +131,8 @@ def test_one_of_three_declines_and_the_others_go_on(either):
     cy.at(following, "leave")
     assert rematch(bo, table) == following
     assert [player.row(following)["held"] for player in (ann, bo)] == [[1], [2]]
-    ann.at(following, "withdraw").raise_for_status()
-    assert (bo.row(following)["openSeats"], offers(bo)) == (1, {})
+    assert bo.at(following, "withdraw").status_code == 403
+    assert (bo.row(following)["openSeats"], offers(bo), offers(ann)) == (1, {}, {})
 
 
 def test_a_game_that_a_bot_finished_is_in_no_score_and_the_bot_stays_out_of_the_rematch(either):
@@ -208,3 +208,11 @@ def test_requests_that_race_across_two_servers_leave_nothing_behind(pair):
         assert [it.result().status_code for it in racing] == [200, 204]
         assert one.http.get(f"/api/tables/{removed}").status_code == 404
         assert rows(one.database, "SELECT seat FROM seats WHERE name = :name", name=name) == []
+
+
+def test_both_see_the_same_score_after_a_guest_has_left_and_come_back(either):
+    ann, bo = Device(either), Device(either)
+    bo.remove(table := ann.meet(bo))
+    ann.at(table, "seats/1/offer", player=bo.me["id"])
+    bo.at(table, "resign").raise_for_status()
+    assert (ann.score(bo), bo.score(ann)) == ((1, 0, 0), (0, 1, 0))

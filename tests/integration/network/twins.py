@@ -118,7 +118,8 @@ class Twins:
     def glance(self, version):
         glance = self.game.presentation.glance(self.setup, self._twin(version, None))
         conceded = self.moments[version].match.resigned
-        return (glance._replace(text="Ended by resignation") if conceded else glance)._asdict()
+        text = "Ended by resignation" if conceded else glance.text
+        return {"text": text, "done": glance.done, "assets": glance.assets}
 
     def display(self):
         return self.game.display(self.setup, self._twin(0, None).view(None))

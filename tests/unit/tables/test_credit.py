@@ -1,7 +1,10 @@
 import pytest
 
+import tilehall
 from tests.support.memory_hall import settle
+from tilehall.tables.credit import is_credited
 from tilehall.tables.errors import Forbidden
+from tilehall.tables.seats import Seat
 from tilehall.tables.wire import Claim
 
 
@@ -64,14 +67,16 @@ async def test_seating_a_bot_just_before_resigning_takes_no_win_away(hall):
     assert await result_for_east(hall, made) == ("normal", 0, True)
 
 
-async def test_a_bot_that_finishes_the_game_takes_the_result(hall):
-    made = await hall.new_table("skirmish")
-    await end_turns(hall, made, *[0, 1] * 3)
-    await hall.seats.agree_to_bot(*await hall.sit(made, 1), 1, "random")
-    await hall.seats.agree_to_bot(*await hall.sit(made), 1)
-    await end_turns(hall, made, 0)
-    level, moves, credited = await result_for_east(hall, made)
-    assert (level, moves > 0, credited) == ("random", True, False)
+@pytest.mark.parametrize("resigns", [False, True])
+def test_a_bot_that_makes_the_last_move_takes_the_result_unless_the_game_was_conceded(resigns):
+    match = tilehall.new("whispers", seed=1)
+    for _ in range(6):
+        match.play("pass")
+    match.undo()
+    before = sum(step.seat == 0 for step in match.steps) - 1
+    match.resign(1) if resigns else match.play("pass")
+    seat = Seat("me", "hash", stand_in="normal", moves_at_change=before, person_moves=before)
+    assert (match.is_over, is_credited(seat, match, 0)) == (True, resigns)
 
 
 async def test_somebody_who_takes_a_seat_that_was_left_does_not_inherit_its_moves(hall):

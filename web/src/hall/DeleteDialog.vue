@@ -13,9 +13,8 @@ const { tables, pictureUses } = defineProps<{
 }>();
 const emit = defineEmits<{ confirm: []; hide: []; close: [] }>();
 
-const shared = (removal: string) =>
-  tables.filter((table) => table.others.length && table.removal === removal);
-const [ended, left, removed] = ["delete", "leave", "remove"].map(shared);
+const shared = (removal: string) => tables.filter((table) => table.removal === removal);
+const [left, removed] = ["leave", "remove"].map(shared);
 const peopleAt = (some: TableSummary[]) => list([...new Set(some.flatMap(({ others }) => others))]);
 const games = (some: TableSummary[]) => (tables.length > 1 ? count(some.length, "game") : "the game");
 
@@ -29,11 +28,10 @@ const losesPhoto = tables.some(
 <template>
   <ConfirmDialog
     :title="`${verb} ${tables.length > 1 ? count(tables.length, 'table') : `“${tables[0].title}”`}?`"
-    :action="ended.length ? 'Delete for everyone' : verb"
+    :action="verb"
     @confirm="emit('confirm')"
     @close="emit('close')"
   >
-    <template v-if="ended.length">This ends {{ games(ended) }} for {{ peopleAt(ended) }} too. </template>
     <template v-if="left.length">
       You leave {{ games(left) }} with {{ peopleAt(left) }}, who can give your seat to somebody else. To
       concede, resign at the table instead.
@@ -44,7 +42,7 @@ const losesPhoto = tables.some(
     </template>
     {{
       tables.some((table) => table.removal === "delete" && table.openSeats)
-        ? "Unused invitations will stop working."
+        ? "Unused invitations and offers will stop working."
         : ""
     }}
     <template v-if="losesPhoto">

@@ -1,96 +1,58 @@
 <script setup lang="ts">
-import { useEventListener, useIntervalFn, useMediaQuery } from "@vueuse/core";
-import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from "vue";
-import { useRouter } from "vue-router";
-import { backend } from "../backend";
-import type { GameInfo, TableSummary } from "../backend/wire";
-import { gameClients, inHallOrder } from "../games/registry";
-import { me, myId } from "../player/me";
-import { useOpponents } from "../player/opponents";
+import { useEventListener, useIntervalFn } from "@vueuse/core";
+import { computed, nextTick, useTemplateRef } from "vue";
+import { onBeforeRouteLeave, useRouter } from "vue-router";
+import { gameClients } from "../games/registry";
+import { me } from "../player/me";
 import AppIcon from "../ui/AppIcon.vue";
-import { useRequest } from "../ui/request";
-import { errorSentence } from "../ui/text";
+import { keepFocus } from "../ui/focus";
 import DeleteDialog from "./DeleteDialog.vue";
 import { deleteSoon } from "./deletions";
 import { chooseFile } from "./files";
 import GameCard from "./GameCard.vue";
-import GameStrip from "./GameStrip.vue";
 import HallHeader from "./HallHeader.vue";
-import { filter, isFiltered, useMyTables } from "./myTables";
+import HallSection from "./HallSection.vue";
+import { provideHall } from "./hall";
+import { filter, isFiltered, leftAt } from "./myTables";
 import OpponentList from "./OpponentList.vue";
-import PageButtons from "./PageButtons.vue";
 import { readRecord } from "./records";
 import SelectionBar from "./SelectionBar.vue";
-import { provideSelection } from "./selection";
-import TableFilters from "./TableFilters.vue";
+import TableList from "./TableList.vue";
 import TableRows from "./TableRows.vue";
-import { awaitsMe } from "./tables";
+import WaitingTables from "./WaitingTables.vue";
 
 const RETRY_MS = 5000;
 
 const router = useRouter();
-const games = shallowRef<GameInfo[]>([]);
-const failure = ref("");
-const { lists, pictureUses, changing, load: loadTables, reload } = useMyTables();
-const { opponents, load: loadOpponents } = useOpponents("moves");
-const { isOn: selecting } = provideSelection();
-const { run } = useRequest();
-const toDelete = shallowRef<TableSummary[]>([]);
-const listSection = useTemplateRef("listSection");
+const { games, failure, lists, pictureUses, opponents, selection, toDelete, load, hide } = provideHall();
+const [main, tableList] = [useTemplateRef("main"), useTemplateRef("tableList")];
 
-const hasColumns = useMediaQuery("(min-width: 1140px)");
-/** Whether the tables that wait take more than one row. */
-const isCrowded = computed(() => {
-  const [offers, turns] = [lists.value.offers.length, lists.value.turns.length];
-  return (offers && turns) || offers + turns > (hasColumns.value ? 3 : 1);
-});
-const moreTurns = computed(() => lists.value.turnCount - lists.value.turns.length);
-const rowProps = computed(() => ({
-  games: games.value,
-  opponents: opponents.value,
-  changing: changing.value,
-  onChanged: reload,
-  onDelete: (table: TableSummary) => {
-    toDelete.value = [table];
-  },
-}));
-
-async function load(): Promise<void> {
-  try {
-    const [info] = await Promise.all([backend.hallInfo(), loadTables()]);
-    [games.value, failure.value] = [inHallOrder(info.games), ""];
-  } catch (error) {
-    failure.value = errorSentence(error);
-  }
-}
-
-function showList(changes: Partial<typeof filter>): void {
-  Object.assign(filter, changes);
-  listSection.value?.scrollIntoView();
-}
-
-function hide(tables: TableSummary[], hidden: boolean): void {
-  [selecting.value, toDelete.value] = [false, []];
-  const ids = tables.map(({ id }) => id);
-  run(() => backend.hideTables(ids, hidden).then(reload));
-}
+const ownOffers = computed(() => lists.value.offers.filter(({ offer }) => offer !== "received"));
+const hasList = computed(
+  () => games.value.length && (lists.value.total || lists.value.hiddenCount || isFiltered.value),
+);
 
 function confirmDeletion(): void {
-  selecting.value = false;
+  selection.isOn.value = false;
   deleteSoon(toDelete.value);
+}
+
+/** The list's element, if the player has scrolled down to it. */
+function visibleList(): HTMLElement | undefined {
+  const list: HTMLElement | undefined = tableList.value?.$el;
+  return list && list.getBoundingClientRect().top < innerHeight / 2 ? list : undefined;
 }
 
 const chooseRecord = () => chooseFile(".json,.txt", (file) => readRecord(file, router));
 
-watchEffect(() => {
-  const { offers, turns } = lists.value;
-  const lead = turns.some(awaitsMe)
-    ? "Your turn"
-    : offers.some(({ offer }) => offer === "received") && "An offer";
-  document.title = lead ? `● ${lead} · Tilehall` : "Tilehall";
+document.title = "Tilehall";
+load()
+  .then(() => nextTick())
+  .then(() => leftAt.value && !scrollY && scrollTo(0, leftAt.value));
+onBeforeRouteLeave(({ params }) => {
+  leftAt.value = params.id && visibleList() ? scrollY : 0;
 });
-load();
-watch(myId, loadOpponents, { immediate: true });
+keepFocus(main, () => (visibleList() ?? main.value)?.focus({ preventScroll: true }));
 useEventListener("online", () => failure.value && load());
 useIntervalFn(() => failure.value && load(), RETRY_MS);
 </script>
@@ -106,33 +68,19 @@ useIntervalFn(() => failure.value && load(), RETRY_MS);
         ><span class="unseen">: name and devices</span>
       </RouterLink>
     </HallHeader>
-    <main>
+    <main ref="main" tabindex="-1">
       <div v-if="failure" class="buttons failure" role="alert">
         <AppIcon name="warning" class="sign" />
         <p>{{ failure }} Your games are safe.</p>
         <button type="button" class="button primary" @click="load">Try again</button>
       </div>
-      <GameStrip v-if="games.length && isCrowded" :games="games" />
-      <section v-if="games.length && lists.offers.length" class="part" aria-labelledby="offers">
-        <h2 id="offers">Offers</h2>
-        <TableRows :tables="lists.offers" v-bind="rowProps" />
-      </section>
-      <section v-if="games.length && lists.turns.length" class="part" aria-labelledby="turns">
-        <div class="heading">
-          <h2 id="turns">Your turn</h2>
-          <button
-            v-if="moreTurns > 0"
-            type="button"
-            class="link"
-            @click="showList({ show: 'turn', game: '', search: '' })"
-          >
-            {{ moreTurns.toLocaleString("en") }} more
-          </button>
-        </div>
-        <TableRows :tables="lists.turns" v-bind="rowProps" />
-      </section>
-      <div class="part">
+      <WaitingTables
+        v-if="games.length"
+        @show-turns="tableList?.show({ show: 'turn', game: '', search: '' })"
+      />
+      <div class="choice-of-game">
         <h1>Choose a game <span class="quiet">to play alone, against bots or with friends</span></h1>
+        <button v-if="hasList" type="button" class="link" @click="tableList?.show()">All tables</button>
         <div v-if="!games.length && !failure" class="games" aria-hidden="true">
           <div v-for="name in gameClients.keys()" :key="name" class="placeholder" />
         </div>
@@ -140,45 +88,14 @@ useIntervalFn(() => failure.value && load(), RETRY_MS);
           <GameCard v-for="game in games" :key="game.name" :game="game" />
         </div>
       </div>
-      <OpponentList v-if="games.length && opponents.length" :opponents="opponents" :games="games" />
-      <section
-        v-if="games.length && (lists.total || lists.hiddenCount || isFiltered)"
-        ref="listSection"
-        class="part"
-        aria-labelledby="tables"
-      >
-        <div class="heading">
-          <h2 id="tables">Your tables</h2>
-          <span class="quiet" role="status"
-            >{{ lists.total.toLocaleString("en") }}
-            {{ isFiltered ? "found" : lists.offers.length || lists.turns.length ? "more" : "" }}</span
-          >
-          <button
-            v-if="!selecting && lists.tables.length"
-            type="button"
-            class="button select"
-            @click="selecting = true"
-          >
-            <AppIcon name="check" />Select
-          </button>
-        </div>
-        <TableFilters :games="games" :hidden-count="lists.hiddenCount" />
-        <TableRows v-if="lists.tables.length" :tables="lists.tables" v-bind="rowProps" />
-        <p v-else-if="isFiltered" class="quiet">
-          No table matches.
-          <button type="button" class="link" @click="showList({ show: 'all', game: '', search: '' })">
-            Show all
-          </button>
-        </p>
-        <PageButtons :page="lists.page" :pages="lists.pages" @turn="showList({ page: $event })" />
-      </section>
-      <SelectionBar
-        v-if="selecting"
-        :page="lists.tables"
-        :shows-hidden="filter.show === 'hidden'"
-        @hide="hide($event, filter.show !== 'hidden')"
-        @delete="toDelete = $event"
-      />
+      <template v-if="games.length">
+        <HallSection v-if="ownOffers.length" title="You offered"
+          ><TableRows :tables="ownOffers" /></HallSection
+        >
+        <OpponentList v-if="opponents.length" :opponents="opponents" :games="games" />
+      </template>
+      <TableList v-if="hasList" ref="tableList" tabindex="-1" />
+      <SelectionBar v-if="selection.isOn.value" />
     </main>
     <DeleteDialog
       v-if="toDelete.length"
@@ -209,26 +126,16 @@ main {
   gap: clamp(20px, 3vw, 32px);
 }
 
-.part {
+main,
+[tabindex="-1"] {
+  outline: none;
+}
+
+.choice-of-game {
   display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 12px;
-  scroll-margin-top: 12px;
-}
-
-h2 {
-  font-size: 1.25rem;
-}
-
-.heading {
-  display: flex;
+  grid-template-columns: minmax(0, 1fr) auto;
   gap: 12px;
   align-items: baseline;
-}
-
-.select {
-  align-self: center;
-  margin-left: auto;
 }
 
 .you {
@@ -282,6 +189,7 @@ h2 {
 
 .games {
   display: grid;
+  grid-column: 1 / -1;
   grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr));
   gap: 24px;
 }

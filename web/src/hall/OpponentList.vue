@@ -8,6 +8,7 @@ import { opponentName, scoreAgainst } from "../player/opponents";
 import AppDialog from "../ui/AppDialog.vue";
 import AppIcon from "../ui/AppIcon.vue";
 import { useRequest } from "../ui/request";
+import HallSection from "./HallSection.vue";
 import { offerGame } from "./tables";
 
 const FIRST_SHOWN = 4;
@@ -34,8 +35,7 @@ async function offer({ name, options }: (typeof duels.value)[number]): Promise<v
 </script>
 
 <template>
-  <section aria-labelledby="opponents">
-    <h2 id="opponents">Play again</h2>
+  <HallSection title="Play again">
     <div class="buttons">
       <button
         v-for="opponent in showsAll ? opponents : opponents.slice(0, FIRST_SHOWN)"
@@ -77,15 +77,10 @@ async function offer({ name, options }: (typeof duels.value)[number]): Promise<v
         that seat in its lobby.
       </p>
     </AppDialog>
-  </section>
+  </HallSection>
 </template>
 
 <style scoped>
-h2 {
-  margin-bottom: 12px;
-  font-size: 1.25rem;
-}
-
 .person {
   max-width: 100%;
   padding-block: 7px;

@@ -1,15 +1,15 @@
 <!-- What can be done with the tables that are ticked. -->
 <script setup lang="ts">
 import { computed } from "vue";
-import type { TableSummary } from "../backend/wire";
 import AppIcon from "../ui/AppIcon.vue";
-import { useSelection } from "./selection";
+import { useHall } from "./hall";
+import { filter } from "./myTables";
 
-const { page } = defineProps<{ page: TableSummary[]; showsHidden: boolean }>();
-defineEmits<{ hide: [TableSummary[]]; delete: [TableSummary[]] }>();
-
-const { isOn, chosen, choose } = useSelection();
-const hasPage = computed(() => page.length > 0 && page.every(({ id }) => chosen.has(id)));
+const { lists, selection, toDelete, hide } = useHall();
+const { isOn, chosen, choose } = selection;
+const page = computed(() => lists.value.tables);
+const hasPage = computed(() => page.value.length > 0 && page.value.every(({ id }) => chosen.has(id)));
+const showsHidden = computed(() => filter.show === "hidden");
 </script>
 
 <template>
@@ -23,16 +23,11 @@ const hasPage = computed(() => page.length > 0 && page.every(({ id }) => chosen.
         type="button"
         class="button"
         :disabled="!chosen.size"
-        @click="$emit('hide', [...chosen.values()])"
+        @click="hide([...chosen.values()], !showsHidden)"
       >
         <AppIcon :name="showsHidden ? 'eye' : 'eyeOff'" />{{ showsHidden ? "Unhide" : "Hide" }}
       </button>
-      <button
-        type="button"
-        class="button"
-        :disabled="!chosen.size"
-        @click="$emit('delete', [...chosen.values()])"
-      >
+      <button type="button" class="button" :disabled="!chosen.size" @click="toDelete = [...chosen.values()]">
         <AppIcon name="trash" />Delete
       </button>
       <button type="button" class="button primary" @click="isOn = false">Done</button>

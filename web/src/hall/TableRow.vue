@@ -4,23 +4,20 @@ import { computed } from "vue";
 import type { TableSummary } from "../backend/wire";
 import { gameClients } from "../games/registry";
 import AppIcon from "../ui/AppIcon.vue";
-import { count } from "../ui/text";
-import { useSelection } from "./selection";
+import { ago, count } from "../ui/text";
+import { useHall } from "./hall";
 import TablePicture from "./TablePicture.vue";
 import { companyOf, offerText, progressOf, resultOf, standInsOf } from "./tableCaption";
-import { awaitsMe } from "./tables";
+import { awaitsMe, hasMyStandIn } from "./tables";
 
-const { table, score } = defineProps<{ table: TableSummary; gameTitle: string; score?: string }>();
+const { table, gameTitle, score } = defineProps<{ table: TableSummary; gameTitle: string; score?: string }>();
 defineEmits<{ delete: [] }>();
 
-const { isOn: selecting, chosen, choose } = useSelection();
-const urgent = computed(
-  () =>
-    awaitsMe(table) ||
-    table.offer === "received" ||
-    (!table.over && table.standIns.some(({ name }) => name === null)),
+const { isOn: selecting, chosen, choose } = useHall().selection;
+const urgent = computed(() => awaitsMe(table) || table.offer === "received" || hasMyStandIn(table));
+const details = computed(() =>
+  table.offer ? [[score, ago(table.updated)].filter(Boolean).join(" · ")] : progressOf(table, gameTitle),
 );
-const details = computed(() => (table.offer ? [score].filter(Boolean) : progressOf(table)));
 const badge = computed(() => {
   if (table.over)
     return table.seats === 1 ? "Solved" : resultOf(table, gameClients.get(table.game)?.seatTitles);
@@ -38,7 +35,6 @@ const badge = computed(() => {
     >
       <TablePicture :table="table" />
       <span class="about">
-        <span v-if="!table.offer" class="unseen">{{ gameTitle }}:</span>
         <strong>{{ table.offer ? offerText(table) : table.title }}</strong>
         <span v-if="table.offer">{{ gameTitle }}: {{ table.title }}</span>
         <span v-else-if="badge || table.seats > 1">
@@ -116,7 +112,6 @@ li.ticked {
 }
 
 .about {
-  position: relative;
   display: grid;
   flex: 1;
   min-width: 0;

@@ -1,33 +1,28 @@
 <!-- A list of the hall's tables. An offer's row has the buttons that answer it. -->
 <script setup lang="ts">
 import { useRouter } from "vue-router";
-import { backend } from "../backend";
-import type { GameInfo, Opponent, TableSummary } from "../backend/wire";
+import type { TableSummary } from "../backend/wire";
 import { scoresAgainst } from "../player/opponents";
 import { useRequest } from "../ui/request";
+import { useHall } from "./hall";
+import { answerOffer } from "./offers";
 import TableRow from "./TableRow.vue";
 
-const { games } = defineProps<{
-  tables: TableSummary[];
-  games: GameInfo[];
-  opponents: Opponent[];
-  /** Whether the rows have just moved. */
-  changing: boolean;
-}>();
-const emit = defineEmits<{ delete: [TableSummary]; changed: [] }>();
+defineProps<{ tables: TableSummary[] }>();
 
+const { games, opponents, changing, toDelete, reload } = useHall();
 const router = useRouter();
 const { busy, run } = useRequest();
-const titleOf = (game: string) => games.find(({ name }) => name === game)?.title ?? game;
+const titleOf = (game: string) => games.value.find(({ name }) => name === game)?.title ?? game;
 
 async function accept({ id }: TableSummary): Promise<void> {
-  await backend.acceptOffer({ id });
+  await answerOffer(id, "accept");
   await router.push(`/table/${id}`);
 }
 
 async function turnDown({ id, offer }: TableSummary): Promise<void> {
-  await (offer === "received" ? backend.declineOffer({ id }) : backend.withdrawOffer({ id }));
-  emit("changed");
+  await answerOffer(id, offer === "received" ? "decline" : "withdraw");
+  await reload();
 }
 </script>
 
@@ -39,7 +34,7 @@ async function turnDown({ id, offer }: TableSummary): Promise<void> {
       :table="table"
       :game-title="titleOf(table.game)"
       :score="scoresAgainst(opponents, table.players)"
-      @delete="emit('delete', table)"
+      @delete="toDelete = [table]"
     >
       <template v-if="table.offer" #default>
         <button

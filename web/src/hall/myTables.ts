@@ -25,14 +25,18 @@ const NONE: PlayerTables = {
 
 /** It outlasts the hall's page, so that coming back from a table finds the list as it was left. */
 export const filter = reactive<Required<TableFilter>>({ search: "", game: "", show: "all", page: 1 });
+/** How far down the page the player was when they opened one of the list's tables. */
+export const leftAt = shallowRef(0);
 export const isFiltered = computed(() => !!(filter.search.trim() || filter.game) || filter.show !== "all");
+
+// It outlasts the page too, so that a player who is offline can still get back to a table.
+const found = shallowRef(NONE);
 
 const firstRows = ({ offers, turns }: PlayerTables) =>
   [...offers, ...turns].map(({ id, offer }) => id + offer).join();
 
 /** The player's tables, kept up to date while the calling component is mounted. */
 export function useMyTables() {
-  const found = shallowRef(NONE);
   const { changing, expectChange } = useChangingControls();
   /** It covers every page that has been shown, since tables from several can be selected. */
   const pictureUses: Record<string, number> = {};

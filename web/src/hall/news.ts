@@ -30,7 +30,8 @@ export function announceHallNews(route: RouteLocationNormalizedLoaded): void {
   const check = oneAtATime(async () => {
     // A failure is not shown, since the news is in the hall too.
     const tables = route.path === "/" ? null : await backend.myTables({}).catch(() => null);
-    for (const { id, text } of tables ? takeNews(tables) : []) if (id !== route.params.id) announce(text);
+    if (!tables || route.path === "/") return;
+    for (const { id, text } of takeNews(tables)) if (id !== route.params.id) announce(text);
   });
   onPlayerChange(["seats"], check);
 }

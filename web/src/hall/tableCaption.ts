@@ -29,9 +29,9 @@ export function companyOf({ seats, others, bots, gone, openSeats }: TableSummary
 }
 
 /** How far the game has got, and when it was last played, in one or two lines. */
-export function progressOf(table: TableSummary): string[] {
+export function progressOf(table: TableSummary, game: string): string[] {
   const { id, seats, moves, over, clock, helped, progress, updated } = table;
-  if (seats > 1) return [`${progress?.text ?? count(moves, "move")} · ${ago(updated)}`];
+  if (seats > 1) return [progress?.text ?? count(moves, "move"), `${game} · ${ago(updated)}`];
   const time = moves ? ` in ${duration(over ? clock : elapsedTime(id, table))}` : "";
   const score = `${count(moves, "move")}${time}${helped ? ", with help" : ""} · ${ago(updated)}`;
   return progress && !over ? [progress.text, score] : [score];
@@ -52,7 +52,7 @@ export function offerText({ offer, isRematch, others, gone }: TableSummary): str
   const game = isRematch ? "a rematch" : "a game";
   if (offer === "declined") return `${list(gone)} declined ${isRematch ? "the rematch" : "the game"}`;
   if (offer === "sent") return `You offered ${people(others)} ${game}`;
-  return others.length === 1
-    ? `${others[0]} offers ${game}`
-    : `You are offered ${game} with ${people(others) || "bots"}`;
+  if (others.length === 1 && !gone.length) return `${others[0]} offers ${game}`;
+  const without = gone.length ? `, without ${people(gone)}` : "";
+  return `You are offered ${game} with ${people(others) || "bots"}${without}`;
 }

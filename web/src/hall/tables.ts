@@ -49,3 +49,7 @@ export async function removeTables(ids: string[]): Promise<void> {
   await backend.removeTables(ids);
   for (const id of ids) for (const saved of [savedProgress, savedInvites, savedClaim]) saved(id).clear();
 }
+
+/** Whether a bot is playing the player's seat now. */
+export const hasMyStandIn = ({ over, standIns }: TableSummary) =>
+  !over && standIns.some(({ name }) => name === null);

@@ -25,6 +25,12 @@ const chosen = computed(() => {
   return levels.value.find(({ level, usual }) => (wanted ? level === wanted : usual));
 });
 
+const needsOthers = computed(() =>
+  table.players.value.some(
+    ({ open, bot, offered }, at) =>
+      at !== seat && !(open || bot || offered || table.localSeats.value.includes(at)),
+  ),
+);
 const asking = ref(false);
 const question = computed(() => {
   const player = table.players.value[seat];
@@ -79,6 +85,7 @@ function pick(event: Event): void {
       @close="asking = false"
     >
       The bot’s moves stand, and it may finish the game. {{ question.wayBack }}
+      {{ needsOthers ? "The other players must agree first." : "" }}
     </ConfirmDialog>
   </div>
 </template>

@@ -12,7 +12,7 @@ const address = useHallAddress();
     <p>
       Only this machine can reach the hall, so links will not open on other devices. Start it with
       <code>tilehall serve --host 0.0.0.0</code> (or <code>make run ARGS="--host 0.0.0.0"</code>) and reload
-      this page; the table is kept.
+      this page; nothing is lost.
     </p>
   </div>
 </template>

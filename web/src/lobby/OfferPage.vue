@@ -1,8 +1,8 @@
 <!-- What a player sees at a table whose seat is on offer to them. -->
 <script setup lang="ts">
 import { useRouter } from "vue-router";
-import { backend } from "../backend";
 import type { TableState } from "../backend/wire";
+import { answerOffer } from "../hall/offers";
 import { offerText } from "../hall/tableCaption";
 import { useRequest } from "../ui/request";
 import LobbyLayout from "./LobbyLayout.vue";
@@ -17,7 +17,7 @@ const { busy, run } = useRequest();
 async function decline(): Promise<void> {
   // The page is left first, or it would say that the seat has gone.
   await router.push("/");
-  await backend.declineOffer({ id });
+  await answerOffer(id, "decline");
 }
 </script>
 
@@ -37,7 +37,7 @@ async function decline(): Promise<void> {
         type="button"
         class="button primary"
         :disabled="busy"
-        @click="run(() => backend.acceptOffer({ id }))"
+        @click="run(() => answerOffer(id, 'accept'))"
       >
         Accept
       </button>

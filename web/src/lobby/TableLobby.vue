@@ -2,8 +2,8 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { useRouter } from "vue-router";
-import { backend } from "../backend";
 import type { TableState } from "../backend/wire";
+import { answerOffer } from "../hall/offers";
 import { useOpponents } from "../player/opponents";
 import AppIcon from "../ui/AppIcon.vue";
 import IconButton from "../ui/IconButton.vue";
@@ -16,7 +16,7 @@ import LocalOnlyWarning from "./LocalOnlyWarning.vue";
 import { useLiveTable } from "./liveTable";
 import OpenSeat from "./OpenSeat.vue";
 import PlayerRow from "./PlayerRow.vue";
-import { nameOf } from "./players";
+import { isBot, nameOf } from "./players";
 import { watchRoute } from "./routes";
 
 defineProps<{ state: TableState }>();
@@ -31,6 +31,11 @@ const taken = computed(() =>
   [...players.value.entries()].filter(([seat]) => !openSeats.value.includes(seat)),
 );
 const awaited = computed(() => openSeats.value.map((seat) => players.value[seat]));
+const mayWithdraw = computed(
+  () =>
+    awaited.value.some(({ offered }) => offered) &&
+    taken.value.every(([seat, player]) => localSeats.value.includes(seat) || isBot(player)),
+);
 const heading = computed(() => {
   const gone = awaited.value.find(({ vacated }) => vacated);
   if (gone) return `${gone.name ?? "A guest"} ${gone.vacated === "left" ? "has left" : "declined"}`;
@@ -41,7 +46,7 @@ const heading = computed(() => {
 async function withdraw(): Promise<void> {
   // The page is left first, since the table usually goes with its offer.
   await router.push("/");
-  await backend.withdrawOffer({ id });
+  await answerOffer(id, "withdraw");
 }
 </script>
 
@@ -56,13 +61,7 @@ async function withdraw(): Promise<void> {
         <button type="button" class="button" @click="previewingTable = true">
           <AppIcon name="eye" />Look at the table
         </button>
-        <button
-          v-if="awaited.some(({ offered }) => offered)"
-          type="button"
-          class="button"
-          :disabled="busy"
-          @click="run(withdraw)"
-        >
+        <button v-if="mayWithdraw" type="button" class="button" :disabled="busy" @click="run(withdraw)">
           Withdraw the offer
         </button>
         <ChimeSwitch />

@@ -1,5 +1,6 @@
 import type { Router } from "vue-router";
 import { backend } from "../backend";
+import { answerOffer } from "../hall/offers";
 import { offerText } from "../hall/tableCaption";
 import type { Alert } from "./alerts";
 import type { LiveTable } from "./liveTable";
@@ -14,14 +15,20 @@ export function rematchChoices(table: LiveTable, router: Router): Pick<Alert, "t
   const { id, offer } = next;
   const text = offer ? `${offerText(next)}.` : "";
   const go = main("Go to the rematch", () => router.push(`/table/${id}`));
-  const answer = (title: string, call: typeof backend.declineOffer) => ({
+  const answer = (title: string, how: "decline" | "withdraw") => ({
     title,
-    onClick: () => call({ id }).then(table.loadStanding),
+    onClick: () => answerOffer(id, how).then(table.loadStanding),
   });
   if (offer === "received")
-    return { text, buttons: [main("Accept"), answer("Decline", backend.declineOffer)] };
-  if (offer === "sent") return { text, buttons: [go, answer("Withdraw", backend.withdrawOffer)] };
+    return {
+      text,
+      buttons: [
+        main("Accept", () => answerOffer(id, "accept").then(go.onClick)),
+        answer("Decline", "decline"),
+      ],
+    };
+  if (offer === "sent") return { text, buttons: [go, answer("Withdraw", "withdraw")] };
   if (offer && !next.others.length)
-    return { text, buttons: [main("Offer it again", () => backend.withdrawOffer({ id }).then(start))] };
+    return { text, buttons: [main("Offer it again", () => answerOffer(id, "withdraw").then(start))] };
   return { text, buttons: [go] };
 }

@@ -1,6 +1,7 @@
 <!-- The player's own page: their name, their devices, and being forgotten. -->
 <script setup lang="ts">
 import { ref, shallowRef } from "vue";
+import { useRouter } from "vue-router";
 import { backend } from "../backend";
 import type { DeviceInfo } from "../backend/wire";
 import HallHeader from "../hall/HallHeader.vue";
@@ -16,6 +17,7 @@ import { ago, count } from "../ui/text";
 import DeviceLinkCard from "./DeviceLinkCard.vue";
 import { asPlayer, me, refreshMe } from "./me";
 
+const router = useRouter();
 const { busy, run } = useRequest();
 const name = ref(myName.value);
 const adding = ref(false);
@@ -29,15 +31,15 @@ async function saveName(): Promise<void> {
 }
 
 /** Leaves nothing of the player in this browser, and starts again as a visitor. */
-function startAfresh(): void {
+async function startAfresh(): Promise<void> {
   for (const stored of storedNames()) new Stored(stored, null).clear();
-  history.replaceState(null, "", "#/");
-  location.reload();
+  [me.value, myName.value] = [null, ""];
+  await router.replace("/");
 }
 
 async function remove({ id, current }: DeviceInfo): Promise<void> {
   await backend.removeDevice(id);
-  if (current) startAfresh();
+  if (current) await startAfresh();
   else await refreshMe();
 }
 
@@ -66,7 +68,7 @@ document.title = "You · Tilehall";
         <h2 id="devices">Your devices</h2>
         <ul v-if="me">
           <li v-for="device in me.devices" :key="device.id">
-            <AppIcon name="phone" />
+            <AppIcon :name="/iPhone|Android/.test(device.label) ? 'phone' : 'screen'" />
             <p>
               {{ device.label }}
               <span class="quiet">

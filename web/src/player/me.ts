@@ -5,6 +5,7 @@ import { backend } from "../backend";
 import type { Channel } from "../backend/backend";
 import { BackendError } from "../backend/errors";
 import type { KnownPlayer, PlayerChanged, Refusal } from "../backend/wire";
+import { lastingNotices } from "../ui/notices";
 
 type Topic = PlayerChanged["topics"][number];
 
@@ -80,7 +81,12 @@ function follow(): Channel {
   });
 }
 
-watch(myId, (id) => {
+watch(myId, (id, before) => {
+  if (before && !id)
+    lastingNotices.set("player", {
+      text: "This browser no longer has your games: the device was removed, or you were forgotten.",
+    });
+  else lastingNotices.delete("player");
   channel?.close();
   channelTrouble.value = "";
   channel = id ? follow() : undefined;

@@ -19,19 +19,20 @@ export function useOpponents(...topics: "moves"[]) {
 
 export const opponentName = ({ name }: Opponent) => name ?? "A guest";
 
-/** The score between the player and an opponent, such as "You lead 3–2". It is "" before the first result. */
-export function scoreAgainst(opponent: Opponent): string {
-  const { won, lost, drawn } = opponent;
+/** A score such as "You lead 3–2", or with `naming` "You lead Bo 3–2". It is "" before the first result. */
+export function scoreAgainst(opponent: Opponent, naming = false): string {
+  const [{ won, lost, drawn }, name] = [opponent, opponentName(opponent)];
   if (!(won || lost || drawn)) return "";
   const draws = drawn ? `, with ${drawn} drawn` : "";
-  if (won === lost) return `Level at ${won}–${lost}${draws}`;
-  return `${won > lost ? `You lead ${won}–${lost}` : `${opponentName(opponent)} leads ${lost}–${won}`}${draws}`;
+  if (won < lost) return `${name} leads ${lost}–${won}${draws}`;
+  if (won > lost) return `You lead ${naming ? `${name} ` : ""}${won}–${lost}${draws}`;
+  return `Level ${naming ? `with ${name} ` : ""}at ${won}–${lost}${draws}`;
 }
 
-/** The score against each of those players. It says whose it is when there are several. */
+/** The score against each of those players. */
 export function scoresAgainst(opponents: Opponent[], ids: string[]): string {
   return opponents
-    .filter((opponent) => ids.includes(opponent.id) && scoreAgainst(opponent))
-    .map((opponent) => (ids.length > 1 ? `${opponentName(opponent)}: ` : "") + scoreAgainst(opponent))
+    .map((opponent) => ids.includes(opponent.id) && scoreAgainst(opponent, ids.length > 1))
+    .filter(Boolean)
     .join(" · ");
 }

@@ -22,13 +22,13 @@ def database_errors(context: object) -> Iterator[None]:
         raise BadInput(f"{context}: {error}") from None
     except OSError as error:
         raise BadInput(f"{context}: {os_cause(error)}") from None
-    except (DBAPIError, UnicodeError, *_driver_errors()) as error:
+    except _error_kinds() as error:
         # PostgreSQL's further lines can quote the row, secrets and all.
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
         raise BadInput(f"{context}: {cause[:_LONGEST_CAUSE]}") from None
 
 
-def _driver_errors() -> list[type[Exception]]:
+def _error_kinds() -> tuple[type[Exception], ...]:
     """psycopg is optional, and it can have failed only if it has been imported."""
     psycopg = sys.modules.get("psycopg")
-    return [sqlite3.Error, psycopg.Error] if psycopg else [sqlite3.Error]
+    return DBAPIError, UnicodeError, sqlite3.Error, *([psycopg.Error] if psycopg else [])

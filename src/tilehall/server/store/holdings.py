@@ -35,7 +35,7 @@ def add_holdings(connection: Connection, player_id: str, new: Sequence[tuple[str
         raise UnknownPlayer
     if rows := [{"player": player_id, "table": it, "hash": hashed} for it, hashed in new if it in table_ids]:
         connection.execute(_ADD, rows)
-        notices.tell_players(connection, [player_id], "seats")
+        tell_holders(connection, list(table_ids))
 
 
 def tell_holders(connection: Connection, table_ids: Sequence[str]) -> None:

@@ -44,7 +44,9 @@ def list_opponents(connection: Connection, player_id: str) -> list[Opponent]:
     for row in connection.execute(query.order_by(tables.c.updated.desc())):
         games[row.id, row.table_id].append(row)
     found: dict[str, Opponent] = {}
-    for game, *more in games.values():
+    for rows in games.values():
+        # A player who left and came back also has the holding of the seat that they left.
+        game, *more = [row for row in rows if row.other is not None] or rows
         new = Opponent(id=game.id, name=game.name, won=0, lost=0, drawn=0, lastSeat=game.own)
         opponent = found.setdefault(game.id, new)
         both_played = {game.own, game.other}.isdisjoint([None, *(game.absent or ())])

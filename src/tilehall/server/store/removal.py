@@ -33,13 +33,11 @@ class Removal(NamedTuple):
 
 
 def delete_or_shelve(connection: Connection, player_id: str, ids: Sequence[str], *, forget: bool) -> Removal:
-    """A finished game stays until all its people have removed it. To `forget` ends nobody else's game."""
+    """A finished game stays until all its people have removed it. With `forget`, the name goes too."""
     lock_tables(connection, ids)
     chosen = defaultdict(list)
     for table in summaries_of(connection, player_id, ids).values():
-        is_lone_offer = table["offer"] == "sent" and len(table["others"]) == 1
-        ends_anothers = table["removal"] == "delete" and table["others"] and not is_lone_offer
-        chosen["leave" if forget and ends_anothers else table["removal"]].append(table["id"])
+        chosen[table["removal"]].append(table["id"])
     changed = shelve_as_removed(connection, player_id, *chosen["remove"], forget=forget)
     return Removal([*changed, *delete_tables(connection, chosen["delete"])], chosen["leave"])
 

@@ -7,12 +7,14 @@ from collections.abc import Sequence
 
 from sqlalchemy import ColumnElement, Connection, exists, func, select, true
 
+from tilehall.core.presentation import Glance
 from tilehall.pictures.gallery import GALLERY
 from tilehall.server.store.holdings import HELD, tables_of
 from tilehall.server.store.schema import holdings, seats, table_pictures, tables
 from tilehall.server.store.summaries import summaries_of
 from tilehall.tables.errors import NotFound
 from tilehall.tables.player_wire import HeldTable, PlayerTables, TableFilter
+from tilehall.tables.seats import level_in
 from tilehall.tables.wire import TableSummary
 
 PAGE_SIZE = 12
@@ -38,7 +40,8 @@ _HAS_NO_BOT = ~seats.c.kind.startswith("bot:") & seats.c.stand_in.is_(None)
 
 def _is_offer(player_id: str) -> _Condition:
     unsettled = _any_seat(_HAS_NO_BOT, seats.c.offered | (seats.c.vacated == "declined"))
-    return ~tables.c.over & (unsettled | _own_seat(player_id, seats.c.offered))
+    is_alone = ~_has_other_people(player_id, ~seats.c.offered)
+    return ~tables.c.over & ((unsettled & is_alone) | _own_seat(player_id, seats.c.offered))
 
 
 def _awaits(player_id: str) -> _Condition:
@@ -48,10 +51,10 @@ def _awaits(player_id: str) -> _Condition:
     return ~tables.c.over & ~lacks_people & _own_seat(player_id, to_move | seats.c.stand_in.is_not(None))
 
 
-def _has_other_people(player_id: str) -> _Condition:
+def _has_other_people(player_id: str, *conditions: _Condition) -> _Condition:
     own = select(holdings.c.token_hash).where(holdings.c.player_id == player_id)
     own = own.where(holdings.c.table_id == seats.c.table_id).correlate(seats)
-    return _any_seat(seats.c.token_hash.is_not(None), seats.c.token_hash.not_in(own))
+    return _any_seat(seats.c.token_hash.is_not(None), seats.c.token_hash.not_in(own), *conditions)
 
 
 def list_tables(connection: Connection, player_id: str, wanted: TableFilter) -> PlayerTables:
@@ -117,9 +120,10 @@ def _plain(text: str) -> str:
 def _search(connection: Connection, among: _Condition, ids: Sequence[str], search: str) -> list[str]:
     """The ids whose game, title, names or bots' levels hold every word."""
     texts: dict[str, str] = defaultdict(str)
-    about = select(tables.c.id, tables.c.game, tables.c.title, seats.c.name, seats.c.kind).join(seats)
-    for table_id, game, title, name, kind in connection.execute(about.where(among)):
-        texts[table_id] += _plain(f" {game} {title} {name or ''} {kind if kind.startswith('bot:') else ''}")
+    about = select(tables.c.id, tables.c.game, tables.c.title, tables.c.glance, seats.c.name, seats.c.kind)
+    for table_id, game, title, glance, name, kind in connection.execute(about.join(seats).where(among)):
+        shown_title = (glance and Glance(*glance).title) or title
+        texts[table_id] += _plain(f" {game} {shown_title} {name or ''} {level_in(kind) or ''}")
     words = _plain(search).split()
     return [table_id for table_id in ids if all(word in texts[table_id] for word in words)]
 

@@ -39,7 +39,8 @@ class SkirmishPresentation(Presentation):
         if not duel.is_dealt:
             return Glance("Choosing decks", assets=assets)
         west, east = duel.standings()
-        return Glance(f"Turn {duel.turn // 2 + 1}, health {west} to {east}", assets=assets)
+        title = " against ".join(duel.content.factions[side.faction or ""].name for side in duel.sides)
+        return Glance(f"Turn {duel.turn // 2 + 1}, health {west} to {east}", assets=assets, title=title)
 
     def conceded_view(self, view: Json) -> Json:
         return {**view, "toMove": None}

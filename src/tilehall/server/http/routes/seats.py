@@ -93,7 +93,7 @@ async def offer_seat(
 
 @router.post("/withdraw", status_code=204)
 async def withdraw_offers(visit: Seated, hall: TheHall) -> None:
-    """The table is deleted too, unless another person has played, accepted or been invited."""
+    """The table is deleted too, unless another person has played or is invited."""
     await hall.seats.withdraw(*visit)
 
 

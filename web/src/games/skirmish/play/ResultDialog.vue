@@ -47,6 +47,6 @@ const standing = view.value.units.filter(({ card }) => cards[card].type === "gen
 }
 
 img {
-  height: clamp(40px, 50vh - 120px, 190px);
+  height: clamp(40px, 50vh - 220px, 190px);
 }
 </style>

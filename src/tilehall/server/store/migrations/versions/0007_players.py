@@ -37,8 +37,9 @@ def _count_stand_ins(connection: sa.Connection) -> None:
     moves = f"SELECT count(*) FROM log WHERE {own} AND log.kind = 'play'"
     connection.execute(
         sa.text(
-            f"UPDATE seats SET moves_at_change = ({moves}), person_moves = ({moves}) WHERE stand_in IS NOT NULL "
-            'AND token_hash IS NOT NULL AND table_id IN (SELECT id FROM tables WHERE NOT "over")'
+            f"UPDATE seats SET moves_at_change = ({moves}), person_moves = ({moves}) "
+            "WHERE stand_in IS NOT NULL AND token_hash IS NOT NULL "
+            'AND table_id IN (SELECT id FROM tables WHERE NOT "over")'
         )
     )
     absent = defaultdict(list)
