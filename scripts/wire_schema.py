@@ -6,12 +6,15 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
+from tilehall.content import drafts
 from tilehall.games.demonweb import tools
 from tilehall.games.demonweb.presentation.display import DemonwebDisplay, DemonwebForm
 from tilehall.games.demonweb.presentation.guides import DemonwebGuides
 from tilehall.games.demonweb.presentation.map_report import MapReply
 from tilehall.games.demonweb.presentation.pack_report import PackReport
 from tilehall.games.demonweb.rules.views import DemonwebView
+from tilehall.games.demonweb.workshop.previews import StaticPreview, TilePreview
+from tilehall.games.demonweb.workshop.tool import DemonwebWorkshopStart
 from tilehall.games.skirmish.presentation.wire import (
     SkirmishDeckReport,
     SkirmishDisplay,
@@ -21,6 +24,7 @@ from tilehall.games.skirmish.presentation.wire import (
     SkirmishPackReport,
 )
 from tilehall.games.skirmish.rules.wire import SkirmishView
+from tilehall.games.skirmish.workshop.tool import SkirmishWorkshopStart
 from tilehall.games.unscramble.presentation.display import UnscrambleDisplay
 from tilehall.games.unscramble.presentation.form import UnscrambleForm
 from tilehall.games.unscramble.rules.state import UnscrambleView
@@ -65,6 +69,13 @@ TYPES: list[Any] = [
     player_wire.PlayerTables,
     player_wire.SeatOffer,
     player_wire.TableFilter,
+    drafts.DraftReport,
+    drafts.OpenedDraft,
+    drafts.Trial,
+    drafts.WorkshopStart,
+    DemonwebWorkshopStart,
+    StaticPreview,
+    TilePreview,
     tools.DrawingReply,
     MapReply,
     tools.MapRequest,
@@ -80,6 +91,7 @@ TYPES: list[Any] = [
     SkirmishMarks,
     SkirmishPackReport,
     SkirmishView,
+    SkirmishWorkshopStart,
     UnscrambleDisplay,
     UnscrambleForm,
     UnscrambleView,

@@ -31,6 +31,7 @@ class Finding(NamedTuple):
     """Its place within the named part, or else within the file."""
     part_kind: str = ""
     part_name: str = ""
+    path: KeyPath = ()
 
     def __str__(self) -> str:
         part = self.part_kind and f"{self.part_kind} {self.part_name}"
@@ -108,8 +109,8 @@ class Report:
             start, rest = path[: len(part.path)], path[len(part.path) :]
             pattern = tuple(int if isinstance(step, int) else step for step in start)
             if pattern == part.path and (name := self._name_at((*start, part.name_key))):
-                return Finding(cause, place_of(rest), part.kind, name)
-        return Finding(cause, place_of(path))
+                return Finding(cause, place_of(rest), part.kind, name, path)
+        return Finding(cause, place_of(path), path=path)
 
     def _name_at(self, path: KeyPath) -> str:
         found = self.data

@@ -80,6 +80,7 @@ export const gameClients = new Map<string, GameClient>([
       pages: [
         { title: "Read the rules", path: "/rules/skirmish" },
         { title: "Deck builder", path: "/skirmish/decks" },
+        { title: "Workshop", path: "/skirmish/workshop" },
       ],
       seatTitles: ["West", "East"],
       themeClass: "skirmish-theme",
@@ -100,6 +101,7 @@ export const gameClients = new Map<string, GameClient>([
       pages: [
         { title: "Read the rules", path: "/rules/demonweb" },
         { title: "Make a map", path: "/maps" },
+        { title: "Workshop", path: "/demonweb/workshop" },
       ],
       seatTitles: ["House Garnet", "House Azure", "House Jade", "House Amber"],
       themeClass: "demonweb-theme",

@@ -13,6 +13,8 @@ export interface FileHandler {
 export const fileBeingRead = ref<string | null>(null);
 export const fileHandlers = shallowReactive<FileHandler[]>([]);
 
+const UNREADABLE = "it is a folder, or a file that cannot be read";
+
 let latest: File | null = null;
 
 /** While the calling component is mounted, the handler gets the files that are chosen, dropped or pasted. */
@@ -39,9 +41,22 @@ export async function handleFile(file: File, read = fileHandlers.at(-1)?.read): 
 /** Reads a file, and rejects with a plain cause if it is a folder. */
 export function bytesOf(file: Blob): Promise<ArrayBuffer> {
   return file.arrayBuffer().catch(() => {
-    throw new Error("it is a folder, or a file that cannot be read");
+    throw new Error(UNREADABLE);
   });
 }
+
+/** A file as a data URL. */
+export function dataUrlOf(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Error(UNREADABLE));
+    reader.readAsDataURL(file);
+  });
+}
+
+/** A slice has no type, whose name could hold a comma. */
+export const base64Of = async (file: Blob) => (await dataUrlOf(file.slice())).split(",")[1] ?? "";
 
 let chooser: HTMLInputElement | undefined;
 

@@ -8,7 +8,7 @@ export type Pack = CheckedPack<PackReport>;
 export const packs = packsOf<PackReport>("demonweb");
 
 /** Asks the map maker's tool for a map from that pack. */
-export function makeMap({ file }: Pack, request: MapRequest): Promise<MapReply> {
+export function makeMap({ file }: { file?: { base64: string } }, request: MapRequest): Promise<MapReply> {
   return backend.runTool("demonweb-map", { pack: file?.base64, ...request });
 }
 

@@ -3,7 +3,7 @@ import { backend } from "../../backend";
 import { download } from "../../ui/download";
 import { notify } from "../../ui/notices";
 import { StoredFile } from "../../ui/storedFile";
-import { bytesOf, chooseFile, onFile } from "../files";
+import { base64Of, chooseFile, onFile } from "../files";
 
 interface PackFile {
   name: string;
@@ -25,6 +25,8 @@ export interface CheckedPack<Report extends Findings = Findings> {
 
 // This is over the server's limit for a pack and under its limit for a request, so the server explains the refusal.
 const MOST_SENT = 5.5 * 2 ** 20;
+
+export const packBytes = (file: Blob) => base64Of(file.slice(0, MOST_SENT));
 
 export const packTitle = ({ report, file }: CheckedPack) => report.name || file?.name;
 
@@ -49,9 +51,7 @@ export function packsOf<Report extends Findings>(
 
   /** Sends the file's bytes to be checked. Only the server decodes them. */
   async function checkPack(file: File): Promise<Pack> {
-    const bytes = new Uint8Array(await bytesOf(file.slice(0, MOST_SENT)));
-    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    return check({ name: file.name, base64 });
+    return check({ name: file.name, base64: await packBytes(file) });
   }
 
   /** The pack that this browser last loaded on any of the game's pages, or else the shipped one. */
@@ -80,6 +80,13 @@ export function packsOf<Report extends Findings>(
     }
   }
 
+  /** Makes a file the current pack. Rejects with its first fault, if it has one. */
+  async function adopt(file: PackFile): Promise<void> {
+    const pack = await check(file);
+    if (pack.report.faults.length) throw new Error(pack.report.faults[0]);
+    await setCurrentPack(pack);
+  }
+
   const hasOwnPack = async () => Boolean(chosen?.file ?? (await storedFile.read()));
 
   /**
@@ -104,5 +111,5 @@ export function packsOf<Report extends Findings>(
     download(`${game}-pack.yaml`, new Blob([yaml]));
   }
 
-  return { shippedPack, currentPack, setCurrentPack, hasOwnPack, acceptPackFiles, saveShipped };
+  return { shippedPack, currentPack, setCurrentPack, adopt, hasOwnPack, acceptPackFiles, saveShipped };
 }

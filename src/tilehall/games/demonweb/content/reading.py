@@ -20,7 +20,7 @@ _SHIPPED = Path(__file__).with_name("shipped")
 _PARTS = {"tiles", "layouts", "static_map", "starter_cards", "supply_cards", "junk_card", "half_decks"}
 _SAVED_MAP = "this is a saved map, not a pack; `tilehall demonweb map --hexes` rebuilds one"
 
-_PACK_FILE = FileFormat(
+PACK_FILE = FileFormat(
     Pack,
     noun="pack",
     contents="tiles or cards",
@@ -70,7 +70,7 @@ def load_pack(path: str | os.PathLike[str] | None = None) -> Pack:
 
 def read_pack(file: bytes) -> CheckedPack:
     """Reads JSON or YAML. Raises BadContent, which lists all the faults at once."""
-    pack, report = _PACK_FILE.read(file)
+    pack, report = PACK_FILE.read(file)
     _check_maps(pack, report)
     check_cards(pack, report)
     report.raise_faults()

@@ -14,7 +14,7 @@ from tilehall.games.skirmish.content.pack import FORMAT, MAX_BYTES, Pack
 _SHIPPED = Path(__file__).with_name("shipped")
 _CARD_FILES = "wardens", "embers", "veil", "foundry", "barrow", "frost", "neutral"
 
-_PACK_FILE = FileFormat(
+PACK_FILE = FileFormat(
     Pack,
     noun="pack",
     contents="factions, cards or decks",
@@ -52,7 +52,7 @@ def shipped_pack() -> Pack:
 @lru_cache(maxsize=2)
 def read_pack(file: bytes) -> CheckedPack:
     """Reads JSON or YAML. Raises BadContent, which lists all the faults at once."""
-    own, report = _PACK_FILE.read(file)
+    own, report = PACK_FILE.read(file)
     whole = own.added_to(shipped_pack())
     check_pack(own, whole, report)
     report.raise_faults()

@@ -23,7 +23,7 @@ def look_in(pack: Pack, card: Card) -> Look:
     return look_of(card, pack.art.get(card.id), faction.palette if faction else "neutral")
 
 
-def _card(pack: Pack, card: Card) -> SkirmishCard:
+def card_face(pack: Pack, card: Card) -> SkirmishCard:
     look, text = look_in(pack, card), card_text(card, pack.cards_by_id)
     return {
         "id": card.id,
@@ -83,7 +83,7 @@ def catalogue_of(pack: Pack) -> SkirmishCatalogue:
             for it in pack.factions
         ],
         "cards": [
-            _card(pack, card) for card in sorted(pack.cards_by_id.values(), key=lambda card: card.cost)
+            card_face(pack, card) for card in sorted(pack.cards_by_id.values(), key=lambda card: card.cost)
         ],
         "decks": [
             _deck(pack, deck) for deck in sorted(pack.decks, key=lambda deck: order.index(deck.faction))

@@ -14,7 +14,7 @@ from tilehall.games.skirmish.content.effects import Targeted
 from tilehall.games.skirmish.content.pack import Pack
 from tilehall.games.skirmish.content.perks import Perks
 
-_UNUSED: dict[CardType, tuple[str, ...]] = {
+UNUSED_FIELDS: dict[CardType, tuple[str, ...]] = {
     "general": ("effects", "cost", "token", "loyal"),
     "minion": ("effects",),
     "relic": ("effects", "health", "tribe", "token", "loyal"),
@@ -54,7 +54,7 @@ def card_faults(pack: Pack, card: Card) -> Faults:
 
 
 def _type_faults(card: Card) -> Faults:
-    for name in _UNUSED[card.type]:
+    for name in UNUSED_FIELDS[card.type]:
         if getattr(card, name):
             advice = "; put them in an ability, such as {when: played, effects: [...]}" * (name == "effects")
             yield (to_camel(name),), f"a {card.type} has no {to_camel(name)}{advice}"

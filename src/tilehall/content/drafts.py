@@ -1,0 +1,103 @@
+"""The tasks that every game's workshop has. A draft is a pack's JSON, which may have faults."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Protocol
+
+from pydantic import Base64Bytes, BaseModel
+from pydantic_core import to_json
+from typing_extensions import TypedDict
+
+from tilehall.content.reading import FileFormat
+from tilehall.content.report import BadContent, Finding
+from tilehall.core.errors import BadInput
+from tilehall.core.events import Json
+from tilehall.core.quoting import quote, suggest
+from tilehall.core.validation import parse
+
+
+class WorkshopStart(TypedDict):
+    schema: Json
+    shipped: Json
+    """The shipped pack."""
+    maxBytes: int
+
+
+class OpenedDraft(TypedDict):
+    draft: Json
+    notes: list[str]
+    """The faults in the file for which a value was changed or left out, since no form can hold it."""
+
+
+class DraftFinding(TypedDict):
+    path: list[str | int]
+    cause: str
+    part: str
+    """The thing that has it, such as "tile A1", if that has a name."""
+
+
+class DraftReport(TypedDict):
+    faults: list[DraftFinding]
+    warnings: list[DraftFinding]
+
+
+class Trial(TypedDict):
+    """A game that shows what is new in a draft."""
+
+    options: Json
+    players: int
+    about: str
+
+
+class DraftRequest(BaseModel):
+    draft: Json
+
+    @property
+    def file(self) -> bytes:
+        return to_json(self.draft)
+
+
+class _OpenRequest(BaseModel):
+    file: Base64Bytes
+
+
+class _Checked(Protocol):
+    @property
+    def warnings(self) -> list[Finding]: ...
+
+
+def run_task(tasks: Mapping[str, Callable[[Json], Any]], request: Json) -> Any:
+    """Runs the task that the request's `task` names."""
+    name = str(request.get("task"))
+    if name not in tasks:
+        raise BadInput(f"task: there is no task {quote(name)}; {suggest(name, tasks)}")
+    return tasks[name](request)
+
+
+def draft_of(model: BaseModel) -> Json:
+    """Only the keys that the file gave, since a part that is left out comes from the shipped pack."""
+    return model.model_dump(mode="json", exclude_unset=True)
+
+
+def start_of(pack_file: FileFormat[Any], shipped: BaseModel) -> WorkshopStart:
+    schema = pack_file.model.model_json_schema()
+    return {"schema": schema, "shipped": draft_of(shipped), "maxBytes": pack_file.max_bytes}
+
+
+def open_draft(pack_file: FileFormat[Any], request: Json) -> OpenedDraft:
+    """Reads JSON or YAML, with or without faults. Raises BadContent if it is no pack at all."""
+    pack, report = pack_file.read(parse(_OpenRequest, request).file)
+    return {"draft": draft_of(pack), "notes": list(map(str, report.faults))}
+
+
+def check_draft(read_pack: Callable[[bytes], _Checked], request: Json) -> DraftReport:
+    try:
+        return {"faults": [], "warnings": _placed(read_pack(parse(DraftRequest, request).file).warnings)}
+    except BadContent as bad:
+        return {"faults": _placed(bad.faults), "warnings": _placed(bad.warnings)}
+
+
+def _placed(findings: Iterable[Finding]) -> list[DraftFinding]:
+    return [
+        {"path": list(it.path), "cause": it.cause, "part": f"{it.part_kind} {it.part_name}".strip()}
+        for it in findings
+    ]
