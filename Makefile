@@ -23,7 +23,7 @@ PEER := .venv/boardgame.io-$(BOARDGAME_IO)
 ARCADE_VERSION := 3.3.3
 ARCADE := .venv/arcade-$(ARCADE_VERSION)
 
-.PHONY: run install test test-quick test-long bytecode lint format wire system installs bench strength soak crashes art screenshots constraints
+.PHONY: run install test test-quick test-long bytecode lint format wire system installs bench strength fairness soak crashes art screenshots constraints
 
 run: $(PLAYABLE) $(CLIENT)
 	$(BIN)/tilehall serve $(ARGS)
@@ -114,6 +114,9 @@ bench: system $(RIVAL) $(PEER)
 
 strength: install
 	$(BIN)/python -m benchmarks.strength $(ARGS)
+
+fairness: install
+	$(BIN)/python -m benchmarks.demonweb_fairness $(ARGS)
 
 soak: install
 	$(BIN)/python -m tests.support.soak $(ARGS)

@@ -11,7 +11,7 @@ from tilehall.games.demonweb.content.reading import read_pack
 
 _SHAPES = Card.model_json_schema()["$defs"]
 _SHAPE_OF = {kind: _SHAPES[model.__name__] for kind, model in EFFECT_KINDS.items()}
-_NESTING = ["choose", "pay", "focus", "if", "endOfTurn"]
+_NESTING = ["choose", "pay", "may", "focus", "if", "endOfTurn"]
 _PLAIN = [kind for kind in EFFECT_KINDS if kind not in _NESTING]
 _REACTING = ["draw", "gain", "promote", "giveJunk", "forceDiscard"]
 _ASPECTS = ["guile", "malice"]

@@ -519,6 +519,7 @@ export interface PackReport {
   name: string;
   players: number[];
   layouts: LayoutCard[];
+  wings: WingCard[];
   hasExperimental: boolean;
   halfDecks: HalfDeckCard[];
   faults: string[];
@@ -528,6 +529,10 @@ export interface LayoutCard {
   name: string;
   players: number;
   tiles: number;
+}
+export interface WingCard {
+  id: string;
+  name: string;
 }
 export interface HalfDeckCard {
   id: string;
@@ -597,6 +602,7 @@ export interface Prices {
 }
 export interface DemonwebForm {
   houses: House[];
+  headStarts: number[][];
 }
 export interface DemonwebGuides {
   unused: string[];
@@ -654,6 +660,8 @@ export interface PlayJson {
   kills: number;
   depth: number;
   picked: number[];
+  hall: number | null;
+  hasLeft: boolean;
 }
 export interface TodoJson {
   line: string;
@@ -704,6 +712,7 @@ export interface Prompt {
   labels: {
     [k: string]: string;
   };
+  idle: string[];
   promising: string[];
 }
 export interface Delayed {

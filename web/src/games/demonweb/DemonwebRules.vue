@@ -2,6 +2,7 @@
 import AppIcon from "../../ui/AppIcon.vue";
 import "./theme.css";
 import PieceIcon from "./PieceIcon.vue";
+import AutoShowSwitch from "./play/AutoShowSwitch.vue";
 import RulesFigures from "./RulesFigures.vue";
 </script>
 
@@ -15,8 +16,9 @@ import RulesFigures from "./RulesFigures.vue";
 
     <h2>A turn</h2>
     <p>
-      First, each house puts one troop on a dark starting site. Then, on your turn, do any of these in any
-      order:
+      First, each house puts one troop on a dark starting site. Moving first is an advantage, so the later
+      houses start with some VP, unless that was switched off at set-up. Then, on your turn, do any of these
+      in any order:
     </p>
     <table>
       <tbody>
@@ -120,8 +122,12 @@ import RulesFigures from "./RulesFigures.vue";
       <dd>The card leaves the game.</dd>
       <dt>Focus →</dt>
       <dd>
-        You get this if you have played another card of the same aspect (its colour) this turn, or hold one.
+        You get this if you have played another card of the same aspect (its colour) this turn, or if you show
+        one from your hand, where it stays.
+        <AutoShowSwitch />
       </dd>
+      <dt>Choose one</dt>
+      <dd>Pick either line, even one that can do nothing.</dd>
       <dt>Cost → effect</dt>
       <dd>You may pay the cost once, to get the effect.</dd>
       <dt>There</dt>

@@ -115,6 +115,9 @@ def _parts(effect: e.AnyEffect, focus: float) -> Iterator[tuple[str, float]]:
             share, cost = _COSTS[effect.cost]
             yield from _scaled(card_features(effect.then, focus), share)
             yield cost, share
+        case e.May():
+            offered = card_features(effect.then, focus)
+            yield from _scaled(offered, rate(offered) > 0)
         case e.Focus():
             yield from _scaled(card_features(effect.then, focus), focus)
         case e.If():

@@ -5,11 +5,12 @@ from typing import cast
 
 from tilehall.core.bots import Bot
 from tilehall.core.events import Json
+from tilehall.games.demonweb.bots.card_features import card_features, rate
 from tilehall.games.demonweb.bots.long_turns import CardLengths, TurnSoFar, may_play_more
 from tilehall.games.demonweb.bots.map_values import MapValues
 from tilehall.games.demonweb.content import effects as e
 from tilehall.games.demonweb.rules.constants import ASSASSINATE_COST, COLOUR_NUMBERS, RETURN_SPY_COST
-from tilehall.games.demonweb.rules.effects.nesting import Choose
+from tilehall.games.demonweb.rules.effects.nesting import ACCEPT, Choose
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
 from tilehall.games.demonweb.rules.match_content import MatchContent, content_of
 from tilehall.games.demonweb.rules.position import Position
@@ -60,6 +61,8 @@ def _rate(effects: Sequence[e.AnyEffect]) -> float:
                 total += effect.times * max(map(_rate, effect.branches))
             case e.Pay() | e.Focus() | e.If():
                 total += 0.7 * _rate(effect.then)
+            case e.May():
+                total += max(0, _rate(effect.then))
             case e.EndOfTurn():
                 total += _rate(effect.then)
             case _:
@@ -130,7 +133,11 @@ class _ActionScorer:
         verb, *rest = words
         if verb in ("recruit", "borrow", "promote", "devour", "discard"):
             return self._of_card(verb, *rest)
+        if verb in (ACCEPT, "show"):
+            return rate(card_features(open_question(self.position).effect.then))
         if verb == "choose":
+            if (prompt := self.view["prompt"]) and " ".join(words) in prompt["idle"]:
+                return -1
             rule = open_question(self.position)
             assert isinstance(rule, Choose)
             return _rate(rule.effect.branches[int(rest[0]) - 1]) + self.position.rng.below(100) / 100

@@ -20,6 +20,7 @@ from tilehall.games.demonweb.content.maps.possible_locations import (
 from tilehall.games.demonweb.options import Options
 from tilehall.games.demonweb.rules.board_map import BoardMap, action_word
 from tilehall.games.demonweb.rules.constants import COLOURS, NEUTRAL
+from tilehall.games.demonweb.rules.effects.nesting import ACCEPT
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
 from tilehall.games.demonweb.rules.match_content import MatchContent, content_of
 from tilehall.games.demonweb.rules.position import Phase
@@ -30,7 +31,8 @@ _PHASES = get_args(Phase)
 
 
 def _possible_places(setup: Setup, options: Options, files: Files) -> dict[str, bool]:
-    if options.hexes is not None:
+    written = content_of(setup).written
+    if options.hexes is not None or (written and written.hexes is not None):
         board_map = content_of(setup).map
         return {name: at.is_site for name, at in zip(board_map.ids, board_map.locations, strict=True)}
     if layout := setup.options["layout"]:
@@ -61,6 +63,8 @@ def _every_action(places: Mapping[str, bool], cards: Iterable[str], seats: int) 
         (("assassinate", "supplant", "move"), anywhere, colours),
         # New actions go last, so that a trained policy's indices keep their meaning.
         ([DEPLOY_ALL],),
+        ([ACCEPT],),
+        (["show"], cards),
     ]
     return [" ".join(words) for form in forms for words in product(*form)]
 

@@ -91,7 +91,7 @@ class CardLengths:
                     total += effect.times * (
                         1 + max(self._questions_in_effects(it, depth) for it in effect.branches)
                     )
-                case e.Pay() | e.Focus() | e.If() | e.EndOfTurn():
+                case e.Pay() | e.May() | e.Focus() | e.If() | e.EndOfTurn():
                     total += 1 + self._questions_in_effects(effect.then, depth)
                 case e.Borrow() if depth < MOST_DEPTH:
                     most_cost = UNLIMITED if effect.max_cost is None else effect.max_cost

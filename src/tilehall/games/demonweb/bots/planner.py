@@ -11,11 +11,13 @@ from tilehall.core.weights import Weights
 from tilehall.games.demonweb.bots.card_features import RATES, card_features, deck_features, rate
 from tilehall.games.demonweb.bots.evaluation import Evaluator, rounds_left, shipped_weights
 from tilehall.games.demonweb.bots.long_turns import CardLengths, TurnSoFar, may_play_more
-from tilehall.games.demonweb.rules.effects.base import EffectRule
+from tilehall.games.demonweb.rules.effects.base import SKIP, EffectRule
+from tilehall.games.demonweb.rules.effects.nesting import Focus
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
 from tilehall.games.demonweb.rules.match_content import content_of
 from tilehall.games.demonweb.rules.piles import for_sale
 from tilehall.games.demonweb.rules.position import Position
+from tilehall.games.demonweb.rules.prompts import open_question
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.demonweb.rules.views import DemonwebView, sample_position
 
@@ -31,6 +33,15 @@ _MOST_DISCARDS = 40
 # Each card revealed needs a new plan. After this many full budgets in a turn, a plan gets only this share of
 # one.
 _BUDGETS_A_TURN, _LATE_SHARE = 5, 0.02
+
+
+def _distinct_answers(position: Position, actions: Sequence[str]) -> Sequence[str]:
+    """The answers to the open question, without those that lead to the same position as another."""
+    rule = open_question(position)
+    if isinstance(rule, Focus):
+        return actions[0], SKIP
+    idle = rule.idle_options(position, position.turn.stack[-1])
+    return actions[: len(actions) - len(idle) + 1]
 
 
 class TurnOutlook(Outlook[DemonwebState]):
@@ -65,7 +76,9 @@ class TurnOutlook(Outlook[DemonwebState]):
 
     def moves(self, state: DemonwebState, stage: int) -> Iterator[Move]:
         position, actions = state.position, state.legal_actions()
-        if position.turn.stack or position.phase == "setup":
+        if position.turn.stack:
+            return ((action,) for action in _distinct_answers(position, actions))
+        if position.phase == "setup":
             return ((action,) for action in actions)
         self._evaluator.meter.add_options(state)
         if stage == _END:
@@ -149,7 +162,9 @@ class TurnOutlook(Outlook[DemonwebState]):
     def _pending_value(self, rule: EffectRule[Any], left: int) -> float:
         if (rule, left) not in self._pending_values:
             part = left / rule.count if left and rule.count != "all" and left < rule.count else 1
-            self._pending_values[rule, left] = part * rate(card_features([rule.effect]))
+            # Focus asks only when there is a card to show.
+            focus = 1 if left and isinstance(rule, Focus) else 0.5
+            self._pending_values[rule, left] = part * rate(card_features([rule.effect], focus))
         return self._pending_values[rule, left]
 
     def opening(self, state: DemonwebState) -> str | None:

@@ -6,7 +6,7 @@ Each constant stands for time, or for memory where that matters more. `benchmark
 from collections.abc import Sequence
 
 from tilehall.games.demonweb.rules.board import Board
-from tilehall.games.demonweb.rules.effects.nesting import Choose
+from tilehall.games.demonweb.rules.effects.nesting import Choose, May
 from tilehall.games.demonweb.rules.position import Position
 from tilehall.games.demonweb.rules.prompts import open_question
 from tilehall.games.demonweb.rules.state import DemonwebState
@@ -55,7 +55,7 @@ class WorkMeter:
                 self._work += _CARD_SHUFFLED * cards
         if position.turn.stack:
             self.add_options(state)
-            self._work += _CHOICE * _CARD_SEARCHED * cards * isinstance(open_question(position), Choose)
+            self._work += _CHOICE * _CARD_SEARCHED * cards * isinstance(open_question(position), Choose | May)
 
     def add_options(self, state: DemonwebState) -> None:
         """Adds the work of listing the legal actions and keeping the list."""

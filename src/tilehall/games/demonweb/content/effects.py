@@ -111,7 +111,7 @@ class Redeploy(Repeated):
     do: Literal["redeploy"]
     neutral_only: bool = False
     hall: Literal["any", "there"] = "any"
-    """Whose trophies may be taken. With `there`, those of an opponent who has a troop on the spy's site."""
+    """Whose trophies may be taken. With `there`, those of one opponent with a troop on the spy's site."""
     where: Literal["presence", "anywhere"] = "presence"
 
 
@@ -205,8 +205,15 @@ class Pay(ContentModel):
     then: Effects
 
 
+class May(ContentModel):
+    """The player chooses whether its effects happen."""
+
+    do: Literal["may"]
+    then: Effects
+
+
 class Focus(ContentModel):
-    """Its effects happen if the player has played or holds another card of this one's aspect."""
+    """Its effects happen if the player has played another card of this one's aspect, or shows one."""
 
     do: Literal["focus"]
     then: Effects
@@ -247,6 +254,7 @@ AnyEffect = (
     | PutBack
     | Choose
     | Pay
+    | May
     | Focus
     | If
     | EndOfTurn
@@ -255,7 +263,10 @@ Effect = Annotated[
     AnyEffect, Field(discriminator="do"), KindWording("effect", "an effect reads like {do: gain, power: 2}")
 ]
 
-for _nesting in (Choose, Pay, Focus, If, EndOfTurn):
+WithThen = Pay | May | Focus | If | EndOfTurn
+"""The effects that hold others in `then`."""
+
+for _nesting in (Choose, *get_args(WithThen)):
     _nesting.model_rebuild()
 
 EFFECT_KINDS: dict[str, type[ContentModel]] = {
@@ -270,7 +281,7 @@ def every_effect(effects: Sequence[AnyEffect]) -> Iterator[AnyEffect]:
         if isinstance(effect, Choose):
             for branch in effect.branches:
                 yield from every_effect(branch)
-        elif isinstance(effect, Pay | Focus | If | EndOfTurn):
+        elif isinstance(effect, WithThen):
             yield from every_effect(effect.then)
 
 

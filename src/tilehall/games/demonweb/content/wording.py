@@ -129,7 +129,7 @@ def clauses(effects: Sequence[AnyEffect]) -> str:
     text = clause(effects[0])
     for before, effect in pairwise(effects):
         # A comma would pass for part of the clause that a cost or a condition governs.
-        nested = isinstance(before, e.Pay | e.Focus | e.If | e.EndOfTurn | e.Choose)
+        nested = isinstance(before, e.WithThen | e.Choose)
         text += f"{'; then' if nested else ', then'} {clause(effect)}"
     return text
 
@@ -173,7 +173,8 @@ def _main_clause(effect: AnyEffect) -> str:
             trophies = amount_text(
                 effect.count, "neutral trophy" if effect.neutral_only else "trophy", effect.up_to
             )
-            hall = "any hall" if effect.hall == "any" else "the hall of an opponent there"
+            holder = "an opponent" if effect.count == 1 else "one opponent"
+            hall = "any hall" if effect.hall == "any" else f"the hall of {holder} there"
             return f"redeploy {trophies} from {hall}{' to anywhere' * (effect.where == 'anywhere')}"
         case e.Promote():
             return f"promote {_promoted(effect)}"
@@ -207,6 +208,8 @@ def _main_clause(effect: AnyEffect) -> str:
         case e.Pay():
             each = "for each, " * (effect.cost == "takeBackSpies")
             return f"{COSTS[effect.cost]} → {each}{clauses(effect.then)}"
+        case e.May():
+            return f"you may {_offered(effect)}"
         case e.Focus():
             return f"focus → {clauses(effect.then)}"
         case e.If():
@@ -215,6 +218,15 @@ def _main_clause(effect: AnyEffect) -> str:
             return f"at end of turn, {clauses(effect.then)}"
         case _:
             assert_never(effect)
+
+
+def _offered(effect: e.May) -> str:
+    """The words after "you may". They must begin with a verb, which some clauses lack."""
+    first, text = effect.then[0], clauses(effect.then)
+    if isinstance(first, e.Gain):
+        return f"gain {text}"
+    has_no_verb = isinstance(first, e.ForceDiscard | e.BuyDevoured | e.Focus | e.If | e.EndOfTurn)
+    return f"use this: {text}" if has_no_verb else text.removeprefix("you may ")
 
 
 def _choose(effect: e.Choose) -> str:

@@ -60,6 +60,8 @@ class Prices(TypedDict):
 
 class DemonwebForm(TypedDict):
     houses: list[House]
+    headStarts: list[list[int]]
+    """For each number of players, the VP that each place in the turn order starts with."""
 
 
 class DemonwebDisplay(TypedDict):

@@ -29,11 +29,17 @@ class LayoutCard(TypedDict):
     tiles: int
 
 
+class WingCard(TypedDict):
+    id: str
+    name: str
+
+
 class PackReport(TypedDict):
     name: str
     players: list[int]
     """The numbers of players that can play. The static map suits each of them."""
     layouts: list[LayoutCard]
+    wings: list[WingCard]
     hasExperimental: bool
     halfDecks: list[HalfDeckCard]
     faults: list[str]
@@ -43,6 +49,7 @@ class PackReport(TypedDict):
 def report_of_pack(checked: CheckedPack) -> PackReport:
     """What a usable pack offers, and its warnings."""
     pack, warnings = checked
+    wings = pack.static_map.wings if pack.static_map else []
     return {
         "name": pack.name,
         "players": list(range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
@@ -50,6 +57,7 @@ def report_of_pack(checked: CheckedPack) -> PackReport:
             {"name": name, "players": layout.player_count, "tiles": len(layout.slots)}
             for name, layout in pack.layouts.items()
         ],
+        "wings": [{"id": wing.id, "name": wing.region or wing.id} for wing in wings],
         "hasExperimental": any(tile.category == "X" for tile in pack.tiles),
         "halfDecks": list(map(_half_deck_card, pack.half_decks)),
         "faults": [],
@@ -63,6 +71,7 @@ def report_of_faults(bad: BadContent) -> PackReport:
         "name": "",
         "players": [],
         "layouts": [],
+        "wings": [],
         "hasExperimental": False,
         "halfDecks": [],
         "faults": list(map(str, bad.faults)),

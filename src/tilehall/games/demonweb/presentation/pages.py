@@ -11,7 +11,7 @@ from tilehall.core.text import counted
 from tilehall.games.demonweb.presentation.display import DemonwebForm, display_of, houses_of
 from tilehall.games.demonweb.presentation.guides import guides_for
 from tilehall.games.demonweb.presentation.suggestions import action_text
-from tilehall.games.demonweb.rules.constants import MOST_PLAYERS
+from tilehall.games.demonweb.rules.constants import HEAD_STARTS, MOST_PLAYERS
 from tilehall.games.demonweb.rules.match_content import content_of
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.demonweb.rules.views import DemonwebView
@@ -19,7 +19,8 @@ from tilehall.games.demonweb.rules.views import DemonwebView
 
 class DemonwebPresentation(Presentation):
     def form(self) -> Json:
-        return dict(DemonwebForm(houses=houses_of(MOST_PLAYERS)))
+        head_starts = list(map(list, HEAD_STARTS.values()))
+        return dict(DemonwebForm(houses=houses_of(MOST_PLAYERS), headStarts=head_starts))
 
     def display(self, setup: Setup, start: Json) -> Json:
         return dict(display_of(setup))

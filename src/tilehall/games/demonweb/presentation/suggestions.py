@@ -43,7 +43,9 @@ def action_text(content: MatchContent, view: DemonwebView, action: str) -> str:
     if (prompt := view["prompt"]) and verb == "skip":
         return f"Pass on “{prompt['line']}”"
     if prompt and (label := prompt["labels"].get(action)):
-        return f"Choose “{label}”" if verb == "choose" else f"Choose {label.replace('A ', 'a ', 1)}"
+        return (
+            f"Choose “{label}”" if verb in ("choose", "accept") else f"Choose {label.replace('A ', 'a ', 1)}"
+        )
     if verb in _ON_MAP or verb.startswith("return-"):
         return _on_map(content, view["seat"], verb, words)
     name, zone = content.catalogue.names[words[0]], words[1] if len(words) > 1 else ""

@@ -1,6 +1,7 @@
 """The cards of one match, by the ids that actions and views use."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 from tilehall.core.errors import BadInput
@@ -45,6 +46,12 @@ class Catalogue:
         gives_junk = any(isinstance(effect, GiveJunk) for of_card in effects for effect in of_card)
         self.junk_pile = pack.junk_card.copies if gives_junk else 0
         self._matching: dict[tuple[Aspect | None, str], frozenset[str]] = {}
+
+    def all_cards(self, seats: int) -> Counter[str]:
+        """How many of each card a game with that many seats has."""
+        return Counter(self.starters * seats + self.market) + Counter(
+            {**self.supply, self.junk: self.junk_pile}
+        )
 
     def matching(self, aspect: Aspect | None, kind: str) -> frozenset[str]:
         """The ids of the cards of that aspect and type. None and "" match every card."""

@@ -34,6 +34,7 @@ _RULES: dict[str, type[EffectRule[Any]]] = {
     "putBack": on_cards.PutBack,
     "choose": nesting.Choose,
     "pay": nesting.Pay,
+    "may": nesting.May,
     "focus": nesting.Focus,
     "if": nesting.If,
     "endOfTurn": nesting.EndOfTurn,

@@ -57,7 +57,10 @@ def main_actions(position: Position) -> list[str]:
 
 
 def _start(position: Position, words: list[str]) -> None:
-    pieces.deploy(position, position.active, position.board.map.by_word[words[1]])
+    seat = position.active
+    pieces.deploy(position, seat, position.board.map.by_word[words[1]])
+    if vp := position.players[seat].vp:
+        position.log("head-start", seat, f"had a head start of {vp} VP", {"vp": vp})
     turns.pass_turn(position)
 
 

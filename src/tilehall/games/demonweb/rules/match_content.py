@@ -10,8 +10,10 @@ from tilehall.core.events import Json
 from tilehall.core.quoting import quote
 from tilehall.core.validation import parse
 from tilehall.games.demonweb.content.map_models import Bonuses
+from tilehall.games.demonweb.content.position import WrittenPosition
 from tilehall.games.demonweb.rules.board_map import BoardMap, PlacedLocation
 from tilehall.games.demonweb.rules.compiled_cards import compiled_cards_of
+from tilehall.games.demonweb.rules.constants import MOST_PLAYERS, TROOPS
 
 
 class _Triad(BaseModel):
@@ -42,6 +44,7 @@ class _Stored(BaseModel):
     map: _Map
     board: Json
     cards: Json
+    position: WrittenPosition | None = None
 
 
 class _Record(BaseModel):
@@ -55,10 +58,18 @@ class MatchContent(PreparedContent):
 
     def __init__(self, stored: Json) -> None:
         super().__init__(stored)
-        compiled = compiled_cards_of(parse(_Record, {"content": stored}).content.cards)
+        parsed = parse(_Record, {"content": stored}).content
+        compiled = compiled_cards_of(parsed.cards)
         self.catalogue, self.rules_by_path = compiled.catalogue, compiled.rules_by_path
         self.effects, self.reactions = compiled.effects, compiled.reactions
         self.map = BoardMap(stored["map"])
+        self.written = written = parsed.position
+        """The hand-written position that the match starts from, if any."""
+        self.troops = [TROOPS] * MOST_PLAYERS
+        """How many troops each seat has in all. A position that gives a small barracks leaves fewer."""
+        for seat, player in enumerate(written.players if written else ()):
+            if written and player.troops is not None:
+                self.troops[seat] = player.troops + written.troops_out(seat)
 
 
 content_of = MatchContent.of

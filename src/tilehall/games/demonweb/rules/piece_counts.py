@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tilehall.core.quoting import listed
-from tilehall.games.demonweb.rules.constants import HOUSES, NOWHERE, SPIES, TROOPS
+from tilehall.games.demonweb.rules.constants import HOUSES, NOWHERE, SPIES
 from tilehall.games.demonweb.rules.masks import bits_of
 from tilehall.games.demonweb.rules.position import Position
 
@@ -21,14 +21,13 @@ def count_fault(position: Position) -> str:
     found += [*turn.play_area(), *(play.card for play in turn.stack if play.slot != NOWHERE)]
     for player in position.players:
         found += player.deck + player.hand + player.discard + player.inner_circle
-    have, want = Counter(found), Counter(catalogue.starters * len(position.players) + catalogue.market)
+    have, want = Counter(found), catalogue.all_cards(len(position.players))
     have.update({**position.supply, catalogue.junk: position.junk})
-    want.update({**catalogue.supply, catalogue.junk: catalogue.junk_pile})
     if have != want:
         return f"there are too many or too few of {listed(sorted((have - want) + (want - have)))}"
     for seat, player in enumerate(position.players):
-        if player.troops + troops_of(position, seat) != TROOPS:
-            return f"{HOUSES[seat]} does not have {TROOPS} troops"
+        if player.troops + troops_of(position, seat) != (troops := position.content.troops[seat]):
+            return f"{HOUSES[seat]} does not have {troops} troops"
         if player.spies + position.board.spies[seat].bit_count() != SPIES:
             return f"{HOUSES[seat]} does not have {SPIES} spies"
     return ""

@@ -66,6 +66,8 @@ class CardPlay:
         "card",
         "deployed",
         "depth",
+        "hall",
+        "has_left",
         "index",
         "kills",
         "pending",
@@ -92,6 +94,15 @@ class CardPlay:
         """The locations just deployed to, the troops killed, and how many plays this one is inside."""
         self.picked = NOWHERE, NOBODY
         """A troop that awaits its destination: its location or the seat that holds it, and its colour."""
+        self.hall = NOBODY
+        """The seat whose trophy was last redeployed."""
+        self.has_left = False
+        """Whether a borrowed or reacting card has been moved, so that "this card" cannot mean a copy."""
+
+    @property
+    def is_from_inner_circle(self) -> bool:
+        """Whether the card was borrowed from the inner circle, and has not devoured itself."""
+        return bool(self.depth) and self.index != NOWHERE and self.slot == NOWHERE and not self.has_left
 
     def copy(self) -> "CardPlay":
         copied = object.__new__(CardPlay)
@@ -113,6 +124,7 @@ class CardPlay:
             self.depth,
             self.picked,
         )
+        copied.hall, copied.has_left = self.hall, self.has_left
         return copied
 
 

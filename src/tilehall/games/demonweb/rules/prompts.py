@@ -10,7 +10,8 @@ from tilehall.games.demonweb.rules.position import Position
 # The first words of the actions that are legal only as an answer to a card.
 ANSWER_VERBS = frozenset(
     ("borrow", "choose", "devour", "discard", "promote", "promote-top", "skip", "target", "trophy")
-) | {"move", "return-troop", "spy", "supplant", "take-back", "to"}
+) | {"accept", "move", "return-troop", "show", "spy", "supplant", "take-back", "to"}
+_DOES_NOTHING = " (does nothing now)"
 
 
 class Prompt(TypedDict):
@@ -24,6 +25,8 @@ class Prompt(TypedDict):
     """How many more times the effect asks, this one included. Null if there is no limit."""
     labels: dict[str, str]
     """Labels for the answers that name no card or location."""
+    idle: list[str]
+    """The branches of a choice that would do nothing. Their labels say so."""
     promising: list[str]
     """The sites on offer for a spy where the card's next effects would have a target."""
 
@@ -47,13 +50,16 @@ def prompt_of(position: Position, seat: int | None) -> Prompt | None:
         return None
     play, rule = position.turn.stack[-1], open_question(position)
     left = play.pending[-1][1]
-    # Only the player who is asked sees this, since with focus it depends on the cards in their hand.
+    # Only the player who is asked sees these, since with focus they depend on the cards in their hand.
     promising = rule.promising_sites(position, play) if seat == play.seat else 0
+    idle = rule.idle_options(position, play) if seat == play.seat else []
+    labels = rule.labels(position, play)
     return {
         "card": play.card,
         "line": rule.text,
         "ask": rule.question_text(position, play),
         "left": left if left < UNLIMITED // 2 else None,
-        "labels": dict(rule.labels(position, play)),
+        "labels": {action: label + _DOES_NOTHING * (action in idle) for action, label in labels.items()},
+        "idle": idle,
         "promising": position.board.map.ids_of(promising),
     }

@@ -36,6 +36,8 @@ class PlayJson(TypedDict):
     kills: Count
     depth: Count
     picked: list[Count]
+    hall: Count | None
+    hasLeft: bool
 
 
 class TurnJson(TypedDict):
@@ -136,6 +138,8 @@ def _write_play(position: Position, play: CardPlay) -> PlayJson:
         "kills": play.kills,
         "depth": play.depth,
         "picked": [] if play.picked[0] == NOWHERE else list(play.picked),
+        "hall": _or_null(play.hall),
+        "hasLeft": play.has_left,
     }
 
 
@@ -211,6 +215,7 @@ def _read_play(content: MatchContent, stored: PlayJson) -> CardPlay:
         stored["kills"],
         stored["depth"],
     )
+    play.hall, play.has_left = _from_null(stored["hall"]), stored["hasLeft"]
     if stored["picked"]:
         play.picked = stored["picked"][0], stored["picked"][-1]
     return play

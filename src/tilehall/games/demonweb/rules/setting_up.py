@@ -2,13 +2,13 @@
 
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.rules import piles
-from tilehall.games.demonweb.rules.constants import HAND_SIZE, MARKET_SLOTS, NEUTRAL
+from tilehall.games.demonweb.rules.constants import HAND_SIZE, HEAD_STARTS, MARKET_SLOTS, NEUTRAL
 from tilehall.games.demonweb.rules.match_content import MatchContent
 from tilehall.games.demonweb.rules.position import Position
 
 
-def set_up(content: MatchContent, seats: int, rng: Rng) -> Position:
-    """Places the neutral troops and gems, deals the cards, and picks the first player."""
+def set_up(content: MatchContent, seats: int, rng: Rng, first: int | None = None) -> Position:
+    """Places the neutral troops and gems, and deals the cards. With no `first`, it draws that seat."""
     position, cards = Position(content, seats, rng.copy()), content.catalogue
     for at, location in enumerate(content.map.locations):
         if location.neutrals:
@@ -18,12 +18,21 @@ def set_up(content: MatchContent, seats: int, rng: Rng) -> Position:
     position.rng.shuffle(position.market_deck)
     position.market = [position.market_deck.pop() for _ in range(MARKET_SLOTS)]
     position.supply, position.junk = dict(cards.supply), cards.junk_pile
-    position.first = position.active = position.rng.below(seats)
+    # The seat is drawn in any case, so that choosing one does not change a seed's deal.
+    drawn = position.rng.below(seats)
+    position.first = position.active = drawn if first is None else first
     for seat, player in enumerate(position.players):
         player.deck = list(cards.starters)
         position.rng.shuffle(player.deck)
         piles.draw(position, seat, HAND_SIZE)
     return position
+
+
+def give_head_starts(position: Position) -> None:
+    """Gives the later places in the turn order their VP."""
+    seats = len(position.players)
+    for place, vp in enumerate(HEAD_STARTS[seats]):
+        position.players[(position.first + place) % seats].vp = vp
 
 
 def open_starts(position: Position) -> int:

@@ -21,7 +21,8 @@ def _faults(position: Position) -> Iterator[str]:
     plays = [*turn.stack, *turn.delayed]
     if len(position.market) != MARKET_SLOTS:
         yield f"the market should have {MARKET_SLOTS} slots"
-    named = [position.first, position.active, *(max(play.seat, play.victim, play.attacker) for play in plays)]
+    named = [position.first, position.active]
+    named += (max(play.seat, play.victim, play.attacker, play.hall) for play in plays)
     if max(named) >= seats:
         yield f"it names a seat past the last, {seats - 1}"
     for absent in range(seats, NEUTRAL):
@@ -55,6 +56,7 @@ def _is_consistent(position: Position, play: CardPlay) -> bool:
     devourers = [place for place, (rule, _) in enumerate(play.pending) if isinstance(rule, DevourBorrowed)]
     return (
         (play.index == NOWHERE or position.turn.plays[play.index : play.index + 1] == [play.card])
+        and (play.index != NOWHERE or play.slot == NOWHERE)
         and devourers == [0] * (play.slot != NOWHERE)
         and play.picked[1] in (NOBODY, *range(len(COLOURS)))
     )

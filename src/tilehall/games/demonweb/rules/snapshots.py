@@ -22,7 +22,8 @@ from tilehall.games.demonweb.rules.public_json import (
 )
 from tilehall.games.demonweb.rules.snapshot_checks import find_fault
 
-VERSION = 1
+VERSION = 2
+"""Version 2 added `hall` and `hasLeft` to each card that is resolving."""
 
 
 class PlayerSnapshot(PlayerJson):
@@ -54,10 +55,22 @@ def write_snapshot(position: Position) -> Snapshot:
     }
 
 
+def _from_version_1(data: Json) -> Json:
+    """Adds the newer keys. Whatever is malformed is left as it is, for the parser to name."""
+    if not isinstance(turn := data.get("turn"), dict):
+        return data
+    plays = {
+        key: [{**play, "hall": None, "hasLeft": False} if isinstance(play, dict) else play for play in listed]
+        for key in ("stack", "delayed")
+        if isinstance(listed := turn.get(key), list)
+    }
+    return {**data, "turn": turn | plays}
+
+
 def read_snapshot(content: MatchContent, seats: int, data: Json) -> Position:
     """Raises BadInput unless the game can go on from the snapshot."""
     check_format(data, "snapshot", VERSION, key="version")
-    stored = parse(RootModel[Snapshot], data).root
+    stored = parse(RootModel[Snapshot], _from_version_1(data) if data["version"] == 1 else data).root
     if len(stored["players"]) != seats or not FEWEST_PLAYERS <= seats <= MOST_PLAYERS:
         raise BadInput(f"it is not a game of {seats} seats")
     try:

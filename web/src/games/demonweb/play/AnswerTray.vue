@@ -3,6 +3,8 @@
 import { computed } from "vue";
 import CardButton from "../cards/CardButton.vue";
 import RichText from "../RichText.vue";
+import AutoShowSwitch from "./AutoShowSwitch.vue";
+import { answerFocus } from "./autoShow";
 import { labelOf } from "./offers";
 import { useDemonwebTable } from "./table";
 
@@ -17,10 +19,11 @@ const table = useDemonwebTable();
 const answers = computed(() => (table.view.value.prompt ? table.offers.value : []));
 const cards = computed(() => answers.value.filter(({ zone }) => zone && zone in ZONES));
 const words = computed(() => answers.value.filter(({ at, card, verb }) => !at && !card && verb !== "skip"));
+const asksToShow = answerFocus(table);
 </script>
 
 <template>
-  <section v-if="cards.length || words.length" aria-label="Answers">
+  <section v-if="cards.length || words.length || asksToShow" aria-label="Answers">
     <ul v-if="cards.length">
       <li v-for="offer in cards" :key="offer.action">
         <CardButton :card="`${offer.card}`" :offer="offer" />
@@ -32,12 +35,16 @@ const words = computed(() => answers.value.filter(({ at, card, verb }) => !at &&
       :key="offer.action"
       type="button"
       class="button"
-      :class="{ suggested: table.suggestions.is(offer.action) }"
+      :class="{
+        suggested: table.suggestions.is(offer.action),
+        idle: table.view.value.prompt?.idle.includes(offer.action),
+      }"
       :data-action="offer.action"
       @click="table.act(offer.action)"
     >
       <span><RichText :text="labelOf(offer, table)" :houses="table.display.houses" /></span>
     </button>
+    <AutoShowSwitch v-if="asksToShow" />
   </section>
 </template>
 
@@ -73,5 +80,10 @@ ul {
   line-height: 1.2;
   white-space: normal;
   border-color: var(--offer);
+}
+
+.idle {
+  color: var(--quiet);
+  border-style: dashed;
 }
 </style>

@@ -37,6 +37,7 @@ const ON_MAP: Record<string, Offer["piece"]> = {
 const ON_CARDS: Record<string, Zone> = {
   play: "hand",
   discard: "hand",
+  show: "hand",
   promote: "hand",
   devour: "hand",
   recruit: "market",

@@ -16,10 +16,11 @@ export function promptText(table: DemonwebTable): string {
     if (nextSeat) return `Pass the screen to ${name} (${colour}).`;
     return (byOthers && animating.value && events[0]?.text) || table.waitingFor(toMove);
   }
-  if (phase === "setup") return "Choose a starting site, outlined in green.";
+  if (phase === "setup") {
+    const { vp } = view.value.players[view.value.active];
+    return `Choose a starting site, outlined in green.${vp ? ` You have a head start of ${vp} VP.` : ""}`;
+  }
   if (prompt?.promising.length) return `${prompt.ask}. The card has a target at those in bold.`;
-  if (prompt && offers.value.length === 1 && offers.value[0].verb === "choose")
-    return "Only one choice can do anything now.";
   if (prompt) return `${prompt.ask}${(prompt.left ?? 1) > 1 ? ` (${prompt.left} left)` : ""}.`;
   const verbs = new Set(offers.value.filter(({ at, card }) => at || card).map(({ verb }) => verb));
   const ways = [

@@ -5,7 +5,6 @@ import type { DemonwebForm } from "../../../backend/wire";
 import SeatChoices from "../../../hall/SeatChoices.vue";
 import { clamp } from "../../../ui/geometry";
 import { useLoading } from "../../../ui/loading";
-import { useStored } from "../../../ui/storage";
 import { gameClients, type Options } from "../../registry";
 import MadeMapPreview from "./MadeMapPreview.vue";
 import "../theme.css";
@@ -15,19 +14,24 @@ import PackReportDialog from "../../../hall/packs/PackReportDialog.vue";
 import { packTitle } from "../../../hall/packs/packs";
 import PieceIcon from "../PieceIcon.vue";
 import { layoutTitle, type Pack, packs } from "../packs";
-import { seatsFor, storedChoices } from "./choices";
+import { seatsFor, useChoices } from "./choices";
 import HalfDeckChoices from "./HalfDeckChoices.vue";
 import { useMadeMap } from "./madeMap";
+import { usePosition } from "./position";
+import { applyQuery } from "./query";
+import StartChoices from "./StartChoices.vue";
 
 defineProps<{ busy: boolean }>();
 const emit = defineEmits<{ start: [options: Options, seats: string[]] }>();
 
-const choices = useStored(storedChoices).value;
+const choices = useChoices();
 const unusual = choices.experimental;
 const pack = shallowRef<Pack>();
 const form = shallowRef<DemonwebForm>();
 const reportedPack = shallowRef<Pack>();
 const { mapReply, failure: mapFailure, remakeMap } = useMadeMap(() => choices.madeMap, pack);
+const position = usePosition(pack);
+const { file: positionFile, seats: positionSeats, failure: positionFailure } = position;
 
 const players = computed({
   get: () => choices.seats.length,
@@ -40,7 +44,10 @@ const layouts = computed(
 );
 
 /** A choice that shows a fallback while this pack or number of players lacks it. The stored choice is kept. */
-function withFallback<K extends "mapType" | "layout" | "halfDecks">(key: K, get: () => (typeof choices)[K]) {
+function withFallback<K extends "mapType" | "layout" | "wing" | "first" | "halfDecks">(
+  key: K,
+  get: () => (typeof choices)[K],
+) {
   return computed({
     get,
     set(value) {
@@ -54,6 +61,11 @@ const layout = withFallback(
   "layout",
   () => (layouts.value.find(({ name }) => name === choices.layout) ?? layouts.value[0])?.name,
 );
+const wing = withFallback(
+  "wing",
+  () => pack.value?.report.wings.find(({ id }) => id === choices.wing)?.id ?? "",
+);
+const first = withFallback("first", () => (Number(choices.first) < players.value ? choices.first : "random"));
 const halfDecks = withFallback("halfDecks", () => {
   const decks = pack.value?.report.halfDecks.map(({ id }) => id) ?? [];
   return choices.halfDecks.filter((id) => decks.includes(id)).length < 2
@@ -62,13 +74,23 @@ const halfDecks = withFallback("halfDecks", () => {
 });
 
 const offersExperimental = computed(
-  () => pack.value?.report.hasExperimental && mapType.value === "demonweb" && !choices.madeMap,
+  () =>
+    pack.value?.report.hasExperimental &&
+    mapType.value === "demonweb" &&
+    !choices.madeMap &&
+    !positionFile.value,
+);
+const offersWing = computed(() => mapType.value === "static" && players.value === 3);
+const offersGems = computed(() => (choices.madeMap?.mapType ?? mapType.value) !== "static");
+const isReady = computed(() =>
+  positionFile.value ? positionSeats.value : !choices.madeMap || mapReply.value,
 );
 
 const { failure, load } = useLoading(async () => {
   [form.value, pack.value] = await Promise.all([
     form.value ?? backend.setupForm<DemonwebForm>("demonweb"),
     packs.currentPack(),
+    position.restored,
   ]);
 });
 
@@ -78,18 +100,24 @@ async function useOurs(): Promise<void> {
   await load();
 }
 
-function start(): void {
+function chosenOptions(): Options {
+  if (positionFile.value) return { position_file: positionFile.value.base64 };
   const random =
     mapType.value === "static"
-      ? { map_type: "static" }
+      ? { map_type: "static", wing: (offersWing.value && wing.value) || undefined }
       : { layout: layout.value, experimental: choices.experimental };
   const map = mapReply.value ? { hexes: mapReply.value.map } : random;
-  emit(
-    "start",
-    { ...map, players: players.value, half_decks: halfDecks.value, pack_file: pack.value?.file?.base64 },
-    choices.seats,
-  );
+  return {
+    ...map,
+    players: players.value,
+    half_decks: halfDecks.value,
+    gems: choices.gems || !offersGems.value,
+    first: first.value,
+    compensation: choices.compensation,
+  };
 }
+
+const start = () => emit("start", { ...chosenOptions(), pack_file: pack.value?.file?.base64 }, choices.seats);
 
 // A map from the map maker can be for a number of players that the pack does not allow.
 watch(pack, (loaded) => {
@@ -97,6 +125,10 @@ watch(pack, (loaded) => {
   if (allowed && !allowed.includes(players.value))
     players.value = clamp(players.value, Math.min(...allowed), Math.max(...allowed));
 });
+watch(positionSeats, (seats) => {
+  if (seats) players.value = seats;
+});
+applyQuery(choices, pack, position.discard);
 packs.acceptPackFiles(reportedPack, load);
 gameClients.get("demonweb")?.preload();
 </script>
@@ -118,7 +150,7 @@ gameClients.get("demonweb")?.preload();
     <div class="column">
       <fieldset class="panel">
         <legend>Players</legend>
-        <div class="pills">
+        <div v-if="!positionFile" class="pills">
           <label v-for="number in pack.report.players" :key="number" class="button">
             <input v-model="players" class="unseen" type="radio" name="players" :value="number">{{ number }}
             players
@@ -127,9 +159,16 @@ gameClients.get("demonweb")?.preload();
         <SeatChoices v-slot="{ seat }" v-model="choices.seats" game="demonweb">
           <PieceIcon :colour="form.houses[seat].colour" /> {{ form.houses[seat].name }}
         </SeatChoices>
+        <StartChoices
+          v-if="!positionFile"
+          v-model:first="first"
+          v-model:compensation="choices.compensation"
+          :form="form"
+          :players="players"
+        />
       </fieldset>
 
-      <fieldset class="panel">
+      <fieldset v-if="!positionFile" class="panel">
         <legend>Map</legend>
         <MadeMapPreview
           v-if="choices.madeMap"
@@ -165,6 +204,13 @@ gameClients.get("demonweb")?.preload();
               </select>
             </label>
           </template>
+          <label v-if="offersWing" class="field">
+            Wing
+            <select v-model="wing">
+              <option value="">Either, at random</option>
+              <option v-for="{ id, name } in pack.report.wings" :key="id" :value="id">{{ name }}</option>
+            </select>
+          </label>
           <p class="quiet">
             {{
               mapType === "static"
@@ -174,15 +220,32 @@ gameClients.get("demonweb")?.preload();
             Or <RouterLink to="/maps">make your own map</RouterLink>.
           </p>
         </template>
+        <label v-if="offersGems" class="switch">
+          <input v-model="choices.gems" type="checkbox">Gems in the dead ends
+        </label>
       </fieldset>
     </div>
 
     <div class="column">
-      <fieldset class="panel">
+      <fieldset v-if="positionFile" class="panel position">
+        <legend>Position</legend>
+        <p v-if="positionFailure" class="failure" role="alert">
+          “{{ positionFile.name }}” cannot be played with “{{ packTitle(pack) }}”. {{ positionFailure }}
+        </p>
+        <p v-else>
+          The game starts from “{{ positionFile.name }}”, which settles the map, the cards and who moves
+          first.
+        </p>
+        <div class="buttons">
+          <button type="button" class="button" @click="position.choose">Load another</button>
+          <button type="button" class="button" @click="position.discard">Deal a new game instead</button>
+        </div>
+      </fieldset>
+      <fieldset v-else class="panel">
         <legend>Two half-decks for the market</legend>
         <HalfDeckChoices v-model="halfDecks" :decks="pack.report.halfDecks" />
       </fieldset>
-      <details v-if="offersExperimental || !pack.file" :open="unusual">
+      <details v-if="!positionFile || !pack.file" :open="unusual">
         <summary>More options</summary>
         <label v-if="offersExperimental" class="switch">
           <input v-model="choices.experimental" type="checkbox">Add the experimental tiles
@@ -191,12 +254,14 @@ gameClients.get("demonweb")?.preload();
           <span class="quiet">Pack: {{ packTitle(pack) }}</span>
           <PackButtons :pack="pack" @warnings="reportedPack = pack" />
         </div>
+        <div v-if="!positionFile" class="buttons pack">
+          <span class="quiet">Start from a position that you have written</span>
+          <button type="button" class="button" @click="position.choose">Load a position</button>
+        </div>
       </details>
       <div class="buttons go">
         <RouterLink class="button" to="/rules/demonweb">Rules</RouterLink>
-        <button type="submit" class="button primary" :disabled="busy || (choices.madeMap && !mapReply)">
-          Start the game
-        </button>
+        <button type="submit" class="button primary" :disabled="busy || !isReady">Start the game</button>
       </div>
     </div>
   </form>
@@ -248,6 +313,14 @@ details > :not(summary) {
 .pack span {
   flex: 1 1 10em;
   overflow-wrap: anywhere;
+}
+
+.position p {
+  overflow-wrap: anywhere;
+}
+
+.failure {
+  color: var(--danger);
 }
 
 .go .button {

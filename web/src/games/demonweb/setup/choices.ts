@@ -1,23 +1,40 @@
 import type { MapRequest } from "../../../backend/wire";
-import { Stored } from "../../../ui/storage";
+import { Stored, useStored } from "../../../ui/storage";
 
-interface Choices {
+export interface Choices {
   seats: string[];
   mapType: string;
   layout: string;
+  /** A wing's id, or "" for one at random. */
+  wing: string;
+  gems: boolean;
   experimental: boolean;
+  first: number | "random";
+  compensation: boolean;
   halfDecks: string[];
   /** The request that makes the map maker's map again. That map is used in place of a random one. */
   madeMap?: MapRequest;
 }
 
-export const storedChoices = new Stored<Choices>("demonweb.setup", {
+const DEFAULTS: Choices = {
   seats: ["me", "bot:easy"],
   mapType: "demonweb",
   layout: "",
+  wing: "",
+  gems: true,
   experimental: false,
+  first: "random",
+  compensation: true,
   halfDecks: [],
-});
+};
+
+const storedChoices = new Stored<Choices>("demonweb.setup", DEFAULTS);
+
+/** The form's choices, which are kept. One that an earlier release did not store has its default. */
+export function useChoices(): Choices {
+  const choices = useStored(storedChoices).value;
+  return Object.assign(choices, { ...DEFAULTS, ...choices });
+}
 
 /** Adds bots or drops the last seats, and leaves somebody at this screen. */
 export function seatsFor(players: number, before: string[]): string[] {

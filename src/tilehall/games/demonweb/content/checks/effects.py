@@ -28,7 +28,7 @@ def check_effects(card: Card, path: KeyPath, report: Report) -> None:
     if _most_steps(card.effects) > MOST_STEPS:
         report.fault((*path, "effects"), f"its repeats multiply to over {MOST_STEPS} steps")
     # A forced discard can set off another reaction, so two would double at each exchange.
-    forced = [effect.who for effect in card.reaction if isinstance(effect, e.ForceDiscard)]
+    forced = [effect.who for effect in e.every_effect(card.reaction) if isinstance(effect, e.ForceDiscard)]
     if len(forced) > 1 or "eachOpponent" in forced:
         report.fault((*path, "reaction"), "a reaction can force only one discard")
     lacks_aspect = card.aspect is None and not report.is_placeholder((*path, "aspect"))
@@ -47,8 +47,10 @@ def _most_steps(effects: Sequence[AnyEffect]) -> int:
         count = getattr(effect, "count", 1)
         if isinstance(effect, e.Choose):
             total += effect.times * (1 + max(map(_most_steps, effect.branches)))
+        elif isinstance(effect, e.WithThen):
+            total += isinstance(effect, e.May) + _most_steps(effect.then)
         else:
-            total += _most_steps(getattr(effect, "then", [])) or (1 if count == "all" else count)
+            total += 1 if count == "all" else count
     return total
 
 
@@ -71,7 +73,7 @@ def _check_sequence(
             for number, branch in enumerate(effect.branches):
                 _check_sequence(branch, (*here, "branches", number), after[number], lacks_aspect, report)
             provided.update(*after)
-        elif isinstance(effect, e.Pay | e.Focus | e.If | e.EndOfTurn):
+        elif isinstance(effect, e.WithThen):
             _check_sequence(effect.then, (*here, "then"), provided, lacks_aspect, report)
 
 
@@ -119,10 +121,14 @@ def _misuses(effect: AnyEffect, pile: str | int, lacks_aspect: bool) -> Iterator
 
 
 def _can_be_delayed(effect: AnyEffect) -> bool:
+    if isinstance(effect, e.May):
+        return all(map(_can_be_delayed, effect.then))
     return isinstance(effect, e.Promote | e.ForceDiscard) or _gains_only_vp(effect)
 
 
 def _can_react(effect: AnyEffect) -> bool:
+    if isinstance(effect, e.May):
+        return all(map(_can_react, effect.then))
     if isinstance(effect, e.Promote):
         return effect.zones == ["this"]
     return isinstance(effect, e.Draw | e.GiveJunk | e.ForceDiscard) or _gains_only_vp(effect)

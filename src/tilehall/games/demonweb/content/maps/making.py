@@ -88,13 +88,20 @@ def lay_hexes(pack: Pack, hexes: Sequence[Hex], rotation: Rotation = "best") -> 
     return MadeMap(_turned(pack, hexes, rotations), proven)
 
 
-def static_map(pack: Pack, players: int, rng: Rng) -> MadeMap:
-    """The centre, with one wing at random for three players and both for four."""
+def static_map(pack: Pack, players: int, rng: Rng, wing: str | None = None) -> MadeMap:
+    """The centre, with both wings for four players. Three have the wing with that id, or one at random."""
     if players not in (2, 3, 4):
         raise BadInput(f"the static map is for 2 to 4 players, not {players}")
     assert pack.static_map is not None
     wings = pack.static_map.wings
     chosen = [] if players == 2 else [rng.choice(wings)] if players == 3 else wings
+    if wing is not None:
+        by_id = {section.id: section for section in wings}
+        if players != 3:
+            raise BadInput(f"wing: only 3 players have a choice of wing, not {players}")
+        if wing not in by_id:
+            raise BadInput(f"wing: the static map has no wing {quote(wing)}; {suggest(wing, by_id)}")
+        chosen = [by_id[wing]]
     return MadeMap(join_sections(pack, [pack.static_map.centre, *chosen]))
 
 

@@ -36,7 +36,7 @@ class Compiler(Protocol):
 class EffectRule(ABC, Generic[E]):
     """Resolves one effect of one card. It holds no state: whatever changes is in the `CardPlay`."""
 
-    end_order: ClassVar[int] = 2
+    end_order = 2
     """The order at the end of a turn: discards are 0, promotions 1 and VP 2."""
     sets_site = False
     """Whether it changes which site `there` means for the effects after it."""
@@ -137,6 +137,10 @@ class QuestionRule(EffectRule[E]):
         """Labels for the options that name no card or location."""
         return {}
 
+    def idle_options(self, position: Position, play: CardPlay) -> list[str]:
+        """The options that would do nothing."""
+        return []
+
     def promising_sites(self, position: Position, play: CardPlay) -> int:
         """The sites on offer where the card's next effects would have a target."""
         return 0
@@ -176,12 +180,15 @@ class QuestionRule(EffectRule[E]):
         """Resolves the effect if there is nothing to choose, and returns whether it did."""
         return False
 
+    def log_declined(self, position: Position, play: CardPlay) -> None:
+        phrase = f"passed on “{self.text}” from {position.content.catalogue.names[play.card]}"
+        position.log("decline", play.seat, phrase, {"card": play.card})
+
     def answer(self, position: Position, play: CardPlay, words: list[str]) -> None:
         """Applies one of the legal actions, and keeps the effect pending if it has repeats left."""
         _, left = play.pending.pop()
         if words[0] == SKIP:
-            phrase = f"passed on “{self.text}” from {position.content.catalogue.names[play.card]}"
-            position.log("decline", play.seat, phrase, {"card": play.card})
+            self.log_declined(position, play)
             return
         if left > 1:
             play.pending.append((self, left - 1))

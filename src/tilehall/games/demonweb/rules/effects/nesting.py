@@ -1,9 +1,9 @@
-"""The rules of effects that hold other effects: choices, costs, conditions and delays."""
+"""The rules of effects that hold other effects: choices, costs, offers, conditions and delays."""
 
 from typing import TypeVar
 
 from tilehall.games.demonweb.content import effects as e
-from tilehall.games.demonweb.content.wording import COSTS, capitalised, clauses, condition
+from tilehall.games.demonweb.content.wording import COSTS, amount_text, capitalised, clauses, condition
 from tilehall.games.demonweb.rules import pieces, piles
 from tilehall.games.demonweb.rules.constants import NOWHERE
 from tilehall.games.demonweb.rules.effects.base import AutomaticRule, Compiler, QuestionRule
@@ -13,15 +13,17 @@ from tilehall.games.demonweb.rules.effects.lookahead import (
     any_or_none,
     sites_with_targets,
 )
-from tilehall.games.demonweb.rules.effects.on_cards import NOT_IN_PLAY, take_from_play_area
+from tilehall.games.demonweb.rules.effects.on_cards import NOT_IN_PLAY, can_devour_itself, devour_itself
 from tilehall.games.demonweb.rules.effects.tallies import tally
 from tilehall.games.demonweb.rules.position import CardPlay, Position
 
-G = TypeVar("G", e.Focus, e.If)
+G = TypeVar("G", e.May, e.Focus)
+
+ACCEPT = "accept"
 
 
 class Choose(QuestionRule[e.Choose]):
-    """Offers the branches that would do something, or all of them if none would."""
+    """Offers every branch, with those that would do nothing last."""
 
     question = "Choose one"
 
@@ -46,11 +48,12 @@ class Choose(QuestionRule[e.Choose]):
     def acts_at_site(self, position: Position, play: CardPlay) -> bool | None:
         return any_or_none([any_acts_at_site(branch, position, play) for branch in self.branches])
 
-    def options(self, position: Position, play: CardPlay) -> list[str]:
+    def idle_options(self, position: Position, play: CardPlay) -> list[str]:
         pairs = zip(self._labels, self.branches, strict=True)
-        return [action for action, branch in pairs if any_can_act(branch, position, play)] or list(
-            self._labels
-        )
+        return [action for action, branch in pairs if not any_can_act(branch, position, play)]
+
+    def options(self, position: Position, play: CardPlay) -> list[str]:
+        return sorted(self._labels, key=self.idle_options(position, play).__contains__)
 
     def apply_option(self, position: Position, play: CardPlay, words: list[str]) -> None:
         number = int(words[1])
@@ -99,7 +102,7 @@ class Pay(QuestionRule[e.Pay]):
         player = position.players[play.seat]
         match self.effect.cost:
             case "devourThis":
-                return [f"devour {play.card} this"] if position.turn.in_play(play.index) else []
+                return [f"devour {play.card} this"] if can_devour_itself(position, play) else []
             case "devourHand":
                 return [f"devour {card} hand" for card in dict.fromkeys(player.hand)]
             case "devourInner":
@@ -115,20 +118,109 @@ class Pay(QuestionRule[e.Pay]):
             pieces.return_spy(position, play.seat, play.site, play.seat)
         elif words[0] == "discard":
             piles.discard(position, play.seat, words[1])
+        elif words[2] == "this":
+            devour_itself(position, play)
         else:
-            if words[2] == "this":
-                take_from_play_area(position, play)
-            else:
-                (player.hand if words[2] == "hand" else player.inner_circle).remove(words[1])
+            (player.hand if words[2] == "hand" else player.inner_circle).remove(words[1])
             piles.devour(position, play.seat, words[1])
         play.pending += self._then
 
 
-class _Conditional(AutomaticRule[G]):
-    """Queues its inner effects unless `why_skipped` gives a reason."""
+class _Offer(QuestionRule[G]):
+    """Asks whether its inner effects are to happen."""
 
     def prepare(self, compiler: Compiler) -> None:
         self._then = compiler.compile(self.effect.then, self.path)
+
+    def is_optional(self, position: Position, play: CardPlay) -> bool:
+        return True
+
+
+class May(_Offer[e.May]):
+    no_options_reason = "it could do nothing"
+
+    def prepare(self, compiler: Compiler) -> None:
+        super().prepare(compiler)
+        self.end_order = self._then[-1][0].end_order
+
+    def question_text(self, position: Position, play: CardPlay) -> str:
+        return capitalised(self.text)
+
+    def labels(self, position: Position, play: CardPlay) -> dict[str, str]:
+        return {ACCEPT: capitalised(clauses(self.effect.then))}
+
+    def acts_at_site(self, position: Position, play: CardPlay) -> bool | None:
+        return any_acts_at_site(self._then, position, play)
+
+    def options(self, position: Position, play: CardPlay) -> list[str]:
+        return [ACCEPT] if any_can_act(self._then, position, play) else []
+
+    def apply_option(self, position: Position, play: CardPlay, words: list[str]) -> None:
+        position.log(
+            "accept", play.seat, f"chose “{self.labels(position, play)[ACCEPT]}”", {"card": play.card}
+        )
+        play.pending += self._then
+
+
+class Focus(_Offer[e.Focus]):
+    """A card that was played earlier gives focus unasked. Showing one from the hand is a choice."""
+
+    def _played(self, position: Position, play: CardPlay) -> str | None:
+        """Another card of this one's aspect that was played this turn."""
+        cards = position.content.catalogue.cards
+        aspect = cards[play.card].aspect
+        others = (card for index, card in enumerate(position.turn.plays) if index != play.index)
+        return next((card for card in others if cards[card].aspect == aspect), None)
+
+    def _is_possible(self, position: Position, play: CardPlay) -> bool:
+        return bool(self._played(position, play) or self.options(position, play))
+
+    def question_text(self, position: Position, play: CardPlay) -> str:
+        aspect = position.content.catalogue.cards[play.card].aspect
+        return f"Show {amount_text(1, f'{aspect} card')} from your hand → {clauses(self.effect.then)}"
+
+    def why_no_options(self, position: Position, play: CardPlay) -> str:
+        return f"no other {position.content.catalogue.cards[play.card].aspect} card was played or shown"
+
+    def log_declined(self, position: Position, play: CardPlay) -> None:
+        # The log reads as if there were no card to show, since the player chose to keep it secret.
+        self.log_skipped(position, play, self.why_no_options(position, play))
+
+    def can_act(self, position: Position, play: CardPlay) -> bool:
+        return self._is_possible(position, play) and any_can_act(self._then, position, play)
+
+    def acts_at_site(self, position: Position, play: CardPlay) -> bool | None:
+        return any_acts_at_site(self._then, position, play) if self._is_possible(position, play) else None
+
+    def options(self, position: Position, play: CardPlay) -> list[str]:
+        cards, hand = position.content.catalogue.cards, position.players[play.seat].hand
+        return [
+            f"show {card}" for card in dict.fromkeys(hand) if cards[card].aspect == cards[play.card].aspect
+        ]
+
+    def resolve_unasked(self, position: Position, play: CardPlay, left: int) -> bool:
+        if card := self._played(position, play):
+            self._grant(position, play, card, shown=False)
+        return bool(card)
+
+    def apply_option(self, position: Position, play: CardPlay, words: list[str]) -> None:
+        self._grant(position, play, words[1], shown=True)
+
+    def _grant(self, position: Position, play: CardPlay, card: str, *, shown: bool) -> None:
+        names = position.content.catalogue.names
+        how = f"by showing {names[card]} from their hand" if shown else f"having played {names[card]}"
+        data = {"card": play.card, "by": card, "shown": shown}
+        position.log("focus", play.seat, f"had focus for {names[play.card]}, {how}", data)
+        play.pending += self._then
+
+
+class If(AutomaticRule[e.If]):
+    def prepare(self, compiler: Compiler) -> None:
+        self._then = compiler.compile(self.effect.then, self.path)
+
+    def why_skipped(self, position: Position, play: CardPlay) -> str:
+        count = tally(self.effect.have, position, play)
+        return "" if count >= self.effect.at_least else f"the count is {count}"
 
     def can_act(self, position: Position, play: CardPlay) -> bool:
         return super().can_act(position, play) and any_can_act(self._then, position, play)
@@ -139,48 +231,10 @@ class _Conditional(AutomaticRule[G]):
         return None if self.why_skipped(position, play) else any_acts_at_site(self._then, position, play)
 
     def resolve(self, position: Position, play: CardPlay) -> None:
-        play.pending += self._then
-
-
-class Focus(_Conditional[e.Focus]):
-    def _focus_source(self, position: Position, play: CardPlay) -> tuple[str, bool] | None:
-        """Another card of this one's aspect, and whether it is in hand.
-
-        A card already played is preferred, because naming it reveals nothing.
-        """
-        cards = position.content.catalogue.cards
-        aspect = cards[play.card].aspect
-        for index, card in enumerate(position.turn.plays):
-            if index != play.index and cards[card].aspect == aspect:
-                return card, False
-        return next(
-            ((card, True) for card in position.players[play.seat].hand if cards[card].aspect == aspect), None
-        )
-
-    def why_skipped(self, position: Position, play: CardPlay) -> str:
-        aspect = position.content.catalogue.cards[play.card].aspect
-        return "" if self._focus_source(position, play) else f"no other {aspect} card was played or held"
-
-    def resolve(self, position: Position, play: CardPlay) -> None:
-        source, names = self._focus_source(position, play), position.content.catalogue.names
-        assert source is not None
-        card, shown = source
-        how = f"by showing {names[card]} from their hand" if shown else f"having played {names[card]}"
-        data = {"card": play.card, "by": card, "shown": shown}
-        position.log("focus", play.seat, f"had focus for {names[play.card]}, {how}", data)
-        super().resolve(position, play)
-
-
-class If(_Conditional[e.If]):
-    def why_skipped(self, position: Position, play: CardPlay) -> str:
-        count = tally(self.effect.have, position, play)
-        return "" if count >= self.effect.at_least else f"the count is {count}"
-
-    def resolve(self, position: Position, play: CardPlay) -> None:
         name = position.content.catalogue.names[play.card]
         phrase = f"earned the bonus of {name}: “if {condition(self.effect)}”"
         position.log("condition", play.seat, phrase, {"card": play.card})
-        super().resolve(position, play)
+        play.pending += self._then
 
 
 class EndOfTurn(AutomaticRule[e.EndOfTurn]):

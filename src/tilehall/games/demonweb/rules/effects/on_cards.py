@@ -24,6 +24,23 @@ def take_from_play_area(position: Position, play: CardPlay) -> str:
     return play.card
 
 
+def can_devour_itself(position: Position, play: CardPlay) -> bool:
+    if play.is_from_inner_circle:
+        return play.card in position.players[play.seat].inner_circle
+    return play.slot != NOWHERE or position.turn.in_play(play.index)
+
+
+def devour_itself(position: Position, play: CardPlay) -> None:
+    """Devours the resolving card, from the play area or from the place that it was borrowed from."""
+    if play.is_from_inner_circle:
+        position.players[play.seat].inner_circle.remove(play.card)
+    piles.devour(position, play.seat, take_from_play_area(position, play))
+    if play.slot not in (NOWHERE, MARKET_SLOTS):
+        piles.refill(position, play.slot)
+    play.pending = [entry for entry in play.pending if not isinstance(entry[0], DevourBorrowed)]
+    play.slot, play.has_left = NOWHERE, True
+
+
 class Gain(AutomaticRule[e.Gain]):
     def resolve(self, position: Position, play: CardPlay) -> None:
         scale = self.scale(position, play)
@@ -107,7 +124,7 @@ class Promote(QuestionRule[e.Promote]):
         player = position.players[play.seat]
         if zone == "this":
             # A card that reacts has just been discarded.
-            reacting = play.attacker != NOBODY and play.card in player.discard
+            reacting = play.attacker != NOBODY and not play.has_left and play.card in player.discard
             return (
                 [play.card]
                 if play.card in allowed and (reacting or position.turn.in_play(play.index))
@@ -157,9 +174,7 @@ class Promote(QuestionRule[e.Promote]):
             take_from_play_area(position, play)
         else:
             player.discard.remove(card)
-            if zone == "this":
-                # This card is now gone, and a later promotion must not take another copy from the pile.
-                play.pending = [entry for entry in play.pending if not isinstance(entry[0], Promote)]
+            play.has_left |= zone == "this"
         piles.promote(position, play.seat, card)
 
 
@@ -217,7 +232,7 @@ class Borrow(QuestionRule[e.Borrow]):
         if self.effect.zone == "market":
             return [f"borrow {words}" for _, words in piles.for_sale(position, most, supply=False)]
         # A card cannot be played while it is itself resolving.
-        busy = {other.card for other in position.turn.stack if other.depth and other.slot == NOWHERE}
+        busy = {other.card for other in position.turn.stack if other.is_from_inner_circle}
         inner = sorted(set(position.players[play.seat].inner_circle) - busy)
         return [f"borrow {card} inner" for card in inner if position.content.catalogue.costs[card] <= most]
 
@@ -252,6 +267,4 @@ class DevourBorrowed(AutomaticRule[e.Borrow]):
     """
 
     def resolve(self, position: Position, play: CardPlay) -> None:
-        piles.devour(position, play.seat, play.card)
-        if play.slot != MARKET_SLOTS:
-            piles.refill(position, play.slot)
+        devour_itself(position, play)

@@ -1,5 +1,6 @@
 """The rules of effects that place, kill and move pieces."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from tilehall.games.demonweb.content import effects as e
@@ -265,20 +266,24 @@ class Redeploy(QuestionRule[e.Redeploy]):
     def prepare(self, compiler: Compiler) -> None:
         self._to = _RedeployTo(self.effect, f"{self.path}.to", compiler)
 
+    def begin(self, play: CardPlay) -> None:
+        play.hall = NOBODY
+
+    def _holders(self, position: Position, play: CardPlay) -> Sequence[int]:
+        if self.effect.hall == "any":
+            return range(len(position.players))
+        if play.hall != NOBODY:
+            return [play.hall]
+        return opponents_at_site(position, play, position.board.occupied)
+
     def labels(self, position: Position, play: CardPlay) -> dict[str, str]:
         if not _redeploy_spaces(self.effect, position, play):
             return {}
-        everyone = self.effect.hall == "any"
-        holders = (
-            range(len(position.players))
-            if everyone
-            else opponents_at_site(position, play, position.board.occupied)
-        )
         return {
             f"trophy {COLOURS[holder]} {COLOURS[colour]}": (
                 f"A {COLOURS[colour]} trophy of {house_label(holder)}"
             )
-            for holder in holders
+            for holder in self._holders(position, play)
             for colour, count in enumerate(position.players[holder].trophies)
             if count and (colour == NEUTRAL or not self.effect.neutral_only)
         }
@@ -308,4 +313,4 @@ class _RedeployTo(QuestionRule[e.Redeploy]):
 
     def apply_option(self, position: Position, play: CardPlay, words: list[str]) -> None:
         pieces.redeploy(position, play.seat, *play.picked, _location(position, words))
-        play.picked = NOWHERE, NOBODY
+        play.hall, play.picked = play.picked[0], (NOWHERE, NOBODY)
