@@ -21,6 +21,13 @@ class DemonwebDriver(SeatDriver):
 
     game = "demonweb"
     ready = "[data-turn]"
+    auto_show = True
+    """Whether the page's setting is on, so that it answers focus's question by itself."""
+
+    def state(self) -> Json:
+        state = super().state()
+        is_asked = any(action.startswith("show ") for action in state["actions"])
+        return {**state, "actions": []} if is_asked and self.auto_show and not state["canRedo"] else state
 
     def play(self, action: str) -> Json:
         """Click whatever stands for the action, and return the next state to answer."""

@@ -66,6 +66,10 @@ def choose(*branches, **keys):
     return do("choose", branches=branches, **keys)
 
 
+def may(*then):
+    return do("may", then=then)
+
+
 def focus(*then):
     return do("focus", then=then)
 

@@ -33,7 +33,40 @@ def test_the_default_is_two_players_on_hexes_with_the_first_two_half_decks():
         "layout": "2-player",
         "experimental": False,
         "half_decks": DECKS[:2],
+        "wing": None,
+        "gems": True,
+        "compensation": True,
+        "first": new().to_move,
     }
+
+
+def test_without_gems_the_map_is_the_same_and_has_none():
+    plain, usual = new(gems=False).view(None), new().view(None)
+    assert (plain["gems"], plain["troops"], bool(usual["gems"])) == ([], usual["troops"], True)
+
+
+@pytest.mark.parametrize("wing", ["west", "east"])
+def test_three_players_can_choose_the_wing(wing):
+    match = new(map_type="static", wing=wing)
+    assert (match.seats, match.setup.options["wing"]) == (3, wing)
+    assert {name.partition(".")[0] for name in match.view(None)["troops"]} == {"centre", wing}
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"first": 2}, "first: there is no seat 2"),
+        ({"first": True}, "first"),
+        ({"first": "last"}, "first"),
+        ({"wing": "west"}, "wing: .* needs map_type static"),
+        ({"wing": "west", "map_type": "static", "players": 4}, "wing: only 3 players"),
+        ({"wing": "wets", "map_type": "static"}, "did you mean 'west'"),
+        ({"position": {}, "position_file": ""}, "only one of position"),
+    ],
+)
+def test_a_bad_choice_of_start_is_refused_with_the_cause(options, cause):
+    with pytest.raises(tilehall.BadInput, match=cause):
+        new(**options)
 
 
 def test_options_can_be_text_as_in_a_link():

@@ -3,7 +3,9 @@
 import tilehall
 
 
-def test_deploy_all_comes_after_the_actions_that_policies_were_trained_on():
+def test_newer_actions_come_after_those_that_policies_were_trained_on():
     match = tilehall.new("demonweb")
     actions = match.game.encoding(match.setup, {}, None).actions
-    assert (actions[4], actions[5], actions[-1]) == ("deploy", "spend-gem power", "deploy all")
+    newer = actions[actions.index("deploy all") :]
+    assert (actions[4], actions[5]) == ("deploy", "spend-gem power")
+    assert {action.split()[0] for action in newer[1:]} == {"accept", "show"}

@@ -80,7 +80,8 @@ def test_the_default_pair_neither_gives_junk_nor_forces_discards():
 
 
 def test_every_kind_of_effect_is_on_some_card():
-    assert kinds(*MARKET) == set(e.EFFECT_KINDS) - {"putBack"}
+    # Our optional effects are all of kinds that have `upTo`, which asks one question fewer than `may`.
+    assert kinds(*MARKET) == set(e.EFFECT_KINDS) - {"putBack", "may"}
     assert "putBack" in kinds(PACK.junk_card)
 
 

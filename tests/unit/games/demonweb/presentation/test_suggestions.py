@@ -10,7 +10,7 @@ from tilehall.games.demonweb.rules.prompts import ANSWER_VERBS
 
 def test_every_kind_of_decision_is_put_in_words_that_name_its_card_or_place():
     verbs = set()
-    for seed in range(16):
+    for seed in (*range(14), 20, 46, 55):
         match = tilehall.new("demonweb", seed=seed, **random_pack_options(Rng(seed)))
         display = match.display()
         names = {key: card["name"] for key, card in display["cards"].items()}

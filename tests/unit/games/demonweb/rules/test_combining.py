@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.demonweb.scenes import (
+    BLUE,
     card,
     choose,
     do,
@@ -78,8 +79,20 @@ def test_a_choice_resolves_one_branch_before_the_rest_of_the_card():
         choose([do("move")], [do("return")]),
     ],
 )
-def test_a_branch_that_can_do_nothing_is_hidden(idle):
-    assert played(choose([idle], [gain(power=1)], [idle, do("draw")])).offers("choose") == {"2", "3"}
+def test_a_branch_that_can_do_nothing_is_last_says_so_and_may_be_picked(idle):
+    game = played(choose([idle], [gain(power=1)], [idle, do("draw")]))
+    assert (game.legal_actions(), game.prompt["idle"]) == (("choose 2", "choose 3", "choose 1"), ["choose 1"])
+    assert ["does nothing" in label for label in game.prompt["labels"].values()] == [True, False, False]
+    assert (game.do("choose 1").power, game.red["hand"]) == (0, [])
+
+
+def test_only_the_player_who_chooses_is_told_which_branch_is_idle():
+    held, lacking = (
+        played(choose([focus(gain(power=1))], [do("draw")]), red={"hand": f"probe {other}"})
+        for other in ("probe", "coin")
+    )
+    assert (held.prompt["idle"], lacking.prompt["idle"]) == ([], ["choose 1"])
+    assert held.view(BLUE)["prompt"] == lacking.view(BLUE)["prompt"]
 
 
 def test_all_branches_show_when_none_can_do_anything():
@@ -97,8 +110,8 @@ def test_a_repeated_choice_allows_repeats_and_looks_afresh_each_time():
     game = played(
         choose([do("deploy")], [do("assassinate")], times=3), troops={"Keep": "red", "Mine": "blue"}
     )
-    assert game.offers() == {"choose 1"}
-    assert game.do("choose 1", "deploy path").offers() == {"choose 1", "choose 2"}
+    assert game.prompt["idle"] == ["choose 2"]
+    assert game.do("choose 1", "deploy path").prompt["idle"] == []
     assert game.do("choose 1", "deploy Keep", "choose 2", "assassinate Mine blue").prompt is None
 
 
@@ -107,13 +120,20 @@ def test_focus_comes_from_a_card_of_the_aspect_played_earlier():
 
 
 def test_focus_comes_from_a_card_in_hand_which_is_shown_and_stays():
-    game = scene(KEEN, KIN).do("play probe")
-    assert (game.power, game.red["hand"], game.prompt) == (2, ["kin"], None)
+    game = scene(KEEN, KIN, red={"hand": "probe probe kin kin coin"}).do("play probe")
+    assert game.legal_actions() == ("show kin", "show probe", "skip")
+    assert (game.do("show kin").power, game.red["handSize"], game.prompt) == (2, 4, None)
+
+
+def test_showing_can_be_declined_and_the_log_then_reads_as_if_there_were_nothing_to_show():
+    declined = scene(KEEN, KIN).do("play probe", "skip")
+    lacking = scene(KEEN, KIN, red={"hand": "probe coin"}).do("play probe")
+    assert (declined.power, declined.prompt, declined.log(BLUE)) == (0, None, lacking.log(BLUE))
 
 
 def test_a_card_cannot_give_itself_focus_but_its_copy_can():
     assert scene(KEEN, red={"hand": "probe wares coin"}).do("play wares", "play probe").power == 0
-    assert scene(KEEN, red={"hand": "probe probe"}).do("play probe", "play probe").power == 4
+    assert scene(KEEN, red={"hand": "probe probe"}).do("play probe", "show probe", "play probe").power == 4
 
 
 def test_recruiting_gives_no_focus():
@@ -124,7 +144,7 @@ def test_recruiting_gives_no_focus():
 def test_focus_is_judged_when_its_effect_resolves_and_never_in_retrospect():
     red = {"hand": "probe", "deck": "kin"}
     early = scene(probe(focus(gain(power=2)), do("draw")), KIN, red=red).do("play probe", "play kin")
-    late = scene(probe(do("draw"), focus(gain(power=2))), KIN, red=red).do("play probe")
+    late = scene(probe(do("draw"), focus(gain(power=2))), KIN, red=red).do("play probe", "show kin")
     assert (early.power, late.power) == (0, 2)
 
 

@@ -38,7 +38,7 @@ def test_the_log_runs_in_time_order():
 
 def test_the_log_names_the_card_that_gave_focus_and_shows_none_needlessly():
     cards = probe(focus(gain(power=1))), card("Kin", gain(power=1)), card("Secret", gain(power=1))
-    assert "showing Kin" in scene(*cards).do("play probe").log_texts("focus")[0]
+    assert "showing Kin" in scene(*cards).do("play probe", "show kin").log_texts("focus")[0]
     game = scene(*cards).do("play kin", "play probe")
     assert "having played Kin" in game.log_texts("focus")[0]
     assert "secret" not in str(game.log(BLUE)).lower()

@@ -135,14 +135,36 @@ def test_a_borrowed_card_counts_as_played_for_focus():
     assert game.do("play probe", "borrow cheap inner", "play keen").influence == 5
 
 
-@pytest.mark.parametrize(
-    "effect", [promote("this"), pay("devourThis", gain(power=9)), at_end_of_turn(promote("this"))]
-)
-def test_a_borrowed_card_skips_its_this_card_effects(effect):
+@pytest.mark.parametrize("effect", [promote("this"), at_end_of_turn(promote("this"))])
+def test_a_borrowed_card_cannot_promote_itself(effect):
     cards = probe(borrow("innerCircle")), card("Vain", effect, gain(power=1))
     game = scene(*cards, red={"hand": "probe", "inner": "vain", "discard": "vain"})
     assert game.do("play probe", "borrow vain inner").power == 1
     assert (game.do("end").red["innerCircle"], game.red_view["devoured"]) == (["vain"], [])
+
+
+FRAIL = card("Frail", pay("devourThis", gain(power=3)), pay("devourThis", gain(power=9)), gain(influence=1))
+
+
+@pytest.mark.parametrize(("answers", "power"), [(["devour frail this"], 3), (["skip", "skip"], 0)])
+def test_a_card_borrowed_from_the_market_can_pay_with_itself_and_is_devoured_once(answers, power):
+    game = scene(probe(borrow("market")), FRAIL, market="frail frail").do("play probe", "borrow frail")
+    view = game.do(*answers).reloaded().red_view
+    assert (game.power, game.influence, game.prompt) == (power, 1, None)
+    assert (view["devoured"], view["market"][:2]) == (["frail"], ["wares", "frail"])
+
+
+def test_a_card_borrowed_from_the_inner_circle_leaves_it_to_pay_and_its_copy_stays():
+    game = scene(probe(borrow("innerCircle")), FRAIL, red={"hand": "probe", "inner": "frail frail"})
+    game.do("play probe", "borrow frail inner", "devour frail this")
+    assert (game.power, game.prompt) == (3, None)
+    assert (game.red["innerCircle"], game.red_view["devoured"]) == (["frail"], ["frail"])
+
+
+def test_a_card_borrowed_from_the_devoured_pile_can_pay_with_itself():
+    game = scene(probe(do("buyDevoured"), borrow("market")), FRAIL, devoured="frail")
+    game.do("play probe", "borrow frail devoured", "devour frail this")
+    assert (game.power, game.reloaded().red_view["devoured"]) == (3, ["frail"])
 
 
 def test_a_borrowed_card_is_not_in_the_play_area_to_be_promoted():

@@ -100,7 +100,7 @@ def test_a_record_opens_whatever_the_order_of_its_keys():
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
-        (["version"], 2, "upgrade"),
+        (["version"], 3, "upgrade"),
         (["seed"], "many", "seed"),
         (["active"], 2, "seat past the last"),
         (["junk"], 10**12, "too many or too few of web"),

@@ -175,6 +175,16 @@ def test_a_redeploy_can_be_from_the_hall_of_a_player_on_the_spys_site():
     assert game.do("spy Well").offers() == {"trophy green neutral"}
 
 
+@pytest.mark.parametrize(("hall", "second"), [("there", {"green"}), ("any", {"blue", "green"})])
+def test_redeploys_from_a_hall_there_keep_to_the_first_also_after_saving(hall, second):
+    halls = {colour: {"trophies": "neutral neutral"} for colour in ("blue", "green")}
+    twice = do("redeploy", hall=hall, count=2, where="anywhere")
+    game = played(do("placeSpy"), twice, twice, players=3, troops={"Well": "green blue"}, **halls)
+    game = game.do("spy Well", "trophy green neutral", "to pit").reloaded()
+    assert game.offers("trophy") == {f"{holder} neutral" for holder in second}
+    assert game.do("trophy green neutral", "to nook").offers("trophy") == {"blue neutral"}
+
+
 def test_a_redeploy_with_no_space_takes_no_trophy():
     game = played(do("redeploy"), troops={"pit": "red", "Oak": "blue blue"}, red={"trophies": "neutral"})
     assert (game.prompt, game.red["trophies"]) == (None, {"neutral": 1})

@@ -25,7 +25,8 @@ def test_plays_focus_map_actions_gems_and_supply_recruits_can_all_be_undone():
     cards = probe(focus(do("placeSpy"))), card("Kin", gain(power=5, influence=2))
     game = scene(*cards, troops={"nook": "red", "Keep": "blue"})
     start = game.snapshot()
-    game.do("play probe", "spy Oak", "play-all", "assassinate Keep blue", "deploy Keep", "take-gem nook")
+    game.do("play probe", "show kin", "spy Oak")
+    game.do("play-all", "assassinate Keep blue", "deploy Keep", "take-gem nook")
     assert (undo_all(game.do("recruit purse")), game.snapshot()) == ([], start)
 
 

@@ -341,6 +341,8 @@ details > :not(summary) {
   .go {
     position: fixed;
     inset: auto 0 0;
+    /* A half-deck's unseen checkbox would otherwise take the taps on this bar. */
+    z-index: 2;
     padding: 10px 16px;
     background: var(--ground);
   }
