@@ -519,6 +519,7 @@ export interface PackReport {
   name: string;
   players: number[];
   layouts: LayoutCard[];
+  wings: WingCard[];
   hasExperimental: boolean;
   halfDecks: HalfDeckCard[];
   faults: string[];
@@ -528,6 +529,10 @@ export interface LayoutCard {
   name: string;
   players: number;
   tiles: number;
+}
+export interface WingCard {
+  id: string;
+  name: string;
 }
 export interface HalfDeckCard {
   id: string;
@@ -596,6 +601,7 @@ export interface Prices {
 }
 export interface DemonwebForm {
   houses: House[];
+  headStarts: number[][];
 }
 export interface DemonwebGuides {
   unused: string[];
@@ -653,6 +659,8 @@ export interface PlayJson {
   kills: number;
   depth: number;
   picked: number[];
+  hall: number | null;
+  hasLeft: boolean;
 }
 export interface TodoJson {
   line: string;
@@ -703,6 +711,7 @@ export interface Prompt {
   labels: {
     [k: string]: string;
   };
+  idle: string[];
   promising: string[];
 }
 export interface Delayed {
