@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
+from tilehall.balance import tools as balance
 from tilehall.games.demonweb import tools
 from tilehall.games.demonweb.presentation.display import DemonwebDisplay, DemonwebForm
 from tilehall.games.demonweb.presentation.guides import DemonwebGuides
@@ -27,6 +28,9 @@ from tilehall.games.unscramble.rules.state import UnscrambleView
 from tilehall.tables import player_wire, wire
 
 TYPES: list[Any] = [
+    balance.BalanceChoices,
+    balance.BalanceGames,
+    balance.BalanceReport,
     wire.BotRequest,
     wire.Change,
     wire.Claim,

@@ -4,7 +4,8 @@
 for decisions through a `BotProcess`.
 """
 
-from tilehall.arena.results import Rate, Result
+from tilehall.arena.results import Result
 from tilehall.arena.running import Failed, Interrupted, run
+from tilehall.core.rates import Rate
 
 __all__ = ["Failed", "Interrupted", "Rate", "Result", "run"]

@@ -8,11 +8,11 @@ import numpy as np
 
 from tilehall.arena.extras import needs_extra
 from tilehall.arena.match_factory import MatchFactory
-from tilehall.arena.seeds import derive_seed
 from tilehall.core.encoding import Array, numbered
 from tilehall.core.errors import BadInput, IllegalAction, MalformedAction
 from tilehall.core.quoting import quote
 from tilehall.core.rng import secret_seed
+from tilehall.core.seeds import derive_seed
 from tilehall.core.validation import whole_number
 
 with needs_extra("rl", "a PettingZoo environment"):

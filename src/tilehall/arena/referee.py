@@ -7,11 +7,11 @@ from tilehall.arena.bot_runner import BotRunner, Fault
 from tilehall.arena.entries import Entry
 from tilehall.arena.plan import Plan
 from tilehall.arena.played_game import Forfeit, PlayedGame
-from tilehall.arena.seeds import derive_seed, game_seed
 from tilehall.arena.tracebacks import describe_error
 from tilehall.core.match import Match
 from tilehall.core.registry import find_game
 from tilehall.core.rng import Rng
+from tilehall.core.seeds import derive_seed, game_seed
 
 # These limits are counts, so that they fall on the same step on any machine. Real play is far below both.
 MAX_TURN_DECISIONS = 1000

@@ -1,7 +1,6 @@
-"""Regressions over finished games: a bot's weights by temporal differences, and what each card gains."""
+"""Fits a bot's weights to finished games, by temporal differences."""
 
-from collections.abc import Mapping, Sequence
-from math import sqrt
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -46,16 +45,3 @@ def fit(games: Sequence[TrainingGame], prior: Floats, penalty: Floats, *, odds: 
         errors = np.hstack([_targets(each, game.result) for each, game in pairs]) - expected
         weights = weights + step @ (rows.T @ errors - penalty * (weights - prior)) / 2
     return weights
-
-
-def marginal_gains(
-    rows: Sequence[Mapping[str, float]], results: Sequence[float]
-) -> dict[str, tuple[float, float]]:
-    """For each name, how one more of it changes the result, and the half-width of the 95% interval."""
-    names = sorted({name for row in rows for name in row})
-    counts = np.array([[row.get(name, 0) for name in names] for row in rows], float)
-    # The ridge keeps a name that was seen once or twice from looking decisive.
-    inverse = np.linalg.inv(counts.T @ counts + 2 * np.eye(len(names)))
-    found = inverse @ counts.T @ results
-    spread = np.sum((results - counts @ found) ** 2) / max(1, len(rows) - len(names))
-    return {name: (found[at], 1.96 * sqrt(spread * inverse[at, at])) for at, name in enumerate(names)}

@@ -1,45 +1,15 @@
 """A run's result, and the statistics computed from it."""
 
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from statistics import NormalDist, fmean
+from statistics import fmean
 from typing import NamedTuple
 
 from tilehall.arena.played_game import Forfeit, PlayedGame
 from tilehall.core.events import Json
-
-_Z_95 = NormalDist().inv_cdf(0.975)
-
-
-class Rate(NamedTuple):
-    """The wins in a number of finished games."""
-
-    wins: float
-    """A shared win is split between the winners."""
-    games: int
-
-    @property
-    def rate(self) -> float | None:
-        return self.wins / self.games if self.games else None
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval, which also holds for few games and for rates near 0 or 1."""
-        if not self.games:
-            return 0, 1
-        spread = _Z_95 * math.sqrt(self.wins * (1 - self.wins / self.games) + _Z_95**2 / 4)
-        middle, weight = self.wins + _Z_95**2 / 2, self.games + _Z_95**2
-        return max((middle - spread) / weight, 0), min((middle + spread) / weight, 1)
-
-    def to_json(self) -> Json:
-        return {
-            "wins": self.wins,
-            "rate": _rounded(self.rate),
-            "interval": list(map(_rounded, self.interval)),
-        }
+from tilehall.core.rates import Rate, rounded
 
 
 class TurnTimes(NamedTuple):
@@ -134,7 +104,7 @@ class Result:
                 {
                     "bot": bot,
                     **rate.to_json(),
-                    "meanScore": _rounded(score),
+                    "meanScore": rounded(score),
                     "forfeits": forfeiting.count(entry),
                 }
                 for entry, (bot, rate, score) in entries
@@ -146,9 +116,9 @@ class Result:
                 {"game": game.number, "cause": game.trouble} for game in self.played if game.trouble
             ],
             "timing": {
-                "seconds": _rounded(self.seconds),
+                "seconds": rounded(self.seconds),
                 "cpuPerTurn": [
-                    {"turns": times.turns, "mean": _rounded(times.mean), "longest": _rounded(times.longest)}
+                    {"turns": times.turns, "mean": rounded(times.mean), "longest": rounded(times.longest)}
                     for times in self.paces
                 ],
             },
@@ -157,7 +127,3 @@ class Result:
 
 def _mean(values: Sequence[float]) -> float | None:
     return fmean(values) if values else None
-
-
-def _rounded(value: float | None) -> float | None:
-    return None if value is None else round(value, 6)

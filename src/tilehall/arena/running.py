@@ -20,11 +20,11 @@ from tilehall.arena.plan import Plan
 from tilehall.arena.played_game import PlayedGame
 from tilehall.arena.records import RecordFolder
 from tilehall.arena.results import Result
-from tilehall.arena.seeds import game_seed
 from tilehall.arena.uploads import named_files, read_files
 from tilehall.core.errors import BadInput, TilehallError
 from tilehall.core.quoting import quote
 from tilehall.core.registry import find_game
+from tilehall.core.seeds import game_seed
 from tilehall.core.validation import Whole, parse
 
 TIME_LIMIT = 15.0

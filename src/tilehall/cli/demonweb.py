@@ -17,6 +17,7 @@ from tilehall.cli.console import (
     say,
     write_bytes,
 )
+from tilehall.cli.demonweb_balance import balance
 from tilehall.cli.packs import PackArgument, read_checked
 from tilehall.core.errors import BadInput
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 app = typer.Typer(
     help="Make Demonweb maps, and check packs of tiles.", no_args_is_help=True, rich_markup_mode=None
 )
+app.command()(balance)
 
 
 @app.command("map")

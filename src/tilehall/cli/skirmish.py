@@ -1,15 +1,14 @@
 """The `tilehall skirmish` commands, which list cards, check packs and measure their balance."""
 
 import json
-import secrets
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tilehall.cli.console import STDIN, print_json, progress_bar, say, write_bytes
+from tilehall.cli import balance as balancing
+from tilehall.cli.console import STDIN, print_json, write_bytes
 from tilehall.cli.packs import PackArgument, read_checked
 from tilehall.cli.skirmish_window import open_window
-from tilehall.core.errors import BadInput
 
 if TYPE_CHECKING:
     from tilehall.games.skirmish.content.pack import Pack
@@ -67,41 +66,17 @@ def schema() -> None:
 @app.command()
 def balance(
     pack: _PackOption = None,
-    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many to play.")] = 264,
+    games: balancing.Games = 264,
     decks: Annotated[
         str, typer.Option(metavar="A,B,...", help="Ids or codes of decks; or all, or starters.")
     ] = "all",
-    bot: Annotated[str, typer.Option(metavar="LEVEL", help="Who plays both seats.")] = "normal",
-    seed: Annotated[
-        int | None, typer.Option(metavar="S", help="The same seed gives the same figures.")
-    ] = None,
-    jobs: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Games at once.  [default: one for each core]")
-    ] = None,
-    output: Annotated[
-        str | None, typer.Option("--output", "-o", metavar="FILE.html", help="Draw the figures instead.")
-    ] = None,
+    bot: balancing.Bot = "normal",
+    seed: balancing.Seed = None,
+    jobs: balancing.Jobs = None,
+    output: balancing.Output = None,
 ) -> None:
     """Play bots with every pairing of decks, and print figures for each card, faction, tile and seat."""
-    from tilehall.balance.page import draw_report
-    from tilehall.balance.skirmish_figures import figures_of
-    from tilehall.balance.skirmish_games import plan_games, play_games
+    from tilehall.balance.skirmish import SkirmishStudy
 
-    if output not in (None, STDIN) and not str(output).lower().endswith((".html", ".htm")):
-        raise BadInput(f"{output}: the drawing is a web page, so its name should end in .html")
-    plan = plan_games(
-        _read_pack(pack), decks, games, bot, secrets.randbelow(1_000_000) if seed is None else seed
-    )
-    with progress_bar("Playing") as show:
-        played = play_games(plan, jobs, show)
-    figures = figures_of(plan, played)
-    if output is None:
-        print_json(figures)
-        return
-    try:
-        write_bytes(output, draw_report(figures).encode())
-    except BadInput:
-        # The games took minutes, so their figures are not thrown away.
-        print_json(figures)
-        raise
-    say(f"Drew the figures of {games} games to {output}.")
+    settings = {"decks": decks, "bot": bot, "seed": balancing.seed_or_random(seed)}
+    balancing.report(SkirmishStudy(_read_pack(pack), settings), games, jobs, output)

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.support.commands import complaint, run_script, tilehall_command
+from tests.support.commands import complaint, tilehall_command
 from tilehall import arena
 from tilehall.core.files import replace_file
 
@@ -63,18 +63,8 @@ def test_each_run_of_the_arena_keeps_its_own_records(tmp_path):
     assert contents(tmp_path) == first
     assert [len(contents(tmp_path / name)) for name in ("run-2", "run-3")] == [10, 1]
 
-    report = run_script("balance", tmp_path, tmp_path / "run-2")
-    assert f"left out unless you name them: {tmp_path / 'run-3'}\n" in report.stderr
-    assert "this report is for Demonweb" in report.stderr
-
 
 def test_a_record_that_cannot_be_saved_leaves_no_part_and_the_game_is_reported(tmp_path):
     flags = "--bots", "random,random", "--games", 3, "--jobs", 1, "--records", tmp_path, "--json"
     assert json.loads(on_a_full_disk("arena", "skirmish", *flags))["games"] == 1
     assert contents(tmp_path) == {}
-
-
-def test_the_balance_report_names_a_file_that_is_no_record(tmp_path):
-    (tmp_path / "result.json").write_text("{}")
-    report = run_script("balance", tmp_path)
-    assert (report.returncode, "result.json: this is not a record" in report.stderr) == (2, True)

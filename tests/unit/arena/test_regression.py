@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tilehall.arena.regression import TrainingGame, fit, marginal_gains
+from tilehall.arena.regression import TrainingGame, fit
 
 
 @pytest.mark.parametrize("odds", [False, True])
@@ -12,9 +12,3 @@ def test_fitting_finds_what_decides_games_from_a_wrong_guess(odds):
         result = np.sign(features @ truth + luck) if odds else features @ truth + luck
         games.append(TrainingGame(np.array([features, -features, features]), np.zeros(3), result))
     assert fit(games, np.array([-3.0, 3, 3]), np.ones(3), odds=odds) == pytest.approx(truth, abs=0.25)
-
-
-def test_a_card_is_not_credited_with_what_its_companion_does():
-    rows = [{"good": 1, "idle": 1}, {"good": 1}, {"good": 2, "idle": 1}] * 100
-    found = marginal_gains(rows, [3 * row["good"] for row in rows])
-    assert [found["good"][0], found["idle"][0]] == pytest.approx([3, 0], abs=0.1)

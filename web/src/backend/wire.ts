@@ -1,6 +1,9 @@
 // Generated from the Python models by `make wire`.
 
 export type Wire =
+  | BalanceChoices
+  | BalanceGames
+  | BalanceReport
   | BotRequest
   | Change
   | Claim
@@ -59,6 +62,61 @@ export type Wire =
   | UnscrambleView;
 export type JsonValue = unknown;
 
+export interface BalanceChoices {
+  decks: BalanceDeck[];
+  maps: BalanceMap[];
+  chosenMap: number;
+  unplaced: string[];
+}
+export interface BalanceDeck {
+  id: string;
+  name: string;
+  chosen: boolean;
+}
+export interface BalanceMap {
+  name: string;
+  tiles: string[];
+  settings: {
+    [k: string]: unknown;
+  };
+}
+export interface BalanceGames {
+  tallies: {
+    [k: string]: unknown;
+  }[];
+}
+export interface BalanceReport {
+  figures: {
+    [k: string]: unknown;
+  };
+  summary: string;
+  charts: BalanceChart[];
+  page: string | null;
+}
+export interface BalanceChart {
+  title: string;
+  about: string;
+  even: number;
+  labels: string[];
+  rows: BalanceRow[];
+}
+export interface BalanceRow {
+  name: string;
+  note: string;
+  yours: boolean;
+  mark: BalanceMark | null;
+}
+/**
+ * An estimate and its interval. The three places are shares of the axis, from the left.
+ */
+export interface BalanceMark {
+  at: number;
+  low: number;
+  high: number;
+  value: string;
+  interval: string;
+  side: "above" | "below" | "unclear";
+}
 export interface BotRequest {
   level?: string | null;
 }

@@ -1,17 +1,18 @@
-"""Turns the facts of many games of Skirmish into figures for each seat, faction, deck, tile and card."""
+"""Turns the tallies of many games of Skirmish into figures for each seat, faction, deck, tile and card."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from tilehall.arena.regression import marginal_gains
-from tilehall.arena.results import Rate
-from tilehall.balance.skirmish_games import GameFacts, Plan, SeatFacts
+from tilehall.balance.effects import effects
+from tilehall.balance.skirmish.games import GameTally, Plan, SeatTally
 from tilehall.core.events import Json
+from tilehall.core.rates import Rate
 from tilehall.games.skirmish.rules.board import CELL_TEXT, MANA_TILES, cell_name
 from tilehall.games.skirmish.rules.duel import SIDES
 
 
-def _row(row_id: object, name: str, seats: Iterable[SeatFacts], **more: object) -> Json:
+def _row(row_id: object, name: str, seats: Iterable[SeatTally], **more: object) -> Json:
     """How often those seats won."""
     results = [seat.result for seat in seats]
     return {
@@ -23,14 +24,14 @@ def _row(row_id: object, name: str, seats: Iterable[SeatFacts], **more: object) 
     }
 
 
-def figures_of(plan: Plan, games: Sequence[GameFacts]) -> Json:
+def figures_of(plan: Plan, games: Sequence[GameTally]) -> Json:
     pack, seats = plan.pack, [seat for game in games for seat in game.seats]
     factions = {name: deck.faction for name, deck in plan.decks.items()}
     # Two decks of one faction always give it one win in two, which says nothing about the faction.
     mixed = [
         seat for game in games if len({factions[it.deck] for it in game.seats}) > 1 for seat in game.seats
     ]
-    cards = _card_rows(plan, seats)
+    cards = _card_rows(plan, games)
     return {
         "game": "skirmish",
         "games": len(games),
@@ -57,8 +58,8 @@ def figures_of(plan: Plan, games: Sequence[GameFacts]) -> Json:
             _row(
                 CELL_TEXT[cell],
                 cell_name(cell),
-                (seat for seat in seats if cell in seat.tiles),
-                takenBy=[sum(cell in game.seats[seat].tiles for game in games) for seat in (0, 1)],
+                (seat for seat in seats if CELL_TEXT[cell] in seat.tiles),
+                takenBy=[sum(CELL_TEXT[cell] in game.seats[seat].tiles for game in games) for seat in (0, 1)],
             )
             for cell in MANA_TILES
         ],
@@ -67,15 +68,20 @@ def figures_of(plan: Plan, games: Sequence[GameFacts]) -> Json:
     }
 
 
-def _card_rows(plan: Plan, seats: Sequence[SeatFacts]) -> list[Json]:
+def _card_rows(plan: Plan, games: Sequence[GameTally]) -> list[Json]:
     """A card's `games` are those in which it was played. `gain` compares it with the rest of its decks."""
-    means = {name: fmean([seat.result for seat in seats if seat.deck == name] or [0]) for name in plan.decks}
-    gains = marginal_gains([seat.early for seat in seats], [seat.result - means[seat.deck] for seat in seats])
+    seats = [seat for game in games for seat in game.seats]
+    gains = effects(
+        [[seat.result for seat in game.seats] for game in games],
+        [[Counter(seat.early) for seat in game.seats] for game in games],
+        [[{seat.deck: 1, f"seat {at}": 1} for at, seat in enumerate(game.seats)] for game in games],
+    )
     factions = {None, *(deck.faction for deck in plan.decks.values())}
     rows = []
     for card in plan.pack.cards:
         if card.type != "general" and card.faction in factions:
-            gain = [round(float(value), 4) for value in gains[card.id]] if card.id in gains else [None, None]
+            # What one side gains the other loses, so the gap between them changes by twice as much.
+            gain = [round(value / 2, 4) for value in gains[card.id]] if card.id in gains else [None, None]
             row = _row(
                 card.id,
                 card.name,

@@ -1,0 +1,139 @@
+"""Checks the settings of a Demonweb report, and deals each of its games."""
+
+from collections.abc import Collection, Sequence
+from itertools import combinations
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from tilehall.api import new
+from tilehall.balance.study import CommonSettings, check_level
+from tilehall.content.models import Id
+from tilehall.core.errors import BadInput
+from tilehall.core.match import Match
+from tilehall.core.quoting import quote, suggest
+from tilehall.core.rng import Rng
+from tilehall.core.seeds import derive_seed, game_seed
+from tilehall.core.validation import COMMAS, Whole
+from tilehall.games.demonweb.content.cards import Card, HalfDeck
+from tilehall.games.demonweb.content.map_models import MAX_TILES
+from tilehall.games.demonweb.content.maps.making import DEFAULT_PLAYERS, layout_for
+from tilehall.games.demonweb.content.maps.pools import pools_of
+from tilehall.games.demonweb.content.maps.tile_matching import shortage
+from tilehall.games.demonweb.content.pack import Pack
+from tilehall.games.demonweb.game import Demonweb
+from tilehall.games.demonweb.mapmaker import MapType
+from tilehall.games.demonweb.rules.constants import FEWEST_PLAYERS, MOST_PLAYERS
+
+_Ids = Annotated[list[Id], Field(max_length=MAX_TILES), COMMAS]
+
+
+class Settings(CommonSettings):
+    half_decks: _Ids | None = None
+    """Two or more, or only `all`."""
+    players: Annotated[Whole, Field(ge=FEWEST_PLAYERS, le=MOST_PLAYERS)] | None = None
+    layout: Id | None = None
+    map_type: MapType = "demonweb"
+    experimental: bool = False
+    tiles: _Ids = Field(default=[])
+    """Each map gets one of these, in turn."""
+    gifts: Annotated[Whole, Field(ge=0, le=20)] = 6
+    """How many random cards each player is given."""
+
+
+class Design(NamedTuple):
+    card: Card
+    half_deck: HalfDeck | None
+    """None for a supply card."""
+
+
+class Plan(NamedTuple):
+    pack: Pack
+    """It has only the half-decks that are played."""
+    settings: Settings
+    players: int
+    layout: str | None
+    designs: list[Design]
+    """The cards that are for sale. A tally names a card by its place here."""
+
+
+def make_plan(pack: Pack, settings: Settings) -> Plan:
+    check_level(Demonweb(), settings.bot)
+    decks = _half_decks(pack, settings.half_decks)
+    designs = [Design(card, None) for card in pack.supply_cards]
+    designs += [Design(card, deck) for deck in decks for card in deck.cards]
+    if settings.map_type == "static":
+        if settings.layout or settings.tiles:
+            raise BadInput(
+                "a layout and tiles are for drawing hex maps, so they do not go with the static map"
+            )
+        layout, players = None, settings.players or DEFAULT_PLAYERS
+    else:
+        layout = settings.layout or layout_for(pack, settings.players)
+        _check_among([layout], pack.layouts, "there is no layout")
+        players = pack.layouts[layout].player_count
+        if settings.players not in (None, players):
+            raise BadInput(f"the layout {quote(layout)} is for {players} players, not {settings.players}")
+        if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+            raise BadInput(f"the layout {quote(layout)} is for {players}, and a game seats 2 to 4")
+        drawable = drawable_tiles(pack, layout, experimental=settings.experimental)
+        _check_among(settings.tiles, drawable, f"the layout {quote(layout)} cannot draw the tile")
+    return Plan(pack.model_copy(update={"half_decks": decks}), settings, players, layout, designs)
+
+
+def _half_decks(pack: Pack, wanted: Sequence[str] | None) -> list[HalfDeck]:
+    if wanted is None:
+        return pack.half_decks[:2]
+    if wanted == ["all"]:
+        return pack.half_decks
+    _check_among(wanted, [deck.id for deck in pack.half_decks], "there is no half-deck")
+    if len(set(wanted)) < 2:
+        raise BadInput("name at least two different half-decks")
+    return [deck for deck in pack.half_decks if deck.id in wanted]
+
+
+def _check_among(names: Sequence[str], known: Collection[str], complaint: str) -> None:
+    for name in names:
+        if name not in known:
+            raise BadInput(f"{complaint} {quote(name)}; {suggest(name, known)}")
+
+
+def drawable_tiles(pack: Pack, layout: str, *, experimental: bool) -> list[str]:
+    try:
+        pools = pools_of(pack, pack.layouts[layout], experimental=experimental)
+    except BadInput as error:
+        raise BadInput(f"layout {quote(layout)}: {error}") from None
+    return list(dict.fromkeys(tile for pool in pools.values() for tile in pool))
+
+
+def deal_game(plan: Plan, number: int) -> Match:
+    """The half-decks meet in every pairing, in an order that the seed shuffles."""
+    settings, seed = plan.settings, game_seed(plan.settings.seed, number)
+    pairs = list(combinations((deck.id for deck in plan.pack.half_decks), 2))
+    Rng(derive_seed(settings.seed, "pairs")).shuffle(pairs)
+    pack, experimental = plan.pack, settings.experimental
+    if settings.tiles:
+        tile = settings.tiles[number % len(settings.tiles)]
+        pack, experimental = _always_drawing(plan, tile, Rng(derive_seed(seed, "slot"))), False
+    return new(
+        "demonweb",
+        seed,
+        pack=pack,
+        half_decks=list(pairs[number % len(pairs)]),
+        players=plan.players,
+        layout=plan.layout,
+        map_type=settings.map_type,
+        experimental=experimental,
+    )
+
+
+def _always_drawing(plan: Plan, tile: str, rng: Rng) -> Pack:
+    """The pack, with one of the tile's slots kept for it and any experimental tiles already in the pools."""
+    assert plan.layout is not None
+    layout = plan.pack.layouts[plan.layout]
+    pools = pools_of(plan.pack, layout, experimental=plan.settings.experimental)
+    places = [slot for slot, pool in pools.items() if tile in pool]
+    rng.shuffle(places)
+    kept = next(it for slot in places if not shortage(it := {**pools, slot: [tile]}))
+    slots = [slot.model_copy(update={"tile_pool": kept[at]}) for at, slot in enumerate(layout.slots)]
+    return plan.pack.model_copy(update={"layouts": {plan.layout: layout.model_copy(update={"slots": slots})}})

@@ -1,0 +1,91 @@
+"""Estimates what things that were dealt by chance did to a seat's result.
+
+Seats are compared only within a game. Each thing gets a regression of its own, in which the other things are
+noise. That is sound because chance dealt them independently, and it needs no more games for a larger pack.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+from math import sqrt
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tilehall.core.rates import Z_95
+
+Key = TypeVar("Key", bound=Hashable)
+Amounts = Sequence[Sequence[Mapping[Key, float]]]
+"""For each game and seat, how much it had of each thing."""
+
+# With less than these, one odd game decides the estimate, and its interval is not to be trusted.
+_FEWEST_GAMES = 4
+_FEWEST_DEGREES = 8
+_TINY = 1e-9
+
+
+class Effect(NamedTuple):
+    value: float
+    """How one more of the thing changes a seat's result, compared with the other seats'."""
+    margin: float
+    """Half the width of the 95% interval."""
+
+
+def effects(
+    results: Sequence[Sequence[float]], things: Amounts[Key], controls: Amounts[str]
+) -> dict[Key, Effect]:
+    """The effect of each thing that the games can tell of, between seats that have the same `controls`."""
+    games, seats = shape = len(results), len(results[0])
+    basis = _basis([_column(cells, shape) for cells in _cells(controls).values()], games * seats)
+    degrees = games * (seats - 1) - basis.shape[1] - 1
+    outcome = _unexplained(_centred(np.array(results, float)), basis)
+    found: dict[Key, Effect] = {}
+    if degrees < _FEWEST_DEGREES:
+        return found
+    for key, cells in _cells(things).items():
+        column = _column(cells, shape)
+        differing = np.count_nonzero(abs(column.reshape(shape)).max(axis=1) > _TINY)
+        luck = _unexplained(column, basis)
+        if differing >= _FEWEST_GAMES and (weight := float(luck @ luck)) > _TINY:
+            value = float(luck @ outcome) / weight
+            variance = float(np.sum((outcome - value * luck) ** 2)) / degrees
+            # Results that are all alike say nothing about the noise.
+            if variance > _TINY:
+                found[key] = Effect(value, _t_95(degrees) * sqrt(variance / weight))
+    return found
+
+
+def _cells(amounts: Amounts[Key]) -> dict[Key, dict[tuple[int, int], float]]:
+    cells: dict[Key, dict[tuple[int, int], float]] = defaultdict(dict)
+    for game, seats in enumerate(amounts):
+        for seat, had in enumerate(seats):
+            for key, amount in had.items():
+                cells[key][game, seat] = amount
+    return cells
+
+
+def _column(cells: Mapping[tuple[int, int], float], shape: tuple[int, int]) -> NDArray[np.float64]:
+    table = np.zeros(shape)
+    table[tuple(zip(*cells, strict=True))] = list(cells.values())
+    return _centred(table)
+
+
+def _centred(table: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Each seat's difference from its game's mean, in one row."""
+    return np.ravel(table - table.mean(axis=1, keepdims=True))
+
+
+def _basis(columns: Sequence[NDArray[np.float64]], length: int) -> NDArray[np.float64]:
+    """Orthonormal columns that span these, some of which may depend on others."""
+    vectors, sizes, _ = np.linalg.svd(np.column_stack([*columns, np.zeros(length)]), full_matrices=False)
+    return vectors[:, sizes > 1e-6]
+
+
+def _unexplained(column: NDArray[np.float64], basis: NDArray[np.float64]) -> NDArray[np.float64]:
+    return column - basis @ (basis.T @ column)
+
+
+def _t_95(degrees: int) -> float:
+    """Student's t, by the Cornish-Fisher series, which is within 0.01 from 8 degrees of freedom."""
+    z = Z_95
+    return z + (z**3 + z) / (4 * degrees) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * degrees**2)

@@ -1,0 +1,41 @@
+"""A rate of wins, with its interval."""
+
+import math
+from statistics import NormalDist
+from typing import NamedTuple
+
+from tilehall.core.events import Json
+
+Z_95 = NormalDist().inv_cdf(0.975)
+
+
+class Rate(NamedTuple):
+    """The wins in a number of finished games."""
+
+    wins: float
+    """A shared win is split between the winners."""
+    games: int
+
+    @property
+    def rate(self) -> float | None:
+        return self.wins / self.games if self.games else None
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval, which also holds for few games and for rates near 0 or 1."""
+        if not self.games:
+            return 0, 1
+        spread = Z_95 * math.sqrt(self.wins * (1 - self.wins / self.games) + Z_95**2 / 4)
+        middle, weight = self.wins + Z_95**2 / 2, self.games + Z_95**2
+        return max((middle - spread) / weight, 0), min((middle + spread) / weight, 1)
+
+    def to_json(self) -> Json:
+        return {
+            "wins": self.wins,
+            "rate": rounded(self.rate),
+            "interval": list(map(rounded, self.interval)),
+        }
+
+
+def rounded(value: float | None) -> float | None:
+    return None if value is None else round(value, 6)
