@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from tilehall.content import drafts
+from tilehall.balance import tools as balance
 from tilehall.games.demonweb import tools
 from tilehall.games.demonweb.presentation.display import DemonwebDisplay, DemonwebForm
 from tilehall.games.demonweb.presentation.guides import DemonwebGuides
@@ -31,6 +32,9 @@ from tilehall.games.unscramble.rules.state import UnscrambleView
 from tilehall.tables import player_wire, wire
 
 TYPES: list[Any] = [
+    balance.BalanceChoices,
+    balance.BalanceGames,
+    balance.BalanceReport,
     wire.BotRequest,
     wire.Change,
     wire.Claim,
