@@ -549,9 +549,6 @@ export interface DemonwebDisplay {
     [k: string]: CardFace;
   };
   junk: string | null;
-  aspects: {
-    [k: string]: Shape[];
-  };
   locations: {
     [k: string]: LocationCard;
   };
@@ -574,6 +571,8 @@ export interface CardFace {
   innerVp: number;
   text: string[];
   emblem: Shape[];
+  picture: string | null;
+  symbol: Shape[];
   plain: boolean;
 }
 export interface LocationCard {

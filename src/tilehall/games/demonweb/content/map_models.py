@@ -12,6 +12,9 @@ MAX_TILES = 500
 MAX_SLOTS = 61
 MAX_TILE_LOCATIONS = 40
 MAX_SECTION_LOCATIONS = 100
+# The static map's positions are fractions of a sheet of this many pixels.
+SHEET_WIDTH = 1900
+SHEET_HEIGHT = 1100
 
 
 def lower_case(value: object) -> object:
@@ -62,7 +65,14 @@ class Location(ContentModel):
     control: Income = Income()
     """What its marker pays for control. A site that pays nothing has no marker."""
     total_control: Income = Income()
-    position: Coordinates
+    position: Coordinates | None = None
+    """A tile's locations each need one. In the static map, those that are left out are chosen for you."""
+
+    @property
+    def point(self) -> Coordinates:
+        """Its position, which every location has once its pack has been read."""
+        assert self.position is not None
+        return self.position
 
     @property
     def title(self) -> str:
@@ -173,6 +183,10 @@ class StaticMap(ContentModel):
     centre: Section
     wings: Annotated[list[Section], Field(min_length=2, max_length=2)]
     paths: Paths
+
+    @property
+    def sections(self) -> list[Section]:
+        return [self.centre, *self.wings]
 
 
 class Hex(ContentModel):

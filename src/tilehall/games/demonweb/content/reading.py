@@ -14,6 +14,7 @@ from tilehall.games.demonweb.content.checks.cards import check_cards
 from tilehall.games.demonweb.content.checks.layouts import check_layouts
 from tilehall.games.demonweb.content.checks.playability import check_playability
 from tilehall.games.demonweb.content.checks.tiles import check_static_map, check_tiles
+from tilehall.games.demonweb.content.maps.static_layout import with_positions
 from tilehall.games.demonweb.content.pack import FORMAT, MAX_BYTES, Pack
 
 _SHIPPED = Path(__file__).with_name("shipped")
@@ -26,7 +27,7 @@ _PACK_FILE = FileFormat(
     contents="tiles or cards",
     version=FORMAT,
     max_bytes=MAX_BYTES,
-    text_keys={"name", "about", "region", "type", "id", "short"},
+    text_keys={"name", "about", "region", "type", "id", "short", "text"},
     named_parts=[
         NamedPart("tile", ("tiles", int), "id"),
         NamedPart("card", ("halfDecks", int, "cards", int), "name"),
@@ -74,6 +75,8 @@ def read_pack(file: bytes) -> CheckedPack:
     _check_maps(pack, report)
     check_cards(pack, report)
     report.raise_faults()
+    if pack.static_map:
+        pack = pack.model_copy(update={"static_map": with_positions(pack.static_map)})
     left_out = _PARTS - pack.model_fields_set
     pack = pack.model_copy(update={part: getattr(shipped_pack(), part) for part in left_out})
     check_playability(pack, report)

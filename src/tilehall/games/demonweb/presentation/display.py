@@ -1,13 +1,12 @@
 """The parts of a match that a client needs only once: its cards, its locations and the prices."""
 
 import copy
-from typing import get_args
 
 from typing_extensions import TypedDict
 
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
-from tilehall.games.demonweb.content.cards import Card
+from tilehall.games.demonweb.content.cards import Card, lines_of
 from tilehall.games.demonweb.content.effects import Aspect
 from tilehall.games.demonweb.content.emblems import Shape, emblem_named, emblem_of
 from tilehall.games.demonweb.content.map_models import Income, Location
@@ -28,6 +27,10 @@ class CardFace(TypedDict):
     innerVp: int
     text: list[str]
     emblem: list[Shape]
+    picture: str | None
+    """A data URL, which is shown in place of the emblem if it can be decoded."""
+    symbol: list[Shape]
+    """The emblem of its aspect. It is empty for a card with none."""
     plain: bool
     """It gives only power and influence, so `play-all` plays it."""
 
@@ -67,7 +70,6 @@ class DemonwebDisplay(TypedDict):
     cards: dict[str, CardFace]
     junk: str | None
     """The junk card's id, or null if no card hands it out."""
-    aspects: dict[str, list[Shape]]
     locations: dict[str, LocationCard]
     triads: list[TriadCard]
     prices: Prices
@@ -79,7 +81,8 @@ def houses_of(seats: int) -> list[House]:
     return [{"name": constants.HOUSES[seat], "colour": constants.COLOURS[seat]} for seat in range(seats)]
 
 
-def _face(card: Card, *, for_sale: bool, plain: bool) -> CardFace:
+def face_of(card: Card, *, for_sale: bool, plain: bool = False) -> CardFace:
+    """All that is needed to draw the card."""
     return {
         "name": card.name,
         "cost": card.cost if for_sale else None,
@@ -87,8 +90,10 @@ def _face(card: Card, *, for_sale: bool, plain: bool) -> CardFace:
         "type": card.type,
         "deckVp": card.deck_vp,
         "innerVp": card.inner_vp,
-        "text": card_text(card),
+        "text": lines_of(card.text) or card_text(card),
         "emblem": emblem_of(card),
+        "picture": card.picture or None,
+        "symbol": emblem_named(card.aspect) if card.aspect else [],
         "plain": plain,
     }
 
@@ -101,11 +106,10 @@ def display_of(setup: Setup) -> DemonwebDisplay:
     return {
         "houses": houses_of(setup.seats),
         "cards": {
-            name: _face(card, for_sale=name not in unsold, plain=name in catalogue.plain)
+            name: face_of(card, for_sale=name not in unsold, plain=name in catalogue.plain)
             for name, card in catalogue.cards.items()
         },
         "junk": catalogue.junk if catalogue.junk_pile else None,
-        "aspects": {aspect: emblem_named(aspect) for aspect in get_args(Aspect)},
         "locations": {name: _location_card(board_map, at) for at, name in enumerate(board_map.ids)},
         "triads": [
             {

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+import tilehall
 from tests.support.demonweb.scenes import (
     at_end_of_turn,
     card,
@@ -15,6 +16,8 @@ from tests.support.demonweb.scenes import (
     promote,
 )
 from tilehall.content.report import BadContent
+from tilehall.core.rng import Rng
+from tilehall.games.demonweb.bots.easy import EasyBot
 from tilehall.games.demonweb.content.reading import read_pack
 
 POWER, SPY, STRIKE = gain(power=1), do("placeSpy"), do("assassinate", where="there")
@@ -78,8 +81,25 @@ def test_a_malformed_field_causes_no_false_fault():
 
 
 def test_half_decks_need_ids_of_their_own_and_cards_enough_for_a_market():
-    decks = [{"id": "one", "cards": [card("Few", POWER, copies=3)]}, {"id": "one", "cards": [probe(POWER)]}]
-    assert [field for _, field, _ in faults(halfDecks=decks)] == ["halfDecks[0]", "halfDecks[1].id"]
+    decks = [
+        {"id": "one", "cards": [card("Few", POWER, copies=3)]},
+        {"id": "one", "cards": [probe(POWER, copies=3)]},
+    ]
+    repeated, few = faults(halfDecks=decks)
+    assert (repeated[1], few[1]) == ("halfDecks[1].id", "halfDecks[0]")
+    assert "6 cards between them; any two half-decks need 7" in few[2]
+
+
+def test_a_half_deck_of_one_card_plays_if_its_partner_fills_the_market():
+    decks = [
+        {"id": f"of-{n}", "cards": [card(f"Ware {n}", gain(influence=3), copies=n, cost=0)]} for n in (1, 6)
+    ]
+    match = tilehall.new("demonweb", 1, map_type="static", pack={"halfDecks": decks})
+    assert (len(list(filter(None, match.view(0)["market"]))), len(match.view(0)["marketDeck"])) == (6, 1)
+    bot = EasyBot(match.setup, Rng(1))
+    while not match.outcome:
+        match.play(bot.choose(match.view(match.to_move), match.legal_actions()))
+    assert match.view(0)["marketDeck"] == []
 
 
 def test_the_cards_of_a_lone_half_deck_are_still_checked():

@@ -60,7 +60,7 @@ onBeforeUnmount(leave);
     @blur="leave"
   >
     <span v-if="offer" class="unseen">{{ labelOf(offer, table) }}: </span>
-    <CardView :card="card" :row="row" />
+    <CardView :face="table.display.cards[card]" :row="row" />
     <span v-if="copies !== undefined" class="copies">×{{ copies }}</span>
   </button>
 </template>

@@ -17,7 +17,7 @@ function take(action: string): void {
 
 <template>
   <AppDialog :title="table.display.cards[open.card].name" @close="emit('close')">
-    <CardView class="card" :card="open.card" large />
+    <CardView class="card" :face="table.display.cards[open.card]" large />
     <button v-if="open.offer" type="button" class="button primary" @click="take(open.offer.action)">
       {{ labelOf(open.offer, table) }}
     </button>

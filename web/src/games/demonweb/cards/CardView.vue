@@ -1,19 +1,22 @@
-<!-- A card, upright or as a row. Its size follows the font size. -->
+<!-- A card, upright or as a row. Its size follows the font size. It must be inside `.demonweb-theme`. -->
 <script setup lang="ts">
-import { computed } from "vue";
+import { computed, ref, useTemplateRef } from "vue";
+import type { CardFace } from "../../../backend/wire";
 import AppIcon from "../../../ui/AppIcon.vue";
-import { useDemonwebTable } from "../play/table";
 import RichText from "../RichText.vue";
 import CardEmblem from "./CardEmblem.vue";
+import { useFittedText } from "./fitText";
+import "../theme.css";
 
-const { card, row, large } = defineProps<{ card: string; row?: boolean; large?: boolean }>();
+const { face, row, large } = defineProps<{ face: CardFace; row?: boolean; large?: boolean }>();
 
-const { display } = useDemonwebTable();
-const face = computed(() => display.cards[card]);
-const symbol = computed(() => display.aspects[face.value.aspect ?? ""]);
+const undecodable = ref<string | null>(null);
+const picture = computed(() => (face.picture === undecodable.value ? null : face.picture));
+
+useFittedText(useTemplateRef("text"), () => [face.text.join("\n"), face.name, picture.value]);
 
 // Each line break costs about half a line.
-const length = computed(() => face.value.text.join("").length + 10 * face.value.text.length);
+const length = computed(() => face.text.join("").length + 10 * face.text.length);
 const density = computed(() => {
   if (length.value < 44) return "brief";
   return large || length.value < 105 ? "" : "wordy";
@@ -21,17 +24,31 @@ const density = computed(() => {
 </script>
 
 <template>
-  <span class="card" :class="[row ? 'row' : 'upright', density, { large }]" :data-aspect="face.aspect ?? ''">
-    <span class="art"><CardEmblem :shapes="face.emblem" /></span>
+  <span
+    class="card"
+    :class="[row ? 'row' : 'upright', density, { large, pictured: picture }]"
+    :data-aspect="face.aspect ?? ''"
+  >
+    <span class="art">
+      <img
+        v-if="picture"
+        class="picture"
+        :src="picture"
+        alt=""
+        draggable="false"
+        @error="undecodable = picture"
+      >
+      <CardEmblem v-else class="emblem" :shapes="face.emblem" />
+    </span>
     <span v-if="face.cost !== null" class="cost"><span class="unseen">Cost </span>{{ face.cost }}</span>
     <span class="name">{{ face.name }}</span>
-    <span class="text">
+    <span ref="text" class="text">
       <span v-for="(line, at) in face.text" :key="at" :class="{ branch: line.startsWith('•') }"
         ><RichText :text="line" />{{ " " }}</span
       >
     </span>
     <span class="kind">
-      <CardEmblem v-if="symbol" :shapes="symbol" />
+      <CardEmblem v-if="face.symbol.length" :shapes="face.symbol" />
       <span>{{
         large ? [face.aspect, face.type].filter(Boolean).join(" · ") : face.type || face.aspect
       }}</span>
@@ -59,7 +76,7 @@ const density = computed(() => {
 }
 
 .upright {
-  grid-template: "art art" minmax(1.9em, 1fr) "name name" auto "text text" auto "kind points" auto / 1fr auto;
+  grid-template: "art art" minmax(var(--least-art, 1.9em), 1fr) "name name" auto "text text" auto "kind points" auto / 1fr auto;
   width: 11em;
   height: 14.2em;
 }
@@ -68,6 +85,10 @@ const density = computed(() => {
   grid-template: "art name kind points" auto "art text text text" 1fr / 4.6em auto minmax(0, 1fr) auto;
   width: 100%;
   height: 100%;
+}
+
+.pictured {
+  --least-art: 4em;
 }
 
 .art {
@@ -80,14 +101,21 @@ const density = computed(() => {
   );
 }
 
-.art > * {
+.picture {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  object-fit: cover;
+}
+
+.emblem {
   position: absolute;
   inset: 0.35em 0.3em 0.1em;
   width: calc(100% - 0.6em);
   height: calc(100% - 0.45em);
 }
 
-.row .art > * {
+.row .emblem {
   inset: auto 0.3em 0.2em;
   height: min(4em, 100% - 0.9em);
 }
@@ -125,11 +153,13 @@ const density = computed(() => {
   grid-area: text;
   min-height: 0;
   padding: 0 0.55em 0.25em;
+  overflow: hidden;
   overflow-wrap: anywhere;
 }
 
 .text > span {
   display: block;
+  font-size: calc(1em * var(--fit, 1));
 }
 
 .text .branch {
@@ -201,13 +231,19 @@ const density = computed(() => {
 }
 
 .large {
-  grid-template: "art" 9em "name" auto "text" 1fr "kind" auto "points" auto / minmax(0, 1fr);
+  grid-template: "art" min(9em, 30dvh) "name" auto "text" minmax(0, 1fr) "kind" auto "points" auto / minmax(
+      0,
+      1fr
+    );
   width: 15em;
   height: auto;
-  min-height: 20em;
+  min-height: min(20em, 100dvh - 20px);
+  max-height: calc(100dvh - 20px);
 }
 
 .large .name {
+  max-height: 4em;
+  overflow-wrap: anywhere;
   white-space: normal;
 }
 

@@ -12,7 +12,7 @@ const { question } = defineProps<{
 
 const GAP = 10;
 
-const { hovered } = useDemonwebTable();
+const { display, hovered } = useDemonwebTable();
 const box = useTemplateRef("enlarged");
 // Only an element inside a modal dialog can be drawn over that dialog.
 const dialog = computed(() => hovered.value?.beside.closest("dialog"));
@@ -34,7 +34,9 @@ watchPostEffect(() => {
 
 <template>
   <Teleport v-if="hovered" :key="hovered.card" :to="dialog" :disabled="!dialog">
-    <div ref="enlarged" class="enlarged" aria-hidden="true"><CardView :card="hovered.card" large /></div>
+    <div ref="enlarged" class="enlarged" aria-hidden="true">
+      <CardView :face="display.cards[hovered.card]" large />
+    </div>
   </Teleport>
 </template>
 

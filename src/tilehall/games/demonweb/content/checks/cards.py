@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from tilehall.content.report import KeyPath, Report
 from tilehall.core.quoting import quote, suggest
+from tilehall.core.text import counted
 from tilehall.games.demonweb.content.cards import HALF_DECK_SIZE, Card, HalfDeck
 from tilehall.games.demonweb.content.checks.effects import check_effects
 from tilehall.games.demonweb.content.effects import Promote, every_effect
 from tilehall.games.demonweb.content.emblems import emblems
-from tilehall.games.demonweb.content.pack import Pack
+from tilehall.games.demonweb.content.pack import MAX_BYTES, Pack
 
-# Two half-decks of this size fill the market row and leave a deck.
-FEWEST_CARDS = 4
+# Two half-decks must fill the market row and leave a card, since an empty market deck ends the game.
+FEWEST_IN_MARKET = 7
 
 
 def check_cards(pack: Pack, report: Report) -> None:
@@ -26,6 +27,7 @@ def check_cards(pack: Pack, report: Report) -> None:
         for effect in every_effect(card.effects):
             if isinstance(effect, Promote) and effect.type and effect.type.casefold() not in types:
                 report.warn((*path, "effects"), f"no card in this file has the type {quote(effect.type)}")
+    _check_pictures(cards, report)
     _check_half_decks(pack.half_decks, report)
 
 
@@ -52,8 +54,20 @@ def _check_card(card: Card, path: KeyPath, report: Report) -> None:
     check_effects(card, path, report)
 
 
+def _check_pictures(cards: Sequence[tuple[KeyPath, Card]], report: Report) -> None:
+    """YAML's aliases can repeat a picture at no cost to the file, but a saved game holds every copy."""
+    total = 0
+    for path, card in cards:
+        total += len(card.picture)
+        if total > MAX_BYTES:
+            cause = f"with this one, the cards' pictures are over the pack's limit of {MAX_BYTES >> 20} MB"
+            report.fault((*path, "picture"), f"{cause}; a shared picture counts once for each card")
+            return
+
+
 def _check_half_decks(decks: Sequence[HalfDeck], report: Report) -> None:
     seen = set()
+    totals: dict[int, int] = {}
     for index, deck in enumerate(decks):
         path = ("halfDecks", index)
         if deck.id in seen:
@@ -63,8 +77,20 @@ def _check_half_decks(decks: Sequence[HalfDeck], report: Report) -> None:
         seen.add(deck.id)
         if report.is_placeholder(*((*path, "cards", number, "copies") for number in range(len(deck.cards)))):
             continue
-        total = sum(card.copies for card in deck.cards)
-        if total < FEWEST_CARDS:
-            report.fault(path, f"it needs at least {FEWEST_CARDS} cards, and has {total}")
-        elif total != HALF_DECK_SIZE:
-            report.warn(path, f"it has {total} cards, and a half-deck usually has {HALF_DECK_SIZE}")
+        total = totals[index] = sum(card.copies for card in deck.cards)
+        if total != HALF_DECK_SIZE:
+            report.warn(
+                path, f"it has {counted(total, 'card')}, and a half-deck usually has {HALF_DECK_SIZE}"
+            )
+    _check_smallest_market(decks, totals, report)
+
+
+def _check_smallest_market(decks: Sequence[HalfDeck], totals: dict[int, int], report: Report) -> None:
+    smallest = sorted(totals, key=totals.__getitem__)[:2]
+    if len(smallest) == 2 and (together := sum(totals[index] for index in smallest)) < FEWEST_IN_MARKET:
+        report.fault(
+            ("halfDecks", smallest[0]),
+            f"it and {quote(decks[smallest[1]].id)} have {together} cards between them; "
+            f"any two half-decks need {FEWEST_IN_MARKET}, to fill the market row and leave a deck, "
+            "so add cards or copies",
+        )

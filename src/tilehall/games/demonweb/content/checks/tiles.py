@@ -18,6 +18,7 @@ def check_tiles(tiles: Sequence[Tile], geometry: Orientation | None, report: Rep
     _check_ids(regions, report)
     for path, tile in regions:
         locations = _Locations([(path, tile)], report)
+        _check_positions(tile, path, report)
         edges = _check_paths(tile.paths, path, locations, report)
         _check_ports(tile, path, locations, geometry, report)
         if tile.special_rules:
@@ -31,6 +32,13 @@ def check_tiles(tiles: Sequence[Tile], geometry: Orientation | None, report: Rep
             if entrances.isdisjoint(part):
                 cause = f"no path or port reaches {_quoted(part)}, so no connected map can hold this tile"
                 report.warn((*path, "locations"), cause)
+
+
+def _check_positions(tile: Tile, path: KeyPath, report: Report) -> None:
+    for index, location in enumerate(tile.locations):
+        if location.position is None:
+            cause = "it is missing; a tile's location needs one, such as {x: 0.5, y: 0.5} for the middle"
+            report.fault((*path, "locations", index, "position"), cause)
 
 
 def check_static_map(static: StaticMap, report: Report) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from tilehall.games.demonweb.content.map_models import Location, StaticMap, Tile
+from tilehall.games.demonweb.content.map_models import SHEET_HEIGHT, SHEET_WIDTH, Location, StaticMap, Tile
 from tilehall.games.demonweb.content.maps.ports import ports_of
 from tilehall.games.demonweb.presentation.drawing import symbols
 from tilehall.games.demonweb.presentation.drawing.banners import Banner, banner_of
@@ -14,7 +14,7 @@ from tilehall.grid.offset import SQRT3
 
 TILE = 200
 """The distance from a tile's centre to its corners, in pixels."""
-STATIC_MAP = 1900 + 1100j
+STATIC_MAP = complex(SHEET_WIDTH, SHEET_HEIGHT)
 
 _RIM = 6
 _STUB_INSET = 21
@@ -60,9 +60,7 @@ def fitting_rotation(outline: Sequence[complex], screen: float, least_gain: floa
 
 def static_position(location: Location) -> complex:
     """Where the pack puts a location of the static map, measured from the map's centre."""
-    return complex(
-        (location.position.x - 0.5) * STATIC_MAP.real, (location.position.y - 0.5) * STATIC_MAP.imag
-    )
+    return complex((location.point.x - 0.5) * STATIC_MAP.real, (location.point.y - 0.5) * STATIC_MAP.imag)
 
 
 def _stub_box(at: complex) -> Box:
@@ -76,9 +74,7 @@ def plan_tile(tile: Tile, geometry: Orientation, rotation: int) -> Plan:
     stubs = {port: TILE * geometry.port_offset(port) - _STUB_INSET * outward[port] for port in owners}
     stub_boxes = [_stub_box(at) for at in stubs.values()]
     walls = [Wall(corner * (SQRT3 + 1j) / 2, TILE * SQRT3 / 2 - _RIM) for corner in geometry.corners]
-    wanted = [
-        TILE * turned(geometry.offset_of(at.position.x, at.position.y), rotation) for at in tile.locations
-    ]
+    wanted = [TILE * turned(geometry.offset_of(at.point.x, at.point.y), rotation) for at in tile.locations]
     spots = _spots(tile.locations, wanted, stub_boxes, walls, 2.2 * TILE**2)
     exits = {}
     for port, owner in owners.items():
@@ -93,7 +89,7 @@ def plan_static(static: StaticMap, shorts: set[str], map_rotation: int = 0) -> P
 
     A location has the same place whichever sections are in play.
     """
-    locations = [location for section in (static.centre, *static.wings) for location in section.locations]
+    locations = [location for section in static.sections for location in section.locations]
     width, height = STATIC_MAP.real, STATIC_MAP.imag
     wanted = [turned(static_position(at), map_rotation) for at in locations]
     sides = (1, width), (-1, width), (1j, height), (-1j, height)
