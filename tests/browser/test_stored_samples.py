@@ -118,3 +118,12 @@ def test_a_stored_pack_map_and_unfinished_deletion_are_read(player):
     page.get_by_role("link", name="Map maker").click()
     expect(page.get_by_label("Seed")).to_have_value("7")
     expect(page.get_by_role("button", name="Put back")).to_be_visible()
+
+
+def test_stored_drafts_are_read(player):
+    page = player.page
+    page.goto(player.url)
+    page.evaluate(_PUT_FILES, json.loads((SAMPLES / "browser-1-drafts.json").read_text()))
+    for game, name in ("demonweb", "Pebble"), ("skirmish", "Hen"):
+        page.goto(f"{player.url}/#/{game}/workshop")
+        expect(page.get_by_role("figure")).to_contain_text(name)

@@ -1,18 +1,20 @@
 """The tasks that every game's workshop has. A draft is a pack's JSON, which may have faults."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Protocol
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Protocol, TypeVar
 
 from pydantic import Base64Bytes, BaseModel
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from tilehall.content.reading import FileFormat
-from tilehall.content.report import BadContent, Finding
+from tilehall.content.report import BadContent, Finding, KeyPath
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.quoting import quote, suggest
-from tilehall.core.validation import parse
+from tilehall.core.validation import Whole, parse
+
+T = TypeVar("T")
 
 
 class WorkshopStart(TypedDict):
@@ -54,6 +56,20 @@ class DraftRequest(BaseModel):
     @property
     def file(self) -> bytes:
         return to_json(self.draft)
+
+
+class TrialRequest(DraftRequest):
+    shown: KeyPath = ()
+    """The path to what the page shows, which goes before the draft's other parts."""
+    seed: Whole = 0
+
+    def shown_in(self, part: str) -> str | int | None:
+        """The key or index of the shown entry of that part of the pack."""
+        return self.shown[1] if len(self.shown) > 1 and self.shown[0] == part else None
+
+    def shown_among(self, part: str, entries: Sequence[T]) -> list[T]:
+        """The shown entry of that part, as a list of one or none."""
+        return [entry for number, entry in enumerate(entries) if number == self.shown_in(part)]
 
 
 class _OpenRequest(BaseModel):

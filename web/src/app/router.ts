@@ -18,8 +18,14 @@ export const router = createRouter({
     { path: "/device", component: () => import("../player/AddDevicePage.vue") },
     { path: "/maps", component: () => import("../games/demonweb/maps/MapsPage.vue") },
     { path: "/skirmish/decks", component: () => import("../games/skirmish/decks/DecksPage.vue") },
-    { path: "/demonweb/workshop", component: () => import("../games/demonweb/workshop/DemonwebWorkshop.vue") },
-    { path: "/skirmish/workshop", component: () => import("../games/skirmish/workshop/SkirmishWorkshop.vue") },
+    {
+      path: "/demonweb/workshop",
+      component: () => import("../games/demonweb/workshop/DemonwebWorkshop.vue"),
+    },
+    {
+      path: "/skirmish/workshop",
+      component: () => import("../games/skirmish/workshop/SkirmishWorkshop.vue"),
+    },
     { path: "/rules/:game", component: () => import("../hall/RulesPage.vue"), props: true },
     { name: "table", path: "/table/:id", component: tablePage, props: true },
     { path: "/watch/:id", component: tablePage, props: ({ params }) => ({ id: params.id, watching: true }) },

@@ -42,6 +42,13 @@ export type Wire =
   | PlayerTables
   | SeatOffer
   | TableFilter
+  | DraftReport
+  | OpenedDraft
+  | Trial
+  | WorkshopStart
+  | DemonwebWorkshopStart
+  | StaticPreview
+  | TilePreview
   | DrawingReply
   | MapReply
   | MapRequest
@@ -60,6 +67,7 @@ export type Wire =
   | SkirmishMarks
   | SkirmishPackReport
   | SkirmishView
+  | SkirmishWorkshopStart
   | UnscrambleDisplay
   | UnscrambleForm
   | UnscrambleView;
@@ -495,6 +503,84 @@ export interface TableFilter {
   show?: "all" | "turn" | "playing" | "finished" | "hidden";
   page?: number;
 }
+export interface DraftReport {
+  faults: DraftFinding[];
+  warnings: DraftFinding[];
+}
+export interface DraftFinding {
+  path: (string | number)[];
+  cause: string;
+  part: string;
+}
+export interface OpenedDraft {
+  draft: {
+    [k: string]: unknown;
+  };
+  notes: string[];
+}
+/**
+ * A game that shows what is new in a draft.
+ */
+export interface Trial {
+  options: {
+    [k: string]: unknown;
+  };
+  players: number;
+  about: string;
+}
+export interface WorkshopStart {
+  schema: {
+    [k: string]: unknown;
+  };
+  shipped: {
+    [k: string]: unknown;
+  };
+  maxBytes: number;
+}
+export interface DemonwebWorkshopStart {
+  schema: {
+    [k: string]: unknown;
+  };
+  shipped: {
+    [k: string]: unknown;
+  };
+  maxBytes: number;
+  geometries: {
+    [k: string]: HexGeometry;
+  };
+  staticBox: number[];
+  emblems: {
+    [k: string]: Shape[];
+  };
+  halfDeckSize: number;
+}
+/**
+ * Corners and ports are fractions of a tile's bounding box. Each point is [x, y].
+ */
+export interface HexGeometry {
+  box: number[];
+  corners: number[][];
+  ports: {
+    [k: string]: number[];
+  };
+  alongQ: number[];
+  alongR: number[];
+  steps: number[][];
+}
+export interface Shape {
+  d: string;
+  tone: string;
+}
+export interface StaticPreview {
+  staticMap: {
+    [k: string]: unknown;
+  };
+  svg: string | null;
+}
+export interface TilePreview {
+  svg: string;
+  links: number[];
+}
 export interface DrawingReply {
   svg: string;
   places: {
@@ -604,10 +690,6 @@ export interface HalfDeckCard {
 export interface Emblem {
   aspect: ("ambition" | "conquest" | "malice" | "guile" | "obedience") | null;
   shapes: Shape[];
-}
-export interface Shape {
-  d: string;
-  tone: string;
 }
 export interface DemonwebDisplay {
   houses: House[];
@@ -1150,6 +1232,19 @@ export interface CostChangeJson {
   amount: number;
   nextOnly: boolean;
   until: number;
+}
+export interface SkirmishWorkshopStart {
+  schema: {
+    [k: string]: unknown;
+  };
+  shipped: {
+    [k: string]: unknown;
+  };
+  maxBytes: number;
+  unusedKeys: {
+    [k: string]: string[];
+  };
+  deckSize: number;
 }
 export interface UnscrambleDisplay {
   width: number;

@@ -6,7 +6,7 @@ defineProps<{ text?: string }>();
 <template>
   <div class="beside card-sheet">
     <div class="shown">
-      <div class="holder" role="figure" aria-label="The card’s face"><slot name="face" /></div>
+      <figure class="holder" aria-label="The card’s face"><slot name="face" /></figure>
       <div class="art"><slot name="art" /></div>
     </div>
     <div class="stack">
@@ -36,7 +36,7 @@ defineProps<{ text?: string }>();
 /* Its height is fixed, so that the form does not move under a finger as the text grows. */
 .text {
   position: sticky;
-  top: -10px;
+  top: 0;
   z-index: 1;
   height: 4.6em;
   padding: 6px 10px;

@@ -37,8 +37,16 @@ function saveAndReplace(): void {
     <span class="roomy">Save or open</span>
   </IconButton>
   <AppDialog v-if="isMenuOpen" title="Save or open" @close="isMenuOpen = false">
-    <p class="quiet">Your draft stays in this browser by itself. Save it as a file to keep it safe, or to share it.</p>
-    <button v-for="{ icon, title, run } in ACTIONS" :key="title" type="button" class="button" @click="choose(run)">
+    <p class="quiet">
+      Your draft stays in this browser by itself. Save it as a file to keep it safe, or to share it.
+    </p>
+    <button
+      v-for="{ icon, title, run } in ACTIONS"
+      :key="title"
+      type="button"
+      class="button"
+      @click="choose(run)"
+    >
       <AppIcon :name="icon" />{{ title }}
     </button>
   </AppDialog>

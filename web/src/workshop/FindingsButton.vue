@@ -45,7 +45,11 @@ async function go({ path }: Finding): Promise<void> {
       <button type="button" class="button" @click="check.refresh">Check again</button>
     </template>
     <p class="quiet">
-      {{ findings.all.length ? "A fault stops the pack from being played. A warning does not." : "There are none." }}
+      {{
+        findings.all.length
+          ? "A fault stops the pack from being played. A warning does not."
+          : "There are none."
+      }}
     </p>
     <ul v-if="findings.all.length">
       <li v-for="(finding, at) in findings.all.slice(0, MOST_LISTED)" :key="at">
@@ -55,7 +59,9 @@ async function go({ path }: Finding): Promise<void> {
         </button>
       </li>
     </ul>
-    <p v-if="findings.all.length > MOST_LISTED" class="quiet">There are {{ findings.all.length - MOST_LISTED }} more.</p>
+    <p v-if="findings.all.length > MOST_LISTED" class="quiet">
+      There are {{ findings.all.length - MOST_LISTED }} more.
+    </p>
   </AppDialog>
 </template>
 

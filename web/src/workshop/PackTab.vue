@@ -31,8 +31,9 @@ async function useInSetup(): Promise<void> {
       <FindingNotes :findings="findings.at([])" />
       <ObjectFields model="Pack" :path="[]" :value="draft.values.value" :only="keys" @change="draft.change" />
       <p class="quiet">
-        Play it picks a game that shows what you made. To choose the players and everything else yourself, take the
-        pack to the set-up page. It is then this browser’s pack for {{ game.title }}, until you choose Use ours there.
+        Play it picks a game that shows what you made. To choose the players and everything else yourself,
+        take the pack to the set-up page. It is then this browser’s pack for {{ game.title }}, until you
+        choose Use ours there.
       </p>
       <div class="buttons">
         <button type="button" class="button" :disabled="busy || findings.faults > 0" @click="run(useInSetup)">

@@ -9,8 +9,22 @@ defineProps<{ title: string; noun: string; onCopy?: () => void; onDelete?: () =>
   <div class="heading">
     <slot />
     <h2>{{ title }}</h2>
-    <IconButton v-if="onCopy" class="bare" icon="copy" :label="`Copy this ${noun}`" data-once @click="onCopy" />
-    <IconButton v-if="onDelete" class="bare" icon="trash" :label="`Delete this ${noun}`" data-once @click="onDelete" />
+    <IconButton
+      v-if="onCopy"
+      class="bare"
+      icon="copy"
+      :label="`Copy this ${noun}`"
+      data-once
+      @click="onCopy"
+    />
+    <IconButton
+      v-if="onDelete"
+      class="bare"
+      icon="trash"
+      :label="`Delete this ${noun}`"
+      data-once
+      @click="onDelete"
+    />
   </div>
 </template>
 

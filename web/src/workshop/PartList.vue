@@ -56,7 +56,14 @@ watch(
 
 <template>
   <aside class="parts" :aria-label="`The ${noun}s`">
-    <button type="button" class="button" :aria-label="`New ${noun}`" :disabled="isFull" data-once @click="$emit('add')">
+    <button
+      type="button"
+      class="button"
+      :aria-label="`New ${noun}`"
+      :disabled="isFull"
+      data-once
+      @click="$emit('add')"
+    >
       <AppIcon name="plus" /><span>New<span class="noun">{{ ` ${noun}` }}</span></span>
     </button>
     <slot name="buttons" />

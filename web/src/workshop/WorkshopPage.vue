@@ -28,9 +28,12 @@ provide(WORKSHOP, workshop);
 document.title = `${game.title} workshop · Tilehall`;
 
 const tabOf = ([part]: Path) =>
-  part === undefined ? tabs[0] : (tabs.find(({ parts }) => parts.includes(String(part))) ?? tabs[tabs.length - 1]);
+  part === undefined
+    ? tabs[0]
+    : (tabs.find(({ parts }) => parts.includes(String(part))) ?? tabs[tabs.length - 1]);
 const current = computed(() => tabOf(draft.shown.value));
-const levelOf = (tab: Tab) => findings.value.all.find(({ path }) => path.length && tabOf(path) === tab)?.level;
+const levelOf = (tab: Tab) =>
+  findings.value.all.find(({ path }) => path.length && tabOf(path) === tab)?.level;
 const listing = ref(false);
 
 const lastShown = new Map<Tab, Path>();
@@ -40,7 +43,8 @@ const open = (tab: Tab) => workshop.show(...(lastShown.get(tab) ?? [tab.parts[0]
 
 useEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key) || document.querySelector("dialog")) return;
+  if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key) || document.querySelector("dialog"))
+    return;
   // A field's own undo would not know of the other changes.
   event.preventDefault();
   if (key === "y" || event.shiftKey) draft.redo();
@@ -54,12 +58,27 @@ askBeforeClosing(() => draft.storing.value === "refused" && !draft.isInFile.valu
 <template>
   <div class="workshop" :data-settled="workshop.check.isCurrent.value && draft.storing.value !== 'busy'">
     <header>
-      <RouterLink class="button bare" to="/" aria-label="Back to the hall"><AppIcon name="back" /></RouterLink>
+      <RouterLink class="button bare" to="/" aria-label="Back to the hall"
+        ><AppIcon name="back" /></RouterLink
+      >
       <h1><span class="game">{{ `${game.title} ` }}</span>workshop</h1>
-      <IconButton class="bare" icon="undo" label="Undo" :disabled="!draft.canUndo.value" @click="draft.undo" />
-      <IconButton class="bare" icon="redo" label="Redo" :disabled="!draft.canRedo.value" @click="draft.redo" />
+      <IconButton
+        class="bare"
+        icon="undo"
+        label="Undo"
+        :disabled="!draft.canUndo.value"
+        @click="draft.undo"
+      />
+      <IconButton
+        class="bare"
+        icon="redo"
+        label="Redo"
+        :disabled="!draft.canRedo.value"
+        @click="draft.redo"
+      />
       <FindingsButton v-model="listing" />
       <FileButtons />
+      <slot />
       <PlayButtons @faulty="listing = true" />
     </header>
     <nav aria-label="Parts of the pack">
@@ -115,6 +134,7 @@ nav {
 }
 
 nav button {
+  position: relative;
   display: flex;
   gap: 4px;
   align-items: center;
@@ -170,6 +190,14 @@ main {
     justify-content: center;
     padding: 0 5px;
     font-size: 0.9rem;
+  }
+
+  /* A mark takes no room, so that every tab still fits. */
+  nav button > .level {
+    position: absolute;
+    top: -2px;
+    right: -2px;
+    scale: 0.75;
   }
 }
 </style>

@@ -7,8 +7,16 @@ import type { Workshop } from "./workshop";
 
 /** The draft as a pack's file. It is indented unless that would take it over the limit. */
 export function packFile({ draft, start, game }: Workshop): File {
-  const pack: { format: number; name?: string } = { format: Number(start.shipped.format), ...draft.values.value };
-  const name = `${pack.name?.replace(/[^\p{L}\p{N}]+/gu, " ").trim().slice(0, 60) || `${game.name}-pack`}.json`;
+  const pack: { format: number; name?: string } = {
+    format: Number(start.shipped.format),
+    ...draft.values.value,
+  };
+  const name = `${
+    pack.name
+      ?.replace(/[^\p{L}\p{N}]+/gu, " ")
+      .trim()
+      .slice(0, 60) || `${game.name}-pack`
+  }.json`;
   const indented = new File([JSON.stringify(pack, null, 1)], name);
   return indented.size <= start.maxBytes ? indented : new File([JSON.stringify(pack)], name);
 }

@@ -21,7 +21,8 @@ export function valueAt(root: unknown, path: Path): unknown {
 export function withValue<T>(root: T, [step, ...rest]: Path, value: unknown): T {
   if (step === undefined) return value as T;
   const inner = withValue(valueAt(root, [step]), rest, value);
-  if (Array.isArray(root)) return root.toSpliced(Number(step), 1, ...(inner === undefined ? [] : [inner])) as T;
+  if (Array.isArray(root))
+    return root.toSpliced(Number(step), 1, ...(inner === undefined ? [] : [inner])) as T;
   if (inner !== undefined) return { ...root, [step]: inner };
   return Object.fromEntries(Object.entries(root ?? {}).filter(([key]) => key !== step)) as T;
 }

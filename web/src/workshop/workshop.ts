@@ -47,7 +47,9 @@ function makeWorkshop<Pack extends object, Start extends WorkshopStart>(
   /** The step of the shown path that follows `path`, if it begins that way. */
   function shownAfter(...path: Path) {
     const shown = draft.shown.value;
-    return path.every((step, at) => String(shown[at]).trim() === String(step).trim()) ? shown[path.length] : undefined;
+    return path.every((step, at) => String(shown[at]).trim() === String(step).trim())
+      ? shown[path.length]
+      : undefined;
   }
 
   return {
@@ -68,7 +70,8 @@ function makeWorkshop<Pack extends object, Start extends WorkshopStart>(
     },
     shownAfter,
     /** Which entry of the list at `path` is shown. It is the first if none is, and the last if that one has gone. */
-    shownIndex: (path: Path, length: number) => Math.max(0, Math.min(Number(shownAfter(...path)) || 0, length - 1)),
+    shownIndex: (path: Path, length: number) =>
+      Math.max(0, Math.min(Number(shownAfter(...path)) || 0, length - 1)),
   };
 }
 

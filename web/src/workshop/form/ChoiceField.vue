@@ -13,8 +13,12 @@ const { words } = useWorkshop();
 const choices = computed((): Choice[] => {
   const offered =
     words.choices(place) ??
-    (field.control === "choice" ? field.words : []).map((word) => ({ value: word, title: titleOf(words, place, word) }));
-  const none = field.optional || field.fallback === "" ? [{ value: "", title: titleOf(words, place, "unset") }] : [];
+    (field.control === "choice" ? field.words : []).map((word) => ({
+      value: word,
+      title: titleOf(words, place, word),
+    }));
+  const none =
+    field.optional || field.fallback === "" ? [{ value: "", title: titleOf(words, place, "unset") }] : [];
   const all = [...none, ...offered];
   // An opened file may name something that is not on offer, and the value must stay in sight.
   return all.some((choice) => choice.value === chosen.value)

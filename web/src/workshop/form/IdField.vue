@@ -13,7 +13,9 @@ const LONGEST = 80;
 
 const typed = ref("");
 const name = computed(() => typed.value.trim());
-const isTaken = computed(() => name.value !== value.trim() && taken.some((other) => other.trim() === name.value));
+const isTaken = computed(
+  () => name.value !== value.trim() && taken.some((other) => other.trim() === name.value),
+);
 
 function reset(): void {
   typed.value = value.trim();
@@ -30,7 +32,14 @@ function finish(): void {
 <template>
   <label class="field">
     {{ label }}
-    <input v-model="typed" autocomplete="off" autocapitalize="off" :maxlength="LONGEST" :aria-invalid="isTaken" @change="finish">
+    <input
+      v-model="typed"
+      autocomplete="off"
+      autocapitalize="off"
+      :maxlength="LONGEST"
+      :aria-invalid="isTaken"
+      @change="finish"
+    >
   </label>
   <p v-if="isTaken" class="finding fault" role="alert">Another one has that name.</p>
   <FindingNotes v-if="path" :findings="findings.at(path)" />

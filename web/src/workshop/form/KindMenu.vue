@@ -11,7 +11,10 @@ const { words, models: schema } = useWorkshop();
 const others = Object.entries(props.models)
   .filter(([kind]) => !Object.values(words.menu).some((kinds) => kind in kinds))
   .map(([kind, model]) => [kind, [spaced(kind), schema.about(model) ?? ""]]);
-const groups: typeof words.menu = { ...words.menu, ...(others.length > 0 && { Other: Object.fromEntries(others) }) };
+const groups: typeof words.menu = {
+  ...words.menu,
+  ...(others.length > 0 && { Other: Object.fromEntries(others) }),
+};
 </script>
 
 <template>
@@ -20,7 +23,7 @@ const groups: typeof words.menu = { ...words.menu, ...(others.length > 0 && { Ot
       <h3>{{ heading }}</h3>
       <div class="kinds">
         <button
-          v-for="([name, about], kind) in kinds"
+          v-for="([ name, about ], kind) in kinds"
           :key="kind"
           type="button"
           class="button"

@@ -18,8 +18,11 @@ const { field, place, value = [] } = defineProps<FieldProps<FieldOf<"list">, unk
 const emit = defineEmits<FieldEvents<unknown[]>>();
 const { models, words, findings } = useWorkshop();
 
-const isChoosing = ref(false);
-const noun = computed(() => (field.entry.control === "union" ? "effect" : (wordsFor(words.nouns, place) ?? "entry")));
+/** The entry whose kind is being chosen from the menu. It is past the end for a new one. */
+const choosing = ref<number>();
+const noun = computed(() =>
+  field.entry.control === "union" ? "effect" : (wordsFor(words.nouns, place) ?? "entry"),
+);
 const adding = computed(() => `Add ${/^[aeiou]/.test(noun.value) ? "an" : "a"} ${noun.value}`);
 /** A list of one length, such as a triad's three sites, is only a row of fields. */
 const isFixed = computed(() => field.fewest === field.most);
@@ -28,19 +31,25 @@ const entries = computed(() =>
   value.map((entry, at) => {
     const inner = field.entry;
     const kind = inner.control === "union" ? String((entry as Values)[inner.key]) : "";
-    const model = inner.control === "union" ? inner.models[kind] : inner.control === "object" ? inner.model : "";
+    const model =
+      inner.control === "union" ? inner.models[kind] : inner.control === "object" ? inner.model : "";
     const title = kind ? kindTitle(words, kind) : `${capitalised(noun.value)} ${at + 1}`;
     return { entry, model, title, path: [...place.path, at] };
   }),
 );
 
-const set = (at: number, entry: unknown, typedIn?: string) => emit("change", withValue(value, [at], entry), typedIn);
+const set = (at: number, entry: unknown, typedIn?: string) =>
+  emit("change", withValue(value, [at], entry), typedIn);
 const raise = (at: number) => emit("change", value.toSpliced(at - 1, 2, value[at], value[at - 1]));
 
-function add(model?: string): void {
-  isChoosing.value = field.entry.control === "union" && !model;
-  if (!isChoosing.value)
-    set(value.length, models.blank(model ? { control: "object", model } : field.entry, words.starters));
+function add(): void {
+  if (field.entry.control === "union") choosing.value = value.length;
+  else set(value.length, models.blank(field.entry, words.starters));
+}
+
+function choose(at: number, model: string): void {
+  choosing.value = undefined;
+  if (model !== entries.value[at]?.model) set(at, models.blank({ control: "object", model }, words.starters));
 }
 </script>
 
@@ -60,11 +69,38 @@ function add(model?: string): void {
     </div>
     <div v-else class="stack entries">
       <FindingNotes :findings="findings.at(place.path)" />
-      <div v-for="({ entry, model, title, path }, at) in entries" :key="`${at} ${model}`" class="entry" role="group" :aria-label="title">
+      <fieldset
+        v-for="({ entry, model, title, path }, at) in entries"
+        :key="`${at} ${model}`"
+        class="entry"
+        :aria-label="title"
+      >
         <div class="top">
-          <strong>{{ title }}</strong>
-          <IconButton v-if="at" class="bare up" icon="back" :label="`Move this ${noun} up`" data-once @click="raise(at)" />
-          <IconButton class="bare" icon="close" :label="`Remove this ${noun}`" data-once @click="set(at, undefined)" />
+          <button
+            v-if="field.entry.control === 'union'"
+            type="button"
+            class="button bare kind"
+            :aria-label="`${title}: change this ${noun}`"
+            @click="choosing = at"
+          >
+            {{ title }}<AppIcon name="swap" />
+          </button>
+          <strong v-else>{{ title }}</strong>
+          <IconButton
+            v-if="at"
+            class="bare up"
+            icon="back"
+            :label="`Move this ${noun} up`"
+            data-once
+            @click="raise(at)"
+          />
+          <IconButton
+            class="bare"
+            icon="close"
+            :label="`Remove this ${noun}`"
+            data-once
+            @click="set(at, undefined)"
+          />
         </div>
         <ObjectFields
           v-if="model"
@@ -81,17 +117,17 @@ function add(model?: string): void {
           :value="entry"
           @change="(changed, typedIn) => set(at, changed, typedIn)"
         />
-      </div>
-      <button v-if="value.length < field.most" type="button" class="button add" data-once @click="add()">
+      </fieldset>
+      <button v-if="value.length < field.most" type="button" class="button add" data-once @click="add">
         <AppIcon name="plus" />{{ adding }}
       </button>
     </div>
     <KindMenu
-      v-if="isChoosing && field.entry.control === 'union'"
-      :title="adding"
+      v-if="choosing !== undefined && field.entry.control === 'union'"
+      :title="choosing < value.length ? `Change this ${noun}` : adding"
       :models="field.entry.models"
-      @choose="add"
-      @close="isChoosing = false"
+      @choose="choose(choosing, $event)"
+      @close="choosing = undefined"
     />
   </fieldset>
 </template>
@@ -102,6 +138,7 @@ function add(model?: string): void {
 }
 
 .entry {
+  min-width: 0;
   padding: 0 clamp(6px, 1.2vw, 12px) 10px;
   background: rgb(255 255 255 / 0.035);
   border: 1px solid var(--line);
@@ -117,6 +154,18 @@ function add(model?: string): void {
 .top strong {
   flex: 1;
   font-weight: 600;
+}
+
+.top > .kind {
+  padding: 0 0.4em;
+  margin: 0 auto 0 -0.4em;
+  font-weight: 600;
+  color: var(--text);
+}
+
+.kind > svg {
+  width: 16px;
+  color: var(--quiet);
 }
 
 .up :deep(svg) {

@@ -46,7 +46,9 @@ const isWord = computed({
         @blur="reset"
       >
     </label>
-    <label v-if="field.word" class="switch"><input v-model="isWord" type="checkbox">{{ titleOf(words, place, field.word) }}</label>
+    <label v-if="field.word" class="switch"
+      ><input v-model="isWord" type="checkbox">{{ titleOf(words, place, field.word) }}</label
+    >
   </div>
 </template>
 

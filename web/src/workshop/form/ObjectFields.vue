@@ -31,7 +31,10 @@ const rank = (key: string) => {
 
 const rows = computed(() =>
   [...models.fieldsOf(props.model)]
-    .filter(([key, field]) => field.control !== "fixed" && (props.only?.includes(key) ?? !props.without?.includes(key)))
+    .filter(
+      ([key, field]) =>
+        field.control !== "fixed" && (props.only?.includes(key) ?? !props.without?.includes(key)),
+    )
     .sort(([a], [b]) => rank(a) - rank(b) || 0)
     .map(([key, field]) => {
       const place = { model: props.model, key, path: [...props.path, key] };
@@ -68,7 +71,7 @@ function set(key: string, field: Field, value: unknown, typedIn?: string): void 
       :aria-expanded="showsAll"
       @click="showsAll = !showsAll"
     >
-      {{ showsAll ? "Fewer" : "More…" }}
+      {{ showsAll ? "Fewer" : (words.labels[`${model}.more`] ?? "More…") }}
     </button>
   </div>
 </template>

@@ -37,6 +37,8 @@ function choose(): void {
 <template>
   <div class="buttons">
     <button type="button" class="button" @click="choose"><AppIcon name="picture" />{{ label }}</button>
-    <button v-if="value" type="button" class="button" @click="emit('change', undefined)">Remove the picture</button>
+    <button v-if="value" type="button" class="button" @click="emit('change', undefined)">
+      Remove the picture
+    </button>
   </div>
 </template>

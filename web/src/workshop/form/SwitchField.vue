@@ -8,6 +8,8 @@ defineEmits<FieldEvents<boolean>>();
 
 <template>
   <label class="switch">
-    <input type="checkbox" :checked="value" :aria-invalid="invalid" @change="$emit('change', !value)">{{ label }}
+    <input type="checkbox" :checked="value" :aria-invalid="invalid" @change="$emit('change', !value)">{{
+      label
+    }}
   </label>
 </template>

@@ -116,15 +116,22 @@ export class Models {
       const key = schema.discriminator.propertyName;
       const models = (schema.oneOf ?? []).map(({ $ref }) => modelOf($ref));
       const wordOf = (model: string) => this.schemas[model].properties?.[key].const;
-      return { control: "union", key, models: Object.fromEntries(models.map((model) => [wordOf(model), model])) };
+      return {
+        control: "union",
+        key,
+        models: Object.fromEntries(models.map((model) => [wordOf(model), model])),
+      };
     }
     if (schema.items) {
       const { minItems: fewest = 0, maxItems: most = Number.POSITIVE_INFINITY } = schema;
       return { control: "list", entry: this.fieldOf(schema.items), fewest, most };
     }
-    if (schema.additionalProperties) return { control: "map", entry: this.fieldOf(schema.additionalProperties) };
+    if (schema.additionalProperties)
+      return { control: "map", entry: this.fieldOf(schema.additionalProperties) };
     if (schema.type === "boolean") return { control: "switch" };
     if (schema.type !== "string") return { control: "number", least: schema.minimum, most: schema.maximum };
-    return schema.format === "data-url" ? { control: "picture" } : { control: "text", longest: schema.maxLength };
+    return schema.format === "data-url"
+      ? { control: "picture" }
+      : { control: "text", longest: schema.maxLength };
   }
 }

@@ -18,7 +18,7 @@ export interface Choice {
  * left out gets words that are made from its key, so a new field needs no entry here.
  */
 export interface FormWords {
-  /** By field. */
+  /** By field. `Model.more` is the button that shows a model's rare fields. */
   labels: Record<string, string>;
   /** By `field.value` or by `value`. The value `unset` is a field that is left empty. */
   values: Record<string, string>;
@@ -52,7 +52,9 @@ export const isListed = (fields: string[], { model, key }: Place) =>
   fields.includes(key) || fields.includes(`${model}.${key}`);
 
 export const titleOf = ({ values }: FormWords, place: Place, value: string) =>
-  wordsFor(values, place, `.${value}`) ?? entryOf(values, value) ?? (value === "unset" ? "None" : spaced(value));
+  wordsFor(values, place, `.${value}`) ??
+  entryOf(values, value) ??
+  (value === "unset" ? "None" : spaced(value));
 
 export const kindTitle = ({ menu }: FormWords, kind: string) =>
   Object.values(menu).find((kinds) => kind in kinds)?.[kind][0] ?? spaced(kind);

@@ -1,4 +1,4 @@
-"""Shows one part of a draft as a game would. Each request holds only that part, so a large pack is no slower."""
+"""Shows one part of a draft as a game would. A request holds only that part, so a large pack is no slower."""
 
 from typing import Annotated
 

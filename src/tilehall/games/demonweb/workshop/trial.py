@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tilehall.content.drafts import DraftRequest, Trial
+from tilehall.content.drafts import Trial, TrialRequest
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.quoting import listed
 from tilehall.core.rng import Rng
-from tilehall.core.validation import Whole, parse
+from tilehall.core.validation import parse
 from tilehall.games.demonweb.content.cards import HalfDeck
 from tilehall.games.demonweb.content.map_models import Layout, Tile
 from tilehall.games.demonweb.content.maps.pools import pools_of
@@ -22,24 +22,15 @@ from tilehall.games.demonweb.rules.constants import FEWEST_PLAYERS, MOST_PLAYERS
 _MOST_FIXED_TILES = 3
 
 
-class _TrialRequest(DraftRequest):
-    shown: list[str | int] = []
-    """The path to what the page shows, which goes before the draft's other parts."""
-    seed: Whole = 0
-
-    def shown_in(self, part: str) -> str | int | None:
-        return self.shown[1] if len(self.shown) > 1 and self.shown[0] == part else None
-
-
 def trial(request: Json) -> Trial:
-    wanted = parse(_TrialRequest, request)
+    wanted = parse(TrialRequest, request)
     pack = read_pack(wanted.file).pack
-    decks = _half_decks(pack, wanted.shown_in("halfDecks"))
+    decks = _half_decks(pack, wanted.shown_among("halfDecks", pack.half_decks))
     options: Json = {"half_decks": [deck.id for deck in decks]}
     about = f"The market has {decks[0].title} and {decks[1].title}."
-    tiles = _own_tiles(pack, wanted.shown_in("tiles"))
+    tiles = _own_tiles(pack, wanted.shown_among("tiles", pack.tiles))
     layout = _layout(pack, wanted.shown_in("layouts"), tiles)
-    if layout is None or wanted.shown[:1] == ["staticMap"] or _only_static_map_is_own(pack):
+    if layout is None or wanted.shown[:1] == ("staticMap",) or _only_static_map_is_own(pack):
         return {"options": options | {"map_type": "static"}, "players": FEWEST_PLAYERS, "about": about}
     laid = _draw(pack, layout, tiles, wanted.seed)
     if present := [tile.region or tile.id for tile in tiles if tile.id in {at["tileId"] for at in laid}]:
@@ -48,25 +39,26 @@ def trial(request: Json) -> Trial:
     return {"options": options | {"hexes": laid, "players": players}, "players": players, "about": about}
 
 
-def _half_decks(pack: Pack, shown: str | int | None) -> list[HalfDeck]:
+def _half_decks(pack: Pack, shown: list[HalfDeck]) -> list[HalfDeck]:
     """The one that is shown, then the draft's own from the newest, then the shipped ones."""
     own = [deck for deck in reversed(pack.half_decks) if deck not in shipped_pack().half_decks]
-    first = [deck for number, deck in enumerate(pack.half_decks) if number == shown]
-    return list({deck.id: deck for deck in (*first, *own, *pack.half_decks)}.values())[:2]
+    return list({deck.id: deck for deck in (*shown, *own, *pack.half_decks)}.values())[:2]
 
 
-def _own_tiles(pack: Pack, shown: str | int | None) -> list[Tile]:
+def _own_tiles(pack: Pack, shown: list[Tile]) -> list[Tile]:
     shipped = shipped_pack().tiles_by_id
     own = [tile for tile in reversed(pack.tiles) if tile != shipped.get(tile.id)]
-    first = [tile for number, tile in enumerate(pack.tiles) if number == shown]
     # A shipped tile that happens to be shown matters less than the draft's own.
-    ordered = [*(tile for tile in first if tile in own), *own, *first]
+    ordered = [*(tile for tile in shown if tile in own), *own, *shown]
     return list({tile.id: tile for tile in ordered}.values())[:_MOST_FIXED_TILES]
 
 
 def _only_static_map_is_own(pack: Pack) -> bool:
     shipped = shipped_pack()
-    return pack.static_map != shipped.static_map and (pack.tiles, pack.layouts) == (shipped.tiles, shipped.layouts)
+    return pack.static_map != shipped.static_map and (pack.tiles, pack.layouts) == (
+        shipped.tiles,
+        shipped.layouts,
+    )
 
 
 def _layout(pack: Pack, shown: str | int | None, tiles: Sequence[Tile]) -> str | None:

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tilehall.content.drafts import DraftRequest, Trial
+from tilehall.content.drafts import Trial, TrialRequest
 from tilehall.core.events import Json
 from tilehall.core.quoting import listed
 from tilehall.core.rng import Rng
-from tilehall.core.validation import Whole, parse
+from tilehall.core.validation import parse
 from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.content.decks import DECK_SIZE, MAX_COPIES, write_code
 from tilehall.games.skirmish.content.pack import Deck, DeckList, Pack
@@ -17,24 +17,17 @@ from tilehall.games.skirmish.content.reading import PACK_FILE, read_pack
 _MOST_OWN_CARDS = 5
 
 
-class _TrialRequest(DraftRequest):
-    shown: list[str | int] = []
-    """The path to what the page shows, which goes before the draft's other parts."""
-    seed: Whole = 0
-
-
 def trial(request: Json) -> Trial:
-    wanted = parse(_TrialRequest, request)
+    wanted = parse(TrialRequest, request)
     pack, own = read_pack(wanted.file).pack, PACK_FILE.read(wanted.file)[0]
-
-    def shown(part: str) -> list[int]:
-        return [n for n in range(len(getattr(own, part))) if wanted.shown[:2] == [part, n]]
-
-    cards = [*(own.cards[n] for n in shown("cards")), *reversed(own.cards)]
-    factions = [*(own.factions[n].id for n in shown("factions")), *(card.faction for card in cards)]
+    cards = [*wanted.shown_among("cards", own.cards), *reversed(own.cards)]
+    factions = [
+        *(it.id for it in wanted.shown_among("factions", own.factions)),
+        *(it.faction for it in cards),
+    ]
     faction = next(filter(None, factions), pack.factions[0].id)
     deck: DeckList
-    if chosen := [own.decks[n] for n in shown("decks")] or (own.decks[-1:] if not cards else []):
+    if chosen := wanted.shown_among("decks", own.decks) or (own.decks[-1:] if not cards else []):
         deck, about = chosen[0], f"Your deck is {chosen[0].name}."
     else:
         deck, about = _with_cards(pack, pack.starters[faction], cards)

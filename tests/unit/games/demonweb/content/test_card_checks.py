@@ -17,8 +17,6 @@ from tests.support.demonweb.scenes import (
     promote,
 )
 from tilehall.content.report import BadContent
-from tilehall.core.rng import Rng
-from tilehall.games.demonweb.bots.easy import EasyBot
 from tilehall.games.demonweb.content.reading import read_pack
 
 POWER, SPY, STRIKE = gain(power=1), do("placeSpy"), do("assassinate", where="there")

@@ -242,7 +242,7 @@ def test_a_location_that_nothing_reaches_is_a_warning():
     assert warnings(pack) == []
     pack["tiles"][1]["locations"].append({"short": "attic", "position": {"x": 0.5, "y": 0.2}})
     assert warnings(pack) == [
-        "tile B1, locations: no path or port reaches 'attic', so no connected map can hold this tile"
+        "tile B1, locations[1]: no path or port reaches 'attic', so no connected map can hold this tile"
     ]
 
 

@@ -9,6 +9,7 @@ import DemonwebPackTab from "./DemonwebPackTab.vue";
 import LayoutsTab from "./layouts/LayoutsTab.vue";
 import StaticMapTab from "./maps/StaticMapTab.vue";
 import TilesTab from "./maps/TilesTab.vue";
+import PrintButton from "./PrintButton.vue";
 import { ownNames, wholePack } from "./pack";
 import { demonwebWords } from "./words";
 
@@ -31,6 +32,8 @@ const { workshop, failure, load } = useWorkshopLoading({
 </script>
 
 <template>
-  <WorkshopPage v-if="workshop" class="demonweb-theme" :workshop="workshop" :tabs="TABS" />
+  <WorkshopPage v-if="workshop" class="demonweb-theme" :workshop="workshop" :tabs="TABS"
+    ><PrintButton in-header /></WorkshopPage
+  >
   <LoadingNote v-else activity="Opening the workshop…" :failure="failure" @retry="load" />
 </template>

@@ -105,13 +105,21 @@ export function withPools(layouts: Pack["layouts"], poolOf: (slot: Slot) => stri
 export function ownParts(pack: Pack, start: DemonwebWorkshopStart) {
   const shipped = shippedPack(start);
   const own = <T extends { id: string }>(parts: T[], ours: T[]) =>
-    parts.filter((part) => !isSame(part, ours.find(({ id }) => id === part.id)));
+    parts.filter(
+      (part) =>
+        !isSame(
+          part,
+          ours.find(({ id }) => id === part.id),
+        ),
+    );
   return { tiles: own(pack.tiles, shipped.tiles), halfDecks: own(pack.halfDecks, shipped.halfDecks) };
 }
 
 export function ownNames(pack: Pack, start: DemonwebWorkshopStart): string[] {
   const { tiles, halfDecks } = ownParts(pack, start);
-  const ours = new Set(shippedPack(start).halfDecks.flatMap(({ cards }) => cards.map((card) => JSON.stringify(card))));
+  const ours = new Set(
+    shippedPack(start).halfDecks.flatMap(({ cards }) => cards.map((card) => JSON.stringify(card))),
+  );
   const cards = halfDecks.flatMap((deck) => deck.cards.filter((card) => !ours.has(JSON.stringify(card))));
   return [...tiles.map(({ id }) => id), ...halfDecks.map(({ id }) => id), ...cards.map(({ name }) => name)];
 }

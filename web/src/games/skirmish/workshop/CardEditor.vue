@@ -19,9 +19,14 @@ const { answer: face } = useAnswer(
 const unusedBy = (type: Card["type"] = "minion") => start.unusedKeys[type];
 // An opened file may give a card a key that its type cannot use, and the fault must be within reach.
 const hidden = computed(() => ["id", ...unusedBy(card.type).filter((key) => !(key in card))]);
-const art = computed(() => entryOf(pack.value.art, card.id) ?? entryOf(start.shipped.art as Record<string, Values>, card.id) ?? {});
+const art = computed(
+  () =>
+    entryOf(pack.value.art, card.id) ?? entryOf(start.shipped.art as Record<string, Values>, card.id) ?? {},
+);
 const artKeys = computed(() => [
-  ...(card.type === "spell" || card.type === "relic" ? ["emblem", "accent"] : ["body", "head", "weapon", "offhand", "back", "size"]),
+  ...(card.type === "spell" || card.type === "relic"
+    ? ["emblem", "accent"]
+    : ["body", "head", "weapon", "offhand", "back", "size"]),
   "palette",
   "picture",
 ]);
@@ -29,7 +34,11 @@ const artKeys = computed(() => [
 /** A card that changes its type loses the keys that the new type cannot use. */
 function change(changed: Values, typedIn?: string): void {
   const lost = changed.type === card.type ? [] : unusedBy(changed.type as Card["type"]);
-  edit(["cards", index], Object.fromEntries(Object.entries(changed).filter(([key]) => !lost.includes(key))), typedIn);
+  edit(
+    ["cards", index],
+    Object.fromEntries(Object.entries(changed).filter(([key]) => !lost.includes(key))),
+    typedIn,
+  );
 }
 </script>
 
@@ -39,7 +48,13 @@ function change(changed: Values, typedIn?: string): void {
     <ObjectFields model="Card" :path="['cards', index]" :value="card" :without="hidden" @change="change" />
     <fieldset>
       <legend>Its picture</legend>
-      <ObjectFields model="Art" :path="['art', card.id]" :value="art" :only="artKeys" @change="edit(['art', card.id], $event)" />
+      <ObjectFields
+        model="Art"
+        :path="['art', card.id]"
+        :value="art"
+        :only="artKeys"
+        @change="edit(['art', card.id], $event)"
+      />
     </fieldset>
   </CardSheet>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from "vue";
+import { computed, ref } from "vue";
 import IconButton from "../../../ui/IconButton.vue";
 import { capitalised, sentence } from "../../../ui/text";
 import { entryOf, type Path, withValue } from "../../../workshop/values";
@@ -11,6 +11,7 @@ import ShippedCardDialog from "./ShippedCardDialog.vue";
 const { pack, start, findings, edit, editAll, show } = useSkirmishWorkshop();
 
 const isChoosing = ref(false);
+const strayPictures = computed(() => findings.value.within(["art"]).filter(({ path }) => path.length === 2));
 
 const detail = ({ type = "minion", cost = 0 }: Card) => `${capitalised(type)} · ${cost} mana`;
 
@@ -42,18 +43,23 @@ function remove(index: number): void {
 <template>
   <OwnParts of="cards" :detail="detail" @add="addNew" @copy="add" @remove="remove">
     <template #buttons>
-      <IconButton icon="copy" label="Start from one of ours" @click="isChoosing = true"><span class="roomy">From one of ours</span></IconButton>
-      <ShippedCardDialog v-if="isChoosing" @copy="add" @replace="add($event, $event.id)" @close="isChoosing = false" />
+      <IconButton icon="copy" label="Start from one of ours" @click="isChoosing = true"
+        ><span class="roomy">From one of ours</span></IconButton
+      >
+      <ShippedCardDialog
+        v-if="isChoosing"
+        @copy="add"
+        @replace="add($event, $event.id)"
+        @close="isChoosing = false"
+      />
     </template>
     <template #default="{ part, index }"><CardEditor :key="index" :card="part" :index="index" /></template>
     <template #empty>Your cards are added to ours. Make a new one, or start from one of ours.</template>
     <template #after>
-      <template v-for="({ path, cause }, at) in findings.within(['art'])" :key="at">
-        <p v-if="path.length === 2" class="finding fault">
-          A picture is left over. {{ sentence(cause) }}
-          <button type="button" class="link" @click="edit(path, undefined)">Remove it</button>
-        </p>
-      </template>
+      <p v-for="({ path, cause }, at) in strayPictures" :key="at" class="finding fault">
+        A picture is left over. {{ sentence(cause) }}
+        <button type="button" class="link" @click="edit(path, undefined)">Remove it</button>
+      </p>
     </template>
   </OwnParts>
 </template>

@@ -24,16 +24,32 @@ function addNew(): void {
 /** A deck that changes its faction starts again from that faction's first deck. */
 function change(path: Path, before: Deck, changed: Values, typedIn?: string): void {
   const decks = [...shippedPack(start).decks, ...pack.value.decks];
-  const starter = changed.faction !== before.faction && decks.find(({ faction }) => faction === changed.faction);
+  const starter =
+    changed.faction !== before.faction && decks.find(({ faction }) => faction === changed.faction);
   edit(path, starter ? { ...changed, cards: starter.cards } : changed, typedIn);
 }
 </script>
 
 <template>
-  <OwnParts of="decks" :detail="detail" @add="addNew" @copy="add" @remove="edit(['decks', $event], undefined)">
+  <OwnParts
+    of="decks"
+    :detail="detail"
+    @add="addNew"
+    @copy="add"
+    @remove="edit(['decks', $event], undefined)"
+  >
     <template #default="{ part, index, path }">
-      <ObjectFields :key="index" model="Deck" :path="path" :value="part" :only="['name', 'faction', 'about', 'cards']" @change="(changed, typedIn) => change(path, part, changed, typedIn)" />
+      <ObjectFields
+        :key="index"
+        model="Deck"
+        :path="path"
+        :value="part"
+        :only="['name', 'faction', 'about', 'cards']"
+        @change="(changed, typedIn) => change(path, part, changed, typedIn)"
+      />
     </template>
-    <template #empty>A deck in the pack is offered to everybody who plays with it, and bots can report on it.</template>
+    <template #empty
+      >A deck in the pack is offered to everybody who plays with it, and bots can report on it.</template
+    >
   </OwnParts>
 </template>

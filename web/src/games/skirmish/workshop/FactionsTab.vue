@@ -12,8 +12,13 @@ function addNew(): void {
   const { factions, cards, decks } = pack.value;
   const [faction, general] = [unusedId("faction", factions), unusedId("general", cards)];
   const shipped = shippedPack(start).cards;
-  const neutral = shipped.filter((card) => !card.faction && !card.token).sort((a, b) => (a.cost ?? 0) - (b.cost ?? 0));
-  const spread = Array.from({ length: DESIGNS }, (_, at) => neutral[Math.floor((at * neutral.length) / DESIGNS)]);
+  const neutral = shipped
+    .filter((card) => !card.faction && !card.token)
+    .sort((a, b) => (a.cost ?? 0) - (b.cost ?? 0));
+  const spread = Array.from(
+    { length: DESIGNS },
+    (_, at) => neutral[Math.floor((at * neutral.length) / DESIGNS)],
+  );
   const { attack, health } = shipped.find(({ type }) => type === "general") ?? {};
   const copies = Object.fromEntries(spread.map(({ id }) => [id, start.deckSize / DESIGNS]));
   editAll([
@@ -26,10 +31,24 @@ function addNew(): void {
 </script>
 
 <template>
-  <OwnParts of="factions" :detail="({ id }) => id" @add="addNew" @remove="edit(['factions', $event], undefined)">
+  <OwnParts
+    of="factions"
+    :detail="({ id }) => id"
+    @add="addNew"
+    @remove="edit(['factions', $event], undefined)"
+  >
     <template #default="{ part, index, path }">
-      <ObjectFields :key="index" model="Faction" :path="path" :value="part" :without="['id']" @change="(changed, typedIn) => edit(path, changed, typedIn)" />
+      <ObjectFields
+        :key="index"
+        model="Faction"
+        :path="path"
+        :value="part"
+        :without="['id']"
+        @change="(changed, typedIn) => edit(path, changed, typedIn)"
+      />
     </template>
-    <template #empty>A new faction comes with a general under Cards, and a deck of neutral cards under Decks.</template>
+    <template #empty
+      >A new faction comes with a general under Cards, and a deck of neutral cards under Decks.</template
+    >
   </OwnParts>
 </template>

@@ -19,17 +19,30 @@ const { pack, models, editAll, shownIndex } = useSkirmishWorkshop();
 const noun = key.slice(0, -1);
 const all = computed((): Part[] => pack.value[key]);
 const index = computed(() => shownIndex([key], all.value.length));
-const parts = computed(() => all.value.map((part, at) => ({ path: [key, at], title: part.name, detail: detail(part) })));
+const parts = computed(() =>
+  all.value.map((part, at) => ({ path: [key, at], title: part.name, detail: detail(part) })),
+);
 </script>
 
 <template>
   <div class="with-list">
-    <PartList :noun="noun" :parts="parts" :current="index" :is-full="all.length >= models.mostOf('Pack', key)" @add="$emit('add')">
+    <PartList
+      :noun="noun"
+      :parts="parts"
+      :current="index"
+      :is-full="all.length >= models.mostOf('Pack', key)"
+      @add="$emit('add')"
+    >
       <template #buttons><slot name="buttons" /></template>
     </PartList>
     <div class="sheet">
       <div v-if="all.length" class="stack own">
-        <PartHeading :title="all[index].name" :noun="noun" :on-copy="onCopy && (() => onCopy?.(all[index]))" @delete="$emit('remove', index)" />
+        <PartHeading
+          :title="all[index].name"
+          :noun="noun"
+          :on-copy="onCopy && (() => onCopy?.(all[index]))"
+          @delete="$emit('remove', index)"
+        />
         <slot :part="all[index]" :index="index" :path="[key, index]" />
         <div class="fields">
           <IdField

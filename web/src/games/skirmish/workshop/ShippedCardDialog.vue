@@ -18,14 +18,20 @@ const isReplaced = computed(() => pack.value.cards.some(({ id }) => id === card.
       Card
       <select v-model="card">
         <optgroup v-for="{ id, name } in groups" :key="name" :label="name">
-          <option v-for="it in cards.filter(({ faction }) => faction === id)" :key="it.id" :value="it">{{ it.name }}</option>
+          <option v-for="it in cards.filter(({ faction }) => faction === id)" :key="it.id" :value="it">
+            {{ it.name }}
+          </option>
         </optgroup>
       </select>
     </label>
-    <p class="quiet">A copy is a new card. A changed card takes the place of ours, in every deck that holds it.</p>
+    <p class="quiet">
+      A copy is a new card. A changed card takes the place of ours, in every deck that holds it.
+    </p>
     <div class="buttons">
       <button type="button" class="button primary" @click="$emit('copy', card)">Make a copy</button>
-      <button type="button" class="button" :disabled="isReplaced" @click="$emit('replace', card)">Change ours</button>
+      <button type="button" class="button" :disabled="isReplaced" @click="$emit('replace', card)">
+        Change ours
+      </button>
     </div>
   </AppDialog>
 </template>

@@ -47,7 +47,10 @@ export function withShipped<Key extends ListKey>(pack: Pack, start: WorkshopStar
 }
 
 export const unusedId = (noun: string, parts: Named[]) =>
-  unusedName((number) => `my-${noun}-${number}`, parts.map(({ id }) => id));
+  unusedName(
+    (number) => `my-${noun}-${number}`,
+    parts.map(({ id }) => id),
+  );
 
 const REFERENCES: Record<ListKey, string[]> = {
   cards: ["general", "power", "card", "into"],
@@ -72,7 +75,8 @@ export function renaming(pack: Pack, key: ListKey, index: number, to: string): [
   // An opened file may repeat an id, and the references then stay with the other part.
   if (pack[key].filter(({ id }) => id === from).length > 1) return [own];
   const { factions, cards, decks, art } = withReferences(pack, REFERENCES[key], from, to) as Pack;
-  const rekey = <T>(byCard: Record<string, T>) => (key === "cards" ? withKeyRenamed(byCard, from, to) : byCard);
+  const rekey = <T>(byCard: Record<string, T>) =>
+    key === "cards" ? withKeyRenamed(byCard, from, to) : byCard;
   return [
     [["factions"], factions],
     [["cards"], cards],

@@ -31,7 +31,8 @@ def check_tiles(tiles: Sequence[Tile], geometry: Orientation | None, report: Rep
         for part in parts_of(adjacency_of(locations.by_short, edges)):
             if entrances.isdisjoint(part):
                 cause = f"no path or port reaches {_quoted(part)}, so no connected map can hold this tile"
-                report.warn((*path, "locations"), cause)
+                first = next(n for n, location in enumerate(tile.locations) if location.short in part)
+                report.warn((*path, "locations", first), cause)
 
 
 def _check_positions(tile: Tile, path: KeyPath, report: Report) -> None:

@@ -38,13 +38,18 @@ function chooseEmblem(emblem: string): void {
       <button type="button" class="button" @click="isChoosing = true">Choose an emblem</button>
       <ObjectFields model="Card" :path="path" :value="card" :only="['picture']" @change="change" />
       <FindingNotes :findings="findings.at([...path, 'emblem'])" />
-      <EmblemDialog v-if="isChoosing" :aspect="card.aspect" @choose="chooseEmblem" @close="isChoosing = false" />
+      <EmblemDialog
+        v-if="isChoosing"
+        :aspect="card.aspect"
+        @choose="chooseEmblem"
+        @close="isChoosing = false"
+      />
     </template>
   </CardSheet>
 </template>
 
 <style scoped>
 .face {
-  font-size: clamp(15px, 2.4cqi, 22px);
+  font-size: clamp(14px, 2.4cqi, 17px);
 }
 </style>

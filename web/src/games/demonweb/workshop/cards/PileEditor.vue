@@ -27,7 +27,7 @@ const ownFindings = computed(() =>
   pile.most === 1 ? [] : [pile.path, [...pile.path, "cards"]].flatMap(findings.value.at),
 );
 
-watch(chosen, () => sheet.value?.scrollTo(0, 0));
+watch(chosen, () => sheet.value?.firstElementChild?.scrollIntoView({ block: "start" }), { flush: "post" });
 
 function add(card: Card): void {
   const path = pile.pathTo(pile.cards.length);
@@ -57,9 +57,22 @@ function removeDeck(): void {
         :on-copy="hasRoom ? () => add({ ...pile.cards[chosen], name: unusedName() }) : undefined"
         :on-delete="pile.cards.length > 1 || pile.path[0] === 'supplyCards' ? remove : undefined"
       >
-        <IconButton v-if="pile.most > 1" class="back" icon="back" label="All its cards" @click="show(...pile.path)">All cards</IconButton>
+        <IconButton
+          v-if="pile.most > 1"
+          class="back"
+          icon="back"
+          label="All its cards"
+          @click="show(...pile.path)"
+          >All cards</IconButton
+        >
       </PartHeading>
-      <CardEditor :key="chosen" :card="pile.cards[chosen]" :face="faces[chosen]" :path="pile.pathTo(chosen)" :for-sale="pile.forSale" />
+      <CardEditor
+        :key="chosen"
+        :card="pile.cards[chosen]"
+        :face="faces[chosen]"
+        :path="pile.pathTo(chosen)"
+        :for-sale="pile.forSale"
+      />
     </template>
     <div v-else class="stack">
       <PartHeading
@@ -77,13 +90,23 @@ function removeDeck(): void {
         :only="['name', 'id', 'about']"
         @change="(changed, typedIn) => edit(pile.path, changed, typedIn)"
       />
-      <p class="hint">{{ pile.about || `${copiesIn(pile.cards)} of ${start.halfDeckSize} cards. Tap one to change it.` }}</p>
+      <p class="hint">
+        {{ pile.about || `${copiesIn(pile.cards)} of ${start.halfDeckSize} cards. Tap one to change it.` }}
+      </p>
       <FindingNotes :findings="ownFindings" />
       <div class="cards">
-        <button v-for="(card, at) in pile.cards" :key="at" type="button" :aria-label="card.name" @click="show(...pile.pathTo(at))">
+        <button
+          v-for="(card, at) in pile.cards"
+          :key="at"
+          type="button"
+          :aria-label="card.name"
+          @click="show(...pile.pathTo(at))"
+        >
           <CardView v-if="faces[at]" :face="faces[at]" />
           <span v-else class="blank">{{ card.name }}</span>
-          <span class="copies">× {{ card.copies ?? 1 }}<LevelMark :level="findings.levelOf(pile.pathTo(at))" /></span>
+          <span class="copies"
+            >× {{ card.copies ?? 1 }}<LevelMark :level="findings.levelOf(pile.pathTo(at))" /></span
+          >
         </button>
         <button v-if="hasRoom" type="button" @click="add(newCard(unusedName(), pile.deck ? 4 : 1))">
           <span class="blank"><AppIcon name="plus" />Add a card</span>

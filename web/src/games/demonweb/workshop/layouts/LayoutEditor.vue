@@ -34,7 +34,9 @@ function add(position: Slot["position"]): void {
   <div class="beside">
     <div class="stack">
       <slot />
-      <p class="hint">Tap + to add a slot. Each game lays one tile from a slot’s pool in it, and no tile twice.</p>
+      <p class="hint">
+        Tap + to add a slot. Each game lays one tile from a slot’s pool in it, and no tile twice.
+      </p>
       <SlotBoard
         :slots="slots"
         :geometry="start.geometries[pack.orientation]"
@@ -55,7 +57,12 @@ function add(position: Slot["position"]): void {
       <section class="box stack" aria-label="The layout">
         <PartHeading title="The layout" noun="layout" />
         <div class="fields">
-          <IdField label="Name" :value="name" :taken="Object.keys(pack.layouts)" @rename="$emit('rename', $event)" />
+          <IdField
+            label="Name"
+            :value="name"
+            :taken="Object.keys(pack.layouts)"
+            @rename="$emit('rename', $event)"
+          />
           <ObjectFields
             model="Layout"
             :path="path"

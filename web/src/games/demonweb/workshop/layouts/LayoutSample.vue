@@ -19,10 +19,15 @@ const { answer, failure, isCurrent } = useAnswer(
     const { orientation, tiles, layouts } = pack.value;
     const ids = new Set(layouts[name]?.layout.flatMap(({ tilePool }) => tilePool));
     // Only what the map needs is sent, so that a fault elsewhere in the pack does not stop it.
-    const part = { orientation, tiles: tiles.filter(({ id }) => ids.has(id)), layouts: { [name]: layouts[name] } };
+    const part = {
+      orientation,
+      tiles: tiles.filter(({ id }) => ids.has(id)),
+      layouts: { [name]: layouts[name] },
+    };
     return { part, request: { layout: name.trim(), seed: seed.value } };
   },
-  async ({ part, request }) => makeMap({ file: { base64: await base64Of(new Blob([JSON.stringify(part)])) } }, request),
+  async ({ part, request }) =>
+    makeMap({ file: { base64: await base64Of(new Blob([JSON.stringify(part)])) } }, request),
 );
 </script>
 
@@ -35,7 +40,11 @@ const { answer, failure, isCurrent } = useAnswer(
     <MapPicture
       :svg="answer?.svg"
       label="A map from this layout"
-      :failure="failure && findings.levelOf(['layouts', name]) === 'fault' ? 'A map is drawn here once the faults are mended.' : failure"
+      :failure="
+        failure && findings.levelOf(['layouts', name]) === 'fault'
+          ? 'A map is drawn here once the faults are mended.'
+          : failure
+      "
       :outdated="!isCurrent"
     />
   </section>

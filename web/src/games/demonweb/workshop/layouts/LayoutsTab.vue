@@ -13,7 +13,10 @@ const { pack, findings, edit, show, shownAfter } = useDemonwebWorkshop();
 
 const names = computed(() => Object.keys(pack.value.layouts));
 const current = computed(() =>
-  Math.max(0, names.value.findIndex((it) => it.trim() === String(shownAfter("layouts")).trim())),
+  Math.max(
+    0,
+    names.value.findIndex((it) => it.trim() === String(shownAfter("layouts")).trim()),
+  ),
 );
 const name = computed(() => names.value[current.value]);
 const parts = computed(() =>
@@ -48,7 +51,12 @@ function rename(to: string): void {
     <div class="sheet">
       <FindingNotes :findings="findings.at(['layouts'])" />
       <LayoutEditor v-if="name !== undefined" :name="name" @rename="rename">
-        <PartHeading :title="name" noun="layout" @copy="add(pack.layouts[name])" @delete="edit(['layouts', name], undefined)" />
+        <PartHeading
+          :title="name"
+          noun="layout"
+          @copy="add(pack.layouts[name])"
+          @delete="edit(['layouts', name], undefined)"
+        />
       </LayoutEditor>
     </div>
   </div>

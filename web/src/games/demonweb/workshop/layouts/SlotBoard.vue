@@ -21,10 +21,13 @@ const { slots, geometry, isFull } = defineProps<{
 defineEmits<{ select: [index: number]; add: [position: Position] }>();
 
 const keyOf = ({ q, r }: Position) => `${q}, ${r}`;
-const centreOf = ({ q, r }: Position) => [0, 1].map((axis) => q * geometry.alongQ[axis] + r * geometry.alongR[axis]);
+const centreOf = ({ q, r }: Position) =>
+  [0, 1].map((axis) => q * geometry.alongQ[axis] + r * geometry.alongR[axis]);
 
 const ghosts = computed(() => {
-  const around = slots.flatMap(({ position: { q, r } }) => geometry.steps.map(([dq, dr]) => ({ q: q + dq, r: r + dr })));
+  const around = slots.flatMap(({ position: { q, r } }) =>
+    geometry.steps.map(([dq, dr]) => ({ q: q + dq, r: r + dr })),
+  );
   const free = new Map(around.map((position) => [keyOf(position), position]));
   for (const { position } of slots) free.delete(keyOf(position));
   return isFull ? [] : [...free.values()];
@@ -42,9 +45,16 @@ const spans = computed(() => {
 const outline = computed(() => `polygon(${geometry.corners.map(([x, y]) => `${x * 100}% ${y * 100}%`)})`);
 
 function boxOf(position: Position) {
-  const [left, top] = centreOf(position).map((at, axis) => (at - spans.value[axis].from) / spans.value[axis].length);
+  const [left, top] = centreOf(position).map(
+    (at, axis) => (at - spans.value[axis].from) / spans.value[axis].length,
+  );
   const [width, height] = geometry.box.map((size, axis) => size / spans.value[axis].length);
-  return { left: `${left * 100}%`, top: `${top * 100}%`, width: `${width * 100}%`, height: `${height * 100}%` };
+  return {
+    left: `${left * 100}%`,
+    top: `${top * 100}%`,
+    width: `${width * 100}%`,
+    height: `${height * 100}%`,
+  };
 }
 
 const kindOf = ({ category = "" }: Slot) => entryOf(CATEGORIES, category) ?? "Any";
@@ -52,7 +62,10 @@ const kindOf = ({ category = "" }: Slot) => entryOf(CATEGORIES, category) ?? "An
 
 <template>
   <div class="scroller">
-    <div class="board" :style="{ '--across': spans[0].length, '--down': spans[1].length, '--outline': outline }">
+    <div
+      class="board"
+      :style="{ '--across': spans[0].length, '--down': spans[1].length, '--outline': outline }"
+    >
       <button
         v-for="position in ghosts"
         :key="keyOf(position)"
@@ -89,7 +102,13 @@ const kindOf = ({ category = "" }: Slot) => entryOf(CATEGORIES, category) ?? "An
 
 .board {
   position: relative;
-  width: clamp(var(--across) * 28px, min(100%, (100dvh - 240px) * var(--across) / var(--down)), var(--across) * 60px);
+  width: clamp(
+    var(--across) *
+    28px,
+    min(100%, (100dvh - 240px) * var(--across) / var(--down)),
+    var(--across) *
+    60px
+  );
   aspect-ratio: var(--across) / var(--down);
   margin: auto;
 }

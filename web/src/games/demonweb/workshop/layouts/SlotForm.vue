@@ -15,10 +15,14 @@ const pool = computed({ get: () => value.tilePool, set: (ids) => edit([...path, 
 /** Every tile, and any id in the pool that names none, so that it can be unticked. */
 const offered = computed(() => {
   const titles = new Map(pack.value.tiles.map((tile) => [tile.id, tileTitle(tile)]));
-  return new Map([...value.tilePool.filter((id) => !titles.has(id)).map((id) => [id, id] as const), ...titles]);
+  return new Map([
+    ...value.tilePool.filter((id) => !titles.has(id)).map((id) => [id, id] as const),
+    ...titles,
+  ]);
 });
 
-const setCategory = ({ category }: Values) => edit(path, newSlot(pack.value, value.position, category as string | undefined));
+const setCategory = ({ category }: Values) =>
+  edit(path, newSlot(pack.value, value.position, category as string | undefined));
 </script>
 
 <template>
@@ -29,7 +33,7 @@ const setCategory = ({ category }: Values) => edit(path, newSlot(pack.value, val
     <fieldset>
       <legend>Its pool</legend>
       <div class="chips">
-        <label v-for="[id, title] in offered" :key="id" class="button">
+        <label v-for="[ id, title ] in offered" :key="id" class="button">
           <input v-model="pool" type="checkbox" :value="id"><span>{{ title }}</span>
         </label>
       </div>

@@ -29,7 +29,12 @@ const emit = defineEmits<{
   port: [name: string, owner: string | undefined];
 }>();
 
-const ARROWS: Record<string, number[]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Record<string, number[]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 const KEY_STEP = 0.02;
 const SNAP_PX = 34;
 
@@ -51,9 +56,15 @@ const places = computed(() =>
     drag.value?.index === index && !props.isJoining ? keptOn(props.ground, drag.value.at) : placeOf(location),
   ),
 );
-const placeOfShort = computed(() => new Map(props.locations.map(({ short }, index) => [short, places.value[index]])));
+const placeOfShort = computed(
+  () => new Map(props.locations.map(({ short }, index) => [short, places.value[index]])),
+);
 const ports = computed(() =>
-  Object.entries(props.ground.ports).map(([name, at]) => ({ name, at: pointOf(at), owner: props.owners?.[name] })),
+  Object.entries(props.ground.ports).map(([name, at]) => ({
+    name,
+    at: pointOf(at),
+    owner: props.owners?.[name],
+  })),
 );
 
 const percent = ({ x, y }: Point) => ({ left: `${x * 100}%`, top: `${y * 100}%` });
@@ -62,7 +73,8 @@ const between = (shorts: string[]) => line(...shorts.map((short) => placeOfShort
 
 function endPathAt(from: number, at: Point): void {
   const { clientWidth: width, clientHeight: height } = board.value as HTMLElement;
-  const away = ({ x, y }: Point) => distance({ x: x * width, y: y * height }, { x: at.x * width, y: at.y * height });
+  const away = ({ x, y }: Point) =>
+    distance({ x: x * width, y: y * height }, { x: at.x * width, y: at.y * height });
   const { short } = props.locations[from];
   const other = nearestTo(props.ground, at, props.locations);
   const port = ports.value.find((it) => away(it.at) < Math.min(SNAP_PX, away(placeOf(other))));
@@ -77,7 +89,8 @@ function tap(event: MouseEvent, index: number): void {
   if (!props.isJoining) return;
   const from = begun.value;
   begun.value = from === undefined ? index : undefined;
-  if (from !== undefined && from !== index) emit("join", props.locations[from].short, props.locations[index].short);
+  if (from !== undefined && from !== index)
+    emit("join", props.locations[from].short, props.locations[index].short);
 }
 
 function tapPort({ name, at, owner }: (typeof ports.value)[number]): void {
@@ -93,7 +106,13 @@ function press(event: KeyboardEvent, index: number): void {
   if (event.key === "Delete" || event.key === "Backspace") emit("remove", index);
   else if (event.key === "Escape") begun.value = undefined;
   else if (dx === undefined) return;
-  else emit("move", index, keptOn(props.ground, { x: x + dx * KEY_STEP, y: y + dy * KEY_STEP }), `arrows ${index}`);
+  else
+    emit(
+      "move",
+      index,
+      keptOn(props.ground, { x: x + dx * KEY_STEP, y: y + dy * KEY_STEP }),
+      `arrows ${index}`,
+    );
   event.preventDefault();
 }
 </script>
@@ -110,10 +129,21 @@ function press(event: KeyboardEvent, index: number): void {
   >
     <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
       <polygon class="ground" :points="ground.corners.join(' ')" />
-      <path v-for="{ name, at, owner } in ports" :key="name" class="path" :d="line(at, placeOfShort.get(owner ?? ''))" />
+      <path
+        v-for="{ name, at, owner } in ports"
+        :key="name"
+        class="path"
+        :d="line(at, placeOfShort.get(owner ?? ''))"
+      />
       <g v-for="(ends, index) in paths" :key="index">
         <!-- biome-ignore lint/a11y/noStaticElementInteractions: by keyboard, joining the two ends again removes it -->
-        <path v-if="isJoining" class="reach" data-once :d="between(ends)" @click="emit('join', ends[0], ends[1])" />
+        <path
+          v-if="isJoining"
+          class="reach"
+          data-once
+          :d="between(ends)"
+          @click="emit('join', ends[0], ends[1])"
+        />
         <path class="path" :d="between(ends)" />
       </g>
       <path v-if="drag && isJoining" class="path new" :d="line(places[drag.index], drag.at)" />

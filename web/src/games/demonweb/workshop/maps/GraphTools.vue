@@ -7,16 +7,22 @@ defineProps<{ hasPorts?: boolean; isFull: boolean }>();
 defineEmits<{ add: [kind: "site" | "tunnel"] }>();
 const isJoining = defineModel<boolean>({ required: true });
 const group = useId();
+
+const KINDS = ["site", "tunnel"] as const;
 </script>
 
 <template>
   <div class="tools">
     <div class="pills" role="radiogroup" aria-label="What dragging does">
-      <label class="button"><input v-model="isJoining" class="unseen" type="radio" :name="group" :value="false">Move</label>
-      <label class="button"><input v-model="isJoining" class="unseen" type="radio" :name="group" :value="true">Draw paths</label>
+      <label class="button"
+        ><input v-model="isJoining" class="unseen" type="radio" :name="group" :value="false">Move</label
+      >
+      <label class="button"
+        ><input v-model="isJoining" class="unseen" type="radio" :name="group" :value="true">Draw paths</label
+      >
     </div>
     <button
-      v-for="kind in ['site', 'tunnel'] as const"
+      v-for="kind in KINDS"
       :key="kind"
       type="button"
       class="button add"
@@ -30,9 +36,13 @@ const group = useId();
     <slot />
   </div>
   <p class="hint">
-    <template v-if="isJoining">Drag from one location to another, or tap both. Tap a path to remove it.</template>
+    <template v-if="isJoining"
+      >Drag from one location to another, or tap both. Tap a path to remove it.</template
+    >
     <template v-else>
-      Drag a location, or tap it to change it.{{ hasPorts ? " Tap a diamond to open a port to the next tile." : "" }}
+      Drag a location, or tap it to change it.{{
+        hasPorts ? " Tap a diamond to open a port to the next tile." : ""
+      }}
     </template>
   </p>
 </template>

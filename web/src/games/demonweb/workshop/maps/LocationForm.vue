@@ -23,7 +23,13 @@ const asLocation = (values: Values) => values as unknown as Location;
       @change="(changed, typedIn) => $emit('change', asLocation(changed), typedIn)"
     />
     <div class="fields">
-      <IdField label="Short name" :value="location.short" :taken="shorts" :path="[...path, 'short']" @rename="$emit('rename', $event)" />
+      <IdField
+        label="Short name"
+        :value="location.short"
+        :taken="shorts"
+        :path="[...path, 'short']"
+        @rename="$emit('rename', $event)"
+      />
       <slot />
     </div>
     <p class="hint">A location with VP is a site. One without is a tunnel.</p>

@@ -18,23 +18,40 @@ const { map, preview, isPlacing } = usePlacedMap();
 
 const TOP = ["staticMap"];
 const SECTION_TITLES = ["Centre", "First wing", "Second wing"];
-const ground = { box: start.staticBox, corners: [[0, 0], [1, 0], [1, 1], [0, 1]], ports: {} };
+const ground = {
+  box: start.staticBox,
+  corners: [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ],
+  ports: {},
+};
 
 const isJoining = ref(false);
 const entries = computed(() =>
   sectionsOf(map.value).flatMap(({ locations }, section) =>
-    locations.map((location, at) => ({ location, section, path: [...SECTION_PATHS[section], "locations", at] })),
+    locations.map((location, at) => ({
+      location,
+      section,
+      path: [...SECTION_PATHS[section], "locations", at],
+    })),
   ),
 );
 const locations = computed(() => entries.value.map(({ location }) => location));
 const selected = computed(() =>
-  Math.max(0, entries.value.findIndex(({ path }) => path.every((step, at) => draft.shown.value[at + 1] === step))),
+  Math.max(
+    0,
+    entries.value.findIndex(({ path }) => path.every((step, at) => draft.shown.value[at + 1] === step)),
+  ),
 );
 const chosen = computed(() => entries.value[selected.value]);
 const sizeOf = (section: number) => sectionsOf(map.value)[section].locations.length;
 
 // Every change writes the whole map, so the positions that are on the screen stay where they are.
-const set = (path: Path, value: unknown, typedIn?: string) => edit(TOP, withValue(map.value, path, value), typedIn);
+const set = (path: Path, value: unknown, typedIn?: string) =>
+  edit(TOP, withValue(map.value, path, value), typedIn);
 
 function add(kind: "site" | "tunnel"): void {
   const { section, location } = chosen.value;
@@ -53,19 +70,32 @@ const section = computed({
   set(to) {
     const { location } = chosen.value;
     const path = [...SECTION_PATHS[to], "locations", sizeOf(to)];
-    edit(TOP, withLocations(map.value, (all, at) => (at === to ? [...all, location] : all.filter((it) => it !== location))));
+    edit(
+      TOP,
+      withLocations(map.value, (all, at) =>
+        at === to ? [...all, location] : all.filter((it) => it !== location),
+      ),
+    );
     show(...TOP, ...path);
   },
 });
 
-const layOut = () => edit(TOP, withLocations(map.value, (all) => all.map(({ position: _, ...rest }) => rest)));
+const layOut = () =>
+  edit(
+    TOP,
+    withLocations(map.value, (all) => all.map(({ position: _, ...rest }) => rest)),
+  );
 </script>
 
 <template>
   <div class="sheet">
     <div class="beside">
       <div class="stack">
-        <GraphTools v-model="isJoining" :is-full="sizeOf(section) >= models.mostOf('Section', 'locations')" @add="add">
+        <GraphTools
+          v-model="isJoining"
+          :is-full="sizeOf(section) >= models.mostOf('Section', 'locations')"
+          @add="add"
+        >
           <button type="button" class="button" data-once @click="layOut">Lay it out for me</button>
         </GraphTools>
         <div class="scroller" :class="{ placing: isPlacing }" :inert="isPlacing">
@@ -123,7 +153,11 @@ const layOut = () => edit(TOP, withLocations(map.value, (all) => all.map(({ posi
         <MapPicture
           :svg="preview.answer.value?.svg"
           label="The static map for four players"
-          :failure="preview.answer.value?.svg === null ? 'The map is drawn here once its faults are mended.' : preview.failure.value"
+          :failure="
+            preview.answer.value?.svg === null
+              ? 'The map is drawn here once its faults are mended.'
+              : preview.failure.value
+          "
           :outdated="!preview.isCurrent.value"
         />
       </section>
@@ -151,8 +185,8 @@ const layOut = () => edit(TOP, withLocations(map.value, (all) => all.map(({ posi
 }
 
 .scroller > * {
-  min-width: 860px;
-  margin: 22px 36px;
+  min-width: 800px;
+  margin: 22px 24px;
 }
 
 .placing {

@@ -51,8 +51,18 @@ function change(values: Values, typedIn?: string): void {
 <template>
   <div class="beside">
     <div class="stack drawing">
-      <PartHeading :title="tileTitle(tile)" noun="tile" @copy="tiles.copy(index)" @delete="tiles.remove(index)" />
-      <GraphTools v-model="isJoining" has-ports :is-full="locations.length >= models.mostOf('Tile', 'locations')" @add="add" />
+      <PartHeading
+        :title="tileTitle(tile)"
+        noun="tile"
+        @copy="tiles.copy(index)"
+        @delete="tiles.remove(index)"
+      />
+      <GraphTools
+        v-model="isJoining"
+        has-ports
+        :is-full="locations.length >= models.mostOf('Tile', 'locations')"
+        @add="add"
+      />
       <GraphBoard
         :key="index"
         class="tile"
@@ -86,8 +96,21 @@ function change(values: Values, typedIn?: string): void {
       <section class="box stack" aria-label="The tile">
         <PartHeading title="The tile" noun="tile" />
         <div class="fields">
-          <ObjectFields class="whole-row" model="Tile" :path="path" :value="tile" :only="['region', 'category', 'about', 'specialRules']" @change="change" />
-          <IdField label="Code" :value="tile.id" :taken="pack.tiles.map(({ id }) => id)" :path="[...path, 'id']" @rename="tiles.rename(index, $event)" />
+          <ObjectFields
+            class="whole-row"
+            model="Tile"
+            :path="path"
+            :value="tile"
+            :only="['region', 'category', 'about', 'specialRules']"
+            @change="change"
+          />
+          <IdField
+            label="Code"
+            :value="tile.id"
+            :taken="pack.tiles.map(({ id }) => id)"
+            :path="[...path, 'id']"
+            @rename="tiles.rename(index, $event)"
+          />
         </div>
       </section>
     </div>

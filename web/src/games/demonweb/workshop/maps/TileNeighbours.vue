@@ -23,7 +23,10 @@ const isFaulty = (at: number) => findings.value.levelOf(["tiles", at]) === "faul
 const question = computed(() => {
   const { tiles, orientation } = pack.value;
   const others = tiles.filter((tile, at) => tile.id !== tiles[index].id && !isFaulty(at));
-  const ringFirst = [...others.filter(({ category }) => category === "C"), ...others.filter(({ category }) => category !== "C")];
+  const ringFirst = [
+    ...others.filter(({ category }) => category === "C"),
+    ...others.filter(({ category }) => category !== "C"),
+  ];
   const first = (deal.value * SIDES) % Math.max(1, others.length);
   const around = [...ringFirst.slice(first), ...ringFirst.slice(0, first)].slice(0, SIDES);
   return JSON.stringify({ orientation, tiles: [tiles[index], ...around], rotation: rotation.value });

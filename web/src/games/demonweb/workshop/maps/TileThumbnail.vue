@@ -22,7 +22,13 @@ const sites = computed(() =>
 </script>
 
 <template>
-  <svg viewBox="0 0 1 1" preserveAspectRatio="none" :width="20 * ground.box[0]" :height="20 * ground.box[1]" aria-hidden="true">
+  <svg
+    viewBox="0 0 1 1"
+    preserveAspectRatio="none"
+    :width="20 * ground.box[0]"
+    :height="20 * ground.box[1]"
+    aria-hidden="true"
+  >
     <polygon :points="ground.corners.join(' ')" />
     <path :d="passages" class="passages" />
     <path :d="sites" class="sites" />

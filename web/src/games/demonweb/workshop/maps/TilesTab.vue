@@ -24,7 +24,14 @@ const parts = computed(() =>
 
 <template>
   <div class="with-list">
-    <PartList v-slot="{ part }" noun="tile" :parts="parts" :current="current" :is-full="parts.length >= models.mostOf('Pack', 'tiles')" @add="addNew">
+    <PartList
+      v-slot="{ part }"
+      noun="tile"
+      :parts="parts"
+      :current="current"
+      :is-full="parts.length >= models.mostOf('Pack', 'tiles')"
+      @add="addNew"
+    >
       <TileThumbnail :tile="part.tile" :ground="ground" />
     </PartList>
     <div class="sheet"><TileEditor v-if="parts.length" :index="current" :ground="ground" /></div>

@@ -3,7 +3,10 @@ import type { Point } from "../../../../backend/wire";
 import { DRAG_PX, distance, pointIn } from "../../../../ui/geometry";
 
 /** Follows a press on one of a board's locations. A press that never moves is left to be a click. */
-export function useDragging(board: Readonly<Ref<HTMLElement | null>>, drop: (index: number, at: Point) => void) {
+export function useDragging(
+  board: Readonly<Ref<HTMLElement | null>>,
+  drop: (index: number, at: Point) => void,
+) {
   /** The location that is being dragged, and where it is, as fractions of the board. */
   const drag = shallowRef<{ index: number; at: Point }>();
   let press: { index: number; from: Point; origin: Point } | undefined;
@@ -23,7 +26,10 @@ export function useDragging(board: Readonly<Ref<HTMLElement | null>>, drop: (ind
     hasDragged ||= distance(from, now) >= DRAG_PX;
     if (!hasDragged) return;
     const { clientWidth: width, clientHeight: height } = board.value;
-    drag.value = { index, at: { x: origin.x + (now.x - from.x) / width, y: origin.y + (now.y - from.y) / height } };
+    drag.value = {
+      index,
+      at: { x: origin.x + (now.x - from.x) / width, y: origin.y + (now.y - from.y) / height },
+    };
   }
 
   function cancel(): void {

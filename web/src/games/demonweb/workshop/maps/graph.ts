@@ -16,7 +16,8 @@ const INSET = 0.86;
 
 export const pointOf = ([x, y]: number[]): Point => ({ x, y });
 export const placeOf = (location: Location) => location.position ?? CENTRE;
-export const locationTitle = ({ name, short, points }: Location) => name || `${points ? "Site" : "Tunnel"} ${short}`;
+export const locationTitle = ({ name, short, points }: Location) =>
+  name || `${points ? "Site" : "Tunnel"} ${short}`;
 
 const apart = ({ box: [width, height] }: Ground, a: Point, b: Point) =>
   distance({ x: a.x * width, y: a.y * height }, { x: b.x * width, y: b.y * height });
@@ -40,14 +41,22 @@ export function nearestTo(ground: Ground, point: Point, locations: Location[]): 
 }
 
 /** A new site or tunnel, in the emptiest place near `near`. */
-export function newLocation(kind: "site" | "tunnel", ground: Ground, others: Location[], near = CENTRE): Location {
+export function newLocation(
+  kind: "site" | "tunnel",
+  ground: Ground,
+  others: Location[],
+  near = CENTRE,
+): Location {
   const steps = [-0.26, -0.13, 0, 0.13, 0.26];
   const spots = steps.flatMap((dx) => steps.map((dy) => keptOn(ground, { x: near.x + dx, y: near.y + dy })));
   const room = (spot: Point) =>
     Math.min(...others.map((other) => apart(ground, spot, placeOf(other))), ground.box[0]) -
     apart(ground, spot, near) / 2;
   const position = spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
-  const short = unusedName((number) => `${kind[0]}${number}`, others.map((other) => other.short));
+  const short = unusedName(
+    (number) => `${kind[0]}${number}`,
+    others.map((other) => other.short),
+  );
   return kind === "site" ? { short, name: "New site", size: 2, points: 2, position } : { short, position };
 }
 

@@ -9,16 +9,26 @@ export const SECTION_PATHS = [["centre"], ["wings", 0], ["wings", 1]];
 export const sectionsOf = ({ centre, wings }: StaticMap) => [centre, ...wings];
 
 /** The map with each section's locations replaced. */
-export function withLocations(map: StaticMap, change: (locations: Location[], section: number) => Location[]): StaticMap {
-  const [centre, ...wings] = sectionsOf(map).map((section, at) => ({ ...section, locations: change(section.locations, at) }));
+export function withLocations(
+  map: StaticMap,
+  change: (locations: Location[], section: number) => Location[],
+): StaticMap {
+  const [centre, ...wings] = sectionsOf(map).map((section, at) => ({
+    ...section,
+    locations: change(section.locations, at),
+  }));
   return { ...map, centre, wings };
 }
 
 /** The map once a location has a new short, or with `undefined`, once it is gone. */
 export function withLocationChanged(map: StaticMap, location: Location, to: string | undefined): StaticMap {
-  const changed = withLocations(map, (all) => all.flatMap((it) => (it !== location ? [it] : to ? [{ ...it, short: to }] : [])));
+  const changed = withLocations(map, (all) =>
+    all.flatMap((it) => (it !== location ? [it] : to ? [{ ...it, short: to }] : [])),
+  );
   // An opened file may repeat a short, and the paths then stay with the other location.
-  const isRepeated = sectionsOf(changed).some(({ locations }) => locations.some(({ short }) => short === location.short));
+  const isRepeated = sectionsOf(changed).some(({ locations }) =>
+    locations.some(({ short }) => short === location.short),
+  );
   return isRepeated ? changed : { ...changed, paths: withShortChanged(map.paths, location.short, to) };
 }
 
@@ -31,7 +41,9 @@ export function usePlacedMap() {
     (staticMap) => ask<StaticPreview>("static", { staticMap }),
   );
 
-  const isUnplaced = computed(() => sectionsOf(given.value).some(({ locations }) => locations.some(({ position }) => !position)));
+  const isUnplaced = computed(() =>
+    sectionsOf(given.value).some(({ locations }) => locations.some(({ position }) => !position)),
+  );
 
   const map = computed(() => {
     const placed = preview.answer.value?.staticMap as StaticMap | undefined;

@@ -5,7 +5,11 @@ import { CENTRE, withShortChanged } from "./graph";
 /** A tile's keys once one of its locations has a new short, or with `undefined`, once it is gone. */
 export function withLocationChanged(tile: Tile, index: number, to: string | undefined): Tile {
   const from = tile.locations[index].short;
-  const locations = tile.locations.toSpliced(index, 1, ...(to ? [{ ...tile.locations[index], short: to }] : []));
+  const locations = tile.locations.toSpliced(
+    index,
+    1,
+    ...(to ? [{ ...tile.locations[index], short: to }] : []),
+  );
   // An opened file may repeat a short, and the paths then stay with the other location.
   if (locations.some(({ short }) => short === from)) return { ...tile, locations };
   const { specialRules: triad, paths = [], edgeConnections: ports = [] } = tile;
@@ -13,8 +17,12 @@ export function withLocationChanged(tile: Tile, index: number, to: string | unde
     ...tile,
     locations,
     paths: withShortChanged(paths, from, to),
-    edgeConnections: ports.flatMap((port) => (port.location !== from ? [port] : to ? [{ ...port, location: to }] : [])),
-    ...(triad && { specialRules: { ...triad, sites: triad.sites.map((site) => (site === from ? (to ?? "") : site)) } }),
+    edgeConnections: ports.flatMap((port) =>
+      port.location !== from ? [port] : to ? [{ ...port, location: to }] : [],
+    ),
+    ...(triad && {
+      specialRules: { ...triad, sites: triad.sites.map((site) => (site === from ? (to ?? "") : site)) },
+    }),
   };
 }
 
@@ -38,7 +46,13 @@ export function useTiles() {
 
   function add(tile: Omit<Tile, "id">): void {
     const { tiles } = pack.value;
-    const added = { ...tile, id: unusedName((number) => `N${number}`, tiles.map(({ id }) => id)) };
+    const added = {
+      ...tile,
+      id: unusedName(
+        (number) => `N${number}`,
+        tiles.map(({ id }) => id),
+      ),
+    };
     set(tiles.length, added, placed(added));
     show("tiles", tiles.length);
   }
@@ -71,7 +85,9 @@ export function useTiles() {
       set(index, undefined, repooled(index));
       show("tiles", Math.max(0, index - 1));
     },
-    rename: (index: number, id: string) => set(index, { ...pack.value.tiles[index], id }, repooled(index, id)),
-    recategorise: (index: number, tile: Tile) => set(index, tile, placed(tile, pack.value.tiles[index].category)),
+    rename: (index: number, id: string) =>
+      set(index, { ...pack.value.tiles[index], id }, repooled(index, id)),
+    recategorise: (index: number, tile: Tile) =>
+      set(index, tile, placed(tile, pack.value.tiles[index].category)),
   };
 }
