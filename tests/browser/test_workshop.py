@@ -33,7 +33,7 @@ def test_a_tile_and_a_half_deck_are_made_reported_on_printed_and_played_with_a_f
     shop.tab("Cards")
     shop.press("New half-deck")
     shop.fill({"Name": "The Moles"})
-    shop.press("New card 1")
+    shop.use(shop.part("New card 1"))
     shop.fill({"Name": "Digger", "Copies": 40})
     shop.fill({"How many": 2}, shop.add_effect("Deploy"))
     expect(shop.face).to_contain_text("Deploy 2 troops.")
@@ -56,19 +56,16 @@ def test_a_tile_and_a_half_deck_are_made_reported_on_printed_and_played_with_a_f
 
     shop.press("Play it with a friend")
     host, friend = DemonwebDriver(page, shop.url), new_driver(DemonwebDriver)
-    friend.page.goto(page.get_by_label("Invitation").input_value())
-    friend.page.get_by_label("Your name").fill("Bo")
-    friend.button("Take the seat").click()
+    friend.join(*host.invitations(), "Bo")
     for player in host, friend:
         expect(player.page.locator("[data-location='N1.s1']").first).to_be_attached()
         expect(player.page).to_have_title(re.compile("The Moles and The Garrison"))
-    for _ in range(2):
-        mover = host if host.state()["actions"] else friend
-        version = mover.version()
-        mover.press(mover.page.locator(f"[data-action='{mover.state()['actions'][0]}']").first)
+    for mover in sorted((host, friend), key=lambda player: not player.state()["actions"]):
+        version = mover.settle()["version"]
+        mover.page.locator("[data-action^=start]").first.press("Enter")
         for player in host, friend:
             player.past_version(version).wait_for()
-    assert host.version() == friend.version() >= 2
+    assert host.state()["version"] == friend.state()["version"] == 2
 
 
 def test_a_draft_survives_a_reload_and_undo_takes_back_a_word_at_a_time(shop):
@@ -136,13 +133,14 @@ def test_a_fault_shows_on_its_field_and_stops_a_game_until_it_is_mended(shop):
     shop.fill({"Neutral troops": 9})
     field = shop.page.get_by_label("Neutral troops")
     expect(field).to_have_attribute("aria-invalid", "true")
-    expect(shop.button("The Great Web")).to_contain_text("has a fault")
+    expect(shop.part("The Great Web")).to_contain_text("has a fault")
     shop.tab("Cards")
     shop.press("Play it")
     shop.page.get_by_role("dialog").get_by_role("button", name="Tile A1").click()
     expect(shop.box("The chosen location")).to_contain_text("more neutrals (9) than troop spaces (6)")
     field.fill("5")
     shop.press("Play it")
+    shop.page.wait_for_url("**/table/*")
     assert DemonwebDriver(shop.page, shop.url).settle()["actions"]
     shop.page.go_back()
     shop.press("Undo")
@@ -166,7 +164,7 @@ def test_a_packs_text_stays_text(shop):
     shop.page.keyboard.press("Escape")
     expect(shop.page.get_by_role("img", name="in the middle of its neighbours")).to_contain_text("<img")
     shop.tab("Cards")
-    shop.press(attack)
+    shop.use(shop.part(attack))
     expect(shop.face).to_contain_text(attack)
     assert shop.page.evaluate(
         "[window.attacked, document.querySelectorAll('main :is(img, script)').length]"
@@ -191,7 +189,7 @@ def test_a_draft_becomes_the_pack_of_the_set_up_page(shop):
 def test_every_tab_fits_a_small_phone_and_passes_the_audit(new_driver, game, steps):
     shop = new_driver(WorkshopDriver, SMALL_PHONE).open(game)
     for step in steps:
-        shop.press(step)
+        shop.use(shop.part(step) if step == "Ferryman" else shop.button(step))
         shop.settle()
         widths = "[...document.querySelectorAll('.workshop, .workshop > *, .with-list, .sheet')]"
         assert shop.page.evaluate(f"{widths}.filter((it) => it.scrollWidth > it.clientWidth).length") == 0, (

@@ -23,7 +23,7 @@ def shop(new_driver):
 def new_demonweb_card(shop):
     shop.open().tab("Cards")
     shop.press("New half-deck")
-    shop.press("New card 1")
+    shop.use(shop.part("New card 1"))
 
 
 def last_card(shop):
@@ -39,7 +39,7 @@ def test_nested_effects_are_built_from_menus_with_their_text_drawn_meanwhile(sho
     pay.get_by_label("Where").select_option("On the spy’s site")
     pay.get_by_role("checkbox", name="All").check()
     shop.press("Move this effect up")
-    expect(shop.face).to_contain_text("ssassinate all")
+    expect(shop.face).to_contain_text("assassinate every troop there")
     card = last_card(shop)
     assert card["cost"] == 0
     assert card["effects"] == [
@@ -91,13 +91,13 @@ def test_a_skirmish_card_is_made_in_the_same_editor_and_played(shop):
     shop.page.get_by_label("Flying").check()
     shop.press("Add an ability")
     shop.page.get_by_label("When").select_option("It dies")
-    expect(shop.page.get_by_label("Whom")).to_have_attribute("aria-invalid", "true")
+    expect(shop.page.get_by_role("group", name="Damage").locator(".fault").first).to_be_visible()
     shop.page.get_by_label("Whom").select_option("The enemy general")
     shop.page.get_by_label("Body").select_option("Pigeon")
     expect(shop.face).to_contain_text("damage to the enemy general")
     shop.press("Play it")
-    SkirmishDriver(shop.page, shop.url).settle()
     expect(shop.page.get_by_text("with Hen.")).to_be_visible()
+    assert SkirmishDriver(shop.page, shop.url).settle()["actions"]
 
 
 def test_a_new_faction_is_whole_and_new_codes_reach_everything_that_names_them(shop):

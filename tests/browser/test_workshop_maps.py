@@ -22,17 +22,18 @@ def pools_with(saved, tile):
 def test_locations_are_dragged_and_joined_and_double_taps_count_once(new_driver, screen):
     shop = new_driver(WorkshopDriver, screen).open()
 
-    def tap_twice(name):
-        shop.button(name).scroll_into_view_if_needed()
-        double_tap(shop.page, middle_of(shop.button(name)), touch=shop.touch)
+    def tap_twice(control):
+        control.scroll_into_view_if_needed()
+        double_tap(shop.page, middle_of(control), touch=shop.touch)
 
     for name in "New tile", "Add a tunnel", "Port SW-mid":
-        tap_twice(name)
+        tap_twice(shop.button(name))
+    shop.page.locator(".board").evaluate("it => it.scrollIntoView({ block: 'center' })")
     x, y = shop.centre_of("Port N")
     shop.drag("Tunnel t1", (x, y - 15))
     shop.use(shop.page.get_by_text("Draw paths"))
-    tap_twice("Tunnel t1")
-    tap_twice("New site")
+    tap_twice(shop.part("Tunnel t1"))
+    tap_twice(shop.part("New site"))
     shop.drag("Tunnel t1", "Port NW")
     tiles = shop.saved()["tiles"]
     assert [tile["id"] for tile in tiles[-2:]] == ["X4", "N1"]
@@ -55,10 +56,10 @@ def test_a_tile_is_drawn_by_keyboard(shop):
         ("Tunnel t1", "Enter"),
         ("Port N", "Enter"),
     ):
-        shop.button(name).press(key)
+        shop.part(name).press(key)
     tile = shop.saved()["tiles"][-1]
     assert (tile["locations"][0]["position"], tile["paths"]) == ({"x": 0.5, "y": 0.52}, [["s1", "t1"]])
-    shop.button("New site").press("Delete")
+    shop.part("New site").press("Delete")
     tile = shop.saved()["tiles"][-1]
     assert (tile["paths"], tile["edgeConnections"]) == ([], [{"edge": "N", "location": "t1"}])
 
@@ -82,7 +83,7 @@ def test_names_and_pools_follow_a_tile_as_it_changes(shop):
     assert pools_with(shop.saved(), "N1") == ["C"] * 6
     shop.box("The tile").get_by_label("Its place in a map").select_option("Outer")
     shop.fill({"Code": "A1"})
-    expect(shop.page.get_by_role("alert")).to_have_text("Another one has that name.")
+    expect(shop.box("The tile").get_by_role("alert")).to_have_text("Another one has that name.")
     shop.fill({"Code": "Hill", "Short name": "larder"})
     saved = shop.saved()
     assert (pools_with(saved, "N1"), pools_with(saved, "Hill")) == ([], ["B", "B"])
@@ -113,7 +114,7 @@ def test_a_layout_gets_slots_and_pools_and_gives_a_map(shop):
     slots = shop.saved()["layouts"]["My layout 1"]["layout"]
     assert slots[3] == {"position": {"q": 0, "r": 1}, "category": "X", "tilePool": ["X4"]}
     slot.get_by_label("Broken Seal").uncheck()
-    expect(shop.button("Experimental slot at 0, 1")).to_contain_text("has a fault")
+    expect(shop.part("Experimental slot at 0, 1")).to_contain_text("has a fault")
 
 
 def test_the_static_map_lays_itself_out_and_keeps_those_places_once_one_is_dragged(shop):

@@ -1,9 +1,12 @@
 """Uses a game's workshop as a person would."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
+
+from tests.support.browser.presses import swipe
 
 
 class WorkshopDriver:
@@ -46,19 +49,21 @@ class WorkshopDriver:
         self.use(self.page.get_by_role("dialog").get_by_role("button", name=kind).first)
         return (within or self.page).get_by_role("group", name=kind, exact=True).last
 
+    def part(self, name):
+        """The location, port, slot or card whose name has these words."""
+        parts = self.page.locator(".board, .cards")
+        return parts.get_by_role("button", name=re.compile(rf"{re.escape(name)}(?![A-Z-])"))
+
     def centre_of(self, name):
-        box = self.button(name, self.page.locator(".board")).bounding_box()
+        box = self.part(name).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def drag(self, name, to):
         """Drags a location to a point, or to the location or port of that name."""
-        self.button(name, self.page.locator(".board")).scroll_into_view_if_needed()
+        self.part(name).scroll_into_view_if_needed()
         start, end = self.centre_of(name), self.centre_of(to) if isinstance(to, str) else to
         if self.touch:
-            session = self.page.context.new_cdp_session(self.page)
-            for kind, points in ("Start", [start]), ("Move", [end]), ("End", []):
-                touches = [{"x": x, "y": y} for x, y in points]
-                session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+            swipe(self.page, [start, *[end] * 3])
             return
         self.page.mouse.move(*start)
         self.page.mouse.down()

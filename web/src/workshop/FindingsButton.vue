@@ -34,10 +34,12 @@ async function go({ path }: Finding): Promise<void> {
 </script>
 
 <template>
-  <button type="button" class="button bare status" :aria-label="status.text" @click="listing = true">
+  <button type="button" class="button bare status" @click="listing = true">
     <AppIcon :name="status.icon" :class="status.level" />
-    <span class="roomy" :class="status.level">{{ status.text }}</span>
-    <span v-if="status.number" class="cramped" :class="status.level">{{ status.number }}</span>
+    <span class="words" :class="status.level">{{ status.text }}</span>
+    <span v-if="status.number" class="number" :class="status.level" aria-hidden="true">{{
+      status.number
+    }}</span>
   </button>
   <AppDialog v-if="listing" title="Faults and warnings" @close="listing = false">
     <template v-if="check.failure.value">
@@ -68,6 +70,22 @@ async function go({ path }: Finding): Promise<void> {
 <style scoped>
 .status {
   gap: 4px;
+}
+
+@media (min-width: 901px) {
+  .number {
+    display: none;
+  }
+}
+
+/* Only screen readers get the words. */
+@media (max-width: 900px) {
+  .words {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
 }
 
 .sound {

@@ -64,6 +64,10 @@ export async function openDraft(game: string) {
   });
   watch([values, shown, isInFile], store);
 
+  addEventListener("focusout", () => {
+    typingIn = undefined;
+  });
+
   otherTabs.onmessage = ({ data }: MessageEvent<StoredDraft>) => {
     shared = data.values;
     if (data.isInFile) inFile.value = data.values;

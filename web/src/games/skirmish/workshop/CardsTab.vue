@@ -43,7 +43,7 @@ function remove(index: number): void {
 <template>
   <OwnParts of="cards" :detail="detail" @add="addNew" @copy="add" @remove="remove">
     <template #buttons>
-      <IconButton icon="copy" label="Start from one of ours" @click="isChoosing = true"
+      <IconButton icon="copy" label="From one of ours" @click="isChoosing = true"
         ><span class="roomy">From one of ours</span></IconButton
       >
       <ShippedCardDialog

@@ -61,7 +61,7 @@ function removeDeck(): void {
           v-if="pile.most > 1"
           class="back"
           icon="back"
-          label="All its cards"
+          label="All cards"
           @click="show(...pile.path)"
           >All cards</IconButton
         >
@@ -95,13 +95,7 @@ function removeDeck(): void {
       </p>
       <FindingNotes :findings="ownFindings" />
       <div class="cards">
-        <button
-          v-for="(card, at) in pile.cards"
-          :key="at"
-          type="button"
-          :aria-label="card.name"
-          @click="show(...pile.pathTo(at))"
-        >
+        <button v-for="(card, at) in pile.cards" :key="at" type="button" @click="show(...pile.pathTo(at))">
           <CardView v-if="faces[at]" :face="faces[at]" />
           <span v-else class="blank">{{ card.name }}</span>
           <span class="copies"

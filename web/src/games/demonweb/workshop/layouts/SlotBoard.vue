@@ -83,11 +83,10 @@ const kindOf = ({ category = "" }: Slot) => entryOf(CATEGORIES, category) ?? "An
         type="button"
         :style="boxOf(slot.position)"
         :data-category="slot.category"
-        :aria-label="`${kindOf(slot)} slot at ${keyOf(slot.position)}`"
         :aria-current="index === selected"
         @click="$emit('select', index)"
       >
-        <span>{{ kindOf(slot) }}</span>
+        <span>{{ kindOf(slot) }}<span class="unseen">{{ ` slot at ${keyOf(slot.position)}` }}</span></span>
         <LevelMark v-if="levels[index]" :level="levels[index]" />
         <small v-else>{{ count(slot.tilePool.length, "tile") }}</small>
       </button>

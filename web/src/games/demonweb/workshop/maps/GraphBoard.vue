@@ -6,7 +6,7 @@ import { distance } from "../../../../ui/geometry";
 import type { Finding } from "../../../../workshop/findings";
 import type { Location } from "../pack";
 import { useDragging } from "./dragging";
-import { type Ground, keptOn, locationTitle, nearestTo, placeOf, pointOf } from "./graph";
+import { type Ground, keptOn, nearestTo, placeOf, pointOf } from "./graph";
 import LocationMark from "./LocationMark.vue";
 
 const props = defineProps<{
@@ -157,7 +157,6 @@ function press(event: KeyboardEvent, index: number): void {
       :class="{ begun: index === begun }"
       :style="percent(places[index])"
       :data-section="sections?.[index]"
-      :aria-label="locationTitle(location)"
       :aria-current="index === selected"
       @pointerdown="down($event, index, places[index])"
       @click="tap($event, index)"

@@ -21,10 +21,12 @@ const spaces = computed(() =>
     <span class="spaces">
       <AppIcon v-if="location.start" name="flag" />
       <i v-for="(isNeutral, at) in spaces" :key="at" :class="{ neutral: isNeutral }" />
-      <b>{{ location.points }}</b>
+      <b>{{ location.points }}<span class="unseen"> VP</span></b>
     </span>
   </span>
-  <span v-else class="tunnel" :class="{ neutral: location.neutrals }">{{ location.short.slice(0, 3) }}</span>
+  <span v-else class="tunnel" :class="{ neutral: location.neutrals }"
+    ><span class="unseen">{{ "Tunnel " }}</span>{{ location.short }}</span
+  >
   <LevelMark class="mark" :level="level" />
 </template>
 
@@ -85,6 +87,7 @@ b {
   height: 2.2em;
   overflow: hidden;
   color: var(--quiet);
+  white-space: nowrap;
   border-radius: 50%;
 }
 
