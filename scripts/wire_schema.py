@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from tilehall.games.demonweb import tools
+from tilehall.games.demonweb.map_files import OpenedMap
 from tilehall.games.demonweb.presentation.display import DemonwebDisplay, DemonwebForm
 from tilehall.games.demonweb.presentation.guides import DemonwebGuides
 from tilehall.games.demonweb.presentation.map_report import MapReply
@@ -67,6 +68,7 @@ TYPES: list[Any] = [
     player_wire.TableFilter,
     tools.DrawingReply,
     MapReply,
+    OpenedMap,
     tools.MapRequest,
     PackReport,
     DemonwebDisplay,

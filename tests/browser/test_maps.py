@@ -10,7 +10,7 @@ from tests.support.browser.presses import middle_of
 from tests.support.browser.screens import PHONE
 from tests.support.browser.unscramble import UnscrambleDriver
 from tests.support.paths import SAMPLES
-from tilehall.games.demonweb.mapmaker import make_map
+from tilehall.games.demonweb.mapmaker import load_pack, make_map
 
 PACK = (SAMPLES / "pack-1.yaml").read_text()
 
@@ -133,3 +133,25 @@ def test_a_click_that_slips_a_little_turns_its_tile_and_does_not_pan(player):
     page.mouse.up()
     expect(page.get_by_role("button", name="Put back")).to_be_visible()
     assert drawing.get_attribute("viewBox") == before
+
+
+def test_a_downloaded_map_of_either_kind_opens_again(player):
+    page = open_maps(player, "layout=3-player&seed=1&turns=12")
+    saved = downloaded(page, "JSON")
+    static = make_map(map_type="static", players=3, seed=5)
+    give_file(page, "drop", "static.json", json.dumps(static.to_json()).encode())
+    expect_map(page, static.map)
+
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Open a saved map").click()
+    chooser.value.set_files({"name": "mine.json", "mimeType": "application/json", "buffer": saved.encode()})
+    page.wait_for_url("**tiles=*")
+    page.reload()
+    expect_map(page, make_map(hexes=json.loads(saved)).map)
+    assert json.loads(downloaded(page, "JSON"))["hexes"] == json.loads(saved)["hexes"]
+    centre = load_pack().tiles_by_id[json.loads(saved)["hexes"][0]["tileId"]]
+    expect(page.get_by_role("region", name="Tiles").get_by_text(centre.about)).to_be_visible()
+
+    page.get_by_role("button", name="Play this map").click()
+    expect(page.get_by_role("radio", name="3 players")).to_be_checked()
+    expect(page.get_by_role("img", name="The map that you made")).to_contain_text(centre.region)

@@ -41,6 +41,7 @@ export type Wire =
   | TableFilter
   | DrawingReply
   | MapReply
+  | OpenedMap
   | MapRequest
   | PackReport
   | DemonwebDisplay
@@ -501,6 +502,14 @@ export interface Counts {
   starts: number;
   spaces: number;
   cutOff: number;
+}
+/**
+ * The choices that show the map again.
+ */
+export interface OpenedMap {
+  board: string | number;
+  hexes: Hex[];
+  seed: number;
 }
 export interface MapRequest {
   /**

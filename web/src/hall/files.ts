@@ -43,6 +43,11 @@ export function bytesOf(file: Blob): Promise<ArrayBuffer> {
   });
 }
 
+export async function base64Of(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await bytesOf(file));
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
 let chooser: HTMLInputElement | undefined;
 
 /** Opens the browser's file chooser, and passes the chosen file to `handleFile`. */

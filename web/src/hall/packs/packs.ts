@@ -3,7 +3,7 @@ import { backend } from "../../backend";
 import { download } from "../../ui/download";
 import { notify } from "../../ui/notices";
 import { StoredFile } from "../../ui/storedFile";
-import { bytesOf, chooseFile, onFile } from "../files";
+import { base64Of, chooseFile, onFile } from "../files";
 
 interface PackFile {
   name: string;
@@ -49,9 +49,7 @@ export function packsOf<Report extends Findings>(
 
   /** Sends the file's bytes to be checked. Only the server decodes them. */
   async function checkPack(file: File): Promise<Pack> {
-    const bytes = new Uint8Array(await bytesOf(file.slice(0, MOST_SENT)));
-    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    return check({ name: file.name, base64 });
+    return check({ name: file.name, base64: await base64Of(file.slice(0, MOST_SENT)) });
   }
 
   /** The pack that this browser last loaded on any of the game's pages, or else the shipped one. */

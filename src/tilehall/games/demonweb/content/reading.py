@@ -19,7 +19,9 @@ from tilehall.games.demonweb.content.pack import FORMAT, MAX_BYTES, Pack
 
 _SHIPPED = Path(__file__).with_name("shipped")
 _PARTS = {"tiles", "layouts", "static_map", "starter_cards", "supply_cards", "junk_card", "half_decks"}
-_SAVED_MAP = "this is a saved map, not a pack; `tilehall demonweb map --hexes` rebuilds one"
+_SAVED_MAP = (
+    "this is a saved map, not a pack; the map maker opens one, as does `tilehall demonweb map --hexes`"
+)
 
 _PACK_FILE = FileFormat(
     Pack,

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { nextTick, useTemplateRef } from "vue";
 import type { PackReport } from "../../../backend/wire";
 import AppIcon from "../../../ui/AppIcon.vue";
 import { layoutTitle } from "../packs";
@@ -7,6 +8,15 @@ import { type Choices, freshSeed } from "./maker";
 defineProps<{ report: PackReport }>();
 const choices = defineModel<Choices>({ required: true });
 
+const layouts = useTemplateRef("layouts");
+
+async function closeOpened(): Promise<void> {
+  choices.value.opened = "";
+  // The button has gone, so the focus moves to what has replaced it.
+  await nextTick();
+  layouts.value?.focus();
+}
+
 function typeSeed(event: Event): void {
   const field = event.target as HTMLInputElement;
   if (field.reportValidity()) choices.value.seed = Number(field.value);
@@ -14,10 +24,14 @@ function typeSeed(event: Event): void {
 </script>
 
 <template>
-  <section aria-label="Choices">
+  <section v-if="choices.opened" aria-label="Choices">
+    <p class="quiet">This is the map that you opened.</p>
+    <button type="button" class="button" @click="closeOpened"><AppIcon name="dice" />Make a new map</button>
+  </section>
+  <section v-else aria-label="Choices">
     <label class="field">
       Layout
-      <select v-model="choices.board">
+      <select ref="layouts" v-model="choices.board">
         <optgroup label="Hex tiles">
           <option v-for="layout in report.layouts" :key="layout.name" :value="layout.name">
             {{ layoutTitle(layout) }}

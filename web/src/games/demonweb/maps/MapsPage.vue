@@ -15,6 +15,7 @@ import MapChoices from "./MapChoices.vue";
 import MapCounts from "./MapCounts.vue";
 import MapView from "./MapView.vue";
 import { useMapMaker } from "./maker";
+import { acceptMapFiles } from "./mapFiles";
 import TileList from "./TileList.vue";
 
 const SETUP = "/new/demonweb";
@@ -33,12 +34,14 @@ const reportedPack = shallowRef<Pack>();
 document.title = "Demonweb maps · Tilehall";
 
 packs.acceptPackFiles(reportedPack, maker.changePack);
+const chooseMapFile = acceptMapFiles(maker.usedPack, maker.open);
 
 function save(kind: "svg" | "json"): void {
   if (!shown.value || busy.value) return;
   const board = typeof choices.board === "number" ? `static-${choices.board}` : choices.board;
+  const name = choices.opened ? "map" : `${board}-${choices.seed}`;
   const content = kind === "svg" ? shown.value.svg : JSON.stringify(shown.value.map);
-  download(`demonweb-${board}-${choices.seed}.${kind}`, new Blob([content]));
+  download(`demonweb-${name}.${kind}`, new Blob([content]));
 }
 
 function putBack(): void {
@@ -101,6 +104,7 @@ function play(): void {
           </button>
         </div>
       </template>
+      <button type="button" class="button" @click="chooseMapFile">Open a saved map</button>
 
       <section aria-label="Pack">
         <h2>{{ packTitle(pack) }}</h2>

@@ -20,8 +20,9 @@ const WAYS = [
       @pointerenter="$emit('point', slot)"
       @pointerleave="$emit('point', null)"
     >
-      <span class="name" :title="about">
+      <span class="name">
         <strong>{{ hex.tileId }}</strong> {{ region }} <span v-if="cutOff" class="alarm">cut off</span>
+        <small v-if="about" class="quiet">{{ about }}</small>
       </span>
       <button
         v-for="{ steps, icon, words } in WAYS"
@@ -58,7 +59,13 @@ li {
 .name {
   flex: 1;
   min-width: 0;
+  padding-block: 4px;
   overflow-wrap: anywhere;
+}
+
+small {
+  display: block;
+  line-height: 1.2;
 }
 
 strong {

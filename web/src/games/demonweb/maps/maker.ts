@@ -1,6 +1,6 @@
 import { computed, reactive, ref, shallowRef, watch } from "vue";
 import { type LocationQuery, parseQuery } from "vue-router";
-import type { MapReply, MapRequest } from "../../../backend/wire";
+import type { Hex, MapReply, MapRequest, OpenedMap } from "../../../backend/wire";
 import { notify } from "../../../ui/notices";
 import { oneAtATime } from "../../../ui/oneAtATime";
 import { Stored } from "../../../ui/storage";
@@ -14,6 +14,20 @@ export interface Choices {
   seed: number;
   greedy: boolean;
   experimental: boolean;
+  /** The tiles of a map that was opened from a file, which is shown in place of a new one. Or else "". */
+  opened: string;
+}
+
+const writeTiles = (hexes: Hex[]) =>
+  hexes.map(({ tileId, position: { q, r }, rotation }) => [tileId, q, r, rotation].join("_")).join(".");
+
+/** A tile's id may hold any character but a dot. The server reports a tile that is malformed. */
+function readTiles(text: string): Hex[] {
+  return text.split(".").map((tile) => {
+    const parts = tile.split("_");
+    const [q, r, rotation] = parts.splice(-3).map(Number);
+    return { tileId: parts.join("_"), position: { q, r }, rotation };
+  });
 }
 
 export const freshSeed = () => Math.floor(Math.random() * 1_000_000);
@@ -26,7 +40,7 @@ const lastQuery = new Stored("demonweb.maker", "");
  * An address that names no map opens the last one, with the current pack.
  */
 export function useMapMaker(address: LocationQuery) {
-  let linked = ["layout", "static", "seed"].some((key) => key in address);
+  let linked = ["layout", "static", "seed", "tiles"].some((key) => key in address);
   const query = linked ? address : parseQuery(lastQuery.read());
   const pack = shallowRef<Pack>();
   const choices = reactive<Choices>({
@@ -34,6 +48,7 @@ export function useMapMaker(address: LocationQuery) {
     seed: /^-?\d{1,15}$/.test(String(query.seed)) ? Number(query.seed) : freshSeed(),
     greedy: query.rotation === "greedy",
     experimental: query.experimental === "true",
+    opened: String(query.tiles ?? ""),
   });
   /** For each slot, the steps that it has been turned by hand. */
   const turns = ref([...String(query.turns ?? "").replace(/[^0-5]/g, "0")].map(Number));
@@ -66,21 +81,23 @@ export function useMapMaker(address: LocationQuery) {
     return loaded;
   }
 
+  const usedPack = async () => pack.value ?? (await loadPack());
+
   function dropTurns(): void {
     if (turned.value) notify("This pack deals other tiles, so those that you turned have been put back.");
     turns.value = [];
   }
 
   async function update(): Promise<void> {
-    const used = pack.value ?? (await loadPack());
-    const { board, seed, greedy, experimental } = choices;
+    const used = await usedPack();
+    const { board, seed, greedy, experimental, opened } = choices;
     const wanted = asked();
     if (!generated.value || outdated()) {
       const which: MapRequest =
         typeof board === "number" ? { mapType: "static", players: board } : { layout: board };
       const before = tileIds();
       generated.value = await makeMap(used, {
-        ...which,
+        ...(opened ? { hexes: readTiles(opened) } : which),
         seed,
         rotation: greedy ? "greedy" : "best",
         experimental,
@@ -108,13 +125,14 @@ export function useMapMaker(address: LocationQuery) {
   });
 
   function remember(): void {
-    const { board, seed, greedy, experimental } = choices;
+    const { board, seed, greedy, experimental, opened } = choices;
     const query = new URLSearchParams({
       [typeof board === "number" ? "static" : "layout"]: `${board}`,
       seed: `${seed}`,
     });
     if (greedy) query.set("rotation", "greedy");
     if (experimental) query.set("experimental", "true");
+    if (opened) query.set("tiles", opened);
     if (turned.value) query.set("turns", turns.value.join(""));
     lastQuery.write(`${query}`);
     // This bypasses the router, which would mount a new page. The Back button returns to `current`.
@@ -136,6 +154,11 @@ export function useMapMaker(address: LocationQuery) {
     refresh();
   }
 
+  function open({ board, seed, hexes }: OpenedMap): void {
+    Object.assign(choices, { board, seed, opened: writeTiles(hexes) });
+    reset();
+  }
+
   /** Switches to the current pack, after it has changed. */
   async function changePack(): Promise<void> {
     linked = false;
@@ -153,5 +176,19 @@ export function useMapMaker(address: LocationQuery) {
   );
   refresh();
 
-  return { pack, choices, generated, shown, turned, busy, failure, refresh, turn, reset, changePack };
+  return {
+    pack,
+    choices,
+    generated,
+    shown,
+    turned,
+    busy,
+    failure,
+    refresh,
+    turn,
+    reset,
+    open,
+    usedPack,
+    changePack,
+  };
 }
