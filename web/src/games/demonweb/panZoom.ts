@@ -13,6 +13,8 @@ interface MapGestures {
   /** The player has zoomed or panned. */
   moved?(): void;
   resized?(): void;
+  /** How many pixels at the right edge may be under buttons. Whatever is framed keeps clear of them. */
+  covered?(): number;
 }
 
 /** Pans and zooms a map's SVG that fills `host`, and tells taps from drags. Points are in the SVG's units. */
@@ -22,6 +24,7 @@ export function usePanZoom(host: Readonly<Ref<HTMLElement | null>>, maxScale: nu
   const tracked = shallowRef(camera);
   const presses = new Map<number, { start: Point; dragging: boolean }>();
   let glideFrame = 0;
+  let whole = camera.frame;
 
   const inHost = (event: MouseEvent) => pointIn(host.value as HTMLElement, event);
 
@@ -31,8 +34,22 @@ export function usePanZoom(host: Readonly<Ref<HTMLElement | null>>, maxScale: nu
     gestures.moved?.();
   }
 
+  /** The box, widened to take in the covered strip, and the scale at which that fits the viewport. */
+  function framed(box: Box, largestScale = Number.POSITIVE_INFINITY): [Box, number] {
+    const [{ width, height }, covered] = [camera.viewport, gestures.covered?.() ?? 0];
+    const scale = Math.min(
+      largestScale,
+      Math.max(1, width - covered) / box.width,
+      Math.max(1, height) / box.height,
+    );
+    return [{ ...box, width: box.width + covered / scale }, scale];
+  }
+
   function measure(): void {
     if (host.value) camera.resize(host.value.getBoundingClientRect());
+    const { centre, scale, zoom } = camera;
+    [camera.frame] = framed(whole);
+    camera.lookAt(centre, zoom > 1.001 ? scale : 0);
     triggerRef(tracked);
   }
 
@@ -88,7 +105,8 @@ export function usePanZoom(host: Readonly<Ref<HTMLElement | null>>, maxScale: nu
       contextmenu: (event: Event) => event.preventDefault(),
     },
     showWhole({ x, y, width, height }: Box): void {
-      camera.showWhole({ x, y, width, height });
+      whole = { x, y, width, height };
+      camera.showWhole(whole);
       measure();
     },
     /** The SVG's `viewBox` for the camera's position. */
@@ -108,11 +126,12 @@ export function usePanZoom(host: Readonly<Ref<HTMLElement | null>>, maxScale: nu
       triggerRef(tracked);
     },
     /** Glides to a part of the map, as large as fits up to `largestScale`, unless it is well in view already. */
-    closeIn({ x, y, width, height }: Box, largestScale: number): void {
+    closeIn(box: Box, largestScale: number): void {
       const { viewport } = camera;
-      const scale = Math.min(largestScale, viewport.width / width, viewport.height / height);
-      const [near, far] = [camera.toScreen({ x, y }), camera.toScreen({ x: x + width, y: y + height })];
-      const inView = Math.min(near.x, near.y, viewport.width - far.x, viewport.height - far.y) > -1;
+      const [{ x, y, width, height }, scale] = framed(box, largestScale);
+      const [near, far] = [camera.toScreen(box), camera.toScreen({ x: x + box.width, y: y + height })];
+      const clear = viewport.width - (gestures.covered?.() ?? 0);
+      const inView = Math.min(near.x, near.y, clear - far.x, viewport.height - far.y) > -1;
       cancelAnimationFrame(glideFrame);
       if (!inView || camera.scale <= 0.7 * scale) glideTo({ x: x + width / 2, y: y + height / 2 }, scale);
     },

@@ -31,6 +31,7 @@ const { small, pointedHouse } = defineProps<{ small: boolean; pointedHouse: numb
 const MAX_SCALE = 1.8;
 // This much of the drawing's own margin is cut off.
 const TRIM = 24;
+const TOOLS_PX = 48;
 
 const table = useDemonwebTable();
 const { display, view, shown } = table;
@@ -62,6 +63,7 @@ const panZoom = usePanZoom(host, MAX_SCALE, {
     pinned.value = aim?.offer || (menu && aim?.at === pinned.value?.at) ? undefined : aim;
     if (aim?.offer && event.button === 0) table.act(aim.offer.action);
   },
+  covered: () => (small ? TOOLS_PX : 0),
   resized: () => follow(),
   moved() {
     pauseForTurn();
@@ -88,6 +90,11 @@ const slots = computed<Record<string, Slots>>((before) =>
 );
 const presenceOf = computed(
   () => pointedHouse ?? (table.hotSeat.shared.value ? null : view.value.seat) ?? view.value.active,
+);
+
+/** The tooltips of the drawing's tiles, which only a mouse can bring up. */
+const tileTips = computed(() =>
+  Array.from(svg.value?.querySelectorAll("[data-slot] > title") ?? [], (title) => title.textContent ?? ""),
 );
 
 function aimOf(event: PointerEvent): Aim | undefined {
@@ -186,6 +193,7 @@ watch(table.offline, (offline) => !offline && !drawing.value && load());
     <MapLegend
       v-if="dialog === 'legend'"
       :keys="drawing?.legend ?? []"
+      :tiles="tileTips"
       :colour="COLOURS[presenceOf]"
       @close="dialog = undefined"
     />
@@ -211,7 +219,7 @@ watch(table.offline, (offline) => !offline && !drawing.value && load());
   user-select: none;
 }
 
-/* Where there is room, the buttons hide none of the map. */
+/* On a small screen the map may be dragged under the buttons. Where there is room, they hide none of it. */
 .map:not(.small) .host {
   width: calc(100% - 48px);
 }

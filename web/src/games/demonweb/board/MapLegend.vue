@@ -6,7 +6,7 @@ import PieceShape from "../PieceShape.vue";
 import { vSvg } from "../svg";
 import { SIGHT } from "./marks";
 
-defineProps<{ keys: Key[]; colour: string }>();
+defineProps<{ keys: Key[]; tiles: string[]; colour: string }>();
 
 const FRAMES = [
   ["presence", "Presence: this house can act here"],
@@ -50,6 +50,12 @@ const COUNTS: [IconName, string][] = [
     <ul class="counts">
       <li v-for="[ icon, words ] in COUNTS" :key="icon"><AppIcon :name="icon" />{{ words }}</li>
     </ul>
+    <template v-if="tiles.length">
+      <h3>Tiles</h3>
+      <ul class="tiles">
+        <li v-for="tile in tiles" :key="tile">{{ tile }}</li>
+      </ul>
+    </template>
   </AppDialog>
 </template>
 
@@ -61,6 +67,10 @@ ul {
   padding: 0;
   font-size: 0.92rem;
   line-height: 1.2;
+}
+
+.tiles {
+  overflow-wrap: anywhere;
 }
 
 li {

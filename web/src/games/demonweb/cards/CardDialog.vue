@@ -26,7 +26,8 @@ function take(action: string): void {
 </template>
 
 <style scoped>
-.card {
+.card.large {
+  max-height: max(22em, 100dvh - 180px);
   margin: auto;
   font-size: 17px;
 }

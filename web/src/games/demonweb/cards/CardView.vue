@@ -167,6 +167,10 @@ const density = computed(() => {
   text-indent: -0.65em;
 }
 
+.row .text {
+  max-height: 9em;
+}
+
 .upright .text {
   min-height: 3em;
 }

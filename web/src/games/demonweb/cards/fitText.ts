@@ -10,7 +10,10 @@ export function useFittedText(box: Readonly<Ref<HTMLElement | null>>, contents: 
     const element = box.value;
     if (!element?.clientHeight) return;
     element.style.removeProperty("--fit");
+    element.style.removeProperty("min-height");
     for (let size = STEP; size > SMALLEST && element.scrollHeight > element.clientHeight + 1; size *= STEP) {
+      // The box keeps its height, since a card that shrank with its text would have to be fitted again.
+      element.style.minHeight = getComputedStyle(element).height;
       element.style.setProperty("--fit", size.toFixed(3));
     }
   }

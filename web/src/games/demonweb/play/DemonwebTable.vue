@@ -1,7 +1,7 @@
 <!-- Demonweb's table: the map and its panels. On a small screen the panels are drawers. -->
 <script setup lang="ts">
 import { useMediaQuery } from "@vueuse/core";
-import { ref, useTemplateRef, watch } from "vue";
+import { computed, ref, useTemplateRef, watch } from "vue";
 import PlayersButton from "../../../lobby/PlayersButton.vue";
 import PaceChoice from "../../../table/PaceChoice.vue";
 import type { LocalState, TableSource } from "../../../table/source";
@@ -53,6 +53,8 @@ const help = ref(false);
 const result = ref(!replaying);
 
 const inSight = (panel: Drawer) => !small.value || drawer.value === panel;
+/** The market's drawer covers the map's buttons, so it takes in those that spend gems. */
+const shopping = computed(() => small.value && drawer.value === "market");
 
 function showTips(): void {
   tips.restart();
@@ -77,7 +79,7 @@ watch(table.offers, () => {
   <div
     ref="root"
     class="table demonweb-theme"
-    :class="[small ? 'small' : 'large', { watching }]"
+    :class="[small ? 'small' : 'large', { watching, shopping }]"
     :data-settled="settled"
     :data-version="state.version"
   >
@@ -88,7 +90,7 @@ watch(table.offers, () => {
       <h1 :class="{ unseen: small }">Demonweb</h1>
     </header>
     <div class="options">
-      <div v-if="small" class="scores">
+      <div v-if="small" class="scores" :style="{ '--houses': view.players.length }">
         <button
           v-for="({ score }, seat) in view.players"
           :key="seat"
@@ -118,14 +120,16 @@ watch(table.offers, () => {
       <PlayArea class="in-play" :small="small" />
       <div class="spending">
         <BarracksButtons />
-        <GemButtons />
+        <GemButtons v-if="!shopping" />
       </div>
       <AnswerTray class="tray" />
     </main>
     <PromptBar ref="prompt" class="prompt" :small="small" @result="result = true" />
     <HandRow v-if="state.seat !== null" v-show="inSight('hand')" class="hand" :small="small" />
     <TurnButtons v-if="!watching" ref="buttons" class="turn" :small="small" />
-    <MarketPanel v-show="inSight('market')" class="market drawer" />
+    <MarketPanel v-show="inSight('market')" class="market drawer">
+      <GemButtons v-if="shopping" class="gems" />
+    </MarketPanel>
     <div v-show="inSight('houses')" class="houses drawer">
       <HousesPanel @point="pointedHouse = $event" @open="openHouse = $event" />
       <PaceChoice v-if="small && !replaying" v-model="pace" class="pace" />

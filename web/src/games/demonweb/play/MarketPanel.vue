@@ -52,6 +52,7 @@ function why(card: string): string {
         />
       </li>
     </ul>
+    <slot />
     <div class="piles">
       <button type="button" class="button" @click="open = 'deck'">
         Deck <b>{{ view.marketDeck.length }}</b>
@@ -149,6 +150,17 @@ b {
   ul {
     gap: 4px;
     font-size: 11px;
+  }
+}
+
+/* A wide drawer has room for several columns. */
+@media (orientation: landscape) and (max-height: 559px) {
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 220px), 1fr));
+    grid-auto-rows: max-content;
+    gap: 4px;
+    font-size: 11.5px;
   }
 }
 

@@ -12,6 +12,7 @@ const table = useDemonwebTable();
 const warning = ref(false);
 
 const unused = computed(() => table.guides.value.unused);
+const gems = computed(() => table.view.value.players[table.view.value.active].gems);
 
 function end(): void {
   if (!table.can("end")) return;
@@ -58,7 +59,8 @@ defineExpose({ end });
       @confirm="table.act('end')"
       @close="warning = false"
     >
-      You have {{ list(unused) }}. Nothing carries over to your next turn.
+      You have {{ list(unused) }}. Cards in hand, power and influence do not carry over to your next turn.
+      <template v-if="gems">You keep your {{ gems > 1 ? `${gems} gems` : "gem" }}.</template>
     </ConfirmDialog>
   </section>
 </template>
