@@ -41,6 +41,7 @@ export type Wire =
   | TableFilter
   | DrawingReply
   | MapReply
+  | OpenedMap
   | MapRequest
   | PackReport
   | DemonwebDisplay
@@ -502,6 +503,14 @@ export interface Counts {
   spaces: number;
   cutOff: number;
 }
+/**
+ * The choices that show the map again.
+ */
+export interface OpenedMap {
+  board: string | number;
+  hexes: Hex[];
+  seed: number;
+}
 export interface MapRequest {
   /**
    * A pack's file. If it is left out, the shipped pack is used.
@@ -554,9 +563,6 @@ export interface DemonwebDisplay {
     [k: string]: CardFace;
   };
   junk: string | null;
-  aspects: {
-    [k: string]: Shape[];
-  };
   locations: {
     [k: string]: LocationCard;
   };
@@ -579,6 +585,8 @@ export interface CardFace {
   innerVp: number;
   text: string[];
   emblem: Shape[];
+  picture: string | null;
+  symbol: Shape[];
   plain: boolean;
 }
 export interface LocationCard {
