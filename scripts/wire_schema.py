@@ -25,6 +25,7 @@ from tilehall.games.skirmish.rules.wire import SkirmishView
 from tilehall.games.unscramble.presentation.display import UnscrambleDisplay
 from tilehall.games.unscramble.presentation.form import UnscrambleForm
 from tilehall.games.unscramble.rules.state import UnscrambleView
+from tilehall.printing.demonweb.tools import PrintContents, PrintReply, PrintRequest
 from tilehall.tables import player_wire, wire
 
 TYPES: list[Any] = [
@@ -75,6 +76,9 @@ TYPES: list[Any] = [
     DemonwebForm,
     DemonwebGuides,
     DemonwebView,
+    PrintContents,
+    PrintReply,
+    PrintRequest,
     SkirmishDeckReport,
     SkirmishDisplay,
     SkirmishForm,

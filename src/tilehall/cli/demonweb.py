@@ -17,6 +17,7 @@ from tilehall.cli.console import (
     say,
     write_bytes,
 )
+from tilehall.cli.demonweb_printing import print_set
 from tilehall.cli.packs import PackArgument, read_checked
 from tilehall.core.errors import BadInput
 
@@ -118,6 +119,9 @@ def _read_pack(name: str, report_by: str | None = None) -> "CheckedPack":
 def check(pack: PackArgument) -> None:
     """List every fault and warning in a pack."""
     _read_pack(pack, report_by="tile")
+
+
+app.command("print")(print_set)
 
 
 @app.command("pack")

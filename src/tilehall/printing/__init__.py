@@ -1,0 +1,1 @@
+"""Makes print-and-play sets as PDF."""

@@ -1,0 +1,1 @@
+"""Demonweb's print-and-play set."""
