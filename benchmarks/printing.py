@@ -35,7 +35,7 @@ def main() -> None:
         document = make_set(pack, Choice())
         spent = time.process_time() - began
         print(
-            f"{name}: {document.pages} pages, {len(document.pdf) / 1e6:.1f} MB, {spent:.1f} s of processor time"
+            f"{name}: {document.pages} pages, {len(document.pdf) / 1e6:.1f} MB, {spent:.1f} processor seconds"
         )
     for paper in PAPERS:
         choice = Choice(paper, PARTS)

@@ -48,6 +48,9 @@ export type Wire =
   | DemonwebForm
   | DemonwebGuides
   | DemonwebView
+  | PrintContents
+  | PrintReply
+  | PrintRequest
   | SkirmishDeckReport
   | SkirmishDisplay
   | SkirmishForm
@@ -726,6 +729,41 @@ export interface Prompt {
 export interface Delayed {
   card: string;
   line: string;
+}
+export interface PrintContents {
+  name: string;
+  tiles: Printable[];
+  halfDecks: Printable[];
+  pages: number;
+  refusal: string | null;
+}
+export interface Printable {
+  id: string;
+  name: string;
+}
+export interface PrintReply {
+  pdf: string;
+  pages: number;
+  warnings: string[];
+}
+/**
+ * If it names no parts, tiles or half-decks, everything but the static map is printed.
+ */
+export interface PrintRequest {
+  /**
+   * A pack's file. If it is left out, the shipped pack is used.
+   */
+  pack?: string | null;
+  paper?: "a4" | "letter";
+  parts?: ("rules" | "layouts" | "tiles" | "static-map" | "counters" | "basic-cards" | "half-decks")[];
+  /**
+   * @maxItems 500
+   */
+  tiles?: string[];
+  /**
+   * @maxItems 20
+   */
+  halfDecks?: string[];
 }
 export interface SkirmishDeckReport {
   faction: string;

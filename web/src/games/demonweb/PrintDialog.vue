@@ -140,7 +140,7 @@ function save(): Promise<void> {
       </button>
       <button v-else-if="failure" type="button" class="button" @click="load">Try again</button>
       <p v-if="failure" class="note failure" role="alert">{{ failure }}</p>
-      <ul v-if="made?.warnings.length" class="note" aria-label="Warnings" tabindex="0">
+      <ul v-if="made?.warnings.length" class="note" aria-label="Warnings">
         <li v-for="warning in made.warnings" :key="warning">{{ sentence(warning) }}</li>
       </ul>
     </div>
