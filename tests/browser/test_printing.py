@@ -20,14 +20,15 @@ def test_the_download_has_the_chosen_parts_and_the_pages_that_were_promised(new_
     status, download = dialog.get_by_role("status"), dialog.get_by_role("button", name="Download PDF")
     expect(status).to_have_text("61 pages")
     expect(download).to_be_in_viewport(ratio=1)
-    assert accessibility_faults(player.page) == []
     for name in ("Rules", "Layouts", "Troops, spies", "Starter, supply", "All half-decks", "All tiles"):
-        dialog.get_by_role("checkbox", name=name).uncheck()
+        dialog.get_by_role("checkbox", name=name).click()
     expect(download).to_be_disabled()
 
     dialog.get_by_text("US Letter").click()
-    dialog.get_by_role("checkbox", name="A1 Spun Deep").check()
-    dialog.get_by_role("checkbox", name="The Choir").check()
+    for kind, name in ("tiles", "A1 Spun Deep"), ("half-decks", "The Choir"):
+        dialog.get_by_role("button", name=f"Choose {kind}").click()
+        dialog.get_by_role("checkbox", name=name).click()
+    assert accessibility_faults(player.page) == []
     expect(status).to_have_text("7 pages")
     with player.page.expect_download() as saved:
         download.click()

@@ -11,6 +11,9 @@ from tests.support.commands import complaint, tilehall_command
 from tests.support.paths import SAMPLES
 from tilehall.core.errors import BadInput
 from tilehall.core.registry import find_tool
+from tilehall.games.demonweb.content.reading import shipped_pack
+from tilehall.printing.demonweb.contents import Choice, make_set
+from tilehall.printing.pdf import typeface
 from tilehall.printing.pdf.typeface import Typeface, read_font
 
 PACK = SAMPLES / "pack-1.yaml"
@@ -60,16 +63,14 @@ def test_the_tool_refuses_what_the_pack_lacks(request_, cause):
         find_tool("demonweb-print")(request_)
 
 
-def test_a_users_font_supplies_the_characters_that_ours_lack():
-    # Ours were cut down to end before this ligature.
-    ours, extended = Typeface(), Typeface(font := read_font(VERA.read_bytes()))
-    letter = next(
-        letter
-        for letter in map(chr, font.face.charToGlyph)
-        if letter > "\ue000" and ours.width(letter, False) and ours.missing
-    )
-    assert extended.runs(f"a{letter}", False) == [("Outfit-Regular", "a"), (font.fontName, letter)]
-    assert not extended.missing
+def test_a_users_font_supplies_the_characters_that_ours_lack(monkeypatch):
+    # No test font has more than ours, so ours lose their second font, which the user then gives.
+    monkeypatch.setattr(typeface, "_FILES", {False: ["Outfit-Regular"], True: ["Outfit-SemiBold"]})
+    font = read_font((Path(typeface.__file__).with_name("fonts") / "DejaVuSansCondensed.ttf").read_bytes())
+    pack = shipped_pack().model_copy(update={"name": "Крот"})
+    document = make_set(pack, Choice(parts=["rules"]), Typeface(font))
+    assert pdfs.text_of(*pdfs.pages_of(document.pdf)).startswith("Demonweb Крот")
+    assert document.warnings == []
 
 
 def test_a_font_that_is_cut_short_is_refused():

@@ -19,7 +19,7 @@ MARKUP = '<b>x</b> <a href="#y">&amp;</a> *z* ) Tj ( \\ %'
 
 
 def with_cards(*cards):
-    supply = [{"name": f"Mole {number}", **card} for number, card in enumerate(cards)]
+    supply = [{"name": f"Mole {number}", "cost": 1, **card} for number, card in enumerate(cards)]
     starters = [{"name": "First", "copies": 5, "effects": [{"do": "gain", "power": 1}]}]
     pack = read_pack(json.dumps({"starterCards": starters, "supplyCards": supply}).encode()).pack
     deck = pack.half_decks[0].model_copy(update={"id": "own", "name": "Own", "cards": pack.supply_cards})
@@ -56,8 +56,8 @@ def test_the_longest_texts_are_whole_and_stay_inside_the_cards_frame(word):
     page, warnings = printed_cards({"name": name, "type": long, "text": text, "cost": 99, "deckVp": -20})
     on_card = [letter for letter in pdfs.letters_of(page) if letter[1].imag < 280]
     assert "".join(f"99 {name} {text} {long}".split()) in "".join(letter for letter, _, _ in on_card)
-    assert all(13.5 < start.real and end.real < 70.5 for _, start, end in on_card)
-    assert all(16 < start.imag and end.imag < 98 for _, start, end in on_card)
+    assert all(start.real > 13.5 and end.real < 70.5 for _, start, end in on_card)
+    assert all(start.imag > 16 and end.imag < 98 for _, start, end in on_card)
     assert warnings == []
 
 

@@ -94,7 +94,8 @@ def test_each_tile_has_all_its_spaces_at_full_size_inside_its_hex(paper):
         assert len(spaces) == sum(site.size for site in sites)
         assert len(pdfs.circles_of(page, TUNNEL)) == len(printed.locations) - len(sites)
         assert all(abs(at - centre_of_hex(page)) < RADIUS - SPACE / 2 for at in spaces)
-        assert all(f"{site.title} {site.points}" in pdfs.text_of(page) for site in sites)
+        text = pdfs.text_of(page)
+        assert all(site.title in text and f" {site.points} " in text for site in sites)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -7,7 +7,7 @@ from tilehall.games.demonweb.content.wording import resources_text
 from tilehall.games.demonweb.presentation.drawing.banners import Banner
 from tilehall.games.demonweb.presentation.drawing.curves import Curve
 from tilehall.games.demonweb.presentation.drawing.plans import PlacedBanner, Plan
-from tilehall.games.demonweb.presentation.drawing.symbols import SPACE
+from tilehall.games.demonweb.presentation.drawing.symbols import SPACE, TUNNEL
 from tilehall.printing.demonweb import symbols
 from tilehall.printing.pdf.outlines import Outline, Step
 from tilehall.printing.pdf.pen import WHITE, Area, Pen, Style, tint
@@ -43,11 +43,14 @@ def draw_location(pen: Pen, location: Location, spot: PlacedBanner, colour: str,
     with pen.moved(spot.box.centre, spot.scale):
         if location.is_site:
             _draw_site(pen, location, banner, colour)
+        elif location.size > 1:
+            # Without an outline, each space would pass for a tunnel of its own.
+            pen.box(Area.around(0, 2 * banner.half).inset(-1), TUNNEL + 3, Style(colour, 0.9, WHITE))
         for place, at in enumerate(banner.troops):
             with pen.moved(at):
                 symbols.space(pen, colour, neutral=place < location.neutrals, tunnel=not location.is_site)
         if in_triad:
-            with pen.moved(complex(banner.card.real - 2, 0) if location.has_marker else banner.marker):
+            with pen.moved(complex(banner.card.real + 5, 0) if location.has_marker else banner.marker):
                 symbols.triad(pen)
 
 

@@ -72,6 +72,9 @@ def site(pen: Pen, half: complex, colour: str, *, start: bool) -> None:
 def points(pen: Pen, value: int) -> None:
     pen.shape(star([BADGE] * 6), Style(GOLD, 1.3, "#fff3c9"))
     pen.label(str(value), Area.around(0, 20 + 22j), 16, bold=True)
+    # A tile may lie upside down, and a 6 would then read as 9.
+    if set(str(value)) <= set("689") and value not in (8, 88):
+        pen.lines(through((-4.5 + 8j, 4.5 + 8j)), Style(INK, 1.1))
 
 
 def marker(pen: Pen) -> None:

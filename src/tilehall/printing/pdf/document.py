@@ -28,8 +28,14 @@ def bind(
 ) -> Document:
     """The same sheets always give the same bytes."""
     file = BytesIO()
-    # The default first font is Helvetica, which would not be embedded.
-    canvas = Canvas(file, invariant=True, pageCompression=True, initialFontName=face.plain_font, lang="en")
+    # The default first font is Helvetica, which would not be embedded. The stubs mistake its name's type.
+    canvas = Canvas(
+        file,
+        invariant=True,
+        pageCompression=True,
+        initialFontName=face.plain_font,  # type: ignore[arg-type]
+        lang="en",
+    )
     canvas.setTitle(visible(title))
     canvas.setAuthor("")
     canvas.setSubject("")

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
+from math import floor
 from typing import Literal, NamedTuple
 
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from tilehall.printing.pdf.outlines import Outline, through
@@ -85,7 +86,9 @@ class Pen:
         if key not in self._stamps:
             self._stamps[key] = f"stamp{len(self._stamps)}"
             start, end = bounds.corner, bounds.corner + bounds.size
-            self._canvas.beginForm(self._stamps[key], start.real, start.imag, end.real, end.imag)
+            self._canvas.beginForm(
+                self._stamps[key], floor(start.real), floor(start.imag), end.real, end.imag
+            )
             draw()
             self._canvas.endForm()
         self._canvas.doForm(self._stamps[key])
@@ -163,4 +166,4 @@ class Pen:
             self._canvas.setStrokeColor(style.stroke)
             self._canvas.setLineWidth(style.width)
             self._canvas.setDash(list(style.dash))
-        self._canvas.drawPath(path, int(bool(style.stroke)), int(bool(style.fill)), FILL_EVEN_ODD)
+        self._canvas.drawPath(path, int(bool(style.stroke)), int(bool(style.fill)))

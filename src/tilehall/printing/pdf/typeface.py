@@ -24,6 +24,7 @@ _FILES = {
     False: ("Outfit-Regular", "DejaVuSansCondensed"),
     True: ("Outfit-SemiBold", "DejaVuSansCondensed-Bold"),
 }
+_SUBSET = 255
 _VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
 
 
@@ -42,12 +43,16 @@ def read_font(file: bytes) -> TTFont:
     try:
         font = TTFont(hashlib.sha256(file).hexdigest(), BytesIO(file))
         # Some damage shows only when the outlines are copied.
-        font.face.makeSubset(list(font.face.charToGlyph)[-128:])
+        codes = list(font.face.charToGlyph)
+        for start in range(0, len(codes), _SUBSET):
+            font.face.makeSubset(codes[start : start + _SUBSET])
     except Exception as error:
         # The parser fails on bad bytes with errors of almost every type.
         forbids = "does not allow" in str(error)
         cause = "the font does not allow embedding" if forbids else "it is not a whole TrueType (.ttf) font"
         raise BadInput(cause) from error
+    # ReportLab takes two fonts with one name for the same font.
+    font.face.name = b"Extra" + font.fontName[:12].encode()
     pdfmetrics.registerFont(font)
     return font
 

@@ -1,6 +1,6 @@
 <!-- Chooses any of a pack's half-decks or tiles for printing. -->
 <script setup lang="ts">
-import { computed } from "vue";
+import { computed, ref } from "vue";
 import type { Printable } from "../../backend/wire";
 
 const { things } = defineProps<{ title: string; things: Printable[] }>();
@@ -12,16 +12,22 @@ const hasAll = computed({
     chosen.value = all ? things.map(({ id }) => id) : [];
   },
 });
+const hasSome = computed(() => !hasAll.value && chosen.value.length > 0);
+const isOpen = ref(hasSome.value);
 </script>
 
 <template>
   <fieldset v-if="things.length" :aria-label="title">
-    <label class="switch all">
-      <input v-model="hasAll" type="checkbox" :indeterminate="!hasAll && chosen.length > 0">
-      All {{ title.toLowerCase() }}
-      <span class="quiet" aria-hidden="true">{{ chosen.length }} of {{ things.length }}</span>
-    </label>
-    <div class="things">
+    <div class="head">
+      <label class="switch">
+        <input v-model="hasAll" type="checkbox" :indeterminate="hasSome">All {{ title.toLowerCase() }}
+      </label>
+      <button type="button" class="link" :aria-expanded="isOpen" @click="isOpen = !isOpen">
+        <span class="unseen">Choose {{ title.toLowerCase() }}: </span>{{ chosen.length }} of
+        {{ things.length }}
+      </button>
+    </div>
+    <div v-if="isOpen" class="things">
       <label v-for="{ id, name } in things" :key="id" class="switch">
         <input v-model="chosen" type="checkbox" :value="id"><span>{{ name }}</span>
       </label>
@@ -46,26 +52,27 @@ input {
   flex: none;
 }
 
-.all {
+.head {
+  display: grid;
+  grid-template-columns: 1fr auto;
   min-height: 44px;
-  padding: 0 12px;
-  font-weight: 600;
-  border-bottom: 1px solid var(--line);
+  padding-left: 12px;
 }
 
-.quiet {
-  margin-left: auto;
-  font-weight: 400;
+.link {
+  position: relative;
+  padding: 0 12px;
 }
 
 .things {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(150px, 100%), 1fr));
   column-gap: 8px;
-  max-height: 134px;
+  max-height: 170px;
   padding: 4px 12px;
   overflow-y: auto;
   font-size: 0.92rem;
+  border-top: 1px solid var(--line);
 }
 
 .things span {

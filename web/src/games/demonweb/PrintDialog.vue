@@ -163,13 +163,18 @@ fieldset {
   min-height: 36px;
 }
 
+/* A control that the keyboard reaches is scrolled clear of the foot. */
+fieldset :deep(:is(input, button)) {
+  scroll-margin-bottom: 140px;
+}
+
 /* The button stays in view on a short screen. The offsets cancel the dialog's padding. */
 .foot {
   position: sticky;
   bottom: -24px;
   display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  gap: 10px;
+  grid-template-columns: repeat(auto-fill, minmax(min(240px, 100%), 1fr));
+  gap: 8px;
   align-items: center;
   margin: 0 -24px -24px;
   padding: 14px 24px;
@@ -179,7 +184,7 @@ fieldset {
 
 [role="status"] {
   align-content: center;
-  min-height: 3.6em;
+  min-height: 2.4em;
   line-height: 1.2;
 }
 
