@@ -109,7 +109,8 @@ Words on the cards
   you choose to show one from your hand.
 *Choose.* You may pick any branch, even one that does nothing.
 *Discard.* A player who is made to discard picks the card, and does not replace it.
-*Play* a card from the market or your inner circle: do what it says, without moving it. It counts for focus.
+*Play* a card from the market or your inner circle: do what it says, without moving it. It counts for focus,
+  and may pay “devour this card”, but cannot promote itself or take a place in the market.
 
 The end
 When a player’s last troop leaves their barracks, or the market deck runs out, finish the round, so that all
