@@ -9,6 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 from tilehall.balance import tools as balance
 from tilehall.content import drafts
 from tilehall.games.demonweb import tools
+from tilehall.games.demonweb.map_files import OpenedMap
 from tilehall.games.demonweb.presentation.display import DemonwebDisplay, DemonwebForm
 from tilehall.games.demonweb.presentation.guides import DemonwebGuides
 from tilehall.games.demonweb.presentation.map_report import MapReply
@@ -83,6 +84,7 @@ TYPES: list[Any] = [
     TilePreview,
     tools.DrawingReply,
     MapReply,
+    OpenedMap,
     tools.MapRequest,
     PackReport,
     DemonwebDisplay,

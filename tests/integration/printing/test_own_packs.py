@@ -19,7 +19,7 @@ MARKUP = '<b>x</b> <a href="#y">&amp;</a> *z* ) Tj ( \\ %'
 
 
 def with_cards(*cards):
-    supply = [{"name": f"Mole {number}", **card} for number, card in enumerate(cards)]
+    supply = [{"name": f"Mole {number}", "cost": 1, **card} for number, card in enumerate(cards)]
     starters = [{"name": "First", "copies": 5, "effects": [{"do": "gain", "power": 1}]}]
     pack = read_pack(json.dumps({"starterCards": starters, "supplyCards": supply}).encode()).pack
     deck = pack.half_decks[0].model_copy(update={"id": "own", "name": "Own", "cards": pack.supply_cards})

@@ -51,6 +51,7 @@ export type Wire =
   | TilePreview
   | DrawingReply
   | MapReply
+  | OpenedMap
   | MapRequest
   | PackReport
   | DemonwebDisplay
@@ -648,6 +649,14 @@ export interface Counts {
   starts: number;
   spaces: number;
   cutOff: number;
+}
+/**
+ * The choices that show the map again.
+ */
+export interface OpenedMap {
+  board: string | number;
+  hexes: Hex[];
+  seed: number;
 }
 export interface MapRequest {
   /**
