@@ -118,3 +118,14 @@ def test_a_stored_pack_map_and_unfinished_deletion_are_read(player):
     page.get_by_role("link", name="Map maker").click()
     expect(page.get_by_label("Seed")).to_have_value("7")
     expect(page.get_by_role("button", name="Put back")).to_be_visible()
+
+
+def test_a_stored_position_and_the_setting_for_focus_are_read(player):
+    page = player.page
+    restore_storage(player, "browser-1-focus.json")
+    page.evaluate(_PUT_FILES, json.loads((SAMPLES / "browser-1-position.json").read_text()))
+    page.reload()
+    page.goto(f"{player.url}/#/new/demonweb")
+    expect(page.get_by_text("The game starts from “late.yaml”")).to_be_visible()
+    page.get_by_role("link", name="Rules").click()
+    expect(page.get_by_label("without asking me")).not_to_be_checked()

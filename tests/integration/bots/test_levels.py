@@ -35,7 +35,9 @@ def decision(match, level, state):
 
 
 def digest(match):
-    return sha256(" ".join(step.action for step in match.steps).encode()).hexdigest()[:12]
+    # Showing a card for focus was no action when the digests were taken.
+    actions = (step.action for step in match.steps if not step.action.startswith("show "))
+    return sha256(" ".join(actions).encode()).hexdigest()[:12]
 
 
 @pytest.mark.parametrize("game", GAMES)

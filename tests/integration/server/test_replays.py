@@ -63,7 +63,7 @@ def test_steps_under_older_rules_show_their_events_and_then_the_board(monkeypatc
     ],
 )
 def test_a_spoilt_record_is_refused_with_the_cause(server, spoil, cause):
-    record = json.loads((SAMPLES / "demonweb-record-1.json").read_text())
+    record = json.loads((SAMPLES / "playthroughs" / "demonweb-default.rules-2.json").read_text())
     reply = server.http.post("/api/replays", json=spoil(record))
     assert reply.status_code == (413 if "at most" in cause else 422)
     assert cause in reply.text

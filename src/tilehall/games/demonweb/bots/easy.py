@@ -10,7 +10,8 @@ from tilehall.games.demonweb.bots.long_turns import CardLengths, TurnSoFar, may_
 from tilehall.games.demonweb.bots.map_values import MapValues
 from tilehall.games.demonweb.content import effects as e
 from tilehall.games.demonweb.rules.constants import ASSASSINATE_COST, COLOUR_NUMBERS, RETURN_SPY_COST
-from tilehall.games.demonweb.rules.effects.nesting import ACCEPT, Choose
+from tilehall.games.demonweb.rules.effects.base import SKIP
+from tilehall.games.demonweb.rules.effects.nesting import Choose
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
 from tilehall.games.demonweb.rules.match_content import MatchContent, content_of
 from tilehall.games.demonweb.rules.position import Position
@@ -40,10 +41,14 @@ class EasyBot(Bot):
         return turn.action_to_end(actions) or self._best(view, actions)
 
     def _best(self, view: Json, actions: Sequence[str]) -> str:
+        seen, content = cast(DemonwebView, view), content_of(self.setup)
+        if prompt := seen["prompt"]:
+            asking = content.rules_by_path[seen["turn"]["stack"][-1]["todo"][-1]["line"]].effect
+            if isinstance(asking, e.May | e.Focus):
+                return actions[0] if rate(card_features(asking.then)) >= 0 else SKIP
+            actions = [action for action in actions if action not in prompt["idle"]] or actions
         if len(actions) == 1:
             return actions[0]
-        seen = cast(DemonwebView, view)
-        content = content_of(self.setup)
         scorer = _ActionScorer(content, read_public(content, seen, seen["players"], self.rng), seen)
         steps = (action for action in actions if action != DEPLOY_ALL)
         best = max(steps, key=lambda action: scorer.worth(action.split(" ")) + self.rng.below(100) / 1000)
@@ -133,11 +138,7 @@ class _ActionScorer:
         verb, *rest = words
         if verb in ("recruit", "borrow", "promote", "devour", "discard"):
             return self._of_card(verb, *rest)
-        if verb in (ACCEPT, "show"):
-            return rate(card_features(open_question(self.position).effect.then))
         if verb == "choose":
-            if (prompt := self.view["prompt"]) and " ".join(words) in prompt["idle"]:
-                return -1
             rule = open_question(self.position)
             assert isinstance(rule, Choose)
             return _rate(rule.effect.branches[int(rest[0]) - 1]) + self.position.rng.below(100) / 100

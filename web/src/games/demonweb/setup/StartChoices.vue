@@ -17,15 +17,15 @@ const headStarts = computed(() => {
 </script>
 
 <template>
-  <label class="field">
-    First move
-    <select v-model="first">
+  <div class="field">
+    <label for="first-move">First move</label>
+    <select id="first-move" v-model="first">
       <option value="random">Drawn at random</option>
       <option v-for="({ name }, seat) in form.houses.slice(0, players)" :key="seat" :value="seat">
         {{ name }}
       </option>
     </select>
-  </label>
+  </div>
   <label class="switch">
     <input v-model="compensation" type="checkbox">
     <span>Head start <span class="quiet">{{ headStarts }}</span></span>

@@ -1,5 +1,11 @@
 import type { MapRequest } from "../../../backend/wire";
 import { Stored, useStored } from "../../../ui/storage";
+import { StoredFile } from "../../../ui/storedFile";
+
+export interface PositionFile {
+  name: string;
+  base64: string;
+}
 
 export interface Choices {
   seats: string[];
@@ -30,6 +36,8 @@ const DEFAULTS: Choices = {
 
 const storedChoices = new Stored<Choices>("demonweb.setup", DEFAULTS);
 
+export const storedPosition = new StoredFile<PositionFile>("demonweb.position");
+
 /** The form's choices, which are kept. One that an earlier release did not store has its default. */
 export function useChoices(): Choices {
   const choices = useStored(storedChoices).value;
@@ -42,8 +50,9 @@ export function seatsFor(players: number, before: string[]): string[] {
   return seats.includes("me") ? seats : ["me", ...seats.slice(1)];
 }
 
-/** Hands a map from the map maker to the set-up form. */
+/** Hands a map from the map maker to the set-up form, in place of any position. */
 export function chooseMadeMap(madeMap: MapRequest, players: number): void {
+  storedPosition.clear();
   const choices = storedChoices.read();
   storedChoices.write({ ...choices, madeMap, seats: seatsFor(players, choices.seats) });
 }

@@ -3,19 +3,12 @@ import { backend } from "../../../backend";
 import type { DemonwebDisplay } from "../../../backend/wire";
 import { base64Of, chooseFile } from "../../../hall/files";
 import { notify } from "../../../ui/notices";
-import { StoredFile } from "../../../ui/storedFile";
 import { errorSentence } from "../../../ui/text";
 import type { Pack } from "../packs";
-
-interface PositionFile {
-  name: string;
-  base64: string;
-}
+import { type PositionFile, storedPosition } from "./choices";
 
 // This is over the server's limit for a position, so the server explains the refusal.
 const MOST_SENT = 2 ** 20 + 1;
-
-const stored = new StoredFile<PositionFile>("demonweb.position");
 
 /** The position that the player has loaded. It has `seats` once the server has dealt it with the current pack. */
 export function usePosition(pack: Readonly<Ref<Pack | undefined>>) {
@@ -41,8 +34,8 @@ export function usePosition(pack: Readonly<Ref<Pack | undefined>>) {
 
   async function keep(chosen: PositionFile): Promise<void> {
     file.value = chosen;
-    await stored.write(chosen).catch(async () => {
-      await stored.clear();
+    await storedPosition.write(chosen).catch(async () => {
+      await storedPosition.clear();
       notify(`This browser will not store “${chosen.name}”, so you must load it again after a reload.`);
     });
   }
@@ -52,7 +45,7 @@ export function usePosition(pack: Readonly<Ref<Pack | undefined>>) {
     seats,
     failure,
     /** Resolves once the position of an earlier visit has been read. */
-    restored: stored.read().then((earlier) => {
+    restored: storedPosition.read().then((earlier) => {
       file.value = earlier;
     }),
     choose: () =>
@@ -62,7 +55,7 @@ export function usePosition(pack: Readonly<Ref<Pack | undefined>>) {
       }),
     discard(): void {
       file.value = undefined;
-      stored.clear();
+      storedPosition.clear();
     },
   };
 }
