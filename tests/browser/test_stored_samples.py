@@ -127,3 +127,12 @@ def test_stored_drafts_are_read(player):
     for game, name in ("demonweb", "Pebble"), ("skirmish", "Hen"):
         page.goto(f"{player.url}/#/{game}/workshop")
         expect(page.get_by_role("figure")).to_contain_text(name)
+def test_a_stored_position_and_the_setting_for_focus_are_read(player):
+    page = player.page
+    restore_storage(player, "browser-1-focus.json")
+    page.evaluate(_PUT_FILES, json.loads((SAMPLES / "browser-1-position.json").read_text()))
+    page.reload()
+    page.goto(f"{player.url}/#/new/demonweb")
+    expect(page.get_by_text("The game starts from “late.yaml”")).to_be_visible()
+    page.get_by_role("link", name="Rules").click()
+    expect(page.get_by_label("without asking me")).not_to_be_checked()
