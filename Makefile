@@ -106,6 +106,8 @@ bench: system $(RIVAL) $(PEER)
 	$(BIN)/python -m benchmarks.skirmish_forecasts
 	$(BIN)/python -m benchmarks.demonweb_maps
 	$(BIN)/python -m benchmarks.demonweb_play $(RIVAL)
+	$(BIN)/python -m benchmarks.workshop
+	$(BIN)/python -m benchmarks.printing
 	$(BIN)/python -m benchmarks.tiles
 	$(BIN)/python -m benchmarks.cameras
 	$(BIN)/python -m benchmarks.server $(PEER)

@@ -127,6 +127,8 @@ def test_stored_drafts_are_read(player):
     for game, name in ("demonweb", "Pebble"), ("skirmish", "Hen"):
         page.goto(f"{player.url}/#/{game}/workshop")
         expect(page.get_by_role("figure")).to_contain_text(name)
+
+
 def test_a_stored_position_and_the_setting_for_focus_are_read(player):
     page = player.page
     restore_storage(player, "browser-1-focus.json")

@@ -13,6 +13,7 @@ import PackLoadingNote from "../../../hall/packs/PackLoadingNote.vue";
 import PackReportDialog from "../../../hall/packs/PackReportDialog.vue";
 import { packTitle } from "../../../hall/packs/packs";
 import PieceIcon from "../PieceIcon.vue";
+import PrintDialog from "../PrintDialog.vue";
 import { layoutTitle, type Pack, packs } from "../packs";
 import { seatsFor, useChoices } from "./choices";
 import HalfDeckChoices from "./HalfDeckChoices.vue";
@@ -29,6 +30,7 @@ const unusual = choices.experimental;
 const pack = shallowRef<Pack>();
 const form = shallowRef<DemonwebForm>();
 const reportedPack = shallowRef<Pack>();
+const isPrinting = shallowRef(false);
 const { mapReply, failure: mapFailure, remakeMap } = useMadeMap(() => choices.madeMap, pack);
 const position = usePosition(pack);
 const { file: positionFile, seats: positionSeats, failure: positionFailure } = position;
@@ -259,6 +261,10 @@ gameClients.get("demonweb")?.preload();
           <button type="button" class="button" @click="position.choose">Load a position</button>
         </div>
       </details>
+      <div class="buttons pack">
+        <RouterLink class="link" to="/demonweb/workshop">Make your own in the workshop</RouterLink>
+        <button type="button" class="link" @click="isPrinting = true">Print and play</button>
+      </div>
       <div class="buttons go">
         <RouterLink class="button" to="/rules/demonweb">Rules</RouterLink>
         <button type="submit" class="button primary" :disabled="busy || !isReady">Start the game</button>
@@ -266,6 +272,7 @@ gameClients.get("demonweb")?.preload();
     </div>
   </form>
   <PackReportDialog v-if="reportedPack" :pack="reportedPack" @close="reportedPack = undefined" />
+  <PrintDialog v-if="isPrinting" :pack="pack?.file?.base64" @close="isPrinting = false" />
 </template>
 
 <style scoped>

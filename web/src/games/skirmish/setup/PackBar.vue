@@ -19,6 +19,7 @@ const { run } = useRequest();
     <button v-if="!pack.file" type="button" class="button" @click="run(packs.saveShipped)">
       Save ours to edit
     </button>
+    <RouterLink class="button" to="/skirmish/workshop">Workshop</RouterLink>
   </div>
 </template>
 
