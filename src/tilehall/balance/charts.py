@@ -59,6 +59,10 @@ def summary_of(figures: Json) -> str:
     )
 
 
+def is_highlighted(row: Json, highlight: Collection[str]) -> bool:
+    return row["id"] in highlight or row["name"] in highlight
+
+
 def rate_chart(
     title: str, about: str, rows: Iterable[tuple[Json, str]], highlight: Collection[str], even: float = 0.5
 ) -> BalanceChart:
@@ -116,7 +120,7 @@ def _chart(
         {
             "name": row["name"],
             "note": note,
-            "yours": row["id"] in highlight or row["name"] in highlight,
+            "yours": is_highlighted(row, highlight),
             "mark": mark(*estimate) if estimate else None,
         }
         for row, note, estimate in entries

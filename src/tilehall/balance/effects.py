@@ -1,12 +1,11 @@
 """Estimates what things that were dealt by chance did to a seat's result.
 
-Seats are compared only within a game. Each thing gets a regression of its own, in which the other things are
-noise. That is sound because chance dealt them independently, and it needs no more games for a larger pack.
+Seats are compared only within a game. A thing can have a regression of its own, in which the other things are
+noise, because chance dealt them independently. That gives sound intervals from the first few games.
 """
 
 from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
-from math import sqrt
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -19,8 +18,10 @@ Amounts = Sequence[Sequence[Mapping[Key, float]]]
 """For each game and seat, how much it had of each thing."""
 
 # With less than these, one odd game decides the estimate, and its interval is not to be trusted.
-_FEWEST_GAMES = 4
+_FEWEST_GAMES = 2
 _FEWEST_DEGREES = 8
+# With this many comparisons for each thing, one regression for all of them gives narrower intervals.
+_FEWEST_TOGETHER = 2.5
 _TINY = 1e-9
 
 
@@ -32,27 +33,56 @@ class Effect(NamedTuple):
 
 
 def effects(
-    results: Sequence[Sequence[float]], things: Amounts[Key], controls: Amounts[str]
+    results: Sequence[Sequence[float]],
+    things: Amounts[Key],
+    controls: Amounts[str],
+    *,
+    together: bool = False,
 ) -> dict[Key, Effect]:
-    """The effect of each thing that the games can tell of, between seats that have the same `controls`."""
+    """The effect of each thing that the games can tell of, between seats that have the same `controls`.
+
+    With `together`, the other things' effects are taken out of the noise once there are games enough.
+    """
+    if not len(results):
+        return {}
     games, seats = shape = len(results), len(results[0])
     basis = _basis([_column(cells, shape) for cells in _cells(controls).values()], games * seats)
-    degrees = games * (seats - 1) - basis.shape[1] - 1
+    degrees = games * (seats - 1) - basis.shape[1]
     outcome = _unexplained(_centred(np.array(results, float)), basis)
-    found: dict[Key, Effect] = {}
-    if degrees < _FEWEST_DEGREES:
-        return found
+    lucks = {}
     for key, cells in _cells(things).items():
         column = _column(cells, shape)
         differing = np.count_nonzero(abs(column.reshape(shape)).max(axis=1) > _TINY)
         luck = _unexplained(column, basis)
-        if differing >= _FEWEST_GAMES and (weight := float(luck @ luck)) > _TINY:
-            value = float(luck @ outcome) / weight
-            variance = float(np.sum((outcome - value * luck) ** 2)) / degrees
-            # Results that are all alike say nothing about the noise.
-            if variance > _TINY:
-                found[key] = Effect(value, _t_95(degrees) * sqrt(variance / weight))
-    return found
+        if differing >= _FEWEST_GAMES and luck @ luck > _TINY:
+            lucks[key] = luck
+    if together and 0 < _FEWEST_TOGETHER * len(lucks) <= degrees:
+        return _fit(outcome, lucks, degrees)
+    return {
+        key: it for name, luck in lucks.items() for key, it in _fit(outcome, {name: luck}, degrees).items()
+    }
+
+
+def _fit(
+    outcome: NDArray[np.float64], lucks: Mapping[Key, NDArray[np.float64]], degrees: int
+) -> dict[Key, Effect]:
+    """Least squares, in which some of the columns may be sums of others."""
+    table = np.column_stack(list(lucks.values()))
+    gram = table.T @ table
+    inverse = np.linalg.pinv(gram, _TINY, hermitian=True)
+    # Where only differences can be known, dividing by these compares a thing with the others, leaving it out.
+    shares = (inverse * gram).sum(axis=0)
+    degrees -= round(shares.sum())
+    values = inverse @ (table.T @ outcome)
+    noise = float(np.sum((outcome - table @ values) ** 2))
+    # Results that are all alike say nothing about the noise.
+    if degrees < _FEWEST_DEGREES or noise < _TINY:
+        return {}
+    margins = _t_95(degrees) * np.sqrt(noise / degrees * inverse.diagonal())
+    return {
+        key: Effect(float(values[at] / shares[at]), float(margins[at] / shares[at]))
+        for at, key in enumerate(lucks)
+    }
 
 
 def _cells(amounts: Amounts[Key]) -> dict[Key, dict[tuple[int, int], float]]:

@@ -22,6 +22,12 @@ svg { display: block; width: 90%; height: 1.2rem; margin: auto; overflow: visibl
   font-size: .75rem }
 .unclear rect { fill: #6b7391 } .above rect { fill: #ffd166 } .below rect { fill: #6fb9ff }
 line { stroke: #a6abbd }
+@media (max-width: 36rem) {
+  tr { display: grid; grid-template-columns: 1fr auto; border-bottom: 1px solid #232736 }
+  th, td { border: 0 }
+  tr > :nth-child(2) { grid-area: 2 / 1 / 3 / 3; padding-top: 0 }
+  svg { width: 100%; overflow: hidden }
+}
 @media print { body, p, small, thead, b { color: #000; background: none } }
 """
 

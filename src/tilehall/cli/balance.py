@@ -14,7 +14,7 @@ from tilehall.core.errors import BadInput
 if TYPE_CHECKING:
     from tilehall.balance.study import Study
 
-Games = Annotated[int, typer.Option(metavar="N", min=1, max=100_000, help="How many to play.")]
+Games = Annotated[int, typer.Option(metavar="N", min=1, max=20_000, help="How many to play.")]
 Bot = Annotated[str, typer.Option(metavar="LEVEL", help="Who plays every seat.")]
 Seed = Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same figures.")]
 Jobs = Annotated[

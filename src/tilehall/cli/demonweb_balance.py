@@ -25,12 +25,9 @@ def balance(
     tiles: Annotated[
         str | None, typer.Option(metavar="A,B,...", help="Put one of these on each map, in turn.")
     ] = None,
-    gifts: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N", help="Random cards for each player; 0 plays by the book.", show_default="6"
-        ),
-    ] = None,
+    seats_only: Annotated[
+        bool, typer.Option("--seats-only", help="Play every game by the book, which measures only seats.")
+    ] = False,
     bot: Bot = "normal",
     seed: Seed = None,
     jobs: Jobs = None,
@@ -48,7 +45,7 @@ def balance(
         "mapType": map_type,
         "experimental": experimental,
         "tiles": tiles,
-        "gifts": gifts,
+        "seatsOnly": seats_only,
         "bot": bot,
         "seed": seed_or_random(seed),
     }

@@ -49,7 +49,7 @@ const ownTiles = computed(() => props.offered.maps.find((it) => it.name === pick
     No layout can draw {{ list(offered.unplaced) }}. Add a tile to a slot’s pool to have it measured.
   </p>
   <label v-if="demonweb" class="switch">
-    <input v-model="picks.gifts" type="checkbox">Give each player extra cards, to measure the cards
+    <input v-model="picks.seatsOnly" type="checkbox">Measure only the seats
   </label>
 </template>
 

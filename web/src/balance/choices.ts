@@ -9,7 +9,7 @@ export interface Picks {
   map: string;
   bot: string;
   games: number;
-  gifts: boolean;
+  seatsOnly: boolean;
 }
 
 // Typing in the workshop changes the pack at every key.
@@ -25,7 +25,7 @@ export function useBalanceChoices(source: () => Omit<Study, "settings"> & { high
   const loading = ref(true);
   const failure = ref("");
   const attempts = ref(0);
-  const picks = ref<Picks>({ decks: [], map: "", bot: "normal", games: 200, gifts: true });
+  const picks = ref<Picks>({ decks: [], map: "", bot: "normal", games: 200, seatsOnly: false });
 
   /** The user's own picks stay, unless the suggestion has changed or they are no longer offered. */
   function adopt(next: BalanceChoices): void {
@@ -61,11 +61,11 @@ export function useBalanceChoices(source: () => Omit<Study, "settings"> & { high
 
   const study = computed((): Study => {
     const { game, pack } = source();
-    const { map, bot, gifts } = picks.value;
+    const { map, bot, seatsOnly } = picks.value;
     const decks = offered.value?.decks.map((it) => it.id).filter((id) => picks.value.decks.includes(id));
     if (game === "skirmish") return { game, pack, settings: { decks, bot } };
     const onMap = offered.value?.maps.find((it) => it.name === map)?.settings;
-    return { game, pack, settings: { halfDecks: decks, ...onMap, bot, ...(gifts ? {} : { gifts: 0 }) } };
+    return { game, pack, settings: { halfDecks: decks, ...onMap, bot, seatsOnly } };
   });
 
   return { offered, loading, failure, picks, study, retry: () => attempts.value++ };

@@ -3,7 +3,20 @@
 from collections.abc import Callable, Collection
 
 from tilehall.balance.charts import BalanceChart, Entry, count_text, effect_chart, rate_chart, signed
+from tilehall.balance.demonweb.plan import COPIES, GIFTS
 from tilehall.core.events import Json
+
+_CARDS = (
+    f"Players were given {COPIES} copies each of {GIFTS} random cards. This is how much one copy added to "
+    "its owner’s final lead, beyond what other cards add at its cost. “Bought” is how often the bots took "
+    "it when they could afford it."
+)
+_HALF_DECKS = "How much each card from it added, beyond the rest of the market’s cards at the same cost."
+_TILES = (
+    "Starting sites were dealt at random. This is how much being nearest to the tile added to a player’s "
+    "final lead, beyond being nearest to another. “Held” is the share of its sites that were controlled at "
+    "the end."
+)
 
 
 def charts_of(figures: Json, highlight: Collection[str]) -> list[BalanceChart]:
@@ -22,31 +35,21 @@ def charts_of(figures: Json, highlight: Collection[str]) -> list[BalanceChart]:
         return [f"Cost {row['cost']}", decks.get(row["halfDeck"], "Supply"), _share("bought", row["taken"])]
 
     decks = {deck["id"]: deck["name"] for deck in figures["halfDecks"]}
-    gifts = figures["gifts"]
-    about_cards = (
-        f"Each player was given {count_text(gifts, 'random card')} at the start. This is how much a card "
-        "added to its owner’s final lead, beyond what other cards add at its cost. “Bought” is how often the "
-        "bots took it when they could afford it."
+    by_the_book = count_text(figures["games"] - figures["trials"], "game")
+    seats = rate_chart(
+        "Seats",
+        f"How often each place in the order won, in {by_the_book} by the book. The line is a fair share.",
+        [(row, _lead_note(row["lead"]["effect"])) for row in figures["seats"]],
+        (),
+        even=1 / figures["players"],
     )
-    about_decks = "How much each card from it added, beyond the rest of the market’s cards at the same cost."
-    about_tiles = (
-        "How much starting nearest to the tile added to a player’s final lead. “Held” is the share of its "
-        "sites that somebody controlled at the end."
-    )
-    about_seats = "How often each place in the order won. The line is a fair share."
-    if gifts:
-        about_seats += " The extra cards speed a game up, so play without them for the exact figure."
-    of_cards = [
-        chart("cards", "Cards", about_cards, card_note),
-        chart(
-            "halfDecks", "Half-decks", about_decks, lambda row: [count_text(row["given"], "card") + " given"]
-        ),
-    ]
-    seats = [(row, _lead_note(row["lead"]["effect"])) for row in figures["seats"]]
+    if figures["seatsOnly"]:
+        return [seats]
     return [
-        *(of_cards if gifts else []),
-        chart("tiles", "Tiles", about_tiles, _tile_note),
-        rate_chart("Seats", about_seats, seats, (), even=1 / figures["players"]),
+        chart("cards", "Cards", _CARDS, card_note),
+        chart("halfDecks", "Half-decks", _HALF_DECKS, lambda row: [f"{row['given']:,} cards given"]),
+        chart("tiles", "Tiles", _TILES, _tile_note),
+        seats,
     ]
 
 

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from statistics import fmean
 
 from tilehall.balance.demonweb.games import GameTally, SeatTally
-from tilehall.balance.demonweb.plan import Plan
+from tilehall.balance.demonweb.plan import COPIES, Plan
 from tilehall.balance.effects import Effect, Key, effects
 from tilehall.core.events import Json
 from tilehall.core.rates import Rate, rounded
@@ -14,7 +15,8 @@ _PLACES = "First", "Second", "Third", "Fourth"
 
 
 def figures_of(plan: Plan, games: Sequence[GameTally]) -> Json:
-    per_cost = _effects(games, lambda _, seat: {"cost": _cost(plan, seat)}, _place)
+    trials = [game for game in games if game.seats[0].gifts]
+    per_cost = _effects(trials, lambda _, seat: {"cost": _cost(plan, seat)}, _place)
     return {
         "game": "demonweb",
         "games": len(games),
@@ -22,13 +24,14 @@ def figures_of(plan: Plan, games: Sequence[GameTally]) -> Json:
         "seed": plan.settings.seed,
         "players": plan.players,
         "layout": plan.layout,
-        "gifts": plan.settings.gifts,
+        "seatsOnly": plan.settings.seats_only,
+        "trials": len(trials),
         "rounds": round(fmean(game.rounds for game in games), 1),
         "perCost": _effect_json(per_cost.get("cost")),
-        "seats": _seat_rows(plan, games),
-        "halfDecks": _half_deck_rows(plan, games),
-        "cards": _card_rows(plan, games),
-        "tiles": _tile_rows(plan, games),
+        "seats": _seat_rows(plan, [game for game in games if not game.seats[0].gifts]),
+        "halfDecks": _half_deck_rows(plan, trials),
+        "cards": _card_rows(plan, games, trials),
+        "tiles": _tile_rows(plan, games, trials),
     }
 
 
@@ -36,28 +39,32 @@ def _effects(
     games: Sequence[GameTally],
     things: Callable[[int, SeatTally], Mapping[Key, float]],
     controls: Callable[[int, SeatTally], Mapping[str, float]],
+    *,
+    together: bool = False,
 ) -> dict[Key, Effect]:
     """Effects on the score. Both functions are given each seat, after its place in the order."""
     return effects(
         [[seat.score for seat in game.seats] for game in games],
         [[things(*it) for it in enumerate(game.seats)] for game in games],
         [[controls(*it) for it in enumerate(game.seats)] for game in games],
+        together=together,
     )
 
 
+def _given(seat: SeatTally) -> list[int]:
+    return seat.gifts * COPIES
+
+
 def _cost(plan: Plan, seat: SeatTally) -> int:
-    return sum(plan.designs[card].card.cost for card in seat.gifts)
+    return sum(plan.designs[card].card.cost for card in _given(seat))
 
 
 def _place(place: int, _: SeatTally) -> dict[str, float]:
     return {_PLACES[place]: 1}
 
 
-def _for_cost(
-    plan: Plan, games: Sequence[GameTally], things: Callable[[int, SeatTally], Mapping[Key, float]]
-) -> dict[Key, Effect]:
-    """Effects between seats whose gifts cost the same in all, and which have the same place."""
-    return _effects(games, things, lambda place, seat: {**_place(place, seat), "cost": _cost(plan, seat)})
+def _place_and_cost(plan: Plan, place: int, seat: SeatTally) -> dict[str, float]:
+    return {**_place(place, seat), "cost": _cost(plan, seat)}
 
 
 def _effect_json(effect: Effect | None) -> Json:
@@ -68,7 +75,7 @@ def _effect_json(effect: Effect | None) -> Json:
 
 
 def _seat_rows(plan: Plan, games: Sequence[GameTally]) -> list[Json]:
-    leads = _effects(games, _place, lambda _, seat: {"cost": _cost(plan, seat)})
+    leads = _effects(games, _place, lambda *_: {})
     return [
         {
             "id": place,
@@ -83,9 +90,9 @@ def _seat_rows(plan: Plan, games: Sequence[GameTally]) -> list[Json]:
 
 def _half_deck_rows(plan: Plan, games: Sequence[GameTally]) -> list[Json]:
     def decks(_: int, seat: SeatTally) -> Counter[str]:
-        return Counter(deck.id for card in seat.gifts if (deck := plan.designs[card].half_deck))
+        return Counter(deck.id for card in _given(seat) if (deck := plan.designs[card].half_deck))
 
-    found = _for_cost(plan, games, decks)
+    found = _effects(games, decks, partial(_place_and_cost, plan))
     given = Counter(deck for game in games for seat in game.seats for deck in decks(0, seat).elements())
     return [
         {"id": deck.id, "name": deck.title, "given": given[deck.id], **_effect_json(found.get(deck.id))}
@@ -93,12 +100,13 @@ def _half_deck_rows(plan: Plan, games: Sequence[GameTally]) -> list[Json]:
     ]
 
 
-def _card_rows(plan: Plan, games: Sequence[GameTally]) -> list[Json]:
+def _card_rows(plan: Plan, games: Sequence[GameTally], trials: Sequence[GameTally]) -> list[Json]:
     def gifts(_: int, seat: SeatTally) -> Counter[int]:
-        return Counter(seat.gifts)
+        return Counter(_given(seat))
 
-    found, worths = _for_cost(plan, games, gifts), _effects(games, gifts, _place)
-    given = Counter(card for game in games for seat in game.seats for card in seat.gifts)
+    found = _effects(trials, gifts, partial(_place_and_cost, plan), together=True)
+    worths = _effects(trials, gifts, _place, together=True)
+    given = Counter(card for game in games for seat in game.seats for card in _given(seat))
     taken, affordable = Counter[int](), Counter[int]()
     for card, times, chances in (offer for game in games for offer in game.offers):
         taken[card] += times
@@ -119,8 +127,12 @@ def _card_rows(plan: Plan, games: Sequence[GameTally]) -> list[Json]:
     ]
 
 
-def _tile_rows(plan: Plan, games: Sequence[GameTally]) -> list[Json]:
-    found = _for_cost(plan, games, lambda _, seat: dict.fromkeys(seat.nearest, 1))
+def _tile_rows(plan: Plan, games: Sequence[GameTally], trials: Sequence[GameTally]) -> list[Json]:
+    found = _effects(
+        trials,
+        lambda _, seat: dict.fromkeys(seat.nearest, 1),
+        lambda place, seat: {**_place_and_cost(plan, place, seat), "tiles": len(seat.nearest)},
+    )
     sites, starts = defaultdict(list), defaultdict(list)
     for game in games:
         for tile, counts in game.tiles.items():

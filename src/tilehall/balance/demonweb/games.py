@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tilehall.balance.demonweb.plan import Plan, deal_game
+from tilehall.balance.demonweb.plan import COPIES, GIFTS, Plan, deal_game
 from tilehall.balance.study import Count, ShareOfWin, seat_bots
 from tilehall.content.models import ContentModel, Id
 from tilehall.core.match import Match
@@ -24,7 +24,8 @@ _EARLY_ROUNDS = 9
 class SeatTally(ContentModel):
     score: Annotated[int, Field(gt=-(10**12), lt=10**12)]
     result: ShareOfWin
-    gifts: Annotated[list[Count], Field(max_length=20)]
+    gifts: Annotated[list[Count], Field(max_length=GIFTS)]
+    """It is empty in a game by the book."""
     start: Id
     """The tile that it started on."""
     nearest: list[Id]
@@ -42,23 +43,24 @@ class GameTally(ContentModel):
 
 
 def play_game(plan: Plan, number: int) -> GameTally:
-    match = deal_game(plan, number)
+    match, numbers, gifts = deal_game(plan, number)
     state = match.start.copy()
     assert isinstance(state, DemonwebState)
     position = state.position
-    designs = _design_numbers(plan, match, position.content.catalogue)
-    rng, cards = Rng(derive_seed(match.seed, "gifts")), list(designs)
-    gifts = [[rng.choice(cards) for _ in range(plan.settings.gifts)] for _ in range(match.seats)]
-    # They are extra copies, so the market is unchanged. In the discard pile they leave the opening alone.
-    for player, given in zip(position.players, gifts, strict=True):
-        player.discard += given
+    designs = dict(zip(_for_sale(position.content.catalogue), numbers, strict=True))
+    ids = {design: card for card, design in designs.items()}
+    # They are extra copies, so the market is unchanged.
+    for player, given in zip(position.players, gifts or (), strict=False):
+        player.discard += [ids[design] for design in given] * COPIES
+    dealt_starts = _shuffled_starts(match, state.copy(), plan.settings.bot) if gifts else {}
 
     bots = seat_bots(match.game, plan.settings.bot, match.setup, match.seed)
     starts: dict[int, str] = {}
     offers: dict[tuple[int, int, str], bool] = {}
     while (seat := state.to_move) is not None:
         actions = state.legal_actions()
-        action = bots[seat].choose(state.view(seat), actions)
+        dealt = dealt_starts.get(seat, "")
+        action = dealt if dealt in actions else bots[seat].choose(state.view(seat), actions)
         for offer in actions if position.round <= _EARLY_ROUNDS else ():
             if offer.startswith("recruit ") and (card := offer.split(" ")[1]) in designs:
                 key = position.round, seat, card
@@ -79,7 +81,7 @@ def play_game(plan: Plan, number: int) -> GameTally:
             SeatTally(
                 score=outcome.scores[seat],
                 result=(seat in outcome.winners) / len(outcome.winners),
-                gifts=[designs[card] for card in gifts[seat]],
+                gifts=gifts[seat] if gifts else [],
                 start=region_of(starts[seat]),
                 nearest=nearest[seat],
             )
@@ -91,11 +93,21 @@ def play_game(plan: Plan, number: int) -> GameTally:
     )
 
 
-def _design_numbers(plan: Plan, match: Match, catalogue: Catalogue) -> dict[str, int]:
-    """Each card's place in the plan, by its id in this match. Names may repeat, so the order matches them."""
-    decks, for_sale = match.setup.options["half_decks"], {*catalogue.supply, *catalogue.market}
-    numbers = [at for at, it in enumerate(plan.designs) if not it.half_deck or it.half_deck.id in decks]
-    return dict(zip((card for card in catalogue.cards if card in for_sale), numbers, strict=True))
+def _for_sale(catalogue: Catalogue) -> list[str]:
+    """The ids in the pack's order, which tells apart cards of one name."""
+    sold = {*catalogue.supply, *catalogue.market}
+    return [card for card in catalogue.cards if card in sold]
+
+
+def _shuffled_starts(match: Match, state: DemonwebState, level: str) -> dict[int, str]:
+    """The bots pick starting sites as usual, and chance then decides who gets which."""
+    bots, picked = seat_bots(match.game, level, match.setup, match.seed), list[str]()
+    while len(picked) < match.seats and (seat := state.to_move) is not None:
+        state.apply(action := bots[seat].choose(state.view(seat), state.legal_actions()))
+        if action.startswith("start "):
+            picked.append(action)
+    Rng(derive_seed(match.seed, "starts")).shuffle(picked)
+    return dict(enumerate(picked))
 
 
 def _nearest_tiles(adjacency: dict[str, list[str]], starts: Sequence[str]) -> list[list[str]]:

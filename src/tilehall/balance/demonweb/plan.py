@@ -25,6 +25,13 @@ from tilehall.games.demonweb.game import Demonweb
 from tilehall.games.demonweb.mapmaker import MapType
 from tilehall.games.demonweb.rules.constants import FEWEST_PLAYERS, MOST_PLAYERS
 
+GIFTS = 2
+"""How many kinds of card each player is given in a trial."""
+COPIES = 3
+"""A few cards in several copies stand out from the noise better than many single cards."""
+# A trial changes what moving first is worth, so one game in this many is by the book, to measure the seats.
+_BOOK_EVERY = 4
+
 _Ids = Annotated[list[Id], Field(max_length=MAX_TILES), COMMAS]
 
 
@@ -37,8 +44,8 @@ class Settings(CommonSettings):
     experimental: bool = False
     tiles: _Ids = Field(default=[])
     """Each map gets one of these, in turn."""
-    gifts: Annotated[Whole, Field(ge=0, le=20)] = 6
-    """How many random cards each player is given."""
+    seats_only: bool = False
+    """Every game is by the book."""
 
 
 class Design(NamedTuple):
@@ -55,6 +62,14 @@ class Plan(NamedTuple):
     layout: str | None
     designs: list[Design]
     """The cards that are for sale. A tally names a card by its place here."""
+
+
+class Deal(NamedTuple):
+    match: Match
+    designs: list[int]
+    """The cards that are for sale in this match, in the pack's order."""
+    gifts: list[list[int]] | None
+    """Each seat's, in a trial. It is None in a game by the book."""
 
 
 def make_plan(pack: Pack, settings: Settings) -> Plan:
@@ -106,25 +121,41 @@ def drawable_tiles(pack: Pack, layout: str, *, experimental: bool) -> list[str]:
     return list(dict.fromkeys(tile for pool in pools.values() for tile in pool))
 
 
-def deal_game(plan: Plan, number: int) -> Match:
-    """The half-decks meet in every pairing, in an order that the seed shuffles."""
+def deal_game(plan: Plan, number: int) -> Deal:
+    """Trials and games by the book each go through the pairings of half-decks, and the tiles, in turn."""
     settings, seed = plan.settings, game_seed(plan.settings.seed, number)
+    group, place = (number, 0) if settings.seats_only else divmod(number, _BOOK_EVERY)
+    turn = number - group - 1 if place else group
     pairs = list(combinations((deck.id for deck in plan.pack.half_decks), 2))
     Rng(derive_seed(settings.seed, "pairs")).shuffle(pairs)
+    pair = pairs[turn % len(pairs)]
+    designs = [at for at, it in enumerate(plan.designs) if not it.half_deck or it.half_deck.id in pair]
     pack, experimental = plan.pack, settings.experimental
     if settings.tiles:
-        tile = settings.tiles[number % len(settings.tiles)]
+        tile = settings.tiles[turn % len(settings.tiles)]
         pack, experimental = _always_drawing(plan, tile, Rng(derive_seed(seed, "slot"))), False
-    return new(
+    match = new(
         "demonweb",
         seed,
         pack=pack,
-        half_decks=list(pairs[number % len(pairs)]),
+        half_decks=list(pair),
         players=plan.players,
         layout=plan.layout,
         map_type=settings.map_type,
         experimental=experimental,
     )
+    if not place:
+        return Deal(match, designs, None)
+    first, of_pair = turn // len(pairs) * plan.players * GIFTS, derive_seed(settings.seed, f"gifts {pair}")
+    gifts = [_gift(designs, of_pair, first + at) for at in range(plan.players * GIFTS)]
+    return Deal(match, designs, [gifts[seat :: plan.players] for seat in range(plan.players)])
+
+
+def _gift(designs: Sequence[int], seed: int, number: int) -> int:
+    """Gifts are dealt from a shuffled list of all the cards, so that each is given equally often."""
+    shuffles, place = divmod(number, len(designs))
+    Rng(derive_seed(seed, str(shuffles))).shuffle(shuffled := list(designs))
+    return shuffled[place]
 
 
 def _always_drawing(plan: Plan, tile: str, rng: Rng) -> Pack:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from tilehall.balance.charts import BalanceChart, Entry, count_text, effect_chart, rate_chart
+from tilehall.balance.charts import BalanceChart, Entry, count_text, effect_chart, is_highlighted, rate_chart
 from tilehall.core.events import Json
 
 _CARDS = (
@@ -19,7 +19,11 @@ _RATES = {
 
 def charts_of(figures: Json, highlight: Collection[str]) -> list[BalanceChart]:
     factions = {row["id"]: row["name"] for row in figures["factions"]}
-    cards = [_card_entry(row, factions.get(row["faction"], "Neutral")) for row in figures["cards"]]
+    cards = [
+        _card_entry(row, factions.get(row["faction"], "Neutral"))
+        for row in figures["cards"]
+        if row["playable"] or is_highlighted(row, highlight)
+    ]
     return [
         effect_chart("Cards", _CARDS, cards, highlight, " points"),
         *(
@@ -35,4 +39,8 @@ def _card_entry(row: Json, faction: str) -> Entry:
     if row["gain"] is None:
         return Entry(row, note, None)
     gain, margin = 100 * row["gain"], 100 * row["gainMargin"]
-    return Entry(row, note, (gain, gain - margin, gain + margin))
+    return Entry(row, note, (_possible(gain), _possible(gain - margin), _possible(gain + margin)))
+
+
+def _possible(points: float) -> float:
+    return max(-100, min(points, 100))
