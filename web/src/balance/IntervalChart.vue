@@ -58,11 +58,9 @@ const percent = (share: number) => `${100 * share}%`;
         </template>
         <small v-else class="value">Too few games</small>
         <small class="note">{{ note }}</small>
-        <div class="plot" aria-hidden="true">
-          <template v-if="mark">
-            <i class="bar" :style="{ left: percent(mark.low), width: percent(mark.high - mark.low) }" />
-            <i class="dot" :style="{ left: percent(mark.at) }" />
-          </template>
+        <div v-if="mark" class="plot" aria-hidden="true">
+          <i class="bar" :style="{ left: percent(mark.low), width: percent(mark.high - mark.low) }" />
+          <i class="dot" :style="{ left: percent(mark.at) }" />
         </div>
       </li>
     </ul>
@@ -156,6 +154,10 @@ li.afterGap {
 
 .note {
   grid-area: note;
+}
+
+.value + .note {
+  grid-column: 1 / -1;
 }
 
 .value,
