@@ -26,6 +26,7 @@ const { answer: given } = useAnswer(
 <template>
   <div class="sheet">
     <div class="stack centred">
+      <h2>Balance report</h2>
       <p v-if="findings.faults" class="finding fault">Bots can play the pack once its faults are mended.</p>
       <BalancePanel v-if="given" v-show="!findings.faults" :game="game.name" v-bind="given" />
     </div>

@@ -100,6 +100,9 @@ function tapPort({ name, at, owner }: (typeof ports.value)[number]): void {
   emit("port", name, next === owner ? undefined : next);
 }
 
+// After a quick drag Chromium flings, though nothing scrolls, and takes the next tap as meant to stop that.
+const stopFling = (event: TouchEvent) => drag.value && event.cancelable && event.preventDefault();
+
 function press(event: KeyboardEvent, index: number): void {
   const [dx, dy] = ARROWS[event.key] ?? [];
   const { x, y } = places.value[index];
@@ -159,6 +162,7 @@ function press(event: KeyboardEvent, index: number): void {
       :data-section="sections?.[index]"
       :aria-current="index === selected"
       @pointerdown="down($event, index, places[index])"
+      @touchmove="stopFling"
       @click="tap($event, index)"
       @keydown="press($event, index)"
     >
