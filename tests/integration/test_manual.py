@@ -106,12 +106,13 @@ def test_the_map_example_lays_ten_tiles():
 
 
 def test_the_example_pack_of_tiles_makes_a_map():
-    [pack] = examples("playing/pack-tiles.md", "yaml")
+    pack, static = examples("playing/pack-tiles.md", "yaml")
     assert make_map(read_pack(pack.encode()).pack).map.links == 1
+    assert read_pack(static.encode()).warnings == []
 
 
 def test_the_example_pack_of_cards_has_no_warnings():
-    [pack] = examples("playing/pack-cards.md", "yaml")
+    pack, _ = examples("playing/pack-cards.md", "yaml")
     assert read_pack(pack.encode()).warnings == []
 
 

@@ -15,6 +15,7 @@ from tilehall.core.quoting import quote, suggest
 from tilehall.core.validation import Whole, parse
 
 T = TypeVar("T")
+Tasks = Mapping[str, Callable[[Json], Any]]
 
 
 class WorkshopStart(TypedDict):
@@ -81,7 +82,7 @@ class _Checked(Protocol):
     def warnings(self) -> list[Finding]: ...
 
 
-def run_task(tasks: Mapping[str, Callable[[Json], Any]], request: Json) -> Any:
+def run_task(tasks: Tasks, request: Json) -> Any:
     """Runs the task that the request's `task` names."""
     name = str(request.get("task"))
     if name not in tasks:

@@ -3,6 +3,8 @@
 import base64
 import json
 
+from playwright.sync_api import Page
+
 from tests.support.paths import SAMPLES
 
 ONLY_WEBGL_1 = """{
@@ -19,7 +21,7 @@ _DROP = """([type, name, data]) => {
 }"""
 
 
-def give_file(page, how, name, data):
+def give_file(page: Page, how: str, name: str, data: bytes) -> None:
     """Give the page a file. `how` is "drop" or "paste"."""
     page.evaluate(_DROP, [how, name, base64.b64encode(data).decode()])
 

@@ -5,7 +5,15 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
-from tilehall.content.drafts import OpenedDraft, WorkshopStart, check_draft, open_draft, run_task, start_of
+from tilehall.content.drafts import (
+    OpenedDraft,
+    Tasks,
+    WorkshopStart,
+    check_draft,
+    open_draft,
+    run_task,
+    start_of,
+)
 from tilehall.core.events import Json
 from tilehall.games.demonweb.content.cards import HALF_DECK_SIZE
 from tilehall.games.demonweb.content.emblems import Shape, emblem_named, emblems
@@ -67,7 +75,7 @@ def _open(request: Json) -> OpenedDraft:
 
 
 def workshop_tool(request: Json) -> Any:
-    tasks = {
+    tasks: Tasks = {
         "start": _start,
         "open": _open,
         "check": partial(check_draft, read_pack),

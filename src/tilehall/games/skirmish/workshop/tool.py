@@ -6,7 +6,15 @@ from typing import Any
 from pydantic import NonNegativeInt
 from pydantic.alias_generators import to_camel
 
-from tilehall.content.drafts import DraftRequest, WorkshopStart, check_draft, open_draft, run_task, start_of
+from tilehall.content.drafts import (
+    DraftRequest,
+    Tasks,
+    WorkshopStart,
+    check_draft,
+    open_draft,
+    run_task,
+    start_of,
+)
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.validation import parse
@@ -51,7 +59,7 @@ def _face(request: Json) -> SkirmishCard:
 
 
 def workshop_tool(request: Json) -> Any:
-    tasks = {
+    tasks: Tasks = {
         "start": _start,
         "open": partial(open_draft, PACK_FILE),
         "check": partial(check_draft, read_pack),

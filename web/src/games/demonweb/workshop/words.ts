@@ -147,7 +147,7 @@ export function demonwebWords(pack: () => Pack): FormWords {
   return {
     labels: LABELS,
     values: VALUES,
-    notes: { text: "It is shown in place of the text that is made from the effects." },
+    notes: { orientation: "Our tiles have a corner at the top. With a side at the top, every tile needs new ports.", text: "It is shown in place of the text that is made from the effects." },
     nouns: { branches: "option", sites: "site" },
     menu: MENU,
     first: [
