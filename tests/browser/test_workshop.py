@@ -1,5 +1,6 @@
 """The workshop: a pack from start to finish, and its drafts and files."""
 
+import base64
 import json
 import re
 
@@ -66,6 +67,8 @@ def test_a_tile_and_a_half_deck_are_made_reported_on_printed_and_played_with_a_f
         for player in host, friend:
             player.past_version(version).wait_for()
     assert host.state()["version"] == friend.state()["version"] == 2
+    page.go_back()
+    expect(report).to_contain_text("Digger")
 
 
 def test_a_draft_survives_a_reload_and_undo_takes_back_a_word_at_a_time(shop):
@@ -80,6 +83,34 @@ def test_a_draft_survives_a_reload_and_undo_takes_back_a_word_at_a_time(shop):
     shop.settle()
     shop.page.reload()
     expect(name).to_have_value("Mole Hill")
+
+
+def test_undo_in_a_half_typed_name_takes_back_only_the_typing(shop):
+    shop.press("Add a site")
+    field = shop.page.get_by_label("Short name")
+    field.press_sequentially("x")
+    field.press("Control+z")
+    expect(field).to_have_value("s1")
+    field.press("Control+z")
+    shop.press("Redo")
+    shorts = [location["short"] for location in shop.saved()["tiles"][0]["locations"]]
+    assert (shorts[0], shorts[-1]) == ("great-web", "s1")
+
+
+def test_a_change_that_would_pass_a_limit_is_refused(shop):
+    picture = "data:image/png;base64," + base64.b64encode(b"\x89PNG\r\n\x1a\n" + bytes(200_000)).decode()
+    cards = [{"name": f"c{n}", "cost": 1, "picture": picture} for n in range(10)]
+    decks = [{"id": "big", "cards": cards}, {"id": "small", "cards": [{"name": "c", "cost": 1}]}]
+    shop.open_file("full.json", {"halfDecks": decks, "layouts": {f"L{n}": LAYOUT for n in range(100)}})
+    for tab, button, cause in (
+        ("Cards", "Copy this half-deck", "limit is 5 MB"),
+        ("Layouts", "New layout", "limit is 100"),
+    ):
+        shop.tab(tab)
+        shop.press(button)
+        expect(shop.page.get_by_text(cause)).to_be_visible()
+    saved = shop.saved()
+    assert (len(saved["halfDecks"]), len(saved["layouts"])) == (2, 100)
 
 
 def test_two_tabs_share_one_draft(shop):
@@ -136,7 +167,9 @@ def test_a_fault_shows_on_its_field_and_stops_a_game_until_it_is_mended(shop):
     expect(shop.part("The Great Web")).to_contain_text("has a fault")
     shop.tab("Cards")
     shop.press("Play it")
-    shop.page.get_by_role("dialog").get_by_role("button", name="Tile A1").click()
+    shop.page.get_by_role("dialog").get_by_role(
+        "button", name="Spun Deep, The Great Web, Neutral troops"
+    ).click()
     expect(shop.box("The chosen location")).to_contain_text("more neutrals (9) than troop spaces (6)")
     field.fill("5")
     shop.press("Play it")
@@ -173,10 +206,13 @@ def test_a_packs_text_stays_text(shop):
 
 
 def test_a_draft_becomes_the_pack_of_the_set_up_page(shop):
+    shop.tab("Cards")
+    shop.press("Copy this half-deck")
     shop.tab("Pack")
     shop.fill({"Name": "Moles"})
     shop.press("Set up a game with it")
     expect(shop.page.get_by_text("Pack: Moles")).to_be_visible()
+    expect(shop.page.get_by_role("checkbox", name="The Garrison copy")).to_be_checked()
 
 
 @pytest.mark.parametrize(

@@ -120,3 +120,14 @@ def test_a_card_that_changes_its_type_loses_what_that_type_cannot_have(shop):
     assert shop.saved()["cards"] == [
         {"id": "my-card-1", "name": "New minion", "cost": 2, "type": "spell", "effects": [{"do": "draw"}]}
     ]
+    shop.page.get_by_label("Type", exact=True).select_option("Minion")
+    assert shop.saved()["cards"][0]["health"] == 3
+
+
+def test_a_new_deck_has_the_drafts_cards_and_keeps_them_in_another_faction(shop):
+    shop.open("skirmish").press("New card")
+    shop.tab("Decks")
+    shop.press("New deck")
+    shop.page.get_by_label("Faction", exact=True).select_option("frost")
+    deck = skirmish.read_pack(shop.saved_bytes()).pack.decks[-1]
+    assert (deck.faction, deck.cards["my-card-1"]) == ("frost", 3)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browser.presses import double_tap, middle_of
 from tests.support.browser.screens import DESKTOP, SMALL_PHONE
 from tests.support.browser.workshop import WorkshopDriver
+from tilehall.games.demonweb.content.reading import read_pack, shipped_pack
 
 
 @pytest.fixture
@@ -140,3 +141,11 @@ def test_the_static_map_lays_itself_out_and_keeps_those_places_once_one_is_dragg
     assert all(positions())
     assert shop.centre_of("Pearl Auction") == laid != before
     assert shop.centre_of("Deep Exchange") == pytest.approx((x + 30, y), abs=1.5)
+
+
+def test_a_pack_with_few_tiles_takes_on_only_the_layouts_that_it_can_fill(shop):
+    tiles = [shipped_pack().tiles_by_id[name] for name in ("A1", "B1", "B2", "C1", "C2", "C3", "C4")]
+    shop.open_file("few.json", {"tiles": [tile.model_dump(exclude_unset=True) for tile in tiles]})
+    expect(shop.page.locator(".part")).to_have_count(7)
+    shop.press("New tile")
+    assert list(read_pack(shop.saved_bytes()).pack.layouts) == ["2-player-compact"]

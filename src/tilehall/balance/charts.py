@@ -8,6 +8,8 @@ from typing_extensions import TypedDict
 
 from tilehall.core.events import Json
 
+_ROUGH_BELOW = 100
+
 
 class BalanceMark(TypedDict):
     """An estimate and its interval. The three places are shares of the axis, from the left."""
@@ -53,8 +55,10 @@ def count_text(count: int, noun: str) -> str:
 
 def summary_of(figures: Json) -> str:
     games = count_text(figures["games"], "game")
+    rough = " With so few games, treat every figure as rough." * (figures["games"] < _ROUGH_BELOW)
     return (
-        f"{games} between {figures['bot']} bots, with the seed {figures['seed']}. "
+        f"{games} between {figures['bot']} bots, with the seed {figures['seed']}.{rough} "
+        "A thing is too strong or too weak only if its whole bar is on one side of the line. "
         "Each bar is a 95% interval, so about one fair row in 20 stands out by chance."
     )
 

@@ -70,7 +70,8 @@ def _fit(
     table = np.column_stack(list(lucks.values()))
     gram = table.T @ table
     inverse = np.linalg.pinv(gram, _TINY, hermitian=True)
-    # Where only differences can be known, dividing by these compares a thing with the others, leaving it out.
+    # If some columns add up to a constant, the fit compares each with the mean of all, itself included.
+    # Dividing by its share, such as 3/4 among four, compares it with the mean of the others.
     shares = (inverse * gram).sum(axis=0)
     degrees -= round(shares.sum())
     values = inverse @ (table.T @ outcome)

@@ -26,7 +26,7 @@ def balance(
         str | None, typer.Option(metavar="A,B,...", help="Put one of these on each map, in turn.")
     ] = None,
     seats_only: Annotated[
-        bool, typer.Option("--seats-only", help="Play every game by the book, which measures only seats.")
+        bool, typer.Option("--seats-only", help="Play only ordinary games, which measure only the seats.")
     ] = False,
     bot: Bot = "normal",
     seed: Seed = None,

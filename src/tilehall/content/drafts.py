@@ -1,10 +1,11 @@
 """The tasks that every game's workshop has. A draft is a pack's JSON, which may have faults."""
 
+import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import accumulate
 from typing import Any, Protocol, TypeVar
 
 from pydantic import Base64Bytes, BaseModel
-from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from tilehall.content.reading import FileFormat
@@ -34,8 +35,6 @@ class OpenedDraft(TypedDict):
 class DraftFinding(TypedDict):
     path: list[str | int]
     cause: str
-    part: str
-    """The thing that has it, such as "tile A1", if that has a name."""
 
 
 class DraftReport(TypedDict):
@@ -56,7 +55,7 @@ class DraftRequest(BaseModel):
 
     @property
     def file(self) -> bytes:
-        return to_json(self.draft)
+        return file_of(self.draft)
 
 
 class TrialRequest(DraftRequest):
@@ -90,9 +89,13 @@ def run_task(tasks: Tasks, request: Json) -> Any:
     return tasks[name](request)
 
 
+def file_of(draft: Json) -> bytes:
+    return json.dumps(draft, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+
+
 def draft_of(model: BaseModel) -> Json:
     """Only the keys that the file gave, since a part that is left out comes from the shipped pack."""
-    return model.model_dump(mode="json", exclude_unset=True)
+    return model.model_dump(exclude_unset=True)
 
 
 def start_of(pack_file: FileFormat[Any], shipped: BaseModel) -> WorkshopStart:
@@ -101,9 +104,16 @@ def start_of(pack_file: FileFormat[Any], shipped: BaseModel) -> WorkshopStart:
 
 
 def open_draft(pack_file: FileFormat[Any], request: Json) -> OpenedDraft:
-    """Reads JSON or YAML, with or without faults. Raises BadContent if it is no pack at all."""
+    """Reads JSON or YAML, with or without faults. Raises BadInput if it is no pack, or is over a limit."""
     pack, report = pack_file.read(parse(_OpenRequest, request).file)
-    return {"draft": draft_of(pack), "notes": list(map(str, report.faults))}
+    if report.has_overlong_list or not pack.model_fields_set:
+        report.raise_faults()
+    draft = draft_of(pack)
+    # YAML's aliases can repeat a picture hundreds of times, and JSON spells each one out.
+    pieces = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).iterencode(draft)
+    if any(size > pack_file.max_bytes for size in accumulate(map(len, pieces))):
+        raise BadInput(f"as JSON, the pack is over the limit of {pack_file.max_bytes >> 20} MB")
+    return {"draft": draft, "notes": list(map(str, report.faults))}
 
 
 def check_draft(read_pack: Callable[[bytes], _Checked], request: Json) -> DraftReport:
@@ -114,7 +124,4 @@ def check_draft(read_pack: Callable[[bytes], _Checked], request: Json) -> DraftR
 
 
 def _placed(findings: Iterable[Finding]) -> list[DraftFinding]:
-    return [
-        {"path": list(it.path), "cause": it.cause, "part": f"{it.part_kind} {it.part_name}".strip()}
-        for it in findings
-    ]
+    return [{"path": list(it.path), "cause": it.cause} for it in findings]

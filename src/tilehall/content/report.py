@@ -63,6 +63,8 @@ class Report:
         """The file's data, in which the names of parts are looked up."""
         self.faults: list[Finding] = []
         self.warnings: list[Finding] = []
+        self.has_overlong_list = False
+        """Whether a list was over its limit, so that none of its entries was read."""
         self._named_parts = named_parts
         self._placeholders: set[KeyPath] = set()
         self._around_placeholders: set[KeyPath] = set()

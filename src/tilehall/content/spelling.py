@@ -63,6 +63,7 @@ def _is_too_long(shape: Shape, length: int, path: KeyPath, report: Report) -> bo
         return False
     report.fault(path, f"it has {length} entries; the limit is {shape.max_length}")
     report.note_placeholder(path)
+    report.has_overlong_list = True
     return True
 
 

@@ -91,6 +91,8 @@ def cause_of(fault: Mapping[str, Any]) -> str:
                 f"it should be a number, and {quote(fault['input'])} holds {name_character(odd[0])}; "
                 "type it with plain digits and -"
             )
+        case "int_from_float":
+            return f"it should be a whole number, not {quote(fault['input'])}"
         case "string_too_short" if fault["ctx"]["min_length"] == 1:
             return "it is empty, or has no visible character"
         case "union_tag_invalid":

@@ -70,9 +70,8 @@ async def test_seating_a_bot_just_before_resigning_takes_no_win_away(hall):
 @pytest.mark.parametrize("resigns", [False, True])
 def test_a_bot_that_makes_the_last_move_takes_the_result_unless_the_game_was_conceded(resigns):
     match = tilehall.new("whispers", seed=1)
-    for _ in range(6):
+    for _ in range(5):
         match.play("pass")
-    match.undo()
     before = sum(step.seat == 0 for step in match.steps) - 1
     match.resign(1) if resigns else match.play("pass")
     seat = Seat("me", "hash", stand_in="normal", moves_at_change=before, person_moves=before)

@@ -511,7 +511,6 @@ export interface DraftReport {
 export interface DraftFinding {
   path: (string | number)[];
   cause: string;
-  part: string;
 }
 export interface OpenedDraft {
   draft: {
@@ -1254,6 +1253,10 @@ export interface SkirmishWorkshopStart {
     [k: string]: string[];
   };
   deckSize: number;
+  mostCopies: number;
+  keywords: {
+    [k: string]: string;
+  };
 }
 export interface UnscrambleDisplay {
   width: number;

@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { computed, watch } from "vue";
-import { backend } from "../backend";
 import { download } from "../ui/download";
 import { useRequest } from "../ui/request";
 import { count } from "../ui/text";
 import BalanceControls from "./BalanceControls.vue";
-import { useBalanceChoices } from "./choices";
 import IntervalChart from "./IntervalChart.vue";
-import { useBalanceRun } from "./run";
+import { useKeptBalance } from "./kept";
 
 const props = defineProps<{
   game: "demonweb" | "skirmish";
@@ -17,13 +15,12 @@ const props = defineProps<{
   highlight?: string[];
 }>();
 
-// A server runs one of an address's jobs for every two of its cores, and it is often this machine.
-const LANES = Math.min(3, Math.ceil((navigator.hardwareConcurrency || 1) / 4));
-
-const highlight = () => props.highlight ?? [];
-const choices = useBalanceChoices(() => ({ game: props.game, pack: props.pack, highlight: highlight() }));
+const { choices, run } = useKeptBalance(() => ({
+  game: props.game,
+  pack: props.pack,
+  highlight: props.highlight ?? [],
+}));
 const { offered, picks, study } = choices;
-const run = useBalanceRun(backend, highlight, LANES);
 const { running, played, report } = run;
 const saving = useRequest();
 

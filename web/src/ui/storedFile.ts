@@ -32,8 +32,14 @@ export class StoredFile<T> {
 
   /** The value, or undefined if there is none or storage is switched off. */
   async read(): Promise<T | undefined> {
-    const saved = await transact("readonly", (store) => store.get(this.key)).catch(() => undefined);
-    return saved?.format === FORMAT ? saved.value : undefined;
+    return this.readOrFail().catch(() => undefined);
+  }
+
+  /** The value, or undefined if there is none. Rejects if there may be one that cannot be read. */
+  async readOrFail(): Promise<T | undefined> {
+    const saved = await transact("readonly", (store) => store.get(this.key));
+    if (saved && saved.format !== FORMAT) throw new Error("it was stored by a later release");
+    return saved?.value;
   }
 
   /** Rejects if the browser refuses to store it. */

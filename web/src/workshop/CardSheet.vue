@@ -42,11 +42,11 @@ defineProps<{ text?: string }>();
   padding: 6px 10px;
   overflow-y: auto;
   font-size: 0.85rem;
+  font-style: italic;
   line-height: 1.25;
   overflow-wrap: anywhere;
   background: var(--panel);
-  border: 1px solid var(--line);
-  border-radius: 10px;
+  border-left: 3px solid var(--accent);
 }
 
 @container (min-width: 720px) {

@@ -3,14 +3,15 @@
 import { computed, nextTick } from "vue";
 import AppDialog from "../ui/AppDialog.vue";
 import AppIcon from "../ui/AppIcon.vue";
-import { capitalised, count, sentence } from "../ui/text";
+import { count, sentence } from "../ui/text";
 import type { Finding } from "./findings";
 import { spaced } from "./form/words";
 import LevelMark from "./LevelMark.vue";
+import { entryOf, isValues, valueAt } from "./values";
 import { useWorkshop } from "./workshop";
 
 const listing = defineModel<boolean>({ required: true });
-const { findings, check, show } = useWorkshop();
+const { pack, words, findings, check, show } = useWorkshop();
 
 const MOST_LISTED = 100;
 
@@ -22,8 +23,19 @@ const status = computed(() => {
   return { icon: "warning", level: "warning", text: count(warnings, "warning"), number: warnings } as const;
 });
 
-const placeOf = ({ part, path: [top = "pack", name] }: Finding) =>
-  capitalised(part) || [spaced(String(top)), ...(typeof name === "string" ? [name] : [])].join(": ");
+/** The names of the things on the way to the value, and then the label of its field. */
+function titleOf({ path }: Finding): string {
+  const names = path.flatMap((step, depth) => {
+    const value = valueAt(pack.value, path.slice(0, depth + 1));
+    if (!isValues(value)) return [];
+    const name = value.name || value.region || value.id || value.short;
+    return name ? [String(name)] : path[0] === "layouts" && depth === 1 ? [String(step)] : [];
+  });
+  const key = String(path.findLast((step) => typeof step === "string") ?? "pack");
+  const isField = typeof path.at(-1) === "string" && !isValues(valueAt(pack.value, path));
+  const label = entryOf(words.labels, key) || spaced(key);
+  return [...names, ...(isField || !names.length ? [label] : [])].join(", ");
+}
 
 async function go({ path }: Finding): Promise<void> {
   listing.value = false;
@@ -57,7 +69,7 @@ async function go({ path }: Finding): Promise<void> {
       <li v-for="(finding, at) in findings.all.slice(0, MOST_LISTED)" :key="at">
         <button type="button" class="button" @click="go(finding)">
           <LevelMark :level="finding.level" />
-          <span><strong>{{ placeOf(finding) }}.</strong> {{ sentence(finding.cause) }}</span>
+          <span><strong>{{ titleOf(finding) }}.</strong> {{ sentence(finding.cause) }}</span>
         </button>
       </li>
     </ul>

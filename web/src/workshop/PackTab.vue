@@ -8,10 +8,12 @@ import ObjectFields from "./form/ObjectFields.vue";
 import { packBase64, packFile } from "./packFiles";
 import { useWorkshop } from "./workshop";
 
-const { packs } = defineProps<{
+const { packs, query } = defineProps<{
   /** The keys of the pack that no other tab edits. */
   keys: string[];
   packs: Pick<ReturnType<typeof packsOf>, "adopt">;
+  /** The choices that the set-up page starts with. */
+  query?: () => Record<string, string>;
 }>();
 const workshop = useWorkshop();
 const { draft, findings, game } = workshop;
@@ -20,7 +22,7 @@ const router = useRouter();
 
 async function useInSetup(): Promise<void> {
   await packs.adopt({ name: packFile(workshop).name, base64: await packBase64(workshop) });
-  await router.push(`/new/${game.name}`);
+  await router.push({ path: `/new/${game.name}`, query: query?.() });
 }
 </script>
 

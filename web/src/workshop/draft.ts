@@ -20,7 +20,8 @@ const MOST_UNDOS = 300;
 export async function openDraft(game: string) {
   const storage = new StoredFile<StoredDraft>(`${game}.draft`);
   const otherTabs = new BroadcastChannel(`tilehall.${game}.draft`);
-  const stored = (await storage.read()) ?? { values: {}, shown: [], isInFile: true };
+  const found = await storage.readOrFail().catch(() => null);
+  const stored = found ?? { values: {}, shown: [], isInFile: true };
 
   const values = shallowRef(stored.values);
   const shown = shallowRef(stored.shown);
@@ -28,7 +29,7 @@ export async function openDraft(game: string) {
   const isInFile = computed(() => inFile.value === values.value);
   const past = shallowRef<Version[]>([]);
   const future = shallowRef<Version[]>([]);
-  const storing = ref<"done" | "busy" | "refused">("done");
+  const storing = ref<"done" | "busy" | "refused">(found === null ? "refused" : "done");
   /** The field that made the last change, if that was typed. */
   let typingIn: string | undefined;
   /** The values that the other tabs have too. */
@@ -56,6 +57,8 @@ export async function openDraft(game: string) {
     const now = { values: values.value, shown: shown.value, isInFile: isInFile.value };
     if (now.values !== shared) otherTabs.postMessage(now);
     shared = now.values;
+    // A stored draft that could not be read must not be written over.
+    if (found === null) return;
     storing.value = "busy";
     storing.value = await storage.write(now).then(
       () => "done",

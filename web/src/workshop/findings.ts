@@ -1,12 +1,11 @@
 import type { DraftFinding, DraftReport } from "../backend/wire";
-import type { Path } from "./values";
+import { nameOf, type Path } from "./values";
 
 export interface Finding extends DraftFinding {
   level: "fault" | "warning";
 }
 
-// Python strips the spaces around a name that is a key.
-const keyOf = (path: Path) => JSON.stringify(path.map((step) => String(step).trim()));
+const keyOf = (path: Path) => JSON.stringify(path.map(nameOf));
 
 /** A draft's faults and then its warnings, ready to be looked up by place. */
 export function indexFindings({ faults, warnings }: DraftReport) {

@@ -3,6 +3,7 @@ import type { OpenedDraft } from "../backend/wire";
 import { base64Of, onFile } from "../hall/files";
 import { packBytes } from "../hall/packs/packs";
 import { download } from "../ui/download";
+import { notify } from "../ui/notices";
 import type { Workshop } from "./workshop";
 
 /** The draft as a pack's file. It is indented unless that would take it over the limit. */
@@ -46,7 +47,8 @@ export function usePackFiles(workshop: Workshop) {
   function save(): void {
     const file = packFile(workshop);
     download(file.name, file);
-    draft.markInFile();
+    if (file.size <= workshop.start.maxBytes) draft.markInFile();
+    else notify("That file is too large to be opened again. Shorten the pack, and save it once more.");
   }
 
   onFile({

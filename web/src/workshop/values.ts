@@ -41,3 +41,11 @@ export function unusedName(name: (number: number) => string, taken: Iterable<str
 }
 
 export const isSame = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * The key for a name that the user chose. A browser moves keys that are numbers to the front, which could change a
+ * pack's meaning. A leading space stops that, and Python strips it.
+ */
+export const keyFor = (name: string) => (/^\d+$/.test(name) ? ` ${name}` : name);
+export const nameOf = (step: Step | undefined) => String(step).trim();
+export const isSameStep = (a: Step | undefined, b: Step | undefined) => nameOf(a) === nameOf(b);

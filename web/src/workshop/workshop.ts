@@ -2,12 +2,14 @@ import { computed, effectScope, type InjectionKey, inject, shallowRef } from "vu
 import { backend } from "../backend";
 import type { DraftReport, WorkshopStart } from "../backend/wire";
 import { useLoading } from "../ui/loading";
+import { notify } from "../ui/notices";
 import { useAnswer } from "./answers";
 import { type Draft, openDraft } from "./draft";
 import { indexFindings } from "./findings";
 import { Models, type Schema } from "./form/models";
 import type { FormWords } from "./form/words";
-import { type Path, type Values, withValue } from "./values";
+import { lengthFault, sizeFault } from "./limits";
+import { isSameStep, type Path, type Values, withValue } from "./values";
 
 /** What a game tells the workshop about its packs. */
 export interface WorkshopGame<Pack, Start extends WorkshopStart> {
@@ -27,6 +29,7 @@ function makeWorkshop<Pack extends object, Start extends WorkshopStart>(
 ) {
   const ask = <Reply>(task: string, request: object) =>
     backend.runTool<Reply>(`${game.name}-workshop`, { task, ...request });
+  const models = new Models(start.schema as Schema);
   const pack = computed(() => game.whole(draft.values.value, start));
   const check = useAnswer(
     () => draft.values.value,
@@ -41,15 +44,17 @@ function makeWorkshop<Pack extends object, Start extends WorkshopStart>(
       if (path.length > 1) values = { ...values, [part]: values[part] ?? (pack.value as Values)[part] };
       values = withValue(values, path, value);
     }
-    draft.change(values, typedIn);
+    const refusal =
+      changes.map(([path]) => lengthFault(models, values, path)).find(Boolean) ??
+      (typedIn ? undefined : sizeFault(draft.values.value, values, start.maxBytes));
+    if (refusal) notify(refusal);
+    else draft.change(values, typedIn);
   }
 
   /** The step of the shown path that follows `path`, if it begins that way. */
   function shownAfter(...path: Path) {
     const shown = draft.shown.value;
-    return path.every((step, at) => String(shown[at]).trim() === String(step).trim())
-      ? shown[path.length]
-      : undefined;
+    return path.every((step, at) => isSameStep(shown[at], step)) ? shown[path.length] : undefined;
   }
 
   return {
@@ -59,7 +64,7 @@ function makeWorkshop<Pack extends object, Start extends WorkshopStart>(
     pack,
     check,
     findings: computed(() => indexFindings(check.answer.value ?? { faults: [], warnings: [] })),
-    models: new Models(start.schema as Schema),
+    models,
     words: game.words(() => pack.value, start),
     ownNames: () => game.ownNames(pack.value, start),
     ask,

@@ -35,10 +35,11 @@ def charts_of(figures: Json, highlight: Collection[str]) -> list[BalanceChart]:
         return [f"Cost {row['cost']}", decks.get(row["halfDeck"], "Supply"), _share("bought", row["taken"])]
 
     decks = {deck["id"]: deck["name"] for deck in figures["halfDecks"]}
-    by_the_book = count_text(figures["games"] - figures["trials"], "game")
+    ordinary = count_text(figures["games"] - figures["trials"], "ordinary game")
     seats = rate_chart(
         "Seats",
-        f"How often each place in the order won, in {by_the_book} by the book. The line is a fair share.",
+        f"How often each place in the order won, in {ordinary} with the usual head start. "
+        "The line is a fair share.",
         [(row, _lead_note(row["lead"]["effect"])) for row in figures["seats"]],
         (),
         even=1 / figures["players"],

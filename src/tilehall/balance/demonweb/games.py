@@ -25,7 +25,7 @@ class SeatTally(ContentModel):
     score: Annotated[int, Field(gt=-(10**12), lt=10**12)]
     result: ShareOfWin
     gifts: Annotated[list[Count], Field(max_length=GIFTS)]
-    """It is empty in a game by the book."""
+    """It is empty in an ordinary game."""
     start: Id
     """The tile that it started on."""
     nearest: list[Id]

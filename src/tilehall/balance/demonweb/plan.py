@@ -1,7 +1,9 @@
 """Checks the settings of a Demonweb report, and deals each of its games."""
 
-from collections.abc import Collection, Sequence
-from itertools import combinations
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import combinations, islice
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -29,8 +31,9 @@ GIFTS = 2
 """How many kinds of card each player is given in a trial."""
 COPIES = 3
 """A few cards in several copies stand out from the noise better than many single cards."""
-# A trial changes what moving first is worth, so one game in this many is by the book, to measure the seats.
-_BOOK_EVERY = 4
+# A trial changes what moving first is worth, so one game in this many is ordinary, to measure the seats.
+_ORDINARY_EVERY = 4
+_SLOTS_TRIED = 3
 
 _Ids = Annotated[list[Id], Field(max_length=MAX_TILES), COMMAS]
 
@@ -45,7 +48,7 @@ class Settings(CommonSettings):
     tiles: _Ids = Field(default=[])
     """Each map gets one of these, in turn."""
     seats_only: bool = False
-    """Every game is by the book."""
+    """Every game is an ordinary one."""
 
 
 class Design(NamedTuple):
@@ -69,7 +72,7 @@ class Deal(NamedTuple):
     designs: list[int]
     """The cards that are for sale in this match, in the pack's order."""
     gifts: list[list[int]] | None
-    """Each seat's, in a trial. It is None in a game by the book."""
+    """Each seat's, in a trial. It is None in an ordinary game."""
 
 
 def make_plan(pack: Pack, settings: Settings) -> Plan:
@@ -122,28 +125,16 @@ def drawable_tiles(pack: Pack, layout: str, *, experimental: bool) -> list[str]:
 
 
 def deal_game(plan: Plan, number: int) -> Deal:
-    """Trials and games by the book each go through the pairings of half-decks, and the tiles, in turn."""
+    """Trials and ordinary games each go through the pairings of half-decks, and the tiles, in turn."""
     settings, seed = plan.settings, game_seed(plan.settings.seed, number)
-    group, place = (number, 0) if settings.seats_only else divmod(number, _BOOK_EVERY)
+    group, place = (number, 0) if settings.seats_only else divmod(number, _ORDINARY_EVERY)
     turn = number - group - 1 if place else group
     pairs = list(combinations((deck.id for deck in plan.pack.half_decks), 2))
     Rng(derive_seed(settings.seed, "pairs")).shuffle(pairs)
     pair = pairs[turn % len(pairs)]
     designs = [at for at, it in enumerate(plan.designs) if not it.half_deck or it.half_deck.id in pair]
-    pack, experimental = plan.pack, settings.experimental
-    if settings.tiles:
-        tile = settings.tiles[turn % len(settings.tiles)]
-        pack, experimental = _always_drawing(plan, tile, Rng(derive_seed(seed, "slot"))), False
-    match = new(
-        "demonweb",
-        seed,
-        pack=pack,
-        half_decks=list(pair),
-        players=plan.players,
-        layout=plan.layout,
-        map_type=settings.map_type,
-        experimental=experimental,
-    )
+    tile = settings.tiles[turn % len(settings.tiles)] if settings.tiles else None
+    match = _new_match(plan, seed, list(pair), tile)
     if not place:
         return Deal(match, designs, None)
     first, of_pair = turn // len(pairs) * plan.players * GIFTS, derive_seed(settings.seed, f"gifts {pair}")
@@ -158,13 +149,25 @@ def _gift(designs: Sequence[int], seed: int, number: int) -> int:
     return shuffled[place]
 
 
-def _always_drawing(plan: Plan, tile: str, rng: Rng) -> Pack:
-    """The pack, with one of the tile's slots kept for it and any experimental tiles already in the pools."""
+def _new_match(plan: Plan, seed: int, half_decks: list[str], tile: str | None) -> Match:
+    """The map has the tile, unless no slot for it gives a map that is joined up."""
+    options = {"players": plan.players, "layout": plan.layout, "map_type": plan.settings.map_type}
+    deal = partial(new, "demonweb", seed, half_decks=half_decks, **options)
+    for pack in _always_drawing(plan, tile, Rng(derive_seed(seed, "slot"))) if tile else ():
+        with suppress(BadInput):
+            return deal(pack=pack)
+    return deal(pack=plan.pack, experimental=plan.settings.experimental)
+
+
+def _always_drawing(plan: Plan, tile: str, rng: Rng) -> Iterator[Pack]:
+    """The pack with a slot kept for the tile, for a few slots. Any experimental tiles are in the pools."""
     assert plan.layout is not None
     layout = plan.pack.layouts[plan.layout]
     pools = pools_of(plan.pack, layout, experimental=plan.settings.experimental)
     places = [slot for slot, pool in pools.items() if tile in pool]
     rng.shuffle(places)
-    kept = next(it for slot in places if not shortage(it := {**pools, slot: [tile]}))
-    slots = [slot.model_copy(update={"tile_pool": kept[at]}) for at, slot in enumerate(layout.slots)]
-    return plan.pack.model_copy(update={"layouts": {plan.layout: layout.model_copy(update={"slots": slots})}})
+    for kept in islice((it for slot in places if not shortage(it := {**pools, slot: [tile]})), _SLOTS_TRIED):
+        slots = [slot.model_copy(update={"tile_pool": kept[at]}) for at, slot in enumerate(layout.slots)]
+        yield plan.pack.model_copy(
+            update={"layouts": {plan.layout: layout.model_copy(update={"slots": slots})}}
+        )

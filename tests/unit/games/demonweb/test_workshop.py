@@ -34,6 +34,9 @@ def deck(name):
     return {"id": name, "cards": [{"name": name, "cost": 2, "copies": 40, "effects": [{"do": "draw"}]}]}
 
 
+PICTURE = "data:image/png;base64," + base64.b64encode(b"\x89PNG\r\n\x1a\n" + bytes(150_000)).decode()
+CARDS = f"&c {{name: c, picture: '{PICTURE}'}}" + ", *c" * 40
+ALIASED = f"halfDecks: [{{id: a, cards: [{CARDS}]}}, {{id: b, cards: [*c]}}]"
 FILES = {
     "shipped": shipped_text().encode(),
     "tiles": (SAMPLES / "pack-1.yaml").read_bytes(),
@@ -62,9 +65,18 @@ def test_a_file_with_faults_opens_and_says_what_was_changed():
 
 
 @pytest.mark.parametrize(
-    ("file", "cause"), [(b"[1]", "not a pack"), (b"format: 2", "upgrade"), (b"\x89PNG\0", "not a text file")]
+    ("file", "cause"),
+    [
+        (b"[1]", "not a pack"),
+        (b"format: 2", "upgrade"),
+        (b"\x89PNG\0", "not a text file"),
+        (b'{"hello": 1}', "no key 'hello'"),
+        (json.dumps({"halfDecks": [deck("a")] * 21}).encode(), "21 entries"),
+        (ALIASED.encode(), "as JSON, the pack is over the limit"),
+    ],
+    ids=lambda it: it if isinstance(it, str) else "file",
 )
-def test_a_file_that_is_no_pack_is_refused(file, cause):
+def test_a_file_that_is_no_pack_or_is_over_a_limit_is_refused(file, cause):
     with pytest.raises(BadInput, match=cause):
         opened(file)
 
@@ -73,9 +85,9 @@ def test_each_finding_has_the_path_to_its_value():
     lonely = {"short": "t1", "position": SITE["position"]}
     made = tile("N1", locations=[{**SITE, "neutrals": 4}, lonely])
     report = ask("check", draft={"tiles": [made], "junkCard": {"name": "Grit", "copies": 0}})
-    assert [(it["path"], it["part"]) for it in report["faults"]] == [
-        (["junkCard", "copies"], "card Grit"),
-        (["tiles", 0, "locations", 0, "neutrals"], "tile N1"),
+    assert [it["path"] for it in report["faults"]] == [
+        ["junkCard", "copies"],
+        ["tiles", 0, "locations", 0, "neutrals"],
     ]
     assert [it["path"] for it in report["warnings"]] == [["tiles", 0, "locations", 1]]
 
@@ -98,6 +110,7 @@ def test_a_static_map_gets_its_missing_positions_even_with_a_fault(neutrals):
     first, second, *_ = given["centre"]["locations"]
     del first["position"]
     second["neutrals"] = neutrals
+    given["paths"] += [[first["short"], "nowhere"]] * bool(neutrals)
     preview = ask("static", staticMap=given)
     placed = preview["staticMap"]["centre"]["locations"]
     assert (set(placed[0]["position"]), placed[1]) == ({"x", "y"}, second)
@@ -131,9 +144,14 @@ def test_a_trial_prefers_what_the_page_shows():
     assert "A3" in played(draft, ["tiles", 2])[1]
 
 
-def test_a_trial_of_a_tile_that_joins_nothing_names_it():
-    with pytest.raises(BadInput, match=r"no connected map.*N1\.s1"):
-        ask("trial", draft={"tiles": [*SHIPPED["tiles"], tile("N1", [])]})
+def test_a_trial_leaves_out_a_tile_that_joins_nothing_and_says_so():
+    trial = ask("trial", draft={"tiles": [*SHIPPED["tiles"], tile("N1", [], region="Island")]})
+    assert "could not be joined up with Island" in trial["about"]
+    assert "N1" not in [laid["tileId"] for laid in trial["options"]["hexes"]]
+
+
+def test_half_of_an_emoji_is_no_crash():
+    assert ask("check", draft={"name": "\ud83d"}) == {"faults": [], "warnings": []}
 
 
 def test_an_unknown_task_is_refused():

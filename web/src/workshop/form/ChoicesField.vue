@@ -4,12 +4,13 @@ import { computed } from "vue";
 import { useWorkshop } from "../workshop";
 import type { FieldEvents, FieldProps } from "./fields";
 import type { FieldOf } from "./models";
-import { titleOf } from "./words";
+import { titleOf, wordsFor } from "./words";
 
-const { field, value } = defineProps<FieldProps<FieldOf<"list">, string[]>>();
+const { field, place, value } = defineProps<FieldProps<FieldOf<"list">, string[]>>();
 const emit = defineEmits<FieldEvents<string[]>>();
 const { words } = useWorkshop();
 
+const noteOn = (word: string) => wordsFor(words.notes, place, `.${word}`);
 const offered = computed(() => (field.entry as FieldOf<"choice">).words);
 const chosen = computed({ get: () => value ?? [], set: (list) => emit("change", list) });
 </script>
@@ -18,9 +19,10 @@ const chosen = computed({ get: () => value ?? [], set: (list) => emit("change", 
   <fieldset class="whole-row">
     <legend class="hint">{{ label }}</legend>
     <div class="chips">
-      <label v-for="word in offered" :key="word" class="button">
+      <label v-for="word in offered" :key="word" class="button" :title="noteOn(word)">
         <input v-model="chosen" type="checkbox" :value="word">{{ titleOf(words, place, word) }}
       </label>
     </div>
+    <p v-for="word in chosen.filter(noteOn)" :key="word" class="hint">{{ noteOn(word) }}</p>
   </fieldset>
 </template>

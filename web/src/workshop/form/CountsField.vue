@@ -48,12 +48,14 @@ const things = computed(() => {
 
 .counts :deep(.field) {
   flex: 1;
-  grid-template-columns: minmax(0, 1fr) 4.4em;
+  grid-template-columns: 4.4em minmax(0, 1fr);
+  gap: 10px;
   align-items: center;
   overflow-wrap: anywhere;
 }
 
 .counts :deep(.field input) {
+  order: -1;
   width: 100%;
 }
 

@@ -24,6 +24,13 @@ const noun = computed(() =>
   field.entry.control === "union" ? "effect" : (wordsFor(words.nouns, place) ?? "entry"),
 );
 const adding = computed(() => `Add ${/^[aeiou]/.test(noun.value) ? "an" : "a"} ${noun.value}`);
+/** Lists end one above another, so an inner list's button names what it belongs to. */
+const owner = computed(() => {
+  const last = place.path.at(-1);
+  if (typeof last === "number") return ` to ${wordsFor(words.nouns, place)} ${last + 1}`;
+  const kind = models.fieldsOf(place.model).get("do");
+  return kind?.control === "fixed" ? ` to ${kindTitle(words, kind.word)}` : "";
+});
 /** A list of one length, such as a triad's three sites, is only a row of fields. */
 const isFixed = computed(() => field.fewest === field.most);
 
@@ -119,7 +126,7 @@ function choose(at: number, model: string): void {
         />
       </fieldset>
       <button v-if="value.length < field.most" type="button" class="button add" data-once @click="add">
-        <AppIcon name="plus" />{{ adding }}
+        <AppIcon name="plus" />{{ adding + owner }}
       </button>
     </div>
     <KindMenu
@@ -175,6 +182,7 @@ function choose(at: number, model: string): void {
 .add {
   justify-self: start;
   padding: 0 0.9em 0 0.6em;
+  white-space: normal;
   background: none;
   border-style: dashed;
 }

@@ -31,7 +31,13 @@ const control = computed((): Component => {
 });
 
 const holdsFields = computed(() => control.value === ListField || control.value === GroupField);
-const own = computed(() => (holdsFields.value ? [] : findings.value.within(props.place.path)));
+const own = computed(() => {
+  const found = holdsFields.value ? [] : findings.value.within(props.place.path);
+  // Python calls a menu with no choice an empty name.
+  return control.value === ChoiceField && props.value === ""
+    ? found.map((it) => ({ ...it, cause: "choose one" }))
+    : found;
+});
 const note = computed(() => wordsFor(words.notes, props.place));
 const forward = (value: unknown, typedIn?: string) => emit("change", value, typedIn);
 </script>

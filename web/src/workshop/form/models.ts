@@ -19,6 +19,7 @@ export interface Schema {
   items?: Schema;
   minItems?: number;
   maxItems?: number;
+  maxProperties?: number;
   minimum?: number;
   maximum?: number;
   maxLength?: number;
@@ -32,7 +33,7 @@ type Control =
   /** `word`, such as "all", may stand in for the number. */
   | { control: "number"; least?: number; most?: number; word?: string }
   | { control: "list"; entry: Field; fewest: number; most: number }
-  | { control: "map"; entry: Field }
+  | { control: "map"; entry: Field; most: number }
   | { control: "object"; model: string }
   /** One of several models, each of which has its own word under `key`. */
   | { control: "union"; key: string; models: Record<string, string> };
@@ -126,8 +127,10 @@ export class Models {
       const { minItems: fewest = 0, maxItems: most = Number.POSITIVE_INFINITY } = schema;
       return { control: "list", entry: this.fieldOf(schema.items), fewest, most };
     }
-    if (schema.additionalProperties)
-      return { control: "map", entry: this.fieldOf(schema.additionalProperties) };
+    if (schema.additionalProperties) {
+      const most = schema.maxProperties ?? Number.POSITIVE_INFINITY;
+      return { control: "map", entry: this.fieldOf(schema.additionalProperties), most };
+    }
     if (schema.type === "boolean") return { control: "switch" };
     if (schema.type !== "string") return { control: "number", least: schema.minimum, most: schema.maximum };
     return schema.format === "data-url"

@@ -22,7 +22,7 @@ export interface FormWords {
   labels: Record<string, string>;
   /** By `field.value` or by `value`. The value `unset` is a field that is left empty. */
   values: Record<string, string>;
-  /** A line to show under a field. */
+  /** A line to show under a field, or by `field.value` under a word that is ticked. */
   notes: Record<string, string>;
   /** What an entry of a list is called, by field. */
   nouns: Record<string, string>;

@@ -3,10 +3,9 @@
 from typing import Annotated
 
 from pydantic import BaseModel, Field
-from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from tilehall.content.drafts import draft_of
+from tilehall.content.drafts import draft_of, file_of
 from tilehall.content.report import BadContent, Report
 from tilehall.content.validation import validate
 from tilehall.core.events import Json
@@ -59,7 +58,7 @@ def faces(request: Json) -> list[CardFace]:
 
 def tile_preview(request: Json) -> TilePreview:
     wanted = parse(_TileRequest, request)
-    pack = read_pack(to_json({"orientation": wanted.orientation, "tiles": wanted.tiles, "layouts": {}})).pack
+    pack = read_pack(file_of({"orientation": wanted.orientation, "tiles": wanted.tiles, "layouts": {}})).pack
     hexes = [
         Hex(tileId=tile.id, position=HexPosition(q=q, r=r))
         for tile, (q, r) in zip(pack.tiles, [(0, 0), *STEPS], strict=False)
@@ -76,9 +75,15 @@ def tile_preview(request: Json) -> TilePreview:
 def static_preview(request: Json) -> StaticPreview:
     given = parse(_StaticRequest, request).staticMap
     try:
-        pack = read_pack(to_json({"staticMap": given})).pack
+        pack = read_pack(file_of({"staticMap": given})).pack
     except BadContent:
-        return {"staticMap": draft_of(with_positions(validate(StaticMap, given, Report()))), "svg": None}
+        faulty = validate(StaticMap, given, Report())
+        shorts = {at.short for section in faulty.sections for at in section.locations}
+        paths = [ends for ends in faulty.paths if len(shorts.intersection(ends)) == 2]
+        return {
+            "staticMap": draft_of(with_positions(faulty.model_copy(update={"paths": paths}))),
+            "svg": None,
+        }
     assert pack.static_map is not None
     whole = join_sections(pack, [pack.static_map.centre, *pack.static_map.wings])
     return {"staticMap": draft_of(pack.static_map), "svg": draw(whole, legend=False)["svg"]}

@@ -17,6 +17,7 @@ from tilehall.games.demonweb.content.pack import Pack
 from tilehall.games.demonweb.content.reading import read_pack, shipped_pack
 from tilehall.games.demonweb.options import Options
 from tilehall.games.demonweb.rules.constants import FEWEST_PLAYERS, MOST_PLAYERS
+from tilehall.grid.axial import neighbours
 
 # Each fixed tile leaves fewer ways to connect the map.
 _MOST_FIXED_TILES = 3
@@ -33,8 +34,11 @@ def trial(request: Json) -> Trial:
     if layout is None or wanted.shown[:1] == ("staticMap",) or _only_static_map_is_own(pack):
         return {"options": options | {"map_type": "static"}, "players": FEWEST_PLAYERS, "about": about}
     laid = _draw(pack, layout, tiles, wanted.seed)
-    if present := [tile.region or tile.id for tile in tiles if tile.id in {at["tileId"] for at in laid}]:
+    drawn = {at["tileId"] for at in laid}
+    if present := [tile.region or tile.id for tile in tiles if tile.id in drawn]:
         about += f" The map has {listed(present)}."
+    if absent := [tile.region or tile.id for tile in tiles if tile.id not in drawn]:
+        about += f" It could not be joined up with {listed(absent)}; check the paths and ports."
     players = pack.layouts[layout].player_count
     return {"options": options | {"hexes": laid, "players": players}, "players": players, "about": about}
 
@@ -77,21 +81,23 @@ def _layout(pack: Pack, shown: str | int | None, tiles: Sequence[Tile]) -> str |
 
 
 def _draw(pack: Pack, name: str, tiles: Sequence[Tile], seed: int) -> list[Json]:
-    """The hexes of a map that has the tiles. If they give no map together, it has only the first."""
+    """The hexes of a map that has the tiles. If they give no map, it has only the first, or else any."""
     changed = pack.model_copy(update={"layouts": {name: _with_fixed(pack, pack.layouts[name], tiles)}})
     try:
         game_map = Options(layout=name).make_map(changed, Rng(seed))[0]
     except BadInput:
-        if len(tiles) <= 1:
+        if not tiles:
             raise
-        return _draw(pack, name, tiles[:1], seed)
+        return _draw(pack, name, tiles[:1] if tiles[1:] else [], seed)
     return [laid.model_dump() for laid in game_map.hexes]
 
 
 def _with_fixed(pack: Pack, layout: Layout, tiles: Sequence[Tile]) -> Layout:
     """Gives each tile a slot of its own: one that could draw it, or else a ring slot, or else any."""
     pools = pools_of(pack, layout)
-    free = list(pools)
+    places = [slot.position.axial for slot in layout.slots]
+    # A slot with many neighbours has the most ways to join the map.
+    free = sorted(pools, key=lambda n: -len(set(neighbours(places[n])).intersection(places)))
     for tile in tiles:
         for slot in sorted(free, key=lambda n: (tile.id not in pools[n], layout.slots[n].category != "C")):
             if not shortage(fixed := pools | {slot: [tile.id]}):

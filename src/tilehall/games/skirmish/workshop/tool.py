@@ -20,7 +20,8 @@ from tilehall.core.events import Json
 from tilehall.core.validation import parse
 from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.content.checks.cards import UNUSED_FIELDS
-from tilehall.games.skirmish.content.decks import DECK_SIZE
+from tilehall.games.skirmish.content.decks import DECK_SIZE, MAX_COPIES
+from tilehall.games.skirmish.content.keywords import KEYWORDS
 from tilehall.games.skirmish.content.reading import PACK_FILE, read_pack, shipped_pack
 from tilehall.games.skirmish.presentation.catalogue import card_face
 from tilehall.games.skirmish.presentation.wire import SkirmishCard
@@ -31,6 +32,9 @@ class SkirmishWorkshopStart(WorkshopStart):
     unusedKeys: dict[str, list[str]]
     """For each type of card, the keys that it cannot have."""
     deckSize: int
+    mostCopies: int
+    keywords: dict[str, str]
+    """What each keyword means."""
 
 
 class _FaceRequest(DraftRequest):
@@ -43,6 +47,8 @@ def _start(_: Json) -> SkirmishWorkshopStart:
         **start_of(PACK_FILE, shipped_pack()),
         "unusedKeys": {kind: list(map(to_camel, names)) for kind, names in UNUSED_FIELDS.items()},
         "deckSize": DECK_SIZE,
+        "mostCopies": MAX_COPIES,
+        "keywords": {key: f"{term.name}: {term.meaning}" for key, term in KEYWORDS.items()},
     }
 
 

@@ -106,6 +106,8 @@ const density = computed(() => {
   width: 100%;
   height: 100%;
   object-fit: cover;
+  /* In a portrait, the face is near the top. */
+  object-position: 50% 22%;
 }
 
 .emblem {

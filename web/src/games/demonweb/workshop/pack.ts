@@ -89,7 +89,11 @@ export function wholePack(draft: Values, start: DemonwebWorkshopStart): Pack {
 function fillableLayouts({ tiles, layouts }: Pack): Pack["layouts"] {
   const ids = new Set(tiles.map(({ id }) => id));
   const trimmed = withPools(layouts, ({ tilePool }) => tilePool.filter((id) => ids.has(id)));
-  const hasTiles = ([, { layout }]: [string, Layout]) => layout.every(({ tilePool }) => tilePool.length);
+  // Each slot needs a tile of its own. The shipped slots of one category draw from the same tiles.
+  const hasTiles = ([, { layout }]: [string, Layout]) =>
+    layout.every(
+      (slot) => slot.tilePool.length >= layout.filter((it) => it.category === slot.category).length,
+    );
   return Object.fromEntries(Object.entries(trimmed).filter(hasTiles));
 }
 

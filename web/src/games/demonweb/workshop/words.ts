@@ -147,7 +147,10 @@ export function demonwebWords(pack: () => Pack): FormWords {
   return {
     labels: LABELS,
     values: VALUES,
-    notes: { orientation: "Our tiles have a corner at the top. With a side at the top, every tile needs new ports.", text: "It is shown in place of the text that is made from the effects." },
+    notes: {
+      orientation: "Our tiles have a corner at the top. With a side at the top, every tile needs new ports.",
+      text: "It is shown in place of the text that is made from the effects.",
+    },
     nouns: { branches: "option", sites: "site" },
     menu: MENU,
     first: [
@@ -182,7 +185,8 @@ export function demonwebWords(pack: () => Pack): FormWords {
       "Promote.type",
     ],
     long: ["about", "text"],
-    starters: { Gain: { power: 1 } },
+    // biome-ignore lint/suspicious/noThenProperty: it is a key of the pack's format
+    starters: { Gain: { power: 1 }, EndOfTurn: { then: [{ do: "gain", vp: 1 }] } },
     choices,
   };
 }

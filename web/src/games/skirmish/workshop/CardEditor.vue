@@ -31,14 +31,16 @@ const artKeys = computed(() => [
   "picture",
 ]);
 
-/** A card that changes its type loses the keys that the new type cannot use. */
+/** What the card had under its earlier types. Arrow keys pass through every type on the way to one. */
+let setAside: Values = {};
+
+/** A card that changes its type has only the keys that the new type can use. */
 function change(changed: Values, typedIn?: string): void {
-  const lost = changed.type === card.type ? [] : unusedBy(changed.type as Card["type"]);
-  edit(
-    ["cards", index],
-    Object.fromEntries(Object.entries(changed).filter(([key]) => !lost.includes(key))),
-    typedIn,
-  );
+  const entries = Object.entries(changed.type === card.type ? changed : { ...setAside, ...changed });
+  const isLost = ([key]: [string, unknown]) =>
+    changed.type !== card.type && unusedBy(changed.type as Card["type"]).includes(key);
+  if (changed.type !== card.type) setAside = Object.fromEntries(entries.filter(isLost));
+  edit(["cards", index], Object.fromEntries(entries.filter((entry) => !isLost(entry))), typedIn);
 }
 </script>
 

@@ -1,19 +1,17 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
 import IconButton from "../../../ui/IconButton.vue";
-import { capitalised, sentence } from "../../../ui/text";
+import { sentence } from "../../../ui/text";
 import { entryOf, type Path, withValue } from "../../../workshop/values";
 import CardEditor from "./CardEditor.vue";
 import OwnParts from "./OwnParts.vue";
-import { type Card, shippedPack, unusedId, useSkirmishWorkshop } from "./pack";
+import { type Card, cardDetail, shippedPack, unusedId, useSkirmishWorkshop } from "./pack";
 import ShippedCardDialog from "./ShippedCardDialog.vue";
 
 const { pack, start, findings, edit, editAll, show } = useSkirmishWorkshop();
 
 const isChoosing = ref(false);
 const strayPictures = computed(() => findings.value.within(["art"]).filter(({ path }) => path.length === 2));
-
-const detail = ({ type = "minion", cost = 0 }: Card) => `${capitalised(type)} · ${cost} mana`;
 
 /** Adds a card, with the picture of the one that it copies. */
 function add(card: Card, id = unusedId("card", pack.value.cards)): void {
@@ -41,7 +39,7 @@ function remove(index: number): void {
 </script>
 
 <template>
-  <OwnParts of="cards" :detail="detail" @add="addNew" @copy="add" @remove="remove">
+  <OwnParts of="cards" :detail="cardDetail" @add="addNew" @copy="add" @remove="remove">
     <template #buttons>
       <IconButton icon="copy" label="From one of ours" @click="isChoosing = true"
         ><span class="roomy">From one of ours</span></IconButton
@@ -53,7 +51,9 @@ function remove(index: number): void {
         @close="isChoosing = false"
       />
     </template>
-    <template #default="{ part, index }"><CardEditor :key="index" :card="part" :index="index" /></template>
+    <template #default="{ part, index }"
+      ><CardEditor :key="`${index} ${part.id}`" :card="part" :index="index" /></template
+    >
     <template #empty>Your cards are added to ours. Make a new one, or start from one of ours.</template>
     <template #after>
       <p v-for="({ path, cause }, at) in strayPictures" :key="at" class="finding fault">

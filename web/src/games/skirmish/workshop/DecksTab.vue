@@ -4,9 +4,11 @@ import ObjectFields from "../../../workshop/form/ObjectFields.vue";
 import type { Path, Values } from "../../../workshop/values";
 import { sizeOf } from "../catalogue";
 import OwnParts from "./OwnParts.vue";
-import { type Deck, shippedPack, unusedId, useSkirmishWorkshop } from "./pack";
+import { type Deck, shippedPack, suitsDeck, unusedId, useSkirmishWorkshop, withShipped } from "./pack";
 
 const { pack, start, edit, show } = useSkirmishWorkshop();
+
+const MOST_OWN_CARDS = 5;
 
 const detail = (deck: Deck) => count(sizeOf(deck.cards), "card");
 
@@ -16,17 +18,38 @@ function add(deck: Deck): void {
   show("decks", decks.length);
 }
 
-function addNew(): void {
-  const [{ faction, cards }] = shippedPack(start).decks;
-  add({ id: "", name: "New deck", faction, cards });
+/** A full deck for the faction. It has those of the wanted cards that suit it, and then its first deck's. */
+function filled(faction: string, wanted: [string, number][]): Deck["cards"] {
+  const suitable = withShipped(pack.value, start, "cards").filter((card) => suitsDeck(card, faction));
+  const starter = [...shippedPack(start).decks, ...pack.value.decks].find((deck) => deck.faction === faction);
+  const cards = new Map<string, number>();
+  let room = start.deckSize;
+  for (const [id, copies] of [...wanted, ...Object.entries(starter?.cards ?? {})]) {
+    if (!room || cards.has(id) || !suitable.some((card) => card.id === id)) continue;
+    cards.set(id, Math.min(copies, room));
+    room -= Math.min(copies, room);
+  }
+  return Object.fromEntries(cards);
 }
 
-/** A deck that changes its faction starts again from that faction's first deck. */
+/** A new deck has the draft's newest cards. */
+function addNew(): void {
+  const newest = pack.value.cards.slice(-MOST_OWN_CARDS).reverse();
+  const faction = newest.find((card) => card.faction)?.faction ?? shippedPack(start).factions[0].id;
+  add({
+    id: "",
+    name: "New deck",
+    faction,
+    cards: filled(
+      faction,
+      newest.map(({ id }) => [id, start.mostCopies]),
+    ),
+  });
+}
+
 function change(path: Path, before: Deck, changed: Values, typedIn?: string): void {
-  const decks = [...shippedPack(start).decks, ...pack.value.decks];
-  const starter =
-    changed.faction !== before.faction && decks.find(({ faction }) => faction === changed.faction);
-  edit(path, starter ? { ...changed, cards: starter.cards } : changed, typedIn);
+  if (changed.faction === before.faction) edit(path, changed, typedIn);
+  else edit(path, { ...changed, cards: filled(String(changed.faction), Object.entries(before.cards)) });
 }
 </script>
 

@@ -46,6 +46,12 @@ export function withShipped<Key extends ListKey>(pack: Pack, start: WorkshopStar
   return [...pack[key], ...shippedPack(start)[key].filter(({ id }) => !own.has(id))] as Pack[Key];
 }
 
+export const suitsDeck = (card: Card, faction: string) =>
+  card.type !== "general" && !card.token && (card.faction ?? faction) === faction;
+
+export const cardDetail = ({ type = "minion", cost = 0, attack = 0, health = 0 }: Card) =>
+  type === "general" ? "general" : `${cost} mana, ${type === "minion" ? `${attack}/${health}` : type}`;
+
 export const unusedId = (noun: string, parts: Named[]) =>
   unusedName(
     (number) => `my-${noun}-${number}`,

@@ -1,6 +1,6 @@
-import type { WorkshopStart } from "../../../backend/wire";
+import type { SkirmishWorkshopStart } from "../../../backend/wire";
 import type { FormWords, Place } from "../../../workshop/form/words";
-import { type Card, type Named, type Pack, withShipped } from "./pack";
+import { type Card, cardDetail, type Named, type Pack, shippedPack, suitsDeck, withShipped } from "./pack";
 
 const LABELS = {
   about: "A line about it",
@@ -99,9 +99,10 @@ const MENU: FormWords["menu"] = {
 const PERKS = ["sneak", "armor", "spellDamage", "spellDiscount", "minionDiscount"];
 const CONDITIONS = ["attackAtMost", "attackAtLeast", "keyword", "damaged", "where"];
 
-export function skirmishWords(pack: () => Pack, start: WorkshopStart): FormWords {
+export function skirmishWords(pack: () => Pack, start: SkirmishWorkshopStart): FormWords {
   const offer = (parts: Named[]) => parts.map(({ id, name }) => ({ value: id, title: name }));
   const cards = (suits: (card: Card) => unknown) => withShipped(pack(), start, "cards").filter(suits);
+  const token = shippedPack(start).cards.find((card) => card.token && !card.type)?.id;
 
   function choices({ model, key, path }: Place) {
     if (key === "faction") return offer(withShipped(pack(), start, "factions"));
@@ -109,16 +110,21 @@ export function skirmishWords(pack: () => Pack, start: WorkshopStart): FormWords
     if (key === "power") return offer(cards(({ type, token }) => type === "spell" && token));
     if (key === "card" || key === "into") return offer(cards(({ type = "minion" }) => type === "minion"));
     if (model !== "Deck" || key !== "cards") return undefined;
-    const own = pack().decks[Number(path[1])].faction;
-    return cards(({ type, token, faction = own }) => type !== "general" && !token && faction === own)
-      .sort((a, b) => (a.cost ?? 0) - (b.cost ?? 0))
-      .map(({ id, name, cost = 0 }) => ({ value: id, title: `${name} (${cost})` }));
+    const isOwn = (card: Card) => pack().cards.includes(card);
+    return cards((card) => suitsDeck(card, pack().decks[Number(path[1])].faction))
+      .sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)) || (a.cost ?? 0) - (b.cost ?? 0))
+      .map((card) => ({
+        value: card.id,
+        title: `${card.name}${isOwn(card) ? " (yours)" : ""} · ${cardDetail(card)}`,
+      }));
   }
 
   return {
     labels: LABELS,
     values: VALUES,
-    notes: {},
+    notes: Object.fromEntries(
+      Object.entries(start.keywords).map(([key, meaning]) => [`keywords.${key}`, meaning]),
+    ),
     nouns: { abilities: "ability", auras: "aura" },
     menu: MENU,
     first: [
@@ -163,6 +169,8 @@ export function skirmishWords(pack: () => Pack, start: WorkshopStart): FormWords
       Bonus: { attack: 1 },
       Stats: { attack: 1 },
       SetStats: { attack: 1 },
+      Summon: { card: token },
+      Transform: { into: token },
     },
     choices,
   };

@@ -1,9 +1,11 @@
 """The rough shape of a static map, by stress majorization: distances on the sheet follow those by path."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.content.maps.sketch import Flags, Floats, Sketch, count_crossings
+from tilehall.grid.graphs import adjacency_of, parts_of
 
 _ROUNDS = 80
 _FLIP_EVERY = 10
@@ -31,14 +33,28 @@ def _distances(sketch: Sketch) -> Floats:
     """The length of the shortest way between each two locations. Large locations have longer paths."""
     radii = sketch.halves.mean(axis=1)
     radii = radii + radii.mean()
-    one, other = sketch.paths.T
+    one, other = _joined_paths(sketch).T
     distances = np.full((len(radii), len(radii)), np.inf)
     distances[one, other] = distances[other, one] = radii[one] + radii[other]
     np.fill_diagonal(distances, 0)
     for between in range(len(radii)):
         np.minimum(distances, distances[:, between, None] + distances[between], out=distances)
-    joined = np.isfinite(distances)
-    return np.where(joined, distances, 0.7 * distances[joined].max() + 2 * radii.max())
+    return distances
+
+
+def _joined_paths(sketch: Sketch) -> NDArray[np.int64]:
+    """The paths, and one more for each cut-off part, which would otherwise bend the rest out of shape."""
+    paths = [(one, other) for one, other in sketch.paths.tolist()]
+    around = adjacency_of(range(len(sketch.sections)), paths)
+    joined, *cut_off = parts_of(around)
+    degrees = {at: len(others) for at, others in around.items()}
+    for first, *rest in cut_off:
+        anchor = min(joined, key=lambda at: (sketch.sections[at] != sketch.sections[first], degrees[at]))
+        paths.append((anchor, first))
+        degrees[anchor] += 1
+        degrees[first] += 1
+        joined += [first, *rest]
+    return np.array(paths)
 
 
 def _relax(sketch: Sketch, distances: Floats, rng: Rng) -> Floats:

@@ -183,7 +183,7 @@ class Focus(_Offer[e.Focus]):
         return f"no other {position.content.catalogue.cards[play.card].aspect} card was played or shown"
 
     def log_declined(self, position: Position, play: CardPlay) -> None:
-        # The log reads as if there were no card to show, since the player chose to keep it secret.
+        # The log names no card. The others have still seen that the player was asked, and so holds one.
         self.log_skipped(position, play, self.why_no_options(position, play))
 
     def can_act(self, position: Position, play: CardPlay) -> bool:

@@ -5,6 +5,7 @@ import { base64Of } from "../../../../hall/files";
 import IconButton from "../../../../ui/IconButton.vue";
 import { useAnswer } from "../../../../workshop/answers";
 import PartHeading from "../../../../workshop/PartHeading.vue";
+import { nameOf } from "../../../../workshop/values";
 import { makeMap } from "../../packs";
 import MapPicture from "../MapPicture.vue";
 import { useDemonwebWorkshop } from "../pack";
@@ -24,7 +25,7 @@ const { answer, failure, isCurrent } = useAnswer(
       tiles: tiles.filter(({ id }) => ids.has(id)),
       layouts: { [name]: layouts[name] },
     };
-    return { part, request: { layout: name.trim(), seed: seed.value } };
+    return { part, request: { layout: nameOf(name), seed: seed.value } };
   },
   async ({ part, request }) =>
     makeMap({ file: { base64: await base64Of(new Blob([JSON.stringify(part)])) } }, request),

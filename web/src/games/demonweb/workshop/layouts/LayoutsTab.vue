@@ -4,7 +4,7 @@ import { count } from "../../../../ui/text";
 import FindingNotes from "../../../../workshop/FindingNotes.vue";
 import PartHeading from "../../../../workshop/PartHeading.vue";
 import PartList from "../../../../workshop/PartList.vue";
-import { unusedName, withKeyRenamed } from "../../../../workshop/values";
+import { isSameStep, keyFor, unusedName, withKeyRenamed } from "../../../../workshop/values";
 import { type Layout, useDemonwebWorkshop } from "../pack";
 import LayoutEditor from "./LayoutEditor.vue";
 import { newSlot } from "./slots";
@@ -15,7 +15,7 @@ const names = computed(() => Object.keys(pack.value.layouts));
 const current = computed(() =>
   Math.max(
     0,
-    names.value.findIndex((it) => it.trim() === String(shownAfter("layouts")).trim()),
+    names.value.findIndex((it) => isSameStep(it, shownAfter("layouts"))),
   ),
 );
 const name = computed(() => names.value[current.value]);
@@ -40,7 +40,7 @@ function addNew(): void {
 }
 
 function rename(to: string): void {
-  edit(["layouts"], withKeyRenamed(pack.value.layouts, name.value, to));
+  edit(["layouts"], withKeyRenamed(pack.value.layouts, name.value, keyFor(to)));
   show("layouts", to);
 }
 </script>

@@ -6,7 +6,7 @@ import { distance } from "../../../../ui/geometry";
 import type { Finding } from "../../../../workshop/findings";
 import type { Location } from "../pack";
 import { useDragging } from "./dragging";
-import { type Ground, keptOn, nearestTo, placeOf, pointOf } from "./graph";
+import { type Ground, keptOn, nearestTo, pointOf, positionOf } from "./graph";
 import LocationMark from "./LocationMark.vue";
 
 const props = defineProps<{
@@ -45,6 +45,15 @@ watch([() => props.isJoining, () => props.locations.length], () => {
   begun.value = undefined;
 });
 
+watch(
+  () => props.selected,
+  () =>
+    board.value
+      ?.querySelector("[aria-current=true]")
+      ?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+  { flush: "post" },
+);
+
 const { drag, down, move, up, cancel, endsDrag } = useDragging(board, (index, at) => {
   if (props.isJoining) return endPathAt(index, at);
   emit("select", index);
@@ -53,7 +62,9 @@ const { drag, down, move, up, cancel, endsDrag } = useDragging(board, (index, at
 
 const places = computed(() =>
   props.locations.map((location, index) =>
-    drag.value?.index === index && !props.isJoining ? keptOn(props.ground, drag.value.at) : placeOf(location),
+    drag.value?.index === index && !props.isJoining
+      ? keptOn(props.ground, drag.value.at)
+      : positionOf(location),
   ),
 );
 const placeOfShort = computed(
@@ -77,10 +88,10 @@ function endPathAt(from: number, at: Point): void {
     distance({ x: x * width, y: y * height }, { x: at.x * width, y: at.y * height });
   const { short } = props.locations[from];
   const other = nearestTo(props.ground, at, props.locations);
-  const port = ports.value.find((it) => away(it.at) < Math.min(SNAP_PX, away(placeOf(other))));
+  const port = ports.value.find((it) => away(it.at) < Math.min(SNAP_PX, away(positionOf(other))));
   begun.value = undefined;
   if (port) emit("port", port.name, port.owner === short ? undefined : short);
-  else if (other.short !== short && away(placeOf(other)) < 1.5 * SNAP_PX) emit("join", short, other.short);
+  else if (other.short !== short && away(positionOf(other)) < 1.5 * SNAP_PX) emit("join", short, other.short);
 }
 
 function tap(event: MouseEvent, index: number): void {
@@ -247,7 +258,7 @@ button {
 }
 
 .location {
-  --edge: #b7a9f0;
+  --edge: var(--section-0, #b7a9f0);
   cursor: grab;
   touch-action: none;
 }
@@ -257,11 +268,11 @@ button {
 }
 
 [data-section="1"] {
-  --edge: #5fd4ff;
+  --edge: var(--section-1);
 }
 
 [data-section="2"] {
-  --edge: #ff9548;
+  --edge: var(--section-2);
 }
 
 .location[aria-current="true"] {

@@ -8,10 +8,10 @@ import MapPicture from "../MapPicture.vue";
 import { useDemonwebWorkshop } from "../pack";
 import GraphBoard from "./GraphBoard.vue";
 import GraphTools from "./GraphTools.vue";
-import { newLocation, placeOf, withPathToggled } from "./graph";
+import { newLocation, positionOf, withPathToggled } from "./graph";
 import LocationForm from "./LocationForm.vue";
 import StrayLinks from "./StrayLinks.vue";
-import { SECTION_PATHS, sectionsOf, usePlacedMap, withLocationChanged, withLocations } from "./staticMap";
+import { mapWithShort, SECTION_PATHS, sectionsOf, usePlacedMap, withLocations } from "./staticMap";
 
 const { start, draft, findings, models, edit, show } = useDemonwebWorkshop();
 const { map, preview, isPlacing } = usePlacedMap();
@@ -48,6 +48,7 @@ const selected = computed(() =>
 );
 const chosen = computed(() => entries.value[selected.value]);
 const sizeOf = (section: number) => sectionsOf(map.value)[section].locations.length;
+const isFull = (section: number) => sizeOf(section) >= models.mostOf("Section", "locations");
 
 // Every change writes the whole map, so the positions that are on the screen stay where they are.
 const set = (path: Path, value: unknown, typedIn?: string) =>
@@ -56,13 +57,13 @@ const set = (path: Path, value: unknown, typedIn?: string) =>
 function add(kind: "site" | "tunnel"): void {
   const { section, location } = chosen.value;
   const path = [...SECTION_PATHS[section], "locations", sizeOf(section)];
-  set(path, newLocation(kind, ground, locations.value, placeOf(location)));
+  set(path, newLocation(kind, ground, locations.value, positionOf(location)));
   show(...TOP, ...path);
 }
 
 function remove(index: number): void {
   const { section, location } = entries.value[index];
-  if (sizeOf(section) > 1) edit(TOP, withLocationChanged(map.value, location, undefined));
+  if (sizeOf(section) > 1) edit(TOP, mapWithShort(map.value, location, undefined));
 }
 
 const section = computed({
@@ -91,11 +92,7 @@ const layOut = () =>
   <div class="sheet">
     <div class="beside">
       <div class="stack">
-        <GraphTools
-          v-model="isJoining"
-          :is-full="sizeOf(section) >= models.mostOf('Section', 'locations')"
-          @add="add"
-        >
+        <GraphTools v-model="isJoining" :is-full="isFull(section)" @add="add">
           <button type="button" class="button" data-once @click="layOut">Lay it out for me</button>
         </GraphTools>
         <div class="scroller" :class="{ placing: isPlacing }" :inert="isPlacing">
@@ -124,12 +121,14 @@ const layOut = () =>
           :shorts="locations.map(({ short }) => short)"
           :on-delete="sizeOf(section) > 1 ? () => remove(selected) : undefined"
           @change="(location, typedIn) => set(chosen.path, location, typedIn)"
-          @rename="edit(TOP, withLocationChanged(map, chosen.location, $event))"
+          @rename="edit(TOP, mapWithShort(map, chosen.location, $event))"
         >
           <label class="field">
             Section
             <select v-model="section" :disabled="sizeOf(section) === 1">
-              <option v-for="(title, at) in SECTION_TITLES" :key="at" :value="at">{{ title }}</option>
+              <option v-for="(title, at) in SECTION_TITLES" :key="at" :value="at" :disabled="isFull(at)">
+                {{ title }}
+              </option>
             </select>
           </label>
         </LocationForm>
@@ -137,7 +136,7 @@ const layOut = () =>
           <PartHeading title="Sections" noun="section" />
           <p class="hint">Two players use the centre. Three add one wing, and four add both.</p>
           <fieldset v-for="(it, at) in sectionsOf(map)" :key="at">
-            <legend>{{ SECTION_TITLES[at] }}</legend>
+            <legend :style="{ color: `var(--section-${at})` }">{{ SECTION_TITLES[at] }}</legend>
             <ObjectFields
               model="Section"
               :path="[...TOP, ...SECTION_PATHS[at]]"
@@ -168,6 +167,9 @@ const layOut = () =>
 <style scoped>
 .beside {
   --columns: minmax(0, 1fr) 320px;
+  --section-0: #b7a9f0;
+  --section-1: #5fd4ff;
+  --section-2: #ff9548;
   max-width: none;
 }
 

@@ -15,7 +15,7 @@ const { findings, check, edit } = useDemonwebWorkshop();
       v-if="finding.path.length > path.length"
       type="button"
       class="link"
-      :disabled="!check.isCurrent.value"
+      :disabled="!check.isCurrent.value || !!check.failure.value"
       @click="edit(finding.path.slice(0, path.length + 1), undefined)"
     >
       Remove the {{ noun }}

@@ -12,7 +12,7 @@ import { type Ground, newLocation, withPathToggled } from "./graph";
 import LocationForm from "./LocationForm.vue";
 import StrayLinks from "./StrayLinks.vue";
 import TileNeighbours from "./TileNeighbours.vue";
-import { useTiles, withLocationChanged } from "./tiles";
+import { tileWithShort, useTiles } from "./tiles";
 
 const { index, ground } = defineProps<{ index: number; ground: Ground }>();
 const { pack, findings, models, edit, show, shownIndex } = useDemonwebWorkshop();
@@ -33,7 +33,7 @@ function add(kind: "site" | "tunnel"): void {
 }
 
 function remove(location: number): void {
-  if (locations.value.length > 1) edit(path.value, withLocationChanged(tile.value, location, undefined));
+  if (locations.value.length > 1) edit(path.value, tileWithShort(tile.value, location, undefined));
 }
 
 function setPort(edge: string, location: string | undefined): void {
@@ -41,8 +41,16 @@ function setPort(edge: string, location: string | undefined): void {
   edit([...path.value, "edgeConnections"], location ? [...others, { edge, location }] : others);
 }
 
+/** A new triad starts with the tile's first three sites. */
+function withTriadFilled(changed: Tile): Tile {
+  if (!changed.specialRules || tile.value.specialRules) return changed;
+  const sites = locations.value.filter(({ points }) => points);
+  const filled = changed.specialRules.sites.map((_, at) => sites[at]?.short ?? "");
+  return { ...changed, specialRules: { ...changed.specialRules, sites: filled } };
+}
+
 function change(values: Values, typedIn?: string): void {
-  const changed = values as unknown as Tile;
+  const changed = withTriadFilled(values as unknown as Tile);
   if (changed.category === tile.value.category) edit(path.value, changed, typedIn);
   else tiles.recategorise(index, changed);
 }
@@ -91,7 +99,7 @@ function change(values: Values, typedIn?: string): void {
         :shorts="locations.map(({ short }) => short)"
         :on-delete="locations.length > 1 ? () => remove(selected) : undefined"
         @change="(location, typedIn) => edit(pathTo(selected), location, typedIn)"
-        @rename="edit(path, withLocationChanged(tile, selected, $event))"
+        @rename="edit(path, tileWithShort(tile, selected, $event))"
       />
       <section class="box stack" aria-label="The tile">
         <PartHeading title="The tile" noun="tile" />

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import type { Tile } from "../pack";
-import { type Ground, placeOf, pointOf } from "./graph";
+import { type Ground, pointOf, positionOf } from "./graph";
 
 const { tile, ground } = defineProps<{ tile: Tile; ground: Ground }>();
 
 const passages = computed(() => {
-  const places = new Map(tile.locations.map((location) => [location.short, placeOf(location)]));
+  const places = new Map(tile.locations.map((location) => [location.short, positionOf(location)]));
   const paths = (tile.paths ?? []).map((ends) => ends.map((short) => places.get(short)));
   const exits = (tile.edgeConnections ?? [])
     .filter(({ edge }) => Object.hasOwn(ground.ports, edge))
@@ -16,7 +16,7 @@ const passages = computed(() => {
 const sites = computed(() =>
   tile.locations
     .filter(({ points }) => points)
-    .map((site) => `M${placeOf(site).x} ${placeOf(site).y}h0`)
+    .map((site) => `M${positionOf(site).x} ${positionOf(site).y}h0`)
     .join(""),
 );
 </script>

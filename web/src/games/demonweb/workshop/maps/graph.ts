@@ -13,9 +13,10 @@ export interface Ground {
 export const CENTRE = { x: 0.5, y: 0.5 };
 // A location stays this far inside the outline, as a share of the way from the centre.
 const INSET = 0.86;
+const SPOTS_ACROSS = 24;
 
 export const pointOf = ([x, y]: number[]): Point => ({ x, y });
-export const placeOf = (location: Location) => location.position ?? CENTRE;
+export const positionOf = (location: Location) => location.position ?? CENTRE;
 export const locationTitle = ({ name, short, points }: Location) =>
   name || `${points ? "Site" : "Tunnel"} ${short}`;
 
@@ -36,22 +37,23 @@ export function keptOn({ corners, ports }: Ground, { x, y }: Point): Point {
 }
 
 export function nearestTo(ground: Ground, point: Point, locations: Location[]): Location {
-  const away = (location: Location) => apart(ground, point, placeOf(location));
+  const away = (location: Location) => apart(ground, point, positionOf(location));
   return locations.reduce((best, location) => (away(location) < away(best) ? location : best));
 }
 
-/** A new site or tunnel, in the emptiest place near `near`. */
+/** A new site or tunnel, in the nearest place to `near` that has room. */
 export function newLocation(
   kind: "site" | "tunnel",
   ground: Ground,
   others: Location[],
   near = CENTRE,
 ): Location {
-  const steps = [-0.26, -0.13, 0, 0.13, 0.26];
-  const spots = steps.flatMap((dx) => steps.map((dy) => keptOn(ground, { x: near.x + dx, y: near.y + dy })));
+  const steps = Array.from({ length: SPOTS_ACROSS + 1 }, (_, step) => 0.1 + (0.8 * step) / SPOTS_ACROSS);
+  const spots = steps.flatMap((x) => steps.map((y) => keptOn(ground, { x, y })));
+  const enough = ground.box[1] / Math.max(4, Math.sqrt(others.length));
   const room = (spot: Point) =>
-    Math.min(...others.map((other) => apart(ground, spot, placeOf(other))), ground.box[0]) -
-    apart(ground, spot, near) / 2;
+    Math.min(...others.map((other) => apart(ground, spot, positionOf(other))), enough) -
+    apart(ground, spot, near) / 50;
   const position = spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
   const short = unusedName(
     (number) => `${kind[0]}${number}`,

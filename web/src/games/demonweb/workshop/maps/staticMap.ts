@@ -21,7 +21,7 @@ export function withLocations(
 }
 
 /** The map once a location has a new short, or with `undefined`, once it is gone. */
-export function withLocationChanged(map: StaticMap, location: Location, to: string | undefined): StaticMap {
+export function mapWithShort(map: StaticMap, location: Location, to: string | undefined): StaticMap {
   const changed = withLocations(map, (all) =>
     all.flatMap((it) => (it !== location ? [it] : to ? [{ ...it, short: to }] : [])),
   );

@@ -3,7 +3,7 @@ import { type Pack, type Tile, useDemonwebWorkshop, withPools } from "../pack";
 import { CENTRE, withShortChanged } from "./graph";
 
 /** A tile's keys once one of its locations has a new short, or with `undefined`, once it is gone. */
-export function withLocationChanged(tile: Tile, index: number, to: string | undefined): Tile {
+export function tileWithShort(tile: Tile, index: number, to: string | undefined): Tile {
   const from = tile.locations[index].short;
   const locations = tile.locations.toSpliced(
     index,
