@@ -2,6 +2,7 @@
 
 `tune` plays without the head start, and says how many VP each place is behind. `check` plays other seeds with
 it. Each game is a line of the results file, so a run can be stopped, and goes on from where it was.
+Start a new file after changing the rules, the cards or the bots.
 """
 
 import argparse
@@ -38,8 +39,7 @@ def play(stage: str, players: int, seed: int) -> Played:
     given = [player["vp"] for player in match.view(None)["players"]]
     bots = [match.game.bots()["normal"](match.setup, Rng(10 * seed + seat + 1)) for seat in range(players)]
     while (seat := match.to_move) is not None:
-        actions = match.legal_actions()
-        match.play(bots[seat].choose(match.view(seat), actions))
+        match.play(bots[seat].choose(match.view(seat), match.legal_actions()))
     assert match.outcome is not None
     return Played(seed, given, match.outcome.scores)
 
@@ -94,7 +94,7 @@ def main() -> None:
         "--players", type=int, nargs="+", choices=list(HEAD_STARTS), default=list(HEAD_STARTS)
     )
     parser.add_argument("--games", type=int, default=1000, help="for each number of players; 0 only reports")
-    parser.add_argument("--results", type=Path, default=Path(__file__).with_suffix(".jsonl"))
+    parser.add_argument("--results", type=Path, default=Path("fairness.jsonl"))
     arguments = parser.parse_args()
     extend(arguments.results, arguments.stage, arguments.players, arguments.games)
     for players in arguments.players:

@@ -17,7 +17,7 @@ MOST_ROUNDS = 200
 # Borrowing stops after this many plays in a turn. Only cards that bring each other back can reach it.
 MOST_PLAYS = 100
 
-HEAD_STARTS = {2: (0, 8), 3: (0, 4, 8), 4: (0, 3, 6, 9)}
+HEAD_STARTS = {2: (0, 8), 3: (0, 2, 3), 4: (0, 0, 1, 1)}
 """For each number of players, the VP that each place in the turn order starts with.
 
 `benchmarks.demonweb_fairness` measures them.

@@ -22,7 +22,10 @@ def test_the_head_start_goes_by_place_in_the_order_and_is_logged(players):
     for _ in range(players):
         match.play(match.legal_actions()[0])
     logged = [event["text"] for event in match.log(None) if event["kind"] == "head-start"]
-    assert (len(logged), logged[-1]) == (players - 1, f"{HOUSES[0]} had a head start of {later[-1]} VP.")
+    assert (len(logged), logged[-1]) == (
+        sum(map(bool, later)),
+        f"{HOUSES[0]} had a head start of {later[-1]} VP.",
+    )
 
 
 def test_without_compensation_the_deal_is_the_same_and_nobody_has_vp():
