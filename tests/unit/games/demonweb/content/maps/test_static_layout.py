@@ -73,3 +73,9 @@ def test_a_tiles_location_still_needs_a_position():
     malformed, missing = map(str, refusal.value.faults)
     assert malformed.startswith("tile A1, locations[1].position: it should be an object")
     assert missing.startswith("tile A1, locations[0].position: it is missing; a tile's location needs one")
+
+
+def test_locations_that_no_path_reaches_do_not_tangle_the_rest():
+    data = ours()
+    data["centre"]["locations"] += [{"short": "new-site", "points": 2}, {"short": "new-tunnel"}]
+    assert crossings(read(data)) == 0
