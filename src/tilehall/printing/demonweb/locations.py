@@ -20,12 +20,11 @@ def stroke_of(curve: Curve) -> list[Step]:
 
 
 def draw_paths(pen: Pen, groups: Iterable[tuple[Outline, str]]) -> None:
-    """Draws each group of paths in its colour. All the edges come first, so that paths merge at a fork."""
-    groups = list(groups)
+    """Draws each group of paths in its colour. Each has its own edges, so a crossing is no junction."""
     for outline, colour in groups:
-        pen.lines(outline, Style(colour, 7))
-    for outline, colour in groups:
-        pen.lines(outline, Style(tint(colour, 0.1), 5.2))
+        for path in outline:
+            pen.lines([path], Style(colour, 7))
+            pen.lines([path], Style(tint(colour, 0.1), 5.2))
 
 
 def income_text(income: Income) -> str:

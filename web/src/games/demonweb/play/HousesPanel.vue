@@ -62,7 +62,7 @@ const holders = (triad: number, tier: string) =>
     </button>
     <details v-for="({ sites, bonuses }, triad) in display.triads" :key="triad" aria-label="Triad">
       <summary>
-        Triad:
+        {{ display.triads.length > 1 ? `Triad at ${display.locations[sites[0]].title}:` : "Triad:" }}
         <template v-for="(title, tier) in TIERS" :key="tier">
           <span v-for="colour in holders(triad, tier)" :key="colour"
             ><PieceIcon :colour="colour" /> {{ title }}
