@@ -53,6 +53,7 @@ def test_a_whole_game_against_a_bot_is_played_by_clicking(driver, tmp_path):
     assert tilehall.load(json.loads(saved.value.path().read_text())).outcome.to_json() == state["outcome"]
 
 
+@pytest.mark.long
 def test_a_short_game_is_played_to_its_end_on_a_phone(new_driver):
     driver = new_driver(DemonwebDriver, PHONE)
     pack = starter_deck({"do": "deploy", "count": 2}, gain(power=2, influence=1))

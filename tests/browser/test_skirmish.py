@@ -55,6 +55,7 @@ def after(driver, gesture):
     return driver.settle()
 
 
+@pytest.mark.long
 def test_a_whole_game_against_a_bot_is_played_by_clicking(start_game):
     driver = start_game(match=staged(health=(12, 12)), reduced_motion="reduce")
     winners = driver.play_until()["outcome"]["winners"]

@@ -27,6 +27,7 @@ SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("main *")]
 def open_first_try(driver):
     """The sample's unfinished deck, which has two Spearmen."""
     restore_storage(driver, "browser-1-decks.json")
+    driver.page.reload()
     driver.page.goto(f"{driver.url}/#/skirmish/decks?deck=1-1")
     return driver.page
 

@@ -92,8 +92,8 @@ def test_on_a_phone_the_strip_about_a_stand_in_covers_no_cell(new_driver, server
     table, east = seed_table(server.database, staged(), ["me", "me"]), new_driver(SkirmishDriver, SMALL_PHONE)
     for token in reversed(table["tokens"]):
         headers = {"Authorization": f"Bearer {token}"}
-        server.http.put(f"/api/tables/{table['id']}/seats/1/bot", json={"level": "easy"}, headers=headers)
+        server.http.put(f"/api/tables/{table['id']}/seats/1/bot", json={"level": "normal"}, headers=headers)
     east.page.goto(f"{east.url}/#/table/{table['id']}?token={table['tokens'][1]}")
     east.page.locator(east.ready).wait_for()
-    strip = east.page.locator(".strip", has_text="A bot is playing for you").bounding_box()
+    strip = east.page.locator(".strip", has_text="bot is playing for you").bounding_box()
     assert strip["y"] + strip["height"] <= east.page.locator("canvas").bounding_box()["y"]

@@ -69,6 +69,7 @@ def test_the_time_after_a_restart_is_no_personal_best(player, server):
 
 def test_what_is_stored_about_a_puzzle_that_was_tried_is_read(player, server):
     restore_storage(player, "browser-1-tried.json")
+    player.page.reload()
     player.start(position="1.2x3.1234.aafaaxabfaaqaahablaaz")
     expect(solve_by_hand(player, server)).to_contain_text("your best: 1")
 

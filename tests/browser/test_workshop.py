@@ -197,7 +197,7 @@ def test_a_packs_text_stays_text(shop):
     shop.page.keyboard.press("Escape")
     expect(shop.page.get_by_role("img", name="in the middle of its neighbours")).to_contain_text("<img")
     shop.tab("Cards")
-    shop.use(shop.part(attack))
+    shop.use(shop.part("<img src=x"))
     expect(shop.face).to_contain_text(attack)
     assert shop.page.evaluate(
         "[window.attacked, document.querySelectorAll('main :is(img, script)').length]"

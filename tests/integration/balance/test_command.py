@@ -39,7 +39,12 @@ def test_the_figures_are_drawn(quick, tmp_path):
 def test_ctrl_c_reports_the_games_so_far(quick):
     command = [sys.executable, "-m", "tilehall", *map(str, quick), "--games", "100", "--jobs", "1"]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, start_new_session=True
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as run:
         assert "10 of 100\n" in iter(run.stderr.readline, "")
         os.killpg(run.pid, signal.SIGINT)

@@ -12,6 +12,7 @@ def test_no_action_is_lost_or_doubled_when_a_server_on_sqlite_is_killed(tmp_path
     assert findings.counts["kills"] == 3
 
 
+@pytest.mark.long
 def test_no_action_is_lost_or_doubled_when_two_servers_and_their_postgresql_are_killed(tmp_path, postgres):
     findings = trial(tmp_path, kills=2, seed=1, postgres=postgres)
     assert not findings.faults

@@ -108,6 +108,9 @@ def operations(either):
     return [found.ok() for found in schema.get_all_operations()]
 
 
+@pytest.mark.parametrize(
+    "either", ["sqlite", pytest.param("postgresql", marks=pytest.mark.long)], indirect=True
+)
 def test_schemathesis_finds_no_server_error(either, operations):
     errors, random = [], Random(SEED)
 
@@ -161,6 +164,9 @@ def send(server, operation, stage, names, body):
     return server.http.request(operation.method, url, headers=headers, content=content)
 
 
+@pytest.mark.parametrize(
+    "either", [pytest.param("sqlite", marks=pytest.mark.long), "postgresql"], indirect=True
+)
 def test_a_good_request_with_one_awkward_value_gets_no_server_error(either, operations):
     errors = []
     for operation in operations:

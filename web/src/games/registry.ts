@@ -34,7 +34,8 @@ function page(load: () => Promise<{ default: Component }>): Component {
 
 export const tablePage = () => import("../table/TablePage.vue");
 
-const preloader = (table: () => Promise<unknown>) => () => Promise.all([table(), tablePage()]);
+// A failure is reported once the code is really needed.
+const preloader = (table: () => Promise<unknown>) => () => Promise.allSettled([table(), tablePage()]);
 const unscrambleTable = () => import("./unscramble/play/UnscrambleTable.vue");
 const demonwebTable = () => import("./demonweb/play/DemonwebTable.vue");
 const skirmishTable = () => import("./skirmish/play/SkirmishTable.vue");

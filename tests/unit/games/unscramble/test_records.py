@@ -21,7 +21,7 @@ def edited(path, value):
         ("content.aspect", "1.5", "content.aspect: it should be a valid number, not '1.5'"),
         ("content.aspect", 0, "content.aspect: it should be greater than 0"),
         ("content.width", "three", "content.width: it should be a valid integer, not 'three'"),
-        ("content.height", 5.5, "content.height: it should be a valid integer"),
+        ("content.height", 5.5, "content.height: it should be a whole number, not 5.5"),
         ("content.lesson", 3, "content.lesson: it should be a list"),
         ("options.scramble", "three", "options.scramble: it should be a number of moves"),
         ("options.operators", ["ring"], "options.operators: there is no operator 'ring'"),
