@@ -34,7 +34,7 @@ def frame_ms(page: Page, act: Callable[[int], object]) -> float:
     for number in range(ROUNDS):
         page.evaluate("window.delay = undefined")
         act(number)
-        delays.append(page.wait_for_function("window.delay").json_value())
+        delays.append(page.wait_for_function("() => window.delay").json_value())
         # Presses any closer would count as double taps.
         page.wait_for_timeout(520)
     return float(median(delays))

@@ -126,6 +126,14 @@ def maps(page: Page, url: str) -> None:
     save(page, "maps")
 
 
+def workshop(page: Page, url: str) -> None:
+    page.goto(f"{url}/#/demonweb/workshop")
+    page.get_by_role("button", name="Three Vigils").click()
+    page.locator(".neighbours svg [data-tile]").first.wait_for()
+    page.mouse.move(0, 0)
+    save(page, "workshop")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name, closing(Server(Path(name))) as server, launch() as browser:
         unscramble(UnscrambleDriver(browser.new_page(**DESKTOP), server.url))
@@ -134,6 +142,7 @@ def main() -> None:
         skirmish_phone(SkirmishDriver(browser.new_page(**PHONE), server.url, touch=True), server.database)
         skirmish_decks(browser.new_page(**DESKTOP), server.url)
         maps(browser.new_page(**DESKTOP), server.url)
+        workshop(browser.new_page(**DESKTOP), server.url)
 
 
 if __name__ == "__main__":

@@ -43,7 +43,8 @@ const ownTiles = computed(() => props.offered.maps.find((it) => it.name === pick
     </label>
   </div>
   <p v-if="ownTiles.length" class="quiet">
-    Every map will have {{ ownTiles.length > 1 ? `one of your ${ownTiles.length} tiles` : ownTiles[0] }}.
+    Each map gets {{ ownTiles.length > 1 ? `one of your ${ownTiles.length} tiles` : "your tile" }}, if it can
+    be joined up.
   </p>
   <p v-if="offered.unplaced.length" class="quiet">
     No layout can draw {{ list(offered.unplaced) }}. Add a tile to a slot’s pool to have it measured.

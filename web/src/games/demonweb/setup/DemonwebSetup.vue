@@ -313,6 +313,10 @@ details > :not(summary) {
   margin-bottom: 12px;
 }
 
+.pack > .link {
+  margin-right: 12px;
+}
+
 .pack {
   align-items: center;
 }
