@@ -50,9 +50,10 @@ $(CLIENT): $(shell find web/src web/public) web/index.html web/vite.config.js | 
 system: install
 	@$(BIN)/python -m scripts.system_packages
 
+# The browser tests spend much of their time waiting, so three processes suit two cores.
 test: lint system bytecode $(ARCADE)
 	$(NPM) run test
-	$(BIN)/pytest --numprocesses 2 --dist worksteal -m 'not long' $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal -m 'not long' $(ARGS)
 
 test-long: system bytecode
 	$(BIN)/pytest --numprocesses 2 -m long $(ARGS)
