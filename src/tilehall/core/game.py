@@ -1,7 +1,8 @@
 """The game protocol. A game implements `Game` and `State`, and gets history, undo, saving and tables."""
 
+import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
@@ -80,6 +81,14 @@ class State(ABC):
     @abstractmethod
     def apply(self, action: str) -> list[Event]:
         """Play the action, or raise IllegalAction having changed nothing."""
+
+    def advance(self, action: str) -> None:
+        """Play a legal action, for a search. It need not check the action, or build its events."""
+        self.apply(action)
+
+    def key(self) -> Hashable:
+        """A value for a transposition table. Two states of a match with equal keys play on alike."""
+        return json.dumps(self.snapshot(), sort_keys=True)
 
     @abstractmethod
     def view(self, seat: int | None) -> Json:

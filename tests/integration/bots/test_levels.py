@@ -52,6 +52,16 @@ def test_easy_is_frozen_because_the_other_levels_are_measured_against_it(game, m
     assert digest(play(match, ["easy"] * match.seats)) == moves
 
 
+@pytest.mark.parametrize(
+    ("game", "start", "moves"), [("demonweb", 150, "5b614a88a447"), ("skirmish", 30, "4842fb27bef2")]
+)
+def test_hard_is_frozen_because_expert_is_measured_against_it(game, start, moves):
+    stored = tilehall.load(json.loads((SAMPLES / f"{game}-record-1.json").read_text()))
+    match = tilehall.Match(stored.game, stored.setup, stored.seed, stored.start)
+    play(match, ["easy"] * match.seats, start)
+    assert digest(play(match, ["hard"] * match.seats, start + 30)) == moves
+
+
 @pytest.mark.parametrize(("game", "games", "wins"), [("demonweb", 4, 3), ("skirmish", 8, 6)])
 def test_normal_beats_easy_from_either_seat(game, games, wins):
     seatings = ("normal", "easy"), ("easy", "normal")
