@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from tilehall.arena.bot_loading import find_class, import_module, make_bot
 from tilehall.arena.child_process import processor_limit
 from tilehall.arena.entries import BotSource
+from tilehall.arena.parameters import with_parameters
 from tilehall.arena.tracebacks import describe_error
 from tilehall.arena.uploads import files_imported_by
 from tilehall.core.errors import BadInput
@@ -81,7 +82,9 @@ class UserBotRunner(BotRunner):
         random.seed(0)
         try:
             self._module = import_module(self._source)
-            self._bot_class = find_class(self._module, self._source.name)
+            self._bot_class = with_parameters(
+                find_class(self._module, self._source.name), self._source.parameters
+            )
         except BadInput as error:
             return str(error)
         except BaseException as error:

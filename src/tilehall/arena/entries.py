@@ -5,6 +5,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from tilehall.arena.parameters import Parameters, split_parameters
 from tilehall.core.errors import BadInput
 from tilehall.core.files import os_cause
 from tilehall.core.game import Game
@@ -21,6 +22,7 @@ class BotSource:
     name: str
     home: Path | None = None
     """The folder that the bot runs in, or None for the current one."""
+    parameters: Parameters = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +36,8 @@ class Entry:
     @property
     def title(self) -> str:
         """A player's name that is short enough for the replay viewer."""
-        return f"Bot: {self.name.rpartition(':')[2]}"[:24]
+        place, parameters = split_parameters(self.name)
+        return " ".join(["Bot:", place.rpartition(":")[2], *map("=".join, parameters)])[:24]
 
 
 def read_entry(game: Game, given: str | type) -> Entry:
@@ -43,18 +46,21 @@ def read_entry(game: Game, given: str | type) -> Entry:
         return Entry(given.__name__, _source_of(given))
     if not isinstance(given, str):
         raise BadInput(f"bots: {quote(given)} should be a level, module:Class or a class")
-    if given in game.bots():
+    place, parameters = split_parameters(given)
+    if place in game.bots():
+        if parameters:
+            raise BadInput(f"bots: the level {place} takes no parameters; only your own class does")
         return Entry(given)
-    where, colon, name = given.rpartition(":")
+    where, colon, name = place.rpartition(":")
     if not colon:
-        levels = f"; {suggest(given, game.bots())}" if game.bots() else ""
-        raise BadInput(f"bots: {game.title} has no level {quote(given)}{levels} (your own is module:Class)")
+        levels = f"; {suggest(place, game.bots())}" if game.bots() else ""
+        raise BadInput(f"bots: {game.title} has no level {quote(place)}{levels} (your own is module:Class)")
     if not name or not (where.endswith(".py") or all(where.split("."))):
         raise BadInput(f"bots: {quote(given)} should read module:Class or file.py:Class")
     if not where.endswith(".py"):
-        return Entry(given, BotSource(Path.cwd(), where, name))
+        return Entry(given, BotSource(Path.cwd(), where, name, parameters=parameters))
     file = _existing_file(where)
-    return Entry(given, BotSource(file.parent, file.stem, name))
+    return Entry(given, BotSource(file.parent, file.stem, name, parameters=parameters))
 
 
 def _existing_file(name: str) -> Path:

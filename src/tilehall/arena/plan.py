@@ -14,6 +14,11 @@ class Plan:
     seed: int
     time_limit: float
     keeps_records: bool
+    paired: bool = False
+
+    def deal(self, number: int) -> int:
+        """Which deal a game has. A paired run plays each one with every seating."""
+        return (number - 1) // len(self.entries) + 1 if self.paired else number
 
     def seating(self, number: int) -> list[int]:
         """The entry in each seat. Game 1 has them in order, and each game moves them one seat on."""

@@ -37,7 +37,7 @@ class Referee:
         played = PlayedGame(number, plan.seating(number), turn_seconds=[[] for _ in plan.entries])
         match = None
         try:
-            match = plan.factory.new_match(game_seed(plan.seed, number))
+            match = plan.factory.new_match(game_seed(plan.seed, plan.deal(number)))
             played.first = match.to_move
             self._play_out(match, played)
             played.outcome = match.outcome

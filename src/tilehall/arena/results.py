@@ -1,5 +1,6 @@
 """A run's result, and the statistics computed from it."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from tilehall.arena.played_game import Forfeit, PlayedGame
 from tilehall.core.events import Json
-from tilehall.core.rates import Rate, rounded
+from tilehall.core.rates import PairedRate, Rate, rounded
 
 
 class TurnTimes(NamedTuple):
@@ -33,6 +34,7 @@ class Result:
     seconds: float = field(compare=False)
     records: Path | None = field(default=None, compare=False)
     """The folder that this run's records are in."""
+    paired: bool = False
 
     @property
     def games(self) -> int:
@@ -81,12 +83,16 @@ class Result:
 
     def _rate(self, seats: Iterable[int | None]) -> Rate:
         """The win rate of the given seat in each game. Fractions make three thirds add up to exactly 1."""
-        wins = sum(
-            Fraction(1, len(game.outcome.winners))
-            for game, seat in zip(self.played, seats, strict=True)
-            if game.outcome and seat in game.outcome.winners
-        )
-        return Rate(int(wins) if wins == int(wins) else float(wins), self.games - self.unfinished)
+        deals: dict[int, list[Fraction]] = defaultdict(list)
+        for game, seat in zip(self.played, seats, strict=True):
+            if game.outcome:
+                winners = game.outcome.winners
+                deals[(game.number - 1) // len(self.bots)].append(
+                    Fraction(seat in winners, len(winners) or 1)
+                )
+        wins = sum(map(sum, deals.values()))
+        rate = Rate(int(wins) if wins == int(wins) else float(wins), self.games - self.unfinished)
+        return PairedRate.of(rate, [fmean(shares) for shares in deals.values()]) if self.paired else rate
 
     def to_json(self) -> Json:
         """The result as `--json` prints it. Everything but `timing` follows from the run's arguments."""
@@ -96,6 +102,7 @@ class Result:
             "game": self.game,
             "bots": self.bots,
             "seed": self.seed,
+            "paired": self.paired,
             "planned": self.planned,
             "games": self.games,
             "unfinished": self.unfinished,

@@ -59,6 +59,7 @@ def run(
     *,
     seed: int | None = None,
     options: Mapping[str, Any] | None = None,
+    paired: bool = False,
     jobs: int | None = None,
     scheduler: str | None = None,
     upload: Sequence[str | Path] = (),
@@ -68,6 +69,7 @@ def run(
 ) -> Result:
     """Plays `games` games, seats rotating. A bot is a level, `module:Class`, `file.py:Class` or a class.
 
+    With `paired`, each deal is played once from every seat.
     `time_limit` is the processor seconds that a user's bot has for one decision.
     `progress` is given each game as it ends.
     """
@@ -80,9 +82,13 @@ def run(
     rules = find_game(game)
     if isinstance(bots, str) or len(bots) < 2:
         raise BadInput("bots: name at least two, one for each seat")
+    if paired and numbers.games % len(bots):
+        raise BadInput(
+            f"games: a paired run plays each deal {len(bots)} times, so give a multiple of {len(bots)}"
+        )
     entries = [read_entry(rules, bot) for bot in bots]
     factory = factory_for(game, options or {}, len(bots), game_seed(numbers.seed, 1))
-    plan = Plan(factory, entries, numbers.seed, numbers.time_limit, records is not None)
+    plan = Plan(factory, entries, numbers.seed, numbers.time_limit, records is not None, paired)
     stream = _start_games(plan, numbers, scheduler, upload)
     folder = None if records is None else RecordFolder(Path(records), game, numbers.games)
     played: list[PlayedGame] = []
@@ -91,7 +97,7 @@ def run(
         names, ordered = [entry.name for entry in entries], sorted(played, key=attrgetter("number"))
         seconds = time.monotonic() - began
         return Result(
-            game, names, plan.seed, numbers.games, ordered, seconds, folder.path if folder else None
+            game, names, plan.seed, numbers.games, ordered, seconds, folder.path if folder else None, paired
         )
 
     try:

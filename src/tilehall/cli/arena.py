@@ -18,10 +18,15 @@ _SECONDS_BETWEEN_LINES = 10
 def arena(
     game: Annotated[str, typer.Argument(help="Such as demonweb or skirmish.")],
     bots: Annotated[
-        str, typer.Option(metavar="A,B[,C,D]", help="Each a level, module:Class or file.py:Class.")
+        str,
+        typer.Option(
+            metavar="A,B[,C,D]",
+            help="Each a level, module:Class or file.py:Class. A class may be followed by :NAME=VALUE.",
+        ),
     ],
     games: Annotated[int, typer.Option(help="How many to play.")] = 100,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same results.")] = None,
+    paired: Annotated[bool, typer.Option("--paired", help="Play each deal once from every seat.")] = False,
     jobs: Annotated[int | None, typer.Option(help="Games at once.  [default: one for each core]")] = None,
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="One of the game's options. Repeatable.")
@@ -50,6 +55,7 @@ def arena(
                 games,
                 seed=seed,
                 options=_read_options(option or []),
+                paired=paired,
                 jobs=jobs,
                 scheduler=scheduler,
                 upload=upload or (),

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from tilehall.cli import arena, backups, demonweb, hosting, replay, skirmish, tiles, unscramble
+from tilehall.cli import arena, backups, demonweb, hosting, replay, review, skirmish, tiles, unscramble
 from tilehall.cli.console import say
 from tilehall.core.errors import TilehallError
 
@@ -20,6 +20,7 @@ app.command()(backups.backup)
 app.command()(backups.restore)
 app.command()(arena.arena)
 app.command()(replay.replay)
+app.command()(review.review)
 app.add_typer(skirmish.app, name="skirmish")
 app.add_typer(unscramble.app, name="unscramble")
 app.add_typer(demonweb.app, name="demonweb")

@@ -18,7 +18,9 @@ _RATE_HEADINGS = ("Wins", "Rate", "95% interval")
 
 def print_standings(result: Result) -> None:
     escape_unencodable_output()
-    print(f"{result.game}: {result.games} games, {result.unfinished} unfinished, seed {result.seed}")
+    print(
+        f"{result.game}: {result.games} {'paired ' * result.paired}games, {result.unfinished} unfinished, seed {result.seed}"
+    )
     forfeiting = [forfeit.entry for forfeit in result.forfeits]
     entries = enumerate(zip(result.bots, result.by_entry, result.mean_scores, result.paces, strict=True))
     _print_table(

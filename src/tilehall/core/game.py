@@ -4,7 +4,7 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, NamedTuple, Protocol, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self
 
 from tilehall.core.bots import Bot
 from tilehall.core.coach import Coach
@@ -14,6 +14,9 @@ from tilehall.core.events import Event, Json
 from tilehall.core.presentation import Presentation
 from tilehall.core.rng import Rng
 from tilehall.core.suggestions import Suggestion
+
+if TYPE_CHECKING:
+    from tilehall.core.judge import Judge
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +113,7 @@ class State(ABC):
 
 
 class Game(ABC):
-    """A game's rules, with four optional parts: its bots, coach, encoding and presentation.
+    """A game's rules, with five optional parts: its bots, judge, coach, encoding and presentation.
 
     Register a subclass under the `tilehall.games` entry point.
     """
@@ -149,6 +152,14 @@ class Game(ABC):
     def bots(self) -> Mapping[str, type[Bot]]:
         """The computer players by level, the weakest first."""
         return {}
+
+    def judge(self, setup: Setup) -> "Judge[Any] | None":
+        """What estimates the chances in a match. A game that has one gets reviews."""
+        return None
+
+    def check_content(self, setup: Setup) -> None:
+        """Raises BadInput unless `setup`, which came from a file, is within the limits of a new match."""
+        raise BadInput(f"a game of {self.title} cannot go on from a file")
 
     def coach(self) -> Coach | None:
         """What gives par and hints, in a one-seat game."""

@@ -4,5 +4,6 @@ ABOUT_LEVELS = {
     "random": "Plays any legal move",
     "easy": "Takes what looks best now",
     "normal": "Plans its whole turn",
-    "hard": "The strongest and slowest",
+    "hard": "Compares many more plans",
+    "expert": "The strongest and slowest",
 }

@@ -43,6 +43,8 @@ class Effort(NamedTuple):
     """How many guesses at that player's hand the finalists are tested against."""
     work: float | None = None
     """The work limit for one decision. The default is `MOST_WORK`, or more if `steps` is large."""
+    reply_width: int = 1
+    """The width of the search for the next player's reply."""
 
     @property
     def most_work(self) -> float:
@@ -238,8 +240,7 @@ class Planner(Bot, Generic[S]):
         outlook, budget = self.outlook(state, seat), self.budget()
         if opening := outlook.opening(state):
             return {fingerprint: opening}
-        plans = search(outlook, state, self.effort, budget)
-        actions = self._best_after_replies(plans[: self.effort.finalists or 1], seat, budget).actions
+        actions = self.best_plan(outlook, state, self.effort, budget).actions
         by_view, limit = {fingerprint: actions[0]}, budget.spent + _REPLAY_SHARE * budget.work
         for action, following in pairwise(actions[:_MAX_REPLAYED]):
             if budget.spent >= limit or any(event.reveals for event in state.apply(action)):
@@ -251,20 +252,22 @@ class Planner(Bot, Generic[S]):
             budget.spent += outlook.work(state) + len(expected) / _VIEW_BYTES_PER_WORK
         return by_view
 
-    def _best_after_replies(self, finalists: list[Plan[S]], seat: int, budget: Budget) -> Plan[S]:
-        """Picks the plan that scores best after the next player's reply.
+    def best_plan(self, outlook: Outlook[S], state: S, effort: Effort, budget: Budget) -> Plan[S]:
+        """Searches, and picks the plan that scores best after the next player's reply.
 
         After each guess at that player's hand, the worse half of the plans are dropped.
         """
+        seat, finalists = state.to_move, search(outlook, state, effort, budget)[: effort.finalists or 1]
         results = [[plan.worth] for plan in finalists]
         remaining = list(range(len(finalists)))
-        for _ in range(self.effort.guesses):
+        for _ in range(effort.guesses):
             if len(remaining) == 1 or budget.is_spent:
                 break
             # Every plan is tested against the same guess, so that luck favours none of them.
             seed = self.rng.below(1 << 32)
             for place, number in enumerate(remaining):
-                results[number].append(self._worth_after_reply(finalists[number], seat, Rng(seed), budget))
+                reply = self.reply(finalists[number].state, seat, Rng(seed), effort, budget)
+                results[number].append(-reply.worth if reply else finalists[number].worth)
                 if budget.is_spent:
                     # The budget cut that reply short, so only the plans before this one can be compared.
                     del remaining[max(1, place) :]
@@ -273,11 +276,12 @@ class Planner(Bot, Generic[S]):
             del remaining[(len(remaining) + 1) // 2 :]
         return finalists[remaining[0]]
 
-    def _worth_after_reply(self, plan: Plan[S], seat: int, rng: Rng, budget: Budget) -> float:
-        if (opponent := plan.state.to_move) is None or opponent == seat:
-            return plan.worth
-        state = self.imagine(plan.state.view(seat), rng)
-        return -search(self.outlook(state, opponent), state, QUICK, budget)[0].worth
+    def reply(self, state: S, seat: int | None, rng: Rng, effort: Effort, budget: Budget) -> Plan[S] | None:
+        """The next player's best turn with a hand that `seat` guesses, or None if no other seat is to move."""
+        if (opponent := state.to_move) is None or opponent == seat:
+            return None
+        guess, quick = self.imagine(state.view(seat), rng), Effort(effort.reply_width, effort.steps)
+        return search(self.outlook(guess, opponent), guess, quick, budget)[0]
 
 
 def _view_bytes(view: Json) -> bytes:

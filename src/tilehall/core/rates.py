@@ -1,8 +1,9 @@
 """A rate of wins, with its interval."""
 
 import math
-from statistics import NormalDist
-from typing import NamedTuple
+from collections.abc import Sequence
+from statistics import NormalDist, fmean, pstdev
+from typing import NamedTuple, Self
 
 from tilehall.core.events import Json
 
@@ -35,6 +36,30 @@ class Rate(NamedTuple):
             "rate": rounded(self.rate),
             "interval": list(map(rounded, self.interval)),
         }
+
+
+class PairedRate(Rate):
+    """The wins in games that share deals, and so are not independent."""
+
+    _by_deal: Sequence[float]
+
+    @classmethod
+    def of(cls, rate: Rate, by_deal: Sequence[float]) -> Self:
+        """`by_deal` has the rate in each deal's games."""
+        paired = cls(*rate)
+        paired._by_deal = by_deal
+        return paired
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% interval of the mean over deals.
+
+        Two won and two lost deals are added, as in Agresti and Coull's interval, so that a few alike deals
+        do not give a narrow one.
+        """
+        rates = [*self._by_deal, 0, 0, 1, 1]
+        middle, spread = fmean(rates), Z_95 * pstdev(rates) / math.sqrt(len(rates))
+        return (max(middle - spread, 0), min(middle + spread, 1)) if self.games else (0, 1)
 
 
 def rounded(value: float | None) -> float | None:

@@ -10,7 +10,10 @@ from tilehall.core.rng import Rng
 from tilehall.core.validation import parse
 from tilehall.games.demonweb.bots.easy import EasyBot
 from tilehall.games.demonweb.bots.encoding import DemonwebEncoding
+from tilehall.games.demonweb.bots.expert import ExpertBot
+from tilehall.games.demonweb.bots.judge import DemonwebJudge
 from tilehall.games.demonweb.bots.planner import HardBot, NormalBot
+from tilehall.games.demonweb.content.stored_checks import check_stored_content
 from tilehall.games.demonweb.options import Options, setup_of
 from tilehall.games.demonweb.presentation.pages import DemonwebPresentation
 from tilehall.games.demonweb.rules.constants import HOUSES
@@ -53,7 +56,19 @@ class Demonweb(Game):
         return list(HOUSES[: setup.seats])
 
     def bots(self) -> Mapping[str, type[Bot]]:
-        return {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}
+        return {
+            "random": RandomBot,
+            "easy": EasyBot,
+            "normal": NormalBot,
+            "hard": HardBot,
+            "expert": ExpertBot,
+        }
+
+    def judge(self, setup: Setup) -> DemonwebJudge:
+        return DemonwebJudge(setup)
+
+    def check_content(self, setup: Setup) -> None:
+        check_stored_content(setup.content)
 
     def encoding(self, setup: Setup, options: Mapping[str, Any], files: Files) -> DemonwebEncoding:
         return DemonwebEncoding(setup, parse(Options, dict(options)), files)

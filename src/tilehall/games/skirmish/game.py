@@ -11,6 +11,8 @@ from tilehall.core.rng import Rng
 from tilehall.core.validation import parse
 from tilehall.games.skirmish.bots.easy import EasyBot
 from tilehall.games.skirmish.bots.encoding import SkirmishEncoding
+from tilehall.games.skirmish.bots.expert import ExpertBot
+from tilehall.games.skirmish.bots.judge import SkirmishJudge
 from tilehall.games.skirmish.bots.planner import HardBot, NormalBot
 from tilehall.games.skirmish.content.match_content import content_of
 from tilehall.games.skirmish.options import Options, with_decks_swapped
@@ -51,7 +53,20 @@ class Skirmish(Game):
         return list(SIDES)
 
     def bots(self) -> Mapping[str, type[Bot]]:
-        return {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}
+        return {
+            "random": RandomBot,
+            "easy": EasyBot,
+            "normal": NormalBot,
+            "hard": HardBot,
+            "expert": ExpertBot,
+        }
+
+    def judge(self, setup: Setup) -> SkirmishJudge:
+        return SkirmishJudge(setup)
+
+    def check_content(self, setup: Setup) -> None:
+        # Reading the content applies every check of a pack.
+        content_of(setup)
 
     def encoding(self, setup: Setup, options: Mapping[str, Any], files: Files) -> SkirmishEncoding:
         return SkirmishEncoding(content_of(setup))

@@ -8,8 +8,8 @@ from tilehall.games.demonweb.rules.constants import ASSASSINATE_COST, NEUTRAL, R
 from tilehall.games.demonweb.rules.masks import bits_of
 from tilehall.games.demonweb.rules.scoring import tier_of
 
-# These distances are in power. Sites further away than `_FARTHEST` are ignored.
-_FARTHEST = 5
+# These distances are in power. Sites further away than `FARTHEST` are ignored.
+FARTHEST = 5
 _ONE_TURN = 3
 
 
@@ -48,20 +48,20 @@ SiteState = tuple[int, bytes, bool, int]
 
 
 def nearby_sites(board: Board, seat: int) -> Iterator[SiteState]:
-    """The sites that the seat could reach with at most `_FARTHEST` power."""
+    """The sites that the seat could reach with at most `FARTHEST` power."""
     board_map, free = board.map, board.free
     spied = 0
     for other, spies in enumerate(board.spies):
         spied |= spies if other != seat else 0
     rings, seen = [board.presence(seat)], 0
-    for distance in range(_FARTHEST + 1):
+    for distance in range(FARTHEST + 1):
         rings[distance] = ring = rings[distance] & ~seen
         seen |= ring
         for at in bits_of(ring & board_map.sites):
             yield at, bytes(board.troops(at)), bool(spied >> at & 1), distance
         # Passing a free location takes a deploy, and passing a full one takes a kill as well.
         cleared = rings[distance - ASSASSINATE_COST] & ~free if distance >= ASSASSINATE_COST else 0
-        rings.append(board_map.with_neighbours(ring & free | cleared) if distance < _FARTHEST else 0)
+        rings.append(board_map.with_neighbours(ring & free | cleared) if distance < FARTHEST else 0)
 
 
 def site_features(board: Board, seat: int, site_state: SiteState) -> SiteFeatures:

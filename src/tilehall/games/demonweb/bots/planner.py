@@ -1,7 +1,7 @@
 """The `normal` and `hard` bots: play cards and spend power, then recruit, then end the turn."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, cast
+from typing import Any, Protocol, cast
 
 from tilehall.core.events import Json
 from tilehall.core.game import Setup
@@ -11,6 +11,7 @@ from tilehall.core.weights import Weights
 from tilehall.games.demonweb.bots.card_features import RATES, card_features, deck_features, rate
 from tilehall.games.demonweb.bots.evaluation import Evaluator, rounds_left, shipped_weights
 from tilehall.games.demonweb.bots.long_turns import CardLengths, TurnSoFar, may_play_more
+from tilehall.games.demonweb.bots.work_meter import WorkMeter
 from tilehall.games.demonweb.rules.effects.base import SKIP, EffectRule
 from tilehall.games.demonweb.rules.effects.nesting import Focus
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
@@ -44,14 +45,24 @@ def _distinct_answers(position: Position, actions: Sequence[str]) -> Sequence[st
     return actions[: len(actions) - len(idle) + 1]
 
 
+class PositionValues(Protocol):
+    """What the search needs of an evaluator."""
+
+    meter: WorkMeter
+
+    def worth(self, position: Position) -> float: ...
+
+    def value_of_recruiting(self, position: Position, card: str) -> float: ...
+
+
 class TurnOutlook(Outlook[DemonwebState]):
     """Tells the planner which moves a Demonweb turn has in each stage, and what positions are worth."""
 
     stages = 3
     uphill = frozenset([_RECRUIT])
 
-    def __init__(self, weights: Weights, start: Position, seat: int) -> None:
-        self._evaluator = Evaluator(weights, start, seat, rounds_left(start) - 1)
+    def __init__(self, evaluator: PositionValues, start: Position, seat: int) -> None:
+        self._evaluator = evaluator
         self._seat, self._catalogue = seat, start.content.catalogue
         self._active, self._round, self._rates = (
             start.active,
@@ -201,7 +212,8 @@ class NormalBot(Planner[DemonwebState]):
         return DemonwebState(sample_position(self._content, cast(DemonwebView, view), rng))
 
     def outlook(self, state: DemonwebState, seat: int) -> TurnOutlook:
-        return TurnOutlook(self._weights, state.position, seat)
+        start = state.position
+        return TurnOutlook(Evaluator(self._weights, start, seat, rounds_left(start) - 1), start, seat)
 
 
 class HardBot(NormalBot):

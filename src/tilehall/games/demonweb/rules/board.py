@@ -58,6 +58,10 @@ class Board:
         """The number of troops of each colour on a location."""
         return self._troops[at * _STRIDE : (at + 1) * _STRIDE]
 
+    def troop_table(self) -> bytes:
+        """`troops` for every location, joined."""
+        return bytes(self._troops)
+
     def troop_count(self) -> int:
         return sum(self._troops)
 

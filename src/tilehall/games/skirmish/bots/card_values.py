@@ -85,3 +85,21 @@ def spell_damage(card: Card) -> int:
     first = card.effects[0]
     hits = isinstance(first, fx.Damage) and first.kind != "minion" and first.side == "enemy"
     return first.amount if isinstance(first, fx.Damage) and hits else 0
+
+
+def burst_of(card: Card) -> int:
+    """The damage that a card could add to an attack on the enemy general, in the turn that it is played."""
+    total = card.attack if card.type == "relic" or "quick" in card.keywords else 0
+    for effect in card.when_played:
+        if isinstance(effect, fx.Damage) and effect.kind != "minion" and effect.side != "friendly":
+            total += effect.amount if effect.to not in ("self", "general") else 0
+        elif isinstance(effect, fx.Give) and effect.side != "enemy":
+            total += max(0, effect.attack)
+    return min(_MOST_POINTS, total)
+
+
+def removal_of(card: Card) -> float:
+    """How much playing a card could harm the enemy's units."""
+    harmful = (it for it in card.when_played if isinstance(it, fx.Targeted) and it.side != "friendly")
+    harm = sum(max(0, _effect_points(effect.model_copy(update={"side": "enemy"}))) for effect in harmful)
+    return min(_MOST_POINTS, harm)

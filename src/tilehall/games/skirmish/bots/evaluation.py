@@ -42,8 +42,12 @@ class Evaluator:
         if len(standing) < 2 or duel.turn >= MAX_TURNS:
             return WIN_WORTH * ((seat in standing) - (1 - seat in standing))
         # The score is compressed, so that no lead is ever preferred to a win.
-        odds = dot(self._weights, feature_vector(duel, seat))
+        odds = self.log_odds(duel, seat)
         return odds * WIN_WORTH / (WIN_WORTH + abs(odds))
+
+    def log_odds(self, duel: Duel, seat: int) -> float:
+        """Both generals must be on the board."""
+        return dot(self._weights, feature_vector(duel, seat))
 
     def summon_gain(self, card: Card) -> float:
         """How much the score rises when this minion goes from the hand to the board, on any cell."""

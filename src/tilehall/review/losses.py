@@ -1,0 +1,139 @@
+"""Finds how much of its chance to win a seat gave up in a turn, by what it could see at the time.
+
+A turn is cut into *stretches*, each of which ends when something is revealed. A stretch is compared with the
+best line from its start. Both are played on the same guesses at the hidden cards, and then finished by a
+search, so neither luck nor hindsight counts.
+"""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from tilehall.core.events import ASKS, RESIGNS, Step
+from tilehall.core.game import State
+from tilehall.core.judge import Judge
+from tilehall.core.planning import MOST_WORK, Budget, Effort, Outlook, search
+from tilehall.core.rng import Rng
+from tilehall.review.turns import PlayedTurn
+
+_FINISHING = Effort(width=4, steps=600)
+# A turn of a very long pack is judged only as far as this much work goes.
+_WORK_FOR_A_TURN = 2 * MOST_WORK
+# The better line starts at the first stretch that has this share of the turn's loss.
+_LEAST_SHARE = 0.25
+
+
+class Stretch(NamedTuple):
+    step: int
+    start: State
+    actions: list[str]
+
+
+class Mistake(NamedTuple):
+    step: int
+    start: State
+    better: list[str]
+    loss: float
+    wins: bool
+    """Whether the better line won the game in every guess."""
+
+
+def costliest_line(judge: Judge[Any], steps: Sequence[Step], played: PlayedTurn) -> Mistake | None:
+    """Where the turn went wrong, with all that was lost from there to its end."""
+    budget, mistakes = Budget(_WORK_FOR_A_TURN), []
+    for stretch in _stretches(judge, steps, played):
+        mistake = _Comparison(judge, stretch, budget).mistake()
+        if budget.is_spent:
+            break
+        mistakes += [mistake] if mistake else []
+    total = sum(mistake.loss for mistake in mistakes)
+    for place, mistake in enumerate(mistakes):
+        if mistake.loss >= _LEAST_SHARE * total or mistake.loss == max(it.loss for it in mistakes):
+            return mistake._replace(loss=min(1, sum(it.loss for it in mistakes[place:])))
+    return None
+
+
+def _stretches(judge: Judge[Any], steps: Sequence[Step], played: PlayedTurn) -> Iterator[Stretch]:
+    state, stretch = played.start.copy(), None
+    for number in played.steps:
+        if (step := steps[number]).action in (ASKS, RESIGNS):
+            continue
+        is_judged = (
+            played.turn and step.seat == played.turn.seat and not step.action.startswith(judge.unjudged)
+        )
+        if is_judged:
+            stretch = stretch or Stretch(number, state.copy(), [])
+            stretch.actions.append(step.action)
+        if stretch and (step.reveals or not is_judged):
+            yield stretch
+            stretch = None
+        state.advance(step.action)
+    if stretch:
+        yield stretch
+
+
+class _Comparison:
+    """Compares one stretch with the best line that a search finds."""
+
+    def __init__(self, judge: Judge[Any], stretch: Stretch, budget: Budget) -> None:
+        self._judge, self._stretch, self._budget = judge, stretch, budget
+        seat = stretch.start.to_move
+        assert seat is not None
+        self._seat, self._planner = seat, judge.planner
+        # The generator depends only on the step, so a game gets the same review in any number of parts.
+        self._planner.rng = Rng(stretch.step)
+        view = stretch.start.view(seat)
+        self._searched, *self._guesses = (
+            self._planner.imagine(view, self._planner.rng) for _ in range(1 + judge.guesses)
+        )
+        self._outlook: Outlook[Any] = self._planner.outlook(self._searched, seat)
+
+    def mistake(self) -> Mistake | None:
+        judge, (step, start, played) = self._judge, self._stretch
+        plan = self._planner.best_plan(self._outlook, self._searched, judge.effort, self._budget).actions
+        if list(plan[: len(played)]) == played:
+            return None
+        # The rest of the plan may count on cards that only the searched guess holds.
+        better = min((_legal_start(guess, plan) for guess in self._guesses), key=len)
+        chances = [self._chances(line) for line in (better, played)]
+        loss = fmean(chances[0]) - fmean(chances[1])
+        return (
+            Mistake(step, start, _legal_start(start, better), loss, self._wins(better)) if loss > 0 else None
+        )
+
+    def _chances(self, line: Sequence[str]) -> list[float]:
+        """The seat's chance in each guess, after the line, the rest of its turn and perhaps a reply."""
+        judge, seat, chances = self._judge, self._seat, []
+        for number, guess in enumerate(self._guesses):
+            state = self._after(guess, line)
+            if not self._outlook.is_done(state):
+                state = search(self._planner.outlook(state, seat), state, _FINISHING, self._budget)[0].state
+            mover = state.to_move
+            if judge.effort.finalists and (
+                reply := self._planner.reply(state, seat, Rng(number), judge.effort, self._budget)
+            ):
+                chances.append(judge.chances(reply.state, mover)[seat])
+            else:
+                chances.append(judge.chance(state, seat))
+        return chances
+
+    def _after(self, state: Any, line: Sequence[str]) -> Any:
+        for action in line:
+            if not self._outlook.is_done(state) and action in state.legal_actions():
+                state = self._outlook.after(state, (action,))
+        return state
+
+    def _wins(self, line: Sequence[str]) -> bool:
+        outcomes = (self._after(guess, line).outcome for guess in self._guesses)
+        return all(outcome and outcome.winners == [self._seat] for outcome in outcomes)
+
+
+def _legal_start(start: State, line: Sequence[str]) -> list[str]:
+    """As much of the line as the seat to move can play without another seat deciding."""
+    state, legal = start.copy(), []
+    for action in line:
+        if state.to_move != start.to_move or action not in state.legal_actions():
+            break
+        state.advance(action)
+        legal.append(action)
+    return legal
