@@ -111,10 +111,10 @@ class TurnOutlook(Outlook[DemonwebState]):
         return state
 
     def _apply(self, state: DemonwebState, action: str) -> None:
-        events = state.apply(action)
+        state.advance(action)
         self._evaluator.meter.add_action(state)
-        # The state would otherwise keep the events for as long as the search keeps the state.
-        events.clear()
+        # The state would otherwise keep this list for as long as the search keeps the state.
+        state.position.untold.clear()
 
     def work(self, state: DemonwebState) -> float:
         return self._evaluator.meter.total(state.position)

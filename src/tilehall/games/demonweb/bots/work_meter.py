@@ -5,6 +5,7 @@ Each constant stands for time, or for memory where that matters more. `benchmark
 
 from collections.abc import Sequence
 
+from tilehall.games.demonweb.rules import narration
 from tilehall.games.demonweb.rules.board import Board
 from tilehall.games.demonweb.rules.effects.nesting import Choose, May
 from tilehall.games.demonweb.rules.position import Position
@@ -46,12 +47,12 @@ class WorkMeter:
         self._work = 0.0
 
     def add_action(self, state: DemonwebState) -> None:
-        """Adds the work of applying the action that led to this state."""
+        """Adds the work of the `advance` that led to this state."""
         position = state.position
         cards = _cards_owned(position)
-        self._work += (_EVENT + _CARD_SEARCHED * cards) * len(position.events)
-        for event in position.events:
-            if event.kind == "shuffle":
+        self._work += (_EVENT + _CARD_SEARCHED * cards) * len(position.untold)
+        for tell in position.untold:
+            if tell is narration.shuffled:
                 self._work += _CARD_SHUFFLED * cards
         if position.turn.stack:
             self.add_options(state)

@@ -3,7 +3,7 @@
 from tilehall.games.demonweb.rules.constants import COLOUR_NUMBERS, DEPLOY_COST, GEM_WORTH, HOUSES
 from tilehall.games.demonweb.rules.main_phase import DEPLOY_ALL
 from tilehall.games.demonweb.rules.match_content import MatchContent
-from tilehall.games.demonweb.rules.pieces import troop_text
+from tilehall.games.demonweb.rules.narration import troop_text
 from tilehall.games.demonweb.rules.views import DemonwebView
 
 _ALONE = {

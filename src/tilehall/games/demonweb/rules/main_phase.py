@@ -1,11 +1,8 @@
 """The actions of the active player when no card is resolving: which are legal, and what each does."""
 
-from collections import Counter
 from collections.abc import Callable
-from functools import lru_cache
 
-from tilehall.games.demonweb.content.wording import resources_text
-from tilehall.games.demonweb.rules import pieces, piles, turns
+from tilehall.games.demonweb.rules import narration, pieces, piles, turns
 from tilehall.games.demonweb.rules.constants import (
     ASSASSINATE_COST,
     COLOUR_NUMBERS,
@@ -21,9 +18,6 @@ DEPLOY_ALL = "deploy all"
 
 It cannot name a location, since ids have a dot.
 """
-
-# Most actions play plain cards, and the same few totals come up again and again.
-_cached_resources_text = lru_cache(maxsize=256)(resources_text)
 
 
 def main_actions(position: Position) -> list[str]:
@@ -60,30 +54,27 @@ def _start(position: Position, words: list[str]) -> None:
     seat = position.active
     pieces.deploy(position, seat, position.board.map.by_word[words[1]])
     if vp := position.players[seat].vp:
-        position.log("head-start", seat, f"had a head start of {vp} VP", {"vp": vp})
+        position.log(narration.had_head_start, vp)
     turns.pass_turn(position)
 
 
 def _play(position: Position, words: list[str]) -> None:
     card, seat, turn = words[1], position.active, position.turn
     if card in position.content.catalogue.plain:
-        _play_plain(position, [card], position.content.catalogue.names[card])
+        _play_plain(position, [card])
         return
     position.players[seat].hand.remove(card)
-    position.log("play", seat, f"played {position.content.catalogue.names[card]}", {"cards": [card]})
+    position.log(narration.played, card)
     turn.stack.append(CardPlay(card, seat, position.content.effects[card][:], len(turn.plays)))
     turn.plays.append(card)
 
 
 def _play_all(position: Position, _: list[str]) -> None:
-    catalogue = position.content.catalogue
-    cards = [card for card in position.players[position.active].hand if card in catalogue.plain]
-    counts = Counter(cards)
-    names = [catalogue.names[card] + (f" ×{count}" if count > 1 else "") for card, count in counts.items()]
-    _play_plain(position, cards, ", ".join(names))
+    plain = position.content.catalogue.plain
+    _play_plain(position, [card for card in position.players[position.active].hand if card in plain])
 
 
-def _play_plain(position: Position, cards: list[str], names: str) -> None:
+def _play_plain(position: Position, cards: list[str]) -> None:
     turn, hand, plain = (
         position.turn,
         position.players[position.active].hand,
@@ -97,8 +88,7 @@ def _play_plain(position: Position, cards: list[str], names: str) -> None:
     turn.plays += cards
     turn.power += power
     turn.influence += influence
-    data = {"cards": cards, "power": power, "influence": influence}
-    position.log("play", position.active, f"played {names}: {_cached_resources_text(power, influence)}", data)
+    position.log(narration.played_plain, cards, power, influence)
 
 
 def _deploy(position: Position, words: list[str]) -> None:
@@ -129,15 +119,12 @@ def _recruit(position: Position, words: list[str]) -> None:
 
 
 def _take_gem(position: Position, words: list[str]) -> None:
-    board_map = position.board.map
-    at = board_map.by_word[words[1]]
+    at = position.board.map.by_word[words[1]]
     position.turn.power -= GEM_COST
     position.turn.took_gem = True
     position.board.gems ^= 1 << at
     position.players[position.active].gems += 1
-    position.log(
-        "take-gem", position.active, f"took the gem in {board_map.titles[at]}", {"at": board_map.ids[at]}
-    )
+    position.log(narration.took_gem, at)
 
 
 def _spend_gem(position: Position, words: list[str]) -> None:
@@ -145,8 +132,7 @@ def _spend_gem(position: Position, words: list[str]) -> None:
     position.players[position.active].gems -= 1
     position.turn.power += power
     position.turn.influence += influence
-    phrase = f"spent a gem: {resources_text(power, influence)}"
-    position.log("spend-gem", position.active, phrase, {"power": power, "influence": influence})
+    position.log(narration.spent_gem, power, influence)
 
 
 HANDLERS: dict[str, Callable[[Position, list[str]], None]] = {

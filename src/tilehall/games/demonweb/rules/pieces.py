@@ -1,14 +1,10 @@
 """Changes to troops, spies and markers, whether paid for or caused by a card. Callers check legality."""
 
-from tilehall.games.demonweb.content.wording import resources_text
-from tilehall.games.demonweb.rules.constants import COLOURS, HOUSES, NEUTRAL, NOBODY
+from tilehall.games.demonweb.rules import narration
+from tilehall.games.demonweb.rules.constants import COLOURS, NEUTRAL, NOBODY
 from tilehall.games.demonweb.rules.position import Position
 
 OUT_OF_TROOPS = "a house has deployed its last troop"
-
-
-def troop_text(colour: int) -> str:
-    return "a neutral troop" if colour == NEUTRAL else f"a troop of {HOUSES[colour]}"
 
 
 def has_enemy_troop(position: Position, seat: int, within: int, neutral_only: bool = False) -> bool:
@@ -48,7 +44,7 @@ def deploy(position: Position, seat: int, at: int) -> None:
     before = board.controller(at)
     player.troops -= 1
     board.add(at, seat)
-    position.log("deploy", seat, f"deployed a troop to {board.map.titles[at]}", {"at": board.map.ids[at]})
+    position.log(narration.deployed, seat, at)
     _update_control(position, at, before)
     if not player.troops:
         position.trigger_end(OUT_OF_TROOPS)
@@ -57,7 +53,7 @@ def deploy(position: Position, seat: int, at: int) -> None:
 def deploy_for_vp(position: Position, seat: int, count: int = 1) -> None:
     """Gives the VP that replace deploys when the barracks is empty."""
     position.players[seat].vp += count
-    position.log("gain", seat, f"had no troop left to deploy: +{count} VP", {"vp": count})
+    position.log(narration.deployed_for_vp, seat, count)
 
 
 def kill(position: Position, seat: int, at: int, colour: int, phrase: str = "assassinated") -> None:
@@ -66,18 +62,16 @@ def kill(position: Position, seat: int, at: int, colour: int, phrase: str = "ass
     before = board.controller(at)
     board.remove(at, colour)
     position.players[seat].trophies[colour] += 1
-    data = {"at": board.map.ids[at], "colour": COLOURS[colour]}
-    position.log("kill", seat, f"{phrase} {troop_text(colour)} at {board.map.titles[at]}", data)
+    position.log(narration.killed, seat, at, colour, phrase)
     _update_control(position, at, before)
 
 
 def move(position: Position, seat: int, origin: int, colour: int, at: int) -> None:
-    board, ids, titles = position.board, position.board.map.ids, position.board.map.titles
+    board = position.board
     controllers = board.controller(origin), board.controller(at)
     board.remove(origin, colour)
     board.add(at, colour)
-    data = {"from": ids[origin], "at": ids[at], "colour": COLOURS[colour]}
-    position.log("move", seat, f"moved {troop_text(colour)} from {titles[origin]} to {titles[at]}", data)
+    position.log(narration.moved, seat, origin, colour, at)
     _update_control(position, origin, controllers[0])
     _update_control(position, at, controllers[1])
 
@@ -88,10 +82,7 @@ def redeploy(position: Position, seat: int, holder: int, colour: int, at: int) -
     before = board.controller(at)
     position.players[holder].trophies[colour] -= 1
     board.add(at, colour)
-    phrase = f"redeployed a {COLOURS[colour]} trophy of {HOUSES[holder]} to {board.map.titles[at]}"
-    position.log(
-        "redeploy", seat, phrase, {"hall": holder, "at": board.map.ids[at], "colour": COLOURS[colour]}
-    )
+    position.log(narration.redeployed, seat, holder, colour, at)
     _update_control(position, at, before)
 
 
@@ -99,7 +90,7 @@ def return_troop(position: Position, seat: int, at: int, owner: int) -> None:
     before = position.board.controller(at)
     position.board.remove(at, owner)
     position.players[owner].troops += 1
-    _log_return(position, seat, at, owner, "troop")
+    position.log(narration.returned, seat, at, owner, "troop")
     _update_control(position, at, before)
 
 
@@ -107,29 +98,24 @@ def place_spy(position: Position, seat: int, at: int) -> None:
     board = position.board
     position.players[seat].spies -= 1
     board.spies[seat] |= 1 << at
-    position.log("spy", seat, f"placed a spy at {board.map.titles[at]}", {"at": board.map.ids[at]})
+    position.log(narration.placed_spy, seat, at)
 
 
 def return_spy(position: Position, seat: int, at: int, owner: int) -> None:
     position.board.spies[owner] ^= 1 << at
     position.players[owner].spies += 1
-    _log_return(position, seat, at, owner, "spy")
+    position.log(narration.returned, seat, at, owner, "spy")
     _update_control(position, at, position.board.controller(at))
-
-
-def _log_return(position: Position, seat: int, at: int, owner: int, piece: str) -> None:
-    board_map = position.board.map
-    phrase = f"took back a {piece}" if owner == seat else f"sent home a {piece} of {HOUSES[owner]}"
-    data = {"at": board_map.ids[at], "colour": COLOURS[owner]}
-    position.log(f"return-{piece}", seat, f"{phrase} from {board_map.titles[at]}", data)
 
 
 def _update_control(position: Position, at: int, before: int) -> None:
     """Logs a change of control from the seat `before`, and pays a marker that the active player now holds."""
     board_map, now = position.board.map, position.board.controller(at)
     if now != before:
-        kind, seat, verb = ("lose", before, "lost") if now == NOBODY else ("control", now, "took")
-        position.log(kind, seat, f"{verb} control of {board_map.titles[at]}", {"at": board_map.ids[at]})
+        if now == NOBODY:
+            position.log(narration.lost_control, before, at)
+        else:
+            position.log(narration.took_control, now, at)
     if now == position.active and position.phase == "main" and board_map.markers >> at & 1:
         collect_influence(position, at)
 
@@ -139,14 +125,14 @@ def collect_influence(position: Position, at: int) -> None:
     if not position.turn.paid_markers >> at & 1 and (influence := marker_income(position, at)[0]):
         position.turn.paid_markers |= 1 << at
         position.turn.influence += influence
-        _log_marker(position, at, influence, 0)
+        position.log(narration.held_marker, at, influence, 0)
 
 
 def collect_vp(position: Position, at: int) -> None:
     """Pays the active player a marker's VP."""
     if vp := marker_income(position, at)[1]:
         position.players[position.active].vp += vp
-        _log_marker(position, at, 0, vp)
+        position.log(narration.held_marker, at, 0, vp)
 
 
 def marker_income(position: Position, at: int) -> tuple[int, int]:
@@ -154,11 +140,3 @@ def marker_income(position: Position, at: int) -> tuple[int, int]:
     site = position.board.map.locations[at]
     face = site.total_control if position.board.total_control(position.active) >> at & 1 else site.control
     return face.influence, face.points
-
-
-def _log_marker(position: Position, at: int, influence: int, vp: int) -> None:
-    board_map = position.board.map
-    phrase = f"held the marker of {board_map.titles[at]}: {resources_text(0, influence, vp)}"
-    position.log(
-        "marker", position.active, phrase, {"at": board_map.ids[at], "influence": influence, "vp": vp}
-    )

@@ -1,8 +1,6 @@
 """Moves cards between piles. Callers check legality."""
 
-from tilehall.core.events import Event
-from tilehall.games.demonweb.content.wording import amount_text
-from tilehall.games.demonweb.rules.constants import HOUSES
+from tilehall.games.demonweb.rules import narration
 from tilehall.games.demonweb.rules.position import Position
 
 OUT_OF_CARDS = "the market deck has run out"
@@ -18,7 +16,7 @@ def top_card(position: Position, seat: int) -> str | None:
         # The pile is sorted first, so that the shuffle does not depend on an order that no view shows.
         player.deck, player.discard = sorted(player.discard), []
         position.rng.shuffle(player.deck)
-        position.log("shuffle", seat, "shuffled their discard pile into a new deck", {}, True)
+        position.log(narration.shuffled, seat)
     return player.deck.pop() if player.deck else None
 
 
@@ -28,9 +26,7 @@ def draw(position: Position, seat: int, count: int) -> None:
         player.hand.append(card)
         drawn += 1
     player.hand.sort()
-    phrase = f"drew {amount_text(drawn, 'card')}" if drawn else "had no card to draw"
-    short = ", and had no more" if 0 < drawn < count else ""
-    position.log("draw", seat, phrase + short, {"count": drawn}, drawn > 0)
+    position.log(narration.drew, seat, drawn, count)
 
 
 def discard(position: Position, seat: int, card: str, forced: bool = False) -> None:
@@ -38,9 +34,7 @@ def discard(position: Position, seat: int, card: str, forced: bool = False) -> N
     player.hand.remove(card)
     player.discard.append(card)
     # A forced discard shows the card to the attacker, so it cannot be undone.
-    position.log(
-        "discard", seat, f"discarded {position.content.catalogue.names[card]}", {"card": card}, forced
-    )
+    position.log(narration.discarded, seat, card, forced)
 
 
 def promote(position: Position, seat: int, card: str, reveals: bool = False) -> None:
@@ -52,9 +46,7 @@ def promote(position: Position, seat: int, card: str, reveals: bool = False) -> 
         put_back_junk(position, seat, reveals)
         return
     position.players[seat].inner_circle.append(card)
-    position.log(
-        "promote", seat, f"promoted {position.content.catalogue.names[card]}", {"card": card}, reveals
-    )
+    position.log(narration.promoted, seat, card, reveals)
 
 
 def devour(position: Position, seat: int, card: str) -> None:
@@ -66,33 +58,19 @@ def devour(position: Position, seat: int, card: str) -> None:
         put_back_junk(position, seat)
         return
     position.devoured.append(card)
-    position.log("devour", seat, f"devoured {position.content.catalogue.names[card]}", {"card": card})
+    position.log(narration.devoured, seat, card)
 
 
 def put_back_junk(position: Position, seat: int, reveals: bool = False) -> None:
-    card = position.content.catalogue.junk
     position.junk += 1
-    position.log(
-        "put-back",
-        seat,
-        f"put {position.content.catalogue.names[card]} back on its pile",
-        {"card": card},
-        reveals,
-    )
+    position.log(narration.put_back_junk, seat, reveals)
 
 
 def give_junk(position: Position, giver: int, seat: int, count: int) -> None:
     card, given = position.content.catalogue.junk, min(count, position.junk)
     position.junk -= given
     position.players[seat].discard += [card] * given
-    name = position.content.catalogue.names[card]
-    phrase = (
-        f"was given {name}{f' ×{given}' * (given > 1)}"
-        if given
-        else f"was spared {name}, as its pile is empty"
-    )
-    by = f" by {HOUSES[giver]}" if given and giver != seat else ""
-    position.log("junk", seat, phrase + by, {"card": card, "count": given})
+    position.log(narration.was_given_junk, giver, seat, given)
 
 
 def for_sale(position: Position, most: int, supply: bool = True) -> list[tuple[str, str]]:
@@ -111,10 +89,7 @@ def recruit(position: Position, seat: int, words: list[str], cost: int) -> None:
     card = words[1]
     source = "devoured" if len(words) > 2 else "supply" if card in position.supply else "market"
     position.players[seat].discard.append(card)
-    price = f"{cost} influence" if cost else "free"
-    where = " from the devoured pile" * (source == "devoured")
-    phrase = f"recruited {position.content.catalogue.names[card]}{where} for {price}"
-    position.log("recruit", seat, phrase, {"card": card, "from": source, "cost": cost})
+    position.log(narration.recruited, seat, card, source, cost)
     if source == "devoured":
         position.devoured.pop()
     elif source == "supply":
@@ -127,7 +102,6 @@ def refill(position: Position, slot: int) -> None:
     """Deals a card to a market slot. The market deck's last card triggers the end of the game."""
     card = position.market[slot] = position.market_deck.pop() if position.market_deck else None
     if card:
-        text = f"{position.content.catalogue.names[card]} came to the market."
-        position.events.append(Event("refill", text, {"card": card, "slot": slot}, True))
+        position.log(narration.refilled, card, slot)
         if not position.market_deck:
             position.trigger_end(OUT_OF_CARDS)

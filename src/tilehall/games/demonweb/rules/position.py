@@ -1,17 +1,19 @@
 """Everything that changes in a game, as plain data."""
 
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, TypeVarTuple
 
-from tilehall.core.events import Event, Json
+from tilehall.core.events import Event
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.rules.board import Board
-from tilehall.games.demonweb.rules.constants import COLOURS, HOUSES, NOBODY, NOWHERE, SPIES, TROOPS
+from tilehall.games.demonweb.rules.constants import COLOURS, NOBODY, NOWHERE, SPIES, TROOPS
 
 if TYPE_CHECKING:
     from tilehall.games.demonweb.rules.effects.base import PendingEffects
     from tilehall.games.demonweb.rules.match_content import MatchContent
 
 Phase = Literal["setup", "main", "ending", "over"]
+Facts = TypeVarTuple("Facts")
 
 
 class Player:
@@ -199,6 +201,7 @@ class Position:
         "round",
         "supply",
         "turn",
+        "untold",
     )
 
     def __init__(self, content: "MatchContent", seats: int, rng: Rng) -> None:
@@ -217,8 +220,10 @@ class Position:
         self.end_reason = ""
         """Why this is the last round. It is empty until then."""
         self.turn = Turn()
-        self.events: list[Event] = []
-        """The events of the action that is being applied."""
+        self.events: list[Event] | None = None
+        """The events of the action that is being applied. It is None when nobody will read them."""
+        self.untold: list[Callable[..., Event]] = []
+        """While `events` is None, the functions that would build them. A search's work meter reads it."""
 
     def copy(self) -> "Position":
         copied = object.__new__(Position)
@@ -236,13 +241,15 @@ class Position:
             self.end_reason,
         )
         copied.first, copied.active, copied.round = self.first, self.active, self.round
-        copied.turn, copied.events = self.turn.copy(), []
+        copied.turn, copied.events, copied.untold = self.turn.copy(), None, []
         return copied
 
-    def log(self, kind: str, seat: int, phrase: str, data: Json, reveals: bool = False) -> None:
-        """Adds an event that reads "HOUSE PHRASE." Everybody sees it, so it must name no hidden card."""
-        data["seat"] = seat
-        self.events.append(Event(kind, f"{HOUSES[seat]} {phrase}.", data, reveals))
+    def log(self, tell: Callable[["Position", *Facts], Event], *facts: *Facts) -> None:
+        """Adds the event that `tell` builds from this position and the facts, if events are wanted."""
+        if self.events is None:
+            self.untold.append(tell)
+        else:
+            self.events.append(tell(self, *facts))
 
     def opponents_of(self, seat: int) -> list[int]:
         """The other seats, in turn order from the active player."""
@@ -253,4 +260,7 @@ class Position:
         """Makes this the last round, unless it already is."""
         if not self.end_reason:
             self.end_reason = cause
-            self.events.append(Event("last-round", f"This is the last round, because {cause}.", {}))
+            self.log(Position._tell_last_round)
+
+    def _tell_last_round(self) -> Event:
+        return Event("last-round", f"This is the last round, because {self.end_reason}.", {})

@@ -1,11 +1,12 @@
 """Demonweb's state, as the game protocol sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from tilehall.core.actions import refusal
 from tilehall.core.events import Event, Json
 from tilehall.core.game import Outcome, State
 from tilehall.games.demonweb.rules import turns
+from tilehall.games.demonweb.rules.keys import key_of
 from tilehall.games.demonweb.rules.main_phase import HANDLERS, main_actions
 from tilehall.games.demonweb.rules.position import Position
 from tilehall.games.demonweb.rules.printing import position_text
@@ -52,14 +53,23 @@ class DemonwebState(State):
     def apply(self, action: str) -> list[Event]:
         if action not in self.legal_actions():
             raise refusal(action, self.legal_actions(), "Demonweb", ANSWER_VERBS.union(HANDLERS), alike=1)
+        events: list[Event] = []
+        self.position.events = events
+        self._play(action)
+        return events
+
+    def advance(self, action: str) -> None:
+        self.position.events = None
+        self.position.untold.clear()
+        self._play(action)
+
+    def _play(self, action: str) -> None:
         position, words = self.position, action.split(" ")
-        position.events = []
         if position.turn.stack:
             open_question(position).answer(position, position.turn.stack[-1], words)
         else:
             HANDLERS[words[0]](position, words)
         self._legal = self._resolve() if position.turn.stack or position.phase == "ending" else None
-        return position.events
 
     def _resolve(self) -> tuple[str, ...] | None:
         """Resolves pending effects until one asks a question, and returns the answers to that."""
@@ -76,6 +86,9 @@ class DemonwebState(State):
         if position.phase == "ending":
             turns.finish_turn(position)
         return None
+
+    def key(self) -> Hashable:
+        return key_of(self.position)
 
     def view(self, seat: int | None) -> Json:
         return dict(view_of(self.position, seat))

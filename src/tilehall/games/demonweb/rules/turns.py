@@ -1,19 +1,12 @@
 """Ends one turn, and begins the next or ends the game."""
 
-from tilehall.core.events import Event
-from tilehall.games.demonweb.content.wording import bonus_text, resources_text
-from tilehall.games.demonweb.rules import pieces, piles
-from tilehall.games.demonweb.rules.constants import HAND_SIZE, HOUSES, MOST_ROUNDS, NEUTRAL
+from tilehall.games.demonweb.rules import narration, pieces, piles
+from tilehall.games.demonweb.rules.constants import HAND_SIZE, MOST_ROUNDS, NEUTRAL
 from tilehall.games.demonweb.rules.masks import bits_of
 from tilehall.games.demonweb.rules.position import Position, Turn
-from tilehall.games.demonweb.rules.scoring import outcome_of, tier_of
+from tilehall.games.demonweb.rules.scoring import tier_of
 
 ROUND_CAP = f"{MOST_ROUNDS} rounds have been played"
-_HELD = {
-    "presence": "had a troop on each site of",
-    "control": "controlled",
-    "totalControl": "totally controlled",
-}
 
 
 def begin_ending(position: Position) -> None:
@@ -34,7 +27,7 @@ def finish_turn(position: Position) -> None:
     player.discard += position.turn.play_area()
     player.discard += player.hand
     player.hand = []
-    position.log("end", seat, "ended their turn", {}, True)
+    position.log(narration.ended_turn)
     piles.draw(position, seat, HAND_SIZE)
     pass_turn(position)
 
@@ -44,14 +37,12 @@ def _pay_triads(position: Position) -> None:
     for triad in board_map.triads:
         if not (tier := tier_of(position.board, triad, position.active)):
             continue
-        bonus, held = triad.bonus(tier), _HELD[tier]
+        bonus = triad.bonus(tier)
         player.trophies[NEUTRAL] += bonus.trophies
         player.vp += bonus.vp
         player.owed_power += bonus.power
         player.owed_influence += bonus.influence
-        phrase = f"{held} the triad: {bonus_text(bonus)}"
-        data = {"sites": board_map.ids_of(triad.sites), "tier": tier, **bonus.model_dump()}
-        position.log("triad", position.active, phrase, data)
+        position.log(narration.held_triad, triad, tier)
 
 
 def pass_turn(position: Position) -> None:
@@ -70,24 +61,18 @@ def pass_turn(position: Position) -> None:
 def _begin_turn(position: Position) -> None:
     seat, board = position.active, position.board
     player, position.phase = position.players[seat], "main"
-    position.log("turn", seat, f"began round {position.round}", {"round": position.round})
+    position.log(narration.began_turn)
     if player.owed_power or player.owed_influence:
         power, influence = position.turn.power, position.turn.influence = (
             player.owed_power,
             player.owed_influence,
         )
         player.owed_power = player.owed_influence = 0
-        phrase = f"collected from the triad: {resources_text(power, influence)}"
-        position.log("gain", seat, phrase, {"power": power, "influence": influence})
+        position.log(narration.collected_from_triad, power, influence)
     for at in bits_of(board.controls[seat] & board.map.markers):
         pieces.collect_influence(position, at)
 
 
 def _finish_game(position: Position) -> None:
     position.phase, position.end_reason = "over", position.end_reason or ROUND_CAP
-    outcome = outcome_of(position)
-    winners = " and ".join(HOUSES[seat] for seat in outcome.winners)
-    text = (
-        f"{winners} {'won' if len(outcome.winners) == 1 else 'shared the win'} with {max(outcome.scores)} VP."
-    )
-    position.events.append(Event("over", text, {"winners": outcome.winners, "scores": outcome.scores}))
+    position.log(narration.game_over)

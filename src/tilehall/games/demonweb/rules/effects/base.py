@@ -9,6 +9,7 @@ from tilehall.games.demonweb.content.effects import AnyEffect, Scaled, needs_spy
 from tilehall.games.demonweb.content.wording import clause
 from tilehall.games.demonweb.rules.constants import NOWHERE
 from tilehall.games.demonweb.rules.effects.tallies import tally
+from tilehall.games.demonweb.rules.narration import by_seat
 from tilehall.games.demonweb.rules.position import CardPlay, Position
 
 E = TypeVar("E", bound=AnyEffect)
@@ -65,9 +66,9 @@ class EffectRule(ABC, Generic[E]):
     def can_act(self, position: Position, play: CardPlay) -> bool:
         """Whether the effect would do anything now."""
 
-    def log_skipped(self, position: Position, play: CardPlay, why: str) -> None:
+    def tell_skipped(self, position: Position, play: CardPlay, why: str) -> Event:
         text = f"{position.content.catalogue.names[play.card]}: “{self.text}” was skipped, as {why}."
-        position.events.append(Event("skip", text, {"seat": play.seat, "card": play.card}))
+        return Event("skip", text, {"seat": play.seat, "card": play.card})
 
     def scale(self, position: Position, play: CardPlay) -> int:
         """The multiplier that the effect's `per` and `every` give, or 1."""
@@ -95,7 +96,7 @@ class AutomaticRule(EffectRule[E]):
 
     def run(self, position: Position, play: CardPlay, left: int) -> None:
         if why := self.why_skipped(position, play):
-            self.log_skipped(position, play, why)
+            position.log(self.tell_skipped, play, why)
         else:
             self.resolve(position, play)
 
@@ -165,7 +166,7 @@ class QuestionRule(EffectRule[E]):
             left = self.repeats(position, play)
             self.begin(play)
         if not left:
-            self.log_skipped(position, play, "it counts to 0")
+            position.log(self.tell_skipped, play, "it counts to 0")
         elif self.resolve_unasked(position, play, left):
             pass
         elif actions := self.legal_actions(position, play):
@@ -173,22 +174,25 @@ class QuestionRule(EffectRule[E]):
             return actions
         # An effect on `all` is meant to run out of options, so that is not logged as a skip.
         elif not (begun and left > UNLIMITED // 2):
-            self.log_skipped(position, play, self.why_no_options(position, play))
+            position.log(self.tell_no_options, play)
         return None
 
     def resolve_unasked(self, position: Position, play: CardPlay, left: int) -> bool:
         """Resolves the effect if there is nothing to choose, and returns whether it did."""
         return False
 
-    def log_declined(self, position: Position, play: CardPlay) -> None:
+    def tell_no_options(self, position: Position, play: CardPlay) -> Event:
+        return self.tell_skipped(position, play, self.why_no_options(position, play))
+
+    def tell_declined(self, position: Position, play: CardPlay) -> Event:
         phrase = f"passed on “{self.text}” from {position.content.catalogue.names[play.card]}"
-        position.log("decline", play.seat, phrase, {"card": play.card})
+        return by_seat("decline", play.seat, phrase, {"card": play.card})
 
     def answer(self, position: Position, play: CardPlay, words: list[str]) -> None:
         """Applies one of the legal actions, and keeps the effect pending if it has repeats left."""
         _, left = play.pending.pop()
         if words[0] == SKIP:
-            self.log_declined(position, play)
+            position.log(self.tell_declined, play)
             return
         if left > 1:
             play.pending.append((self, left - 1))

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from tilehall.core.events import Event
 from tilehall.games.demonweb.content import effects as e
 from tilehall.games.demonweb.content.wording import COSTS, amount_text, capitalised, clauses, condition
 from tilehall.games.demonweb.rules import pieces, piles
@@ -15,6 +16,7 @@ from tilehall.games.demonweb.rules.effects.lookahead import (
 )
 from tilehall.games.demonweb.rules.effects.on_cards import NOT_IN_PLAY, can_devour_itself, devour_itself
 from tilehall.games.demonweb.rules.effects.tallies import tally
+from tilehall.games.demonweb.rules.narration import by_seat
 from tilehall.games.demonweb.rules.position import CardPlay, Position
 
 G = TypeVar("G", e.May, e.Focus)
@@ -57,9 +59,12 @@ class Choose(QuestionRule[e.Choose]):
 
     def apply_option(self, position: Position, play: CardPlay, words: list[str]) -> None:
         number = int(words[1])
-        phrase = f"chose “{self._labels[f'choose {number}']}”"
-        position.log("choose", play.seat, phrase, {"card": play.card, "branch": number})
+        position.log(self._tell, play, number)
         play.pending += self.branches[number - 1]
+
+    def _tell(self, position: Position, play: CardPlay, number: int) -> Event:
+        phrase = f"chose “{self._labels[f'choose {number}']}”"
+        return by_seat("choose", play.seat, phrase, {"card": play.card, "branch": number})
 
 
 class Pay(QuestionRule[e.Pay]):
@@ -156,10 +161,12 @@ class May(_Offer[e.May]):
         return [ACCEPT] if any_can_act(self._then, position, play) else []
 
     def apply_option(self, position: Position, play: CardPlay, words: list[str]) -> None:
-        position.log(
-            "accept", play.seat, f"chose “{self.labels(position, play)[ACCEPT]}”", {"card": play.card}
-        )
+        position.log(self._tell, play)
         play.pending += self._then
+
+    def _tell(self, position: Position, play: CardPlay) -> Event:
+        phrase = f"chose “{self.labels(position, play)[ACCEPT]}”"
+        return by_seat("accept", play.seat, phrase, {"card": play.card})
 
 
 class Focus(_Offer[e.Focus]):
@@ -182,9 +189,9 @@ class Focus(_Offer[e.Focus]):
     def why_no_options(self, position: Position, play: CardPlay) -> str:
         return f"no other {position.content.catalogue.cards[play.card].aspect} card was played or shown"
 
-    def log_declined(self, position: Position, play: CardPlay) -> None:
+    def tell_declined(self, position: Position, play: CardPlay) -> Event:
         # The log names no card. The others have still seen that the player was asked, and so holds one.
-        self.log_skipped(position, play, self.why_no_options(position, play))
+        return self.tell_no_options(position, play)
 
     def can_act(self, position: Position, play: CardPlay) -> bool:
         return self._is_possible(position, play) and any_can_act(self._then, position, play)
@@ -207,11 +214,14 @@ class Focus(_Offer[e.Focus]):
         self._grant(position, play, words[1], shown=True)
 
     def _grant(self, position: Position, play: CardPlay, card: str, *, shown: bool) -> None:
+        position.log(self._tell, play, card, shown)
+        play.pending += self._then
+
+    def _tell(self, position: Position, play: CardPlay, card: str, shown: bool) -> Event:
         names = position.content.catalogue.names
         how = f"by showing {names[card]} from their hand" if shown else f"having played {names[card]}"
         data = {"card": play.card, "by": card, "shown": shown}
-        position.log("focus", play.seat, f"had focus for {names[play.card]}, {how}", data)
-        play.pending += self._then
+        return by_seat("focus", play.seat, f"had focus for {names[play.card]}, {how}", data)
 
 
 class If(AutomaticRule[e.If]):
@@ -231,10 +241,13 @@ class If(AutomaticRule[e.If]):
         return None if self.why_skipped(position, play) else any_acts_at_site(self._then, position, play)
 
     def resolve(self, position: Position, play: CardPlay) -> None:
+        position.log(self._tell, play)
+        play.pending += self._then
+
+    def _tell(self, position: Position, play: CardPlay) -> Event:
         name = position.content.catalogue.names[play.card]
         phrase = f"earned the bonus of {name}: “if {condition(self.effect)}”"
-        position.log("condition", play.seat, phrase, {"card": play.card})
-        play.pending += self._then
+        return by_seat("condition", play.seat, phrase, {"card": play.card})
 
 
 class EndOfTurn(AutomaticRule[e.EndOfTurn]):

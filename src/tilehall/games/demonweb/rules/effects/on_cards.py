@@ -2,8 +2,9 @@
 
 from collections.abc import Set
 
+from tilehall.core.events import Event
 from tilehall.games.demonweb.content import effects as e
-from tilehall.games.demonweb.content.wording import amount_text, resources_text
+from tilehall.games.demonweb.content.wording import amount_text
 from tilehall.games.demonweb.rules import piles
 from tilehall.games.demonweb.rules.constants import MARKET_SLOTS, MOST_PLAYS, NOBODY, NOWHERE
 from tilehall.games.demonweb.rules.effects.base import (
@@ -13,6 +14,7 @@ from tilehall.games.demonweb.rules.effects.base import (
     Compiler,
     QuestionRule,
 )
+from tilehall.games.demonweb.rules.narration import by_seat, gains_text
 from tilehall.games.demonweb.rules.position import CardPlay, Position
 
 NOT_IN_PLAY = "the card is not in the play area"
@@ -52,11 +54,12 @@ class Gain(AutomaticRule[e.Gain]):
         position.turn.power += power
         position.turn.influence += influence
         position.players[play.seat].vp += vp
+        position.log(self._tell, play, power, influence, vp)
+
+    def _tell(self, position: Position, play: CardPlay, power: int, influence: int, vp: int) -> Event:
         name = position.content.catalogue.names[play.card]
-        phrase = f"gained from {name}: {resources_text(power, influence, vp)}"
-        position.log(
-            "gain", play.seat, phrase, {"card": play.card, "power": power, "influence": influence, "vp": vp}
-        )
+        data = {"card": play.card, "power": power, "influence": influence, "vp": vp}
+        return by_seat("gain", play.seat, f"gained from {name}: {gains_text(power, influence, vp)}", data)
 
 
 class Draw(AutomaticRule[e.Draw]):
@@ -80,14 +83,20 @@ class DumpDeck(AutomaticRule[e.DumpDeck]):
         player = position.players[play.seat]
         cards, player.deck = player.deck, []
         player.discard += cards
-        phrase = f"put their deck of {amount_text(len(cards), 'card')} into their discard pile"
-        position.log("dump", play.seat, phrase, {"count": len(cards)})
+        position.log(self._tell, play, len(cards))
+
+    def _tell(self, position: Position, play: CardPlay, count: int) -> Event:
+        phrase = f"put their deck of {amount_text(count, 'card')} into their discard pile"
+        return by_seat("dump", play.seat, phrase, {"count": count})
 
 
 class BuyDevoured(AutomaticRule[e.BuyDevoured]):
     def resolve(self, position: Position, play: CardPlay) -> None:
         position.turn.buys_devoured = True
-        position.log("buy-devoured", play.seat, "may recruit the top devoured card this turn", {})
+        position.log(self._tell, play)
+
+    def _tell(self, position: Position, play: CardPlay) -> Event:
+        return by_seat("buy-devoured", play.seat, "may recruit the top devoured card this turn", {})
 
 
 class PutBack(AutomaticRule[e.PutBack]):
@@ -190,10 +199,13 @@ class DevourMarket(QuestionRule[e.DevourMarket]):
         piles.devour(position, play.seat, words[1])
         if self.effect.take_slot and position.turn.in_play(play.index):
             position.market[slot] = take_from_play_area(position, play)
-            phrase = f"put {position.content.catalogue.names[play.card]} in the market"
-            position.log("take-slot", play.seat, phrase, {"card": play.card, "slot": slot})
+            position.log(self._tell_slot_taken, play, slot)
         else:
             piles.refill(position, slot)
+
+    def _tell_slot_taken(self, position: Position, play: CardPlay, slot: int) -> Event:
+        phrase = f"put {position.content.catalogue.names[play.card]} in the market"
+        return by_seat("take-slot", play.seat, phrase, {"card": play.card, "slot": slot})
 
 
 class Recruit(QuestionRule[e.Recruit]):
@@ -251,13 +263,12 @@ class Borrow(QuestionRule[e.Borrow]):
             else:
                 position.market[borrowed.slot] = None
         turn.stack.append(borrowed)
+        position.log(self._tell, play, card)
+
+    def _tell(self, position: Position, play: CardPlay, card: str) -> Event:
         source = "the market" if self.effect.zone == "market" else "their inner circle"
-        position.log(
-            "borrow",
-            play.seat,
-            f"played {position.content.catalogue.names[card]} from {source}",
-            {"card": card},
-        )
+        phrase = f"played {position.content.catalogue.names[card]} from {source}"
+        return by_seat("borrow", play.seat, phrase, {"card": card})
 
 
 class DevourBorrowed(AutomaticRule[e.Borrow]):

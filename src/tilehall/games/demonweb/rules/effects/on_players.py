@@ -3,11 +3,13 @@
 from abc import abstractmethod
 from typing import TypeVar
 
+from tilehall.core.events import Event
 from tilehall.games.demonweb.content import effects as e
 from tilehall.games.demonweb.rules import piles
 from tilehall.games.demonweb.rules.constants import COLOUR_NUMBERS, COLOURS, HOUSES, NOBODY, house_label
 from tilehall.games.demonweb.rules.effects.base import MOST_DEPTH, Compiler, QuestionRule
 from tilehall.games.demonweb.rules.effects.tallies import opponents_at_site
+from tilehall.games.demonweb.rules.narration import by_seat
 from tilehall.games.demonweb.rules.position import CardPlay, Position
 
 A = TypeVar("A", e.GiveJunk, e.ForceDiscard)
@@ -113,13 +115,16 @@ class ForceDiscard(_OnPlayers[e.ForceDiscard]):
         ]
 
     def apply_to(self, position: Position, play: CardPlay, seats: list[int]) -> None:
-        names = " and ".join(HOUSES[seat] for seat in seats)
-        phrase = f"made {names} discard, with {position.content.catalogue.names[play.card]}"
-        position.log("force", play.seat, phrase, {"card": play.card, "victims": seats})
+        position.log(self._tell, play, seats)
         for seat in reversed(seats):
             forced = CardPlay(play.card, seat, [(self._discard, 0)])
             forced.attacker, forced.depth = play.seat, play.depth + 1
             position.turn.stack.append(forced)
+
+    def _tell(self, position: Position, play: CardPlay, seats: list[int]) -> Event:
+        names = " and ".join(HOUSES[seat] for seat in seats)
+        phrase = f"made {names} discard, with {position.content.catalogue.names[play.card]}"
+        return by_seat("force", play.seat, phrase, {"card": play.card, "victims": seats})
 
 
 class _Discard(QuestionRule[e.ForceDiscard]):
@@ -138,9 +143,11 @@ class _Discard(QuestionRule[e.ForceDiscard]):
         card = words[1]
         piles.discard(position, play.seat, card, forced=True)
         if (reaction := position.content.reactions[card]) and play.depth < MOST_DEPTH:
-            position.log(
-                "react", play.seat, f"reacted with {position.content.catalogue.names[card]}", {"card": card}
-            )
+            position.log(self._tell_reaction, play, card)
             reacting = CardPlay(card, play.seat, reaction[:])
             reacting.attacker, reacting.depth = play.attacker, play.depth
             position.turn.stack.append(reacting)
+
+    def _tell_reaction(self, position: Position, play: CardPlay, card: str) -> Event:
+        phrase = f"reacted with {position.content.catalogue.names[card]}"
+        return by_seat("react", play.seat, phrase, {"card": card})
