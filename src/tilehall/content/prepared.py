@@ -23,7 +23,11 @@ class PreparedContent:
     @classmethod
     def of(cls, setup: Setup) -> Self:
         """The set-up's content, or else BadInput. It is kept while any state of the match is in memory."""
-        if not isinstance(content := _in_use.get(id(setup.content)), cls):
-            content = _in_use[id(setup.content)] = cls(setup.content)
-            _latest.append(content)
-        return content
+        content = _in_use.get(id(setup.content))
+        return content if isinstance(content, cls) else cls(setup.content).keep()
+
+    def keep(self) -> Self:
+        """Makes this what `of` gives for a set-up with this content."""
+        _in_use[id(self._stored)] = self
+        _latest.append(self)
+        return self

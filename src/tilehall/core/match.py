@@ -126,16 +126,14 @@ class Match:
     def play(self, action: str) -> list[Event]:
         if not isinstance(action, str):
             raise MalformedAction(f"an action is a string, not {type(action).__name__}")
-        events = self._advance(action)
+        state, steps = self._state, self._steps
+        if self._conceded or (seat := state.to_move) is None:
+            raise IllegalAction("the game is over")
+        events = state.apply(action)
+        steps.append(Step(seat, action, events))
         self._undone.clear()
-        return events
-
-    def _advance(self, action: str) -> list[Event]:
-        seat = self._seat_to_move()
-        events = self._state.apply(action)
-        self._steps.append(Step(seat, action, events))
-        if len(self._steps) - self._checkpoints[-1].step >= _CHECKPOINT_EVERY:
-            self._checkpoints.append(Checkpoint(len(self._steps), self._state.copy()))
+        if len(steps) - self._checkpoints[-1].step >= _CHECKPOINT_EVERY:
+            self._checkpoints.append(Checkpoint(len(steps), state.copy()))
         if self._resigned and self.is_over:
             events.append(self._verdict_event())
         return events
@@ -302,7 +300,10 @@ class Match:
     def redo(self) -> list[Event]:
         if not self._undone:
             raise IllegalAction("there is nothing to redo")
-        return self._advance(self._undone.pop().action)
+        *later, step = self._undone
+        events = self.play(step.action)
+        self._undone = later
+        return events
 
     def restart(self) -> None:
         if self.seats > 1:

@@ -34,14 +34,18 @@ class Rng:
         self._block: tuple[int, ...] = ()
 
     def copy(self) -> "Rng":
-        return Rng(self.seed, self.drawn)
+        copied = object.__new__(Rng)
+        copied.seed, copied.drawn, copied._block = self.seed, self.drawn, self._block
+        return copied
 
-    def _word(self) -> int:
+    def _words(self, most: int) -> tuple[int, ...]:
+        """Draws that many words, or as many as are left in the block."""
         block, place = divmod(self.drawn, _WORDS)
         if not place or not self._block:
             self._block = _BLOCK.unpack(blake2b(b"%d:%d" % (self.seed, block)).digest())
-        self.drawn += 1
-        return self._block[place]
+        words = self._block[place : place + most]
+        self.drawn += len(words)
+        return words
 
     def below(self, limit: int) -> int:
         """A uniform whole number from 0 to limit - 1."""
@@ -51,7 +55,7 @@ class Rng:
             raise ValueError(f"cannot draw below {limit}")
         # Words past the last whole multiple would favour small results.
         fair = _SPAN - _SPAN % limit
-        while (word := self._word()) >= fair:
+        while (word := self._words(1)[0]) >= fair:
             pass
         return word % limit
 
@@ -59,6 +63,11 @@ class Rng:
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[T]) -> None:
-        for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
-            items[last], items[other] = items[other], items[last]
+        """Swaps each item, from the last, with the one that `below` would pick, but draws by the block."""
+        left = len(items)
+        while left > 1:
+            for word in self._words(left - 1):
+                if word < _SPAN - _SPAN % left:
+                    other = word % left
+                    left -= 1
+                    items[left], items[other] = items[other], items[left]

@@ -16,6 +16,7 @@ from tilehall.core.rng import Rng
 from tilehall.games.demonweb.bots.long_turns import MOST_DECISIONS, CardLengths
 from tilehall.games.demonweb.bots.planner import HardBot
 from tilehall.games.demonweb.rules.board_map import BoardMap
+from tilehall.games.demonweb.rules.match_content import MatchContent
 from tilehall.games.demonweb.rules.effects.nesting import If
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.skirmish.rules.state import DuelState
@@ -182,9 +183,9 @@ def test_replies_come_out_of_the_same_budget(calls):
 
 
 def test_naming_the_tunnels_searches_the_map_once(calls):
-    assembled = dealt("long tunnels").setup.content["map"]
-    calls(BoardMap, "with_neighbours", len(assembled["locations"]))
-    assert "a tunnel near 0" in BoardMap(assembled).titles
+    stored = dealt("long tunnels").setup.content
+    calls(BoardMap, "with_neighbours", len(stored["map"]["locations"]))
+    assert "a tunnel near 0" in MatchContent(stored).map.titles
 
 
 def test_easy_does_not_search_the_map_once_for_each_site(calls):

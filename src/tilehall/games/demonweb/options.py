@@ -9,7 +9,6 @@ from pydantic.alias_generators import to_camel
 from tilehall.content.given_files import given_file, naming_faults
 from tilehall.content.report import Report
 from tilehall.core.errors import BadInput
-from tilehall.core.events import Json
 from tilehall.core.game import Files, Setup
 from tilehall.core.quoting import quote, suggest
 from tilehall.core.rng import Rng
@@ -31,8 +30,9 @@ from tilehall.games.demonweb.content.reading import read_pack, shipped_pack
 from tilehall.games.demonweb.mapmaker import MapType
 from tilehall.games.demonweb.rules.constants import FEWEST_PLAYERS, MOST_PLAYERS
 from tilehall.games.demonweb.rules.match_content import content_of
+from tilehall.games.demonweb.rules.new_content import new_content
 from tilehall.games.demonweb.rules.position_checks import check_position
-from tilehall.games.demonweb.rules.setting_up import set_up
+from tilehall.games.demonweb.rules.setting_up import random_first_seat
 
 _MOST_REDRAWS = 10
 _IN_A_POSITION = "map_type", "wing", "hexes", "half_decks", "first"
@@ -152,7 +152,7 @@ def setup_of(chosen: Options, files: Files, rng: Rng) -> Setup:
         )
     # A rematch keeps the set-up and moves each player on a seat. With the first seat settled here, the first
     # move therefore changes hands.
-    first = set_up(content, players, rng, chosen.first).first
+    first = random_first_seat(content, players, rng) if chosen.first is None else chosen.first
     return replace(setup, options={**setup.options, "first": first})
 
 
@@ -176,7 +176,6 @@ def _map_and_cards(chosen: Options, pack: Pack, rng: Rng) -> Setup:
         game_map = replace(game_map, gems=[])
     if chosen.first is not None and chosen.first >= players:
         raise BadInput(f"first: there is no seat {chosen.first}; the last is {players - 1}")
-    cards = pack.model_copy(update={"half_decks": decks})
     return Setup(
         seats=players,
         title=f"{decks[0].title} and {decks[1].title}, {players} players",
@@ -190,22 +189,5 @@ def _map_and_cards(chosen: Options, pack: Pack, rng: Rng) -> Setup:
             "gems": chosen.gems,
             "compensation": chosen.compensation,
         },
-        content={
-            "map": game_map.to_json(),
-            "board": _board(game_map),
-            "cards": _parts(cards, "starter_cards", "supply_cards", "junk_card", "half_decks"),
-        },
+        content=new_content(pack, game_map, decks),
     )
-
-
-def _parts(pack: Pack, *names: str) -> Json:
-    return pack.model_dump(mode="json", include=set(names), exclude_defaults=True)
-
-
-def _board(game_map: GameMap) -> Json:
-    """The smallest pack from which this map can be drawn."""
-    pack = game_map.pack
-    if not game_map.hexes:
-        return _parts(pack, "static_map")
-    tiles = [pack.tiles_by_id[laid.tile_id] for laid in game_map.hexes]
-    return _parts(pack.model_copy(update={"tiles": tiles}), "orientation", "tiles")

@@ -84,7 +84,8 @@ class Location(ContentModel):
 
     @property
     def has_income(self) -> bool:
-        return any(pay.influence or pay.points for pay in (self.control, self.total_control))
+        control, total = self.control, self.total_control
+        return bool(control.influence or control.points or total.influence or total.points)
 
     @property
     def has_marker(self) -> bool:

@@ -94,9 +94,10 @@ class Board:
 
     def controller(self, at: int) -> int:
         """The seat that controls a location, or NOBODY."""
-        for seat, sites in enumerate(self.controls):
-            if sites >> at & 1:
-                return seat
+        if (bit := 1 << at) & self.map.sites:
+            for seat, sites in enumerate(self.controls):
+                if sites & bit:
+                    return seat
         return NOBODY
 
     def presence(self, seat: int) -> int:

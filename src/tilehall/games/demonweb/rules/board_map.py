@@ -1,26 +1,15 @@
 """The parts of a match's map that never change, numbered for quick lookup."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 from urllib.parse import quote
 
-from pydantic import TypeAdapter
-
 from tilehall.core.events import Json
 from tilehall.games.demonweb.content.map_models import Bonus, Bonuses, Location, can_start_on
-from tilehall.games.demonweb.rules.masks import bits_of, mask_of
+from tilehall.games.demonweb.rules.masks import bits_of, mask_of, picked
 
 _UNSAFE = re.compile(r"[\s%]")
-
-
-class PlacedLocation(Location):
-    """A location as an assembled map's JSON has it, with the id of its tile or section."""
-
-    hex_id: str
-
-
-_LOCATIONS = TypeAdapter[Sequence[Location]](list[PlacedLocation])
 
 
 class Triad(NamedTuple):
@@ -45,34 +34,39 @@ class BoardMap:
     It is made from an assembled map's JSON, so later changes to map making do not affect a saved game.
     """
 
-    def __init__(self, assembled: Json) -> None:
+    def __init__(self, assembled: Json, locations: Mapping[str, Location]) -> None:
+        """`locations` holds the models of the locations that the JSON has."""
         # Sorted, because a tool that rewrites a record may not keep the order of its keys.
         self.ids: list[str] = sorted(assembled["locations"])
         self.numbers = {name: at for at, name in enumerate(self.ids)}
-        self.words = [action_word(name) for name in self.ids]
+        self.words = [action_word(name) for name in self.ids] if _UNSAFE.search("".join(self.ids)) else self.ids
         self.by_word = {word: at for at, word in enumerate(self.words)}
-        self.locations = _LOCATIONS.validate_python([assembled["locations"][name] for name in self.ids])
+        self.locations = [locations[name] for name in self.ids]
         self.sizes = [location.size for location in self.locations]
-        self.nearby = [self.mask([name, *assembled["adjacency"][name]]) for name in self.ids]
+        self.nearby = [self.mask(assembled["adjacency"][name]) | 1 << at for name, at in self.numbers.items()]
         """For each location, itself and its neighbours. A troop on it gives presence in all of these."""
         self.everywhere = (1 << len(self.ids)) - 1
-        self.sites = mask_of(at for at, location in enumerate(self.locations) if location.is_site)
-        self.starts = mask_of(at for at, location in enumerate(self.locations) if can_start_on(location))
-        self.markers = mask_of(at for at, location in enumerate(self.locations) if location.has_marker)
+        sites = {at: location for at, location in enumerate(self.locations) if location.is_site}
+        self.sites = mask_of(sites)
+        self.starts = mask_of(at for at, site in sites.items() if can_start_on(site))
+        self.markers = mask_of(at for at, site in sites.items() if site.has_marker)
         self.gems = self.mask(assembled["gems"])
         self.triads = [
             Triad(self.mask(triad["sites"]), Bonuses.model_validate(triad["bonuses"]))
             for triad in assembled["triads"]
         ]
-        nearest = self._nearest_sites()
-        self.titles = [self._title(at, nearest.get(at)) for at in range(len(self.ids))]
+        self.titles = self._titles()
+        """Each location's name in the log. A tunnel has none of its own, so it is named by its nearest site."""
 
     def mask(self, names: Iterable[str]) -> int:
         """The mask of the locations with these ids."""
-        return mask_of(map(self.numbers.__getitem__, names))
+        mask = 0
+        for name in names:
+            mask |= 1 << self.numbers[name]
+        return mask
 
     def ids_of(self, mask: int) -> list[str]:
-        return [self.ids[at] for at in bits_of(mask)]
+        return list(picked(self.ids, mask)) if mask else []
 
     def with_neighbours(self, mask: int) -> int:
         """The mask of these locations and their neighbours."""
@@ -85,12 +79,7 @@ class BoardMap:
 
     def actions(self, verb: str, mask: int, last: str = "") -> list[str]:
         """The action "VERB LOCATION" for each location. `last` is appended, and starts with a space."""
-        found, words = [], self.words
-        while mask:
-            lowest = mask & -mask
-            found.append(f"{verb} {words[lowest.bit_length() - 1]}{last}")
-            mask ^= lowest
-        return found
+        return [f"{verb} {word}{last}" for word in picked(self.words, mask)]
 
     def _nearest_sites(self) -> dict[int, int]:
         """The nearest site to each location that can reach one. A tie goes to the lowest number."""
@@ -102,11 +91,8 @@ class BoardMap:
             reached |= ring
         return nearest
 
-    def _title(self, at: int, site: int | None) -> str:
-        """The location's name in the log.
-
-        A tunnel has none of its own, so it is named by its nearest site.
-        """
-        if site is None:
-            return "a tunnel"
-        return ("" if site == at else "a tunnel near ") + self.locations[site].title
+    def _titles(self) -> list[str]:
+        titles = ["a tunnel"] * len(self.ids)
+        for at, site in self._nearest_sites().items():
+            titles[at] = ("" if site == at else "a tunnel near ") + self.locations[site].title
+        return titles

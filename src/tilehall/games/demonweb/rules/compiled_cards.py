@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from tilehall.core.events import Json
 from tilehall.core.validation import parse
 from tilehall.games.demonweb.content.effects import AnyEffect
 from tilehall.games.demonweb.content.pack import Pack
@@ -61,11 +60,8 @@ class CompiledCards:
         return [(rule, 0) for rule in reversed(rules)]
 
 
-def compiled_cards_of(cards: Json) -> CompiledCards:
-    return _compile(json.dumps(cards))
-
-
 # Compiling takes as long as playing half a game.
 @lru_cache(maxsize=16)
-def _compile(cards: str) -> CompiledCards:
+def compiled_cards_of(cards: str) -> CompiledCards:
+    """The rules for the cards of a set-up, given as JSON text."""
     return CompiledCards(parse(Pack, json.loads(cards)))

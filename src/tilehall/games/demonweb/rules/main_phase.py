@@ -22,8 +22,7 @@ It cannot name a location, since ids have a dot.
 
 def main_actions(position: Position) -> list[str]:
     """The legal actions of the active player in the main phase."""
-    seat, turn, board = position.active, position.turn, position.board
-    player, power, catalogue = position.players[seat], turn.power, position.content.catalogue
+    turn, player, catalogue = position.turn, position.players[position.active], position.content.catalogue
     actions, last, any_plain = [], "", False
     # A hand is sorted, so copies of a card are next to each other.
     for card in player.hand:
@@ -32,22 +31,30 @@ def main_actions(position: Position) -> list[str]:
             last, any_plain = card, any_plain or card in catalogue.plain
     if any_plain:
         actions.append("play-all")
+    if turn.power:
+        _add_power_actions(position, actions)
+    if turn.influence >= catalogue.cheapest or turn.buys_devoured:
+        for _, words in piles.for_sale(position, turn.influence):
+            actions.append("recruit " + words)
+    if player.gems > turn.took_gem:
+        actions += "spend-gem power", "spend-gem influence"
+    actions.append("end")
+    return actions
+
+
+def _add_power_actions(position: Position, actions: list[str]) -> None:
+    seat, power, board = position.active, position.turn.power, position.board
+    troops = position.players[seat].troops
     if power >= DEPLOY_COST:
-        actions += board.map.actions("deploy", board.deployable(seat)) if player.troops else ["deploy"]
-    if power >= 2 * DEPLOY_COST and not player.troops:
+        actions += board.map.actions("deploy", board.deployable(seat)) if troops else ["deploy"]
+    if power >= 2 * DEPLOY_COST and not troops:
         actions.append(DEPLOY_ALL)
     if power >= ASSASSINATE_COST:
         actions += pieces.enemy_troop_actions(position, "assassinate", seat, board.presence(seat))
     if power >= RETURN_SPY_COST:
         actions += pieces.opponent_piece_actions(position, "return-spy", seat, board.spies)
-    if power >= GEM_COST and not turn.took_gem and (gems := board.gems & board.occupied[seat]):
+    if power >= GEM_COST and not position.turn.took_gem and (gems := board.gems & board.occupied[seat]):
         actions += board.map.actions("take-gem", gems)
-    if turn.influence >= catalogue.cheapest or turn.buys_devoured:
-        actions += [f"recruit {words}" for _, words in piles.for_sale(position, turn.influence)]
-    if player.gems > turn.took_gem:
-        actions += "spend-gem power", "spend-gem influence"
-    actions.append("end")
-    return actions
 
 
 def _start(position: Position, words: list[str]) -> None:
@@ -75,11 +82,8 @@ def _play_all(position: Position, _: list[str]) -> None:
 
 
 def _play_plain(position: Position, cards: list[str]) -> None:
-    turn, hand, plain = (
-        position.turn,
-        position.players[position.active].hand,
-        position.content.catalogue.plain,
-    )
+    turn, plain = position.turn, position.content.catalogue.plain
+    hand = position.players[position.active].hand
     power = influence = 0
     for card in cards:
         hand.remove(card)
@@ -135,6 +139,10 @@ def _spend_gem(position: Position, words: list[str]) -> None:
     position.log(narration.spent_gem, power, influence)
 
 
+def _end(position: Position, _: list[str]) -> None:
+    turns.begin_ending(position)
+
+
 HANDLERS: dict[str, Callable[[Position, list[str]], None]] = {
     "start": _start,
     "play": _play,
@@ -145,6 +153,6 @@ HANDLERS: dict[str, Callable[[Position, list[str]], None]] = {
     "recruit": _recruit,
     "take-gem": _take_gem,
     "spend-gem": _spend_gem,
-    "end": lambda position, _: turns.begin_ending(position),
+    "end": _end,
 }
 """The function that applies an action, by the action's first word."""

@@ -146,12 +146,18 @@ def played(position: Position, card: str) -> Event:
 
 
 def played_plain(position: Position, cards: list[str], power: int, influence: int) -> Event:
-    names, listed = position.content.catalogue.names, []
+    names = position.content.catalogue.names
+    listed = names[cards[0]] if len(cards) == 1 else _counted(cards, names)
+    phrase = f"played {listed}: {gains_text(power, influence)}"
+    return by_seat("play", position.active, phrase, {"cards": cards, "power": power, "influence": influence})
+
+
+def _counted(cards: list[str], names: dict[str, str]) -> str:
+    listed = []
     for card in dict.fromkeys(cards):
         count = cards.count(card)
         listed.append(f"{names[card]} ×{count}" if count > 1 else names[card])
-    phrase = f"played {', '.join(listed)}: {gains_text(power, influence)}"
-    return by_seat("play", position.active, phrase, {"cards": cards, "power": power, "influence": influence})
+    return ", ".join(listed)
 
 
 def shuffled(position: Position, seat: int) -> Event:
@@ -159,9 +165,14 @@ def shuffled(position: Position, seat: int) -> Event:
 
 
 def drew(position: Position, seat: int, drawn: int, wanted: int) -> Event:
-    phrase = f"drew {amount_text(drawn, 'card')}" if drawn else "had no card to draw"
-    short = ", and had no more" if 0 < drawn < wanted else ""
-    return by_seat("draw", seat, phrase + short, {"count": drawn}, drawn > 0)
+    return by_seat("draw", seat, _draw_text(drawn, wanted), {"count": drawn}, drawn > 0)
+
+
+@lru_cache(maxsize=64)
+def _draw_text(drawn: int, wanted: int) -> str:
+    if not drawn:
+        return "had no card to draw"
+    return f"drew {amount_text(drawn, 'card')}" + ", and had no more" * (drawn < wanted)
 
 
 def discarded(position: Position, seat: int, card: str, reveals: bool) -> Event:

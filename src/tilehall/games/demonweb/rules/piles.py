@@ -76,9 +76,14 @@ def give_junk(position: Position, giver: int, seat: int, count: int) -> None:
 def for_sale(position: Position, most: int, supply: bool = True) -> list[tuple[str, str]]:
     """Each card that costs no more than `most`, with the words after the verb in an action that takes it."""
     costs = position.content.catalogue.costs
-    found = [(card, card) for card in dict.fromkeys(position.market) if card and costs[card] <= most]
+    found = []
+    for card in position.market:
+        if card and costs[card] <= most and (card, card) not in found:
+            found.append((card, card))
     if supply:
-        found += [(card, card) for card, left in position.supply.items() if left and costs[card] <= most]
+        for card, left in position.supply.items():
+            if left and costs[card] <= most:
+                found.append((card, card))
     if position.turn.buys_devoured and position.devoured and costs[top := position.devoured[-1]] <= most:
         found.append((top, f"{top} devoured"))
     return found

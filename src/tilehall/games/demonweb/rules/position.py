@@ -175,6 +175,8 @@ class Turn:
         return copied
 
     def play_area(self) -> list[str]:
+        if not self.removed:
+            return self.plays[:]
         return [card for index, card in enumerate(self.plays) if not self.removed >> index & 1]
 
     def in_play(self, index: int) -> bool:

@@ -14,12 +14,10 @@ def set_up(content: MatchContent, seats: int, rng: Rng, first: int | None = None
         if location.neutrals:
             position.board.add(at, NEUTRAL, location.neutrals)
     position.board.gems = content.map.gems
-    position.market_deck = list(cards.market)
-    position.rng.shuffle(position.market_deck)
+    # The seat is drawn in any case, so that choosing one does not change a seed's deal.
+    position.market_deck, drawn = _first_draws(content, seats, position.rng)
     position.market = [position.market_deck.pop() for _ in range(MARKET_SLOTS)]
     position.supply, position.junk = dict(cards.supply), cards.junk_pile
-    # The seat is drawn in any case, so that choosing one does not change a seed's deal.
-    drawn = position.rng.below(seats)
     position.first = position.active = drawn if first is None else first
     for seat, player in enumerate(position.players):
         player.deck = list(cards.starters)
@@ -28,11 +26,27 @@ def set_up(content: MatchContent, seats: int, rng: Rng, first: int | None = None
     return position
 
 
+def random_first_seat(content: MatchContent, seats: int, rng: Rng) -> int:
+    """The seat that `set_up` would draw."""
+    return _first_draws(content, seats, rng.copy())[1]
+
+
+def _first_draws(content: MatchContent, seats: int, rng: Rng) -> tuple[list[str], int]:
+    """The shuffled market deck, and a seat to go first."""
+    market_deck = list(content.catalogue.market)
+    rng.shuffle(market_deck)
+    return market_deck, rng.below(seats)
+
+
 def give_head_starts(position: Position) -> None:
     """Gives the later places in the turn order their VP."""
     seats = len(position.players)
     for place, vp in enumerate(HEAD_STARTS[seats]):
         position.players[(position.first + place) % seats].vp = vp
+
+
+def start_actions(position: Position) -> list[str]:
+    return position.board.map.actions("start", open_starts(position)) if position.phase == "setup" else []
 
 
 def open_starts(position: Position) -> int:

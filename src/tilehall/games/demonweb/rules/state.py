@@ -12,7 +12,7 @@ from tilehall.games.demonweb.rules.position import Position
 from tilehall.games.demonweb.rules.printing import position_text
 from tilehall.games.demonweb.rules.prompts import ANSWER_VERBS, open_question, seat_to_move
 from tilehall.games.demonweb.rules.scoring import outcome_of
-from tilehall.games.demonweb.rules.setting_up import open_starts
+from tilehall.games.demonweb.rules.setting_up import start_actions
 from tilehall.games.demonweb.rules.snapshots import write_snapshot
 from tilehall.games.demonweb.rules.views import view_of
 
@@ -39,19 +39,18 @@ class DemonwebState(State):
 
     def legal_actions(self) -> Sequence[str]:
         if self._legal is None:
-            self._legal = tuple(self._find_actions())
+            position = self.position
+            if position.turn.stack:
+                found = open_question(position).legal_actions(position, position.turn.stack[-1])
+            elif position.phase == "main":
+                found = main_actions(position)
+            else:
+                found = start_actions(position)
+            self._legal = tuple(found)
         return self._legal
 
-    def _find_actions(self) -> list[str]:
-        position = self.position
-        if position.turn.stack:
-            return open_question(position).legal_actions(position, position.turn.stack[-1])
-        if position.phase == "main":
-            return main_actions(position)
-        return position.board.map.actions("start", open_starts(position)) if position.phase == "setup" else []
-
     def apply(self, action: str) -> list[Event]:
-        if action not in self.legal_actions():
+        if action not in (self._legal or self.legal_actions()):
             raise refusal(action, self.legal_actions(), "Demonweb", ANSWER_VERBS.union(HANDLERS), alike=1)
         events: list[Event] = []
         self.position.events = events

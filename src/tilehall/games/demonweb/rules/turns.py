@@ -12,9 +12,9 @@ ROUND_CAP = f"{MOST_ROUNDS} rounds have been played"
 def begin_ending(position: Position) -> None:
     """Queues the delayed effects. The turn is finished once they have resolved."""
     position.phase = "ending"
-    turn = position.turn
-    in_order = sorted(turn.delayed, key=lambda play: play.pending[0][0].end_order)
-    turn.stack, turn.delayed = [play.copy() for play in reversed(in_order)], []
+    if (turn := position.turn).delayed:
+        in_order = sorted(turn.delayed, key=lambda play: play.pending[0][0].end_order)
+        turn.stack, turn.delayed = [play.copy() for play in reversed(in_order)], []
 
 
 def finish_turn(position: Position) -> None:

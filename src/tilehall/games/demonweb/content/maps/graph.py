@@ -1,10 +1,11 @@
 """An assembled map: its locations, and which are adjacent. Hex maps and static maps share this form."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from tilehall.content.derived import copier, per_model
 from tilehall.core.events import Json
 from tilehall.games.demonweb.content.map_models import Bonuses, Hex, Location, Section
 from tilehall.games.demonweb.content.pack import Pack
@@ -44,6 +45,11 @@ def sorted_adjacency(locations: Iterable[str], edges: Iterable[tuple[str, str]])
     return {name: sorted(around) for name, around in adjacency_of(locations, edges).items()}
 
 
+@per_model
+def _location_copier(location: Location, name: str) -> Callable[[], Json]:
+    return copier({**location.model_dump(), "name": location.title, "hexId": region_of(name)})
+
+
 @dataclass(frozen=True)
 class GameMap:
     """A map made of `hexes`, or else of the static map's `sections`."""
@@ -70,11 +76,8 @@ class GameMap:
             "format": FORMAT,
             "hexes": [laid.model_dump() for laid in self.hexes],
             "sections": [section.id for section in self.sections],
-            "locations": {
-                name: {**location.model_dump(), "name": location.title, "hexId": region_of(name)}
-                for name, location in self.locations.items()
-            },
-            "adjacency": {name: list(around) for name, around in self.adjacency.items()},
+            "locations": {name: _location_copier(location, name)() for name, location in self.locations.items()},
+            "adjacency": {name: around[:] for name, around in self.adjacency.items()},
             "gems": list(self.gems),
             "links": self.links,
             "triads": [

@@ -9,7 +9,7 @@ from tilehall.core.rng import Rng
 from tilehall.games.demonweb.content.map_models import Hex
 from tilehall.games.demonweb.content.maps.graph import GameMap
 from tilehall.games.demonweb.content.maps.joining import join_hexes, join_sections
-from tilehall.games.demonweb.content.maps.pools import draw_hexes, pools_of
+from tilehall.games.demonweb.content.maps.pools import draw_hexes, named_pools
 from tilehall.games.demonweb.content.maps.ports import greedy_rotations, turned_tiles_of
 from tilehall.games.demonweb.content.maps.rotation_search import STEPS, Budget, best_rotations, most_links
 from tilehall.games.demonweb.content.pack import Pack
@@ -54,7 +54,7 @@ def random_map(
     if layout not in pack.layouts:
         raise BadInput(f"there is no layout {quote(layout)}; {suggest(layout, pack.layouts)}")
     try:
-        pools = pools_of(pack, pack.layouts[layout], experimental=experimental)
+        pools = named_pools(pack, layout, experimental)
     except BadInput as error:
         raise BadInput(f"layout {quote(layout)}: {error}") from None
     # The draws share one budget, so that a pack with no connected map is soon refused. They may exceed it by

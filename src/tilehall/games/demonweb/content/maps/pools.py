@@ -1,5 +1,6 @@
 """Draws a tile for each slot of a layout."""
 
+from tilehall.content.derived import per_model
 from tilehall.core.errors import BadInput
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.content.map_models import Hex, Layout, Slot
@@ -14,6 +15,12 @@ def pools_of(pack: Pack, layout: Layout, *, experimental: bool = False) -> dict[
     if cause := shortage(pools):
         raise BadInput(cause)
     return pools
+
+
+@per_model
+def named_pools(pack: Pack, layout: str, experimental: bool) -> dict[int, list[str]]:
+    """`pools_of` for one of the pack's own layouts."""
+    return pools_of(pack, pack.layouts[layout], experimental=experimental)
 
 
 def _pool(pack: Pack, slot: Slot, extras: list[str]) -> list[str]:

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
+from tilehall.content.derived import per_model
 from tilehall.games.demonweb.content.map_models import Hex, Tile
 from tilehall.games.demonweb.content.pack import Pack
-from tilehall.grid.axial import Orientation
+from tilehall.grid.axial import Axial, Orientation
 from tilehall.grid.graphs import adjacency_of, parts_of
 
 
@@ -35,36 +37,55 @@ class TurnedTile(NamedTuple):
         return (self.facing & ports).bit_count()
 
 
-def turned_tiles_of(pack: Pack, hexes: Sequence[Hex]) -> list[list[TurnedTile]]:
+def turned_tiles_of(pack: Pack, hexes: Sequence[Hex]) -> list[Sequence[TurnedTile]]:
     """For each slot, the rotations that it may take: all six, or the one that it was given."""
-    geometry = pack.geometry
+    geometry, turned_tiles = pack.geometry, []
+    facing = _facing_ports(geometry, tuple(laid.position.axial for laid in hexes))
+    for slot, laid in enumerate(hexes):
+        parts = _ports_by_part(pack.tiles_by_id[laid.tile_id], geometry)
+        choices = _turnings(geometry, parts, slot, facing[slot])
+        turned_tiles.append(choices if laid.rotation is None else choices[laid.rotation : laid.rotation + 1])
+    return turned_tiles
+
+
+@lru_cache(maxsize=256)
+def port_points(geometry: Orientation, place: Axial) -> tuple[tuple[int, int], ...]:
+    return tuple(geometry.port_point(place, port) for port in range(len(geometry.ports)))
+
+
+@lru_cache(maxsize=64)
+def _facing_ports(geometry: Orientation, places: tuple[Axial, ...]) -> list[tuple[int, ...]]:
+    """For each port of each slot, the set of other slots' ports on the same point."""
     count = len(geometry.ports)
     on_point: dict[tuple[int, int], list[int]] = defaultdict(list)
-    for slot, laid in enumerate(hexes):
-        for port in range(count):
-            on_point[geometry.port_point(laid.position.axial, port)].append(slot * count + port)
-    facing = [0] * (count * len(hexes))
+    for slot, place in enumerate(places):
+        for port, point in enumerate(port_points(geometry, place)):
+            on_point[point].append(slot * count + port)
+    facing = [0] * (count * len(places))
     for bits in on_point.values():
         for bit, other in permutations(bits, 2):
             facing[bit] |= 1 << other
+    return [tuple(facing[first : first + count]) for first in range(0, len(facing), count)]
 
-    turned_tiles = []
-    for slot, laid in enumerate(hexes):
-        tile = pack.tiles_by_id[laid.tile_id]
-        shorts = [location.short for location in tile.locations]
-        parts = parts_of(adjacency_of(shorts, ((one, other) for one, other in tile.paths)))
-        choices = []
-        for rotation in range(6) if laid.rotation is None else [laid.rotation]:
-            owners = ports_of(tile, geometry, rotation)
-            owned = [
-                [slot * count + port for port, short in owners.items() if short in part] for part in parts
-            ]
-            sets = [(sum(1 << bit for bit in bits), sum(facing[bit] for bit in bits)) for bits in owned]
-            choices.append(
-                TurnedTile(rotation, sets, sum(own for own, _ in sets), sum(far for _, far in sets))
-            )
-        turned_tiles.append(choices)
-    return turned_tiles
+
+@per_model
+def _ports_by_part(tile: Tile, geometry: Orientation) -> tuple[tuple[int, ...], ...]:
+    """The numbers of the ports of each connected part of the unrotated tile."""
+    shorts, owners = [location.short for location in tile.locations], ports_of(tile, geometry, 0)
+    parts = parts_of(adjacency_of(shorts, ((one, other) for one, other in tile.paths)))
+    return tuple(tuple(port for port, short in owners.items() if short in part) for part in parts)
+
+
+@lru_cache(maxsize=512)
+def _turnings(
+    geometry: Orientation, parts: tuple[tuple[int, ...], ...], slot: int, facing: tuple[int, ...]
+) -> tuple[TurnedTile, ...]:
+    first_bit, choices = slot * len(geometry.ports), []
+    for rotation in range(6):
+        owned = [[geometry.turn_port(port, rotation) for port in part] for part in parts]
+        sets = [(sum(1 << first_bit + at for at in ports), sum(facing[at] for at in ports)) for ports in owned]
+        choices.append(TurnedTile(rotation, sets, sum(own for own, _ in sets), sum(far for _, far in sets)))
+    return tuple(choices)
 
 
 def greedy_rotations(turned_tiles: Sequence[Sequence[TurnedTile]]) -> list[int]:

@@ -16,7 +16,7 @@ def locations_of_layout(pack: Pack, layout: str, *, experimental: bool) -> dict[
     for name in {name for pool in pools.values() for name in pool}:
         tile = pack.tiles_by_id[name]
         ports = {port for turn in range(_TURNS) for port in ports_of(tile, pack.geometry, turn)}
-        found |= {location_id(name, stub_short(pack, port)): False for port in ports}
+        found |= {location_id(name, stub_short(pack.geometry, port)): False for port in ports}
         found |= {location_id(name, location.short): location.is_site for location in tile.locations}
     return found
 
