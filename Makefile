@@ -106,7 +106,7 @@ bench: system $(RIVAL) $(PEER)
 	$(BIN)/python -m benchmarks.skirmish
 	$(BIN)/python -m benchmarks.skirmish_forecasts
 	$(BIN)/python -m benchmarks.demonweb_maps
-	$(BIN)/python -m benchmarks.demonweb_play $(RIVAL)
+	$(BIN)/python -m benchmarks.engines $(RIVAL)
 	$(BIN)/python -m benchmarks.workshop
 	$(BIN)/python -m benchmarks.printing
 	$(BIN)/python -m benchmarks.tiles

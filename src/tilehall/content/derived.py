@@ -1,7 +1,6 @@
 """Keeps what is worked out from a pack's models, so that each new match need not work it out again."""
 
 from collections.abc import Callable, Hashable
-from functools import wraps
 from typing import Any, TypeVar, TypeVarTuple, cast
 from weakref import finalize
 
@@ -23,7 +22,6 @@ def per_model(work: Callable[[M, *Arguments], V]) -> Callable[[M, *Arguments], V
     # The key is the model's identity, because a model that holds lists has no hash.
     by_model: dict[int, dict[Hashable, V]] = {}
 
-    @wraps(work)
     def cached(model: M, *arguments: *Arguments) -> V:
         try:
             return by_model[id(model)][arguments]
@@ -37,7 +35,7 @@ def per_model(work: Callable[[M, *Arguments], V]) -> Callable[[M, *Arguments], V
         result = results[arguments] = work(model, *arguments)
         return result
 
-    return cast(Callable[[M, *Arguments], V], cached)
+    return cached
 
 
 def copier(data: Data) -> Callable[[], Data]:

@@ -55,6 +55,7 @@ class BoardMap:
             Triad(self.mask(triad["sites"]), Bonuses.model_validate(triad["bonuses"]))
             for triad in assembled["triads"]
         ]
+        self._last_actions: dict[tuple[str, str], tuple[int, list[str]]] = {}
         self.titles = self._titles()
         """Each location's name in the log. A tunnel has none of its own, so it is named by its nearest site."""
 
@@ -79,7 +80,12 @@ class BoardMap:
 
     def actions(self, verb: str, mask: int, last: str = "") -> list[str]:
         """The action "VERB LOCATION" for each location. `last` is appended, and starts with a space."""
-        return [f"{verb} {word}{last}" for word in picked(self.words, mask)]
+        # Most actions leave the targets as they were, so the last answer of each kind is kept.
+        known = self._last_actions.get((verb, last))
+        if known is None or known[0] != mask:
+            found = [f"{verb} {word}{last}" for word in picked(self.words, mask)]
+            known = self._last_actions[verb, last] = mask, found
+        return known[1][:]
 
     def _nearest_sites(self) -> dict[int, int]:
         """The nearest site to each location that can reach one. A tie goes to the lowest number."""

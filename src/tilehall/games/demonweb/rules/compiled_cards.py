@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+from tilehall.content.derived import per_model
+from tilehall.core.events import Json
 from tilehall.core.validation import parse
+from tilehall.games.demonweb.content.cards import Card
 from tilehall.games.demonweb.content.effects import AnyEffect
 from tilehall.games.demonweb.content.pack import Pack
 from tilehall.games.demonweb.rules.catalogue import Catalogue
@@ -41,15 +44,13 @@ _RULES: dict[str, type[EffectRule[Any]]] = {
 """The rule for each kind of effect, by the effect's `do`."""
 
 
-class CompiledCards:
-    """The rules of every card's effects and reaction. Matches with the same cards share one of these."""
+class _CompiledCard:
+    """The rules of one card's effects and reaction."""
 
-    def __init__(self, pack: Pack) -> None:
-        self.catalogue = Catalogue(pack)
+    def __init__(self, card: Card, name: str) -> None:
         self.rules_by_path: dict[str, EffectRule[Any]] = {}
-        cards = self.catalogue.cards.items()
-        self.effects = {name: self.compile(card.effects, f"{name} effects") for name, card in cards}
-        self.reactions = {name: self.compile(card.reaction, f"{name} reaction") for name, card in cards}
+        self.effects = self.compile(card.effects, f"{name} effects")
+        self.reaction = self.compile(card.reaction, f"{name} reaction")
 
     def register(self, rule: EffectRule[Any]) -> None:
         self.rules_by_path[rule.path] = rule
@@ -60,8 +61,25 @@ class CompiledCards:
         return [(rule, 0) for rule in reversed(rules)]
 
 
-# Compiling takes as long as playing half a game.
+_compiled_card = per_model(_CompiledCard)
+
+
+class CompiledCards:
+    """The rules of every card of a match. Matches with the same cards share one of these."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.catalogue = Catalogue(pack)
+        cards = {name: _compiled_card(card, name) for name, card in self.catalogue.cards.items()}
+        self.effects = {name: card.effects for name, card in cards.items()}
+        self.reactions = {name: card.reaction for name, card in cards.items()}
+        self.rules_by_path = {path: rule for card in cards.values() for path, rule in card.rules_by_path.items()}
+
+
+def compiled_cards_of(cards: Json) -> CompiledCards:
+    return _compile(json.dumps(cards))
+
+
+# Reading and compiling take as long as playing a game.
 @lru_cache(maxsize=16)
-def compiled_cards_of(cards: str) -> CompiledCards:
-    """The rules for the cards of a set-up, given as JSON text."""
+def _compile(cards: str) -> CompiledCards:
     return CompiledCards(parse(Pack, json.loads(cards)))

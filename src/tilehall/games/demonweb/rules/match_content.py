@@ -1,6 +1,5 @@
 """A match's map and cards, prepared for the rules."""
 
-import json
 from itertools import chain
 from typing import NamedTuple, Self
 
@@ -68,7 +67,7 @@ class ContentParts(NamedTuple):
 
 def _read_parts(stored: Json) -> ContentParts:
     parsed = parse(_Record, {"content": stored}).content
-    cards = compiled_cards_of(json.dumps(parsed.cards))
+    cards = compiled_cards_of(parsed.cards)
     return ContentParts(BoardMap(stored["map"], parsed.map.locations), cards, parsed.position)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache, reduce
 from itertools import combinations
-from operator import or_
+from operator import add, or_
 from typing import NamedTuple
 
 import numpy as np
@@ -51,7 +51,7 @@ def sweep_order(places: tuple[Axial, ...]) -> list[int]:
 
 
 class _Factor(NamedTuple):
-    """A number for each way to rotate some slots, with an axis for each slot in rising order."""
+    """A number for each way to rotate some slots, in an array that can be given an axis for each, in order."""
 
     slots: tuple[int, ...]
     values: NDArray[np.int16]
@@ -69,23 +69,25 @@ class LinkBound:
         buckets: list[list[_Factor]] = [[] for _ in turned_tiles]
         self.touching = []
         """The pairs of slots that can link at all."""
-        ports = [reduce(or_, (choice.ports for choice in choices)) for choices in turned_tiles]
-        facing = [reduce(or_, (choice.facing for choice in choices)) for choices in turned_tiles]
+        ports = [[choice.ports for choice in choices] for choices in turned_tiles]
+        facing = [[choice.facing for choice in choices] for choices in turned_tiles]
+        any_ports, any_facing = [reduce(or_, own) for own in ports], [reduce(or_, far) for far in facing]
         for first, second in combinations(range(len(turned_tiles)), 2):
-            if ports[first] & facing[second]:
-                links = [
-                    [two.links_with(one.ports) for two in turned_tiles[second]] for one in turned_tiles[first]
-                ]
+            if any_ports[first] & any_facing[second]:
+                links = [(own & far).bit_count() for own in ports[first] for far in facing[second]]
                 buckets[second].append(_Factor((first, second), np.array(links, np.int16)))
                 self.touching.append((first, second))
 
         self.most = 0
         self.entries_computed = 0
+        self.is_exact = True
         self._losses: list[list[_Factor]] = [[] for _ in turned_tiles]
         for slot in reversed(range(len(turned_tiles))):
-            for total in self._summed(buckets[slot]):
+            totals = self._summed(buckets[slot])
+            self.is_exact &= len(totals) <= 1
+            for total in totals:
                 self.entries_computed += total.values.size
-                best = total.values.max(axis=-1, keepdims=True)
+                best = np.maximum.reduce(total.values, axis=-1, keepdims=True)
                 self._losses[slot].append(_Factor(total.slots[:-1], best - total.values))
                 if len(total.slots) == 1:
                     self.most += int(best[0])
@@ -95,26 +97,29 @@ class LinkBound:
     def _summed(self, factors: list[_Factor]) -> list[_Factor]:
         groups: list[tuple[set[int], list[_Factor]]] = []
         for factor in sorted(factors, key=lambda factor: -len(factor.slots)):
-            group = next((group for group in groups if len(group[0].union(factor.slots)) <= _WIDEST), None)
-            if group is None:
-                groups.append(group := (set(), []))
-            group[0].update(factor.slots)
-            group[1].append(factor)
+            for scope, members in groups:
+                if len(scope.union(factor.slots)) <= _WIDEST:
+                    scope.update(factor.slots)
+                    members.append(factor)
+                    break
+            else:
+                groups.append((set(factor.slots), [factor]))
         totals = []
         for scope, members in groups:
             slots = tuple(sorted(scope))
-            values = np.zeros([self._sizes[slot] for slot in slots], np.int16)
-            for factor in members:
-                values += factor.values.reshape([self._sizes[s] if s in factor.slots else 1 for s in slots])
-            totals.append(_Factor(slots, values))
+            terms = [
+                values.reshape([self._sizes[slot] if slot in own else 1 for slot in slots])
+                for own, values in members
+            ]
+            totals.append(_Factor(slots, reduce(add, terms)))
         return totals
 
     def losses(self, chosen: Sequence[int]) -> list[int]:
         """The links that each choice for the next slot gives up, given the choices made so far."""
         slot = len(chosen)
-        rows = [values[tuple([chosen[at] for at in slots])].tolist() for slots, values in self._losses[slot]]
-        return (
-            rows[0]
-            if len(rows) == 1
-            else [sum(loss) for loss in zip(*rows, [0] * self._sizes[slot], strict=True)]
-        )
+        rows: list[list[int]] = []
+        for slots, values in self._losses[slot]:
+            rows.append(values[tuple(map(chosen.__getitem__, slots))].tolist())
+        if len(rows) == 1:
+            return rows[0]
+        return [sum(loss) for loss in zip(*rows, [0] * self._sizes[slot], strict=True)]

@@ -8,7 +8,7 @@ nothing that could beat the best map so far. That map is then proven best.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
-from operator import or_
+from operator import itemgetter, or_
 from typing import NamedTuple
 
 from tilehall.games.demonweb.content.maps.link_bound import LinkBound, sweep_order
@@ -87,7 +87,7 @@ def _useful_rotations(turned_tiles: Sequence[Sequence[TurnedTile]]) -> list[list
         for choices in turned_tiles:
             by_ports: dict[frozenset[int], TurnedTile] = {}
             for choice in choices:
-                open_ports = frozenset(ports & possible for ports, _ in choice.parts)
+                open_ports = frozenset([ports & possible for ports, _ in choice.parts])
                 if 0 not in open_ports:
                     by_ports.setdefault(open_ports, choice)
             kept.append(list(by_ports.values()))
@@ -132,8 +132,10 @@ class _Search:
         def rank(partial: _Partial) -> tuple[int, int, tuple[int, ...]]:
             return penalty * len(partial.joined) - partial.bound, len(partial.joined), partial.chosen
 
+        # With an exact bound and no penalty, those of a lower bound can neither outrank nor replace the others.
+        enough = width + 1 if self._bound.is_exact and not penalty else None
         for slot in range(len(self._turned_tiles)):
-            partials = sorted(self._extend(partials, slot), key=rank)
+            partials = sorted(self._extend(partials, slot, enough), key=rank)
             if len(partials) > width:
                 best_dropped = max(best_dropped, *(dropped.bound for dropped in partials[width:]))
                 del partials[width:]
@@ -141,28 +143,37 @@ class _Search:
             self.best = partials[0]
         return best_dropped <= (self.best.links if self.best else -1)
 
-    def _extend(self, partials: list[_Partial], slot: int) -> list[_Partial]:
+    def _extend(self, partials: list[_Partial], slot: int, enough: int | None) -> list[_Partial]:
+        """Lays the slot in each way. Once it has `enough` partial maps, it skips those of a lower bound."""
         choices, still_open = self._turned_tiles[slot], self._open[slot]
         last = slot == len(self._turned_tiles) - 1
-        to_beat = self.best.links if self.best else -1
         self._budget.steps -= len(partials) * len(choices)
+        tries = [
+            (partial.bound - loss, partial, number)
+            for partial in partials
+            for number, loss in enumerate(self._bound.losses(partial.chosen))
+        ]
+        if enough:
+            tries.sort(key=itemgetter(0), reverse=True)
+        least = self.best.links + 1 if self.best else 0
         merged: dict[tuple[int, ...], _Partial] = {}
-        for bound, links, chosen, joined in partials:
-            laid = sum(joined)
-            for number, (choice, loss) in enumerate(zip(choices, self._bound.losses(chosen), strict=True)):
-                if bound - loss <= to_beat:
-                    continue
-                parts = sorted([ports & still_open for ports in _join(joined, choice)])
-                # A part with no open port can never join the others.
-                if len(parts) > 1 if last else not parts[0]:
-                    continue
-                key, total = tuple(parts), links + choice.links_with(laid)
-                if key not in merged or total > merged[key].links:
-                    merged[key] = _Partial(bound - loss, total, (*chosen, number), key)
+        for bound, partial, number in tries:
+            if bound < least:
+                continue
+            parts = _join(partial.joined, choices[number], still_open)
+            # A part with no open port can never join the others.
+            if len(parts) > 1 if last else not parts[0]:
+                continue
+            links = partial.links + choices[number].links_with(sum(partial.joined))
+            if parts not in merged or links > merged[parts].links:
+                merged[parts] = _Partial(bound, links, (*partial.chosen, number), parts)
+                if len(merged) == enough:
+                    least = bound
         return list(merged.values())
 
 
-def _join(joined: Sequence[int], choice: TurnedTile) -> Sequence[int]:
+def _join(joined: Sequence[int], choice: TurnedTile, still_open: int) -> tuple[int, ...]:
+    """The open ports of each connected part once the tile is laid, in rising order."""
     for ports, facing in choice.parts:
         apart = []
         for part in joined:
@@ -172,4 +183,4 @@ def _join(joined: Sequence[int], choice: TurnedTile) -> Sequence[int]:
                 apart.append(part)
         apart.append(ports)
         joined = apart
-    return joined
+    return tuple(sorted(map(still_open.__and__, joined)))
