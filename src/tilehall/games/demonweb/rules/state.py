@@ -1,17 +1,18 @@
 """Demonweb's state, as the game protocol sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from tilehall.core.actions import refusal
 from tilehall.core.events import Event, Json
 from tilehall.core.game import Outcome, State
 from tilehall.games.demonweb.rules import turns
+from tilehall.games.demonweb.rules.keys import key_of
 from tilehall.games.demonweb.rules.main_phase import HANDLERS, main_actions
 from tilehall.games.demonweb.rules.position import Position
 from tilehall.games.demonweb.rules.printing import position_text
 from tilehall.games.demonweb.rules.prompts import ANSWER_VERBS, open_question, seat_to_move
 from tilehall.games.demonweb.rules.scoring import outcome_of
-from tilehall.games.demonweb.rules.setting_up import open_starts
+from tilehall.games.demonweb.rules.setting_up import start_actions
 from tilehall.games.demonweb.rules.snapshots import write_snapshot
 from tilehall.games.demonweb.rules.views import view_of
 
@@ -38,28 +39,36 @@ class DemonwebState(State):
 
     def legal_actions(self) -> Sequence[str]:
         if self._legal is None:
-            self._legal = tuple(self._find_actions())
+            position = self.position
+            if position.turn.stack:
+                found = open_question(position).legal_actions(position, position.turn.stack[-1])
+            elif position.phase == "main":
+                found = main_actions(position)
+            else:
+                found = start_actions(position)
+            self._legal = tuple(found)
         return self._legal
 
-    def _find_actions(self) -> list[str]:
-        position = self.position
-        if position.turn.stack:
-            return open_question(position).legal_actions(position, position.turn.stack[-1])
-        if position.phase == "main":
-            return main_actions(position)
-        return position.board.map.actions("start", open_starts(position)) if position.phase == "setup" else []
-
     def apply(self, action: str) -> list[Event]:
-        if action not in self.legal_actions():
+        if action not in (self._legal or self.legal_actions()):
             raise refusal(action, self.legal_actions(), "Demonweb", ANSWER_VERBS.union(HANDLERS), alike=1)
+        events: list[Event] = []
+        self.position.events = events
+        self._play(action)
+        return events
+
+    def advance(self, action: str) -> None:
+        self.position.events = None
+        self.position.untold.clear()
+        self._play(action)
+
+    def _play(self, action: str) -> None:
         position, words = self.position, action.split(" ")
-        position.events = []
         if position.turn.stack:
             open_question(position).answer(position, position.turn.stack[-1], words)
         else:
             HANDLERS[words[0]](position, words)
         self._legal = self._resolve() if position.turn.stack or position.phase == "ending" else None
-        return position.events
 
     def _resolve(self) -> tuple[str, ...] | None:
         """Resolves pending effects until one asks a question, and returns the answers to that."""
@@ -76,6 +85,9 @@ class DemonwebState(State):
         if position.phase == "ending":
             turns.finish_turn(position)
         return None
+
+    def key(self) -> Hashable:
+        return key_of(self.position)
 
     def view(self, seat: int | None) -> Json:
         return dict(view_of(self.position, seat))
