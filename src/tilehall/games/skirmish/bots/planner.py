@@ -55,7 +55,7 @@ class TurnOutlook(Outlook[DuelState]):
             # An aura that a move gains or loses can rule out the attack that was to follow it.
             if action is not move[0] and action.startswith("attack ") and not _can_attack(state, action):
                 return None
-            self._events += len(state.perform(action))
+            self._events += state.perform_quietly(action)
         return state
 
     def work(self, state: DuelState) -> float:

@@ -63,7 +63,7 @@ def _summons_on_far_tiles(state: DuelState, seat: int) -> Iterator[Move]:
         ]
         for move in moves[:_STEPS_TO_A_TILE]:
             after = state.copy()
-            after.perform(move)
+            after.advance(move)
             for card, cells in _playable(after, seat) if after.to_move == seat else ():
                 if card.type == "minion" and tile in cells:
                     yield from ((move, *play) for play in _plays(after, card, [tile]))
@@ -98,7 +98,7 @@ def target_moves(state: DuelState, so_far: Move) -> Iterator[Move]:
 def _finished(state: DuelState, so_far: Move, action: str, *, is_last: bool) -> Iterator[Move]:
     if not is_last:
         state = state.copy()
-        state.perform(action)
+        state.advance(action)
     if not is_last and state.pending:
         yield from target_moves(state, (*so_far, action))
     else:

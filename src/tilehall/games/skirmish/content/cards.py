@@ -8,13 +8,19 @@ from pydantic import Field, StringConstraints
 from tilehall.content.models import Amount, Id, Name
 from tilehall.games.skirmish.content.effects import (
     MAX_EFFECTS,
+    SHAPES,
     Ability,
     AnyEffect,
     Effect,
     Give,
     Grant,
+    Reach,
+    Rot,
     Summon,
+    Targeted,
+    Teleport,
     Transform,
+    UnitEffect,
     all_effects,
     is_aimed,
     needs_empty_cell,
@@ -29,7 +35,7 @@ Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, ma
 class Choices(NamedTuple):
     """The effects for which the player picks a cell when a card is played, in the order of picking."""
 
-    aim: AnyEffect | None
+    aim: UnitEffect | Rot | None
     """The first effect that has a chosen unit, or a shape around a chosen cell."""
     destination: AnyEffect | None
     """The effect that puts a unit on a chosen empty cell."""
@@ -80,6 +86,32 @@ class Card(Grant):
             next(filter(is_aimed, self.when_played), None),
             next(filter(needs_empty_cell, self.when_played), None),
         )
+
+    @cached_property
+    def is_unaimed(self) -> bool:
+        """Whether it needs no cell. Such a card is played on its own general."""
+        return self.type != "minion" and not any(self.choices)
+
+    @cached_property
+    def aims_at(self) -> Reach | None:
+        """`chosen` if the player aims it at a unit, or else the shape that the player places."""
+        aim = self.choices.aim
+        return aim.to if isinstance(aim, Targeted) else "area" if aim else None
+
+    @cached_property
+    def aim_shape(self) -> Reach | None:
+        return self.aims_at if self.aims_at in SHAPES else None
+
+    @cached_property
+    def teleports(self) -> list[Teleport]:
+        """Those of a spell's effects that move a unit."""
+        return [effect for effect in self.effects if isinstance(effect, Teleport)]
+
+    @cached_property
+    def gives_minions_abilities(self) -> bool:
+        """Whether it can grant an ability, or turn a minion into one that may have some."""
+        effects = all_effects(self.effects, self.abilities)
+        return any(isinstance(it, Transform) or (isinstance(it, Give) and it.abilities) for it in effects)
 
     @cached_property
     def lasting_abilities(self) -> tuple[Ability, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, NamedTuple, TypeGuard
 
 from pydantic import Field
 
@@ -67,6 +67,16 @@ class Filter(ContentModel):
         return [name for name, field in fields if getattr(self, name) not in (field.default, None)]
 
 
+class Scope(NamedTuple):
+    """The units that an effect can affect, by side and kind. Most effects have no other condition."""
+
+    friends: bool
+    enemies: bool
+    generals: bool
+    minions: bool
+    has_other_conditions: bool
+
+
 class Targeted(Filter):
     """An effect on units."""
 
@@ -74,6 +84,13 @@ class Targeted(Filter):
 
     to: Reach = "chosen"
     """For a spell or a relic, `self` is its general. A card has one chosen unit, which its effects share."""
+
+    @cached_property
+    def scope(self) -> Scope:
+        friendly, enemy = self.side != "enemy", self.side != "friendly"
+        generals = self.kind != "minion" and not self.minions_only
+        others = [name for name in self.conditions if name not in ("side", "kind")]
+        return Scope(friendly, enemy, generals, self.kind != "general", bool(others))
 
 
 class Scaled(ContentModel):
@@ -100,6 +117,11 @@ class Grant(Perks):
     @property
     def lasting_abilities(self) -> Sequence["Ability"]:
         return self.abilities
+
+    @cached_property
+    def key(self) -> str:
+        """It is the same for equal grants, and unlike them it can be hashed."""
+        return self.model_dump_json(exclude_defaults=True)
 
 
 class Give(Targeted, Scaled, Stats, Grant):
@@ -191,23 +213,11 @@ class ChangeCost(ContentModel):
     """Only the first such card is affected."""
 
 
-AnyEffect = (
-    Damage
-    | Heal
-    | Give
-    | SetStats
-    | Destroy
-    | Transform
-    | ReturnToHand
-    | Stun
-    | Dispel
-    | Ready
-    | Teleport
-    | Summon
-    | Rot
-    | Draw
-    | ChangeCost
+UnitEffect = (
+    Damage | Heal | Give | SetStats | Destroy | Transform | ReturnToHand | Stun | Dispel | Ready | Teleport
 )
+"""Every kind of `Targeted`."""
+AnyEffect = UnitEffect | Summon | Rot | Draw | ChangeCost
 Effect = Annotated[
     AnyEffect, Field(discriminator="do"), KindWording("effect", "an effect reads like {do: draw}")
 ]
@@ -239,7 +249,7 @@ def all_effects(effects: Sequence[AnyEffect], abilities: Sequence[Ability]) -> I
             yield from all_effects((), effect.abilities)
 
 
-def is_aimed(effect: AnyEffect) -> bool:
+def is_aimed(effect: AnyEffect) -> TypeGuard[UnitEffect | Rot]:
     """Whether the effect needs the unit or cell that the player aims at."""
     if isinstance(effect, Rot):
         return effect.place == "area"

@@ -1,6 +1,7 @@
 """The cards and decks of one match. A set-up holds its own copy, so that no later release changes it."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import Field
@@ -60,6 +61,12 @@ class Content(PreparedContent):
         self.position = read.position
         """The hand-written position that the match starts from, if any."""
         self._check()
+        self.powers = {it.id: self.cards[it.power] for it in self.pack.factions if it.power}
+        """Each general's power, by the id of its faction."""
+
+    @cached_property
+    def minions_gain_abilities(self) -> bool:
+        return any(card.gives_minions_abilities for card in self.pack.cards)
 
     def _check(self) -> None:
         """A record can come from anywhere, and the rules assume that every id leads somewhere."""

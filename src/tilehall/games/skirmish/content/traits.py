@@ -1,23 +1,32 @@
 """Adds up perks and abilities from several sources."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from tilehall.games.skirmish.content.effects import Ability, Trigger
 from tilehall.games.skirmish.content.perks import Perks
 
+Weapon = Literal["melee", "pierce", "ranged"]
+"""What decides the cells that a unit can attack."""
 
-class Traits(NamedTuple):
-    """All the perks and abilities that a unit has now, from every source."""
 
-    keywords: frozenset[str] = frozenset()
-    sneak: int = 0
-    armor: int = 0
-    spell_damage: int = 0
-    spell_discount: int = 0
-    minion_discount: int = 0
-    abilities: tuple[Ability, ...] = ()
-    triggers: frozenset[Trigger] = frozenset()
+@dataclass(slots=True)
+class Traits:
+    """All the perks and abilities that a unit has now, from every source. Units share it, unchanged."""
+
+    keywords: frozenset[str]
+    sneak: int
+    armor: int
+    spell_damage: int
+    spell_discount: int
+    minion_discount: int
+    abilities: tuple[Ability, ...]
+    triggers: frozenset[Trigger]
+    rounds: int
+    """How many times in a turn it can move and then attack."""
+    is_rooted: bool
+    weapon: Weapon
 
 
 def traits_from(sources: Sequence[Perks]) -> Traits:
@@ -40,4 +49,7 @@ def traits_from(sources: Sequence[Perks]) -> Traits:
         minion_discount,
         tuple(abilities),
         frozenset([it.when for it in abilities]),
+        2 if "tireless" in keywords else 1,
+        "structure" in keywords or "wall" in keywords,
+        "ranged" if "ranged" in keywords else "pierce" if "pierce" in keywords else "melee",
     )

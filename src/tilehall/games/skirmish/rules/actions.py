@@ -1,15 +1,16 @@
 """Lists a duel's legal actions, and plays one."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 
-from tilehall.core.events import Event
 from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.content.decks import find_deck
-from tilehall.games.skirmish.rules import combat, piles, playing_cards, reach, turns
+from tilehall.games.skirmish.rules import combat, narration, piles, playing_cards, reach, turns
 from tilehall.games.skirmish.rules.board import CELL_BY_TEXT, CELL_TEXT
-from tilehall.games.skirmish.rules.duel import MAX_SWAPS, SIDES, Duel
-from tilehall.games.skirmish.rules.resolver import Chooser, Resolver
+from tilehall.games.skirmish.rules.duel import MAX_SWAPS, Duel
+from tilehall.games.skirmish.rules.masks import BIT, select
+from tilehall.games.skirmish.rules.resolver import Resolver
+from tilehall.games.skirmish.rules.survey import Survey
 
 VERBS = "move", "attack", "play", "target", "replace", "swap", "deck", "end"
 
@@ -21,46 +22,67 @@ def cards_to_play(duel: Duel, seat: int) -> list[Card]:
     return [*cards, power] if side.power_ready and (power := duel.power_of(seat)) else cards
 
 
-def find_actions(duel: Duel, seat: int) -> Iterator[str]:
+def find_actions(duel: Duel, seat: int) -> list[str]:
     side, units = duel.sides[seat], duel.units
     if not duel.is_dealt:
-        yield from (f"deck {deck.id}" for deck in duel.content.pack.decks)
-        return
+        return [f"deck {deck.id}" for deck in duel.content.pack.decks]
     if duel.pending:
-        cells = playing_cards.next_cells(
-            duel, seat, duel.content.cards[duel.pending.card], duel.pending.cells
+        card = duel.content.cards[duel.pending.card]
+        return list(
+            select(_on_each_cell("target"), playing_cards.next_mask(duel, seat, card, duel.pending.cells))
         )
-        yield from (f"target {CELL_TEXT[cell]}" for cell in cells)
-        return
-    for at in sorted(units):
-        if (unit := units[at]).seat != seat:
-            continue
-        if reach.can_attack(unit):
-            yield from [
-                f"attack {CELL_TEXT[at]} {CELL_TEXT[cell]}" for cell in reach.targets(units, unit, at)
-            ]
+    found: list[str] = []
+    survey = Survey(units, seat)
+    for at in sorted(survey.friend_cells):
+        unit = units[at]
+        if reach.can_attack(unit) and (targets := reach.target_mask(survey, unit, at)):
+            found += _attacks(reach.WEAPONS[unit.traits.weapon][at], targets)
         if reach.can_move(unit):
-            yield from [f"move {CELL_TEXT[at]} {CELL_TEXT[cell]}" for cell in reach.destinations(units, at)]
+            routes = reach.routes_of(survey, unit, at)
+            found += _moves(routes, routes.ends & survey.free)
     for card in cards_to_play(duel, seat):
         if playing_cards.cost_of(duel, seat, card) <= side.mana:
-            yield from [
-                f"play {card.id} {CELL_TEXT[cell]}" for cell in playing_cards.first_cells(duel, seat, card)
-            ]
+            found += select(
+                _on_each_cell(f"play {card.id}"), playing_cards.first_mask(duel, seat, card, survey)
+            )
     if side.deck and not duel.replaced:
-        yield from (f"replace {card}" for card in dict.fromkeys(side.hand))
-    for count in range(1, min(MAX_SWAPS, len(side.deck)) + 1) if side.may_swap else ():
-        yield from (f"swap {' '.join(cards)}" for cards in dict.fromkeys(combinations(side.hand, count)))
-    yield "end"
+        found += [f"replace {card}" for card in dict.fromkeys(side.hand)]
+    if side.may_swap:
+        for count in range(1, min(MAX_SWAPS, len(side.deck)) + 1):
+            found += [f"swap {' '.join(cards)}" for cards in dict.fromkeys(combinations(side.hand, count))]
+    found.append("end")
+    return found
 
 
-def perform(duel: Duel, action: str, choose: Chooser | None = None) -> list[Event]:
+# Writing an action takes longer than finding it, and most units have the same ones from move to move.
+
+
+@lru_cache(maxsize=256)
+def _on_each_cell(start: str) -> tuple[str, ...]:
+    return tuple([f"{start} {text}" for text in CELL_TEXT.values()])
+
+
+@lru_cache(maxsize=4096)
+def _attacks(weapon: reach.Range, targets: int) -> tuple[str, ...]:
+    start = f"attack {CELL_TEXT[weapon.at]}"
+    return tuple([f"{start} {CELL_TEXT[cell]}" for cell in weapon.cells if BIT[cell] & targets])
+
+
+@lru_cache(maxsize=4096)
+def _moves(routes: reach.Routes, ends: int) -> tuple[str, ...]:
+    return tuple([action for bit, action in routes.actions if bit & ends])
+
+
+def perform(resolver: Resolver, action: str) -> None:
     """Plays an action without checking that it is legal. A bad deck raises BadInput, and changes nothing."""
-    resolver, (verb, _, rest) = Resolver(duel, choose), action.partition(" ")
+    duel, (verb, _, rest) = resolver.duel, action.partition(" ")
     if verb == "deck":
         turns.choose_deck(resolver, duel.to_move or 0, find_deck(duel.content.pack, rest))
-        return resolver.events
+        return
     seat, words = duel.turn % 2, rest.split(" ")
     duel.last, duel.sides[seat].may_swap = None, False
+    # The last action left the auras right.
+    resolver.auras_are_stale = False
     match verb:
         case "move":
             combat.move(resolver, CELL_BY_TEXT[words[0]], CELL_BY_TEXT[words[1]])
@@ -71,12 +93,12 @@ def perform(duel: Duel, action: str, choose: Chooser | None = None) -> list[Even
         case "target":
             playing_cards.give_target(resolver, seat, CELL_BY_TEXT[rest])
         case "replace":
-            return [piles.replace(duel, seat, rest)]
+            piles.replace(resolver, seat, rest)
+            return
         case "swap":
-            return [piles.swap(duel, seat, words)]
+            piles.swap(resolver, seat, words)
+            return
         case _:
             turns.end_turn(resolver, seat)
     if (verb == "end" or not resolver.settle()) and (outcome := duel.outcome):
-        text = f"{SIDES[outcome.winners[0]]} won." if len(outcome.winners) == 1 else "It is a draw."
-        resolver.tell("over", text, {"winners": outcome.winners})
-    return resolver.events
+        resolver.tell(narration.over, outcome.winners)

@@ -1,5 +1,6 @@
 """The board's cells: their names, their neighbours, and the lines and halves that they lie in."""
 
+from tilehall.games.skirmish.content.cards import Card
 from tilehall.grid.square import STEPS, Cell, around, cells_of
 
 COLUMNS, ROWS = 9, 5
@@ -8,6 +9,7 @@ NEIGHBOURS = {cell: around(cell, COLUMNS, ROWS) for cell in CELLS}
 CELL_TEXT = {cell: f"{cell[0]},{cell[1]}" for cell in CELLS}
 """Each cell as it is written in an action, such as `0,2`."""
 CELL_BY_TEXT = {text: cell for cell, text in CELL_TEXT.items()}
+CELL_NAMES = {(x, y): f"{chr(ord('A') + x)}{y + 1}" for x, y in CELLS}
 START_CELLS = (0, 2), (8, 2)
 MANA_TILES = (4, 0), (4, 4), (5, 2)
 
@@ -24,7 +26,7 @@ IN_LINE = {cell: [other for ray in rays for other in ray] for cell, rays in RAYS
 
 def cell_name(cell: Cell) -> str:
     """The name that players see for the cell, such as `A3`."""
-    return f"{chr(ord('A') + cell[0])}{cell[1] + 1}"
+    return CELL_NAMES[cell]
 
 
 def behind(cell: Cell, seat: int) -> Cell:
@@ -45,5 +47,10 @@ def shape_cells(shape: str, at: Cell) -> list[Cell]:
     """The cells of the area, row or column that `at` picks, in the order in which they are affected."""
     if shape == "area":
         return [at, *NEIGHBOURS[at]]
-    axis = 1 if shape == "row" else 0
-    return [cell for cell in CELLS if cell[axis] == at[axis]]
+    x, y = at
+    return CELLS[y::ROWS] if shape == "row" else CELLS[x * ROWS : (x + 1) * ROWS]
+
+
+def covered_cells(card: Card, at: Cell) -> list[Cell]:
+    """The cells that the card's aim covers when it is on `at`."""
+    return shape_cells(card.aim_shape, at) if card.aim_shape else [at]

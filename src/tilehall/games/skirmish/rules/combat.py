@@ -1,9 +1,8 @@
 """Moving and attacking."""
 
-from tilehall.core.events import Json
-from tilehall.games.skirmish.rules import board, reach
-from tilehall.games.skirmish.rules.board import NEIGHBOURS, cell_name
-from tilehall.games.skirmish.rules.duel import LastAction, unit_name
+from tilehall.games.skirmish.rules import board, narration, reach
+from tilehall.games.skirmish.rules.board import NEIGHBOURS
+from tilehall.games.skirmish.rules.duel import LastAction
 from tilehall.games.skirmish.rules.resolver import Resolver
 from tilehall.games.skirmish.rules.tasks import Hit
 from tilehall.games.skirmish.rules.units import SPENT, Units
@@ -12,11 +11,12 @@ from tilehall.grid.square import Cell
 
 def move(resolver: Resolver, start: Cell, end: Cell) -> None:
     duel = resolver.duel
-    path, unit = reach.path_to(duel.units, start, end), duel.units.pop(start)
-    duel.units[end] = unit._replace(moves=unit.moves + 1, attacks=max(unit.attacks, unit.moves))
+    path, unit = reach.path_to(duel.units, start, end), resolver.take(start).copy()
+    unit.attacks = max(unit.attacks, unit.moves)
+    unit.moves += 1
+    resolver.put(end, unit)
     duel.last = LastAction(unit.seat, "move", path)
-    data = {"unit": unit.id, "path": [list(cell) for cell in path]}
-    resolver.tell("move", f"{unit_name(unit)} moved to {cell_name(end)}.", data)
+    resolver.tell(narration.moved, unit, path)
     resolver.collect_mana(end)
 
 
@@ -24,23 +24,21 @@ def attack(resolver: Resolver, start: Cell, end: Cell) -> None:
     """Queues every hit of the attack, and then every strike back, before any of them lands."""
     duel, units = resolver.duel, resolver.duel.units
     attacker, defender = units[start], units[end]
-    attacks = attacker.attacks + 1 if attacker.attacks + 1 < attacker.rounds else SPENT
-    units[start] = attacker._replace(attacks=attacks, moves=max(attacker.moves, attacks))
+    tired = units[start] = attacker.copy()
+    tired.attacks = attacker.attacks + 1 if attacker.attacks + 1 < attacker.traits.rounds else SPENT
+    tired.moves = max(attacker.moves, tired.attacks)
     duel.last = LastAction(attacker.seat, "attack", (start, end))
     sneak = attacker.traits.sneak if start == board.behind(end, defender.seat) else 0
     pierced, swept = _pierced(units, start, end), _swept(units, start, end)
-    others = list(dict.fromkeys([*pierced, *swept]))
-    strikers = [
-        at for at in (*([] if sneak else [end]), *pierced) if reach.can_strike_back(units[at], at, start)
-    ]
-    data: Json = {"unit": attacker.id, "target": defender.id, "countered": end in strikers}
-    if others:
-        data["others"] = [units[at].id for at in others]
-    text = f"{unit_name(attacker)} attacked {unit_name(defender)}{' from behind' * bool(sneak)}."
-    resolver.tell("attack", text, data)
+    others = [units[at] for at in dict.fromkeys(pierced + swept)] if pierced or swept else []
+    strikers = pierced if sneak else [end, *pierced]
+    strikers = [at for at in strikers if reach.can_strike_back(units[at], at, start)]
+    resolver.tell(narration.attacked, attacker, defender, others, end in strikers, sneak > 0)
     resolver.queue.append(Hit(defender.id, attacker.attack + sneak, attacker.id))
-    resolver.queue.extend(Hit(units[at].id, attacker.attack, attacker.id) for at in others)
-    resolver.queue.extend(Hit(attacker.id, units[at].attack, units[at].id) for at in strikers)
+    for other in others:
+        resolver.queue.append(Hit(other.id, attacker.attack, attacker.id))
+    for at in strikers:
+        resolver.queue.append(Hit(attacker.id, units[at].attack, units[at].id))
     resolver.trigger("attacks", attacker, start, defender, end)
 
 

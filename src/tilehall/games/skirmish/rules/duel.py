@@ -9,7 +9,7 @@ from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.content.effects import CardKind
 from tilehall.games.skirmish.content.match_content import Content
 from tilehall.games.skirmish.rules import board
-from tilehall.games.skirmish.rules.units import Unit, Units
+from tilehall.games.skirmish.rules.units import Units
 from tilehall.grid.square import Cell
 
 SIDES = "West", "East"
@@ -60,10 +60,11 @@ class Side:
     cost_changes: tuple[CostChange, ...] = ()
 
     def copy(self) -> "Side":
-        piles = self.deck[:], self.hand[:], self.spent[:]
         return Side(
             self.faction,
-            *piles,
+            self.deck.copy(),
+            self.hand.copy(),
+            self.spent.copy(),
             self.mana,
             self.full_mana,
             self.may_swap,
@@ -111,6 +112,7 @@ class Duel:
     pending: Pending | None = None
     chain: int = 0
     """How much abilities have done in this turn. See `resolver.MAX_CHAIN`."""
+    general_fell: bool = False
     _legal: tuple[str, ...] | None = None
 
     @property
@@ -130,15 +132,15 @@ class Duel:
         return None
 
     def power_of(self, seat: int) -> Card | None:
-        faction = self.sides[seat].faction
-        power = faction and self.content.factions[faction].power
-        return self.content.cards[power] if power else None
+        return self.content.powers.get(self.sides[seat].faction or "")
 
     @property
     def to_move(self) -> int | None:
-        if not self.is_dealt:
-            return 0 if self.sides[0].faction is None else 1
-        return self.turn % 2 if len(self.generals()) == 2 and self.turn < MAX_TURNS else None
+        if self.sides[0].faction is None:
+            return 0
+        if self.sides[1].faction is None:
+            return 1
+        return None if self.general_fell or self.turn >= MAX_TURNS else self.turn % 2
 
     @property
     def outcome(self) -> Outcome | None:
@@ -167,6 +169,7 @@ class Duel:
             self.last,
             self.pending,
             self.chain,
+            self.general_fell,
             self._legal,
         )
 
@@ -181,8 +184,3 @@ class Duel:
         return "\n".join(
             "".join(cell_text((x, y)).center(8) for x in range(board.COLUMNS)).rstrip() for y in rows
         )
-
-
-def unit_name(unit: Unit) -> str:
-    """What the log calls the unit."""
-    return f"{SIDES[unit.seat]}’s {unit.card.name}"

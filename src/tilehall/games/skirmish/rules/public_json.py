@@ -130,6 +130,7 @@ def read_public(duel: Duel, data: Public) -> None:
         duel.last = LastAction(last["seat"], last["verb"], read_cells(last["cells"]), last["card"])
     if pending := data["pending"]:
         duel.pending = Pending(pending["card"], read_cells(pending["cells"]))
+    duel.general_fell = duel.is_dealt and len(duel.generals()) < 2
     attach_bonuses(duel)
 
 

@@ -1,41 +1,79 @@
 """Where a unit can go, and whom it can hit."""
 
 from collections.abc import Iterable
+from functools import cache
 
-from tilehall.games.skirmish.rules.board import CELLS, COLUMNS, IN_LINE, NEIGHBOURS, RAYS, ROWS
-from tilehall.games.skirmish.rules.units import Unit, Units
+from tilehall.games.skirmish.content.traits import Weapon
+from tilehall.games.skirmish.rules.board import CELL_TEXT, CELLS, COLUMNS, IN_LINE, NEIGHBOURS, RAYS, ROWS
+from tilehall.games.skirmish.rules.masks import BIT, NEARBY, mask_of
+from tilehall.games.skirmish.rules.survey import Survey
+from tilehall.games.skirmish.rules.units import NEVER, Unit, Units
 from tilehall.grid.square import Cell, paths_from
 
 MOVE_RANGE = 2
 
 Paths = dict[Cell, tuple[Cell, ...]]
 
-_FLIGHTS = {cell: paths_from(cell, COLUMNS + ROWS, COLUMNS, ROWS) for cell in CELLS}
-_PIERCE_RANGES = {cell: list(dict.fromkeys([*NEIGHBOURS[cell], *IN_LINE[cell]])) for cell in CELLS}
-_STEPS = {cell: [ray[0] for ray in RAYS[cell] if ray] for cell in CELLS}
-# Every walk of one step and then of two. Of two walks to one cell, the earlier open one is taken.
-_WALKS = {
-    cell: [
-        *((cell, first) for first in _STEPS[cell]),
-        *((cell, first, second) for first in _STEPS[cell] for second in _STEPS[first]),
-    ]
-    for cell in CELLS
+
+class Range:
+    """The cells that a kind of weapon reaches from one cell, in the order of the legal actions."""
+
+    __slots__ = ("at", "cells", "mask")
+
+    def __init__(self, at: Cell, cells: list[Cell]) -> None:
+        self.at, self.cells, self.mask = at, cells, mask_of(cells)
+
+
+class Routes:
+    """Some paths from one cell, in the order of the legal actions. Their last cells may not be empty."""
+
+    __slots__ = ("actions", "ends", "paths")
+
+    def __init__(self, paths: Paths) -> None:
+        self.paths, self.ends = paths, mask_of(paths)
+        self.actions = [
+            (BIT[end], f"move {CELL_TEXT[path[0]]} {CELL_TEXT[end]}") for end, path in paths.items()
+        ]
+        """The bit of each path's last cell, and the action that takes the path."""
+
+
+WEAPONS: dict[Weapon, dict[Cell, Range]] = {
+    "melee": {at: Range(at, NEIGHBOURS[at]) for at in CELLS},
+    "pierce": {at: Range(at, list(dict.fromkeys([*NEIGHBOURS[at], *IN_LINE[at]]))) for at in CELLS},
+    "ranged": {at: Range(at, CELLS) for at in CELLS},
 }
+_STEPS = {cell: [ray[0] for ray in RAYS[cell] if ray] for cell in CELLS}
+_STEP_MASKS = {cell: mask_of(steps) for cell, steps in _STEPS.items()}
+_NO_ROUTES = Routes({})
+
+
+@cache
+def _flights(at: Cell) -> Routes:
+    return Routes(paths_from(at, COLUMNS + ROWS, COLUMNS, ROWS))
+
+
+@cache
+def _walks(at: Cell, blocked: int) -> Routes:
+    """The walks of one step and then of two, if enemies block those first steps."""
+    paths: Paths = {first: (at, first) for first in _STEPS[at]}
+    for first in _STEPS[at]:
+        for second in () if BIT[first] & blocked else _STEPS[first]:
+            paths.setdefault(second, (at, first, second))
+    return Routes(paths)
 
 
 def can_move(unit: Unit) -> bool:
     """Whether it has a move left, wherever it stands."""
-    return unit.moves < unit.rounds and not unit.is_stunned and not is_rooted(unit)
+    return unit.moves < unit.traits.rounds and unit.stunned_until == NEVER and not unit.traits.is_rooted
 
 
 def can_attack(unit: Unit) -> bool:
     """Whether it has an attack left, wherever it stands."""
-    return unit.attacks < unit.rounds and not unit.is_stunned and is_armed(unit)
+    return unit.attacks < unit.traits.rounds and unit.stunned_until == NEVER and is_armed(unit)
 
 
 def is_rooted(unit: Unit) -> bool:
-    keywords = unit.traits.keywords
-    return "structure" in keywords or "wall" in keywords
+    return unit.traits.is_rooted
 
 
 def is_armed(unit: Unit) -> bool:
@@ -51,33 +89,31 @@ def provokers(units: Units, at: Cell, seat: int) -> list[Cell]:
     ]
 
 
+def routes_of(survey: Survey, unit: Unit, at: Cell) -> Routes:
+    """The unit can move along those of these that end on an empty cell, if it has a move left."""
+    if unit.traits.is_rooted or survey.provokers & NEARBY[at]:
+        return _NO_ROUTES
+    return _flights(at) if "flying" in unit.traits.keywords else _walks(at, survey.enemies & _STEP_MASKS[at])
+
+
 def destinations(units: Units, at: Cell) -> Paths:
     """Returns the path to each cell that the unit could move to, ignoring whether it has a move left."""
     unit = units[at]
-    if is_rooted(unit) or provokers(units, at, unit.seat):
-        return {}
-    if "flying" in unit.traits.keywords:
-        return {cell: path for cell, path in _FLIGHTS[at].items() if cell not in units}
-    paths: Paths = {}
-    for walk in _WALKS[at]:
-        if (end := walk[-1]) not in units and end not in paths:
-            passed = units.get(walk[1])
-            if passed is None or passed.seat == unit.seat:
-                paths[end] = walk
-    return paths
+    routes = routes_of(Survey(units, unit.seat), unit, at)
+    return {end: path for end, path in routes.paths.items() if end not in units}
 
 
 def path_to(units: Units, at: Cell, end: Cell) -> tuple[Cell, ...]:
     """The path of a legal move."""
-    return _FLIGHTS[at][end] if "flying" in units[at].traits.keywords else destinations(units, at)[end]
+    unit = units[at]
+    if "flying" in unit.traits.keywords:
+        return _flights(at).paths[end]
+    return _walks(at, mask_of(enemies_in(units, _STEPS[at], unit.seat))).paths[end]
 
 
 def weapon_range(unit: Unit, at: Cell) -> list[Cell]:
     """The cells that the unit reaches from `at` if nothing provokes it."""
-    keywords = unit.traits.keywords
-    if "ranged" in keywords:
-        return CELLS
-    return _PIERCE_RANGES[at] if "pierce" in keywords else NEIGHBOURS[at]
+    return WEAPONS[unit.traits.weapon][at].cells
 
 
 def attack_range(units: Units, unit: Unit, at: Cell) -> list[Cell]:
@@ -88,6 +124,11 @@ def attack_range(units: Units, unit: Unit, at: Cell) -> list[Cell]:
 def targets(units: Units, unit: Unit, at: Cell) -> list[Cell]:
     """The cells of the enemies that the unit could attack if it stood on `at`."""
     return enemies_in(units, attack_range(units, unit, at), unit.seat)
+
+
+def target_mask(survey: Survey, unit: Unit, at: Cell) -> int:
+    """The same as `targets`, for a caller that has surveyed the board."""
+    return survey.provokers & NEARBY[at] or survey.enemies & WEAPONS[unit.traits.weapon][at].mask
 
 
 def is_legal_attack(units: Units, start: Cell, end: Cell) -> bool:

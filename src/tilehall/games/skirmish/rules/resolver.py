@@ -2,21 +2,21 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
-from tilehall.core.events import Event, Json
+from tilehall.core.events import Event
 from tilehall.games.skirmish.content.cards import EGG, Card
 from tilehall.games.skirmish.content.effects import Trigger
-from tilehall.games.skirmish.rules import effects
+from tilehall.games.skirmish.rules import effects, narration
 from tilehall.games.skirmish.rules.auras import attach_bonuses, current_bonuses
-from tilehall.games.skirmish.rules.board import cell_name
-from tilehall.games.skirmish.rules.duel import SIDES, Duel, unit_name
+from tilehall.games.skirmish.rules.duel import Duel, Relic
 from tilehall.games.skirmish.rules.targeting import is_whose, meets
 from tilehall.games.skirmish.rules.tasks import NO_CAUSES, Causes, Death, Fire, Hit, Source, Task
 from tilehall.games.skirmish.rules.units import SPENT, Unit, new_unit, restated
 from tilehall.grid.square import Cell
 
 T = TypeVar("T")
+Facts = TypeVarTuple("Facts")
 Chooser = Callable[[int], int]
 """Picks a number below its argument. A forecast passes its own, to try every outcome of a random effect."""
 
@@ -28,29 +28,58 @@ Only a pack can get there, such as with a minion that readies itself whenever it
 
 
 class Resolver:
-    """Changes a duel, and tells what happens in `events`. One is made for each action."""
+    """Changes a duel, and tells what happens in `events`, if it is given any. One is made for each action."""
 
-    __slots__ = ("_choose", "_fallen", "_first_new_id", "_is_over", "_origins", "duel", "events", "queue")
+    __slots__ = (
+        "_choose",
+        "_events",
+        "_fallen",
+        "_first_new_id",
+        "_origins",
+        "auras_are_stale",
+        "duel",
+        "queue",
+        "told",
+    )
 
-    def __init__(self, duel: Duel, choose: Chooser | None = None) -> None:
+    def __init__(self, duel: Duel, events: list[Event] | None = None, choose: Chooser | None = None) -> None:
         self.duel = duel
-        self.events: list[Event] = []
         self.queue: deque[Task] = deque()
+        self.told = 0
+        """The number of events so far, whether or not they were built."""
+        self.auras_are_stale = True
+        """Whether a unit has come, gone, moved or been dispelled, or a relic has, since the last `settle`."""
+        self._events = events
         self._choose = choose
         self._fallen: list[tuple[Unit, Cell, Causes]] = []
         self._first_new_id = duel.next_id
-        self._is_over = False
         self._origins: dict[int, Causes] = {}
         """What led to each token of this action. If an aura kills one, that follows from the same causes."""
 
-    def tell(self, kind: str, text: str, data: Json) -> None:
-        self.events.append(Event(kind, text, data))
+    def tell(self, narrate: Callable[[*Facts], Event], *facts: *Facts) -> None:
+        """Adds the event that a function of `narration` makes of the facts."""
+        self.told += 1
+        if self._events is not None:
+            self._events.append(narrate(*facts))
+
+    def _take_back_last_event(self) -> None:
+        self.told -= 1
+        if self._events is not None:
+            self._events.pop()
+
+    def put(self, at: Cell, unit: Unit) -> None:
+        """Puts a unit on a cell where it was not before."""
+        self.duel.units[at], self.auras_are_stale = unit, True
+
+    def take(self, at: Cell) -> Unit:
+        self.auras_are_stale = True
+        return self.duel.units.pop(at)
 
     def pick(self, options: Sequence[T]) -> T:
         """One of the options at random. That reveals something, so it stops undo."""
         if len(options) == 1:
             return options[0]
-        self.events.append(Event("chance", f"Chance picked one of {len(options)}.", {}, True))
+        self.tell(narration.chance, len(options))
         return options[(self._choose or self.duel.rng.below)(len(options))]
 
     # Running the queue
@@ -68,16 +97,20 @@ class Resolver:
 
     def settle(self) -> bool:
         """Drains the queue and tidies the board, until that queues nothing. Returns whether play goes on."""
+        duel = self.duel
         while True:
-            self.drain()
-            if self._is_over:
-                attach_bonuses(self.duel)
+            if self.queue:
+                self.drain()
+            if duel.general_fell:
+                attach_bonuses(duel)
                 return False
             while self._fallen:
                 unit, at, causes = self._fallen.pop(0)
                 self.announce("anotherDies", unit, at, causes)
-            self._drop_spent_relics()
-            self._refresh_auras()
+            if duel.sides[0].relics or duel.sides[1].relics:
+                self._drop_spent_relics()
+            if self.auras_are_stale:
+                self._refresh_auras()
             if not self.queue:
                 return True
 
@@ -86,13 +119,19 @@ class Resolver:
             for relic in side.relics:
                 if not relic.charges:
                     side.relics = tuple(other for other in side.relics if other.charges)
-                    text = f"{SIDES[seat]}’s {self.duel.content.cards[relic.card].name} broke."
-                    self.tell("relicLost", text, {"seat": seat, "card": relic.card})
+                    self.auras_are_stale = True
+                    self.tell(narration.relic_broke, seat, self.duel.content.cards[relic.card])
 
     def _refresh_auras(self) -> None:
         bonuses, units = current_bonuses(self.duel), self.duel.units
+        self.auras_are_stale = False
+        outdated = [at for at, unit in units.items() if unit.auras and at not in bonuses]
+        for at, auras in bonuses.items():
+            if auras != units[at].auras:
+                outdated.append(at)
         # The order must not be the dictionary's, which differs once a duel has been stored.
-        for at in sorted([at for at, unit in units.items() if bonuses.get(at, ()) != unit.auras]):
+        outdated.sort()
+        for at in outdated:
             self.restate(
                 at, restated(units[at], bonuses.get(at, ())), self._origins.get(units[at].id, NO_CAUSES)
             )
@@ -101,8 +140,7 @@ class Resolver:
         """Replaces a unit whose bonuses have changed, and tells of any change to its numbers."""
         before = self.update(at, after, causes)
         if (before.attack, before.health) != (after.attack, after.health):
-            data = {"unit": after.id, "attack": after.attack, "health": after.health}
-            self.tell("stats", f"{unit_name(after)} is now {after.attack}/{after.health}.", data)
+            self.tell(narration.restated, after)
 
     def update(self, at: Cell, after: Unit, causes: Causes, killer: int | None = None) -> Unit:
         """Replaces a unit, and queues its death if that leaves it at 0. Returns the unit as it was."""
@@ -129,55 +167,53 @@ class Resolver:
             if amount > 0 and "shield" in keywords and not unit.shield_used:
                 amount, duel.units[at] = 0, unit._replace(shield_used=True)
         if amount <= 0:
-            self.tell("block", f"{unit_name(unit)} took no damage.", {"unit": unit.id})
+            self.tell(narration.blocked, unit)
             return
-        hurt = duel.units[at] = unit._replace(health=max(0, unit.health - amount))
-        data = {"unit": unit.id, "amount": amount, "health": hurt.health}
-        self.tell("damage", f"{unit_name(unit)} took {amount}.", data)
+        hurt = duel.units[at] = unit.copy()
+        hurt.health = max(0, unit.health - amount)
+        self.tell(narration.damaged, hurt, amount)
         if unit.id < 2 and (side := duel.sides[unit.id]).relics:
-            side.relics = tuple(relic._replace(charges=max(0, relic.charges - 1)) for relic in side.relics)
+            side.relics = tuple([Relic(card, max(0, charges - 1)) for card, charges in side.relics])
         dealer_at = None if hit.dealer is None else duel.find(hit.dealer)
         dealer = duel.units[dealer_at] if dealer_at else None
-        listeners: list[tuple[Trigger, Cell, Unit | None, Cell | None]] = [("damaged", at, dealer, dealer_at)]
-        if dealer and dealer_at:
+        answers: list[tuple[Trigger, Unit, Cell, Unit | None, Cell | None]] = []
+        if hurt.traits.abilities:
+            answers.append(("damaged", hurt, at, dealer, dealer_at))
+        if dealer and dealer_at and dealer.traits.abilities:
             is_first = self._place_in_order(dealer) < self._place_in_order(unit)
-            listeners.insert(0 if is_first else 1, ("dealsDamage", dealer_at, hurt, at))
-        for trigger, cell, other, other_at in listeners:
-            self.trigger(trigger, duel.units[cell], cell, other, other_at, hit.causes)
+            answers.insert(0 if is_first else 1, ("dealsDamage", dealer, dealer_at, hurt, at))
+        for answer in answers:
+            self.trigger(*answer, hit.causes)
         if unit.health and not hurt.health:
             self.queue.append(Death(unit.id, hit.dealer, hit.causes))
             if dealer and dealer_at:
                 self.trigger("kills", dealer, dealer_at, hurt, at, hit.causes)
 
     def _fire(self, fire: Fire) -> None:
-        duel, source, events = self.duel, fire.source, self.events
+        duel, source = self.duel, fire.source
         if source.is_spell:
             for effect in fire.effects:
                 effects.carry_out(self, effect, source)
             return
         if duel.chain >= MAX_CHAIN:
             return
-        told = len(events)
-        self.tell(
-            "trigger",
-            f"{unit_name(source.unit)} used its ability.",
-            {"unit": source.unit.id, "at": list(source.at)},
-        )
+        self.tell(narration.triggered, source.unit, source.at)
+        told = self.told
         for effect in fire.effects:
             duel.chain += 1 + effects.carry_out(self, effect, source)
-        if len(events) == told + 1:
-            events.pop()
+        if self.told == told:
+            self._take_back_last_event()
         if duel.chain >= MAX_CHAIN:
-            self.tell("skip", "Abilities have done all that they can in one turn.", {})
+            self.tell(narration.abilities_rest)
 
     def _die(self, death: Death) -> None:
         duel = self.duel
         if (at := duel.find(death.unit)) is None:
             return
-        unit = duel.units.pop(at)
-        self.tell("fall", f"{unit_name(unit)} fell.", {"unit": unit.id})
+        unit = self.take(at)
+        self.tell(narration.fell, unit)
         if unit.is_general:
-            self._is_over = True
+            duel.general_fell = True
             return
         self._fallen.append((unit, at, death.causes))
         killer_at = None if death.killer is None else duel.find(death.killer)
@@ -198,11 +234,11 @@ class Resolver:
         return self.duel.chain + len(self.queue) >= MAX_CHAIN
 
     def _listeners(self, when: Trigger) -> Iterable[tuple[Cell, Unit]]:
-        if self._is_resting:
-            return ()
         found = [
             (at, unit) for at, unit in self.duel.units.items() if when in unit.traits.triggers and unit.health
         ]
+        if not found or self._is_resting:
+            return ()
         return sorted(found, key=lambda pair: self._place_in_order(pair[1])) if len(found) > 1 else found
 
     def trigger(
@@ -253,10 +289,10 @@ class Resolver:
         """Puts a new minion on an empty cell. The caller announces it."""
         duel = self.duel
         unit = new_unit(duel.next_id, card, seat, 0 if "quick" in card.keywords else SPENT, token=token)
-        unit = duel.units[at] = unit._replace(hatches=hatches) if hatches else unit
+        unit.hatches = hatches
+        self.put(at, unit)
         duel.next_id += 1
-        data = {"seat": seat, "card": card.id, "at": list(at), "unit": unit.id}
-        self.tell("summon", f"{SIDES[seat]} summoned {card.name} at {cell_name(at)}.", data)
+        self.tell(narration.summoned, unit, at)
         self.collect_mana(at)
         return unit
 
@@ -271,4 +307,4 @@ class Resolver:
             seat = duel.units[at].seat
             duel.mana_tiles = tuple(cell for cell in duel.mana_tiles if cell != at)
             duel.sides[seat].mana += 1
-            self.tell("mana", f"{SIDES[seat]} collected 1 mana.", {"seat": seat, "at": list(at)})
+            self.tell(narration.mana_collected, seat, at)

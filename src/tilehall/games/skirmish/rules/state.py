@@ -1,6 +1,6 @@
 """A duel behind the `State` protocol: its actions, the view of each seat, and the snapshot that is stored."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from tilehall.core.actions import refusal
 from tilehall.core.errors import BadInput, IllegalAction
@@ -10,6 +10,7 @@ from tilehall.core.rng import Rng
 from tilehall.games.skirmish.content.match_content import Content
 from tilehall.games.skirmish.rules import actions, turns
 from tilehall.games.skirmish.rules.duel import Duel
+from tilehall.games.skirmish.rules.keys import key_of
 from tilehall.games.skirmish.rules.public_json import read_public, read_side, write_public, write_side
 from tilehall.games.skirmish.rules.resolver import Chooser, Resolver
 from tilehall.games.skirmish.rules.wire import SideView, SkirmishView, Snapshot
@@ -27,7 +28,7 @@ class DuelState(Duel, State):
 
     def apply(self, action: str) -> list[Event]:
         # Only the ready-made decks can be listed, but any good code is a deck too.
-        if not self.is_dealt and action.startswith("deck "):
+        if action.startswith("deck ") and not self.is_dealt:
             try:
                 return self.perform(action)
             except BadInput as error:
@@ -37,9 +38,24 @@ class DuelState(Duel, State):
         return self.perform(action)
 
     def perform(self, action: str, choose: Chooser | None = None) -> list[Event]:
-        """Plays an action without checking that it is legal, which saves time in a search."""
+        """Plays an action without checking that it is legal, and returns its events."""
         self._legal = None
-        return actions.perform(self, action, choose)
+        events: list[Event] = []
+        actions.perform(Resolver(self, events, choose), action)
+        return events
+
+    def perform_quietly(self, action: str) -> int:
+        """The same, but it builds no events. It returns their number, which says how much work it was."""
+        self._legal, resolver = None, Resolver(self)
+        actions.perform(resolver, action)
+        return resolver.told
+
+    def advance(self, action: str) -> None:
+        self._legal = None
+        actions.perform(Resolver(self), action)
+
+    def key(self) -> Hashable:
+        return key_of(self)
 
     def view(self, seat: int | None) -> Json:
         view: SkirmishView = {

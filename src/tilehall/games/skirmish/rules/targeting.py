@@ -1,5 +1,7 @@
 """Which units an effect applies to, and where it puts a unit."""
 
+from collections.abc import Iterable
+
 from tilehall.games.skirmish.content import effects as fx
 from tilehall.games.skirmish.rules import board
 from tilehall.games.skirmish.rules.board import CELLS, NEIGHBOURS
@@ -55,69 +57,92 @@ def origin_of(duel: Duel, source: Source) -> Cell:
     return source.at if unit and unit.id == source.unit.id else duel.find(source.unit.id) or source.at
 
 
-def eligible(duel: Duel, effect: fx.Targeted, source: Source, cells: list[Cell]) -> list[Cell]:
-    """Those of the cells that hold a unit which the effect can affect."""
-    seat, origin, found = source.unit.seat, origin_of(duel, source), []
-    for at in cells:
-        if (unit := duel.units.get(at)) is None or (effect.minions_only and unit.is_general):
+def eligible(
+    duel: Duel, effect: fx.UnitEffect, source: Source, units: Iterable[tuple[Cell, Unit]]
+) -> list[Cell]:
+    """The cells of those of the units that the effect can affect."""
+    friends, enemies, generals, minions, has_other_conditions = effect.scope
+    seat, found = source.unit.seat, []
+    for at, unit in units:
+        if unit.seat == seat:
+            if not friends:
+                continue
+        elif not enemies or (source.is_spell and "spellproof" in unit.traits.keywords):
             continue
-        if source.is_spell and unit.seat != seat and "spellproof" in unit.traits.keywords:
-            continue
-        if (unit.health or effect.__class__ is fx.Damage) and meets(duel, effect, unit, at, seat, origin):
+        if (generals if unit.id < 2 else minions) and (unit.health or effect.do == "damage"):
             found.append(at)
+    if has_other_conditions:
+        origin = origin_of(duel, source)
+        return [at for at in found if meets(duel, effect, duel.units[at], at, seat, origin)]
     return found
 
 
-def candidates(duel: Duel, effect: fx.Targeted, source: Source) -> list[Cell]:
+def candidates(duel: Duel, effect: fx.UnitEffect, source: Source) -> list[Cell]:
     """The cells of the units that the effect applies to. A random effect picks one of them."""
-    seat, to = source.unit.seat, effect.to
+    seat, to, units = source.unit.seat, effect.to, duel.units
+    if to in ("all", "random"):
+        # A minion's "all" means all others, and a dying unit is not worth a random hit.
+        itself = None if source.unit.is_general else source.unit.id
+        cells = eligible(duel, effect, source, units.items())
+        return sorted([at for at in cells if units[at].id != itself and units[at].health])
     if to in fx.SHAPES:
         cells = board.shape_cells(to, there) if (there := there_of(duel, source)) else []
     elif to == "nearby":
         cells = NEIGHBOURS[origin_of(duel, source)]
-    elif to in ("all", "random"):
-        # A minion's "all" means all others, and a dying unit is not worth a random hit.
-        itself = None if source.unit.is_general else source.unit.id
-        cells = sorted(at for at, unit in duel.units.items() if unit.id != itself and unit.health)
     else:
         named = {"self": source.unit.id, "general": seat, "enemyGeneral": 1 - seat}
-        cells = [at] if (at := duel.find(named.get(to, source.other))) else []
-    return eligible(duel, effect, source, cells)
+        at = duel.find(named.get(to, source.other))
+        return eligible(duel, effect, source, [(at, units[at])]) if at else []
+    return eligible(duel, effect, source, [(at, units[at]) for at in cells if at in units])
 
 
 def there_of(duel: Duel, source: Source) -> Cell | None:
     return (duel.find(source.other) if source.other is not None else None) or source.there
 
 
+def has_room(duel: Duel, place: fx.Place, source: Source) -> bool:
+    """Whether any cell of the place is empty."""
+    return not all(map(duel.units.__contains__, _cells_of(duel, place, source)))
+
+
 def open_cells(duel: Duel, place: fx.Place, source: Source) -> list[Cell]:
     """The empty cells of a place, in the order in which units fill them. At random, it has every one."""
-    seat, units = source.unit.seat, duel.units
-    if place == "random":
-        return [cell for cell in CELLS if cell not in units]
-    enemy = duel.find(1 - seat) or board.START_CELLS[1 - seat]
-    if place == "behindEnemyGeneral":
-        cell = board.behind(enemy, 1 - seat)
-        return [cell] if cell in NEIGHBOURS and cell not in units else []
-    if place in ("nearby", "here"):
-        middle: Cell | None = origin_of(duel, source)
-    else:
-        middle = there_of(duel, source) if place == "there" else source.destination
-    if middle is None:
-        return []
-    x, y = middle
-    around = sorted((cell for cell in NEIGHBOURS[middle] if cell not in units), key=lambda cell: (
+    seat, cells = source.unit.seat, _cells_of(duel, place, source)
+    empty = [cell for cell in cells if cell not in duel.units]
+    if place == "random" or len(empty) < 2:
+        return empty
+    enemy, (x, y) = _enemy_general(duel, seat), cells[0]
+    return sorted(empty, key=lambda cell: (
         # Units that spill over from one cell line up across the board first.
         () if place == "nearby" else (abs(cell[0] - x), abs(cell[1] - y)),
         board.steps_between(cell, enemy),
         cell[0] if seat else -cell[0],
     ))  # fmt: skip
-    return around if place == "nearby" or middle in units else [middle, *around]
 
 
-def tally(duel: Duel, per: fx.Tally | None, source: Source, target: Unit) -> int:
+def _cells_of(duel: Duel, place: fx.Place, source: Source) -> list[Cell]:
+    """A place that is one cell comes first, and then the cells that units spill over into."""
+    if place == "random":
+        return CELLS
+    if place == "nearby":
+        return NEIGHBOURS[origin_of(duel, source)]
+    if place == "behindEnemyGeneral":
+        seat = source.unit.seat
+        cell = board.behind(_enemy_general(duel, seat), 1 - seat)
+        return [cell] if cell in NEIGHBOURS else []
+    if place == "here":
+        middle: Cell | None = origin_of(duel, source)
+    else:
+        middle = there_of(duel, source) if place == "there" else source.destination
+    return board.shape_cells("area", middle) if middle else []
+
+
+def _enemy_general(duel: Duel, seat: int) -> Cell:
+    return duel.find(1 - seat) or board.START_CELLS[1 - seat]
+
+
+def tally(duel: Duel, per: fx.Tally, source: Source, target: Unit) -> int:
     """The number by which an effect's amounts are multiplied."""
-    if per is None:
-        return 1
     seat, units, origin = source.unit.seat, duel.units, origin_of(duel, source)
     itself = unit if (unit := units.get(origin)) and unit.id == source.unit.id else source.unit
     match per:

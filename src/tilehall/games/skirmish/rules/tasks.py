@@ -1,7 +1,7 @@
 """What the effect queue holds. A task is plain data, and names a unit by its id, since units move."""
 
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from tilehall.games.skirmish.content.effects import AnyEffect
 from tilehall.games.skirmish.rules.units import Unit
@@ -12,7 +12,8 @@ Causes = frozenset[Hashable]
 NO_CAUSES: Causes = frozenset()
 
 
-class Source(NamedTuple):
+@dataclass(slots=True)
+class Source:
     """Where some effects come from, and what they refer to."""
 
     unit: Unit
@@ -28,7 +29,8 @@ class Source(NamedTuple):
     causes: Causes = NO_CAUSES
 
 
-class Hit(NamedTuple):
+@dataclass(slots=True)
+class Hit:
     """Damage that has yet to land."""
 
     target: int
@@ -39,14 +41,16 @@ class Hit(NamedTuple):
     is_unstoppable: bool = False
 
 
-class Fire(NamedTuple):
+@dataclass(slots=True)
+class Fire:
     """The effects of a spell or of one ability, which happen in order."""
 
     effects: Sequence[AnyEffect]
     source: Source
 
 
-class Death(NamedTuple):
+@dataclass(slots=True)
+class Death:
     unit: int
     killer: int | None = None
     causes: Causes = NO_CAUSES

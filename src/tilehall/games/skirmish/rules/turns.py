@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 
-from tilehall.core.events import Event
 from tilehall.games.skirmish.content.pack import DeckList
-from tilehall.games.skirmish.rules import board, effects, piles
+from tilehall.games.skirmish.rules import board, effects, narration, piles
 from tilehall.games.skirmish.rules.duel import (
     FIRST_MANA,
     MAX_MANA,
     MAX_TURNS,
     OPENING_HAND,
     ROT_DAMAGE,
-    SIDES,
     Duel,
     Side,
 )
@@ -33,17 +31,16 @@ def deal(resolver: Resolver) -> None:
         side.mana = side.full_mana = FIRST_MANA[seat]
         side.may_swap = True
         general = duel.content.cards[duel.content.factions[side.faction or ""].general]
-        duel.units[board.START_CELLS[seat]] = new_unit(seat, general, seat)
+        resolver.put(board.START_CELLS[seat], new_unit(seat, general, seat))
     resolver.settle()
 
 
 def choose_deck(resolver: Resolver, seat: int, deck: DeckList) -> None:
     duel = resolver.duel
     duel.sides[seat] = Side(deck.faction, deck.copies)
-    text = f"{SIDES[seat]} chose a deck of the {duel.content.factions[deck.faction].name}."
-    resolver.events.append(Event("deck", text, {"seat": seat, "faction": deck.faction}, True))
+    resolver.tell(narration.deck_chosen, seat, duel.content.factions[deck.faction])
     if duel.is_dealt:
-        resolver.events.append(Event("deal", "The cards were dealt.", {}, True))
+        resolver.tell(narration.dealt)
         deal(resolver)
 
 
@@ -72,7 +69,9 @@ def end_turn(resolver: Resolver, seat: int) -> None:
 def _end_triggers(resolver: Resolver, seat: int) -> None:
     duel = resolver.duel
     resolver.announce_of_side("turnEnd", seat)
-    for at in sorted(at for at, unit in duel.units.items() if unit.seat != seat):
+    for at in sorted(
+        [at for at, unit in duel.units.items() if unit.seat != seat and (unit.hatches or at in duel.rot)]
+    ):
         unit = duel.units[at]
         if unit.hatches:
             effects.transform(resolver, at, duel.content.cards[unit.hatches], "hatched into")
@@ -83,7 +82,12 @@ def _end_triggers(resolver: Resolver, seat: int) -> None:
 def _expire(resolver: Resolver, seat: int) -> bool:
     """Returns whether a unit vanished or lost a change, either of which can have consequences."""
     duel, turn, has_changed = resolver.duel, resolver.duel.turn, False
-    for at, unit in sorted(duel.units.items()):
+    expiring = [
+        (at, unit)
+        for at, unit in duel.units.items()
+        if unit.changes or unit.stunned_until == turn or "fleeting" in unit.traits.keywords
+    ]
+    for at, unit in sorted(expiring):
         if "fleeting" in unit.traits.keywords and not unit.is_general:
             effects.vanish(resolver, at)
             has_changed = True
@@ -94,7 +98,8 @@ def _expire(resolver: Resolver, seat: int) -> bool:
             lasting = tuple(change for change in unit.changes if change.until != turn)
             resolver.restate(at, restated(unit._replace(changes=lasting)))
             has_changed = True
-    duel.sides[seat].cost_changes = tuple(it for it in duel.sides[seat].cost_changes if it.until > turn)
+    if (side := duel.sides[seat]).cost_changes:
+        side.cost_changes = tuple(it for it in side.cost_changes if it.until > turn)
     return has_changed
 
 
@@ -105,9 +110,7 @@ def _start_turn(resolver: Resolver, seat: int) -> None:
         return
     _ready_all(duel)
     side.mana = side.full_mana = mana_on_turn(duel.turn)
-    resolver.events.append(
-        Event("turn", f"{SIDES[seat]} began a turn with {side.mana} mana.", {"seat": seat}, True)
-    )
+    resolver.tell(narration.turn_began, seat, side.mana)
     resolver.announce_of_side("turnStart", seat)
     if (
         resolver.settle()
@@ -116,11 +119,12 @@ def _start_turn(resolver: Resolver, seat: int) -> None:
         and (power := duel.power_of(seat))
     ):
         side.power_ready = True
-        resolver.tell("power", f"{SIDES[seat]}’s {power.name} is ready.", {"seat": seat, "card": power.id})
+        resolver.tell(narration.power_ready, seat, power)
 
 
 def _ready_all(duel: Duel) -> None:
     """Both sides' units are readied, so that what an enemy could do next can be read from the board."""
     for at, unit in duel.units.items():
         if unit.moves or unit.attacks or unit.shield_used:
-            duel.units[at] = unit._replace(moves=0, attacks=0, shield_used=False)
+            ready = duel.units[at] = unit.copy()
+            ready.moves, ready.attacks, ready.shield_used = 0, 0, False

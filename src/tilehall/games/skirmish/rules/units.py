@@ -1,11 +1,12 @@
 """A unit, and how its numbers and keywords follow from its card, its changes and the auras on it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.content.effects import Grant
-from tilehall.games.skirmish.content.perks import Bonus
+from tilehall.games.skirmish.content.perks import Bonus, Perks
 from tilehall.games.skirmish.content.traits import Traits, traits_from
 from tilehall.grid.square import Cell
 
@@ -33,8 +34,16 @@ class Change(NamedTuple):
         return not self.sets and self.grant is None and self.until is None
 
 
-class Unit(NamedTuple):
-    """A general or a minion on the board. `attack`, `full_health` and `traits` come from `restated`."""
+_NO_CHANGE = Change()
+
+
+@dataclass(slots=True)
+class Unit:
+    """A general or a minion on the board. `attack`, `full_health` and `traits` come from `restated`.
+
+    Copies of a duel share their units, so the rules change only a fresh `copy` of one.
+    It is not frozen, or a named tuple, because those are several times slower to make or to read.
+    """
 
     id: int
     """A general's id is its seat, and minions count up from 2 in their order of arrival."""
@@ -70,10 +79,37 @@ class Unit(NamedTuple):
     @property
     def rounds(self) -> int:
         """How many times in a turn it can move and then attack."""
-        return 2 if "tireless" in self.traits.keywords else 1
+        return self.traits.rounds
 
     def has(self, keyword: str) -> bool:
         return keyword in self.traits.keywords or (keyword == "stunned" and self.is_stunned)
+
+    def copy(self) -> "Unit":
+        return Unit(
+            self.id,
+            self.card,
+            self.seat,
+            self.attack,
+            self.health,
+            self.full_health,
+            self.traits,
+            self.moves,
+            self.attacks,
+            self.changes,
+            self.auras,
+            self.stunned_until,
+            self.dispelled,
+            self.shield_used,
+            self.token,
+            self.hatches,
+        )
+
+    def _replace(self, **fields: Any) -> "Unit":
+        """A copy with those fields changed, as a named tuple gives."""
+        unit = self.copy()
+        for name, value in fields.items():
+            setattr(unit, name, value)
+        return unit
 
 
 Units = dict[Cell, Unit]
@@ -81,16 +117,14 @@ Units = dict[Cell, Unit]
 
 def new_unit(unit_id: int, card: Card, seat: int, used: int = 0, *, token: bool = False) -> Unit:
     """`used` is the number of its moves and attacks that are gone."""
-    return Unit(
-        unit_id, card, seat, card.attack, card.health, card.health, card.traits, used, used, token=token
-    )
+    unit = Unit(unit_id, card, seat, card.attack, card.health, card.health, card.traits, used, used)
+    unit.token = token
+    return unit
 
 
 def traits_of(unit: Unit, auras: Sequence[Bonus | Card]) -> Traits:
-    gained = [
-        *(change.grant for change in unit.changes if change.grant),
-        *(it for it in auras if it.has_perks),
-    ]
+    gained: list[Perks] = [change.grant for change in unit.changes if change.grant]
+    gained += [bonus for bonus in auras if bonus.has_perks]
     if unit.dispelled:
         return traits_from(gained)
     return traits_from([unit.card, *gained]) if gained else unit.card.traits
@@ -110,10 +144,15 @@ def restated(unit: Unit, auras: tuple[Bonus | Card, ...] | None = None) -> Unit:
             health = change.health if change.sets else health + change.health
     for bonus in auras:
         attack, health = attack + bonus.attack, health + bonus.health
-    full = min(MAX_STAT, max(0, health))
-    left = max(0, unit.health + full - unit.full_health) if unit.health else 0
-    attack, traits = min(MAX_STAT, max(0, attack)), traits_of(unit, auras)
-    return unit._replace(attack=attack, health=left, full_health=full, traits=traits, auras=auras)
+    after = unit.copy()
+    after.attack, after.full_health = _within(attack, 0), _within(health, 0)
+    after.health = max(0, unit.health + after.full_health - unit.full_health) if unit.health else 0
+    after.traits, after.auras = traits_of(unit, auras), auras
+    return after
+
+
+def _within(stat: int, least: int) -> int:
+    return least if stat < least else MAX_STAT if stat > MAX_STAT else stat
 
 
 def changed(unit: Unit, change: Change) -> Unit:
@@ -127,9 +166,8 @@ def changed(unit: Unit, change: Change) -> Unit:
     gained = len(change.grant.abilities) if change.grant else 0
     if len(changes) >= MAX_CHANGES or (gained and len(unit.traits.abilities) + gained > MAX_UNIT_ABILITIES):
         return unit
-    return restated(unit._replace(changes=changes if change == Change() else (*changes, change)))
+    return restated(unit._replace(changes=changes if change == _NO_CHANGE else (*changes, change)))
 
 
 def plain_change(attack: int, health: int) -> Change:
-    attack, health = (min(MAX_STAT, max(-MAX_STAT, amount)) for amount in (attack, health))
-    return Change(attack or None, health or None)
+    return Change(_within(attack, -MAX_STAT) or None, _within(health, -MAX_STAT) or None)
