@@ -7,6 +7,7 @@ hash of its id. So a code stays right when other cards are added to a pack.
 import re
 import string
 from collections.abc import Iterator
+from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -70,10 +71,15 @@ def hash_of(card_id: str) -> int:
 
 def write_code(deck: DeckList) -> str:
     """The code of a deck that has no faults."""
-    numbers = sorted(hash_of(card) * MAX_COPIES + copies - 1 for card, copies in deck.cards.items())
-    places = [len(_DIGITS) ** power for power in reversed(range(_CARD_LENGTH))]
-    cards = "".join(_DIGITS[number // place % len(_DIGITS)] for number in numbers for place in places)
-    return f"sk{CODE_FORMAT}.{deck.faction}.{cards}"
+    # The digits are in alphabetical order, so this sorts the cards by their numbers.
+    cards = sorted([_card_code(card, copies) for card, copies in deck.cards.items()])
+    return f"sk{CODE_FORMAT}.{deck.faction}.{''.join(cards)}"
+
+
+@lru_cache(maxsize=1024)
+def _card_code(card_id: str, copies: int) -> str:
+    number, base = hash_of(card_id) * MAX_COPIES + copies - 1, len(_DIGITS)
+    return "".join(_DIGITS[number // base**power % base] for power in reversed(range(_CARD_LENGTH)))
 
 
 def read_code(pack: Pack, text: str) -> DeckList:

@@ -1,8 +1,10 @@
 """The cards and decks of one match. A set-up holds its own copy, so that no later release changes it."""
 
+import marshal
+from collections import deque
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
@@ -45,14 +47,26 @@ class _Stored(ContentModel):
     position: Json | None = None
 
 
+class _Parts(NamedTuple):
+    """Models that have been checked, and the JSON that stands for them."""
+
+    stored: Json
+    pack: Pack
+    decks: list[DeckList | None]
+    position: Json | None
+
+
+# A match starts straight after its set-up is made. Reading and checking its cards again would take as long
+# as a tenth of the game, and the new models would have to work out their cached properties afresh.
+_last_written: deque[_Parts] = deque(maxlen=1)
+
+
 class Content(PreparedContent):
     """The cards, decks and starting position of a set-up."""
 
     def __init__(self, stored: Json) -> None:
         super().__init__(stored)
-        data = stored if "format" in stored else upgrade_content(stored)
-        check_format(data, "match's content", FORMAT)
-        read = parse(_Stored, data)
+        read = next((it for it in tuple(_last_written) if it.stored == stored), None) or _read(stored)
         self.pack: Pack = read.pack
         """The cards that the match can use. It has ready-made decks only if a seat has still to choose."""
         self.cards, self.factions = self.pack.cards_by_id, self.pack.factions_by_id
@@ -60,7 +74,6 @@ class Content(PreparedContent):
         """Each seat's deck, or None if its player picks one at the table."""
         self.position = read.position
         """The hand-written position that the match starts from, if any."""
-        self._check()
         self.powers = {it.id: self.cards[it.power] for it in self.pack.factions if it.power}
         """Each general's power, by the id of its faction."""
 
@@ -68,19 +81,24 @@ class Content(PreparedContent):
     def minions_gain_abilities(self) -> bool:
         return any(card.gives_minions_abilities for card in self.pack.cards)
 
-    def _check(self) -> None:
-        """A record can come from anywhere, and the rules assume that every id leads somewhere."""
-        pack = self.pack
-        parts: list[Faction | Card | Deck] = [*pack.factions, *pack.cards, *pack.decks]
-        for part in parts:
-            for path, cause in faults_of(pack, part):
-                raise BadInput(f"content: {quote(part.id)}, {place_of(path)}: {cause}")
-        if None in self.decks and pack.starters.keys() != self.factions.keys():
-            raise BadInput("content: a seat has to choose a deck, and some faction has none")
-        for deck in filter(None, self.decks):
-            playable = {card.id for card in pack.cards if card.type != "general"}
-            if deck.faction not in self.factions or deck.cards.keys() - playable:
-                raise BadInput("content: a deck has a faction or a card that the match lacks")
+
+def _read(stored: Json) -> _Parts:
+    """A record can come from anywhere, and the rules assume that every id leads somewhere."""
+    data = stored if "format" in stored else upgrade_content(stored)
+    check_format(data, "match's content", FORMAT)
+    read = parse(_Stored, data)
+    pack = read.pack
+    parts: list[Faction | Card | Deck] = [*pack.factions, *pack.cards, *pack.decks]
+    for part in parts:
+        for path, cause in faults_of(pack, part):
+            raise BadInput(f"content: {quote(part.id)}, {place_of(path)}: {cause}")
+    if None in read.decks and pack.starters.keys() != pack.factions_by_id.keys():
+        raise BadInput("content: a seat has to choose a deck, and some faction has none")
+    for deck in filter(None, read.decks):
+        playable = {card.id for card in pack.cards if card.type != "general"}
+        if deck.faction not in pack.factions_by_id or deck.cards.keys() - playable:
+            raise BadInput("content: a deck has a faction or a card that the match lacks")
+    return _Parts(stored, pack, read.decks, read.position)
 
 
 def stored_content(
@@ -88,36 +106,51 @@ def stored_content(
 ) -> Json:
     """What a set-up keeps of the pack: all of it if a deck is still to be chosen, and else what can be used.
 
-    `named` has the ids of the cards in the position.
+    The pack and the decks must have no faults. `named` has the ids of the cards in the position.
     """
-    if chosen := [] if None in decks else list(filter(None, decks)):
-        factions = [pack.factions_by_id[name] for name in dict.fromkeys(deck.faction for deck in chosen)]
-        wanted = [card for faction in factions for card in (faction.general, faction.power) if card]
-        cards = _with_what_they_make(
-            pack, [*wanted, *(card for deck in chosen for card in deck.cards), *named]
-        )
-        # A card from a third faction still needs that faction's colours, and so its general.
-        while missing := {card.faction for card in cards if card.faction} - {it.id for it in factions}:
-            factions += [faction for faction in pack.factions if faction.id in missing]
-            wanted = [card for faction in factions for card in (faction.general, faction.power) if card]
-            cards = _with_what_they_make(pack, [*wanted, *(card.id for card in cards)])
-        art = {card.id: pack.art[card.id] for card in cards if card.id in pack.art}
-        pack = Pack.model_construct(factions=factions, cards=cards, art=art)
-    return {
+    chosen = [deck for deck in decks if deck]
+    pack, pack_json = _usable_part(pack, chosen, named) if len(chosen) == len(decks) else (pack, pack.as_json)
+    stored = {
         "format": FORMAT,
-        "pack": pack.model_dump(mode="json", exclude_defaults=True),
+        "pack": pack_json,
         "decks": [deck.model_dump(mode="json") if deck else None for deck in decks],
         "position": position,
     }
+    _last_written.append(_Parts(stored, pack, list(decks), position))
+    # The caller may change its copy. For plain data, marshal is many times quicker than deepcopy.
+    copied: Json = marshal.loads(marshal.dumps(stored))
+    return copied
 
 
-def _with_what_they_make(pack: Pack, ids: Iterable[str]) -> list[Card]:
-    found, waiting = set[str](), list(ids)
+def _usable_part(pack: Pack, decks: Sequence[DeckList], named: Iterable[str]) -> tuple[Pack, Json]:
+    """The factions, cards and pictures that a match with those decks can use, as a pack and as JSON."""
+    factions = [pack.factions_by_id[name] for name in dict.fromkeys(deck.faction for deck in decks)]
+    wanted = [card for faction in factions for card in (faction.general, faction.power) if card]
+    ids = _with_what_they_make(pack, [*wanted, *(card for deck in decks for card in deck.cards), *named])
+    # A card from a third faction still needs that faction's colours, and so its general.
+    while missing := {pack.cards_by_id[card].faction for card in ids} - {None, *(it.id for it in factions)}:
+        factions += [faction for faction in pack.factions if faction.id in missing]
+        wanted = [card for faction in factions for card in (faction.general, faction.power) if card]
+        ids = _with_what_they_make(pack, [*wanted, *ids])
+    whole, places = pack.as_json, [pack.card_places[card] for card in ids]
+    faction_places = [list(pack.factions_by_id).index(faction.id) for faction in factions]
+    art = {card: pack.art[card] for card in ids if card in pack.art}
+    as_json = {
+        "factions": [whole["factions"][place] for place in faction_places],
+        "cards": [whole["cards"][place] for place in places],
+        **({"art": {card: whole["art"][card] for card in art}} if art else {}),
+    }
+    return Pack.model_construct(factions=factions, cards=[pack.cards[it] for it in places], art=art), as_json
+
+
+def _with_what_they_make(pack: Pack, ids: Iterable[str]) -> list[str]:
+    """The ids are in the pack's order."""
+    found, waiting, cards = set[str](), list(ids), pack.cards_by_id
     while waiting:
         if (card := waiting.pop()) not in found:
             found.add(card)
-            waiting += pack.cards_by_id[card].makes
-    return [card for card in pack.cards if card.id in found]
+            waiting += cards[card].makes
+    return [card for card in pack.card_places if card in found]
 
 
 content_of = Content.of

@@ -40,7 +40,7 @@ class DeckList(ContentModel):
     @property
     def copies(self) -> list[str]:
         """The id of every copy of every card, sorted."""
-        return sorted(card for card, count in self.cards.items() for _ in range(count))
+        return [card for card, count in sorted(self.cards.items()) for _ in range(count)]
 
 
 class Deck(DeckList):
@@ -83,6 +83,16 @@ class Pack(ContentModel):
     def starters(self) -> dict[str, Deck]:
         """Each faction's starter deck, by the faction's id."""
         return {deck.faction: deck for deck in reversed(self.decks)}
+
+    @cached_property
+    def as_json(self) -> Json:
+        """The pack without its default values. It is shared, so whoever hands out a part must copy it."""
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+    @cached_property
+    def card_places(self) -> dict[str, int]:
+        """The place of each card in `cards`, by its id."""
+        return {card.id: place for place, card in enumerate(self.cards)}
 
     def cards_for(self, faction: str) -> list[Card]:
         """The cards that a deck of that faction may hold."""
