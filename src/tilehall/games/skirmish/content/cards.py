@@ -128,7 +128,6 @@ class Card(Grant):
 
     @cached_property
     def has_bonuses(self) -> bool:
-        """Whether it gives itself or others a bonus that depends on the board."""
         return bool(self.loyal or self.invader or self.auras)
 
     @cached_property

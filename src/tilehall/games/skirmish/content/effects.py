@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal, NamedTuple, TypeGuard
+from typing import Annotated, ClassVar, Literal, TypeGuard
 
 from pydantic import Field
 
 from tilehall.content.models import Amount, ContentModel, Id, KindWording, Name, NeverEmpty
 from tilehall.core.validation import NO_SWITCH
-from tilehall.games.skirmish.content.perks import Keyword, Perks, Signed, Stats, UnitKind, Whose
+from tilehall.games.skirmish.content.perks import Keyword, Perks, Scope, Signed, Stats, UnitKind, Whose
 
 MAX_EFFECTS = 5
 MAX_ABILITIES = 4
@@ -30,6 +30,8 @@ Trigger = Literal[
 ]
 SIDE_TRIGGERS: frozenset[Trigger] = frozenset(["spellCast", "draws", "turnStart", "turnEnd"])
 """These are about a side. Every other trigger but `played` has another unit, which `to: other` means."""
+ANNOUNCED_TRIGGERS: frozenset[Trigger] = SIDE_TRIGGERS | {"summoned", "anotherDies", "healed"}
+"""These are told to every unit on the board. The others are told to the one unit that they are about."""
 
 Reach = Literal[
     "chosen", "self", "other", "general", "enemyGeneral", "nearby", "all", "random", "area", "row", "column"
@@ -67,16 +69,6 @@ class Filter(ContentModel):
         return [name for name, field in fields if getattr(self, name) not in (field.default, None)]
 
 
-class Scope(NamedTuple):
-    """The units that an effect can affect, by side and kind. Most effects have no other condition."""
-
-    friends: bool
-    enemies: bool
-    generals: bool
-    minions: bool
-    has_other_conditions: bool
-
-
 class Targeted(Filter):
     """An effect on units."""
 
@@ -87,10 +79,11 @@ class Targeted(Filter):
 
     @cached_property
     def scope(self) -> Scope:
-        friendly, enemy = self.side != "enemy", self.side != "friendly"
-        generals = self.kind != "minion" and not self.minions_only
-        others = [name for name in self.conditions if name not in ("side", "kind")]
-        return Scope(friendly, enemy, generals, self.kind != "general", bool(others))
+        return Scope(self.side, self.kind != "minion" and not self.minions_only, self.kind != "general")
+
+    @cached_property
+    def has_conditions_beyond_scope(self) -> bool:
+        return not {"side", "kind"}.issuperset(self.conditions)
 
 
 class Scaled(ContentModel):

@@ -1,6 +1,7 @@
 """The keywords, and the other lasting properties that a unit can have."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -37,6 +38,15 @@ Small = Annotated[int, Field(ge=0, le=9), NO_SWITCH]
 Signed = Annotated[int, Field(ge=-99, le=99), NO_SWITCH]
 
 
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """The units that an effect or an aura applies to, by side and by kind."""
+
+    side: Whose
+    generals: bool
+    minions: bool
+
+
 class Perks(ContentModel):
     """Keywords, and the properties that have a number."""
 
@@ -62,6 +72,11 @@ class Perks(ContentModel):
         """The abilities that a unit has along with these perks."""
         return ()
 
+    @cached_property
+    def has_bonuses(self) -> bool:
+        """Whether it gives itself or others a bonus that depends on the board. Only a card can."""
+        return False
+
 
 class Stats(ContentModel):
     attack: Signed = 0
@@ -79,3 +94,7 @@ class Aura(Bonus):
     side: Whose = "friendly"
     kind: UnitKind = "minion"
     tribe: Name = ""
+
+    @cached_property
+    def scope(self) -> Scope:
+        return Scope(self.side, self.kind != "minion", self.kind != "general")

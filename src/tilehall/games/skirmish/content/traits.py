@@ -4,11 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tilehall.games.skirmish.content.effects import Ability, Trigger
+from tilehall.games.skirmish.content.effects import ANNOUNCED_TRIGGERS, Ability, Trigger
 from tilehall.games.skirmish.content.perks import Perks
 
 Weapon = Literal["melee", "pierce", "ranged"]
 """What decides the cells that a unit can attack."""
+
+ROLES = (
+    "provoke",
+    "spellproof",
+    "longRange",
+    "bonuses",
+    "discount",
+    "spellDamage",
+    *sorted(ANNOUNCED_TRIGGERS),
+)
+"""The traits that the rules search the board for. A duel keeps a mask of the units that have each."""
 
 
 @dataclass(slots=True)
@@ -27,6 +38,8 @@ class Traits:
     """How many times in a turn it can move and then attack."""
     is_rooted: bool
     weapon: Weapon
+    roles: tuple[str, ...]
+    """Those of `ROLES` that it has."""
 
 
 def traits_from(sources: Sequence[Perks]) -> Traits:
@@ -40,6 +53,14 @@ def traits_from(sources: Sequence[Perks]) -> Traits:
         spell_discount += source.spell_discount
         minion_discount += source.minion_discount
         abilities += source.lasting_abilities
+    triggers = frozenset([it.when for it in abilities])
+    weapon: Weapon = "ranged" if "ranged" in keywords else "pierce" if "pierce" in keywords else "melee"
+    others = {
+        "longRange": weapon != "melee",
+        "bonuses": any(source.has_bonuses for source in sources),
+        "discount": spell_discount or minion_discount,
+        "spellDamage": spell_damage,
+    }
     return Traits(
         frozenset(keywords),
         sneak,
@@ -48,8 +69,9 @@ def traits_from(sources: Sequence[Perks]) -> Traits:
         spell_discount,
         minion_discount,
         tuple(abilities),
-        frozenset([it.when for it in abilities]),
+        triggers,
         2 if "tireless" in keywords else 1,
         "structure" in keywords or "wall" in keywords,
-        "ranged" if "ranged" in keywords else "pierce" if "pierce" in keywords else "melee",
+        weapon,
+        tuple([role for role in ROLES if role in keywords or role in triggers or others.get(role)]),
     )

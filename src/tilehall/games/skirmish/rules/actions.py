@@ -8,9 +8,8 @@ from tilehall.games.skirmish.content.decks import find_deck
 from tilehall.games.skirmish.rules import combat, narration, piles, playing_cards, reach, turns
 from tilehall.games.skirmish.rules.board import CELL_BY_TEXT, CELL_TEXT
 from tilehall.games.skirmish.rules.duel import MAX_SWAPS, Duel
-from tilehall.games.skirmish.rules.masks import BIT, select
+from tilehall.games.skirmish.rules.masks import BIT, EVERY_CELL, cells_in, select, spread
 from tilehall.games.skirmish.rules.resolver import Resolver
-from tilehall.games.skirmish.rules.survey import Survey
 
 VERBS = "move", "attack", "play", "target", "replace", "swap", "deck", "end"
 
@@ -18,33 +17,25 @@ VERBS = "move", "attack", "play", "target", "replace", "swap", "deck", "end"
 def cards_to_play(duel: Duel, seat: int) -> list[Card]:
     """Each different card in the seat's hand, and then its power if that is ready."""
     side = duel.sides[seat]
-    cards = [duel.content.cards[card] for card in dict.fromkeys(side.hand)]
-    return [*cards, power] if side.power_ready and (power := duel.power_of(seat)) else cards
+    cards = list(map(duel.content.cards.__getitem__, dict.fromkeys(side.hand)))
+    if side.power_ready and (power := duel.power_of(seat)):
+        cards.append(power)
+    return cards
 
 
 def find_actions(duel: Duel, seat: int) -> list[str]:
-    side, units = duel.sides[seat], duel.units
-    if not duel.is_dealt:
+    side = duel.sides[seat]
+    if side.faction is None:
         return [f"deck {deck.id}" for deck in duel.content.pack.decks]
     if duel.pending:
         card = duel.content.cards[duel.pending.card]
         return list(
             select(_on_each_cell("target"), playing_cards.next_mask(duel, seat, card, duel.pending.cells))
         )
-    found: list[str] = []
-    survey = Survey(units, seat)
-    for at in sorted(survey.friend_cells):
-        unit = units[at]
-        if reach.can_attack(unit) and (targets := reach.target_mask(survey, unit, at)):
-            found += _attacks(reach.WEAPONS[unit.traits.weapon][at], targets)
-        if reach.can_move(unit):
-            routes = reach.routes_of(survey, unit, at)
-            found += _moves(routes, routes.ends & survey.free)
+    found = _actions_of_units(duel, seat)
     for card in cards_to_play(duel, seat):
         if playing_cards.cost_of(duel, seat, card) <= side.mana:
-            found += select(
-                _on_each_cell(f"play {card.id}"), playing_cards.first_mask(duel, seat, card, survey)
-            )
+            found += _plays(card.id, playing_cards.first_mask(duel, seat, card))
     if side.deck and not duel.replaced:
         found += [f"replace {card}" for card in dict.fromkeys(side.hand)]
     if side.may_swap:
@@ -54,12 +45,32 @@ def find_actions(duel: Duel, seat: int) -> list[str]:
     return found
 
 
+def _actions_of_units(duel: Duel, seat: int) -> list[str]:
+    found: list[str] = []
+    layout, units = duel.layout, duel.units
+    friends, enemies = layout.held[seat], layout.held[1 - seat]
+    free, in_range = EVERY_CELL ^ friends ^ enemies, spread(enemies) | layout.having["longRange"]
+    for at in cells_in(friends):
+        unit = units[at]
+        if BIT[at] & in_range and reach.can_attack(unit):
+            found += _attacks(reach.WEAPONS[unit.traits.weapon][at], reach.target_mask(layout, unit, at))
+        if reach.can_move(unit):
+            routes = reach.routes_of(layout, unit, at)
+            found += _moves(routes, routes.ends & free)
+    return found
+
+
 # Writing an action takes longer than finding it, and most units have the same ones from move to move.
 
 
 @lru_cache(maxsize=256)
 def _on_each_cell(start: str) -> tuple[str, ...]:
     return tuple([f"{start} {text}" for text in CELL_TEXT.values()])
+
+
+@lru_cache(maxsize=1024)
+def _plays(card: str, cells: int) -> tuple[str, ...]:
+    return tuple(select(_on_each_cell(f"play {card}"), cells))
 
 
 @lru_cache(maxsize=4096)

@@ -11,10 +11,12 @@ from tilehall.grid.square import Cell
 
 def move(resolver: Resolver, start: Cell, end: Cell) -> None:
     duel = resolver.duel
-    path, unit = reach.path_to(duel.units, start, end), resolver.take(start).copy()
+    unit = duel.units[start].copy()
+    path = reach.routes_of(duel.layout, unit, start).paths[end]
     unit.attacks = max(unit.attacks, unit.moves)
     unit.moves += 1
-    resolver.put(end, unit)
+    duel.move(start, end, unit)
+    resolver.auras_are_stale = True
     duel.last = LastAction(unit.seat, "move", path)
     resolver.tell(narration.moved, unit, path)
     resolver.collect_mana(end)

@@ -9,7 +9,9 @@ from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.content.effects import CardKind
 from tilehall.games.skirmish.content.match_content import Content
 from tilehall.games.skirmish.rules import board
-from tilehall.games.skirmish.rules.units import Units
+from tilehall.games.skirmish.rules.layout import Layout
+from tilehall.games.skirmish.rules.masks import BIT
+from tilehall.games.skirmish.rules.units import Unit, Units
 from tilehall.grid.square import Cell
 
 SIDES = "West", "East"
@@ -100,6 +102,7 @@ class Duel:
     rng: Rng
     sides: list[Side]
     units: Units = field(default_factory=dict)
+    """Only the four methods below may change a unit's cell, traits or auras, since `layout` must follow."""
     mana_tiles: tuple[Cell, ...] = board.MANA_TILES
     rot: dict[Cell, int] = field(default_factory=dict)
     """The owner of each rot tile. Copies of a duel share it, so it is replaced and never changed."""
@@ -112,8 +115,36 @@ class Duel:
     pending: Pending | None = None
     chain: int = 0
     """How much abilities have done in this turn. See `resolver.MAX_CHAIN`."""
-    general_fell: bool = False
+    layout: Layout = field(init=False)
     _legal: tuple[str, ...] | None = None
+
+    def __post_init__(self) -> None:
+        self.layout = Layout.of(self.units)
+
+    def put(self, at: Cell, unit: Unit) -> None:
+        """Puts a unit on an empty cell."""
+        self.units[at], self.layout.cells[unit.id] = unit, at
+        self.layout.flip(BIT[at], unit)
+
+    def take(self, at: Cell) -> Unit:
+        unit = self.units.pop(at)
+        del self.layout.cells[unit.id]
+        self.layout.flip(BIT[at], unit)
+        return unit
+
+    def move(self, start: Cell, end: Cell, unit: Unit) -> None:
+        """`unit` is the one on `start`, or a copy of it with other numbers."""
+        del self.units[start]
+        self.units[end], self.layout.cells[unit.id] = unit, end
+        self.layout.flip(BIT[start] | BIT[end], unit)
+
+    def replace(self, at: Cell, after: Unit) -> Unit:
+        """Replaces a unit with one that has the same id, and returns the old one."""
+        before, self.units[at] = self.units[at], after
+        if after.traits is not before.traits or after.auras is not before.auras:
+            self.layout.flip(BIT[at], before)
+            self.layout.flip(BIT[at], after)
+        return before
 
     @property
     def is_dealt(self) -> bool:
@@ -122,14 +153,12 @@ class Duel:
 
     def generals(self) -> dict[int, Cell]:
         """Returns the cell of each seat's general. A general that has fallen is left out."""
-        return {unit.id: cell for cell, unit in self.units.items() if unit.id < 2}
+        cells = self.layout.cells
+        return {seat: cells[seat] for seat in (0, 1) if seat in cells}
 
     def find(self, unit_id: int | None) -> Cell | None:
         """The cell of the unit with that id, if it is on the board."""
-        for cell, unit in self.units.items():
-            if unit.id == unit_id:
-                return cell
-        return None
+        return None if unit_id is None else self.layout.cells.get(unit_id)
 
     def power_of(self, seat: int) -> Card | None:
         return self.content.powers.get(self.sides[seat].faction or "")
@@ -140,7 +169,7 @@ class Duel:
             return 0
         if self.sides[1].faction is None:
             return 1
-        return None if self.general_fell or self.turn >= MAX_TURNS else self.turn % 2
+        return self.turn % 2 if self.layout.generals.bit_count() == 2 and self.turn < MAX_TURNS else None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -156,22 +185,15 @@ class Duel:
         return [self.units[standing[seat]].health if seat in standing else 0 for seat in (0, 1)]
 
     def copy(self) -> Self:
-        return type(self)(
-            self.content,
-            self.rng.copy(),
-            [self.sides[0].copy(), self.sides[1].copy()],
-            self.units.copy(),
-            self.mana_tiles,
-            self.rot,
-            self.turn,
-            self.replaced,
-            self.next_id,
-            self.last,
-            self.pending,
-            self.chain,
-            self.general_fell,
-            self._legal,
-        )
+        # The constructor would index the units afresh.
+        duel = object.__new__(type(self))
+        duel.content, duel.rng = self.content, self.rng.copy()
+        duel.sides = [self.sides[0].copy(), self.sides[1].copy()]
+        duel.units, duel.layout = self.units.copy(), self.layout.copy()
+        duel.mana_tiles, duel.rot, duel.turn = self.mana_tiles, self.rot, self.turn
+        duel.replaced, duel.next_id, duel.last = self.replaced, self.next_id, self.last
+        duel.pending, duel.chain, duel._legal = self.pending, self.chain, self._legal
+        return duel
 
     def __str__(self) -> str:
         def cell_text(cell: Cell) -> str:

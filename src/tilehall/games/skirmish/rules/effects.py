@@ -8,6 +8,7 @@ from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.rules import board, narration, piles
 from tilehall.games.skirmish.rules.board import NEIGHBOURS
 from tilehall.games.skirmish.rules.duel import MAX_HAND, CostChange
+from tilehall.games.skirmish.rules.masks import cells_in
 from tilehall.games.skirmish.rules.targeting import candidates, open_cells, origin_of, tally, there_of
 from tilehall.games.skirmish.rules.tasks import Hit, Source
 from tilehall.games.skirmish.rules.units import NEVER, Change, Unit, changed, new_unit, plain_change, restated
@@ -65,8 +66,8 @@ def _affect(resolver: "Resolver", effect: fx.UnitEffect, source: Source, at: Cel
         case "damage" if times:
             amount, dealer = effect.amount * times, None if source.is_spell else source.unit.id
             if source.is_spell:
-                seat = source.unit.seat
-                amount += sum([it.traits.spell_damage for it in duel.units.values() if it.seat == seat])
+                for cell in cells_in(duel.layout.having["spellDamage"] & duel.layout.held[source.unit.seat]):
+                    amount += duel.units[cell].traits.spell_damage
             resolver.hit(Hit(unit.id, amount, dealer, causes))
         case "heal":
             health = (
@@ -116,13 +117,15 @@ def transform(resolver: "Resolver", at: Cell, card: Card, verb: str) -> None:
     old = resolver.duel.units[at]
     new = new_unit(old.id, card, old.seat, token=True)
     new.moves, new.attacks = old.moves, old.attacks
-    resolver.put(at, new)
+    resolver.duel.replace(at, new)
+    resolver.auras_are_stale = True
     resolver.tell(narration.transformed, old, verb, card)
 
 
 def vanish(resolver: "Resolver", at: Cell, how: str = "vanished") -> None:
     """Takes a minion off the board, which is not dying."""
-    resolver.tell(narration.vanished, resolver.take(at), how)
+    resolver.tell(narration.vanished, resolver.duel.take(at), how)
+    resolver.auras_are_stale = True
 
 
 def _return_to_hand(resolver: "Resolver", at: Cell) -> None:
@@ -165,7 +168,8 @@ def _teleport(resolver: "Resolver", effect: fx.Teleport, source: Source, at: Cel
         resolver.tell(narration.no_room, unit.seat, unit.card)
         return
     end = resolver.pick(cells) if effect.place == "random" else cells[0]
-    resolver.put(end, resolver.take(at))
+    resolver.duel.move(at, end, unit)
+    resolver.auras_are_stale = True
     resolver.tell(narration.teleported, unit, end)
     resolver.collect_mana(end)
 

@@ -1,6 +1,7 @@
 """Sets of cells as bit masks, with which the legal actions are found. The lowest bit is the first cell."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import compress
 from typing import TypeVar
 
@@ -41,6 +42,7 @@ def select(by_cell: Sequence[T], mask: int) -> Iterator[T]:
     return compress(by_cell, bin(mask)[:1:-1].encode().translate(_DIGIT_VALUES))
 
 
-def cells_in(mask: int) -> list[Cell]:
+@lru_cache(maxsize=4096)
+def cells_in(mask: int) -> tuple[Cell, ...]:
     """The mask's cells, sorted."""
-    return list(select(CELLS, mask))
+    return tuple(select(CELLS, mask))

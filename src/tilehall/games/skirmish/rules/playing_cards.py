@@ -15,7 +15,6 @@ from tilehall.games.skirmish.rules.board import covered_cells as covered_cells
 from tilehall.games.skirmish.rules.duel import MAX_RELICS, Duel, LastAction, Pending, Relic
 from tilehall.games.skirmish.rules.masks import BIT, EVERY_CELL, SHAPE_MASKS, cells_in, mask_of, spread
 from tilehall.games.skirmish.rules.resolver import Resolver
-from tilehall.games.skirmish.rules.survey import Survey
 from tilehall.games.skirmish.rules.targeting import candidates, eligible, has_room
 from tilehall.games.skirmish.rules.tasks import Fire, Source
 from tilehall.games.skirmish.rules.units import new_unit
@@ -24,16 +23,14 @@ from tilehall.grid.square import Cell
 
 def cost_of(duel: Duel, seat: int, card: Card) -> int:
     """What the card costs that seat now. A power always costs what it says."""
-    cost, kind = card.cost, card.type
-    if card.token and card is duel.power_of(seat):
+    cost, changes = card.cost, duel.sides[seat].cost_changes
+    discounters = duel.layout.having["discount"] & duel.layout.held[seat]
+    if not (changes or discounters) or card is duel.power_of(seat):
         return cost
-    for change in duel.sides[seat].cost_changes:
-        if change.cards in ("any", kind):
-            cost += change.amount
-    if kind != "relic":
-        for unit in duel.units.values():
-            if unit.seat == seat:
-                cost -= unit.traits.spell_discount if kind == "spell" else unit.traits.minion_discount
+    cost += sum([change.amount for change in changes if change.cards in ("any", card.type)])
+    for at in () if card.type == "relic" else cells_in(discounters):
+        traits = duel.units[at].traits
+        cost -= traits.spell_discount if card.type == "spell" else traits.minion_discount
     return max(0, cost)
 
 
@@ -43,66 +40,70 @@ def is_unaimed(card: Card) -> bool:
 
 def first_cells(duel: Duel, seat: int, card: Card) -> list[Cell]:
     """The cells that `play` can name. A spell can go only where it would have an effect."""
-    return cells_in(first_mask(duel, seat, card))
+    return list(cells_in(first_mask(duel, seat, card)))
 
 
-def first_mask(duel: Duel, seat: int, card: Card, survey: Survey | None = None) -> int:
-    """`first_cells` as a mask. A caller that has surveyed the board can save it from doing so again."""
-    if card.type == "minion":
-        return _empty_cells(survey or Survey(duel.units, seat), anywhere="dropIn" in card.keywords)
-    source = _source(duel, seat, card, ())
-    if card.type == "spell" and not _could_work(duel, card, source):
-        return 0
+def first_mask(duel: Duel, seat: int, card: Card) -> int:
+    kind = card.type
+    if kind == "minion":
+        return _empty_cells(duel, seat, "dropIn" in card.keywords)
+    general = duel.layout.cells[seat]
     if card.is_unaimed:
-        return BIT[source.at]
-    aim = card.choices.aim
-    cells = _aims(duel, card, aim, source) if aim else next_mask(duel, seat, card, ())
-    return cells or (BIT[source.at] if card.type == "relic" else 0)
+        return BIT[general] if kind == "relic" or _could_work(duel, seat, card) else 0
+    if card.teleports and not _could_work(duel, seat, card):
+        return 0
+    return next_mask(duel, seat, card, ()) or (BIT[general] if kind == "relic" else 0)
 
 
 def next_cells(duel: Duel, seat: int, card: Card, cells: Sequence[Cell]) -> list[Cell]:
     """The cells that the player may pick after those. With none, the play is complete."""
-    return cells_in(next_mask(duel, seat, card, cells))
+    return list(cells_in(next_mask(duel, seat, card, cells)))
 
 
 def next_mask(duel: Duel, seat: int, card: Card, cells: Sequence[Cell]) -> int:
     aim, destination = card.choices
-    picked = len(cells) - (card.type == "minion")
+    if aim is None and destination is None:
+        return 0
+    is_minion = card.type == "minion"
+    picked = len(cells) - is_minion
     if aim and not picked:
-        return _aims(duel, card, aim, _source(duel, seat, card, cells))
+        return _aims(duel, seat, card, aim, cells[0] if is_minion else duel.layout.cells[seat])
     if destination and picked == bool(aim):
         # A minion is not on the board yet, but its cell is spoken for.
-        taken = BIT[cells[0]] if card.type == "minion" else 0
-        anywhere = getattr(destination, "place", "") == "anywhere"
-        return _empty_cells(Survey(duel.units, seat), anywhere=anywhere) & ~taken
+        taken = BIT[cells[0]] if is_minion else 0
+        return _empty_cells(duel, seat, getattr(destination, "place", "") == "anywhere") & ~taken
     return 0
 
 
-def _empty_cells(survey: Survey, *, anywhere: bool) -> int:
-    return survey.free if anywhere else survey.free & spread(survey.friends)
+def _empty_cells(duel: Duel, seat: int, anywhere: bool) -> int:
+    held = duel.layout.held
+    return (EVERY_CELL if anywhere else spread(held[seat])) & ~(held[0] | held[1])
 
 
-def _aims(duel: Duel, card: Card, aim: fx.UnitEffect | fx.Rot, source: Source) -> int:
+def _aims(duel: Duel, seat: int, card: Card, aim: fx.UnitEffect | fx.Rot, origin: Cell) -> int:
     if aim.do == "rot":
         return EVERY_CELL
-    units = duel.units
-    affected = eligible(duel, aim, source, units.items())
-    if aim.to == "chosen":
-        if aim.do == "heal" and len(card.when_played) == 1:
-            affected = [at for at in affected if units[at].health < units[at].full_health]
-        elif aim.do == "ready" and len(card.when_played) == 1:
-            affected = [at for at in affected if units[at].moves or units[at].attacks]
-        return mask_of(affected)
-    if aim.do == "dispel":
-        affected += [*duel.rot, *duel.mana_tiles]
+    affected, units = eligible(duel, aim, seat, origin, card.type == "spell"), duel.units
+    match aim.to, aim.do:
+        case "chosen", "heal" if len(card.when_played) == 1:
+            return mask_of([at for at in cells_in(affected) if units[at].health < units[at].full_health])
+        case "chosen", "ready" if len(card.when_played) == 1:
+            return mask_of([at for at in cells_in(affected) if units[at].moves or units[at].attacks])
+        case "chosen", _:
+            return affected
+        case _, "dispel":
+            affected |= mask_of([*duel.rot, *duel.mana_tiles])
+    if aim.to == "area":
+        return spread(affected)
     shapes, cells = SHAPE_MASKS[aim.to], 0
-    for at in affected:
+    for at in cells_in(affected):
         cells |= shapes[at]
     return cells
 
 
-def _could_work(duel: Duel, card: Card, source: Source) -> bool:
+def _could_work(duel: Duel, seat: int, card: Card) -> bool:
     """Whether a spell has what it needs besides a target: a cell to put a unit on, or anything to affect."""
+    source = _source(duel, seat, card, ())
     for teleport in card.teleports:
         is_picked = teleport.place == "there" or fx.needs_empty_cell(teleport)
         if not has_room(duel, "random" if is_picked else teleport.place, source):

@@ -104,13 +104,13 @@ def start_from_position(content: Content, rng: Rng) -> DuelState:
         duel.sides.append(side)
     for placed in position.units:
         is_general = content.cards[placed.card].type == "general"
-        duel.units[placed.at[0], placed.at[1]] = _unit(
-            duel, placed, placed.seat if is_general else duel.next_id
+        duel.put(
+            (placed.at[0], placed.at[1]), _unit(duel, placed, placed.seat if is_general else duel.next_id)
         )
         duel.next_id += not is_general
     for seat in sorted({0, 1} - duel.generals().keys()):
         general = content.cards[content.factions[duel.sides[seat].faction or ""].general]
-        duel.units[board.START_CELLS[seat]] = new_unit(seat, general, seat)
+        duel.put(board.START_CELLS[seat], new_unit(seat, general, seat))
     tiles = board.MANA_TILES if position.mana_tiles is None else [(x, y) for x, y in position.mana_tiles]
     duel.mana_tiles = tuple(cell for cell in tiles if cell not in duel.units)
     duel.rot = {(rot.at[0], rot.at[1]): rot.seat for rot in position.rot}

@@ -11,6 +11,7 @@ from tilehall.games.skirmish.content.match_content import Content
 from tilehall.games.skirmish.rules.auras import attach_bonuses
 from tilehall.games.skirmish.rules.board import CELL_BY_TEXT
 from tilehall.games.skirmish.rules.duel import CostChange, Duel, LastAction, Pending, Relic, Side
+from tilehall.games.skirmish.rules.layout import Layout
 from tilehall.games.skirmish.rules.units import NEVER, SPENT, Change, Unit
 from tilehall.games.skirmish.rules.wire import ChangeJson, Public, SideJson, UnitJson
 from tilehall.grid.square import Cell
@@ -118,6 +119,7 @@ def read_side(data: SideJson, deck: list[str], hand: list[str]) -> Side:
 def read_public(duel: Duel, data: Public) -> None:
     """Fills in a duel that has only its content, generator and sides."""
     duel.units = {read_cells([each["at"]])[0]: _read_unit(duel.content, each) for each in data["units"]}
+    duel.layout = Layout.of(duel.units)
     duel.mana_tiles = read_cells(data["manaTiles"])
     duel.rot = {read_cells([each["at"]])[0]: each["seat"] for each in data["rot"]}
     duel.turn, duel.replaced, duel.next_id, duel.chain = (
@@ -130,7 +132,6 @@ def read_public(duel: Duel, data: Public) -> None:
         duel.last = LastAction(last["seat"], last["verb"], read_cells(last["cells"]), last["card"])
     if pending := data["pending"]:
         duel.pending = Pending(pending["card"], read_cells(pending["cells"]))
-    duel.general_fell = duel.is_dealt and len(duel.generals()) < 2
     attach_bonuses(duel)
 
 

@@ -5,8 +5,8 @@ from functools import cache
 
 from tilehall.games.skirmish.content.traits import Weapon
 from tilehall.games.skirmish.rules.board import CELL_TEXT, CELLS, COLUMNS, IN_LINE, NEIGHBOURS, RAYS, ROWS
+from tilehall.games.skirmish.rules.layout import Layout
 from tilehall.games.skirmish.rules.masks import BIT, NEARBY, mask_of
-from tilehall.games.skirmish.rules.survey import Survey
 from tilehall.games.skirmish.rules.units import NEVER, Unit, Units
 from tilehall.grid.square import Cell, paths_from
 
@@ -89,26 +89,29 @@ def provokers(units: Units, at: Cell, seat: int) -> list[Cell]:
     ]
 
 
-def routes_of(survey: Survey, unit: Unit, at: Cell) -> Routes:
+def routes_of(layout: Layout, unit: Unit, at: Cell) -> Routes:
     """The unit can move along those of these that end on an empty cell, if it has a move left."""
-    if unit.traits.is_rooted or survey.provokers & NEARBY[at]:
+    enemies = layout.held[1 - unit.seat] & NEARBY[at]
+    return _routes(unit, at, enemies, enemies & layout.having["provoke"] != 0)
+
+
+def _routes(unit: Unit, at: Cell, enemies: int, is_provoked: bool) -> Routes:
+    if is_provoked or unit.traits.is_rooted:
         return _NO_ROUTES
-    return _flights(at) if "flying" in unit.traits.keywords else _walks(at, survey.enemies & _STEP_MASKS[at])
+    return _flights(at) if "flying" in unit.traits.keywords else _walks(at, enemies & _STEP_MASKS[at])
 
 
 def destinations(units: Units, at: Cell) -> Paths:
     """Returns the path to each cell that the unit could move to, ignoring whether it has a move left."""
     unit = units[at]
-    routes = routes_of(Survey(units, unit.seat), unit, at)
+    enemies = enemies_in(units, NEIGHBOURS[at], unit.seat)
+    routes = _routes(unit, at, mask_of(enemies), bool(enemies and provokers(units, at, unit.seat)))
     return {end: path for end, path in routes.paths.items() if end not in units}
 
 
 def path_to(units: Units, at: Cell, end: Cell) -> tuple[Cell, ...]:
     """The path of a legal move."""
-    unit = units[at]
-    if "flying" in unit.traits.keywords:
-        return _flights(at).paths[end]
-    return _walks(at, mask_of(enemies_in(units, _STEPS[at], unit.seat))).paths[end]
+    return destinations(units, at)[end]
 
 
 def weapon_range(unit: Unit, at: Cell) -> list[Cell]:
@@ -126,9 +129,10 @@ def targets(units: Units, unit: Unit, at: Cell) -> list[Cell]:
     return enemies_in(units, attack_range(units, unit, at), unit.seat)
 
 
-def target_mask(survey: Survey, unit: Unit, at: Cell) -> int:
-    """The same as `targets`, for a caller that has surveyed the board."""
-    return survey.provokers & NEARBY[at] or survey.enemies & WEAPONS[unit.traits.weapon][at].mask
+def target_mask(layout: Layout, unit: Unit, at: Cell) -> int:
+    """The same as `targets`, but quicker, for a caller that has the duel's layout."""
+    enemies = layout.held[1 - unit.seat]
+    return enemies & layout.having["provoke"] & NEARBY[at] or enemies & WEAPONS[unit.traits.weapon][at].mask
 
 
 def is_legal_attack(units: Units, start: Cell, end: Cell) -> bool:

@@ -1,6 +1,5 @@
 """The effect queue. It carries out one action's consequences, first in, first out."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar, TypeVarTuple
 
@@ -10,6 +9,7 @@ from tilehall.games.skirmish.content.effects import Trigger
 from tilehall.games.skirmish.rules import effects, narration
 from tilehall.games.skirmish.rules.auras import attach_bonuses, current_bonuses
 from tilehall.games.skirmish.rules.duel import Duel, Relic
+from tilehall.games.skirmish.rules.masks import cells_in
 from tilehall.games.skirmish.rules.targeting import is_whose, meets
 from tilehall.games.skirmish.rules.tasks import NO_CAUSES, Causes, Death, Fire, Hit, Source, Task
 from tilehall.games.skirmish.rules.units import SPENT, Unit, new_unit, restated
@@ -35,6 +35,7 @@ class Resolver:
         "_events",
         "_fallen",
         "_first_new_id",
+        "_is_over",
         "_origins",
         "auras_are_stale",
         "duel",
@@ -44,7 +45,7 @@ class Resolver:
 
     def __init__(self, duel: Duel, events: list[Event] | None = None, choose: Chooser | None = None) -> None:
         self.duel = duel
-        self.queue: deque[Task] = deque()
+        self.queue: list[Task] = []
         self.told = 0
         """The number of events so far, whether or not they were built."""
         self.auras_are_stale = True
@@ -53,6 +54,7 @@ class Resolver:
         self._choose = choose
         self._fallen: list[tuple[Unit, Cell, Causes]] = []
         self._first_new_id = duel.next_id
+        self._is_over = False
         self._origins: dict[int, Causes] = {}
         """What led to each token of this action. If an aura kills one, that follows from the same causes."""
 
@@ -67,14 +69,6 @@ class Resolver:
         if self._events is not None:
             self._events.pop()
 
-    def put(self, at: Cell, unit: Unit) -> None:
-        """Puts a unit on a cell where it was not before."""
-        self.duel.units[at], self.auras_are_stale = unit, True
-
-    def take(self, at: Cell) -> Unit:
-        self.auras_are_stale = True
-        return self.duel.units.pop(at)
-
     def pick(self, options: Sequence[T]) -> T:
         """One of the options at random. That reveals something, so it stops undo."""
         if len(options) == 1:
@@ -87,7 +81,7 @@ class Resolver:
     def drain(self) -> None:
         """Carries out tasks until the queue is empty."""
         while self.queue:
-            task = self.queue.popleft()
+            task = self.queue.pop(0)
             if isinstance(task, Hit):
                 self.hit(task)
             elif isinstance(task, Fire):
@@ -101,7 +95,7 @@ class Resolver:
         while True:
             if self.queue:
                 self.drain()
-            if duel.general_fell:
+            if self._is_over:
                 attach_bonuses(duel)
                 return False
             while self._fallen:
@@ -125,11 +119,13 @@ class Resolver:
     def _refresh_auras(self) -> None:
         bonuses, units = current_bonuses(self.duel), self.duel.units
         self.auras_are_stale = False
-        outdated = [at for at, unit in units.items() if unit.auras and at not in bonuses]
+        outdated = []
+        for at in cells_in(self.duel.layout.boosted):
+            if at not in bonuses:
+                outdated.append(at)
         for at, auras in bonuses.items():
             if auras != units[at].auras:
                 outdated.append(at)
-        # The order must not be the dictionary's, which differs once a duel has been stored.
         outdated.sort()
         for at in outdated:
             self.restate(
@@ -144,7 +140,7 @@ class Resolver:
 
     def update(self, at: Cell, after: Unit, causes: Causes, killer: int | None = None) -> Unit:
         """Replaces a unit, and queues its death if that leaves it at 0. Returns the unit as it was."""
-        before, self.duel.units[at] = self.duel.units[at], after
+        before = self.duel.replace(at, after)
         if before.health and not after.health:
             self.queue.append(Death(after.id, killer, causes))
         return before
@@ -210,10 +206,10 @@ class Resolver:
         duel = self.duel
         if (at := duel.find(death.unit)) is None:
             return
-        unit = self.take(at)
+        unit, self.auras_are_stale = duel.take(at), True
         self.tell(narration.fell, unit)
         if unit.is_general:
-            duel.general_fell = True
+            self._is_over = True
             return
         self._fallen.append((unit, at, death.causes))
         killer_at = None if death.killer is None else duel.find(death.killer)
@@ -234,11 +230,10 @@ class Resolver:
         return self.duel.chain + len(self.queue) >= MAX_CHAIN
 
     def _listeners(self, when: Trigger) -> Iterable[tuple[Cell, Unit]]:
-        found = [
-            (at, unit) for at, unit in self.duel.units.items() if when in unit.traits.triggers and unit.health
-        ]
-        if not found or self._is_resting:
+        cells, units = self.duel.layout.having[when], self.duel.units
+        if not cells or self._is_resting:
             return ()
+        found = [(at, units[at]) for at in cells_in(cells) if units[at].health]
         return sorted(found, key=lambda pair: self._place_in_order(pair[1])) if len(found) > 1 else found
 
     def trigger(
@@ -290,7 +285,8 @@ class Resolver:
         duel = self.duel
         unit = new_unit(duel.next_id, card, seat, 0 if "quick" in card.keywords else SPENT, token=token)
         unit.hatches = hatches
-        self.put(at, unit)
+        duel.put(at, unit)
+        self.auras_are_stale = True
         duel.next_id += 1
         self.tell(narration.summoned, unit, at)
         self.collect_mana(at)

@@ -1,11 +1,13 @@
 """Which units an effect applies to, and where it puts a unit."""
 
-from collections.abc import Iterable
 
 from tilehall.games.skirmish.content import effects as fx
+from tilehall.games.skirmish.content.perks import Scope
 from tilehall.games.skirmish.rules import board
 from tilehall.games.skirmish.rules.board import CELLS, NEIGHBOURS
 from tilehall.games.skirmish.rules.duel import Duel
+from tilehall.games.skirmish.rules.layout import Layout
+from tilehall.games.skirmish.rules.masks import BIT, EVERY_CELL, NEARBY, SHAPE_MASKS, cells_in, mask_of
 from tilehall.games.skirmish.rules.tasks import Source
 from tilehall.games.skirmish.rules.units import Unit
 from tilehall.grid.square import Cell
@@ -53,47 +55,52 @@ def _is_where(duel: Duel, where: str | None, at: Cell, seat: int, origin: Cell) 
 
 def origin_of(duel: Duel, source: Source) -> Cell:
     """Where the source's unit is now, or where it was if it has left the board."""
-    unit = duel.units.get(source.at)
-    return source.at if unit and unit.id == source.unit.id else duel.find(source.unit.id) or source.at
+    return duel.layout.cells.get(source.unit.id, source.at)
+
+
+def units_in_scope(layout: Layout, scope: Scope, seat: int) -> int:
+    """The mask of the units of those sides and kinds, as the seat sees them."""
+    held = layout.held
+    cells = held[0] | held[1] if scope.side == "any" else held[seat if scope.side == "friendly" else 1 - seat]
+    if not scope.generals:
+        cells &= ~layout.generals
+    return cells if scope.minions else cells & layout.generals
 
 
 def eligible(
-    duel: Duel, effect: fx.UnitEffect, source: Source, units: Iterable[tuple[Cell, Unit]]
-) -> list[Cell]:
-    """The cells of those of the units that the effect can affect."""
-    friends, enemies, generals, minions, has_other_conditions = effect.scope
-    seat, found = source.unit.seat, []
-    for at, unit in units:
-        if unit.seat == seat:
-            if not friends:
-                continue
-        elif not enemies or (source.is_spell and "spellproof" in unit.traits.keywords):
-            continue
-        if (generals if unit.id < 2 else minions) and (unit.health or effect.do == "damage"):
-            found.append(at)
-    if has_other_conditions:
-        origin = origin_of(duel, source)
-        return [at for at in found if meets(duel, effect, duel.units[at], at, seat, origin)]
-    return found
+    duel: Duel, effect: fx.UnitEffect, seat: int, origin: Cell, is_spell: bool, among: int = EVERY_CELL
+) -> int:
+    """The mask of the units that the seat's effect can affect from `origin`, unless they are dying."""
+    layout = duel.layout
+    cells = among & units_in_scope(layout, effect.scope, seat)
+    if is_spell and layout.having["spellproof"]:
+        cells &= ~(layout.having["spellproof"] & layout.held[1 - seat])
+    if cells and effect.has_conditions_beyond_scope:
+        return mask_of(
+            [at for at in cells_in(cells) if meets(duel, effect, duel.units[at], at, seat, origin)]
+        )
+    return cells
 
 
 def candidates(duel: Duel, effect: fx.UnitEffect, source: Source) -> list[Cell]:
     """The cells of the units that the effect applies to. A random effect picks one of them."""
-    seat, to, units = source.unit.seat, effect.to, duel.units
+    seat, to, units, origin = source.unit.seat, effect.to, duel.units, origin_of(duel, source)
     if to in ("all", "random"):
         # A minion's "all" means all others, and a dying unit is not worth a random hit.
-        itself = None if source.unit.is_general else source.unit.id
-        cells = eligible(duel, effect, source, units.items())
-        return sorted([at for at in cells if units[at].id != itself and units[at].health])
+        itself = None if source.unit.id < 2 else source.unit.id
+        found = eligible(duel, effect, seat, origin, source.is_spell)
+        return [at for at in cells_in(found) if units[at].id != itself and units[at].health]
     if to in fx.SHAPES:
-        cells = board.shape_cells(to, there) if (there := there_of(duel, source)) else []
+        there = there_of(duel, source)
+        cells, among = (board.shape_cells(to, there), SHAPE_MASKS[to][there]) if there else ([], 0)
     elif to == "nearby":
-        cells = NEIGHBOURS[origin_of(duel, source)]
+        cells, among = NEIGHBOURS[origin], NEARBY[origin]
     else:
         named = {"self": source.unit.id, "general": seat, "enemyGeneral": 1 - seat}
-        at = duel.find(named.get(to, source.other))
-        return eligible(duel, effect, source, [(at, units[at])]) if at else []
-    return eligible(duel, effect, source, [(at, units[at]) for at in cells if at in units])
+        cells, among = ([at], BIT[at]) if (at := duel.find(named.get(to, source.other))) else ([], 0)
+    if not (found := eligible(duel, effect, seat, origin, source.is_spell, among)):
+        return []
+    return [at for at in cells if BIT[at] & found and (units[at].health or effect.do == "damage")]
 
 
 def there_of(duel: Duel, source: Source) -> Cell | None:

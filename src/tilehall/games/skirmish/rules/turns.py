@@ -31,7 +31,7 @@ def deal(resolver: Resolver) -> None:
         side.mana = side.full_mana = FIRST_MANA[seat]
         side.may_swap = True
         general = duel.content.cards[duel.content.factions[side.faction or ""].general]
-        resolver.put(board.START_CELLS[seat], new_unit(seat, general, seat))
+        duel.put(board.START_CELLS[seat], new_unit(seat, general, seat))
     resolver.settle()
 
 

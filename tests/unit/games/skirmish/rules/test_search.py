@@ -12,7 +12,7 @@ from tilehall.core.rng import Rng
 from tilehall.games.skirmish.content.reading import shipped_pack
 from tilehall.games.skirmish.rules import auras, masks, narration, reach
 from tilehall.games.skirmish.rules.board import CELLS, NEIGHBOURS
-from tilehall.games.skirmish.rules.survey import Survey
+from tilehall.games.skirmish.rules.layout import Layout
 
 DECKS = list(shipped_pack().decks_by_id)
 GAMES = [*DECKS, "choose", *range(6)]
@@ -67,16 +67,16 @@ def test_advancing_builds_no_event(monkeypatch):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_short_cuts_agree_with_the_whole_board(game):
     for duel, _ in positions_of(match_of(game)):
-        surveys = [Survey(duel.units, seat) for seat in (0, 1)]
+        assert duel.layout == Layout.of(duel.units)
         assert {at: it.auras for at, it in duel.units.items() if it.auras} == auras.current_bonuses(duel)
         for at, unit in duel.units.items():
-            targets = reach.target_mask(surveys[unit.seat], unit, at)
-            assert masks.cells_in(targets) == sorted(reach.targets(duel.units, unit, at))
+            targets = reach.target_mask(duel.layout, unit, at)
+            assert targets == masks.mask_of(reach.targets(duel.units, unit, at))
 
 
 def test_a_mask_spreads_to_the_neighbours_and_not_round_an_edge():
     for cell in CELLS:
-        assert masks.cells_in(masks.spread(masks.BIT[cell])) == sorted([cell, *NEIGHBOURS[cell]])
+        assert list(masks.cells_in(masks.spread(masks.BIT[cell]))) == sorted([cell, *NEIGHBOURS[cell]])
 
 
 def key_after(duel, *actions):
