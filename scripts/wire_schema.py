@@ -31,7 +31,7 @@ from tilehall.games.unscramble.presentation.display import UnscrambleDisplay
 from tilehall.games.unscramble.presentation.form import UnscrambleForm
 from tilehall.games.unscramble.rules.state import UnscrambleView
 from tilehall.printing.demonweb.tools import PrintContents, PrintReply, PrintRequest
-from tilehall.tables import player_wire, wire
+from tilehall.tables import player_wire, review_parts, wire
 
 TYPES: list[Any] = [
     balance.BalanceChoices,
@@ -62,6 +62,7 @@ TYPES: list[Any] = [
     wire.TableSummary,
     wire.Update,
     wire.Welcome,
+    review_parts.ReviewPart,
     player_wire.DeviceLink,
     player_wire.HeldTable,
     player_wire.Hiding,

@@ -13,6 +13,7 @@ from tilehall.core.registry import find_game
 from tilehall.core.rng import Rng, secret_seed
 from tilehall.pictures.gallery import GALLERY
 from tilehall.tables.jobs import Jobs
+from tilehall.tables.review_parts import branch_record
 from tilehall.tables.store import Store
 
 _Pictures = dict[str, PictureRef]
@@ -38,6 +39,11 @@ class Dealer:
                 partial(_deal_again, match.game.name, alternate), to_text(match.setup).encode()
             )
         return await self._read(record)
+
+    async def branch(self, record: bytes, step: int, *, is_from_file: bool) -> Match:
+        """A match that starts where the record's stood after that many steps."""
+        with self._jobs.reserve():
+            return await self._read(await self._jobs.run(partial(branch_record, step, is_from_file), record))
 
     async def _read(self, record: bytes) -> Match:
         return await self._jobs.in_thread(lambda: read_record(json.loads(record)))

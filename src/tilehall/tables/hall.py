@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tilehall.core.errors import BadInput
 from tilehall.core.match import Match
 from tilehall.core.quoting import quote
-from tilehall.tables.bot_levels import check_level
+from tilehall.tables.bot_levels import check_level, usual_level
 from tilehall.tables.bot_turns import BotTurns
 from tilehall.tables.clock import Clock
 from tilehall.tables.coaching import Coaching
@@ -68,15 +68,34 @@ class Hall:
         self, wanted: TableRequest, charge: Callable[[], None] = _free, holder: str | None = None
     ) -> TableCreated:
         """`charge` is called once there is room, and may raise. The player `holder` gets the `me` seats."""
-        bots = [bool(level_in(kind)) for kind in wanted.seats or ()]
-        self._check_room_for_bots(bots)
+        self._check_room_for_bots([bool(level_in(kind)) for kind in wanted.seats or ()])
         charge()
         match = await self.dealer.deal(wanted.game, wanted.options)
         kinds = ["me"] * match.seats if wanted.seats is None else wanted.seats
+        return await self._add_table(match, kinds, wanted.name, holder)
+
+    async def branch(
+        self,
+        played: Table | bytes,
+        step: int,
+        level: str | None,
+        charge: Callable[[], None] = _free,
+        holder: str | None = None,
+    ) -> TableCreated:
+        """Starts a table from a step of a finished game or a record. Bots take all seats but the one to move."""
+        self._check_room_for_bots([False, True])
+        charge()
+        record = played if isinstance(played, bytes) else await self.records.download(played)
+        match = await self.dealer.branch(record, step, is_from_file=record is played)
+        check_level(match.game, level := level or usual_level(match.game), "level")
+        kinds = ["me" if seat == match.to_move else f"bot:{level}" for seat in range(match.seats)]
+        return await self._add_table(match, kinds, None, holder)
+
+    async def _add_table(self, match: Match, kinds: list[str], name: str | None, holder: str | None) -> TableCreated:
         _check_kinds(match, kinds)
-        seats, tokens, invites = new_seats(kinds, wanted.name)
+        seats, tokens, invites = new_seats(kinds, name)
         table_id = await self._store.add_table(match, seats, holder)
-        await self._start_bots(table_id, bots)
+        await self._start_bots(table_id, [bool(level_in(kind)) for kind in kinds])
         return {"id": table_id, "tokens": tokens, "invites": invites}
 
     async def rematch(

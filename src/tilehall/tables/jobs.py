@@ -18,6 +18,7 @@ class JobKind(Enum):
     """A bot's decision at a table where no person is playing."""
     PAR = auto()
     HINT = auto()
+    REVIEW = auto()
 
 
 class Jobs(Protocol):

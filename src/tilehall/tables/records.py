@@ -1,4 +1,4 @@
-"""A table's record and its replay, as JSON for a player to fetch."""
+"""A table's record, its replay and its review, as JSON for a player to fetch."""
 
 from functools import partial
 
@@ -6,9 +6,9 @@ from tilehall.core.json_text import to_text
 from tilehall.core.match import Match
 from tilehall.core.record import write_attachments
 from tilehall.pictures.gallery import GALLERY
-from tilehall.tables import replays
+from tilehall.tables import replays, review_parts
 from tilehall.tables.errors import Forbidden
-from tilehall.tables.jobs import Jobs
+from tilehall.tables.jobs import JobKind, Jobs
 from tilehall.tables.seats import Actor, Seating, level_in
 from tilehall.tables.store import Store
 from tilehall.tables.table import Table
@@ -41,6 +41,14 @@ class Records:
     async def replay_file(self, file: bytes, seat: int | None) -> bytes:
         """The replay of a record from anywhere. Nothing is stored."""
         return await self._jobs.run(partial(replays.replay_file, seat), file)
+
+    async def review_table(self, table: Table, start: int) -> bytes:
+        """The part of a finished game's review that begins at its turn `start`, counting from 0."""
+        job = partial(review_parts.review_part, start, [it.kind for it in table.seating.seats])
+        return await self._jobs.run(job, await self.download(table), JobKind.REVIEW)
+
+    async def review_file(self, file: bytes, start: int) -> bytes:
+        return await self._jobs.run(partial(review_parts.review_part, start, None), file, JobKind.REVIEW)
 
     async def _write(
         self, table_id: str, match: Match, seating: Seating, pictures: dict[str, bytes]

@@ -1,11 +1,12 @@
 """Turns a record into the frames that the replay viewer steps through. Workers run these functions."""
 
-import json
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import chain, pairwise
 from typing import Any
 
 from tilehall.core.errors import BadInput, TilehallError
+from tilehall.core.events import Step
 from tilehall.core.json_text import parse_json, to_text
 from tilehall.core.match import Match
 from tilehall.core.record_reading import read_record, was_helped
@@ -18,33 +19,48 @@ from tilehall.tables.wire import Frame, Replay, SeatInfo, TableState
 
 
 def replay_table(seat: int | None, viewpoints: list[int], kinds: list[str], record: bytes) -> bytes:
-    return _replay(json.loads(record), seat, viewpoints, kinds)
+    with opened_record(record) as opened:
+        return _replay(*opened, seat, viewpoints, kinds)
 
 
 def replay_file(seat: int | None, file: bytes) -> bytes:
     """Whoever has a record knows all that is in it, so they may take any seat's view."""
+    with opened_record(file) as opened:
+        return _replay(*opened, seat, None, None)
+
+
+@contextmanager
+def opened_record(file: bytes) -> Iterator[tuple[Any, Match]]:
+    """Yields a record's JSON and its match. Whatever damaged content raises in the block becomes BadInput."""
     try:
-        return _replay(parse_json(file), seat, None, None)
+        record = parse_json(file)
+        steps = record.get("steps") if isinstance(record, dict) else None
+        if isinstance(steps, list) and len(steps) > REPLAY_STEPS:
+            raise TooLarge(f"the viewer shows at most {REPLAY_STEPS:,} steps, and this game has {len(steps):,}")
+        yield record, read_record(record)
     except TilehallError:
         raise
     except (ArithmeticError, LookupError, TypeError, ValueError, AttributeError) as error:
         raise BadInput(f"this record's content is damaged ({error!r})") from None
 
 
-def _replay(record: Any, seat: int | None, viewpoints: list[int] | None, kinds: list[str] | None) -> bytes:
-    steps = record.get("steps") if isinstance(record, dict) else None
-    if isinstance(steps, list) and len(steps) > REPLAY_STEPS:
-        raise TooLarge(f"the viewer shows at most {REPLAY_STEPS:,} steps, and this game has {len(steps):,}")
-    played = read_record(record)
+def frames_between(states: Iterable[TableState], steps: Iterable[Step], seat: int | None) -> list[Frame]:
+    """`states` has the state before the first step, and the one after each."""
+    return [
+        {"seat": step.seat, "events": events_for(seat, step.events), "edits": edits_between(*pair)}
+        for step, pair in zip(steps, pairwise(states), strict=True)
+    ]
+
+
+def _replay(
+    record: Any, played: Match, seat: int | None, viewpoints: list[int] | None, kinds: list[str] | None
+) -> bytes:
     titles = played.game.seat_titles(played.setup)
     seats: list[SeatInfo] = [{"kind": kind} for kind in kinds or ["me"] * played.seats]
     states = _states(played, seat, seats)
-    first = before = next(states)
-    frames: list[Frame] = []
-    for step, state in zip(played.steps, states, strict=True):
-        edits = edits_between(before, state)
-        frames.append({"seat": step.seat, "events": events_for(seat, step.events), "edits": edits})
-        before = state
+    first = next(states)
+    frames = frames_between(chain([first], states), played.steps, seat)
+    may_review = viewpoints is None or (played.is_over and bool(viewpoints))
     replay: Replay = {
         "state": first,
         "display": played.display(),
@@ -55,6 +71,7 @@ def _replay(record: Any, seat: int | None, viewpoints: list[int] | None, kinds: 
         "exactFrom": played.base.step,
         "helped": was_helped(record),
         "standIns": [_name(record.get("standIns"), number) for number in range(played.seats)],
+        "reviewable": may_review and played.base.step < len(played.steps) and bool(played.game.judge(played.setup)),
     }
     return to_text(replay).encode()
 

@@ -340,6 +340,8 @@ class Replay(TypedDict):
     """Its player was given a hint."""
     standIns: list[str | None]
     """For each seat, the level of a bot that made moves in its person's place."""
+    reviewable: bool
+    """Whether the asker may have a review of it."""
 
 
 class Par(TypedDict):

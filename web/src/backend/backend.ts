@@ -25,6 +25,7 @@ import type {
   Refusal,
   Rematch,
   Replay,
+  ReviewPart,
   TableCreated,
   TableFilter,
   Update,
@@ -36,6 +37,9 @@ export interface Actor {
   id: string;
   seat?: number;
 }
+
+/** A table's id, or a record file. */
+export type PlayedGame = string | ArrayBuffer;
 
 /**
  * Everything that the client asks of Tilehall's Python. A refused call rejects with a `BackendError`.
@@ -118,6 +122,10 @@ export interface Backend {
   spectatorReplay(table: string): Promise<Replay>;
   /** The replay of a record file, as that seat saw it. A seat of null is a spectator. */
   recordReplay(record: ArrayBuffer, seat: number | null): Promise<Replay>;
+  /** The part of a finished game's review that begins at its turn `start`. */
+  review(played: PlayedGame, start: number): Promise<ReviewPart>;
+  /** Starts a table from a step of the game, against bots. It needs a player. */
+  branch(played: PlayedGame, step: number, level?: string): Promise<TableCreated>;
 
   uploadPicture(file: ArrayBuffer): Promise<PictureInfo>;
   hasPicture(id: string): Promise<boolean>;

@@ -31,8 +31,8 @@ const controls = computed(() => {
 
 <template>
   <section aria-label="Replay">
-    <StepSlider class="slider" :playback="playback" />
-    <StepText class="words" :playback="playback" />
+    <div class="slider"><slot name="slider"><StepSlider :playback="playback" /></slot></div>
+    <div class="words"><slot name="words"><StepText :playback="playback" /></slot></div>
     <div class="controls">
       <!-- A click leaves the focus alone, so that Space goes on meaning play and pause. -->
       <IconButton
@@ -48,10 +48,12 @@ const controls = computed(() => {
       />
     </div>
     <div class="choices">
-      <select v-model="speed" aria-label="Speed" title="How fast it plays">
-        <option v-for="offered in SPEEDS" :key="offered" :value="offered">{{ offered }}×</option>
-      </select>
-      <slot />
+      <slot name="choices">
+        <select v-model="speed" aria-label="Speed" title="How fast it plays">
+          <option v-for="offered in SPEEDS" :key="offered" :value="offered">{{ offered }}×</option>
+        </select>
+        <slot />
+      </slot>
     </div>
   </section>
 </template>

@@ -3,7 +3,13 @@
 import { computed, onScopeDispose, ref } from "vue";
 import { gameClients } from "../games/registry";
 import { providePlayers } from "../lobby/players";
+import ChanceGraph from "../review/ChanceGraph.vue";
+import PointButtons from "../review/PointButtons.vue";
+import PointText from "../review/PointText.vue";
+import { useReview } from "../review/review";
+import TurningPoints from "../review/TurningPoints.vue";
 import PlainTable from "../table/PlainTable.vue";
+import AppIcon from "../ui/AppIcon.vue";
 import { oneAtATime } from "../ui/oneAtATime";
 import { provideReplayHelped } from "./helped";
 import { useReplayKeys } from "./keys";
@@ -27,15 +33,25 @@ onScopeDispose(() => playback.pause());
 
 const exact = computed(() => timeline.value.isExact(step.value));
 const viewpoint = ref(state.seat);
+let shownSeat = state.seat;
 
 const changeView = oneAtATime(async () => {
   const wanted = viewpoint.value;
   try {
-    playback.load(await loaded.seenBy(wanted));
+    const replay = await loaded.seenBy(wanted);
+    shownSeat = replay.state.seat;
+    review.load(replay);
   } finally {
-    if (viewpoint.value === wanted) viewpoint.value = timeline.value.replay.state.seat;
+    if (viewpoint.value === wanted) viewpoint.value = shownSeat;
   }
 });
+
+const review = useReview(loaded, playback, (seat) => {
+  if (viewpoint.value === seat) return;
+  viewpoint.value = seat;
+  changeView();
+});
+const { open, chosen, onBetterLine } = review;
 </script>
 
 <template>
@@ -44,13 +60,30 @@ const changeView = oneAtATime(async () => {
       <component :is="client?.table ?? PlainTable" :source="playback" />
     </div>
     <OlderRulesNote v-if="!exact" class="older" :playback="playback" />
-    <ReplayControls :playback="playback">
+    <p v-if="onBetterLine" class="banner"><span>The better line</span></p>
+    <ReplayControls class="bar" :class="{ chosen }" :playback="playback">
+      <template v-if="open" #slider>
+        <ChanceGraph class="graph" :review="review" />
+        <TurningPoints :review="review" />
+      </template>
+      <template v-if="chosen" #words><PointText :review="review" :point="chosen" /></template>
+      <template v-if="chosen" #choices><PointButtons :review="review" :point="chosen" /></template>
       <ViewpointChoice
         v-if="state.seats.length > 1 && viewpoints.length"
         v-model="viewpoint"
         :seats="viewpoints"
         @update:model-value="changeView"
       />
+      <button
+        v-if="loaded.replay.reviewable"
+        type="button"
+        class="button review"
+        title="Show the chances to win, and the costliest turns"
+        :aria-pressed="open"
+        @click="review.toggle"
+      >
+        <AppIcon name="chart" /><span>Review</span>
+      </button>
       <slot />
     </ReplayControls>
   </div>
@@ -65,8 +98,59 @@ const changeView = oneAtATime(async () => {
 }
 
 .screen,
-.older {
+.older,
+.banner {
   grid-area: screen;
+}
+
+.banner {
+  z-index: 1;
+  display: grid;
+  place-content: end center;
+  pointer-events: none;
+  border: 3px solid var(--suggested);
+}
+
+.banner span {
+  padding: 1px 12px 0;
+  font-size: 0.85rem;
+  font-weight: 600;
+  color: #2c0722;
+  background: var(--suggested);
+  border-radius: 8px 8px 0 0;
+}
+
+.bar {
+  --graph-height: 52px;
+  --advice-height: 140px;
+}
+
+.graph {
+  margin-top: 8px;
+}
+
+.review[aria-pressed="true"] {
+  color: var(--accent);
+  border-color: var(--accent);
+}
+
+@media (max-width: 1099px) {
+  .bar {
+    --graph-height: 40px;
+    --advice-height: 88px;
+  }
+}
+
+/* The advice takes the graph's room, so that the board keeps its size. */
+@media (max-width: 700px) {
+  .bar {
+    --advice-height: calc(2.5em + 48px);
+  }
+
+  .chosen .graph,
+  .review svg {
+    display: none;
+  }
 }
 
 /* A table has a fixed position, and containment fixes it to this element instead of the window. */

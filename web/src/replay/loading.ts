@@ -1,4 +1,5 @@
 import { backend } from "../backend";
+import type { PlayedGame } from "../backend/backend";
 import type { Replay } from "../backend/wire";
 import { fetchHeldTable } from "../hall/tables";
 
@@ -6,6 +7,7 @@ import { fetchHeldTable } from "../hall/tables";
 export interface LoadedReplay {
   /** The replay that the viewer opens with. */
   replay: Replay;
+  played: PlayedGame;
   /** Fetches the replay as that seat saw it. A seat of null is a spectator. */
   seenBy(seat: number | null): Promise<Replay>;
 }
@@ -19,5 +21,5 @@ export async function loadTableReplay(table: string): Promise<LoadedReplay> {
   const seated = (seat?: number) => backend.seatReplay({ id: table }, seat);
   const own = (await fetchHeldTable(table))?.table;
   const replay = await (own && (own.over || own.held.length === 1) ? seated() : watched());
-  return { replay, seenBy: (seat) => (seat === null ? watched() : seated(seat)) };
+  return { replay, played: table, seenBy: (seat) => (seat === null ? watched() : seated(seat)) };
 }

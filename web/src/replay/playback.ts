@@ -29,6 +29,7 @@ export class ReplayPlayback implements ReplaySource {
   readonly atEnd = computed(() => this.step.value === this.timeline.value.last);
 
   private stepMs = STEP_MS;
+  private until = Number.POSITIVE_INFINITY;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -47,10 +48,10 @@ export class ReplayPlayback implements ReplaySource {
     this.stepMs = ms;
   }
 
-  /** Carries on from the same step, with another seat's view of the game. */
-  load(replay: Replay): void {
+  /** Shows another seat's view of the game, or another line of play. By default the step stays. */
+  load(replay: Replay, step = this.step.value): void {
     this.timeline.value = new Timeline(replay);
-    this.show(this.step.value);
+    this.show(step);
   }
 
   jump(step: number): void {
@@ -85,7 +86,15 @@ export class ReplayPlayback implements ReplaySource {
     }
   }
 
+  /** Shows a step, and then plays on as far as another. */
+  playBetween(from: number, to: number): void {
+    this.jump(from);
+    this.until = to;
+    this.wait(STEP_MS);
+  }
+
   pause(): void {
+    this.until = Number.POSITIVE_INFINITY;
     clearTimeout(this.timer);
     this.playing.value = false;
   }
@@ -96,8 +105,9 @@ export class ReplayPlayback implements ReplaySource {
   }
 
   private wait(ms: number): void {
-    this.playing.value = !this.atEnd.value;
-    if (this.playing.value) this.timer = setTimeout(() => this.playOn(), ms / this.speed.value);
+    this.playing.value = true;
+    if (this.atEnd.value || this.step.value >= this.until) this.pause();
+    else this.timer = setTimeout(() => this.playOn(), ms / this.speed.value);
   }
 
   private advance(): void {

@@ -44,5 +44,5 @@ export async function openRecord(file: File): Promise<void> {
     // A record must not replace a picture of the gallery.
     if (!gallery.some((card) => card.id === id)) addRecordPicture(id, picture);
   }
-  record.value = { replay, seenBy };
+  record.value = { replay, played: body, seenBy };
 }

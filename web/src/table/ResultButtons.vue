@@ -3,14 +3,17 @@
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
 import type { TableState } from "../backend/wire";
+import { gameClients } from "../games/registry";
 import { useLiveTableIfAny } from "../lobby/liveTable";
 import { rematchChoices } from "../lobby/rematch";
 import { watchRoute } from "../lobby/routes";
+import AppIcon from "../ui/AppIcon.vue";
 import { useRequest } from "../ui/request";
 import { describeStandIns } from "./outcome";
 import RecordButtons from "./RecordButtons.vue";
 
-defineProps<{ id: string; state: TableState }>();
+const { state } = defineProps<{ id: string; state: TableState }>();
+const hasReview = computed(() => state.seat !== null && gameClients.get(state.game)?.reviewColours);
 
 const [table, router] = [useLiveTableIfAny(), useRouter()];
 const failure = ref("");
@@ -55,6 +58,9 @@ const rematch = computed(() => table && rematchChoices(table, router));
       <RouterLink class="button primary" :to="watchRoute(following)">Watch the rematch</RouterLink>
     </div>
     <div class="buttons">
+      <RouterLink v-if="hasReview" class="button" :to="`/replay/${id}?review`">
+        <AppIcon name="chart" />Review
+      </RouterLink>
       <RecordButtons :id="id" :state="state" @download="run" />
       <RouterLink class="button" :to="`/new/${state.game}`">New game</RouterLink>
       <RouterLink class="button" to="/">Hall</RouterLink>

@@ -32,6 +32,7 @@ from tilehall.server.http.routes import (
     my_tables,
     pictures,
     records,
+    reviews,
     seats,
     socket,
     tables,
@@ -98,7 +99,7 @@ def create_app(
         docs_url=None,
         redoc_url=None,
     )
-    for module in (hall, me, my_tables, tables, seats, coaching, records, pictures, tools, socket):
+    for module in (hall, me, my_tables, tables, seats, coaching, records, reviews, pictures, tools, socket):
         app.include_router(module.router, prefix="/api")
     app.add_api_route("/", _front_page, methods=["GET", "HEAD"], include_in_schema=False)
     # A browser fetches the client once, so it is worth compressing harder than the API's replies.

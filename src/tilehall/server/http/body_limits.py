@@ -16,6 +16,8 @@ from tilehall.server.limits import MEGABYTE, PACK_BODY, RECORD_BODY, SMALL_BODY,
 _LARGE = {
     "/api/pictures": (MAX_BYTES, "file"),
     "/api/replays": (RECORD_BODY, "file"),
+    "/api/reviews": (RECORD_BODY, "file"),
+    "/api/branches": (PACK_BODY, "file"),
     "/api/tables": (PACK_BODY, "request"),
     "/api/previews": (PACK_BODY, "request"),
     "/api/me/seats": (PACK_BODY, "request"),

@@ -31,8 +31,9 @@ BUDGETS = {
     JobKind.UNATTENDED_BOT: Budget(seconds=10, megabytes=500),
     JobKind.PAR: Budget(seconds=120, megabytes=1000),
     JobKind.HINT: Budget(seconds=120, megabytes=1000),
+    JobKind.REVIEW: Budget(seconds=120, megabytes=1000),
 }
-_LOW_PRIORITY = {JobKind.UNATTENDED_BOT, JobKind.PAR, JobKind.HINT}
+_LOW_PRIORITY = {JobKind.UNATTENDED_BOT, JobKind.PAR, JobKind.HINT, JobKind.REVIEW}
 
 
 class Workers:

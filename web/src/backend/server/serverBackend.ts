@@ -103,6 +103,16 @@ export const serverBackend: Backend = {
   seatReplay: (actor, seat) => asSeat(actor, "GET", `/replay${seatQuery(seat)}`),
   spectatorReplay: (table) => requestJson(`${tablePath(table)}/replay`),
   recordReplay: (body, seat) => requestJson(`/api/replays${seatQuery(seat)}`, { method: "POST", body }),
+  review: (played, start) =>
+    typeof played === "string"
+      ? asSeat({ id: played }, "GET", `/review?start=${start}`)
+      : requestJson(`/api/reviews?start=${start}`, { method: "POST", body: played }),
+  branch(played, step, level) {
+    const path = `/branches?${new URLSearchParams({ step: String(step), ...(level && { level }) })}`;
+    return typeof played === "string"
+      ? asSeat({ id: played }, "POST", path)
+      : requestJson(`/api${path}`, { method: "POST", seat: "any", body: played });
+  },
 
   uploadPicture: (body) => requestJson("/api/pictures", { method: "POST", body }),
   hasPicture: (id) => request(thumbnailPath(id), { cache: "no-cache" }).catch(nullIf(404)).then(Boolean),

@@ -1,0 +1,34 @@
+<!-- What a turning point cost, and what was better. -->
+<script setup lang="ts">
+import type { ShownPoint } from "../backend/wire";
+import { percent, type Review } from "./review";
+
+const { review, point } = defineProps<{ review: Review; point: ShownPoint }>();
+</script>
+
+<template>
+  <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, also by keyboard -->
+  <p :key="point.step" tabindex="0" role="status" data-advice>
+    <b :style="{ color: review.seats[point.seat].colour }">
+      {{ review.seats[point.seat].name ?? review.seats[point.seat].title }} gave up a
+      {{ percent(point.loss) }} chance to win.
+    </b>
+    {{ point.text }}
+  </p>
+</template>
+
+<style scoped>
+p {
+  display: block;
+  align-content: safe center;
+  height: var(--advice-height);
+  overflow-y: auto;
+  line-height: 1.25;
+  overflow-wrap: anywhere;
+  scrollbar-width: thin;
+}
+
+b {
+  font-weight: 600;
+}
+</style>

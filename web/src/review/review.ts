@@ -1,0 +1,106 @@
+import { computed, ref, shallowRef, watch } from "vue";
+import { useRoute, useRouter } from "vue-router";
+import { backend } from "../backend";
+import type { Replay, ShownPoint } from "../backend/wire";
+import { gameClients } from "../games/registry";
+import { asPlayer } from "../player/me";
+import type { LoadedReplay } from "../replay/loading";
+import type { ReplayPlayback } from "../replay/playback";
+import { useRequest } from "../ui/request";
+import { useUnmounted } from "../ui/unmounted";
+import { useReviewRun } from "./run";
+
+const PLAIN_COLOURS = ["#5fd4ff", "#ff9548", "#6fdc9b", "#ffd166"];
+
+export const percent = (share: number) => `${Math.round(100 * share)}%`;
+
+/** The review of a replay: whether it is open, the chosen turning point, and which line the board shows. */
+export function useReview(loaded: LoadedReplay, playback: ReplayPlayback, viewAs: (seat: number) => void) {
+  const { reviewable, state, names, titles } = loaded.replay;
+  const [route, router, unmounted] = [useRoute(), useRouter(), useUnmounted()];
+  const run = useReviewRun(loaded.played);
+  const open = computed(() => reviewable && "review" in route.query);
+  const chosen = shallowRef<ShownPoint | null>(null);
+  const onBetterLine = ref(false);
+  let game = loaded.replay;
+  const step = computed(() => (onBetterLine.value ? (chosen.value?.step ?? 0) : playback.step.value));
+  const colours = gameClients.get(state.game)?.reviewColours ?? PLAIN_COLOURS;
+  const trying = useRequest();
+
+  /** Shows the game as it was played, at a step. */
+  function jump(to: number): void {
+    playback.pause();
+    if (onBetterLine.value) playback.load(game, to);
+    else playback.jump(to);
+    onBetterLine.value = false;
+  }
+
+  function choose(point: ShownPoint | null): void {
+    jump(point?.step ?? step.value);
+    chosen.value = point;
+    if (point) viewAs(point.seat);
+  }
+
+  // A turning point's words would be wrong at any other turn.
+  watch(step, (now) => {
+    const point = chosen.value;
+    if (point && (now < point.step || now > endOf(point))) chosen.value = null;
+  });
+
+  /** The step after the played line. Requests for a suggestion are steps too. */
+  function endOf({ step: start }: ShownPoint): number {
+    const end = game.frames.findIndex(({ seat }, at) => at > start && seat !== game.frames[start].seat);
+    return end < 0 ? game.frames.length : end;
+  }
+
+  watch(
+    open,
+    (now) => {
+      if (now) return void run.start();
+      run.stop();
+      choose(null);
+    },
+    { immediate: true },
+  );
+
+  /** The level of the bot that the seat played against, if there was one. */
+  function levelAgainst(seat: number): string | undefined {
+    const levels = names.map((name) => /^Bot: (easy|normal|hard|expert)$/.exec(name ?? "")?.[1]);
+    return levels.find((level, other) => level && other !== seat);
+  }
+
+  return {
+    ...run,
+    open,
+    chosen,
+    onBetterLine,
+    step,
+    last: game.frames.length,
+    seats: titles.map((title, seat) => ({ title, name: names[seat], colour: colours[seat % colours.length] })),
+    trying: trying.busy,
+    jump,
+    choose,
+    toggle: () => router.replace({ query: open.value ? {} : { review: null } }),
+    /** Takes another seat's view of the game, which waits if the board is showing the better line. */
+    load(replay: Replay): void {
+      game = replay;
+      if (!onBetterLine.value) playback.load(replay);
+    },
+    showPlayed(point: ShownPoint): void {
+      jump(point.step);
+      playback.playBetween(point.step, endOf(point));
+    },
+    showBetter(point: ShownPoint): void {
+      onBetterLine.value = true;
+      playback.load({ ...game, state: point.state, frames: point.line, exactFrom: 0 }, 0);
+      playback.playBetween(0, point.line.length);
+    },
+    tryFrom: (point: ShownPoint) =>
+      trying.run(async () => {
+        const { id } = await asPlayer(() => backend.branch(loaded.played, point.step, levelAgainst(point.seat)));
+        if (!unmounted()) await router.push(`/table/${id}`);
+      }),
+  };
+}
+
+export type Review = ReturnType<typeof useReview>;
