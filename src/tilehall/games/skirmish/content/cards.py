@@ -127,8 +127,18 @@ class Card(Grant):
         return traits_from([self])
 
     @cached_property
+    def bonus_roles(self) -> frozenset[str]:
+        given = {
+            "bonuses": self.loyal or self.invader or self.auras,
+            "loyal": self.loyal,
+            "nearbyAura": any(aura.to == "nearby" for aura in self.auras),
+        }
+        return frozenset(role for role, is_given in given.items() if is_given)
+
+    @cached_property
     def has_bonuses(self) -> bool:
-        return bool(self.loyal or self.invader or self.auras)
+        """Whether it gives itself or others a bonus that depends on the board."""
+        return bool(self.bonus_roles)
 
     @cached_property
     def makes(self) -> list[str]:

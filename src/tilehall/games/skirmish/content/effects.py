@@ -82,8 +82,9 @@ class Targeted(Filter):
         return Scope(self.side, self.kind != "minion" and not self.minions_only, self.kind != "general")
 
     @cached_property
-    def has_conditions_beyond_scope(self) -> bool:
-        return not {"side", "kind"}.issuperset(self.conditions)
+    def asks_about_units(self) -> bool:
+        """Whether it has a condition that is not about a unit's side, kind or cell."""
+        return not {"side", "kind", "where"}.issuperset(self.conditions)
 
 
 class Scaled(ContentModel):

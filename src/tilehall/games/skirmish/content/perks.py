@@ -73,9 +73,9 @@ class Perks(ContentModel):
         return ()
 
     @cached_property
-    def has_bonuses(self) -> bool:
-        """Whether it gives itself or others a bonus that depends on the board. Only a card can."""
-        return False
+    def bonus_roles(self) -> frozenset[str]:
+        """The kinds of bonus that it gives, which depend on the board. Only a card has any."""
+        return frozenset()
 
 
 class Stats(ContentModel):

@@ -15,6 +15,8 @@ ROLES = (
     "spellproof",
     "longRange",
     "bonuses",
+    "loyal",
+    "nearbyAura",
     "discount",
     "spellDamage",
     *sorted(ANNOUNCED_TRIGGERS),
@@ -43,10 +45,13 @@ class Traits:
 
 
 def traits_from(sources: Sequence[Perks]) -> Traits:
-    keywords, abilities = set[str](), list[Ability]()
+    keywords: set[str] = set()
+    roles: set[str] = set()
+    abilities: list[Ability] = []
     sneak = armor = spell_damage = spell_discount = minion_discount = 0
     for source in sources:
         keywords.update(source.keywords)
+        roles |= source.bonus_roles
         sneak += source.sneak
         armor += source.armor
         spell_damage += source.spell_damage
@@ -57,10 +62,11 @@ def traits_from(sources: Sequence[Perks]) -> Traits:
     weapon: Weapon = "ranged" if "ranged" in keywords else "pierce" if "pierce" in keywords else "melee"
     others = {
         "longRange": weapon != "melee",
-        "bonuses": any(source.has_bonuses for source in sources),
         "discount": spell_discount or minion_discount,
         "spellDamage": spell_damage,
     }
+    roles |= (keywords | triggers).intersection(ROLES)
+    roles.update([role for role, is_had in others.items() if is_had])
     return Traits(
         frozenset(keywords),
         sneak,
@@ -73,5 +79,5 @@ def traits_from(sources: Sequence[Perks]) -> Traits:
         2 if "tireless" in keywords else 1,
         "structure" in keywords or "wall" in keywords,
         weapon,
-        tuple([role for role in ROLES if role in keywords or role in triggers or others.get(role)]),
+        tuple(sorted(roles)),
     )

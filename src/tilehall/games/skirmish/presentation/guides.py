@@ -19,6 +19,7 @@ from tilehall.games.skirmish.rules import reach
 from tilehall.games.skirmish.rules.board import CELL_BY_TEXT, CELL_TEXT, CELLS
 from tilehall.games.skirmish.rules.duel import Duel
 from tilehall.games.skirmish.rules.playing_cards import aim_key, cost_of, covered_cells, is_unaimed
+from tilehall.games.skirmish.rules.squares import Paths
 from tilehall.games.skirmish.rules.state import DuelState
 from tilehall.games.skirmish.rules.units import Unit, Units
 from tilehall.grid.square import Cell
@@ -153,12 +154,12 @@ def guides_for(duel: DuelState, seat: int | None, actions: Sequence[str]) -> Gui
     )
 
 
-def _threat(units: Units, at: Cell, paths: reach.Paths) -> Overlay:
+def _threat(units: Units, at: Cell, paths: Paths) -> Overlay:
     cells = set() if units[at].is_stunned else reach.threatened(units, at, paths)
     return Overlay("threat", tuple(sorted({at, *cells})))
 
 
-def _ranges(units: Units, at: Cell, paths: reach.Paths) -> list[Overlay]:
+def _ranges(units: Units, at: Cell, paths: Paths) -> list[Overlay]:
     """The move region, and then the further cells that the unit could attack after moving."""
     unit = units[at]
     if not reach.can_move(unit):
@@ -196,7 +197,7 @@ class _ChoiceBuilder:
     def add_all(
         self,
         seat: int,
-        paths: Mapping[Cell, reach.Paths],
+        paths: Mapping[Cell, Paths],
         ranges: Mapping[Cell, list[Overlay]],
         choices: dict[str, Choice],
         refusals: dict[str, str],
@@ -220,7 +221,7 @@ class _ChoiceBuilder:
             else:
                 refusals[unit_key(duel.units[at])] = prompts.why_cannot_act(duel.units[at])
 
-    def _for_unit(self, at: Cell, paths: reach.Paths, regions: list[Overlay]) -> Choice:
+    def _for_unit(self, at: Cell, paths: Paths, regions: list[Overlay]) -> Choice:
         units, unit = self._duel.units, self._duel.units[at]
         move, attack = f"move {CELL_TEXT[at]}", f"attack {CELL_TEXT[at]}"
         targets = self._cells.get(attack, [])

@@ -1,23 +1,29 @@
 """Lists a duel's legal actions, and plays one."""
 
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, compress
 
 from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.content.decks import find_deck
 from tilehall.games.skirmish.rules import combat, narration, piles, playing_cards, reach, turns
 from tilehall.games.skirmish.rules.board import CELL_BY_TEXT, CELL_TEXT
 from tilehall.games.skirmish.rules.duel import MAX_SWAPS, Duel
-from tilehall.games.skirmish.rules.masks import BIT, EVERY_CELL, cells_in, select, spread
+from tilehall.games.skirmish.rules.masks import EVERY_CELL, flags_of, spread
 from tilehall.games.skirmish.rules.resolver import Resolver
+from tilehall.games.skirmish.rules.squares import SQUARE_BY_BIT, attacks
 
 VERBS = "move", "attack", "play", "target", "replace", "swap", "deck", "end"
+_TARGETS = [f"target {text}" for text in CELL_TEXT.values()]
 
 
 def cards_to_play(duel: Duel, seat: int) -> list[Card]:
     """Each different card in the seat's hand, and then its power if that is ready."""
     side = duel.sides[seat]
-    cards = list(map(duel.content.cards.__getitem__, dict.fromkeys(side.hand)))
+    by_id, last, cards = duel.content.cards, "", []
+    # The hand is sorted, so copies are next to each other.
+    for name in side.hand:
+        if name != last:
+            cards.append(by_id[last := name])
     if side.power_ready and (power := duel.power_of(seat)):
         cards.append(power)
     return cards
@@ -29,13 +35,14 @@ def find_actions(duel: Duel, seat: int) -> list[str]:
         return [f"deck {deck.id}" for deck in duel.content.pack.decks]
     if duel.pending:
         card = duel.content.cards[duel.pending.card]
-        return list(
-            select(_on_each_cell("target"), playing_cards.next_mask(duel, seat, card, duel.pending.cells))
-        )
+        cells = playing_cards.next_mask(duel, seat, card, duel.pending.cells)
+        return list(compress(_TARGETS, flags_of(cells)))
     found = _actions_of_units(duel, seat)
     for card in cards_to_play(duel, seat):
-        if playing_cards.cost_of(duel, seat, card) <= side.mana:
-            found += _plays(card.id, playing_cards.first_mask(duel, seat, card))
+        if playing_cards.cost_of(duel, seat, card) <= side.mana and (
+            cells := playing_cards.first_mask(duel, seat, card)
+        ):
+            found += _plays(card.id, cells)
     if side.deck and not duel.replaced:
         found += [f"replace {card}" for card in dict.fromkeys(side.hand)]
     if side.may_swap:
@@ -46,42 +53,35 @@ def find_actions(duel: Duel, seat: int) -> list[str]:
 
 
 def _actions_of_units(duel: Duel, seat: int) -> list[str]:
+    """`reach.targets` and `reach.destinations` of each unit, found more quickly with the duel's masks."""
     found: list[str] = []
     layout, units = duel.layout, duel.units
-    friends, enemies = layout.held[seat], layout.held[1 - seat]
-    free, in_range = EVERY_CELL ^ friends ^ enemies, spread(enemies) | layout.having["longRange"]
-    for at in cells_in(friends):
-        unit = units[at]
-        if BIT[at] & in_range and reach.can_attack(unit):
-            found += _attacks(reach.WEAPONS[unit.traits.weapon][at], reach.target_mask(layout, unit, at))
-        if reach.can_move(unit):
-            routes = reach.routes_of(layout, unit, at)
-            found += _moves(routes, routes.ends & free)
+    waiting, enemies = layout.held[seat], layout.held[1 - seat]
+    is_free, provokers = flags_of(EVERY_CELL ^ waiting ^ enemies), enemies & layout.having["provoke"]
+    in_range = spread(enemies) | layout.having["longRange"]
+    while waiting:
+        lowest = waiting & -waiting
+        waiting ^= lowest
+        square = SQUARE_BY_BIT[lowest]
+        unit, provoked_by = units[square.at], provokers and provokers & square.nearby
+        if lowest & in_range and reach.can_attack(unit):
+            weapon = unit.traits.weapon
+            found += attacks(square, weapon, provoked_by or enemies & square.range_masks[weapon])
+        if not provoked_by and reach.can_move(unit):
+            routes = reach.routes_of(unit, square, enemies)
+            found += compress(routes.actions, routes.at_ends(is_free))
     return found
 
 
-# Writing an action takes longer than finding it, and most units have the same ones from move to move.
+@lru_cache(maxsize=64)
+def _plays(card: str, cells: int) -> tuple[str, ...]:
+    """The actions that play the card on the mask's cells, which often stay the same through a turn."""
+    return tuple(compress(_plays_on_each_cell(card), flags_of(cells)))
 
 
 @lru_cache(maxsize=256)
-def _on_each_cell(start: str) -> tuple[str, ...]:
-    return tuple([f"{start} {text}" for text in CELL_TEXT.values()])
-
-
-@lru_cache(maxsize=1024)
-def _plays(card: str, cells: int) -> tuple[str, ...]:
-    return tuple(select(_on_each_cell(f"play {card}"), cells))
-
-
-@lru_cache(maxsize=4096)
-def _attacks(weapon: reach.Range, targets: int) -> tuple[str, ...]:
-    start = f"attack {CELL_TEXT[weapon.at]}"
-    return tuple([f"{start} {CELL_TEXT[cell]}" for cell in weapon.cells if BIT[cell] & targets])
-
-
-@lru_cache(maxsize=4096)
-def _moves(routes: reach.Routes, ends: int) -> tuple[str, ...]:
-    return tuple([action for bit, action in routes.actions if bit & ends])
+def _plays_on_each_cell(card: str) -> list[str]:
+    return [f"play {card} {text}" for text in CELL_TEXT.values()]
 
 
 def perform(resolver: Resolver, action: str) -> None:

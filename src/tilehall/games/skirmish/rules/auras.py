@@ -4,6 +4,7 @@ from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.content.perks import Bonus
 from tilehall.games.skirmish.rules import board
 from tilehall.games.skirmish.rules.duel import Duel
+from tilehall.games.skirmish.rules.layout import Layout
 from tilehall.games.skirmish.rules.masks import BIT, NEARBY, cells_in
 from tilehall.games.skirmish.rules.targeting import units_in_scope
 from tilehall.games.skirmish.rules.units import Unit, traits_of
@@ -46,6 +47,16 @@ def _add_bonuses(duel: Duel, card: Card, unit: Unit, at: Cell, found: Bonuses) -
         for cell in cells_in(cells):
             if not tribe or tribe.casefold() == duel.units[cell].card.tribe.casefold():
                 found[cell] = (*found.get(cell, ()), aura)
+
+
+def is_changed_by_move(layout: Layout, mover: Unit, start: Cell, end: Cell) -> bool:
+    """Whether any unit's bonuses might differ after the move. Most moves can skip working them out."""
+    having = layout.having
+    return bool(
+        "bonuses" in mover.traits.roles
+        or (mover.id < 2 and having["loyal"])
+        or having["nearbyAura"] & (NEARBY[start] | NEARBY[end])
+    )
 
 
 def attach_bonuses(duel: Duel) -> None:

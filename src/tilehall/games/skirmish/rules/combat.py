@@ -1,9 +1,11 @@
 """Moving and attacking."""
 
 from tilehall.games.skirmish.rules import board, narration, reach
+from tilehall.games.skirmish.rules.auras import is_changed_by_move
 from tilehall.games.skirmish.rules.board import NEIGHBOURS
 from tilehall.games.skirmish.rules.duel import LastAction
 from tilehall.games.skirmish.rules.resolver import Resolver
+from tilehall.games.skirmish.rules.squares import SQUARES
 from tilehall.games.skirmish.rules.tasks import Hit
 from tilehall.games.skirmish.rules.units import SPENT, Units
 from tilehall.grid.square import Cell
@@ -12,11 +14,12 @@ from tilehall.grid.square import Cell
 def move(resolver: Resolver, start: Cell, end: Cell) -> None:
     duel = resolver.duel
     unit = duel.units[start].copy()
-    path = reach.routes_of(duel.layout, unit, start).paths[end]
-    unit.attacks = max(unit.attacks, unit.moves)
+    path = reach.routes_of(unit, SQUARES[start], duel.layout.held[1 - unit.seat]).paths[end]
+    if unit.attacks < unit.moves:
+        unit.attacks = unit.moves
     unit.moves += 1
     duel.move(start, end, unit)
-    resolver.auras_are_stale = True
+    resolver.auras_are_stale = is_changed_by_move(duel.layout, unit, start, end)
     duel.last = LastAction(unit.seat, "move", path)
     resolver.tell(narration.moved, unit, path)
     resolver.collect_mana(end)

@@ -165,11 +165,9 @@ class Duel:
 
     @property
     def to_move(self) -> int | None:
-        if self.sides[0].faction is None:
-            return 0
-        if self.sides[1].faction is None:
-            return 1
-        return self.turn % 2 if self.layout.generals.bit_count() == 2 and self.turn < MAX_TURNS else None
+        if self.layout.generals.bit_count() == 2:
+            return self.turn % 2 if self.turn < MAX_TURNS else None
+        return None if self.is_dealt else 0 if self.sides[0].faction is None else 1
 
     @property
     def outcome(self) -> Outcome | None:

@@ -23,12 +23,11 @@ from tilehall.grid.square import Cell
 
 def cost_of(duel: Duel, seat: int, card: Card) -> int:
     """What the card costs that seat now. A power always costs what it says."""
-    cost, changes = card.cost, duel.sides[seat].cost_changes
-    discounters = duel.layout.having["discount"] & duel.layout.held[seat]
+    cost, changes, discounters = card.cost, duel.sides[seat].cost_changes, duel.layout.having["discount"]
     if not (changes or discounters) or card is duel.power_of(seat):
         return cost
     cost += sum([change.amount for change in changes if change.cards in ("any", card.type)])
-    for at in () if card.type == "relic" else cells_in(discounters):
+    for at in () if card.type == "relic" else cells_in(discounters & duel.layout.held[seat]):
         traits = duel.units[at].traits
         cost -= traits.spell_discount if card.type == "spell" else traits.minion_discount
     return max(0, cost)

@@ -1,65 +1,14 @@
 """Where a unit can go, and whom it can hit."""
 
 from collections.abc import Iterable
-from functools import cache
 
-from tilehall.games.skirmish.content.traits import Weapon
-from tilehall.games.skirmish.rules.board import CELL_TEXT, CELLS, COLUMNS, IN_LINE, NEIGHBOURS, RAYS, ROWS
-from tilehall.games.skirmish.rules.layout import Layout
-from tilehall.games.skirmish.rules.masks import BIT, NEARBY, mask_of
+from tilehall.games.skirmish.rules.board import CELLS, NEIGHBOURS
+from tilehall.games.skirmish.rules.masks import mask_of
+from tilehall.games.skirmish.rules.squares import SQUARES, Paths, Routes, Square, flights
 from tilehall.games.skirmish.rules.units import NEVER, Unit, Units
-from tilehall.grid.square import Cell, paths_from
+from tilehall.grid.square import Cell
 
 MOVE_RANGE = 2
-
-Paths = dict[Cell, tuple[Cell, ...]]
-
-
-class Range:
-    """The cells that a kind of weapon reaches from one cell, in the order of the legal actions."""
-
-    __slots__ = ("at", "cells", "mask")
-
-    def __init__(self, at: Cell, cells: list[Cell]) -> None:
-        self.at, self.cells, self.mask = at, cells, mask_of(cells)
-
-
-class Routes:
-    """Some paths from one cell, in the order of the legal actions. Their last cells may not be empty."""
-
-    __slots__ = ("actions", "ends", "paths")
-
-    def __init__(self, paths: Paths) -> None:
-        self.paths, self.ends = paths, mask_of(paths)
-        self.actions = [
-            (BIT[end], f"move {CELL_TEXT[path[0]]} {CELL_TEXT[end]}") for end, path in paths.items()
-        ]
-        """The bit of each path's last cell, and the action that takes the path."""
-
-
-WEAPONS: dict[Weapon, dict[Cell, Range]] = {
-    "melee": {at: Range(at, NEIGHBOURS[at]) for at in CELLS},
-    "pierce": {at: Range(at, list(dict.fromkeys([*NEIGHBOURS[at], *IN_LINE[at]]))) for at in CELLS},
-    "ranged": {at: Range(at, CELLS) for at in CELLS},
-}
-_STEPS = {cell: [ray[0] for ray in RAYS[cell] if ray] for cell in CELLS}
-_STEP_MASKS = {cell: mask_of(steps) for cell, steps in _STEPS.items()}
-_NO_ROUTES = Routes({})
-
-
-@cache
-def _flights(at: Cell) -> Routes:
-    return Routes(paths_from(at, COLUMNS + ROWS, COLUMNS, ROWS))
-
-
-@cache
-def _walks(at: Cell, blocked: int) -> Routes:
-    """The walks of one step and then of two, if enemies block those first steps."""
-    paths: Paths = {first: (at, first) for first in _STEPS[at]}
-    for first in _STEPS[at]:
-        for second in () if BIT[first] & blocked else _STEPS[first]:
-            paths.setdefault(second, (at, first, second))
-    return Routes(paths)
 
 
 def can_move(unit: Unit) -> bool:
@@ -89,24 +38,19 @@ def provokers(units: Units, at: Cell, seat: int) -> list[Cell]:
     ]
 
 
-def routes_of(layout: Layout, unit: Unit, at: Cell) -> Routes:
-    """The unit can move along those of these that end on an empty cell, if it has a move left."""
-    enemies = layout.held[1 - unit.seat] & NEARBY[at]
-    return _routes(unit, at, enemies, enemies & layout.having["provoke"] != 0)
-
-
-def _routes(unit: Unit, at: Cell, enemies: int, is_provoked: bool) -> Routes:
-    if is_provoked or unit.traits.is_rooted:
-        return _NO_ROUTES
-    return _flights(at) if "flying" in unit.traits.keywords else _walks(at, enemies & _STEP_MASKS[at])
+def routes_of(unit: Unit, square: Square, enemies: int) -> Routes:
+    """The routes of a unit that is free to move, among that mask of enemies. It needs an empty last cell."""
+    return flights(square) if "flying" in unit.traits.keywords else square.walks[enemies & square.steps]
 
 
 def destinations(units: Units, at: Cell) -> Paths:
     """Returns the path to each cell that the unit could move to, ignoring whether it has a move left."""
     unit = units[at]
     enemies = enemies_in(units, NEIGHBOURS[at], unit.seat)
-    routes = _routes(unit, at, mask_of(enemies), bool(enemies and provokers(units, at, unit.seat)))
-    return {end: path for end, path in routes.paths.items() if end not in units}
+    if unit.traits.is_rooted or (enemies and provokers(units, at, unit.seat)):
+        return {}
+    paths = routes_of(unit, SQUARES[at], mask_of(enemies)).paths
+    return {end: path for end, path in paths.items() if end not in units}
 
 
 def path_to(units: Units, at: Cell, end: Cell) -> tuple[Cell, ...]:
@@ -116,7 +60,7 @@ def path_to(units: Units, at: Cell, end: Cell) -> tuple[Cell, ...]:
 
 def weapon_range(unit: Unit, at: Cell) -> list[Cell]:
     """The cells that the unit reaches from `at` if nothing provokes it."""
-    return WEAPONS[unit.traits.weapon][at].cells
+    return SQUARES[at].ranges[unit.traits.weapon]
 
 
 def attack_range(units: Units, unit: Unit, at: Cell) -> list[Cell]:
@@ -127,12 +71,6 @@ def attack_range(units: Units, unit: Unit, at: Cell) -> list[Cell]:
 def targets(units: Units, unit: Unit, at: Cell) -> list[Cell]:
     """The cells of the enemies that the unit could attack if it stood on `at`."""
     return enemies_in(units, attack_range(units, unit, at), unit.seat)
-
-
-def target_mask(layout: Layout, unit: Unit, at: Cell) -> int:
-    """The same as `targets`, but quicker, for a caller that has the duel's layout."""
-    enemies = layout.held[1 - unit.seat]
-    return enemies & layout.having["provoke"] & NEARBY[at] or enemies & WEAPONS[unit.traits.weapon][at].mask
 
 
 def is_legal_attack(units: Units, start: Cell, end: Cell) -> bool:

@@ -49,7 +49,7 @@ class Resolver:
         self.told = 0
         """The number of events so far, whether or not they were built."""
         self.auras_are_stale = True
-        """Whether a unit has come, gone, moved or been dispelled, or a relic has, since the last `settle`."""
+        """Whether the units' bonuses or the relics may have changed since the last `settle`."""
         self._events = events
         self._choose = choose
         self._fallen: list[tuple[Unit, Cell, Causes]] = []
@@ -101,9 +101,9 @@ class Resolver:
             while self._fallen:
                 unit, at, causes = self._fallen.pop(0)
                 self.announce("anotherDies", unit, at, causes)
-            if duel.sides[0].relics or duel.sides[1].relics:
-                self._drop_spent_relics()
             if self.auras_are_stale:
+                if duel.sides[0].relics or duel.sides[1].relics:
+                    self._drop_spent_relics()
                 self._refresh_auras()
             if not self.queue:
                 return True
@@ -113,7 +113,6 @@ class Resolver:
             for relic in side.relics:
                 if not relic.charges:
                     side.relics = tuple(other for other in side.relics if other.charges)
-                    self.auras_are_stale = True
                     self.tell(narration.relic_broke, seat, self.duel.content.cards[relic.card])
 
     def _refresh_auras(self) -> None:
@@ -170,6 +169,7 @@ class Resolver:
         self.tell(narration.damaged, hurt, amount)
         if unit.id < 2 and (side := duel.sides[unit.id]).relics:
             side.relics = tuple([Relic(card, max(0, charges - 1)) for card, charges in side.relics])
+            self.auras_are_stale = True
         dealer_at = None if hit.dealer is None else duel.find(hit.dealer)
         dealer = duel.units[dealer_at] if dealer_at else None
         answers: list[tuple[Trigger, Unit, Cell, Unit | None, Cell | None]] = []

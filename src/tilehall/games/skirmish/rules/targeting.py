@@ -1,13 +1,21 @@
 """Which units an effect applies to, and where it puts a unit."""
 
-
 from tilehall.games.skirmish.content import effects as fx
 from tilehall.games.skirmish.content.perks import Scope
 from tilehall.games.skirmish.rules import board
 from tilehall.games.skirmish.rules.board import CELLS, NEIGHBOURS
 from tilehall.games.skirmish.rules.duel import Duel
 from tilehall.games.skirmish.rules.layout import Layout
-from tilehall.games.skirmish.rules.masks import BIT, EVERY_CELL, NEARBY, SHAPE_MASKS, cells_in, mask_of
+from tilehall.games.skirmish.rules.masks import (
+    BIT,
+    EVERY_CELL,
+    HALVES,
+    LINES,
+    NEARBY,
+    SHAPE_MASKS,
+    cells_in,
+    mask_of,
+)
 from tilehall.games.skirmish.rules.tasks import Source
 from tilehall.games.skirmish.rules.units import Unit
 from tilehall.grid.square import Cell
@@ -36,21 +44,21 @@ def meets(duel: Duel, wanted: fx.Filter, unit: Unit, at: Cell, seat: int, origin
             case "damaged":
                 met = unit.health < unit.full_health
             case _:
-                met = _is_where(duel, wanted.where, at, seat, origin)
+                met = bool(BIT[at] & _cells_where(duel, wanted.where, seat, origin))
         if not met:
             return False
     return True
 
 
-def _is_where(duel: Duel, where: str | None, at: Cell, seat: int, origin: Cell) -> bool:
+def _cells_where(duel: Duel, where: str | None, seat: int, origin: Cell) -> int:
     match where:
         case "nearby":
-            return at in NEIGHBOURS[origin]
+            return NEARBY[origin]
         case "inLine":
-            return at in board.IN_LINE[origin]
+            return LINES[origin]
         case "onRot":
-            return at in duel.rot
-    return board.in_half_of(at, seat if where == "ownHalf" else 1 - seat)
+            return mask_of(duel.rot)
+    return HALVES[seat if where == "ownHalf" else 1 - seat]
 
 
 def origin_of(duel: Duel, source: Source) -> Cell:
@@ -75,7 +83,9 @@ def eligible(
     cells = among & units_in_scope(layout, effect.scope, seat)
     if is_spell and layout.having["spellproof"]:
         cells &= ~(layout.having["spellproof"] & layout.held[1 - seat])
-    if cells and effect.has_conditions_beyond_scope:
+    if effect.where:
+        cells &= _cells_where(duel, effect.where, seat, origin)
+    if cells and effect.asks_about_units:
         return mask_of(
             [at for at in cells_in(cells) if meets(duel, effect, duel.units[at], at, seat, origin)]
         )

@@ -124,7 +124,7 @@ def new_unit(unit_id: int, card: Card, seat: int, used: int = 0, *, token: bool 
 
 def traits_of(unit: Unit, auras: Sequence[Bonus | Card]) -> Traits:
     gained: list[Perks] = [change.grant for change in unit.changes if change.grant]
-    gained += [bonus for bonus in auras if bonus.has_perks]
+    gained += [bonus for bonus in auras if bonus.has_perks or bonus.bonus_roles]
     if unit.dispelled:
         return traits_from(gained)
     return traits_from([unit.card, *gained]) if gained else unit.card.traits

@@ -11,7 +11,7 @@ from tests.support.skirmish_random_packs import random_pack
 from tilehall.core.rng import Rng
 from tilehall.games.skirmish.content.reading import shipped_pack
 from tilehall.games.skirmish.rules import auras, masks, narration, reach
-from tilehall.games.skirmish.rules.board import CELLS, NEIGHBOURS
+from tilehall.games.skirmish.rules.board import CELL_TEXT, CELLS, NEIGHBOURS
 from tilehall.games.skirmish.rules.layout import Layout
 
 DECKS = list(shipped_pack().decks_by_id)
@@ -64,14 +64,23 @@ def test_advancing_builds_no_event(monkeypatch):
     assert duel.outcome is not None
 
 
+def actions_by_reach(duel):
+    for at, unit in sorted(duel.units.items()):
+        if unit.seat == duel.to_move:
+            targets = reach.targets(duel.units, unit, at) if reach.can_attack(unit) else ()
+            ends = reach.destinations(duel.units, at) if reach.can_move(unit) else ()
+            yield from (f"attack {CELL_TEXT[at]} {CELL_TEXT[cell]}" for cell in targets)
+            yield from (f"move {CELL_TEXT[at]} {CELL_TEXT[cell]}" for cell in ends)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_short_cuts_agree_with_the_whole_board(game):
     for duel, _ in positions_of(match_of(game)):
         assert duel.layout == Layout.of(duel.units)
         assert {at: it.auras for at, it in duel.units.items() if it.auras} == auras.current_bonuses(duel)
-        for at, unit in duel.units.items():
-            targets = reach.target_mask(duel.layout, unit, at)
-            assert targets == masks.mask_of(reach.targets(duel.units, unit, at))
+        if duel.is_dealt and not duel.pending:
+            offered = [action for action in duel.legal_actions() if action.startswith(("attack ", "move "))]
+            assert offered == list(actions_by_reach(duel))
 
 
 def test_a_mask_spreads_to_the_neighbours_and_not_round_an_edge():
