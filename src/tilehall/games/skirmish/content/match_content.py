@@ -132,15 +132,16 @@ def _usable_part(pack: Pack, decks: Sequence[DeckList], named: Iterable[str]) ->
         factions += [faction for faction in pack.factions if faction.id in missing]
         wanted = [card for faction in factions for card in (faction.general, faction.power) if card]
         ids = _with_what_they_make(pack, [*wanted, *ids])
-    whole, places = pack.as_json, [pack.card_places[card] for card in ids]
-    faction_places = [list(pack.factions_by_id).index(faction.id) for faction in factions]
-    art = {card: pack.art[card] for card in ids if card in pack.art}
+    factions_as_json = {faction["id"]: faction for faction in pack.as_json["factions"]}
+    cards_as_json, art_as_json = pack.cards_as_json, pack.as_json.get("art", {})
+    pictured = [card for card in ids if card in art_as_json]
     as_json = {
-        "factions": [whole["factions"][place] for place in faction_places],
-        "cards": [whole["cards"][place] for place in places],
-        **({"art": {card: whole["art"][card] for card in art}} if art else {}),
+        "factions": [factions_as_json[faction.id] for faction in factions],
+        "cards": [cards_as_json[card] for card in ids],
+        **({"art": {card: art_as_json[card] for card in pictured}} if pictured else {}),
     }
-    return Pack.model_construct(factions=factions, cards=[pack.cards[it] for it in places], art=art), as_json
+    cards, art = [pack.cards_by_id[card] for card in ids], {card: pack.art[card] for card in pictured}
+    return Pack.model_construct(factions=factions, cards=cards, art=art), as_json
 
 
 def _with_what_they_make(pack: Pack, ids: Iterable[str]) -> list[str]:
@@ -150,7 +151,7 @@ def _with_what_they_make(pack: Pack, ids: Iterable[str]) -> list[str]:
         if (card := waiting.pop()) not in found:
             found.add(card)
             waiting += cards[card].makes
-    return [card for card in pack.card_places if card in found]
+    return [card for card in pack.cards_as_json if card in found]
 
 
 content_of = Content.of

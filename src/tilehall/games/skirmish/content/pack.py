@@ -90,9 +90,8 @@ class Pack(ContentModel):
         return self.model_dump(mode="json", exclude_defaults=True)
 
     @cached_property
-    def card_places(self) -> dict[str, int]:
-        """The place of each card in `cards`, by its id."""
-        return {card.id: place for place, card in enumerate(self.cards)}
+    def cards_as_json(self) -> dict[str, Json]:
+        return {card["id"]: card for card in self.as_json.get("cards", ())}
 
     def cards_for(self, faction: str) -> list[Card]:
         """The cards that a deck of that faction may hold."""

@@ -10,7 +10,7 @@ from tilehall.games.skirmish.rules.board import CELL_BY_TEXT, CELL_TEXT
 from tilehall.games.skirmish.rules.duel import MAX_SWAPS, Duel
 from tilehall.games.skirmish.rules.masks import EVERY_CELL, flags_of, spread
 from tilehall.games.skirmish.rules.resolver import Resolver
-from tilehall.games.skirmish.rules.squares import SQUARE_BY_BIT, attacks
+from tilehall.games.skirmish.rules.squares import SQUARES_IN_ORDER, attacks
 
 VERBS = "move", "attack", "play", "target", "replace", "swap", "deck", "end"
 _TARGETS = [f"target {text}" for text in CELL_TEXT.values()]
@@ -18,8 +18,8 @@ _TARGETS = [f"target {text}" for text in CELL_TEXT.values()]
 
 def cards_to_play(duel: Duel, seat: int) -> list[Card]:
     """Each different card in the seat's hand, and then its power if that is ready."""
-    side = duel.sides[seat]
-    by_id, last, cards = duel.content.cards, "", []
+    side, by_id, last = duel.sides[seat], duel.content.cards, ""
+    cards: list[Card] = []
     # The hand is sorted, so copies are next to each other.
     for name in side.hand:
         if name != last:
@@ -39,12 +39,10 @@ def find_actions(duel: Duel, seat: int) -> list[str]:
         return list(compress(_TARGETS, flags_of(cells)))
     found = _actions_of_units(duel, seat)
     for card in cards_to_play(duel, seat):
-        if playing_cards.cost_of(duel, seat, card) <= side.mana and (
-            cells := playing_cards.first_mask(duel, seat, card)
-        ):
-            found += _plays(card.id, cells)
+        if playing_cards.cost_of(duel, seat, card) <= side.mana:
+            found += _plays(card.id, playing_cards.first_mask(duel, seat, card))
     if side.deck and not duel.replaced:
-        found += [f"replace {card}" for card in dict.fromkeys(side.hand)]
+        found += _replacements(*side.hand)
     if side.may_swap:
         for count in range(1, min(MAX_SWAPS, len(side.deck)) + 1):
             found += [f"swap {' '.join(cards)}" for cards in dict.fromkeys(combinations(side.hand, count))]
@@ -62,7 +60,7 @@ def _actions_of_units(duel: Duel, seat: int) -> list[str]:
     while waiting:
         lowest = waiting & -waiting
         waiting ^= lowest
-        square = SQUARE_BY_BIT[lowest]
+        square = SQUARES_IN_ORDER[lowest.bit_length() - 1]
         unit, provoked_by = units[square.at], provokers and provokers & square.nearby
         if lowest & in_range and reach.can_attack(unit):
             weapon = unit.traits.weapon
@@ -82,6 +80,11 @@ def _plays(card: str, cells: int) -> tuple[str, ...]:
 @lru_cache(maxsize=256)
 def _plays_on_each_cell(card: str) -> list[str]:
     return [f"play {card} {text}" for text in CELL_TEXT.values()]
+
+
+@lru_cache(maxsize=16)
+def _replacements(*hand: str) -> tuple[str, ...]:
+    return tuple([f"replace {card}" for card in dict.fromkeys(hand)])
 
 
 def perform(resolver: Resolver, action: str) -> None:

@@ -60,7 +60,7 @@ class Square:
 
 
 SQUARES = {cell: Square(cell) for cell in CELLS}
-SQUARE_BY_BIT = {BIT[cell]: square for cell, square in SQUARES.items()}
+SQUARES_IN_ORDER = list(SQUARES.values())
 
 
 @lru_cache(maxsize=len(CELLS))

@@ -27,15 +27,15 @@ class DuelState(Duel, State):
         return self._legal
 
     def apply(self, action: str) -> list[Event]:
+        if action in (self._legal or self.legal_actions()):
+            return self.perform(action)
         # Only the ready-made decks can be listed, but any good code is a deck too.
-        if action.startswith("deck ") and not self.is_dealt:
-            try:
-                return self.perform(action)
-            except BadInput as error:
-                raise IllegalAction(str(error)) from None
-        if action not in self.legal_actions():
+        if self.is_dealt or not action.startswith("deck "):
             raise refusal(action, self.legal_actions(), "Skirmish", actions.VERBS, alike=2)
-        return self.perform(action)
+        try:
+            return self.perform(action)
+        except BadInput as error:
+            raise IllegalAction(str(error)) from None
 
     def perform(self, action: str, choose: Chooser | None = None) -> list[Event]:
         """Plays an action without checking that it is legal, and returns its events."""

@@ -13,6 +13,7 @@ from tilehall.games.skirmish.rules.duel import (
     Duel,
     Side,
 )
+from tilehall.games.skirmish.rules.masks import cells_in
 from tilehall.games.skirmish.rules.resolver import Resolver
 from tilehall.games.skirmish.rules.tasks import Hit
 from tilehall.games.skirmish.rules.units import NEVER, new_unit, restated
@@ -69,13 +70,11 @@ def end_turn(resolver: Resolver, seat: int) -> None:
 def _end_triggers(resolver: Resolver, seat: int) -> None:
     duel = resolver.duel
     resolver.announce_of_side("turnEnd", seat)
-    for at in sorted(
-        [at for at, unit in duel.units.items() if unit.seat != seat and (unit.hatches or at in duel.rot)]
-    ):
+    for at in cells_in(duel.layout.held[1 - seat]):
         unit = duel.units[at]
         if unit.hatches:
             effects.transform(resolver, at, duel.content.cards[unit.hatches], "hatched into")
-        if duel.rot.get(at) == seat:
+        if duel.rot and duel.rot.get(at) == seat:
             resolver.queue.append(Hit(unit.id, ROT_DAMAGE))
 
 
