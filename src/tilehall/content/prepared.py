@@ -11,6 +11,8 @@ from tilehall.core.game import Setup
 _in_use: "WeakValueDictionary[int, PreparedContent]" = WeakValueDictionary()
 # A worker process keeps no state between a bot's decisions, so this keeps the latest few in memory.
 _latest: "deque[PreparedContent]" = deque(maxlen=16)
+# A new match's content must last only until its first state is made.
+_newest: "deque[PreparedContent]" = deque(maxlen=1)
 
 
 class PreparedContent:
@@ -23,11 +25,12 @@ class PreparedContent:
     @classmethod
     def of(cls, setup: Setup) -> Self:
         """The set-up's content, or else BadInput. It is kept while any state of the match is in memory."""
-        content = _in_use.get(id(setup.content))
-        return content if isinstance(content, cls) else cls(setup.content).keep()
+        if not isinstance(content := _in_use.get(id(setup.content)), cls):
+            content = _in_use[id(setup.content)] = cls(setup.content)
+            _latest.append(content)
+        return content
 
-    def keep(self) -> Self:
-        """Makes this what `of` gives for a set-up with this content."""
+    def hand_over(self) -> None:
+        """Makes this what `of` gives for a new set-up with this content, so that it need not be read back."""
         _in_use[id(self._stored)] = self
-        _latest.append(self)
-        return self
+        _newest.append(self)

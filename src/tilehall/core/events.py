@@ -10,6 +10,13 @@ ASKS = "(asks)"
 """A step's action when its seat asked for a suggestion."""
 
 
+from_fields = tuple.__new__
+"""`from_fields(Event, (...))` takes half the time of `Event(...)`, for code that runs at every action.
+
+It fills in no default, so it needs every field.
+"""
+
+
 class Secret(NamedTuple):
     """What one seat is told in place of an event's public text and data."""
 

@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import NamedTuple
 
 from tilehall.core.errors import BadInput, IllegalAction, MalformedAction
-from tilehall.core.events import ASKS, RESIGNS, Event, Json, Step
+from tilehall.core.events import ASKS, RESIGNS, Event, Json, Step, from_fields
 from tilehall.core.game import Game, Outcome, Setup, State
 from tilehall.core.presentation import Glance
 from tilehall.core.record import write_record
@@ -130,7 +130,7 @@ class Match:
         if self._conceded or (seat := state.to_move) is None:
             raise IllegalAction("the game is over")
         events = state.apply(action)
-        steps.append(Step(seat, action, events))
+        steps.append(from_fields(Step, (seat, action, events)))
         self._undone.clear()
         if len(steps) - self._checkpoints[-1].step >= _CHECKPOINT_EVERY:
             self._checkpoints.append(Checkpoint(len(steps), state.copy()))

@@ -16,8 +16,8 @@ from tilehall.core.rng import Rng
 from tilehall.games.demonweb.bots.long_turns import MOST_DECISIONS, CardLengths
 from tilehall.games.demonweb.bots.planner import HardBot
 from tilehall.games.demonweb.rules.board_map import BoardMap
-from tilehall.games.demonweb.rules.match_content import MatchContent
 from tilehall.games.demonweb.rules.effects.nesting import If
+from tilehall.games.demonweb.rules.match_content import MatchContent
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.skirmish.rules.state import DuelState
 

@@ -34,3 +34,16 @@ def test_a_shuffle_gives_every_order_equally_often():
 def test_a_limit_that_does_not_divide_the_word_is_still_fair():
     rng, limit = Rng(1), 3 * 2**30
     assert 900 < sum(rng.below(limit) < limit // 3 for _ in range(3000)) < 1100
+
+
+@pytest.mark.parametrize("span", [2**32, 3 * 2**30])
+@pytest.mark.parametrize("count", [0, 1, 2, 16, 17, 90])
+def test_a_shuffle_draws_as_below_does(monkeypatch, span, count):
+    # With the smaller span, a quarter of the words are refused as unfair.
+    monkeypatch.setattr("tilehall.core.rng._SPAN", span)
+    rng, twin, items, expected = Rng(5, 3), Rng(5, 3), list(range(count)), list(range(count))
+    rng.shuffle(items)
+    for last in range(count - 1, 0, -1):
+        other = twin.below(last + 1)
+        expected[last], expected[other] = expected[other], expected[last]
+    assert (items, rng.drawn) == (expected, twin.drawn)

@@ -79,7 +79,8 @@ class Board:
         self._update_location(at)
 
     def _update_location(self, at: int) -> None:
-        bit, troops, size = 1 << at, self.troops(at), self.map.sizes[at]
+        bit, size, first = 1 << at, self.map.sizes[at], at * _STRIDE
+        troops = self._troops[first : first + _STRIDE]
         self.free = self.free | bit if sum(troops) < size else self.free & ~bit
         if not bit & self.map.sites:
             return

@@ -39,7 +39,9 @@ class BoardMap:
         # Sorted, because a tool that rewrites a record may not keep the order of its keys.
         self.ids: list[str] = sorted(assembled["locations"])
         self.numbers = {name: at for at, name in enumerate(self.ids)}
-        self.words = [action_word(name) for name in self.ids] if _UNSAFE.search("".join(self.ids)) else self.ids
+        self.words = (
+            [action_word(name) for name in self.ids] if _UNSAFE.search("".join(self.ids)) else self.ids
+        )
         self.by_word = {word: at for at, word in enumerate(self.words)}
         self.locations = [locations[name] for name in self.ids]
         self.sizes = [location.size for location in self.locations]

@@ -72,7 +72,9 @@ class CompiledCards:
         cards = {name: _compiled_card(card, name) for name, card in self.catalogue.cards.items()}
         self.effects = {name: card.effects for name, card in cards.items()}
         self.reactions = {name: card.reaction for name, card in cards.items()}
-        self.rules_by_path = {path: rule for card in cards.values() for path, rule in card.rules_by_path.items()}
+        self.rules_by_path = {
+            path: rule for card in cards.values() for path, rule in card.rules_by_path.items()
+        }
 
 
 def compiled_cards_of(cards: Json) -> CompiledCards:

@@ -5,7 +5,7 @@ The events that belong to one kind of card effect are built by that effect's rul
 
 from functools import lru_cache
 
-from tilehall.core.events import Event, Json
+from tilehall.core.events import Event, Json, from_fields
 from tilehall.games.demonweb.content.wording import amount_text, bonus_text, resources_text
 from tilehall.games.demonweb.rules.board_map import Triad
 from tilehall.games.demonweb.rules.constants import COLOURS, HOUSES, NEUTRAL
@@ -29,7 +29,7 @@ def troop_text(colour: int) -> str:
 def by_seat(kind: str, seat: int, phrase: str, data: Json, reveals: bool = False) -> Event:
     """An event that reads "HOUSE PHRASE." Everybody sees it, so it must name no hidden card."""
     data["seat"] = seat
-    return Event(kind, f"{HOUSES[seat]} {phrase}.", data, reveals)
+    return from_fields(Event, (kind, f"{HOUSES[seat]} {phrase}.", data, reveals, None))
 
 
 # Turns

@@ -22,7 +22,7 @@ def new_content(pack: Pack, game_map: GameMap, decks: Sequence[HalfDeck]) -> Jso
     cards["halfDecks"] = [_whole(deck)() for deck in decks]
     stored = {"map": game_map.to_json(), "board": _board(game_map), "cards": cards}
     compiled = _compiled(pack, *(deck.id for deck in decks))
-    MatchContent(stored, ContentParts(BoardMap(stored["map"], game_map.locations), compiled)).keep()
+    MatchContent(stored, ContentParts(BoardMap(stored["map"], game_map.locations), compiled)).hand_over()
     return stored
 
 

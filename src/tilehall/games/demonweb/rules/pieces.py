@@ -10,8 +10,9 @@ OUT_OF_TROOPS = "a house has deployed its last troop"
 def has_enemy_troop(position: Position, seat: int, within: int, neutral_only: bool = False) -> bool:
     """Whether any location of the mask `within` has a troop of another colour."""
     held = position.board.occupied
-    colours = [NEUTRAL] if neutral_only else range(len(held))
-    return any(held[colour] & within for colour in colours if colour != seat)
+    if neutral_only:
+        return bool(held[NEUTRAL] & within)
+    return any(map(within.__and__, held[:seat] + held[seat + 1 :]))
 
 
 def enemy_troop_actions(

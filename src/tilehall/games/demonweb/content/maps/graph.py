@@ -76,7 +76,9 @@ class GameMap:
             "format": FORMAT,
             "hexes": [laid.model_dump() for laid in self.hexes],
             "sections": [section.id for section in self.sections],
-            "locations": {name: _location_copier(location, name)() for name, location in self.locations.items()},
+            "locations": {
+                name: _location_copier(location, name)() for name, location in self.locations.items()
+            },
             "adjacency": {name: around[:] for name, around in self.adjacency.items()},
             "gems": list(self.gems),
             "links": self.links,

@@ -83,7 +83,9 @@ def _turnings(
     first_bit, choices = slot * len(geometry.ports), []
     for rotation in range(6):
         owned = [[geometry.turn_port(port, rotation) for port in part] for part in parts]
-        sets = [(sum(1 << first_bit + at for at in ports), sum(facing[at] for at in ports)) for ports in owned]
+        sets = [
+            (sum(1 << first_bit + at for at in ports), sum(facing[at] for at in ports)) for ports in owned
+        ]
         choices.append(TurnedTile(rotation, sets, sum(own for own, _ in sets), sum(far for _, far in sets)))
     return tuple(choices)
 

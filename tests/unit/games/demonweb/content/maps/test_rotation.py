@@ -6,6 +6,7 @@ from tests.support.demonweb.maps import lay_tiles, layout, pack_of, tile
 from tilehall import BadInput
 from tilehall.core.rng import Rng
 from tilehall.games.demonweb.content.maps.pools import draw_hexes, pools_of
+from tilehall.games.demonweb.content.maps.rotation_search import _Search
 from tilehall.games.demonweb.mapmaker import load_pack, make_map
 
 
@@ -86,3 +87,15 @@ def test_experimental_tiles_stand_in_for_ring_tiles_only_when_asked(experimental
 def test_hexes_that_cannot_be_laid_name_the_cause(placed, cause):
     with pytest.raises(BadInput, match=cause):
         lay_tiles(load_pack(), *placed)
+
+
+def test_skipping_what_cannot_enter_the_beam_changes_no_map(monkeypatch):
+    def made():
+        results = [make_map(load_pack(), players=2 + seed % 3, seed=seed) for seed in range(30)]
+        return [(result.map.hexes, result.made.proven) for result in results]
+
+    quick, extend = made(), _Search._extend
+    monkeypatch.setattr(
+        _Search, "_extend", lambda self, partials, slot, _: extend(self, partials, slot, None)
+    )
+    assert made() == quick
