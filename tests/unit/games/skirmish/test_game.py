@@ -6,6 +6,7 @@ import tilehall
 from tests.support.paths import SAMPLES
 from tilehall.core.errors import BadInput, IllegalAction
 from tilehall.core.rng import Rng
+from tilehall.games.skirmish.content.match_content import Content, content_of
 
 RECORD = json.loads((SAMPLES / "skirmish-record-1.json").read_text())
 
@@ -113,3 +114,26 @@ def test_a_program_that_knows_nothing_of_the_opening_swap_still_plays():
     match.play("end")
     assert [side["faction"] for side in match.view(None)["sides"]] == ["embers", "wardens"]
     assert match.to_move == 1
+
+
+@pytest.mark.parametrize("decks", [["wardens", "frost"], ["embers", "choose"]])
+def test_a_new_match_has_the_content_that_its_set_up_reads_back_as(decks):
+    setup = tilehall.new("skirmish", seed=1, decks=decks).setup
+    new, read = content_of(setup), Content(json.loads(json.dumps(setup.content)))
+    assert (new.cards, new.factions, new.pack.art) == (read.cards, read.factions, read.pack.art)
+    assert (new.pack.decks, new.decks, new.powers) == (read.pack.decks, read.decks, read.powers)
+
+
+def empty(data):
+    for part in data.values() if isinstance(data, dict) else data:
+        if isinstance(part, dict | list):
+            empty(part)
+    data.clear()
+
+
+@pytest.mark.parametrize("decks", [["wardens", "frost"], ["embers", "choose"]])
+def test_changing_one_matchs_content_does_not_reach_the_next(decks):
+    match = tilehall.new("skirmish", seed=1, decks=decks)
+    record = json.dumps(match.record())
+    empty(match.setup.content)
+    assert json.dumps(tilehall.new("skirmish", seed=1, decks=decks).record()) == record

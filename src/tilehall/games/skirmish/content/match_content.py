@@ -1,7 +1,6 @@
 """The cards and decks of one match. A set-up holds its own copy, so that no later release changes it."""
 
 import marshal
-from collections import deque
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Annotated, NamedTuple
@@ -48,25 +47,20 @@ class _Stored(ContentModel):
 
 
 class _Parts(NamedTuple):
-    """Models that have been checked, and the JSON that stands for them."""
+    """A match's content as models, which have been checked."""
 
-    stored: Json
     pack: Pack
     decks: list[DeckList | None]
     position: Json | None
 
 
-# A match starts straight after its set-up is made. Reading and checking its cards again would take as long
-# as a tenth of the game, and the new models would have to work out their cached properties afresh.
-_last_written: deque[_Parts] = deque(maxlen=1)
-
-
 class Content(PreparedContent):
     """The cards, decks and starting position of a set-up."""
 
-    def __init__(self, stored: Json) -> None:
+    def __init__(self, stored: Json, parts: _Parts | None = None) -> None:
+        """`parts` are the models that `stored` was written from, if they are at hand."""
         super().__init__(stored)
-        read = next((it for it in tuple(_last_written) if it.stored == stored), None) or _read(stored)
+        read = parts or _read(stored)
         self.pack: Pack = read.pack
         """The cards that the match can use. It has ready-made decks only if a seat has still to choose."""
         self.cards, self.factions = self.pack.cards_by_id, self.pack.factions_by_id
@@ -98,7 +92,7 @@ def _read(stored: Json) -> _Parts:
         playable = {card.id for card in pack.cards if card.type != "general"}
         if deck.faction not in pack.factions_by_id or deck.cards.keys() - playable:
             raise BadInput("content: a deck has a faction or a card that the match lacks")
-    return _Parts(stored, pack, read.decks, read.position)
+    return _Parts(pack, read.decks, read.position)
 
 
 def stored_content(
@@ -116,9 +110,10 @@ def stored_content(
         "decks": [deck.model_dump(mode="json") if deck else None for deck in decks],
         "position": position,
     }
-    _last_written.append(_Parts(stored, pack, list(decks), position))
     # The caller may change its copy. For plain data, marshal is many times quicker than deepcopy.
     copied: Json = marshal.loads(marshal.dumps(stored))
+    # Reading and checking the cards again would take as long as a tenth of a random game.
+    Content(copied, _Parts(pack, list(decks), position)).hand_over()
     return copied
 
 

@@ -43,6 +43,7 @@ def first_cells(duel: Duel, seat: int, card: Card) -> list[Cell]:
 
 
 def first_mask(duel: Duel, seat: int, card: Card) -> int:
+    """`first_cells` as a mask."""
     kind = card.type
     if kind == "minion":
         return _empty_cells(duel, seat, "dropIn" in card.keywords)
@@ -60,6 +61,7 @@ def next_cells(duel: Duel, seat: int, card: Card, cells: Sequence[Cell]) -> list
 
 
 def next_mask(duel: Duel, seat: int, card: Card, cells: Sequence[Cell]) -> int:
+    """`next_cells` as a mask."""
     aim, destination = card.choices
     if aim is None and destination is None:
         return 0

@@ -51,8 +51,7 @@ class DuelState(Duel, State):
         return resolver.told
 
     def advance(self, action: str) -> None:
-        self._legal = None
-        actions.perform(Resolver(self), action)
+        self.perform_quietly(action)
 
     def key(self) -> Hashable:
         return key_of(self)

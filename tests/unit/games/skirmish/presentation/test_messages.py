@@ -16,7 +16,8 @@ from tilehall.games.skirmish.presentation import messages
 def test_the_result_is_worded_for_whoever_is_at_the_screen(winners, own_seat, result):
     duel = staged().start.copy()
     duel.turn = 5
-    duel.units = duel.units if len(winners) == 1 else {}
+    for at in list(duel.units) if len(winners) == 2 else ():
+        duel.take(at)
     assert messages.result(duel, winners, own_seat) == result
 
 
