@@ -5,19 +5,14 @@ from typing import NamedTuple
 from tilehall.games.skirmish.bots.card_values import ability_points, relic_points, spell_damage
 from tilehall.games.skirmish.rules import board
 from tilehall.games.skirmish.rules.duel import MAX_MANA, Duel
+from tilehall.games.skirmish.rules.masks import BIT, EVERY_CELL, LINES, NEARBY, mask_of, spread
 from tilehall.games.skirmish.rules.reach import MOVE_RANGE
 from tilehall.games.skirmish.rules.units import NEVER, Unit
 from tilehall.grid.square import Cell, paths_from
 
-# Sets of cells are bit masks, because features are computed for every position that a search tries.
-_BIT = {cell: 1 << number for number, cell in enumerate(board.CELLS)}
-_ALL_BITS = sum(_BIT.values())
-_NEIGHBOUR_BITS = {cell: sum(map(_BIT.__getitem__, around)) for cell, around in board.NEIGHBOURS.items()}
-_PIERCE_BITS = {
-    cell: _NEIGHBOUR_BITS[cell] | sum(map(_BIT.__getitem__, line)) for cell, line in board.IN_LINE.items()
-}
+_PIERCE_BITS = {cell: NEARBY[cell] | LINES[cell] for cell in board.CELLS}
 _MOVE_BITS = {
-    cell: sum(map(_BIT.__getitem__, paths_from(cell, MOVE_RANGE, board.COLUMNS, board.ROWS)))
+    cell: mask_of(paths_from(cell, MOVE_RANGE, board.COLUMNS, board.ROWS))
     for cell in board.CELLS
 }
 # The damage that a hidden hand's spells add to a turn, roughly.
@@ -95,30 +90,20 @@ class Fighter(NamedTuple):
     points: float
 
     def can_hit(self, at: Cell) -> bool:
-        return bool(self.hits & _BIT[at])
-
-
-_LOW_ROW = sum(_BIT[x, 0] for x in range(board.COLUMNS))
-_NOT_LOW, _NOT_HIGH = _ALL_BITS ^ _LOW_ROW, _ALL_BITS ^ (_LOW_ROW << (board.ROWS - 1))
-
-
-def _spread(cells: int) -> int:
-    """The cells, and every cell next to one."""
-    cells |= (cells & _NOT_LOW) >> 1 | (cells & _NOT_HIGH) << 1
-    return (cells | cells >> board.ROWS | cells << board.ROWS) & _ALL_BITS
+        return bool(self.hits & BIT[at])
 
 
 def armies_of(duel: Duel) -> tuple[list[Fighter], list[Fighter]]:
     """Returns each seat's units, with its general first."""
-    free, provokers = _ALL_BITS, [0, 0]
+    free, provokers = EVERY_CELL, [0, 0]
     for at, unit in duel.units.items():
-        free ^= _BIT[at]
+        free ^= BIT[at]
         if "provoke" in unit.traits.keywords:
-            provokers[1 - unit.seat] |= _BIT[at]
+            provokers[1 - unit.seat] |= BIT[at]
     armies: tuple[list[Fighter], list[Fighter]] = [], []
     for at, unit in duel.units.items():
-        keywords, stands = unit.traits.keywords, _BIT[at]
-        provoked_by = provokers[unit.seat] & _NEIGHBOUR_BITS[at]
+        keywords, stands = unit.traits.keywords, BIT[at]
+        provoked_by = provokers[unit.seat] & NEARBY[at]
         if unit.stunned_until != NEVER or "structure" in keywords:
             hits = 0
         elif provoked_by:
@@ -126,9 +111,9 @@ def armies_of(duel: Duel) -> tuple[list[Fighter], list[Fighter]]:
         else:
             if "wall" not in keywords:
                 stands |= free if "flying" in keywords else free & _MOVE_BITS[at]
-            hits = _ALL_BITS if "ranged" in keywords else _spread(stands)
+            hits = EVERY_CELL if "ranged" in keywords else spread(stands)
             if "pierce" in keywords:
-                hits |= _spread(_spread(_PIERCE_BITS[at]) & ~_NEIGHBOUR_BITS[at])
+                hits |= spread(spread(_PIERCE_BITS[at]) & ~NEARBY[at])
         fighter = Fighter(at, unit, stands, hits, bool(provoked_by), ability_points(unit))
         if unit.id < 2:
             armies[unit.seat].insert(0, fighter)
@@ -146,11 +131,11 @@ def features_of(duel: Duel, army: list[Fighter], enemies: list[Fighter], *, sees
     ) = 0
     threat = reach = provoked = occupied = stunned = on_rot = 0
     points = 0.0
-    goal_bit, behind = _BIT[goal], _BIT.get(board.behind(goal, 1 - seat), 0)
+    goal_bit, behind = BIT[goal], BIT.get(board.behind(goal, 1 - seat), 0)
     for at, unit, stands, hits, _, own_points in army:
         keywords = unit.traits.keywords
         reach |= stands
-        occupied |= _BIT[at]
+        occupied |= BIT[at]
         if hits & goal_bit:
             threat += (unit.attack + (unit.traits.sneak if stands & behind else 0)) * (
                 2 if "tireless" in keywords else 1
@@ -178,7 +163,7 @@ def features_of(duel: Duel, army: list[Fighter], enemies: list[Fighter], *, sees
         elif (steps := abs(at[0] - goal[0]) + abs(at[1] - goal[1])) > 2:
             distance += steps - 2
     for enemy in enemies:
-        occupied |= _BIT[enemy.at]
+        occupied |= BIT[enemy.at]
         if enemy.is_provoked:
             provoked += enemy.unit.attack
     hand, mana, missing_mana, damage = side.hand, min(MAX_MANA, side.full_mana + 1), 0, 0
@@ -216,8 +201,8 @@ def features_of(duel: Duel, army: list[Fighter], enemies: list[Fighter], *, sees
         damage,
         distance,
         abs(general_at[0] - board.COLUMNS // 2) + abs(general_at[1] - board.ROWS // 2),
-        (_NEIGHBOUR_BITS[general_at] & ~occupied).bit_count(),
-        sum(bool(reach & _BIT[cell]) for cell in duel.mana_tiles) if duel.mana_tiles else 0,
+        (NEARBY[general_at] & ~occupied).bit_count(),
+        sum(bool(reach & BIT[cell]) for cell in duel.mana_tiles) if duel.mana_tiles else 0,
         provoked,
         threat,
         min(1.0, threat / enemy_general.health),
@@ -231,7 +216,7 @@ def _killable_minions(army: list[Fighter], enemies: list[Fighter]) -> tuple[floa
     """Returns the features `doomed`, `prey` and `prey_of_general`."""
     doomed = prey = prey_of_general = 0.0
     for at, victim, _, _, _, points in enemies[1:]:
-        damage, killer, bit, health = 0, None, _BIT[at], victim.health + victim.traits.armor
+        damage, killer, bit, health = 0, None, BIT[at], victim.health + victim.traits.armor
         for _, unit, _, hits, _, _ in army:
             if hits & bit:
                 damage += unit.attack

@@ -41,9 +41,9 @@ class NetworkEvaluator(Evaluator):
         super().__init__(shipped_weights())
         self._network, self._cards = network, content.cards
         self._terms: Cache[Part, Vector] = Cache(lambda part: network.part_term(self._part_inputs(part)))
-        self._mixes = Cache(lambda turn: network.mix(phases_of(turn)))
+        self._mixes: Cache[int, tuple[Vector, float]] = Cache(lambda turn: network.mix(phases_of(turn)))
         self._dangers = Cache(self._danger_in)
-        self._danger_of_card = Cache(
+        self._danger_of_card: Cache[str, tuple[int, float]] = Cache(
             lambda name: (burst_of(self._cards[name]), removal_of(self._cards[name]))
         )
 

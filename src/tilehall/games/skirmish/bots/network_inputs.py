@@ -7,6 +7,7 @@ from tilehall.games.skirmish.bots.card_values import ability_points, burst_of, r
 from tilehall.games.skirmish.bots.features import Features, Fighter
 from tilehall.games.skirmish.content.cards import Card
 from tilehall.games.skirmish.rules import board
+from tilehall.games.skirmish.rules.masks import BIT
 from tilehall.games.skirmish.rules.units import new_unit
 
 PHASES = 2
@@ -14,7 +15,6 @@ PHASES = 2
 _LATE_TURN = 16
 _KEYWORDS = "ranged", "flying", "provoke", "shield"
 _FARTHEST = 5
-_BITS = {cell: 1 << number for number, cell in enumerate(board.CELLS)}
 _STEPS = {
     one: {other: min(_FARTHEST, max(abs(one[0] - other[0]), abs(one[1] - other[1]))) for other in board.CELLS}
     for one in board.CELLS
@@ -52,7 +52,7 @@ class Held(NamedTuple):
     """What the seat will have in its next turn."""
 
 
-class Outlook(NamedTuple):
+class Prospects(NamedTuple):
     """The totals that the other levels do not weigh."""
 
     mana: int
@@ -65,17 +65,17 @@ class Outlook(NamedTuple):
     enemy_removal: float
 
 
-TOTAL_INPUTS = (*Features._fields, *(f"enemy_{name}" for name in Features._fields), "seat", *Outlook._fields)
+TOTAL_INPUTS = (*Features._fields, *(f"enemy_{name}" for name in Features._fields), "seat", *Prospects._fields)
 _UNIT_INPUTS, _CARD_INPUTS = 25, 9
 PART_INPUTS = 2 * _UNIT_INPUTS + _CARD_INPUTS
 
 
 def standings(army: list[Fighter], enemies: list[Fighter], *, is_enemy: bool) -> Iterator[tuple[object, ...]]:
     """The fields of a `Standing`, for each unit of the army."""
-    from_own, from_other, goal = _STEPS[army[0].at], _STEPS[enemies[0].at], _BITS[enemies[0].at]
+    from_own, from_other, goal = _STEPS[army[0].at], _STEPS[enemies[0].at], BIT[enemies[0].at]
     attackers = [(it.hits, it.unit.attack, it.unit) for it in enemies if it.hits]
     for at, unit, _, hits, is_provoked, points in army:
-        bit, damage, hardest, is_prey = _BITS[at], 0, 0, False
+        bit, damage, hardest, is_prey = BIT[at], 0, 0, False
         for reach, attack, attacker in attackers:
             if reach & bit:
                 damage += attack
