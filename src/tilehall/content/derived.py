@@ -17,7 +17,7 @@ MOST_RESULTS = 64
 def per_model(work: Callable[[M, *Arguments], V]) -> Callable[[M, *Arguments], V]:
     """Caches a function of a model and some hashable arguments, for as long as that model is in memory.
 
-    Callers share each result, so they must not change it. It must not refer to the model, or neither is freed.
+    Callers share each result, so they must not change it. A result that refers to its model is never freed.
     """
     # The key is the model's identity, because a model that holds lists has no hash.
     by_model: dict[int, dict[Hashable, V]] = {}

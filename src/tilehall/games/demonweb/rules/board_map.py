@@ -59,7 +59,7 @@ class BoardMap:
         ]
         self._last_actions: dict[tuple[str, str], tuple[int, list[str]]] = {}
         self.titles = self._titles()
-        """Each location's name in the log. A tunnel has none of its own, so it is named by its nearest site."""
+        """Each location's name in the log. A tunnel has none, so it is named by its nearest site."""
 
     def mask(self, names: Iterable[str]) -> int:
         """The mask of the locations with these ids."""

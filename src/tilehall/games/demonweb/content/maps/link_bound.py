@@ -51,7 +51,7 @@ def sweep_order(places: tuple[Axial, ...]) -> list[int]:
 
 
 class _Factor(NamedTuple):
-    """A number for each way to rotate some slots, in an array that can be given an axis for each, in order."""
+    """A number for each way to rotate some slots, with the last slot's choice changing fastest."""
 
     slots: tuple[int, ...]
     values: NDArray[np.int16]
@@ -81,6 +81,7 @@ class LinkBound:
         self.most = 0
         self.entries_computed = 0
         self.is_exact = True
+        """Whether no factor had to be split."""
         self._losses: list[list[_Factor]] = [[] for _ in turned_tiles]
         for slot in reversed(range(len(turned_tiles))):
             totals = self._summed(buckets[slot])

@@ -37,7 +37,7 @@ class TurnedTile(NamedTuple):
         return (self.facing & ports).bit_count()
 
 
-def turned_tiles_of(pack: Pack, hexes: Sequence[Hex]) -> list[Sequence[TurnedTile]]:
+def turned_tiles_of(pack: Pack, hexes: Sequence[Hex]) -> list[tuple[TurnedTile, ...]]:
     """For each slot, the rotations that it may take: all six, or the one that it was given."""
     geometry, turned_tiles = pack.geometry, []
     facing = _facing_ports(geometry, tuple(laid.position.axial for laid in hexes))

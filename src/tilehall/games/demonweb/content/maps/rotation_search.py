@@ -132,7 +132,7 @@ class _Search:
         def rank(partial: _Partial) -> tuple[int, int, tuple[int, ...]]:
             return penalty * len(partial.joined) - partial.bound, len(partial.joined), partial.chosen
 
-        # With an exact bound and no penalty, those of a lower bound can neither outrank nor replace the others.
+        # With an exact bound and no penalty, a partial map never outranks or replaces one of a higher bound.
         enough = width + 1 if self._bound.is_exact and not penalty else None
         for slot in range(len(self._turned_tiles)):
             partials = sorted(self._extend(partials, slot, enough), key=rank)
