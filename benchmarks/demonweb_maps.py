@@ -15,9 +15,9 @@ def row(pack: Pack, layout: str, rotation: Rotation) -> str:
     # Only numbers are kept. With all the maps in memory, the worst time would be the garbage collector's.
     rows = []
     for seed in range(SEEDS):
-        start = time.perf_counter()
+        start = time.process_time()
         made, proven, draws = make_map(pack, layout=layout, rotation=rotation, seed=seed).made
-        ms = 1000 * (time.perf_counter() - start)
+        ms = 1000 * (time.process_time() - start)
         rows.append((ms, made.links, bool(made.cut_off), draws > 1, proven is False))
     times, links, disconnected, redrawn, unproven = zip(*rows, strict=True)
     cells = [

@@ -1,6 +1,6 @@
 """The question that a resolving card is asking, and who must answer it."""
 
-from typing import Any
+from typing import Any, cast
 
 from typing_extensions import TypedDict
 
@@ -39,9 +39,7 @@ def seat_to_move(position: Position) -> int | None:
 
 def open_question(position: Position) -> QuestionRule[Any]:
     """The rule of the effect that is waiting for an answer. A card must be resolving."""
-    rule = position.turn.stack[-1].pending[-1][0]
-    assert isinstance(rule, QuestionRule)
-    return rule
+    return cast("QuestionRule[Any]", position.turn.stack[-1].pending[-1][0])
 
 
 def prompt_of(position: Position, seat: int | None) -> Prompt | None:
