@@ -23,12 +23,11 @@ from tilehall.grid.square import Cell
 
 def cost_of(duel: Duel, seat: int, card: Card) -> int:
     """What the card costs that seat now. A power always costs what it says."""
-    cost, changes = card.cost, duel.sides[seat].cost_changes
-    discounters = duel.layout.having["discount"] & duel.layout.held[seat]
+    cost, changes, discounters = card.cost, duel.sides[seat].cost_changes, duel.layout.having["discount"]
     if not (changes or discounters) or card is duel.power_of(seat):
         return cost
     cost += sum([change.amount for change in changes if change.cards in ("any", card.type)])
-    for at in () if card.type == "relic" else cells_in(discounters):
+    for at in () if card.type == "relic" else cells_in(discounters & duel.layout.held[seat]):
         traits = duel.units[at].traits
         cost -= traits.spell_discount if card.type == "spell" else traits.minion_discount
     return max(0, cost)
@@ -44,6 +43,7 @@ def first_cells(duel: Duel, seat: int, card: Card) -> list[Cell]:
 
 
 def first_mask(duel: Duel, seat: int, card: Card) -> int:
+    """`first_cells` as a mask."""
     kind = card.type
     if kind == "minion":
         return _empty_cells(duel, seat, "dropIn" in card.keywords)
@@ -61,6 +61,7 @@ def next_cells(duel: Duel, seat: int, card: Card, cells: Sequence[Cell]) -> list
 
 
 def next_mask(duel: Duel, seat: int, card: Card, cells: Sequence[Cell]) -> int:
+    """`next_cells` as a mask."""
     aim, destination = card.choices
     if aim is None and destination is None:
         return 0
