@@ -1,67 +1,51 @@
-"""Demonweb's first guess at the weights, and the set-ups that the tuner plays."""
+"""Describes Demonweb to the tuner."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from itertools import combinations
 
+import numpy as np
+
+from scripts.tuning.fitting import Floats, Recipe
 from scripts.tuning.tunable import TunableGame
 from tilehall.core.events import Json
-from tilehall.core.game import Outcome, State
-from tilehall.games.demonweb.bots import evaluation
-from tilehall.games.demonweb.bots.card_features import RATES
+from tilehall.core.game import Outcome, Setup
+from tilehall.core.network import Inputs, Network
+from tilehall.core.rng import Rng
+from tilehall.games.demonweb.bots.evaluation import AT_THE_END, HORIZONS, shipped_weights
+from tilehall.games.demonweb.bots.expert import ExpertBot
+from tilehall.games.demonweb.bots.network_evaluation import NETWORK_FILE
+from tilehall.games.demonweb.bots.network_inputs import PART_INPUTS, TOTAL_INPUTS
 from tilehall.games.demonweb.bots.planner import NormalBot
-from tilehall.games.demonweb.bots.training import feature_row
 from tilehall.games.demonweb.content.reading import shipped_pack
 from tilehall.games.demonweb.rules.state import DemonwebState
 
-_GUESS: dict[str, Sequence[float]] = {
-    **{name: (0.5 * rate, 2.8 * rate, 8 * rate) for name, rate in RATES.items()},
-    "influence": (0.2, 1.6, 6),
-    "draw": (0, 0, 0),
-    "promotionGain": (0, 0.1, 0.2),
-    "points": (0.9, 0.8, 0.7),
-    "total_control": (1.9, 1.7, 1.5),
-    "marker_influence": (0.3, 1.5, 4),
-    "marker_vp": (0.9, 3, 7),
-    "points_now": (0.1, 0.05, 0.05),
-    "points_near": (0.3, 0.4, 0.4),
-    "points_far": (0.1, 0.5, 0.7),
-    "points_to_steal": (0.2, 0.2, 0.2),
-    "marker_near": (0.2, 1.5, 4),
-    "filling_near": (0.8, 1.2, 1.2),
-    "marker_vp_near": (0.4, 2, 5),
-    "marker_vp_far": (0, 2, 8),
-    "spies_out": (0.2, 0.6, 0.8),
-    "gems_underfoot": (0.3, 1, 1.2),
-    "gems_near": (0.1, 0.4, 0.5),
-    "spaces": (0.1, 0.15, 0.15),
-    "targets": (0.1, 0.1, 0.1),
-    "triad_sites": (0.1, 0.5, 1),
-    "triad_income": (0.8, 2.5, 5),
-    "gems": (2.5, 2.8, 2.8),
-    "troops_left": (0, -0.1, -0.1),
-}
+_MAPS: list[Json] = [*[{"layout": "2-player"}] * 3, {"layout": "2-player-compact"}, {"map_type": "static"}]
 
 
 class TunableDemonweb(TunableGame):
     name = "demonweb"
-    file = evaluation.WEIGHTS_FILE
-    bot = NormalBot
-    prior = {name: _GUESS.get(name, (0, 0, 0)) for name in evaluation.FEATURES}  # noqa: RUF012
-    leeway = 0.2, 0.5, 1.2
-    noise = 200
-    rounds = 5
-    odds = False
+    file = NETWORK_FILE
+    recipe = Recipe(layers=(24, 32), unit=20, is_odds=False, trace=0.5, pull=2000, decay=100, passes=8)
 
     def options(self, seed: int) -> Json:
-        pack = shipped_pack()
-        pairs = list(combinations([deck.id for deck in pack.half_decks], 2))
-        maps: list[Json] = [{"layout": name} for name, it in pack.layouts.items() if it.player_count == 2]
-        maps.append({"map_type": "static"})
-        return {"half_decks": list(pairs[seed % len(pairs)]), **maps[seed // len(pairs) % len(maps)]}
+        pairs = list(combinations([deck.id for deck in shipped_pack().half_decks], 2))
+        return {"half_decks": list(pairs[seed % len(pairs)]), **_MAPS[seed // len(pairs) % len(_MAPS)]}
 
-    def row(self, state: State, seat: int) -> tuple[Sequence[float], float]:
-        assert isinstance(state, DemonwebState)
-        return feature_row(state, seat)
+    def guess(self) -> Floats:
+        rows = []
+        for name in *TOTAL_INPUTS, *PART_INPUTS:
+            feature = name.removeprefix("rivals_")
+            # The network is given the lead so far, so its weights are for what is still to come.
+            own = np.array(shipped_weights().get(feature, [0] * len(HORIZONS))) - AT_THE_END.get(feature, 0)
+            rows.append([0, *own] if feature == name else [-own[0], *-own])
+        return np.array(rows, np.float32)
+
+    def bot(self, setup: Setup, rng: Rng, network: Network | None) -> NormalBot:
+        return ExpertBot(setup, rng, network) if network else NormalBot(setup, rng)
+
+    def reader(self, setup: Setup) -> Callable[[DemonwebState, int], Inputs]:
+        expert = ExpertBot(setup, Rng(0))
+        return lambda state, seat: expert.evaluator(seat).rivalries[1 - seat].inputs(state.position)
 
     def result(self, outcome: Outcome, seat: int) -> float:
         return outcome.scores[seat] - outcome.scores[1 - seat]

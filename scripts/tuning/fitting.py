@@ -1,14 +1,14 @@
 """Fits a network to finished games, by temporal differences and Adam."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tilehall.core.network import Network
 
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating[Any]]
 
 _GAMES_A_STEP = 16
 # The first layer is summed over the parts, so it is scaled down to the size of the other inputs.

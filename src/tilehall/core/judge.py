@@ -24,7 +24,7 @@ class Judge(ABC, Generic[S]):
     guesses: ClassVar[int]
     """On how many guesses at the hidden cards a review compares two lines."""
     unjudged: ClassVar[tuple[str, ...]] = ()
-    """The starts of actions that only exchange cards. Telling their worth from luck takes too many guesses."""
+    """The starts of actions that only exchange cards, whose worth a few guesses cannot tell from luck."""
 
     def __init__(self, planner: Planner[S]) -> None:
         self.planner = planner

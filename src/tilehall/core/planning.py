@@ -2,10 +2,11 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from bisect import insort
+from collections.abc import Hashable, Iterable, Sequence
 from hashlib import blake2b
 from itertools import pairwise
-from math import fsum
+from math import fsum, inf
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from tilehall.core.bots import Bot
@@ -45,6 +46,8 @@ class Effort(NamedTuple):
     """The work limit for one decision. The default is `MOST_WORK`, or more if `steps` is large."""
     reply_width: int = 1
     """The width of the search for the next player's reply."""
+    alike: int = 0
+    """At most this many plans of one family are kept, so that one idea does not fill the beam. 0 is any."""
 
     @property
     def most_work(self) -> float:
@@ -113,6 +116,10 @@ class Outlook(ABC, Generic[S]):
         """An action to take before planning because it reveals new cards, or None."""
         return None
 
+    def family(self, state: S) -> Hashable:
+        """A value that is equal for states which differ only in details. See `Effort.alike`."""
+        return state.key()
+
     def work(self, state: S) -> float:
         """How many ordinary positions this one counts as. The search asks after it has scored the state."""
         return 1
@@ -129,15 +136,25 @@ class Plan(NamedTuple, Generic[S]):
 class _BestPlans(Generic[S]):
     """Keeps only the highest-ranked plans, since each one holds a whole state."""
 
-    def __init__(self, size: int) -> None:
-        self._size = size
+    def __init__(self, size: int, outlook: Outlook[S], alike: int) -> None:
+        self._size, self._outlook, self._alike = size, outlook, alike
         # Plans of equal rank nearly always reach the same position, so only the first is kept.
         self.ranked: dict[float, Plan[S]] = {}
+        self._lowest = -inf
+        """Once it is full, the rank that a plan must beat."""
+        self._families: dict[Hashable, list[float]] = {}
 
     def add(self, rank: float, plan: Plan[S]) -> None:
-        self.ranked.setdefault(rank, plan)
+        if rank < self._lowest or rank in self.ranked:
+            return
+        self.ranked[rank] = plan
+        if self._alike:
+            insort(family := self._families.setdefault(self._outlook.family(plan.state), []), rank)
+            if len(family) > self._alike:
+                self.ranked.pop(family.pop(0), None)
         if len(self.ranked) > self._size:
-            del self.ranked[min(self.ranked)]
+            self._lowest = min(self.ranked)
+            del self.ranked[self._lowest]
 
     def plans(self) -> list[Plan[S]]:
         """The plans, best first."""
@@ -150,7 +167,7 @@ class _Search(Generic[S]):
     def __init__(self, outlook: Outlook[S], effort: Effort, budget: Budget) -> None:
         self._outlook, self._effort, self._budget = outlook, effort, budget
         self._steps = 0
-        self._finished: _BestPlans[S] = _BestPlans(max(effort.width, effort.finalists))
+        self._finished = _BestPlans(max(effort.width, effort.finalists), outlook, effort.alike)
 
     def run(self, start: S) -> list[Plan[S]]:
         beam = [Plan(self._outlook.worth(start), start, ())]
@@ -168,9 +185,9 @@ class _Search(Generic[S]):
     def _run_stage(self, beam: list[Plan[S]], stage: int) -> list[Plan[S]]:
         """Returns the plans that go on to the next stage, or the best so far if the budget runs out."""
         outlook = self._outlook
-        stopped: _BestPlans[S] = _BestPlans(self._effort.width)
+        stopped = _BestPlans(self._effort.width, outlook, self._effort.alike)
         while beam:
-            extended: _BestPlans[S] = _BestPlans(self._effort.width)
+            extended = _BestPlans(self._effort.width, outlook, self._effort.alike)
             for plan in beam:
                 if outlook.may_stop(plan.state, stage):
                     stopped.add(plan.worth + outlook.promise(plan.state, stage + 1), plan)
@@ -277,10 +294,13 @@ class Planner(Bot, Generic[S]):
         return finalists[remaining[0]]
 
     def reply(self, state: S, seat: int | None, rng: Rng, effort: Effort, budget: Budget) -> Plan[S] | None:
-        """The next player's best turn with a hand that `seat` guesses, or None if no other seat is to move."""
+        """The next player's best turn, with a hand that `seat` guesses. None if no other seat is to move."""
         if (opponent := state.to_move) is None or opponent == seat:
             return None
-        guess, quick = self.imagine(state.view(seat), rng), Effort(effort.reply_width, effort.steps)
+        guess, quick = (
+            self.imagine(state.view(seat), rng),
+            Effort(effort.reply_width, effort.steps, alike=1 if effort.reply_width > 1 else 0),
+        )
         return search(self.outlook(guess, opponent), guess, quick, budget)[0]
 
 

@@ -1,4 +1,4 @@
-"""The weights with which a bot scores a position's features. Self-play finds them."""
+"""The weights with which `normal` and `hard` score a position's features. They are frozen."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence

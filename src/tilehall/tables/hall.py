@@ -91,7 +91,9 @@ class Hall:
         kinds = ["me" if seat == match.to_move else f"bot:{level}" for seat in range(match.seats)]
         return await self._add_table(match, kinds, None, holder)
 
-    async def _add_table(self, match: Match, kinds: list[str], name: str | None, holder: str | None) -> TableCreated:
+    async def _add_table(
+        self, match: Match, kinds: list[str], name: str | None, holder: str | None
+    ) -> TableCreated:
         _check_kinds(match, kinds)
         seats, tokens, invites = new_seats(kinds, name)
         table_id = await self._store.add_table(match, seats, holder)

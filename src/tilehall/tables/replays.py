@@ -36,7 +36,9 @@ def opened_record(file: bytes) -> Iterator[tuple[Any, Match]]:
         record = parse_json(file)
         steps = record.get("steps") if isinstance(record, dict) else None
         if isinstance(steps, list) and len(steps) > REPLAY_STEPS:
-            raise TooLarge(f"the viewer shows at most {REPLAY_STEPS:,} steps, and this game has {len(steps):,}")
+            raise TooLarge(
+                f"the viewer shows at most {REPLAY_STEPS:,} steps, and this game has {len(steps):,}"
+            )
         yield record, read_record(record)
     except TilehallError:
         raise
@@ -71,7 +73,9 @@ def _replay(
         "exactFrom": played.base.step,
         "helped": was_helped(record),
         "standIns": [_name(record.get("standIns"), number) for number in range(played.seats)],
-        "reviewable": may_review and played.base.step < len(played.steps) and bool(played.game.judge(played.setup)),
+        "reviewable": may_review
+        and played.base.step < len(played.steps)
+        and bool(played.game.judge(played.setup)),
     }
     return to_text(replay).encode()
 

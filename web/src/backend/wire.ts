@@ -29,6 +29,7 @@ export type Wire =
   | TableSummary
   | Update
   | Welcome
+  | ReviewPart
   | DeviceLink
   | HeldTable
   | Hiding
@@ -235,6 +236,7 @@ export interface Replay {
   exactFrom: number;
   helped: boolean;
   standIns: (string | null)[];
+  reviewable: boolean;
 }
 export interface TableState {
   game: string;
@@ -414,6 +416,23 @@ export interface Welcome {
   lastRequest: string | null;
   company: PlayerList;
   others: (number | null)[];
+}
+export interface ReviewPart {
+  chances: number[][];
+  turningPoints: ShownPoint[];
+  done: number;
+  turns: number;
+}
+export interface ShownPoint {
+  step: number;
+  seat: number;
+  turn: number;
+  played: string[];
+  better: string[];
+  loss: number;
+  text: string;
+  state: TableState;
+  line: Frame[];
 }
 export interface DeviceLink {
   code: string;

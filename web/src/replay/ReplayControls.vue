@@ -31,8 +31,12 @@ const controls = computed(() => {
 
 <template>
   <section aria-label="Replay">
-    <div class="slider"><slot name="slider"><StepSlider :playback="playback" /></slot></div>
-    <div class="words"><slot name="words"><StepText :playback="playback" /></slot></div>
+    <div class="slider">
+      <slot name="slider"><StepSlider :playback="playback" /></slot>
+    </div>
+    <div class="words">
+      <slot name="words"><StepText :playback="playback" /></slot>
+    </div>
     <div class="controls">
       <!-- A click leaves the focus alone, so that Space goes on meaning play and pause. -->
       <IconButton

@@ -12,14 +12,21 @@ const now = computed(() => (review.chances.value.length ? chances.value[step.val
 /** Each seat's area lies over the next one's, so the first seat is at the bottom. */
 const areas = computed(() => {
   const all = chances.value;
-  const changes = [...all.keys()].filter((at) => !at || at === last || String(all[at]) !== String(all[at - 1]));
+  const changes = [...all.keys()].filter(
+    (at) => !at || at === last || String(all[at]) !== String(all[at - 1]),
+  );
   const top = (at: number, seat: number) => 1 - all[at].slice(0, seat + 1).reduce((a, b) => a + b);
   const outline = (seat: number) => changes.map((at) => `L${at / last} ${top(at, seat)}`).join("");
-  return all.length > 1 ? seats.map(({ colour }, seat) => ({ colour, path: `M0 1${outline(seat)}V1z` })).reverse() : [];
+  return all.length > 1
+    ? seats.map(({ colour }, seat) => ({ colour, path: `M0 1${outline(seat)}V1z` })).reverse()
+    : [];
 });
 
 const spoken = computed(() =>
-  [`${step.value} of ${last}`, ...now.value.map((share, seat) => `${seats[seat].title} ${percent(share)}`)].join(", "),
+  [
+    `${step.value} of ${last}`,
+    ...now.value.map((share, seat) => `${seats[seat].title} ${percent(share)}`),
+  ].join(", "),
 );
 const place = (at: number) => ({ left: `${(100 * at) / last}%` });
 </script>

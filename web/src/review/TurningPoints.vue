@@ -12,7 +12,9 @@ const { seats, points, chosen, finished, failure, progress } = review;
       <p class="failure" role="alert">{{ failure }}</p>
       <button type="button" class="button" @click="review.start">Try again</button>
     </template>
-    <label v-else-if="!finished" class="quiet">Looking for better turns… <progress :value="progress" /></label>
+    <label v-else-if="!finished" class="quiet"
+      >Looking for better turns… <progress :value="progress" /></label
+    >
     <p v-else-if="!points.length" class="quiet">No better turn was found for anybody.</p>
     <template v-else>
       <p class="quiet heading">Costliest turns</p>

@@ -76,7 +76,11 @@ export function useReview(loaded: LoadedReplay, playback: ReplayPlayback, viewAs
     onBetterLine,
     step,
     last: game.frames.length,
-    seats: titles.map((title, seat) => ({ title, name: names[seat], colour: colours[seat % colours.length] })),
+    seats: titles.map((title, seat) => ({
+      title,
+      name: names[seat],
+      colour: colours[seat % colours.length],
+    })),
     trying: trying.busy,
     jump,
     choose,
@@ -97,7 +101,9 @@ export function useReview(loaded: LoadedReplay, playback: ReplayPlayback, viewAs
     },
     tryFrom: (point: ShownPoint) =>
       trying.run(async () => {
-        const { id } = await asPlayer(() => backend.branch(loaded.played, point.step, levelAgainst(point.seat)));
+        const { id } = await asPlayer(() =>
+          backend.branch(loaded.played, point.step, levelAgainst(point.seat)),
+        );
         if (!unmounted()) await router.push(`/table/${id}`);
       }),
   };

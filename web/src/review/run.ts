@@ -12,7 +12,9 @@ let latest: { played: PlayedGame; parts: ShallowRef<ReviewPart | null> } | undef
 /** Each seat's costliest turns, in the order of play. */
 export function costliest(points: ShownPoint[]): ShownPoint[] {
   const worse = (point: ShownPoint) =>
-    points.filter(({ seat, loss, step }) => seat === point.seat && (loss - point.loss || point.step - step) > 0);
+    points.filter(
+      ({ seat, loss, step }) => seat === point.seat && (loss - point.loss || point.step - step) > 0,
+    );
   return points.filter((point) => worse(point).length < POINTS_A_SEAT);
 }
 

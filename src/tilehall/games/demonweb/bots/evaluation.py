@@ -74,25 +74,16 @@ def cards_owned(position: Position, seat: int) -> list[str]:
     return sorted(player.deck + player.hand + player.discard + in_play)
 
 
-def points_off_map(position: Position, seat: int, deck: Sequence[str]) -> int:
-    """The VP that do not depend on the map."""
+def points_off_map(position: Position, seat: int) -> int:
+    """The VP that depend on neither the map nor the deck."""
     player, cards = position.players[seat], position.content.catalogue.cards
     inner = sum(cards[card].inner_vp for card in player.inner_circle)
-    return player.vp + sum(player.trophies) + inner + sum(cards[card].deck_vp for card in deck)
+    return player.vp + sum(player.trophies) + inner
 
 
 def _player_features(position: Position, seat: int, played: int) -> tuple[int, ...]:
     player = position.players[seat]
     return player.gems, player.troops, 1, seat == (played + 1) % len(position.players)
-
-
-def seat_features(position: Position, seat: int, played: int) -> list[float]:
-    """A seat's features in the order of `FEATURES`, for tuning. `Evaluator` weighs the same ones, faster."""
-    board = position.board
-    sites = [site_features(board, seat, site_state) for site_state in nearby_sites(board, seat)]
-    deck = deck_features(position.content.catalogue).of_deck(cards_owned(position, seat))
-    summed = map(fsum, zip(SiteFeatures(), *sites, strict=True))
-    return [*summed, *map_features(board, seat), *deck, *_player_features(position, seat, played)]
 
 
 class _SeatEvaluator:
@@ -161,7 +152,7 @@ class Evaluator:
         """The seat's expected lead, in VP."""
         key = position.board.key()
         houses = [
-            points_off_map(position, seat, ())
+            points_off_map(position, seat)
             + evaluator.of_board(position.board, key)
             + evaluator.of_deck(cards_owned(position, seat))
             + dot(evaluator.player_weights, _player_features(position, seat, self._played))

@@ -1,6 +1,6 @@
 """The `normal` and `hard` bots: play cards and spend power, then recruit, then end the turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, Protocol, cast
 
 from tilehall.core.events import Json
@@ -129,6 +129,13 @@ class TurnOutlook(Outlook[DemonwebState]):
 
     def work(self, state: DemonwebState) -> float:
         return self._evaluator.meter.total(state.position)
+
+    def family(self, state: DemonwebState) -> Hashable:
+        """Plans are alike if they have used the same cards and resources. Finished ones go by the board."""
+        position, turn = state.position, state.position.turn
+        if position.active != self._active:
+            return position.board.key()
+        return *position.players[self._seat].hand, turn.power, turn.influence, len(turn.stack)
 
     def is_done(self, state: DemonwebState) -> bool:
         position = state.position

@@ -11,10 +11,7 @@ from tilehall.games.skirmish.rules.units import NEVER, Unit
 from tilehall.grid.square import Cell, paths_from
 
 _PIERCE_BITS = {cell: NEARBY[cell] | LINES[cell] for cell in board.CELLS}
-_MOVE_BITS = {
-    cell: mask_of(paths_from(cell, MOVE_RANGE, board.COLUMNS, board.ROWS))
-    for cell in board.CELLS
-}
+_MOVE_BITS = {cell: mask_of(paths_from(cell, MOVE_RANGE, board.COLUMNS, board.ROWS)) for cell in board.CELLS}
 # The damage that a hidden hand's spells add to a turn, roughly.
 _USUAL_SPELL_DAMAGE = 4
 _USUAL_COST = 3

@@ -65,7 +65,12 @@ class Prospects(NamedTuple):
     enemy_removal: float
 
 
-TOTAL_INPUTS = (*Features._fields, *(f"enemy_{name}" for name in Features._fields), "seat", *Prospects._fields)
+TOTAL_INPUTS = (
+    *Features._fields,
+    *(f"enemy_{name}" for name in Features._fields),
+    "seat",
+    *Prospects._fields,
+)
 _UNIT_INPUTS, _CARD_INPUTS = 25, 9
 PART_INPUTS = 2 * _UNIT_INPUTS + _CARD_INPUTS
 

@@ -1,6 +1,6 @@
 """The `normal` and `hard` bots, which plan a whole turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import cast
 
 from tilehall.core.events import Json
@@ -62,6 +62,12 @@ class TurnOutlook(Outlook[DuelState]):
         # Scoring compares every unit with every enemy.
         units = len(state.units)
         return 2 + 0.15 * units + 0.005 * units * units + self._events / _EVENTS_PER_WORK
+
+    def family(self, state: DuelState) -> Hashable:
+        """Plans are alike if they differ only in where the minions stand."""
+        units = sorted([(unit.id, unit.attack, unit.health) for unit in state.units.values()])
+        side = state.sides[self._seat]
+        return *units, *side.hand, side.mana, state.generals().get(self._seat)
 
     def is_done(self, state: DuelState) -> bool:
         return state.turn != self._turn or state.to_move is None

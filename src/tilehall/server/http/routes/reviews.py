@@ -31,7 +31,9 @@ async def branch_table(
     visit: Seated, runtime: TheRuntime, holder: Holder, step: _Count, level: str | None = None
 ) -> TableCreated:
     """A new table at that step of a finished game, with bots in all seats but the one to move."""
-    return await runtime.hall.branch(visit.table, step, level, runtime.count_new_table, holder.player if holder else None)
+    return await runtime.hall.branch(
+        visit.table, step, level, runtime.count_new_table, holder.player if holder else None
+    )
 
 
 @router.post("/branches", status_code=201, openapi_extra=FILE_BODY)
@@ -40,4 +42,6 @@ async def branch_file(
 ) -> TableCreated:
     """The same for a record from anywhere."""
     record = await request.body()
-    return await runtime.hall.branch(record, step, level, runtime.count_new_table, holder.player if holder else None)
+    return await runtime.hall.branch(
+        record, step, level, runtime.count_new_table, holder.player if holder else None
+    )
