@@ -28,7 +28,7 @@ GAMES: dict[str, Callable[[], tilehall.Match]] = {
     **{f"Skirmish, {units} units": partial(crowded_skirmish, units) for units in (13, 23, 35)},
     **{f"Skirmish, {name}": partial(chained_skirmish, name) for name in CHAINS},
 }
-LEVELS = "easy", "normal", "hard"
+LEVELS = "easy", "normal", "hard", "expert"
 _EARLY = 5
 # macOS gives the peak in bytes, and Linux in kilobytes.
 _MEGABYTE = 1 << (20 if sys.platform == "darwin" else 10)

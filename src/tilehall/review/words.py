@@ -26,7 +26,8 @@ def advice(better: Sequence[str], played: Sequence[str], *, wins: bool) -> str:
         return f"This order was better: {_listed(Counter(better))}."
     if not missed:
         return f"It was better not to {_listed(wasted)}."
-    return f"It was better to {_listed(missed)}." + f" The choice was to {_listed(wasted)}." * bool(wasted)
+    instead = f" The choice was to {_listed(wasted)}." if wasted else ""
+    return f"It was better to {_listed(missed)}.{instead}"
 
 
 def _listed(texts: Counter[str]) -> str:

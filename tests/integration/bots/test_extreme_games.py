@@ -84,9 +84,9 @@ def play_turn(match, level, work=None):
 
 def test_hard_makes_few_positions_where_every_card_gives_thousands_of_power(calls):
     match = first_turn("promote and draw")
-    counts = calls(DemonwebState, "apply", MOST_WORK // 2)
+    counts = calls(DemonwebState, "advance", MOST_WORK // 2)
     assert bot(match, "hard").choose(match.view(match.to_move), match.legal_actions()) == "play p"
-    assert counts["apply"] > 1000
+    assert counts["advance"] > 1000
 
 
 def test_easy_spends_thousands_of_power_in_a_short_turn():
@@ -103,7 +103,7 @@ def test_large_piles_and_maps_leave_room_for_fewer_positions(pack, calls):
     assert player.choose(match.view(match.to_move), match.legal_actions()) in match.legal_actions()
 
 
-@pytest.mark.parametrize("level", ["easy", "hard"])
+@pytest.mark.parametrize("level", ["easy", "hard", "expert"])
 @pytest.mark.parametrize("pack", ["plain cards", "nested choices", "spy loops", "borrowing"])
 def test_a_turn_ends_though_the_cards_would_let_it_go_on(pack, level):
     assert len(play_turn(first_turn(pack), level, work=20)) < 2 * MOST_DECISIONS

@@ -17,7 +17,10 @@ GAMES = "demonweb", "skirmish"
 
 
 def bot(match, level, seed=1):
-    return match.game.bots()[level](match.setup, Rng(seed))
+    made = match.game.bots()[level](match.setup, Rng(seed))
+    if level == "expert":
+        made.effort = made.effort._replace(work=4000)
+    return made
 
 
 def play(match, levels, most=10_000):
@@ -42,7 +45,7 @@ def digest(match):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_levels_come_weakest_first(game):
-    assert list(tilehall.new(game).game.bots()) == ["random", "easy", "normal", "hard"]
+    assert list(tilehall.new(game).game.bots()) == ["random", "easy", "normal", "hard", "expert"]
 
 
 @pytest.mark.parametrize(("game", "moves"), [("demonweb", "795d4d879ea4"), ("skirmish", "1abd7b5ca15f")])
@@ -69,7 +72,7 @@ def test_normal_beats_easy_from_either_seat(game, games, wins):
     assert sum(match.outcome.winners == [seed % 2] for seed, match in enumerate(matches)) >= wins
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", ["normal", "expert"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_planner_only_guesses_the_hidden_cards_and_they_do_not_change_its_plan(game, level):
     match = tilehall.new(game, seed=3)
@@ -90,7 +93,7 @@ def test_a_planner_only_guesses_the_hidden_cards_and_they_do_not_change_its_plan
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_seed_gives_the_same_game_in_another_process(game):
-    played = f"play(tilehall.new({game!r}, seed=5), ['hard', 'normal'], 30)"
+    played = f"play(tilehall.new({game!r}, seed=5), ['expert', 'normal'], 30)"
     code = f"from {__name__} import *; print(digest({played}))"
     printed = {
         subprocess.check_output([sys.executable, "-c", code], env={**os.environ, "PYTHONHASHSEED": salt})

@@ -3,9 +3,10 @@ import pytest
 from tests.support.skirmish_positions import does, minion, play, position, setup_of, spell
 from tilehall.core.planning import search
 from tilehall.core.rng import Rng
+from tilehall.games.skirmish.bots.expert import ExpertBot
 from tilehall.games.skirmish.bots.planner import HardBot, NormalBot
 
-pytestmark = pytest.mark.parametrize("level", [NormalBot, HardBot])
+pytestmark = pytest.mark.parametrize("level", [NormalBot, HardBot, ExpertBot])
 
 
 def turn_of(level, duel):

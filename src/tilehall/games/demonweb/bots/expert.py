@@ -16,7 +16,7 @@ class NetworkOutlook(TurnOutlook):
 
 
 class ExpertBot(NormalBot):
-    effort = Effort(width=64, steps=12_000)
+    effort = Effort(width=160, steps=25_000, work=100_000, alike=16, skips_repeats=True)
 
     def __init__(self, setup: Setup, rng: Rng, network: Network | None = None) -> None:
         super().__init__(setup, rng)

@@ -9,7 +9,7 @@ from tilehall.games.demonweb.rules.state import DemonwebState
 
 
 class DemonwebJudge(Judge[DemonwebState]):
-    effort = Effort(width=16, steps=2500)
+    effort = Effort(width=32, steps=4000, alike=4, skips_repeats=True)
     guesses = 2
 
     def __init__(self, setup: Setup) -> None:

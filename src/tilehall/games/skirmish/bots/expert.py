@@ -1,5 +1,7 @@
 """The `expert` bot: the planner of the other levels, with a network that values positions."""
 
+from math import sqrt
+
 from tilehall.core.game import Setup
 from tilehall.core.network import Network
 from tilehall.core.planning import Effort
@@ -14,3 +16,7 @@ class ExpertBot(NormalBot):
     def __init__(self, setup: Setup, rng: Rng, network: Network | None = None) -> None:
         super().__init__(setup, rng)
         self._evaluator = NetworkEvaluator(network or shipped_network(), self._content)
+
+    def payoff(self, worth: float) -> float:
+        """A curve like that of the chance to win, so that one lucky guess does not outweigh all the others."""
+        return worth / sqrt(4 + worth * worth)

@@ -12,7 +12,7 @@ from tilehall.games.skirmish.rules.state import DuelState
 
 
 class SkirmishJudge(Judge[DuelState]):
-    effort = Effort(width=10, steps=1500, finalists=8, guesses=2)
+    effort = Effort(width=10, steps=1500, finalists=8, guesses=2, alike=2)
     guesses = 4
     unjudged = "replace ", "swap "
 

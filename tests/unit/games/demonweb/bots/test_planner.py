@@ -4,9 +4,10 @@ import pytest
 
 from tests.support.demonweb.scenes import BLUE, RED, card, do, gain, out_of_troops, probe, scene
 from tilehall.core.rng import Rng
+from tilehall.games.demonweb.bots.expert import ExpertBot
 from tilehall.games.demonweb.bots.planner import HardBot, NormalBot
 
-levels = pytest.mark.parametrize("level", [NormalBot, HardBot])
+levels = pytest.mark.parametrize("level", [NormalBot, HardBot, ExpertBot])
 
 
 def play_turn(level, game, seat=RED, most=500):
