@@ -53,6 +53,16 @@ def test_a_light_scramble_takes_no_more_moves_than_made_it(operators, scramble):
     assert len(checked_solution("11x9", operators, scramble, seconds=0.5).moves) <= scramble
 
 
+def test_scrambles_of_40_are_undone_though_their_moves_overlap():
+    lengths = [len(checked_solution("11x9", ALL, 40, seed, seconds=0.4).moves) for seed in (1020, 1021, 1022)]
+    assert sum(lengths) / len(lengths) <= 44
+
+
+def test_a_board_whose_tiles_are_far_from_home_is_solved_after_transport():
+    solution = checked_solution("90x3", (VERTEX,))
+    assert len(solution.moves) < 2.5 * solution.lower_bound
+
+
 def test_more_time_gives_a_shorter_solution_and_steady_work_the_same_one():
     quick, slow, again = (checked_solution("7x7", ALL, seconds=seconds) for seconds in (0, 0.8, 0.8))
     assert len(slow.moves) < len(quick.moves)

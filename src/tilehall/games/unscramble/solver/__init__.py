@@ -1,7 +1,7 @@
 """Solves positions from their tiles alone, without knowing how they were scrambled.
 
-`search` directs the work: `beam` brings most tiles home, `endgame` places the rest, and `bounds` and
-`exhaustive` show how short a solution could be.
+`search` directs the work. `beam` or `insertion` brings most tiles home, after `transport` on a large board.
+`endgame` places the rest, and `bounds` and `exhaustive` show how short a solution could be.
 """
 
 from collections.abc import Callable

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 from math import inf
-from typing import NamedTuple
 
 import numpy as np
 
-from tilehall.games.unscramble.solver.budget import Budget
-from tilehall.games.unscramble.solver.endgame import wrongness
+from tilehall.games.unscramble.solver.budget import Budget, Deadline
 from tilehall.games.unscramble.solver.hashing import SeenStates, StateHasher
 from tilehall.games.unscramble.solver.model import Array, PuzzleModel, moves_leading_to
 from tilehall.games.unscramble.solver.pricing import FORBIDDEN, Pricer, Prices
+from tilehall.games.unscramble.solver.wrongness import estimate_endgame
 
 # A step tries this many moves for each state that it keeps, since most lead to states seen already.
 _SPARE_FACTOR = 3
@@ -18,6 +17,8 @@ _SPARE_FACTOR = 3
 _STALL_STEPS = 12
 _CANDIDATES_PER_STEP = 24
 _FEW_WRONG = 80
+# While more tiles than that are wrong, one state is noted in this many steps.
+_STEPS_PER_CANDIDATE = 8
 _MAX_HISTORY = 20_000_000
 _MAX_TILES = 20_000_000
 _MAX_WIDTH = 40_000
@@ -25,31 +26,28 @@ _MAX_WIDTH = 40_000
 _BATCH = 256
 # The work spent on states that may move anywhere, as a multiple of the work spent on the rest.
 _FAR_WORK, _PREFERRED_FAR_WORK = 0.3, 2
+_MAX_FAR_PERIOD = 5
 _MIN_WIDTH = 24
-# The endgame needs about this many moves to insert a ring, which an odd permutation requires.
-_ODD_PARITY_MOVES = 3.0
-
-
-class Deadline(NamedTuple):
-    """A beam adjusts its width to take `steps` steps by the time that the budget has spent `until`."""
-
-    steps: int
-    until: float
 
 
 class Beam:
     def __init__(
-        self, model: PuzzleModel, pricer: Pricer, start: Array, odd: bool, *, prefer_far_moves: bool
+        self, model: PuzzleModel, pricer: Pricer, start: Array, opening: list[int], *, prefer_far_moves: bool
     ) -> None:
-        """With `prefer_far_moves`, more states may move anywhere instead of only near their last move."""
+        """Goes on from the moves in `opening`.
+
+        With `prefer_far_moves`, more states may move anywhere instead of only near their last move.
+        """
         self._model, self._pricer, self.start, self.width = model, pricer, start, _MIN_WIDTH
+        self._opening = opening
         self._far_share = (
             1
             if pricer.near_share > 0.6
             else pricer.near_share * (_PREFERRED_FAR_WORK if prefer_far_moves else _FAR_WORK)
         )
         self._hasher = StateHasher(model)
-        self._states, self._scores, self._odd = start[None], np.zeros(1, np.float32), np.array([odd])
+        self._states, self._scores = model.after(start, opening)[None], np.zeros(1, np.float32)
+        self._odd = np.array([model.is_odd(self._states[0])])
         self._hashes = self._hasher.of(self._states)
         self._seen = SeenStates(20)
         self._seen.add_new(self._hashes, 1)
@@ -58,7 +56,7 @@ class Beam:
 
     @property
     def depth(self) -> int:
-        return len(self._history)
+        return len(self._opening) + len(self._history)
 
     @property
     def estimated_length(self) -> float:
@@ -67,7 +65,7 @@ class Beam:
 
     def run(self, budget: Budget, max_steps: float, deadline: Deadline | None = None) -> None:
         """Searches until it solves the board, stops improving, or can no longer beat `max_steps`."""
-        above_lowest, last_gain = 0.0, 0
+        above_lowest, last_gain = 0.0, self.depth
         self._note_candidates()
         while self.depth < max_steps and self.depth - last_gain < _STALL_STEPS:
             before = budget.spent
@@ -81,9 +79,18 @@ class Beam:
     def _adjust_width(self, deadline: Deadline, taken: float, left: float) -> None:
         if len(self._states) * 2 > self.width or left <= 0:
             allowed = max(left, 0) / max(deadline.steps - self.depth, _STALL_STEPS / 2)
-            widest = min(_MAX_WIDTH, _MAX_HISTORY // deadline.steps, _MAX_TILES // self._model.size)
+            widest = min(
+                _MAX_WIDTH,
+                _MAX_HISTORY // max(deadline.steps - len(self._opening), 1),
+                _MAX_TILES // self._model.size,
+            )
             wanted = self.width * min(allowed / max(taken, 1e-6), 64) ** 0.6
             self.width = int(min(max(wanted, self.width / 2, _MIN_WIDTH) + 0.5, widest))
+
+    @property
+    def _far_period(self) -> int:
+        """On a large board, even one free state is more than the share, so only some steps have one."""
+        return max(int(1 / max(self.width * self._far_share, 1 / _MAX_FAR_PERIOD)), 1)
 
     def _step(self, budget: Budget) -> float | None:
         """Adds one move. Returns the change in the best cost, or None if no new state is left."""
@@ -91,6 +98,8 @@ class Beam:
         # Most states go on near their last move. Otherwise the beam fills with the same far-apart moves in
         # every order, and each state costs as much as the board is large.
         free = min(1 + int(len(states) * self._far_share), len(states))
+        if len(states) >= self.width and len(self._history) % self._far_period:
+            free = 0
         batches = [
             (first, self._pricer.all_moves(states[:free][first : first + _BATCH]))
             for first in range(0, free, _BATCH)
@@ -102,7 +111,7 @@ class Beam:
         before, turned = model.moved_tiles(states, rows, moves)
         hashes = self._hashes[rows] + self._hasher.change(moves, before, turned)
         kept = self._seen.add_new(hashes, self.width)
-        budget.charge(250 + sum(prices.lookups for _, prices in batches) / 70 + len(rows) / 4)
+        budget.charge(250 + sum(prices.changes.size for _, prices in batches) / 40 + len(rows) / 4)
         if not len(kept):
             return None
         rows, moves = rows[kept], moves[kept]
@@ -124,31 +133,26 @@ class Beam:
             places = np.flatnonzero(total <= cutoff)
             rows, moves = prices.choices(places)
             found.append((rows + first, moves, total.take(places)))
-        rows, moves, scores = map(np.concatenate, zip(*found, strict=True))
+        rows, moves, scores = map(np.concatenate, zip(*found, strict=True)) if len(found) > 1 else found[0]
         order = np.argsort(scores, kind="stable")[:limit]
         return rows[order], moves[order], scores[order]
 
     def _note_candidates(self) -> bool:
         """Notes the best states as starts for the endgame. Returns whether one is solved."""
         model, solved = self._model, self._model.solved
-        some = _CANDIDATES_PER_STEP if np.count_nonzero(self._states[0] != solved) < _FEW_WRONG else 1
-        wrongness_sums = wrongness(self._states[:some], solved).sum(axis=1)
-        far_steps = np.maximum(model.look_up_tiles(model.distances, self._states[:some]) - 3, 0).sum(axis=1)
-        # The terms after the depth estimate what the endgame would add.
-        lengths = (
-            self.depth
-            + wrongness_sums * (1.4 + wrongness_sums / 25)
-            + 2.0 * far_steps
-            + _ODD_PARITY_MOVES * self._odd[:some]
-        )
+        few_wrong = np.count_nonzero(self._states[0] != solved) < _FEW_WRONG
+        if not few_wrong and len(self._history) % _STEPS_PER_CANDIDATE:
+            return False
+        some = _CANDIDATES_PER_STEP if few_wrong else 1
+        lengths = self.depth + estimate_endgame(model, self._states[:some], self._odd[:some])
         self._candidates += zip(
             lengths.tolist(), [self.depth] * len(lengths), range(len(lengths)), strict=True
         )
         if len(self._candidates) > 4000:
             self._candidates = sorted(self._candidates)[:1000]
-        return not wrongness_sums[0]
+        return bool(lengths[0] == self.depth)
 
     def candidates(self) -> Iterator[list[int]]:
         """The moves to each noted state, starting with the shortest estimated solution."""
         for _, depth, row in sorted(self._candidates):
-            yield moves_leading_to(self._history[:depth], row)
+            yield self._opening + moves_leading_to(self._history[: depth - len(self._opening)], row)

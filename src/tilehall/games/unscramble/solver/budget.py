@@ -2,6 +2,14 @@
 
 import time
 from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Deadline(NamedTuple):
+    """A beam adjusts its width to take `steps` steps by the time that the budget has spent `until`."""
+
+    steps: int
+    until: float
 
 
 class Budget:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilehall.games.unscramble.solver.model import UNREACHABLE, Array, PuzzleModel
+from tilehall.games.unscramble.solver.model import Array, PuzzleModel
 from tilehall.games.unscramble.solver.pricing import Pricer
 
 _MAX_GROWTH = 0.9
@@ -61,14 +61,14 @@ def _costs(model: PuzzleModel, weighting: CostWeights) -> Array:
     radius = np.hypot(x, y)
     growth = min(weighting.rim / radius.max() ** 0.5, _MAX_GROWTH)
     importance = np.exp(growth * radius + weighting.spiral * np.arctan2(y, x) / (2 * np.pi))
-    distances = np.where(model.distances < UNREACHABLE, model.distances, 0).astype(np.float32)
-    straight = np.nan_to_num(model.straight_distances, posinf=0)[:, :, None]
-    wrong = distances > 0
-    costs: Array = distances * (1 - weighting.straight) + weighting.straight * straight
-    costs += wrong * np.where(straight, weighting.wrong, weighting.wrong + weighting.twisted).astype(
-        np.float32
-    )
-    costs *= importance[:, None]
-    costs += wrong * (weighting.occupying * importance[:, None, None])
-    costs += weighting.squared_distance * importance.mean() * (straight / radius.max()) ** 2
+    straight = np.where(model.straight_distances < np.inf, model.straight_distances, 0)
+    # Only a tile's distance in moves depends on its rotation, so the other terms are summed first.
+    rest = (weighting.straight * straight + weighting.wrong) * importance
+    homes = np.arange(model.size)
+    rest[homes, homes] += weighting.twisted * importance
+    rest += weighting.occupying * importance[:, None]
+    rest += weighting.squared_distance * importance.mean() * (straight / radius.max()) ** 2
+    costs: Array = model.distances * ((1 - weighting.straight) * importance[:, None])
+    costs += rest[:, :, None]
+    costs[homes, homes, 0] = 0
     return costs

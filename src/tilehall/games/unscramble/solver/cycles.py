@@ -4,9 +4,11 @@ An approach brings the tiles to where a basic cycle can turn them, and the appro
 """
 
 import heapq
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import count, islice, product
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -29,7 +31,17 @@ class Cycle(NamedTuple):
 
 def _basic_cycles(model: PuzzleModel) -> dict[Cycle, list[int]]:
     """The moves of each basic cycle: a three-tile move or, with rings alone, a commutator of two rings."""
-    sequences = [[move] for move, each in enumerate(model.permutations) if len(each.destinations) == 3] or [
+    basic = {
+        Cycle(a, b, destinations[b], twist, twist): [move]
+        for move, (destinations, twist) in enumerate(model.permutations)
+        if len(destinations) == 3
+        for a, b in destinations.items()
+    }
+    return basic or _ring_commutators(model)
+
+
+def _ring_commutators(model: PuzzleModel) -> dict[Cycle, list[int]]:
+    sequences = [
         [one, other, one ^ 1, other ^ 1]
         for moves in model.moves_at
         for one, other in product(moves, moves)
@@ -128,68 +140,91 @@ def _approach_lengths(operators: tuple[str, ...]) -> tuple[Array, int]:
         length += 1
 
 
+_Steps = Iterator[tuple[float, Cycle, list[int]]]
+
+
 class Cycles:
     """Finds and remembers the moves for cycles on one board."""
 
     def __init__(self, model: PuzzleModel) -> None:
-        self._model, self._basic, self._axes = model, _basic_cycles(model), _axes(model)
+        self._model, self._basic = model, _basic_cycles(model)
+        x, y = _axes(model).T
+        self._axes = np.stack([x, y, x + y])
+        """Three coordinates for each cell, whose differences add up to twice the steps between two."""
         self._lengths, self._unknown = _approach_lengths(model.operators)
         # A triad carries a tile nearly two cells, and the others one.
         self._stride = 1.6 if {EVEN_TRIAD, ODD_TRIAD} & set(model.operators) else 1.0
         self.exist = bool(self._basic)
-        self._found: dict[Cycle, list[int]] = {}
+        # Each budget has its own answers, or a steady one would be charged less after an earlier search.
+        self._found: WeakKeyDictionary[Budget, dict[Cycle, list[int]]] = WeakKeyDictionary()
 
-    def estimate_approach(self, a: Array, b: Array, c: Array, twist_a: Array, twist_b: Array) -> Array:
-        """Estimates the length of each cycle's approach. The board's edge can make it longer."""
-        to_b, to_c = self._axes[b] - self._axes[a], self._axes[c] - self._axes[a]
-        known = self._lengths[_key(to_b, to_c, twist_a, twist_b)]
-        around = sum(
-            abs(side[..., 0]) + abs(side[..., 1]) + abs(side.sum(axis=-1))
-            for side in (to_b, to_c, to_c - to_b)
-        )
+    def estimate_approach(self, cells: Array, twists: Array, rows: Array | slice = slice(None)) -> Array:
+        """Estimates the length of each cycle's approach. The board's edge can make it longer.
+
+        `cells` stacks a, b and c, and `twists` stacks the twists of a and b. `rows` gives the row of cells
+        for each row of twists, so that cycles can share their cells.
+        """
+        at_a, at_b, at_c = self._axes.take(cells, axis=1).swapaxes(0, 1)
+        sides = np.stack([at_b - at_a, at_c - at_a, at_c - at_b], axis=1)
+        around = abs(sides).sum(axis=(0, 1))
         # The last term draws the tiles together even where the first two are equal.
         far = np.maximum(self._unknown, around / 4 / self._stride) + around / 50
-        return np.where(known, known - 1, far)
+        to_b_and_c = sides[:2, :2]
+        places = to_b_and_c[0] + to_b_and_c[1] * _ROW + _PLACES // 2
+        # Shape 0 has b and c on one cell, so its length is unknown.
+        shapes = np.where(abs(to_b_and_c).max(axis=(0, 1)) <= _REACH, places[0] * _PLACES + places[1], 0)
+        known = self._lengths.take(shapes[rows] * 36 + twists[0] % 6 * 6 + twists[1] % 6)
+        lengths: Array = np.where(known, known - 1, far[rows])
+        return lengths
 
     def moves_for(self, cycle: Cycle, budget: Budget, max_tries: float) -> list[int] | None:
         """The moves that make the cycle, or None if they are not found in `max_tries`."""
-        if cycle not in self._found:
+        found = self._found.setdefault(budget, {})
+        if cycle not in found:
             if (moves := self._search(cycle, budget, max_tries)) is None:
                 return None
-            if len(self._found) > 50_000:
-                self._found.clear()
-            self._found[cycle] = moves
-        return self._found[cycle]
+            if len(found) > 50_000:
+                found.clear()
+            found[cycle] = moves
+        return found[cycle]
 
     def _search(self, start: Cycle, budget: Budget, max_tries: float) -> list[int] | None:
-        permutations, moves_at = self._model.permutations, self._model.moves_at
-        approaches: dict[Cycle, list[int]] = {start: []}
-        queue = [(0.0, start)]
-        while queue and (max_tries := max_tries - 1) >= 0:
-            a, b, c, twist_a, twist_b = cycle = heapq.heappop(queue)[1]
-            approach = approaches[cycle]
+        # The queue holds only the best untried step from each cycle, since most steps are never tried.
+        queue: list[tuple[float, int, Cycle, list[int], _Steps]] = [(0.0, 0, start, [], iter(()))]
+        tried: set[Cycle] = set()
+        numbers = count(1)
+
+        def queue_next(steps: _Steps) -> None:
+            for priority, cycle, approach in islice(steps, 1):
+                heapq.heappush(queue, (priority, next(numbers), cycle, approach, steps))
+
+        while queue and len(tried) < max_tries:
+            _, _, cycle, approach, others = heapq.heappop(queue)
             if cycle in self._basic:
                 return approach + self._basic[cycle] + inverse_moves(approach)
-            new = []
-            for move in {*moves_at[a], *moves_at[b], *moves_at[c]}:
-                destinations, twist = permutations[move]
-                on_a, on_b, on_c = (
-                    twist * (a in destinations),
-                    twist * (b in destinations),
-                    twist * (c in destinations),
-                )
-                cells = destinations.get(a, a), destinations.get(b, b), destinations.get(c, c)
-                moved = Cycle(*cells, (twist_a - on_a + on_b) % 6, (twist_b - on_b + on_c) % 6)
-                if moved not in approaches:
-                    approaches[moved] = [*approach, move]
-                    new.append(moved)
-            budget.charge(80 + 3 * len(new))
-            if new:
-                for moved, estimate in zip(
-                    new, self.estimate_approach(*np.array(new).T).tolist(), strict=True
-                ):
-                    heapq.heappush(queue, (len(approach) + 1.6 * estimate, moved))
+            queue_next(others)
+            if cycle not in tried:
+                tried.add(cycle)
+                budget.charge(200)
+                queue_next(self._steps(cycle, approach))
         return None
+
+    def _steps(self, cycle: Cycle, approach: list[int]) -> _Steps:
+        """Yields a priority, a cycle and an approach for each move of the three tiles, the best first."""
+        model, cells = self._model, np.array(cycle[:3])
+        moves = model.padded_moves_at[cells].ravel()
+        matches = model.sources[moves] == cells[:, None, None]
+        is_moved = matches.any(axis=2)
+        twists = is_moved * model.twists[moves]
+        moved = np.concatenate(
+            [
+                np.where(is_moved, model.targets[moves, matches.argmax(axis=2)], cells[:, None]),
+                (np.array(cycle[3:])[:, None] + twists[1:] - twists[:2]) % 6,
+            ]
+        )
+        priorities = len(approach) + 1.6 * self.estimate_approach(moved[:3], moved[3:])
+        for step in priorities.argsort(kind="stable").tolist():
+            yield float(priorities[step]), Cycle(*moved[:, step].tolist()), [*approach, int(moves[step])]
 
 
 @lru_cache(maxsize=2)

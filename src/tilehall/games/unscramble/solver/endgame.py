@@ -7,18 +7,17 @@ from math import inf
 
 import numpy as np
 
-from tilehall.games.unscramble.rules.solvability import is_odd
 from tilehall.games.unscramble.solver.budget import Budget
-from tilehall.games.unscramble.solver.cycles import Cycle, cycles_of
-from tilehall.games.unscramble.solver.model import SPAN, UNREACHABLE, Array, PuzzleModel
+from tilehall.games.unscramble.solver.cycles import cycles_of
+from tilehall.games.unscramble.solver.model import Array, PuzzleModel
 from tilehall.games.unscramble.solver.narrow import is_narrow, solve_narrow
+from tilehall.games.unscramble.solver.placements import MOVES_PER_TILE, Placement, likeliest_placements
 from tilehall.games.unscramble.solver.simplifying import simplified
+from tilehall.games.unscramble.solver.wrongness import wrongness
 
-# This is above 1.5, so that two twisted tiles are worse than the three misplaced ones that they must become.
-_TWISTED_WRONGNESS = 1.75
-_MOVES_PER_TILE = 2.0
-_MAX_ESTIMATES = 60_000
-_MAX_MISPLACED = 40
+_PLACEMENTS_PER_CYCLE = 16
+# A round inserts this many cycles for each wrong tile and each cell, since a large board's rounds are slow.
+_CYCLES_PER_WRONG_CELL = 1 / 6000
 _USUAL_CYCLES_TRIED = 3
 _MAX_CYCLES_TRIED = 12
 # A cycle's moves may cancel with this many moves on either side.
@@ -26,11 +25,6 @@ _CANCEL_RANGE = 40
 _SEARCH_TRIES = 300
 # A narrow board's stabiliser chain is slow to build, and its answers are seldom shorter than this.
 _MIN_NARROW_LENGTH = 20
-
-
-def wrongness(tiles: Array, solved: Array) -> Array:
-    """How wrong each tile is. In a solvable, even position, some cycle always lowers the sum."""
-    return np.where(tiles == solved, 0, np.where(tiles - tiles % SPAN == solved, _TWISTED_WRONGNESS, 1))
 
 
 def complete_solution(
@@ -46,13 +40,11 @@ def complete_solution(
                 return None
             budget.charge(60 * model.size + 3 * len(rest))
             moves, state = moves + rest, model.solved
-        elif is_odd(list(range(model.size)), (state // SPAN).tolist()):
+        elif model.is_odd(state):
             moves = [*moves, _best_ring(model, state)]
             state = model.after(state, moves[-1:])
-        elif inserted := _insert_cycle(model, state, moves, budget, ignore_budget):
-            moves, (a, b, c, twist_a, twist_b) = inserted
-            twists = np.array([twist_a, twist_b, -(twist_a + twist_b) % 6])
-            state[[b, c, a]] = model.wrapped.take(state[[a, b, c]] + twists)
+        elif inserted := _insert_cycles(model, state, moves, budget, ignore_budget):
+            moves, state = inserted
         else:
             return None
     moves = simplified(model, moves)
@@ -69,98 +61,61 @@ def _best_ring(model: PuzzleModel, state: Array) -> int:
     )
 
 
-def _helpful_cycles(model: PuzzleModel, state: Array) -> tuple[Array, Array]:
-    """The cycles that lower the wrongness if made last, as columns, and how much each lowers it."""
-    wrong = np.flatnonzero(state != model.solved)
-    homes, back = state // SPAN, -state % 6
-    misplaced = wrong[homes[wrong] != wrong]
-    twists = np.arange(0, 6, 1 if model.is_ring.any() else 2)
-    apart = model.straight_distances
-    rows = []
-    for a in misplaced[:: len(misplaced) // _MAX_MISPLACED + 1]:
-        # The tile on a goes home, and the one there goes to its own or to a wrong cell nearby.
-        b = homes[a]
-        rows.append((a, b, homes[b], back[a], back[b]))
-        near = wrong[apart[b, wrong].argsort(kind="stable")[:5]]
-        rows += [(a, b, c, back[a], twist) for c in near for twist in twists]
-    twisted = wrong[homes[wrong] == wrong]
-    for a in twisted[:8] if len(misplaced) < 3 else ():
-        # Twisted tiles must leave home to be turned upright, in a cycle with any third tile.
-        away = apart[a]
-        for b in twisted[away[twisted].argsort(kind="stable")[1:3]]:
-            thirds = {*twisted[away[twisted].argsort(kind="stable")[:4]], *away.argsort(kind="stable")[:7]}
-            rows += [(a, b, c, one, other) for c in sorted(thirds) for one in twists for other in twists]
-    a, b, c, twist_a, twist_b = cycles = np.array(rows, int).reshape(-1, 5).T
-    gain = np.zeros(len(a))
-    for source, target, twist in ((a, b, twist_a), (b, c, twist_b), (c, a, (-twist_a - twist_b) % 6)):
-        moved = model.wrapped[state[source] + twist]
-        gain += wrongness(state[source], model.solved[source]) - wrongness(moved, model.solved[target])
-        gain[(source == target) | (apart[source, target] == inf)] = -inf
-        # With few operators, a tile that is given the wrong twist can never come home upright.
-        gain[model.distances[target, moved // SPAN, moved % SPAN] >= UNREACHABLE] = -inf
-    return cycles[:, gain > 0], gain[gain > 0]
+_Insertion = tuple[Placement, list[int]]
 
 
-def _tile_paths(model: PuzzleModel, moves: list[int], ends: Array) -> tuple[Array, Array, Array]:
-    """Follows the tiles that finish on the cells `ends` backwards through the moves.
-
-    Returns the cuts in the list at which any of them moves, the latest first. Two arrays by tile and cut
-    follow: the cell that the tile is on, and the twist that it has still to get.
-    """
-    on = {cell: path for path, cell in enumerate(ends.tolist())}
-    cuts, steps, misses, permutations = [len(moves)], [], on.keys().isdisjoint, model.permutations
-    for cut in reversed(range(len(moves))):
-        destinations, twist = permutations[moves[cut] ^ 1]
-        if not misses(destinations):
-            for path, cell, to in [
-                (on.pop(cell), cell, to) for cell, to in destinations.items() if cell in on
-            ]:
-                on[to] = path
-                steps.append((path, len(cuts), to - cell, -twist))
-            cuts.append(cut)
-    changes = np.zeros((2, len(ends), len(cuts)), int)
-    changes[0, :, 0] = ends
-    paths, columns, *amounts = np.array(steps, int).reshape(-1, 4).T
-    changes[:, paths, columns] = amounts
-    cells, twists = changes.cumsum(axis=2)
-    return np.array(cuts), cells, twists
+def _separate_insertions(
+    model: PuzzleModel, placements: list[Placement], count: int, budget: Budget
+) -> list[_Insertion]:
+    """Up to `count` insertions that share no tile, so that none changes what another does."""
+    insertions: list[_Insertion] = []
+    taken: set[int] = set()
+    for placement in placements:
+        if taken.isdisjoint(placement.effect[:3]):
+            taken.update(placement.effect[:3])
+            if extra := cycles_of(model).moves_for(placement.cycle, budget, _SEARCH_TRIES):
+                insertions.append((placement, extra))
+            if len(taken) >= 3 * count:
+                break
+    return insertions
 
 
-def _insert_cycle(
-    model: PuzzleModel, state: Array, moves: list[int], budget: Budget, ignore_budget: bool
-) -> tuple[list[int], Cycle] | None:
-    """The moves with one more cycle, and what that cycle does to their result."""
-    cycles = cycles_of(model)
-    helpful, gains = _helpful_cycles(model, state)
-    if not (cycles.exist and len(gains)):
-        return None
-    best = np.argsort(-gains, kind="stable")[: max(_MAX_ESTIMATES // (len(moves) + 1), 8)]
-    helpful, gains = helpful[:, best], gains[best]
-    ends, paths = np.unique(helpful[:3], return_inverse=True)
-    cuts, cells, to_come = _tile_paths(model, moves, ends)
-    (a, b, c), (twist_a, twist_b) = paths.reshape(3, -1), helpful[3:, :, None]
-    twist_a, twist_b = (twist_a + to_come[a] - to_come[b]) % 6, (twist_b + to_come[b] - to_come[c]) % 6
-    there = np.stack([cells[a], cells[b], cells[c], twist_a, twist_b])
-    merits = _MOVES_PER_TILE * gains[:, None] - 2 * cycles.estimate_approach(*there)
-    budget.charge(1000 + 200 * np.count_nonzero(state != model.solved) ** 0.5 + len(moves) + merits.size / 8)
-    # A cycle stays the same for as long as only other tiles move.
-    merits[:, 1:][(there[:, :, 1:] == there[:, :, :-1]).all(axis=0)] = -inf
-    likeliest = [
-        divmod(place, len(cuts))
-        for place in np.argsort(-merits, axis=None, kind="stable")[:_MAX_CYCLES_TRIED]
-    ]
-    tries: list[tuple[float, list[int], int]] = []
-    for number, (which, column) in enumerate([*likeliest, likeliest[0]]):
+def _best_insertion(
+    model: PuzzleModel, placements: list[Placement], moves: list[int], budget: Budget, ignore_budget: bool
+) -> list[_Insertion]:
+    """The best of the likeliest few, after any moves that cancel, or an empty list if none is found."""
+    likeliest = placements[:_MAX_CYCLES_TRIED]
+    tries: list[tuple[float, int, _Insertion]] = []
+    for number, placement in enumerate(likeliest + likeliest[:1]):
         if number >= _USUAL_CYCLES_TRIED if tries else budget.left <= 0 and not ignore_budget:
             break
         max_tries = inf if ignore_budget and number == len(likeliest) else _SEARCH_TRIES
-        if extra := cycles.moves_for(Cycle(*there[:, which, column].tolist()), budget, max_tries):
-            cut = cuts[column]
-            first, last = max(cut - _CANCEL_RANGE, 0), cut + _CANCEL_RANGE
-            patch = simplified(model, moves[first:cut] + extra + moves[cut:last])
-            longer = moves[:first] + patch + moves[last:]
-            tries.append((len(longer) - _MOVES_PER_TILE * gains[which], longer, which))
-    if not tries:
+        if extra := cycles_of(model).moves_for(placement.cycle, budget, max_tries):
+            cut = placement.cut
+            before, after = moves[max(cut - _CANCEL_RANGE, 0) : cut], moves[cut : cut + _CANCEL_RANGE]
+            added = len(simplified(model, before + extra + after)) - len(before) - len(after)
+            tries.append((added - MOVES_PER_TILE * placement.gain, number, (placement, extra)))
+    return [min(tries)[2]] if tries else []
+
+
+def _insert_cycles(
+    model: PuzzleModel, state: Array, moves: list[int], budget: Budget, ignore_budget: bool
+) -> tuple[list[int], Array] | None:
+    """The moves with at least one more cycle, and the state that they lead to."""
+    if not cycles_of(model).exist:
         return None
-    _, longer, which = min(tries)
-    return longer, Cycle(*helpful[:, which].tolist())
+    count = int(np.count_nonzero(state != model.solved) * model.size * _CYCLES_PER_WRONG_CELL)
+    placements = likeliest_placements(model, state, moves, _PLACEMENTS_PER_CYCLE * (count + 2), budget)
+    insertions = _separate_insertions(model, placements, count, budget) if count > 1 else []
+    if not (insertions := insertions or _best_insertion(model, placements, moves, budget, ignore_budget)):
+        return None
+    moves, state = moves.copy(), state.copy()
+    for (cut, _, (a, b, c, twist_a, twist_b), _), extra in sorted(insertions, reverse=True):
+        moves[cut:cut] = extra
+        # Cancelling would shift the cuts of any other insertions.
+        if len(insertions) == 1:
+            patch = slice(max(cut - _CANCEL_RANGE, 0), cut + len(extra) + _CANCEL_RANGE)
+            moves[patch] = simplified(model, moves[patch])
+        twists = np.array([twist_a, twist_b, -(twist_a + twist_b) % 6])
+        state[[b, c, a]] = model.wrapped.take(state[[a, b, c]] + twists)
+    return moves, state

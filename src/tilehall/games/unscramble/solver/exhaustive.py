@@ -41,7 +41,7 @@ class ExhaustiveSearch:
                 after = hashes[rows] + self._hasher.change(moves, before, turned)
                 found.append((rows, moves, totals.take(places), turned, after))
                 count += len(rows)
-                budget.charge(150 + prices.lookups / 70 + len(rows) / 2)
+                budget.charge(150 + prices.changes.size / 40 + len(rows) / 2)
             if not count:
                 return None
             columns = list(map(np.concatenate, zip(*found, strict=True)))

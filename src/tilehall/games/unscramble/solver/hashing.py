@@ -5,7 +5,8 @@ import numpy as np
 from tilehall.games.unscramble.solver.model import SPAN, Array, PuzzleModel
 
 
-def _pseudorandom(count: int, first: int) -> Array:
+def pseudorandom(count: int, first: int) -> Array:
+    """Numbers of 64 bits that look random, and are the same with any version of numpy."""
     numbers = np.arange(first, first + count, dtype=np.uint64)
     for _ in range(3):
         numbers *= np.uint64(0x9E3779B97F4A7C15)
@@ -15,12 +16,11 @@ def _pseudorandom(count: int, first: int) -> Array:
 
 class StateHasher:
     def __init__(self, model: PuzzleModel) -> None:
-        self._cells, self._tiles = _pseudorandom(model.size, 1), _pseudorandom(model.size * SPAN, 1 << 20)
-        # A three-tile move names its cells twice, and must count them once.
-        counts = (model.is_ring[:, None] | (np.arange(6) < 3)).astype(np.uint64)
+        self._cells, self._tiles = pseudorandom(model.size, 1), pseudorandom(model.size * SPAN, 1 << 20)
+        self._counts = model.is_distinct.astype(np.uint64)
         self._sources, self._targets = (
-            self._cells[model.sources] * counts,
-            self._cells[model.targets] * counts,
+            self._cells[model.sources] * self._counts,
+            self._cells[model.targets] * self._counts,
         )
 
     def of(self, states: Array) -> Array:
@@ -32,6 +32,12 @@ class StateHasher:
         gained = self._targets.take(moves, axis=0) * self._tiles.take(turned)
         gained -= self._sources.take(moves, axis=0) * self._tiles.take(before)
         change: Array = np.einsum("ij->i", gained)
+        return change
+
+    def replacement(self, moves: Array, cells: Array, before: Array, after: Array) -> Array:
+        """What each move adds to a hash if it leads to the tiles `after`, not `before`, on some cells."""
+        gained = (self._tiles.take(after) - self._tiles.take(before)) * self._cells.take(cells)
+        change: Array = np.einsum("ij,ij->i", gained, self._counts.take(moves, axis=0))
         return change
 
 

@@ -13,13 +13,13 @@ from numpy.typing import NDArray
 from tilehall.games.unscramble.rules.board import Board
 from tilehall.games.unscramble.rules.moves import move_set_of
 from tilehall.games.unscramble.rules.position import Position
+from tilehall.games.unscramble.rules.solvability import is_odd
+from tilehall.games.unscramble.solver.distances import UNREACHABLE, shortest_ways
 
 Array = NDArray[Any]
 
 SPAN = 12
 """Two full rotations, so that a tile plus a twist can be looked up without taking a remainder."""
-UNREACHABLE = 10_000
-"""The distance to a home that a tile cannot reach."""
 
 
 class Permutation(NamedTuple):
@@ -50,6 +50,11 @@ class PuzzleModel:
         # A three-tile move names its cells twice over, so that every move has six.
         self.sources = np.array([(list(each.destinations) * 2)[:6] for each in self.permutations])
         self.targets = np.array([(list(each.destinations.values()) * 2)[:6] for each in self.permutations])
+        self.is_distinct = self.is_ring[:, None] | (np.arange(6) < 3)
+        """Whether each of a move's six cells is named for the first time."""
+        most = max(map(len, self.moves_at))
+        self.padded_moves_at = np.array([(moves * most or [0] * most)[:most] for moves in self.moves_at])
+        """`moves_at`, with short rows repeated. A cell that no move turns has move 0."""
         self.twists = np.array([each.twist for each in self.permutations], np.int16)
         tiles = np.arange(self.size * SPAN)
         self.wrapped = (tiles - tiles % SPAN + tiles % 6).astype(np.int16)
@@ -60,6 +65,10 @@ class PuzzleModel:
 
     def state_of(self, position: Position) -> Array:
         return np.array(position.homes, np.int16) * SPAN + np.array(position.rotations, np.int16)
+
+    def is_odd(self, state: Array) -> bool:
+        """Whether the state is an odd permutation."""
+        return is_odd(list(range(self.size)), (state // SPAN).tolist())
 
     def inverse(self, state: Array) -> Array:
         """The inverse permutation. Inverting its solution gives a solution of `state`."""
@@ -78,25 +87,27 @@ class PuzzleModel:
 
     def moved_tiles(self, states: Array, rows: Array, moves: Array) -> tuple[Array, Array]:
         """The tiles that each move takes from its row of `states`, before and after their twist."""
-        before = states.take(self.sources[moves] + (rows * self.size)[:, None])
-        return before, self.wrapped.take(before + self.twists[moves, None])
+        before = states.take(self.sources.take(moves, axis=0) + (rows * self.size)[:, None])
+        return before, self.wrapped.take(before + self.twists.take(moves)[:, None])
 
     def children(self, states: Array, rows: Array, moves: Array, turned: Array) -> Array:
         """The states after each move is made on its row. `turned` comes from `moved_tiles`."""
         children: Array = states.take(rows, axis=0)
-        children.put(self.targets[moves] + np.arange(0, children.size, self.size)[:, None], turned)
+        children.put(
+            self.targets.take(moves, axis=0) + np.arange(0, children.size, self.size)[:, None], turned
+        )
         return children
 
     @cached_property
     def weighted_distances(self) -> Array:
         """A tile's distance from home, by cell, home and rotation. A ring counts 1 and other moves 2."""
-        return self._shortest_ways(2)
+        return shortest_ways(self, 2)
 
     @cached_property
     def distances(self) -> Array:
         """A tile's distance from home in moves, by cell, home and rotation."""
         return (
-            self._shortest_ways(1)
+            shortest_ways(self, 1)
             if self.is_ring.any()
             else np.where(self.weighted_distances < UNREACHABLE, self.weighted_distances // 2, UNREACHABLE)
         )
@@ -104,37 +115,10 @@ class PuzzleModel:
     @cached_property
     def straight_distances(self) -> Array:
         """The straight-line distance between two cells, or infinity if no tile can travel between them."""
-        straight = np.linalg.norm(self.centres[:, None] - self.centres, axis=-1)
-        return np.where(self.weighted_distances.min(axis=2) < UNREACHABLE, straight, np.inf).astype(
-            np.float32
-        )
-
-    def _shortest_ways(self, three_tile_weight: int) -> Array:
-        size = self.size
-        table = np.full((size * 6, size), UNREACHABLE, np.int16)
-        table[np.arange(size) * 6, np.arange(size)] = 0
-        ways = []
-        for cell, moves in enumerate(self.moves_at):
-            if moves:
-                permutations = [self.permutations[move] for move in moves]
-                ends = {
-                    (destinations[cell], twist, 1 if len(destinations) == 6 else three_tile_weight)
-                    for destinations, twist in permutations
-                }
-                to, twist, weight = np.array(sorted(ends)).T[:, :, None]
-                rows = to * 6 + (twist + np.arange(6)) % 6
-                ways.append((table[cell * 6 : cell * 6 + 6], rows, weight[:, :, None].astype(np.int16)))
-        # One buffer serves every cell, because allocating it each time would cost more than the sums.
-        buffer = np.empty((max((len(rows) for _, rows, _ in ways), default=0), 6, size), np.int16)
-        # Sweeping back and forth carries a distance across the whole board in each pass.
-        total = None
-        while total != (total := table.sum()):
-            for here, rows, weight in ways:
-                candidates = table.take(rows, axis=0, out=buffer[: len(rows)], mode="clip")
-                candidates += weight
-                np.minimum(here, candidates.min(axis=0), out=here)
-            ways.reverse()
-        return table.reshape(size, 6, size).transpose(0, 2, 1)
+        x, y = self.centres.astype(np.float32).T
+        straight: Array = np.sqrt((x[:, None] - x) ** 2 + (y[:, None] - y) ** 2)
+        straight[self.distances.min(axis=2) >= UNREACHABLE] = np.inf
+        return straight
 
     def look_up_tiles(self, table: Array, state: Array) -> Array:
         """Each tile's entry in a table by cell, home and rotation."""
