@@ -4,7 +4,7 @@ import subprocess
 import sys
 import time
 from math import inf
-from statistics import mean
+from statistics import mean, stdev
 
 import numpy as np
 import psutil
@@ -21,8 +21,9 @@ from tilehall.games.unscramble.solver.pricing import Pricer
 
 OPERATOR_SETS = {"all four": list(OPERATORS), "vertex only": [VERTEX]}
 # Each run is a board, the seconds allowed and the number of positions.
-RANDOM_RUNS = [("4x5", 1, 20), ("11x9", 0.3, 20), ("11x9", 3, 20), ("23x17", 30, 5)]
+RANDOM_RUNS = [("4x5", 1, 20), ("11x9", 0.3, 20), ("11x9", 3, 20), ("23x17", 30, 2)]
 SCRAMBLES = (5, 10, 20, 40)
+THIN_BOARDS = ("332x3", "2x399")
 
 
 def greedy(match: Match) -> list[str]:
@@ -63,45 +64,51 @@ def print_row(size: str, name: str, scramble: int | str, seconds: float, count: 
         )
     lengths, bounds, greedy_lengths, times = zip(*results, strict=True)
     line = f"{size:6}{scramble:>7}  {name:12}{seconds:4g} s"
-    line += f"{mean(lengths):8.1f}{mean(bounds):8.1f}{mean(greedy_lengths):8.1f}{max(times):8.2f} s"
+    margin = 1.96 * stdev(lengths) / count**0.5
+    line += f"{mean(lengths):8.1f} ±{margin:5.1f}"
+    line += f"{mean(bounds):8.1f}{mean(greedy_lengths):8.1f}{max(times):8.2f} s"
     if isinstance(scramble, int):
         proven = sum(length == bound for length, bound, *_ in results)
         line += f"  {sum(length <= scramble for length in lengths)} of {count} no longer, {proven} proven"
     print(line, flush=True)
 
 
-def print_largest(name: str, seconds: float) -> None:
+def print_largest(name: str, seconds: float, board: str = "--cells=1000") -> None:
     """Solves a 1,000-cell board with the command, so that the memory measured is the solver's alone."""
     command = [sys.executable, "-m", "tilehall", "unscramble"]
     making = [
         "new",
-        "--cells=1000",
+        board,
         "--scramble=random",
         "--seed=0",
         f"--operators={','.join(OPERATOR_SETS[name])}",
     ]
-    position, start = subprocess.check_output([*command, *making]), time.perf_counter()
+    position = subprocess.check_output([*command, *making])
     report = (
         "import resource, subprocess, sys, json; out = json.loads(subprocess.check_output(sys.argv[1:]));"
-        "print(len(out['moves']), out['lowerBound'], resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+        "used = resource.getrusage(resource.RUSAGE_CHILDREN);"
+        "print(len(out['moves']), out['lowerBound'], used.ru_maxrss, used.ru_utime + used.ru_stime)"
     )
     solving = [sys.executable, "-c", report, *command, "solve", "-", f"--seconds={seconds}"]
-    moves, bound, peak = map(int, subprocess.check_output(solving, input=position).split())
+    moves, bound, peak, taken = map(float, subprocess.check_output(solving, input=position).split())
     megabytes = peak / 1e6 if psutil.MACOS else peak * 1024 / 1e6
-    taken = time.perf_counter() - start
-    print(f"1,000 cells, {name}, {seconds} s: {moves} (bound {bound}) in {taken:.1f} s, {megabytes:.0f} MB")
+    print(
+        f"{board}, {name}, {seconds} s: {moves:g} (bound {bound:g}) in {taken:.1f} CPU s, {megabytes:.0f} MB"
+    )
 
 
 def main() -> None:
-    print(f"{'Board  Scramble, operators, time':33}  Solver   Bound  Greedy   Slowest")
+    print(f"{'Board  Scramble, operators, time':33}  Solver  (95%)   Bound  Greedy   Slowest")
     for name in OPERATOR_SETS:
         for size, seconds, count in RANDOM_RUNS:
             print_row(size, name, "random", seconds, count)
         for scramble in SCRAMBLES:
-            print_row("11x9", name, scramble, 1, 20)
+            print_row("11x9", name, scramble, 1, 60 if (name, scramble) == ("all four", 40) else 20)
     for name in OPERATOR_SETS:
         for seconds in (0, 60):
             print_largest(name, seconds)
+    for size in THIN_BOARDS:
+        print_largest("all four", 0, f"--size={size}")
 
 
 if __name__ == "__main__":
