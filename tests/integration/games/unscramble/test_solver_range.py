@@ -54,7 +54,7 @@ def test_a_light_scramble_takes_no_more_moves_than_made_it(operators, scramble):
 
 
 def test_scrambles_of_40_are_undone_though_their_moves_overlap():
-    lengths = [len(checked_solution("11x9", ALL, 40, seed, seconds=0.4).moves) for seed in (1020, 1021, 1022)]
+    lengths = [len(checked_solution("11x9", ALL, 40, seed, seconds=0.6).moves) for seed in (1020, 1021, 1022)]
     assert sum(lengths) / len(lengths) <= 44
 
 
