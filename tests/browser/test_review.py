@@ -21,7 +21,7 @@ def test_a_player_goes_from_a_defeat_to_the_better_line_and_tries_it_again(new_p
     viewer.button("West, turn 5, cost 100%").tap()
     expect(page.locator("[data-advice]")).to_contain_text("This would have won")
     viewer.button("Better").tap()
-    expect(page.get_by_text("The better line")).to_be_visible()
+    expect(page.locator("[data-better-line]")).to_be_visible()
     expect(viewer.button("Next step")).to_have_attribute("aria-disabled", "true")
     expect(page.locator("[data-unit]")).to_have_count(3)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
@@ -46,6 +46,6 @@ def test_the_graph_of_a_record_moves_the_replay_and_a_turn_shows_its_players_han
     player.page.locator("[data-graph]").click()
     shown = int(player.page.locator("[data-step]").get_attribute("data-step"))
     assert shown == pytest.approx(len(match.steps) / 2, abs=1)
-    expect(player.page.get_by_text("The better line")).to_have_count(0)
+    expect(player.page.locator("[data-better-line]")).to_have_count(0)
     expect(viewer.viewpoint).to_have_value("0")
     expect(player.page.locator("[data-chances]")).to_contain_text("%")

@@ -138,6 +138,20 @@ def test_the_example_bot_plays_in_the_arena(tmp_path, monkeypatch):
     assert not names["arena"].run("skirmish", ["mine:Eager", "random"], 1, seed=1).forfeits
 
 
+def test_the_example_of_a_judge_gives_a_chance():
+    assert 0.2 < run_example("programming/searching.md")["chance"] < 0.8
+
+
+@pytest.mark.parametrize("game", ["Skirmish", "Demonweb"])
+def test_the_manual_gives_the_keys_of_a_set_ups_content(game):
+    table = (DOCS / "programming" / "bots.md").read_text().split(f"| In {game} |")[1].split("\n\n")[0]
+    content = tilehall.new(game.lower()).setup.content
+    rows = dict(re.findall(r"^\| `(\w+)` \|(.*)", table, re.MULTILINE))
+    assert rows.keys() == content.keys()
+    for key in rows.keys() & {"pack", "map", "cards"}:
+        assert set(re.findall(r"`(\w+)`", rows[key])) - {"id"} <= content[key].keys()
+
+
 def test_the_pettingzoo_example_plays_to_the_end():
     assert run_example("programming/pettingzoo.md")["game"].match.is_over
 

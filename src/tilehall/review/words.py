@@ -23,11 +23,11 @@ def advice(better: Sequence[str], played: Sequence[str], *, wins: bool) -> str:
         return f"This would have won: {_listed(Counter(better))}."
     missed, wasted = Counter(better) - Counter(played), Counter(played) - Counter(better)
     if not missed and not wasted:
-        return f"This order was better: {_listed(Counter(better))}."
+        return f"Better in this order: {_listed(Counter(better))}."
     if not missed:
-        return f"It was better not to {_listed(wasted)}."
-    instead = f" The choice was to {_listed(wasted)}." if wasted else ""
-    return f"It was better to {_listed(missed)}.{instead}"
+        return f"Better left out: {_listed(wasted)}."
+    instead = f" Played instead: {_listed(wasted)}." if wasted else ""
+    return f"Better: {_listed(missed)}.{instead}"
 
 
 def _listed(texts: Counter[str]) -> str:

@@ -49,7 +49,7 @@ def test_a_wasted_turn_is_the_costliest(players):
     found, shares = review(match, (done := []).append), [round(1 / players, 4)] * players
     point = worst(found)
     assert (point["step"], point["seat"], point["turn"], point["played"]) == (step, 0, 4, ["end"])
-    assert point["text"].startswith("It was better to play")
+    assert point["text"].startswith("Better: play")
     assert found["chances"][step][0] < found["chances"][step - 1][0] - 0.03
     assert len(found["chances"]) == len(match.steps)
     assert all(sum(each) == pytest.approx(sum(shares), abs=0.001) for each in found["chances"])
@@ -129,11 +129,11 @@ def test_the_command_says_why_a_file_has_no_review(file, cause):
 @pytest.mark.parametrize(
     ("better", "played", "text"),
     [
-        ("Go Go Buy End", "Go Sell End", "It was better to go and buy. The choice was to sell."),
-        ("Go Go End", "End", "It was better to go twice."),
-        ("End", "Go End", "It was better not to go."),
-        ("Buy Go", "Go Buy", "This order was better: buy and go."),
-        ("A B C D E F G", "", "It was better to a, b, c, d, e and take 2 more steps."),
+        ("Go Go Buy End", "Go Sell End", "Better: go and buy. Played instead: sell."),
+        ("Go Go End", "End", "Better: go twice."),
+        ("End", "Go End", "Better left out: go."),
+        ("Buy Go", "Go Buy", "Better in this order: buy and go."),
+        ("A B C D E F G", "", "Better: a, b, c, d, e and take 2 more steps."),
     ],
 )
 def test_advice_names_only_what_differs(better, played, text):

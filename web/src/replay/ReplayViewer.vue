@@ -60,7 +60,7 @@ const { open, chosen, onBetterLine } = review;
       <component :is="client?.table ?? PlainTable" :source="playback" />
     </div>
     <OlderRulesNote v-if="!exact" class="older" :playback="playback" />
-    <p v-if="onBetterLine" class="banner"><span>The better line</span></p>
+    <div v-if="onBetterLine" class="frame" data-better-line />
     <ReplayControls class="bar" :class="{ chosen }" :playback="playback">
       <template v-if="open" #slider>
         <ChanceGraph class="graph" :review="review" />
@@ -79,10 +79,11 @@ const { open, chosen, onBetterLine } = review;
         type="button"
         class="button review"
         title="Show the chances to win, and the costliest turns"
+        aria-label="Review"
         :aria-pressed="open"
         @click="review.toggle"
       >
-        <AppIcon name="chart" /><span>Review</span>
+        <AppIcon name="chart" /><span class="word">Review</span>
       </button>
       <slot />
     </ReplayControls>
@@ -99,25 +100,14 @@ const { open, chosen, onBetterLine } = review;
 
 .screen,
 .older,
-.banner {
+.frame {
   grid-area: screen;
 }
 
-.banner {
+.frame {
   z-index: 1;
-  display: grid;
-  place-content: end center;
   pointer-events: none;
   border: 3px solid var(--suggested);
-}
-
-.banner span {
-  padding: 1px 12px 0;
-  font-size: 0.85rem;
-  font-weight: 600;
-  color: #2c0722;
-  background: var(--suggested);
-  border-radius: 8px 8px 0 0;
 }
 
 .bar {
@@ -148,7 +138,7 @@ const { open, chosen, onBetterLine } = review;
   }
 
   .chosen .graph,
-  .review svg {
+  .review .word {
     display: none;
   }
 }
