@@ -96,7 +96,9 @@ class Peer:
             return TABLES * ACTIONS / (cpu_seconds(self._server.pid) - start)
 
     def close(self) -> None:
-        self._server.kill()
+        # The `node` of our environment is a script, and Node is its child.
+        for process in family(self._server.pid):
+            process.kill()
         self._server.wait()
 
 
