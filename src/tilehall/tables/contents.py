@@ -1,6 +1,6 @@
 """What a table holds in memory, and what it allows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
@@ -8,7 +8,7 @@ from tilehall.core.match import Match
 from tilehall.core.record_reading import read_record
 from tilehall.tables.errors import Forbidden, Stale, UnknownToken
 from tilehall.tables.log import steps_after
-from tilehall.tables.seats import Actor, Seating, bot_at
+from tilehall.tables.seats import Actor, Seating, bots_at
 from tilehall.tables.states import state_of
 from tilehall.tables.store import StoredTable, Versions
 from tilehall.tables.wire import Change, SeatInfo, TableState
@@ -28,6 +28,15 @@ class Contents:
     last_requests: dict[int | None, str | None]
     """The label of each seat's last change. The oldest stored entries name no seat, and are under None."""
     seat_kinds: list[SeatInfo]
+    bots: list[str | None] = field(init=False)
+    """The level of the bot that plays each seat now, if one does."""
+
+    def __post_init__(self) -> None:
+        self.find_bots()
+
+    def find_bots(self) -> None:
+        """Call it when the seating has changed, or a seat has resigned."""
+        self.bots = bots_at(self.seating, self.match)
 
     @classmethod
     def read(cls, stored: StoredTable) -> "Contents":
@@ -52,7 +61,7 @@ class Contents:
 
     def state(self, seat: int | None, view: Json | None = None) -> TableState:
         """What the seat is shown. Pass its `view` if that is already known."""
-        may_act = seat is not None and not bot_at(self.seating, self.match, seat)
+        may_act = seat is not None and not self.bots[seat]
         return state_of(
             self.match, seat, self.seat_kinds, self.version, self.clock, may_act=may_act, view=view
         )
@@ -67,7 +76,7 @@ class Contents:
 
     def check_change(self, actor: Actor, change: Change) -> None:
         """Raises unless this player may ask for the change now. The rules decide whether it is legal."""
-        match, bot = self.match, bot_at(self.seating, self.match, actor.seat)
+        match, bot = self.match, self.bots[actor.seat]
         if actor.token_hash:
             self.check_token(actor)
         if change.version != self.version:

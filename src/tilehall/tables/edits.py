@@ -3,21 +3,30 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tilehall.core.amended import Amended
 from tilehall.tables.wire import Edit
+
+_NESTED = frozenset((dict, list))
 
 
 def edits_between(old: Mapping[str, Any], new: Mapping[str, Any], path: tuple[str, ...] = ()) -> list[Edit]:
-    """`old` and `new` have the same keys. An object that gains or loses one is sent whole."""
+    """`new` is the state after `old`, with the same keys. An object that gains or loses one is sent whole."""
     edits: list[Edit] = []
-    for key in [key for key, value in new.items() if value is not old[key] and value != old[key]]:
-        before, value = old[key], new[key]
-        if isinstance(value, dict) and isinstance(before, dict) and _worth_entering(before, value):
-            edits += edits_between(before, value, (*path, key))
-        else:
-            edits.append({"path": [*path, key], "value": value})
+    for key, value in new.items():
+        if value is (before := old[key]):
+            continue
+        if type(value) is Amended:
+            for name, part in value.changes.items():
+                if part != before[name]:
+                    edits.append({"path": [*path, key, name], "value": part})
+        elif value != before:
+            if isinstance(value, dict) and isinstance(before, dict) and _worth_entering(before, value):
+                edits += edits_between(before, value, (*path, key))
+            else:
+                edits.append({"path": [*path, key], "value": value})
     return edits
 
 
 def _worth_entering(old: dict[str, Any], new: dict[str, Any]) -> bool:
     # A pair of plain values is shorter than the paths to them.
-    return (len(new) > 2 or not {dict, list}.isdisjoint(map(type, new.values()))) and new.keys() == old.keys()
+    return (len(new) > 2 or not _NESTED.isdisjoint(map(type, new.values()))) and new.keys() == old.keys()

@@ -126,6 +126,10 @@ def bot_at(seating: Seating, match: Match, seat: int) -> str | None:
     return seating.seats[seat].bot or (usual_level(match.game) if seat in match.resigned else None)
 
 
+def bots_at(seating: Seating, match: Match) -> list[str | None]:
+    return [bot_at(seating, match, seat) for seat in range(len(seating.seats))]
+
+
 def people_playing(seating: Seating, match: Match) -> set[int]:
     """The seats that a person has claimed and still plays."""
     seats = enumerate(seating.seats)

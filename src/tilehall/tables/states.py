@@ -31,7 +31,7 @@ def state_of(
         "version": version,
         "toMove": to_move,
         "view": match.game.conceded_view(view) if outcome and match.resigned else view,
-        "actions": cast(list[str], actions),
+        "actions": cast("list[str]", actions),
         "guides": match.game.presentation.guides(match.setup, view, actions),
         "outcome": cast(OutcomeJson, outcome.to_json()) if outcome else None,
         "canUndo": may_act and match.can_undo and match.steps[-1].seat == seat,
@@ -43,4 +43,4 @@ def state_of(
 
 
 def events_for(seat: int | None, events: Iterable[Event]) -> list[EventJson]:
-    return [cast(EventJson, event.shown_to(seat)) for event in events]
+    return cast("list[EventJson]", [event.shown_to(seat) for event in events])

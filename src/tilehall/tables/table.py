@@ -26,7 +26,7 @@ from tilehall.tables.jobs import Jobs
 from tilehall.tables.log import KINDS_WITH_A_STEP, Entry, apply_change
 from tilehall.tables.peers import Peers, Presence
 from tilehall.tables.player_list import player_list
-from tilehall.tables.seats import Actor, Seating, bot_at
+from tilehall.tables.seats import Actor, Seating, bots_at
 from tilehall.tables.store import FIRST_VERSIONS, Commit, Progress, Store, Versions
 from tilehall.tables.subscriber import Subscriber
 from tilehall.tables.subscribers import Subscribers
@@ -94,17 +94,19 @@ class Table:
 
     async def change(self, actor: Actor, change: Change) -> None:
         """Plays, undoes, redoes or restarts."""
-        await self.accept_offer(actor)
+        kind, seat = change.type, actor.seat
+        if self.contents.seating.seats[seat].offered:
+            await self.accept_offer(actor)
         async with self._lock:
-            if self.is_behind or change.version > self.version:
+            if self.is_behind or change.version > self.contents.version:
                 await self._catch_up()
             for _ in range(_ATTEMPTS):
-                self.contents.check_change(actor, change)
-                clock = self.contents.clock if change.clock is None else change.clock
-                match = self.match.copy()
-                events = apply_change(match, change.type, actor.seat, change.action)
-                clock = 0 if change.type == "restart" else clock
-                if await self._commit(match, events, change.type, actor.seat, clock, change.request):
+                contents = self.contents
+                contents.check_change(actor, change)
+                clock = 0 if kind == "restart" else contents.clock if change.clock is None else change.clock
+                match = contents.match.copy()
+                events = apply_change(match, kind, seat, change.action)
+                if await self._commit(match, events, kind, seat, clock, change.request):
                     return
             raise Stale(_TOO_BUSY)
 
@@ -149,7 +151,7 @@ class Table:
                     return
                 seating = with_moves_counted(self.seating, seating, self.match)
                 seating = seating._replace(version=seating.version + 1)
-                bots = [seat for seat in range(self.match.seats) if bot_at(seating, self.match, seat)]
+                bots = [seat for seat, bot in enumerate(bots_at(seating, self.match)) if bot]
                 self._needs_check = True
                 if await self._store.save_seating(self.id, seating, bots):
                     self._needs_check = False
@@ -198,12 +200,15 @@ class Table:
         contents = self.contents
         contents.match, contents.clock, contents.last_requests[entry.seat] = match, clock, entry.request
         contents.version += 1
+        if entry.kind == "resign":
+            contents.find_bots()
         self.subscribers.send_update(contents, entry, events)
         if entry.kind == "resign" or match.is_over:
             self._send_players()
 
     def _adopt_seating(self, seating: Seating) -> None:
         before, self.contents.seating = self.seating, seating
+        self.contents.find_bots()
         self.subscribers.close_unseated(seating)
         # A seat gains or loses its actions with a stand-in, and no update describes that.
         pairs = enumerate(zip(before.seats, seating.seats, strict=True))
@@ -215,12 +220,12 @@ class Table:
     def bot_to_move(self) -> str | None:
         """The level of the bot whose turn it is, if this server is the one to take that turn."""
         seat = self.match.to_move
-        return bot_at(self.seating, self.match, seat) if self._runs_bots and seat is not None else None
+        return self.contents.bots[seat] if self._runs_bots and seat is not None else None
 
     def run_bots(self) -> None:
         """Makes this server take the bots' turns, until another server changes the table."""
         self._runs_bots = True
-        if self.bot_to_move():
+        if any(self.contents.bots) and self.bot_to_move():
             self._services.wake_bots(self)
 
     # Keeping up with the store
@@ -231,8 +236,10 @@ class Table:
 
     @property
     def is_behind(self) -> bool:
-        reported = self._reported
-        return self._needs_check or reported.match > self.version or reported.seating > self.seating.version
+        if self._needs_check:
+            return True
+        reported, contents = self._reported, self.contents
+        return reported.match > contents.version or reported.seating > contents.seating.version
 
     def report_versions(self, versions: Versions) -> None:
         """Notes that the store holds at least these versions."""

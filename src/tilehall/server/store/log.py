@@ -46,9 +46,10 @@ def append(connection: Connection, commits: Sequence[Commit]) -> list[bool]:
             continue
         version = expected.match + 1
         current[table_id] = version, expected.seating
-        snapshot, *plain_columns, glance, winners, absent = progress
-        json_columns = [None if value is None else to_text(value) for value in (glance, winners, absent)]
-        table_rows.append((to_text(snapshot), *plain_columns, *json_columns, version, now, table_id))
+        snapshot, moves, over, clock, to_move, bot_to_move, glance, winners, absent = progress
+        table_rows.append(
+            (to_text(snapshot), moves, over, clock, to_move, bot_to_move, glance and to_text(glance[:]),
+             None if winners is None else to_text(winners), None if absent is None else to_text(absent), version, now, table_id))
         log_rows.append((kind, seat, step and to_text(step), request, version, now, table_id))
         news.append(["table", table_id, version, expected.seating])
         if header:

@@ -24,7 +24,6 @@ class UnscramblePresentation(Presentation):
         )
 
     def glance(self, setup: Setup, state: State) -> Glance:
-        position = cast(Puzzle, state).position
-        tiles = len(position.homes)
-        right = position.count_right(range(tiles))
+        puzzle = cast(Puzzle, state)
+        right, tiles = puzzle.right, len(puzzle.position.homes)
         return Glance(f"{right} of {tiles} tiles in place", right / tiles)

@@ -1,5 +1,7 @@
 """The text of Unscramble's events, for replays and screen readers."""
 
+from functools import lru_cache
+
 from tilehall.core.text import counted
 from tilehall.games.unscramble.rules.board import Board
 from tilehall.games.unscramble.rules.moves import CLOCKWISE, Move
@@ -17,21 +19,23 @@ def describe_turn(number: int, move: Move, board: Board, right_after: int, right
 
     The number makes two like moves differ, since a screen reader skips text that has not changed.
     """
-    shape = OPERATORS[move.anchor.operator].title.lower()
-    article = "an" if shape[0] in "aeiou" else "a"
-    way = "clockwise" if move.direction == CLOCKWISE else "counter-clockwise"
-    result = _result(right_after, right_before)
-    return f"Move {number} turned {article} {shape} {way} {_place(move, board)}{result}."
+    anchor, direction = move
+    turn = _turn(anchor.operator, direction, anchor.pivot, board.width, board.height)
+    return f"Move {number} turned {turn}{_result(right_after, right_before)}."
 
 
 def describe_solving(moves: int) -> str:
     return f"Solved in {counted(moves, 'move')}."
 
 
-def _place(move: Move, board: Board) -> str:
-    """Which ninth of the board holds the pivot."""
-    (x, y), (width, height) = move.anchor.pivot, board.extent()
-    return _PLACES[int(3 * y / height + 1.5)][int(3 * x / width + 1.5)]
+@lru_cache(maxsize=8192)
+def _turn(operator: str, direction: int, pivot: tuple[float, float], columns: int, rows: int) -> str:
+    """Names the shape, the way that it turns, and the ninth of the board that holds its pivot."""
+    shape = OPERATORS[operator].title.lower()
+    article = "an" if shape[0] in "aeiou" else "a"
+    way = "clockwise" if direction == CLOCKWISE else "counter-clockwise"
+    (x, y), (width, height) = pivot, Board(columns, rows).extent()
+    return f"{article} {shape} {way} {_PLACES[int(3 * y / height + 1.5)][int(3 * x / width + 1.5)]}"
 
 
 def _result(right_after: int, right_before: int) -> str:

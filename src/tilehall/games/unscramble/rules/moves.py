@@ -42,6 +42,7 @@ class MoveSet:
         moves = (Move(anchor, way) for anchor in self.anchors for way in (CLOCKWISE, COUNTER_CLOCKWISE))
         self.by_action = {str(move): move for move in moves}
         self.actions = tuple(self.by_action)
+        self.cells_by_anchor = {anchor.id: anchor.cells for anchor in self.anchors}
 
     def parse(self, action: str) -> Move:
         """The move that an action names. Spacing, letter case and a vertex's key order are ignored."""

@@ -30,20 +30,24 @@ class Position:
 
     def count_right(self, cells: Iterable[int]) -> int:
         """How many of these cells hold their own tile, upright."""
-        homes, rotations = self.homes, self.rotations
-        return len([cell for cell in cells if homes[cell] == cell and not rotations[cell]])
+        right = 0
+        for cell in cells:
+            if self.homes[cell] == cell and not self.rotations[cell]:
+                right += 1
+        return right
 
     def copy(self) -> "Position":
         return Position(self.board, self.operators, self.homes.copy(), self.rotations.copy())
 
     def turn(self, move: Move) -> None:
         """Makes the move in place."""
-        cells, twist = move.anchor.cells, move.anchor.steps * move.direction
-        lifted = [(self.homes[cell], self.rotations[cell]) for cell in cells]
-        for place, (home, rotation) in enumerate(lifted):
-            cell = cells[(place + move.direction) % len(cells)]
-            self.homes[cell] = home
-            self.rotations[cell] = (rotation + twist) % 6
+        (anchor, direction), homes, rotations = move, self.homes, self.rotations
+        cells, twist = anchor.cells[::direction], anchor.steps * direction
+        # Each cell takes the tile that was lifted from the cell before it.
+        home, rotation = homes[cells[-1]], rotations[cells[-1]]
+        for cell in cells:
+            homes[cell], home = home, homes[cell]
+            rotations[cell], rotation = (rotation + twist) % 6, rotations[cell]
 
     def after(self, move: Move) -> "Position":
         """A copy with the move made."""

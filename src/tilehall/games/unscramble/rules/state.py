@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NotRequired
 
+from tilehall.core.amended import Amended
 from tilehall.core.errors import IllegalAction
 from tilehall.core.events import Event, Json
 from tilehall.core.game import Outcome, State
@@ -25,42 +26,45 @@ class UnscrambleView(PositionJson):
 class Puzzle(State):
     """A position and the number of moves made. In the lesson it also knows the positions to pass through."""
 
-    __slots__ = ("_lesson_positions", "_letters", "moves", "position")
+    __slots__ = ("_lesson_positions", "_letters", "_move_set", "is_solved", "moves", "position", "right")
 
     def __init__(self, position: Position, moves: int = 0, lesson_positions: Sequence[Position] = ()) -> None:
         self.position = position
         self.moves = moves
+        self.right = position.count_right(range(len(position.homes)))
+        """How many cells hold their own tile, upright. Each move updates it from the cells that it turns."""
+        self.is_solved = position.is_solved
+        self._move_set = position.moves
         self._lesson_positions = lesson_positions
         self._letters: CodeLetters | None = None
 
     @property
     def to_move(self) -> int | None:
-        return None if self.position.is_solved else 0
+        return None if self.is_solved else 0
 
     @property
     def outcome(self) -> Outcome | None:
-        return Outcome([0], [self.moves], "solved") if self.position.is_solved else None
+        return Outcome([0], [self.moves], "solved") if self.is_solved else None
 
     def legal_actions(self) -> Sequence[str]:
-        return () if self.position.is_solved else self.position.moves.actions
+        return () if self.is_solved else self._move_set.actions
 
     def apply(self, action: str) -> list[Event]:
-        move = self.position.moves.parse(action)
-        if self.position.is_solved:
+        position, move = self.position, self._move_set.parse(action)
+        if self.is_solved:
             raise IllegalAction("the puzzle is solved")
-        right_before = self.position.count_right(move.anchor.cells)
-        self.position.turn(move)
-        right_after = self.position.count_right(move.anchor.cells)
+        anchor, direction = move
+        right_before = position.count_right(anchor.cells)
+        position.turn(move)
+        right_after = position.count_right(anchor.cells)
         if self._letters:
-            self._letters.update(self.position, move.anchor.cells)
+            self._letters.update(position, anchor.cells)
         self.moves += 1
-        turn = {"anchor": move.anchor.id, "direction": move.direction}
-        events = [
-            Event(
-                "turn", describe_turn(self.moves, move, self.position.board, right_after, right_before), turn
-            )
-        ]
-        if self.position.is_solved:
+        self.right += right_after - right_before
+        self.is_solved = self.right == len(position.homes)
+        text = describe_turn(self.moves, move, position.board, right_after, right_before)
+        events = [Event("turn", text, {"anchor": anchor.id, "direction": direction})]
+        if self.is_solved:
             events.append(Event("solved", describe_solving(self.moves), {"moves": self.moves}))
         return events
 
@@ -74,19 +78,19 @@ class Puzzle(State):
     def view_after(self, seat: int | None, before: Json, events: Sequence[Event]) -> Json:
         if self._lesson_positions or not events:
             return self.view(seat)
-        position, tiles = self.position, before["tiles"].copy()
-        keys = position.board.keys
+        position, turned = self.position, {}
+        keys, homes, rotations = position.board.keys, position.homes, position.rotations
         for event in events:
             if event.kind == "turn":
-                for cell in position.moves.parse(f"{event.data['anchor']} cw").anchor.cells:
-                    tiles[keys[cell]] = {
-                        "home": keys[position.homes[cell]],
-                        "rotation": position.rotations[cell],
-                    }
-        return {**before, "tiles": tiles, "moves": self.moves}
+                for cell in self._move_set.cells_by_anchor[event.data["anchor"]]:
+                    turned[keys[cell]] = {"home": keys[homes[cell]], "rotation": rotations[cell]}
+        return {**before, "tiles": Amended(before["tiles"], turned), "moves": self.moves}
 
     def copy(self) -> "Puzzle":
-        copy = Puzzle(self.position.copy(), self.moves, self._lesson_positions)
+        copy = object.__new__(Puzzle)
+        copy.position, copy.moves = self.position.copy(), self.moves
+        copy.right, copy.is_solved = self.right, self.is_solved
+        copy._move_set, copy._lesson_positions = self._move_set, self._lesson_positions
         copy._letters = self._letters and CodeLetters(self._letters)
         return copy
 
