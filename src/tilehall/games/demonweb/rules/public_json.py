@@ -1,6 +1,8 @@
 """Converts the public parts of a position to and from JSON. Views and snapshots both build on them."""
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 from typing import Annotated
 
 from pydantic import Field
@@ -9,6 +11,7 @@ from typing_extensions import TypedDict
 from tilehall.core.errors import BadInput
 from tilehall.core.quoting import quote
 from tilehall.core.rng import Rng
+from tilehall.games.demonweb.rules.board import Board
 from tilehall.games.demonweb.rules.constants import COLOUR_NUMBERS, COLOURS, NOBODY, NOWHERE
 from tilehall.games.demonweb.rules.masks import bits_of, mask_of
 from tilehall.games.demonweb.rules.match_content import MatchContent
@@ -16,6 +19,8 @@ from tilehall.games.demonweb.rules.position import CardPlay, Phase, Player, Posi
 
 # The limit is the largest whole number that JavaScript reads exactly.
 Count = Annotated[int, Field(ge=0, le=2**53)]
+TroopsJson = dict[str, dict[str, Count]]
+"""By location, then by colour."""
 
 
 class TodoJson(TypedDict):
@@ -73,8 +78,7 @@ class PublicJson(TypedDict):
     first: Count
     active: Count
     ending: str
-    troops: dict[str, dict[str, Count]]
-    """By location, then by colour."""
+    troops: TroopsJson
     gems: list[str]
     market: list[str | None]
     supply: dict[str, Count]
@@ -95,7 +99,13 @@ def _from_null(number: int | None) -> int:
     return NOBODY if number is None else number
 
 
-def write_public(position: Position) -> PublicJson:
+def write_troops(board: Board) -> TroopsJson:
+    """Only the locations that have troops."""
+    ids, held = board.map.ids, reduce(or_, board.occupied)
+    return {ids[at]: _by_colour(board.troops(at)) for at in bits_of(held)}
+
+
+def write_public(position: Position, troops: TroopsJson) -> PublicJson:
     board_map, turn = position.board.map, position.turn
     return {
         "phase": position.phase,
@@ -103,7 +113,7 @@ def write_public(position: Position) -> PublicJson:
         "first": position.first,
         "active": position.active,
         "ending": position.end_reason,
-        "troops": {name: _by_colour(position.board.troops(at)) for at, name in enumerate(board_map.ids)},
+        "troops": troops,
         "gems": board_map.ids_of(position.board.gems),
         "market": position.market[:],
         "supply": position.supply.copy(),

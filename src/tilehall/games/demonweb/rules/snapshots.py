@@ -16,9 +16,11 @@ from tilehall.games.demonweb.rules.public_json import (
     Count,
     PlayerJson,
     PublicJson,
+    TroopsJson,
     read_public,
     write_player,
     write_public,
+    write_troops,
 )
 from tilehall.games.demonweb.rules.snapshot_checks import find_fault
 
@@ -39,12 +41,11 @@ class Snapshot(PublicJson):
     players: list[PlayerSnapshot]
 
 
-def write_snapshot(position: Position) -> Snapshot:
-    public = write_public(position)
-    public["troops"] = {name: troops for name, troops in public["troops"].items() if troops}
+def write_snapshot(position: Position, troops: TroopsJson | None = None) -> Snapshot:
+    """Passing the board's `troops` saves writing them."""
     return {
         "version": VERSION,
-        **public,
+        **write_public(position, troops or write_troops(position.board)),
         "seed": str(position.rng.seed),
         "drawn": position.rng.drawn,
         "marketDeck": position.market_deck[:],

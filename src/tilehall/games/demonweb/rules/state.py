@@ -13,17 +13,20 @@ from tilehall.games.demonweb.rules.prompts import ANSWER_VERBS, open_question, s
 from tilehall.games.demonweb.rules.scoring import outcome_of
 from tilehall.games.demonweb.rules.setting_up import open_starts
 from tilehall.games.demonweb.rules.snapshots import write_snapshot
+from tilehall.games.demonweb.rules.view_parts import ViewParts
 from tilehall.games.demonweb.rules.views import view_of
 
 
 class DemonwebState(State):
     """A position, and its legal actions once they have been listed."""
 
-    __slots__ = ("_legal", "position")
+    __slots__ = ("_legal", "_view_parts", "position")
 
     def __init__(self, position: Position) -> None:
         self.position = position
         self._legal: tuple[str, ...] | None = None
+        self._view_parts: ViewParts | None = None
+        """Copies share it, since a table plays each action on a copy."""
 
     @property
     def to_move(self) -> int | None:
@@ -80,13 +83,18 @@ class DemonwebState(State):
     def view(self, seat: int | None) -> Json:
         return dict(view_of(self.position, seat))
 
+    def view_after(self, seat: int | None, before: Json, events: Sequence[Event]) -> Json:
+        self._view_parts = self._view_parts or ViewParts()
+        return dict(self._view_parts.view(self.position, seat))
+
     def copy(self) -> "DemonwebState":
         copied = DemonwebState(self.position.copy())
-        copied._legal = self._legal
+        copied._legal, copied._view_parts = self._legal, self._view_parts
         return copied
 
     def snapshot(self) -> Json:
-        return dict(write_snapshot(self.position))
+        troops = self._view_parts.troops(self.position.board) if self._view_parts else None
+        return dict(write_snapshot(self.position, troops))
 
     def __str__(self) -> str:
         return position_text(self.position)

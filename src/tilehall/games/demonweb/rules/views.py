@@ -3,15 +3,18 @@
 from typing_extensions import TypedDict
 
 from tilehall.core.rng import Rng
+from tilehall.games.demonweb.rules.board import Board
 from tilehall.games.demonweb.rules.match_content import MatchContent
 from tilehall.games.demonweb.rules.position import Position
 from tilehall.games.demonweb.rules.prompts import Prompt, open_question, prompt_of, seat_to_move
 from tilehall.games.demonweb.rules.public_json import (
     PlayerJson,
     PublicJson,
+    TroopsJson,
     read_public,
     write_player,
     write_public,
+    write_troops,
 )
 from tilehall.games.demonweb.rules.scoring import Score, Tier, score_of, tier_of
 
@@ -50,14 +53,20 @@ class DemonwebView(PublicJson):
 
 def view_of(position: Position, seat: int | None) -> DemonwebView:
     """The position as a seat sees it, or with None as a spectator does."""
+    players = [player_view(position, other, own=other == seat) for other in range(len(position.players))]
+    return view_with(position, seat, troops_view(position.board, write_troops(position.board)), players)
+
+
+def view_with(position: Position, seat: int | None, troops: TroopsJson, players: list[PlayerView]) -> DemonwebView:
+    """The view, given its slow parts."""
     return {
-        **write_public(position),
+        **write_public(position, troops),
         "seat": seat,
         "toMove": seat_to_move(position),
         "hand": [] if seat is None else position.players[seat].hand[:],
         "playArea": position.turn.play_area(),
         "marketDeck": sorted(position.market_deck),
-        "players": [_player_view(position, other, other == seat) for other in range(len(position.players))],
+        "players": players,
         "prompt": prompt_of(position, seat),
         "atEndOfTurn": [
             {"card": play.card, "line": play.pending[0][0].text} for play in position.turn.delayed
@@ -65,7 +74,12 @@ def view_of(position: Position, seat: int | None) -> DemonwebView:
     }
 
 
-def _player_view(position: Position, seat: int, own: bool) -> PlayerView:
+def troops_view(board: Board, troops: TroopsJson) -> TroopsJson:
+    """Adds the empty locations to the board's `troops`."""
+    return {name: troops.get(name) or {} for name in board.map.ids}
+
+
+def player_view(position: Position, seat: int, *, own: bool) -> PlayerView:
     player, board, ids_of = position.players[seat], position.board, position.board.map.ids_of
     return {
         **write_player(position, seat),
