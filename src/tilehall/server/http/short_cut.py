@@ -42,14 +42,21 @@ class ShortCut(asyncio.Protocol):
 
     def send(self, text: str) -> bool:
         """Returns False, with nothing sent, if the message has to go through uvicorn."""
-        transport, data = self._transport, text.encode()
-        if (size := len(data)) > _LARGEST or transport.is_closing() or transport.get_write_buffer_size():
+        data = text.encode()
+        if (size := len(data)) > _LARGEST or self._transport.is_closing() or self._transport.get_write_buffer_size():
             return False
         if size < _SIZE_FOLLOWS:
-            transport.write(_SHORT_HEADER.pack(_FINAL_TEXT, size) + data)
+            header = _SHORT_HEADER.pack(_FINAL_TEXT, size)
         else:
-            transport.write(_LONG_HEADER.pack(_FINAL_TEXT, _SIZE_FOLLOWS, size) + data)
+            header = _LONG_HEADER.pack(_FINAL_TEXT, _SIZE_FOLLOWS, size)
+        # A write wakes its reader, which empties the processor's caches if it is on this machine. So all the
+        # updates of a batch are made before any is written.
+        self._loop.call_soon(self._write, header + data)
         return True
+
+    def _write(self, frame: bytes) -> None:
+        if not self._transport.is_closing():
+            self._transport.write(frame)
 
     def receive(self) -> asyncio.Future[bytes | None]:
         """The next message, or None if that has to be fetched from uvicorn."""

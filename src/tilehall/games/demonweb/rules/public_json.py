@@ -1,7 +1,7 @@
 """Converts the public parts of a position to and from JSON. Views and snapshots both build on them."""
 
 from collections.abc import Iterable
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 from typing import Annotated
 
@@ -99,10 +99,15 @@ def _from_null(number: int | None) -> int:
     return NOBODY if number is None else number
 
 
-def write_troops(board: Board) -> TroopsJson:
-    """Only the locations that have troops."""
+@lru_cache(maxsize=4096)
+def _shared_colours(counts: bytes) -> dict[str, int]:
+    return _by_colour(counts)
+
+
+def shared_troops(board: Board) -> TroopsJson:
+    """The locations that have troops. All matches share the values, so hand out only copies of those."""
     ids, held = board.map.ids, reduce(or_, board.occupied)
-    return {ids[at]: _by_colour(board.troops(at)) for at in bits_of(held)}
+    return {ids[at]: _shared_colours(bytes(board.troops(at))) for at in bits_of(held)}
 
 
 def write_public(position: Position, troops: TroopsJson) -> PublicJson:

@@ -18,9 +18,9 @@ from tilehall.games.demonweb.rules.public_json import (
     PublicJson,
     TroopsJson,
     read_public,
+    shared_troops,
     write_player,
     write_public,
-    write_troops,
 )
 from tilehall.games.demonweb.rules.snapshot_checks import find_fault
 
@@ -42,10 +42,11 @@ class Snapshot(PublicJson):
 
 
 def write_snapshot(position: Position, troops: TroopsJson | None = None) -> Snapshot:
-    """Passing the board's `troops` saves writing them."""
+    """Pass the board's `shared_troops` if they are already known."""
+    troops = troops or shared_troops(position.board)
     return {
         "version": VERSION,
-        **write_public(position, troops or write_troops(position.board)),
+        **write_public(position, {name: colours.copy() for name, colours in troops.items()}),
         "seed": str(position.rng.seed),
         "drawn": position.rng.drawn,
         "marketDeck": position.market_deck[:],

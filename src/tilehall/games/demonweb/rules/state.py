@@ -84,7 +84,7 @@ class DemonwebState(State):
         return dict(view_of(self.position, seat))
 
     def view_after(self, seat: int | None, before: Json, events: Sequence[Event]) -> Json:
-        self._view_parts = self._view_parts or ViewParts()
+        self._view_parts = self._view_parts or ViewParts(self.position.board)
         return dict(self._view_parts.view(self.position, seat))
 
     def copy(self) -> "DemonwebState":

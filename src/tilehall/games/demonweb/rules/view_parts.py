@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tilehall.games.demonweb.rules.board import Board
 from tilehall.games.demonweb.rules.position import Player, Position
-from tilehall.games.demonweb.rules.public_json import TroopsJson, write_troops
-from tilehall.games.demonweb.rules.views import DemonwebView, PlayerView, player_view, troops_view, view_with
+from tilehall.games.demonweb.rules.public_json import TroopsJson, shared_troops
+from tilehall.games.demonweb.rules.views import DemonwebView, PlayerView, player_view, view_with
 
 _fields_of = attrgetter(*Player.__slots__)
 
@@ -22,30 +22,37 @@ class _KeptPlayer(NamedTuple):
 class ViewParts:
     """A part is reused only if what it was made from is equal, so any position of the match may be given."""
 
-    def __init__(self) -> None:
+    def __init__(self, board: Board) -> None:
         self._written: tuple[Hashable, TroopsJson] = None, {}
-        """A board's key and its troops. They are one value, because a thread may be writing a record."""
-        self._shown_board: Hashable = None
-        self._shown_troops: TroopsJson = {}
+        """A board's key and its `shared_troops`. They are one value, as a thread may be writing a record."""
+        self._shown: tuple[Hashable, TroopsJson] = None, {}
+        """The same for the board that the next two were made from."""
+        self._troops: TroopsJson = {name: {} for name in board.map.ids}
         self._on_map: list[tuple[int, ...]] = []
-        """For each seat, what its view takes from the board."""
+        """For each seat, what its player's view takes from the board."""
         self._players: dict[int, _KeptPlayer] = {}
 
     def troops(self, board: Board) -> TroopsJson:
-        """It equals `write_troops`, and is new data too."""
+        """It equals `shared_troops`."""
         written_key, troops = self._written
         if (key := board.key()) != written_key:
-            self._written = key, (troops := write_troops(board))
-        return {name: colours.copy() for name, colours in troops.items()}
+            self._written = key, (troops := shared_troops(board))
+        return troops
 
     def view(self, position: Position, seat: int | None) -> DemonwebView:
         """It equals `view_of`, but shares parts with other views, so nobody may change it."""
-        board, seats = position.board, range(len(position.players))
-        if (key := board.key()) != self._shown_board:
-            self._shown_board, self._shown_troops = key, troops_view(board, self.troops(board))
-            self._on_map = [_on_map(board, other) for other in seats]
+        seats = range(len(position.players))
+        if position.board.key() != self._shown[0]:
+            self._show(position.board, seats)
         players = [self._player(position, other, other == seat) for other in seats]
-        return view_with(position, seat, self._shown_troops, players)
+        return view_with(position, seat, self._troops, players)
+
+    def _show(self, board: Board, seats: range) -> None:
+        old, new = self._shown[1], self.troops(board)
+        emptied: TroopsJson = {name: {} for name in old.keys() - new.keys()}
+        changed = {name: colours.copy() for name, colours in new.items() if colours is not old.get(name)}
+        self._shown, self._troops = (board.key(), new), self._troops | emptied | changed
+        self._on_map = [_on_map(board, seat) for seat in seats]
 
     def _player(self, position: Position, seat: int, own: bool) -> PlayerView:
         player, kept = position.players[seat], self._players.get(seat)

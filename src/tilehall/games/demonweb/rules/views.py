@@ -12,9 +12,9 @@ from tilehall.games.demonweb.rules.public_json import (
     PublicJson,
     TroopsJson,
     read_public,
+    shared_troops,
     write_player,
     write_public,
-    write_troops,
 )
 from tilehall.games.demonweb.rules.scoring import Score, Tier, score_of, tier_of
 
@@ -54,7 +54,7 @@ class DemonwebView(PublicJson):
 def view_of(position: Position, seat: int | None) -> DemonwebView:
     """The position as a seat sees it, or with None as a spectator does."""
     players = [player_view(position, other, own=other == seat) for other in range(len(position.players))]
-    return view_with(position, seat, troops_view(position.board, write_troops(position.board)), players)
+    return view_with(position, seat, troops_view(position.board), players)
 
 
 def view_with(position: Position, seat: int | None, troops: TroopsJson, players: list[PlayerView]) -> DemonwebView:
@@ -74,9 +74,10 @@ def view_with(position: Position, seat: int | None, troops: TroopsJson, players:
     }
 
 
-def troops_view(board: Board, troops: TroopsJson) -> TroopsJson:
-    """Adds the empty locations to the board's `troops`."""
-    return {name: troops.get(name) or {} for name in board.map.ids}
+def troops_view(board: Board) -> TroopsJson:
+    """Every location, even an empty one."""
+    troops = shared_troops(board)
+    return {name: troops[name].copy() if name in troops else {} for name in board.map.ids}
 
 
 def player_view(position: Position, seat: int, *, own: bool) -> PlayerView:
