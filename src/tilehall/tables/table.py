@@ -180,11 +180,13 @@ class Table:
         contents, rules = self.contents, match.game.rules_version
         step = write_step(match.steps[-1]) if kind in KINDS_WITH_A_STEP else None
         entry = Entry(kind, seat, step, request)
-        progress = Progress.of(match, contents.seating, clock)
         # The header says where replaying starts, and both a restart and new rules move that point.
         header = write_header(match) if kind == "restart" or contents.stored_rules != rules else None
         try:
-            stored = await self._store.commit(Commit(self.id, contents.versions, entry, progress, header))
+            # No variable holds the snapshot, so its memory is used again while this waits for the disk.
+            stored = await self._store.commit(
+                Commit(self.id, contents.versions, entry, Progress.of(match, contents.seating, clock), header)
+            )
         except BaseException:
             self._needs_check = True
             raise

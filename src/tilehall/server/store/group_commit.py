@@ -16,7 +16,7 @@ _MOST_PAUSES = 6
 # A message takes this many turns of the event loop to get from its socket to `add`.
 _TURNS_TO_ARRIVE = 4
 
-_Waiting = list[tuple[Commit, asyncio.Future[bool]]]
+_Waiting = list[tuple[log.Rows, asyncio.Future[bool]]]
 
 
 class GroupCommit:
@@ -27,12 +27,13 @@ class GroupCommit:
 
     def add(self, commit: Commit) -> asyncio.Future[bool]:
         """The result is True once it is on the disk, or False if the table has other versions."""
+        rows = log.rows_of(commit)
         if self._writer is None:
             # The writer has a context of its own, so everybody's commits are not charged to one address.
             self._writer = asyncio.create_task(self._write_all(), context=Context())
         # Asking for the running loop takes a system call.
         stored = self._writer.get_loop().create_future()
-        self._waiting.append((commit, stored))
+        self._waiting.append((rows, stored))
         return stored
 
     async def _write_all(self) -> None:
@@ -60,7 +61,7 @@ class GroupCommit:
 
     async def _write(self, batch: _Waiting) -> None:
         try:
-            results = await self._database.run(log.append, [commit for commit, _ in batch])
+            results = await self._database.run(log.append, [rows for rows, _ in batch])
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, Unreachable):
                 # One table's fault must not refuse the others' moves.

@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, update
 
+from tilehall.core.events import Json
 from tilehall.core.json_text import to_text
 from tilehall.server.store import notices
 from tilehall.server.store.schema import headers, log, tables
@@ -31,7 +33,33 @@ _INSERT_ENTRY = (
 )
 
 
-def append(connection: Connection, commits: Sequence[Commit]) -> list[bool]:
+class Rows(NamedTuple):
+    """A commit as the values of those statements."""
+
+    table_id: str
+    expected: Versions
+    table: tuple[object, ...]
+    entry: tuple[object, ...]
+    header: Json | None
+
+
+def rows_of(commit: Commit) -> Rows:
+    """Call it before the commit waits for a batch. Its JSON is then still in the processor's caches."""
+    table_id, expected, (kind, seat, step, request), progress, header = commit
+    snapshot, moves, over, clock, to_move, bot_to_move, glance, winners, absent = progress
+    version, now = expected.match + 1, time.time()
+    table = (
+        *(to_text(snapshot), moves, over, clock, to_move, bot_to_move),
+        *(_or_null(glance), _or_null(winners), _or_null(absent), version, now, table_id),
+    )
+    return Rows(table_id, expected, table, (kind, seat, _or_null(step), request, version, now, table_id), header)
+
+
+def _or_null(value: object) -> str | None:
+    return None if value is None else to_text(value)
+
+
+def append(connection: Connection, commits: Sequence[Rows]) -> list[bool]:
     """Stores each commit whose table has the versions that it expects, and says which were stored."""
     run, ids = connection.exec_driver_sql, [commit.table_id for commit in commits]
     if connection.dialect.name == "postgresql":
@@ -39,19 +67,15 @@ def append(connection: Connection, commits: Sequence[Commit]) -> list[bool]:
     else:
         found, placeholder = run(_FIND.format(",".join("?" * len(ids))), tuple(ids)), "?"
     current = {table_id: (version, seating) for table_id, version, seating in found.all()}
-    now, stored, table_rows, log_rows, news = time.time(), [], [], [], []
-    for table_id, expected, (kind, seat, step, request), progress, header in commits:
+    stored, table_rows, log_rows, news = [], [], [], []
+    for table_id, expected, table_row, log_row, header in commits:
         stored.append(current.get(table_id) == expected)
         if not stored[-1]:
             continue
-        version = expected.match + 1
-        current[table_id] = version, expected.seating
-        snapshot, moves, over, clock, to_move, bot_to_move, glance, winners, absent = progress
-        table_rows.append(
-            (to_text(snapshot), moves, over, clock, to_move, bot_to_move, glance and to_text(glance[:]),
-             None if winners is None else to_text(winners), None if absent is None else to_text(absent), version, now, table_id))
-        log_rows.append((kind, seat, step and to_text(step), request, version, now, table_id))
-        news.append(["table", table_id, version, expected.seating])
+        current[table_id] = versions = expected.match + 1, expected.seating
+        table_rows.append(table_row)
+        log_rows.append(log_row)
+        news.append(("table", table_id, *versions))
         if header:
             connection.execute(update(headers).where(headers.c.table_id == table_id).values(header=header))
     if log_rows:
