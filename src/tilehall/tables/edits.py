@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tilehall.core.amended import Amended
-from tilehall.tables.wire import Edit
+from tilehall.core.json_text import to_text
+from tilehall.core.quick_views import Amended, Written
+from tilehall.tables.wire import Edit, Update
 
 _NESTED = frozenset((dict, list))
 
@@ -25,6 +26,19 @@ def edits_between(old: Mapping[str, Any], new: Mapping[str, Any], path: tuple[st
             else:
                 edits.append({"path": [*path, key], "value": value})
     return edits
+
+
+def update_text(update: Update) -> str:
+    """The update as JSON, in which a `Written` value is not written again."""
+    edits = update["edits"]
+    written = [edit for edit in edits if type(edit["value"]) is Written]
+    if not written:
+        return to_text(update)
+    # The edits come last, so more can be added before the closing brackets. None depends on another.
+    others = [edit for edit in edits if type(edit["value"]) is not Written]
+    added = [f'{{"path":{to_text(edit["path"])},"value":{edit["value"].text}}}' for edit in written]
+    start = to_text({**update, "edits": others}).removesuffix("]}")
+    return f"{start}{',' if others else ''}{','.join(added)}]}}"
 
 
 def _worth_entering(old: dict[str, Any], new: dict[str, Any]) -> bool:

@@ -7,7 +7,7 @@ from tilehall.core.errors import TilehallError
 from tilehall.core.events import Event, Json
 from tilehall.core.json_text import to_text
 from tilehall.tables.contents import Contents
-from tilehall.tables.edits import edits_between
+from tilehall.tables.edits import edits_between, update_text
 from tilehall.tables.errors import UnknownToken
 from tilehall.tables.log import Entry
 from tilehall.tables.peers import Presence
@@ -100,7 +100,7 @@ class Subscribers:
                 "events": events_for(seat, events),
                 "edits": edits_between(before, after),
             }
-            text = to_text(update)
+            text = update_text(update)
             for subscriber in subscribers:
                 subscriber.send_text(text)
 

@@ -43,7 +43,11 @@ class ShortCut(asyncio.Protocol):
     def send(self, text: str) -> bool:
         """Returns False, with nothing sent, if the message has to go through uvicorn."""
         data = text.encode()
-        if (size := len(data)) > _LARGEST or self._transport.is_closing() or self._transport.get_write_buffer_size():
+        if (
+            (size := len(data)) > _LARGEST
+            or self._transport.is_closing()
+            or self._transport.get_write_buffer_size()
+        ):
             return False
         if size < _SIZE_FOLLOWS:
             header = _SHORT_HEADER.pack(_FINAL_TEXT, size)

@@ -23,7 +23,9 @@ class SocketSession:
     def __init__(self, socket: WebSocket, runtime: Runtime) -> None:
         self._socket, self.runtime = socket, runtime
         self._short_cut, self._address = ShortCut.of(socket.scope), runtime.jobs.current_address()
-        self.subscriber = Subscriber(runtime.limits.unsent_kb * 1024, self._close_within, self._short_cut.send)
+        self.subscriber = Subscriber(
+            runtime.limits.unsent_kb * 1024, self._close_within, self._short_cut.send
+        )
         self.is_answering = False
         """A change must not be cancelled between being stored and being sent, so closing waits for this."""
         self._deadline: asyncio.Timeout | None = None

@@ -52,7 +52,9 @@ def rows_of(commit: Commit) -> Rows:
         *(to_text(snapshot), moves, over, clock, to_move, bot_to_move),
         *(_or_null(glance), _or_null(winners), _or_null(absent), version, now, table_id),
     )
-    return Rows(table_id, expected, table, (kind, seat, _or_null(step), request, version, now, table_id), header)
+    return Rows(
+        table_id, expected, table, (kind, seat, _or_null(step), request, version, now, table_id), header
+    )
 
 
 def _or_null(value: object) -> str | None:

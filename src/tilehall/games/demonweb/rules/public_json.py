@@ -1,9 +1,9 @@
 """Converts the public parts of a position to and from JSON. Views and snapshots both build on them."""
 
 from collections.abc import Iterable
-from functools import lru_cache, reduce
-from operator import or_
-from typing import Annotated
+from functools import lru_cache
+from struct import unpack
+from typing import Annotated, cast
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -91,6 +91,9 @@ def _by_colour(counts: Iterable[int]) -> dict[str, int]:
     return {COLOURS[colour]: count for colour, count in enumerate(counts) if count}
 
 
+_known_troops = lru_cache(maxsize=4096)(_by_colour)
+
+
 def _or_null(number: int) -> int | None:
     return None if number < 0 else number
 
@@ -99,15 +102,14 @@ def _from_null(number: int | None) -> int:
     return NOBODY if number is None else number
 
 
-@lru_cache(maxsize=4096)
-def _shared_colours(counts: bytes) -> dict[str, int]:
-    return _by_colour(counts)
+def troop_counts(board: Board) -> tuple[bytes, ...]:
+    """For each location, the number of troops of each colour. A board's key starts with all of them."""
+    return unpack(f"{len(COLOURS)}s" * len(board.map.ids), cast(tuple[bytes], board.key())[0])
 
 
-def shared_troops(board: Board) -> TroopsJson:
-    """The locations that have troops. All matches share the values, so hand out only copies of those."""
-    ids, held = board.map.ids, reduce(or_, board.occupied)
-    return {ids[at]: _shared_colours(bytes(board.troops(at))) for at in bits_of(held)}
+def write_troops(locations: Iterable[tuple[str, bytes]]) -> TroopsJson:
+    """It takes the ids of the locations to write, each with its `troop_counts`."""
+    return {name: _known_troops(counts).copy() for name, counts in locations}
 
 
 def write_public(position: Position, troops: TroopsJson) -> PublicJson:

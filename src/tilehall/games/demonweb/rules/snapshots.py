@@ -1,5 +1,6 @@
 """Converts a whole position to and from JSON, hidden cards and the seed included."""
 
+from itertools import compress
 from typing import Annotated
 
 from pydantic import Field, RootModel
@@ -9,23 +10,24 @@ from tilehall.core.events import Json
 from tilehall.core.quoting import quote
 from tilehall.core.rng import Rng
 from tilehall.core.validation import check_format, parse
-from tilehall.games.demonweb.rules.constants import FEWEST_PLAYERS, MOST_PLAYERS
+from tilehall.games.demonweb.rules.constants import COLOURS, FEWEST_PLAYERS, MOST_PLAYERS
 from tilehall.games.demonweb.rules.match_content import MatchContent
 from tilehall.games.demonweb.rules.position import Position
 from tilehall.games.demonweb.rules.public_json import (
     Count,
     PlayerJson,
     PublicJson,
-    TroopsJson,
     read_public,
-    shared_troops,
+    troop_counts,
     write_player,
     write_public,
+    write_troops,
 )
 from tilehall.games.demonweb.rules.snapshot_checks import find_fault
 
 VERSION = 2
 """Version 2 added `hall` and `hasLeft` to each card that is resolving."""
+_NO_TROOPS = bytes(len(COLOURS))
 
 
 class PlayerSnapshot(PlayerJson):
@@ -41,12 +43,12 @@ class Snapshot(PublicJson):
     players: list[PlayerSnapshot]
 
 
-def write_snapshot(position: Position, troops: TroopsJson | None = None) -> Snapshot:
-    """Pass the board's `shared_troops` if they are already known."""
-    troops = troops or shared_troops(position.board)
+def write_snapshot(position: Position) -> Snapshot:
+    counts = troop_counts(position.board)
+    occupied = compress(zip(position.board.map.ids, counts, strict=True), map(_NO_TROOPS.__ne__, counts))
     return {
         "version": VERSION,
-        **write_public(position, {name: colours.copy() for name, colours in troops.items()}),
+        **write_public(position, write_troops(occupied)),
         "seed": str(position.rng.seed),
         "drawn": position.rng.drawn,
         "marketDeck": position.market_deck[:],

@@ -84,7 +84,7 @@ class DemonwebState(State):
         return dict(view_of(self.position, seat))
 
     def view_after(self, seat: int | None, before: Json, events: Sequence[Event]) -> Json:
-        self._view_parts = self._view_parts or ViewParts(self.position.board)
+        self._view_parts = self._view_parts or ViewParts()
         return dict(self._view_parts.view(self.position, seat))
 
     def copy(self) -> "DemonwebState":
@@ -93,8 +93,7 @@ class DemonwebState(State):
         return copied
 
     def snapshot(self) -> Json:
-        troops = self._view_parts.troops(self.position.board) if self._view_parts else None
-        return dict(write_snapshot(self.position, troops))
+        return dict(write_snapshot(self.position))
 
     def __str__(self) -> str:
         return position_text(self.position)

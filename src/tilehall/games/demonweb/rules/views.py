@@ -12,9 +12,10 @@ from tilehall.games.demonweb.rules.public_json import (
     PublicJson,
     TroopsJson,
     read_public,
-    shared_troops,
+    troop_counts,
     write_player,
     write_public,
+    write_troops,
 )
 from tilehall.games.demonweb.rules.scoring import Score, Tier, score_of, tier_of
 
@@ -22,15 +23,23 @@ from tilehall.games.demonweb.rules.scoring import Score, Tier, score_of, tier_of
 _SEEDS = 1 << 32
 
 
-class PlayerView(PlayerJson):
+class _PlayerCards(PlayerJson):
     handSize: int
     deckSize: int
     unseen: list[str]
     """The viewer's own deck, or another player's deck and hand together. They are sorted by id."""
+
+
+class Standing(TypedDict):
+    """What a player's pieces on the map give them."""
+
     presence: list[str]
     controls: list[str]
     totalControl: list[str]
     triads: list[Tier | None]
+
+
+class PlayerView(_PlayerCards, Standing):
     score: Score
 
 
@@ -53,11 +62,15 @@ class DemonwebView(PublicJson):
 
 def view_of(position: Position, seat: int | None) -> DemonwebView:
     """The position as a seat sees it, or with None as a spectator does."""
-    players = [player_view(position, other, own=other == seat) for other in range(len(position.players))]
-    return view_with(position, seat, troops_view(position.board), players)
+    board, seats = position.board, range(len(position.players))
+    players = [player_view(position, other, standing_of(board, other), own=other == seat) for other in seats]
+    troops = write_troops(zip(board.map.ids, troop_counts(board), strict=True))
+    return view_with(position, seat, troops, players)
 
 
-def view_with(position: Position, seat: int | None, troops: TroopsJson, players: list[PlayerView]) -> DemonwebView:
+def view_with(
+    position: Position, seat: int | None, troops: TroopsJson, players: list[PlayerView]
+) -> DemonwebView:
     """The view, given its slow parts."""
     return {
         **write_public(position, troops),
@@ -74,24 +87,24 @@ def view_with(position: Position, seat: int | None, troops: TroopsJson, players:
     }
 
 
-def troops_view(board: Board) -> TroopsJson:
-    """Every location, even an empty one."""
-    troops = shared_troops(board)
-    return {name: troops[name].copy() if name in troops else {} for name in board.map.ids}
-
-
-def player_view(position: Position, seat: int, *, own: bool) -> PlayerView:
-    player, board, ids_of = position.players[seat], position.board, position.board.map.ids_of
+def player_view(position: Position, seat: int, standing: Standing, *, own: bool) -> PlayerView:
+    player = position.players[seat]
     return {
         **write_player(position, seat),
         "handSize": len(player.hand),
         "deckSize": len(player.deck),
         "unseen": sorted(player.deck if own else player.deck + player.hand),
-        "presence": ids_of(board.presence(seat)),
-        "controls": ids_of(board.controls[seat]),
-        "totalControl": ids_of(board.total_control(seat)),
-        "triads": [tier_of(board, triad, seat) for triad in board.map.triads],
+        **standing,
         "score": score_of(position, seat),
+    }
+
+
+def standing_of(board: Board, seat: int) -> Standing:
+    return {
+        "presence": board.map.ids_of(board.presence(seat)),
+        "controls": board.map.ids_of(board.controls[seat]),
+        "totalControl": board.map.ids_of(board.total_control(seat)),
+        "triads": [tier_of(board, triad, seat) for triad in board.map.triads],
     }
 
 

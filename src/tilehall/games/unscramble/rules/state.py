@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NotRequired
 
-from tilehall.core.amended import Amended
 from tilehall.core.errors import IllegalAction
 from tilehall.core.events import Event, Json
 from tilehall.core.game import Outcome, State
+from tilehall.core.quick_views import Amended
 from tilehall.games.unscramble.rules.codes import CodeLetters, write_code
 from tilehall.games.unscramble.rules.event_text import describe_solving, describe_turn
 from tilehall.games.unscramble.rules.formats import PositionJson, write_position
