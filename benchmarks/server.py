@@ -1,6 +1,7 @@
 """What a stored action costs the server, beside boardgame.io; how long it takes; and a full hall's memory.
 
-It takes the folder that boardgame.io is installed in, which `make bench` makes.
+It takes the folder that boardgame.io is installed in, which `make bench` makes. Any further folders are
+checkouts of other commits, whose cost for a Demonweb action is measured in turn with ours.
 """
 
 import asyncio
@@ -10,9 +11,10 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import AsyncExitStack, closing, contextmanager
+from contextlib import AsyncExitStack, ExitStack, closing, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
+from unittest.mock import patch
 
 import psutil
 
@@ -43,13 +45,14 @@ def cpu_seconds(*pids: int) -> float:
 
 
 @contextmanager
-def fresh_server(database: str | None = None) -> Iterator[Server]:
+def fresh_server(database: str | None = None, checkout: str | None = None) -> Iterator[Server]:
+    """With a `checkout`, the server runs that folder's code."""
     # Beside the code, since the system's temporary folder may be in memory, where a sync is free.
-    with (
-        tempfile.TemporaryDirectory(dir=Path(sys.prefix)) as folder,
-        closing(Server(Path(folder), database=database)) as server,
-    ):
-        yield server
+    with tempfile.TemporaryDirectory(dir=Path(sys.prefix)) as folder:
+        with patch.dict(os.environ, {"PYTHONPATH": str(Path(checkout, "src").resolve())} if checkout else {}):
+            server = Server(Path(folder), database=database)
+        with closing(server):
+            yield server
 
 
 async def seat_all(stack: AsyncExitStack, server: Server, game: str, options: Json) -> list[LoadedTable]:
@@ -133,19 +136,24 @@ async def time_demonweb() -> None:
                 print(f"  {count:2} at full speed, {pace:.0f} a second: {spread}")
 
 
-async def early_and_late() -> None:
-    print("Server CPU for each action, early (11 to 30) and late (491 to 510), at tables taken in turn")
-    for game, options in (GAMES[0], ("demonweb", {"players": 4})):
-        with fresh_server() as server:
-            costs = []
-            async with AsyncExitStack() as stack:
-                for _ in range(3):
+async def early_and_late(game: str, options: Json, checkouts: list[str | None]) -> None:
+    costs: list[list[list[float]]] = [[] for _ in checkouts]
+    with ExitStack() as open_servers:
+        servers = [open_servers.enter_context(fresh_server(checkout=checkout)) for checkout in checkouts]
+        for _ in range(3):
+            for server, rounds in zip(servers, costs, strict=True):
+                async with AsyncExitStack() as stack:
                     young, old = [await seat_all(stack, server, game, options) for _ in range(2)]
                     await cost_of(old, 490)
                     await cost_of(young, 10)
-                    costs.append([await cost_of(tables, 20, server.process.pid) for tables in (young, old)])
-        early, late = (median(column) * 1e6 for column in zip(*costs, strict=True))
-        print(f"  {game}: {early:.0f} µs and {late:.0f} µs, a ratio of {late / early:.2f}")
+                    rounds.append([await cost_of(tables, 20, server.process.pid) for tables in (young, old)])
+    for checkout, rounds in zip(checkouts, costs, strict=True):
+        early, late = (median(column) * 1e6 for column in zip(*rounds, strict=True))
+        ratios = sorted(after / before for before, after in rounds)
+        print(
+            f"  {game}{f' at {checkout}' if checkout else ''}: {early:.0f} µs and {late:.0f} µs, "
+            f"a ratio of {median(ratios):.2f} (from {ratios[0]:.2f} to {ratios[-1]:.2f})"
+        )
 
 
 async def fill_hall() -> None:
@@ -160,7 +168,7 @@ async def fill_hall() -> None:
         print(f"  {title}: {size / 1e6:.0f} MB")
 
 
-async def main(folder: str) -> None:
+async def main(folder: str, *checkouts: str) -> None:
     if sys.platform != "win32":
         import resource
 
@@ -168,9 +176,11 @@ async def main(folder: str) -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 8192) if hard > 0 else 8192, hard))
     await compare(folder)
     await time_demonweb()
-    await early_and_late()
+    print("Server CPU for each action, early (11 to 30) and late (491 to 510), at tables taken in turn")
+    await early_and_late(*GAMES[0], [None])
+    await early_and_late("demonweb", {"players": 4}, [None, *checkouts])
     await fill_hall()
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1]))
+    asyncio.run(main(*sys.argv[1:]))

@@ -7,7 +7,7 @@ from tilehall.core.events import Json
 
 
 class Amended(Json):
-    """An object of the view before, with some values replaced. A table compares and sends only those."""
+    """The view before, or an object in it, with values replaced. A table compares and sends only those."""
 
     __slots__ = ("changes",)
 

@@ -17,14 +17,22 @@ def edits_between(old: Mapping[str, Any], new: Mapping[str, Any], path: tuple[st
         if value is (before := old[key]):
             continue
         if type(value) is Amended:
-            for name, part in value.changes.items():
-                if part != before[name]:
-                    edits.append({"path": [*path, key, name], "value": part})
+            edits += _amendments(before, value, (*path, key))
         elif value != before:
             if isinstance(value, dict) and isinstance(before, dict) and _worth_entering(before, value):
                 edits += edits_between(before, value, (*path, key))
             else:
                 edits.append({"path": [*path, key], "value": value})
+    return edits
+
+
+def _amendments(old: Mapping[str, Any], new: Amended, path: tuple[str, ...]) -> list[Edit]:
+    edits: list[Edit] = []
+    for key, value in new.changes.items():
+        if type(value) is Amended:
+            edits += _amendments(old[key], value, (*path, key))
+        elif value != old[key]:
+            edits.append({"path": [*path, key], "value": value})
     return edits
 
 

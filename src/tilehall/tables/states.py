@@ -19,7 +19,8 @@ def state_of(
     view: Json | None = None,
 ) -> TableState:
     """`may_act` is whether the viewer may play that seat. Pass its `view` if that is already known."""
-    view, outcome, to_move = view or match.view(seat), match.outcome, match.to_move
+    view, to_move, steps = view or match.view(seat), match.to_move, match.steps
+    outcome = match.outcome if to_move is None else None
     # `tuple` returns a tuple as it is, so `edits_between` sees at once that fixed actions are the same.
     actions = tuple(match.legal_actions()) if may_act and seat == to_move else ()
     suggestion = match.suggestion if actions else None
@@ -34,8 +35,8 @@ def state_of(
         "actions": cast("list[str]", actions),
         "guides": match.game.presentation.guides(match.setup, view, actions),
         "outcome": cast(OutcomeJson, outcome.to_json()) if outcome else None,
-        "canUndo": may_act and match.can_undo and match.steps[-1].seat == seat,
-        "canRedo": may_act and match.can_redo and to_move == seat,
+        "canUndo": may_act and bool(steps) and steps[-1].seat == seat and match.can_undo,
+        "canRedo": may_act and to_move == seat and match.can_redo,
         "canRestart": may_act and match.seats == 1,
         "clock": clock,
         "suggestion": cast(SuggestionJson, suggestion._asdict()) if suggestion else None,

@@ -23,7 +23,7 @@ _LARGEST = 0xFFFF
 
 
 class ShortCut(asyncio.Protocol):
-    """Uvicorn makes one for each WebSocket, and it stands between the connection and uvicorn's own protocol."""
+    """Uvicorn makes one for each WebSocket. It stands between the connection and uvicorn's own protocol."""
 
     def __init__(self, *, app_state: dict[str, Any], **others: Any) -> None:
         assert AutoWebSocketsProtocol is not None
@@ -31,7 +31,7 @@ class ShortCut(asyncio.Protocol):
         self._loop = asyncio.get_running_loop()
         self._has_handshake = False
         self._is_open = True
-        """It closes for good once a read is not one whole frame, since we no longer know where frames start."""
+        """It closes for good once a read is not one whole frame, since later ones could start anywhere."""
         self._with_uvicorn = 0
         """How many messages uvicorn was given that the session has not yet been told to fetch."""
         self._next: asyncio.Future[bytes | None] | None = None

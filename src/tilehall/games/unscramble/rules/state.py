@@ -84,7 +84,7 @@ class Puzzle(State):
             if event.kind == "turn":
                 for cell in self._move_set.cells_by_anchor[event.data["anchor"]]:
                     turned[keys[cell]] = {"home": keys[homes[cell]], "rotation": rotations[cell]}
-        return {**before, "tiles": Amended(before["tiles"], turned), "moves": self.moves}
+        return Amended(before, {"tiles": Amended(before["tiles"], turned), "moves": self.moves})
 
     def copy(self) -> "Puzzle":
         copy = object.__new__(Puzzle)
