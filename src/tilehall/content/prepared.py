@@ -11,6 +11,8 @@ from tilehall.core.game import Setup
 _in_use: "WeakValueDictionary[int, PreparedContent]" = WeakValueDictionary()
 # A worker process keeps no state between a bot's decisions, so this keeps the latest few in memory.
 _latest: "deque[PreparedContent]" = deque(maxlen=16)
+# A new match's content must last only until its first state is made.
+_newest: "deque[PreparedContent]" = deque(maxlen=1)
 
 
 class PreparedContent:
@@ -27,3 +29,8 @@ class PreparedContent:
             content = _in_use[id(setup.content)] = cls(setup.content)
             _latest.append(content)
         return content
+
+    def hand_over(self) -> None:
+        """Makes this what `of` gives for a new set-up with this content, so that it need not be read back."""
+        _in_use[id(self._stored)] = self
+        _newest.append(self)

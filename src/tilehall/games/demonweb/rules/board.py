@@ -58,6 +58,10 @@ class Board:
         """The number of troops of each colour on a location."""
         return self._troops[at * _STRIDE : (at + 1) * _STRIDE]
 
+    def troop_table(self) -> bytes:
+        """`troops` for every location, joined."""
+        return bytes(self._troops)
+
     def troop_count(self) -> int:
         return sum(self._troops)
 
@@ -79,7 +83,8 @@ class Board:
         self._update_location(at)
 
     def _update_location(self, at: int) -> None:
-        bit, troops, size = 1 << at, self.troops(at), self.map.sizes[at]
+        bit, size, first = 1 << at, self.map.sizes[at], at * _STRIDE
+        troops = self._troops[first : first + _STRIDE]
         self.free = self.free | bit if sum(troops) < size else self.free & ~bit
         if not bit & self.map.sites:
             return
@@ -94,9 +99,10 @@ class Board:
 
     def controller(self, at: int) -> int:
         """The seat that controls a location, or NOBODY."""
-        for seat, sites in enumerate(self.controls):
-            if sites >> at & 1:
-                return seat
+        if (bit := 1 << at) & self.map.sites:
+            for seat, sites in enumerate(self.controls):
+                if sites & bit:
+                    return seat
         return NOBODY
 
     def presence(self, seat: int) -> int:

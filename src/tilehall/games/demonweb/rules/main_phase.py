@@ -1,11 +1,8 @@
 """The actions of the active player when no card is resolving: which are legal, and what each does."""
 
-from collections import Counter
 from collections.abc import Callable
-from functools import lru_cache
 
-from tilehall.games.demonweb.content.wording import resources_text
-from tilehall.games.demonweb.rules import pieces, piles, turns
+from tilehall.games.demonweb.rules import narration, pieces, piles, turns
 from tilehall.games.demonweb.rules.constants import (
     ASSASSINATE_COST,
     COLOUR_NUMBERS,
@@ -22,14 +19,10 @@ DEPLOY_ALL = "deploy all"
 It cannot name a location, since ids have a dot.
 """
 
-# Most actions play plain cards, and the same few totals come up again and again.
-_cached_resources_text = lru_cache(maxsize=256)(resources_text)
-
 
 def main_actions(position: Position) -> list[str]:
     """The legal actions of the active player in the main phase."""
-    seat, turn, board = position.active, position.turn, position.board
-    player, power, catalogue = position.players[seat], turn.power, position.content.catalogue
+    turn, player, catalogue = position.turn, position.players[position.active], position.content.catalogue
     actions, last, any_plain = [], "", False
     # A hand is sorted, so copies of a card are next to each other.
     for card in player.hand:
@@ -38,57 +31,59 @@ def main_actions(position: Position) -> list[str]:
             last, any_plain = card, any_plain or card in catalogue.plain
     if any_plain:
         actions.append("play-all")
-    if power >= DEPLOY_COST:
-        actions += board.map.actions("deploy", board.deployable(seat)) if player.troops else ["deploy"]
-    if power >= 2 * DEPLOY_COST and not player.troops:
-        actions.append(DEPLOY_ALL)
-    if power >= ASSASSINATE_COST:
-        actions += pieces.enemy_troop_actions(position, "assassinate", seat, board.presence(seat))
-    if power >= RETURN_SPY_COST:
-        actions += pieces.opponent_piece_actions(position, "return-spy", seat, board.spies)
-    if power >= GEM_COST and not turn.took_gem and (gems := board.gems & board.occupied[seat]):
-        actions += board.map.actions("take-gem", gems)
+    if turn.power:
+        _add_power_actions(position, actions)
     if turn.influence >= catalogue.cheapest or turn.buys_devoured:
-        actions += [f"recruit {words}" for _, words in piles.for_sale(position, turn.influence)]
+        for _, words in piles.for_sale(position, turn.influence):
+            actions.append("recruit " + words)
     if player.gems > turn.took_gem:
         actions += "spend-gem power", "spend-gem influence"
     actions.append("end")
     return actions
 
 
+def _add_power_actions(position: Position, actions: list[str]) -> None:
+    seat, power, board = position.active, position.turn.power, position.board
+    troops = position.players[seat].troops
+    if power >= DEPLOY_COST:
+        actions += board.map.actions("deploy", board.deployable(seat)) if troops else ["deploy"]
+    if power >= 2 * DEPLOY_COST and not troops:
+        actions.append(DEPLOY_ALL)
+    if power >= ASSASSINATE_COST:
+        actions += pieces.enemy_troop_actions(position, "assassinate", seat, board.presence(seat))
+    if power >= RETURN_SPY_COST:
+        actions += pieces.opponent_piece_actions(position, "return-spy", seat, board.spies)
+    if power >= GEM_COST and not position.turn.took_gem and (gems := board.gems & board.occupied[seat]):
+        actions += board.map.actions("take-gem", gems)
+
+
 def _start(position: Position, words: list[str]) -> None:
     seat = position.active
     pieces.deploy(position, seat, position.board.map.by_word[words[1]])
     if vp := position.players[seat].vp:
-        position.log("head-start", seat, f"had a head start of {vp} VP", {"vp": vp})
+        position.log(narration.had_head_start, vp)
     turns.pass_turn(position)
 
 
 def _play(position: Position, words: list[str]) -> None:
     card, seat, turn = words[1], position.active, position.turn
     if card in position.content.catalogue.plain:
-        _play_plain(position, [card], position.content.catalogue.names[card])
+        _play_plain(position, [card])
         return
     position.players[seat].hand.remove(card)
-    position.log("play", seat, f"played {position.content.catalogue.names[card]}", {"cards": [card]})
+    position.log(narration.played, card)
     turn.stack.append(CardPlay(card, seat, position.content.effects[card][:], len(turn.plays)))
     turn.plays.append(card)
 
 
 def _play_all(position: Position, _: list[str]) -> None:
-    catalogue = position.content.catalogue
-    cards = [card for card in position.players[position.active].hand if card in catalogue.plain]
-    counts = Counter(cards)
-    names = [catalogue.names[card] + (f" ×{count}" if count > 1 else "") for card, count in counts.items()]
-    _play_plain(position, cards, ", ".join(names))
+    plain = position.content.catalogue.plain
+    _play_plain(position, [card for card in position.players[position.active].hand if card in plain])
 
 
-def _play_plain(position: Position, cards: list[str], names: str) -> None:
-    turn, hand, plain = (
-        position.turn,
-        position.players[position.active].hand,
-        position.content.catalogue.plain,
-    )
+def _play_plain(position: Position, cards: list[str]) -> None:
+    turn, plain = position.turn, position.content.catalogue.plain
+    hand = position.players[position.active].hand
     power = influence = 0
     for card in cards:
         hand.remove(card)
@@ -97,8 +92,7 @@ def _play_plain(position: Position, cards: list[str], names: str) -> None:
     turn.plays += cards
     turn.power += power
     turn.influence += influence
-    data = {"cards": cards, "power": power, "influence": influence}
-    position.log("play", position.active, f"played {names}: {_cached_resources_text(power, influence)}", data)
+    position.log(narration.played_plain, cards, power, influence)
 
 
 def _deploy(position: Position, words: list[str]) -> None:
@@ -129,15 +123,12 @@ def _recruit(position: Position, words: list[str]) -> None:
 
 
 def _take_gem(position: Position, words: list[str]) -> None:
-    board_map = position.board.map
-    at = board_map.by_word[words[1]]
+    at = position.board.map.by_word[words[1]]
     position.turn.power -= GEM_COST
     position.turn.took_gem = True
     position.board.gems ^= 1 << at
     position.players[position.active].gems += 1
-    position.log(
-        "take-gem", position.active, f"took the gem in {board_map.titles[at]}", {"at": board_map.ids[at]}
-    )
+    position.log(narration.took_gem, at)
 
 
 def _spend_gem(position: Position, words: list[str]) -> None:
@@ -145,8 +136,11 @@ def _spend_gem(position: Position, words: list[str]) -> None:
     position.players[position.active].gems -= 1
     position.turn.power += power
     position.turn.influence += influence
-    phrase = f"spent a gem: {resources_text(power, influence)}"
-    position.log("spend-gem", position.active, phrase, {"power": power, "influence": influence})
+    position.log(narration.spent_gem, power, influence)
+
+
+def _end(position: Position, _: list[str]) -> None:
+    turns.begin_ending(position)
 
 
 HANDLERS: dict[str, Callable[[Position, list[str]], None]] = {
@@ -159,6 +153,6 @@ HANDLERS: dict[str, Callable[[Position, list[str]], None]] = {
     "recruit": _recruit,
     "take-gem": _take_gem,
     "spend-gem": _spend_gem,
-    "end": lambda position, _: turns.begin_ending(position),
+    "end": _end,
 }
 """The function that applies an action, by the action's first word."""

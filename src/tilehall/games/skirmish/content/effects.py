@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, TypeGuard
 
 from pydantic import Field
 
 from tilehall.content.models import Amount, ContentModel, Id, KindWording, Name, NeverEmpty
 from tilehall.core.validation import NO_SWITCH
-from tilehall.games.skirmish.content.perks import Keyword, Perks, Signed, Stats, UnitKind, Whose
+from tilehall.games.skirmish.content.perks import Keyword, Perks, Scope, Signed, Stats, UnitKind, Whose
 
 MAX_EFFECTS = 5
 MAX_ABILITIES = 4
@@ -30,6 +30,8 @@ Trigger = Literal[
 ]
 SIDE_TRIGGERS: frozenset[Trigger] = frozenset(["spellCast", "draws", "turnStart", "turnEnd"])
 """These are about a side. Every other trigger but `played` has another unit, which `to: other` means."""
+ANNOUNCED_TRIGGERS: frozenset[Trigger] = SIDE_TRIGGERS | {"summoned", "anotherDies", "healed"}
+"""These are told to every unit on the board. The others are told to the one unit that they are about."""
 
 Reach = Literal[
     "chosen", "self", "other", "general", "enemyGeneral", "nearby", "all", "random", "area", "row", "column"
@@ -75,6 +77,15 @@ class Targeted(Filter):
     to: Reach = "chosen"
     """For a spell or a relic, `self` is its general. A card has one chosen unit, which its effects share."""
 
+    @cached_property
+    def scope(self) -> Scope:
+        return Scope(self.side, self.kind != "minion" and not self.minions_only, self.kind != "general")
+
+    @cached_property
+    def asks_about_units(self) -> bool:
+        """Whether it has a condition that is not about a unit's side, kind or cell."""
+        return not {"side", "kind", "where"}.issuperset(self.conditions)
+
 
 class Scaled(ContentModel):
     per: Tally | None = None
@@ -100,6 +111,11 @@ class Grant(Perks):
     @property
     def lasting_abilities(self) -> Sequence["Ability"]:
         return self.abilities
+
+    @cached_property
+    def key(self) -> str:
+        """It is the same for equal grants, and unlike them it can be hashed."""
+        return self.model_dump_json(exclude_defaults=True)
 
 
 class Give(Targeted, Scaled, Stats, Grant):
@@ -191,23 +207,11 @@ class ChangeCost(ContentModel):
     """Only the first such card is affected."""
 
 
-AnyEffect = (
-    Damage
-    | Heal
-    | Give
-    | SetStats
-    | Destroy
-    | Transform
-    | ReturnToHand
-    | Stun
-    | Dispel
-    | Ready
-    | Teleport
-    | Summon
-    | Rot
-    | Draw
-    | ChangeCost
+UnitEffect = (
+    Damage | Heal | Give | SetStats | Destroy | Transform | ReturnToHand | Stun | Dispel | Ready | Teleport
 )
+"""Every kind of `Targeted`."""
+AnyEffect = UnitEffect | Summon | Rot | Draw | ChangeCost
 Effect = Annotated[
     AnyEffect, Field(discriminator="do"), KindWording("effect", "an effect reads like {do: draw}")
 ]
@@ -239,7 +243,7 @@ def all_effects(effects: Sequence[AnyEffect], abilities: Sequence[Ability]) -> I
             yield from all_effects((), effect.abilities)
 
 
-def is_aimed(effect: AnyEffect) -> bool:
+def is_aimed(effect: AnyEffect) -> TypeGuard[UnitEffect | Rot]:
     """Whether the effect needs the unit or cell that the player aims at."""
     if isinstance(effect, Rot):
         return effect.place == "area"

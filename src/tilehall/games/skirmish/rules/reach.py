@@ -2,40 +2,27 @@
 
 from collections.abc import Iterable
 
-from tilehall.games.skirmish.rules.board import CELLS, COLUMNS, IN_LINE, NEIGHBOURS, RAYS, ROWS
-from tilehall.games.skirmish.rules.units import Unit, Units
-from tilehall.grid.square import Cell, paths_from
+from tilehall.games.skirmish.rules.board import CELLS, NEIGHBOURS
+from tilehall.games.skirmish.rules.masks import mask_of
+from tilehall.games.skirmish.rules.squares import SQUARES, Paths, Routes, Square, flights
+from tilehall.games.skirmish.rules.units import NEVER, Unit, Units
+from tilehall.grid.square import Cell
 
 MOVE_RANGE = 2
-
-Paths = dict[Cell, tuple[Cell, ...]]
-
-_FLIGHTS = {cell: paths_from(cell, COLUMNS + ROWS, COLUMNS, ROWS) for cell in CELLS}
-_PIERCE_RANGES = {cell: list(dict.fromkeys([*NEIGHBOURS[cell], *IN_LINE[cell]])) for cell in CELLS}
-_STEPS = {cell: [ray[0] for ray in RAYS[cell] if ray] for cell in CELLS}
-# Every walk of one step and then of two. Of two walks to one cell, the earlier open one is taken.
-_WALKS = {
-    cell: [
-        *((cell, first) for first in _STEPS[cell]),
-        *((cell, first, second) for first in _STEPS[cell] for second in _STEPS[first]),
-    ]
-    for cell in CELLS
-}
 
 
 def can_move(unit: Unit) -> bool:
     """Whether it has a move left, wherever it stands."""
-    return unit.moves < unit.rounds and not unit.is_stunned and not is_rooted(unit)
+    return unit.moves < unit.traits.rounds and unit.stunned_until == NEVER and not unit.traits.is_rooted
 
 
 def can_attack(unit: Unit) -> bool:
     """Whether it has an attack left, wherever it stands."""
-    return unit.attacks < unit.rounds and not unit.is_stunned and is_armed(unit)
+    return unit.attacks < unit.traits.rounds and unit.stunned_until == NEVER and is_armed(unit)
 
 
 def is_rooted(unit: Unit) -> bool:
-    keywords = unit.traits.keywords
-    return "structure" in keywords or "wall" in keywords
+    return unit.traits.is_rooted
 
 
 def is_armed(unit: Unit) -> bool:
@@ -51,33 +38,29 @@ def provokers(units: Units, at: Cell, seat: int) -> list[Cell]:
     ]
 
 
+def routes_of(unit: Unit, square: Square, enemies: int) -> Routes:
+    """The routes of a unit that is free to move, among that mask of enemies. It needs an empty last cell."""
+    return flights(square) if "flying" in unit.traits.keywords else square.walks[enemies & square.steps]
+
+
 def destinations(units: Units, at: Cell) -> Paths:
     """Returns the path to each cell that the unit could move to, ignoring whether it has a move left."""
     unit = units[at]
-    if is_rooted(unit) or provokers(units, at, unit.seat):
+    enemies = enemies_in(units, NEIGHBOURS[at], unit.seat)
+    if unit.traits.is_rooted or (enemies and provokers(units, at, unit.seat)):
         return {}
-    if "flying" in unit.traits.keywords:
-        return {cell: path for cell, path in _FLIGHTS[at].items() if cell not in units}
-    paths: Paths = {}
-    for walk in _WALKS[at]:
-        if (end := walk[-1]) not in units and end not in paths:
-            passed = units.get(walk[1])
-            if passed is None or passed.seat == unit.seat:
-                paths[end] = walk
-    return paths
+    paths = routes_of(unit, SQUARES[at], mask_of(enemies)).paths
+    return {end: path for end, path in paths.items() if end not in units}
 
 
 def path_to(units: Units, at: Cell, end: Cell) -> tuple[Cell, ...]:
     """The path of a legal move."""
-    return _FLIGHTS[at][end] if "flying" in units[at].traits.keywords else destinations(units, at)[end]
+    return destinations(units, at)[end]
 
 
 def weapon_range(unit: Unit, at: Cell) -> list[Cell]:
     """The cells that the unit reaches from `at` if nothing provokes it."""
-    keywords = unit.traits.keywords
-    if "ranged" in keywords:
-        return CELLS
-    return _PIERCE_RANGES[at] if "pierce" in keywords else NEIGHBOURS[at]
+    return SQUARES[at].ranges[unit.traits.weapon]
 
 
 def attack_range(units: Units, unit: Unit, at: Cell) -> list[Cell]:

@@ -1,6 +1,6 @@
 """A duel behind the `State` protocol: its actions, the view of each seat, and the snapshot that is stored."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from tilehall.core.actions import refusal
 from tilehall.core.errors import BadInput, IllegalAction
@@ -10,6 +10,7 @@ from tilehall.core.rng import Rng
 from tilehall.games.skirmish.content.match_content import Content
 from tilehall.games.skirmish.rules import actions, turns
 from tilehall.games.skirmish.rules.duel import Duel
+from tilehall.games.skirmish.rules.keys import key_of
 from tilehall.games.skirmish.rules.public_json import read_public, read_side, write_public, write_side
 from tilehall.games.skirmish.rules.resolver import Chooser, Resolver
 from tilehall.games.skirmish.rules.wire import SideView, SkirmishView, Snapshot
@@ -26,20 +27,34 @@ class DuelState(Duel, State):
         return self._legal
 
     def apply(self, action: str) -> list[Event]:
+        if action in (self._legal or self.legal_actions()):
+            return self.perform(action)
         # Only the ready-made decks can be listed, but any good code is a deck too.
-        if not self.is_dealt and action.startswith("deck "):
-            try:
-                return self.perform(action)
-            except BadInput as error:
-                raise IllegalAction(str(error)) from None
-        if action not in self.legal_actions():
+        if self.is_dealt or not action.startswith("deck "):
             raise refusal(action, self.legal_actions(), "Skirmish", actions.VERBS, alike=2)
-        return self.perform(action)
+        try:
+            return self.perform(action)
+        except BadInput as error:
+            raise IllegalAction(str(error)) from None
 
     def perform(self, action: str, choose: Chooser | None = None) -> list[Event]:
-        """Plays an action without checking that it is legal, which saves time in a search."""
+        """Plays an action without checking that it is legal, and returns its events."""
         self._legal = None
-        return actions.perform(self, action, choose)
+        events: list[Event] = []
+        actions.perform(Resolver(self, events, choose), action)
+        return events
+
+    def perform_quietly(self, action: str) -> int:
+        """The same, but it builds no events. It returns their number, which says how much work it was."""
+        self._legal, resolver = None, Resolver(self)
+        actions.perform(resolver, action)
+        return resolver.told
+
+    def advance(self, action: str) -> None:
+        self.perform_quietly(action)
+
+    def key(self) -> Hashable:
+        return key_of(self)
 
     def view(self, seat: int | None) -> Json:
         view: SkirmishView = {
