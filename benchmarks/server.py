@@ -11,7 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import AsyncExitStack, ExitStack, closing, contextmanager
+from contextlib import AsyncExitStack, closing, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 from unittest.mock import patch
@@ -138,15 +138,17 @@ async def time_demonweb() -> None:
 
 async def early_and_late(game: str, options: Json, checkouts: list[str | None]) -> None:
     costs: list[list[list[float]]] = [[] for _ in checkouts]
-    with ExitStack() as open_servers:
-        servers = [open_servers.enter_context(fresh_server(checkout=checkout)) for checkout in checkouts]
+    async with AsyncExitStack() as stack:
+        servers = [stack.enter_context(fresh_server(checkout=checkout)) for checkout in checkouts]
+        olds = [await seat_all(stack, server, game, options) for server in servers]
+        for old in olds:
+            await cost_of(old, 470)
+        # The figures that are compared are taken within seconds, since the machine's speed drifts.
         for _ in range(3):
-            for server, rounds in zip(servers, costs, strict=True):
-                async with AsyncExitStack() as stack:
-                    young, old = [await seat_all(stack, server, game, options) for _ in range(2)]
-                    await cost_of(old, 490)
-                    await cost_of(young, 10)
-                    rounds.append([await cost_of(tables, 20, server.process.pid) for tables in (young, old)])
+            for server, old, rounds in zip(servers, olds, costs, strict=True):
+                young = await seat_all(stack, server, game, options)
+                await cost_of(young, 10)
+                rounds.append([await cost_of(tables, 20, server.process.pid) for tables in (young, old)])
     for checkout, rounds in zip(checkouts, costs, strict=True):
         early, late = (median(column) * 1e6 for column in zip(*rounds, strict=True))
         ratios = sorted(after / before for before, after in rounds)
@@ -176,7 +178,7 @@ async def main(folder: str, *checkouts: str) -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 8192) if hard > 0 else 8192, hard))
     await compare(folder)
     await time_demonweb()
-    print("Server CPU for each action, early (11 to 30) and late (491 to 510), at tables taken in turn")
+    print("Server CPU for each action, early (11 to 30) and late (471 to 530), at tables taken in turn")
     await early_and_late(*GAMES[0], [None])
     await early_and_late("demonweb", {"players": 4}, [None, *checkouts])
     await fill_hall()
