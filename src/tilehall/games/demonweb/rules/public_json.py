@@ -1,7 +1,9 @@
 """Converts the public parts of a position to and from JSON. Views and snapshots both build on them."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from functools import lru_cache
+from struct import unpack
+from typing import Annotated, cast
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -9,6 +11,7 @@ from typing_extensions import TypedDict
 from tilehall.core.errors import BadInput
 from tilehall.core.quoting import quote
 from tilehall.core.rng import Rng
+from tilehall.games.demonweb.rules.board import Board
 from tilehall.games.demonweb.rules.constants import COLOUR_NUMBERS, COLOURS, NOBODY, NOWHERE
 from tilehall.games.demonweb.rules.masks import bits_of, mask_of
 from tilehall.games.demonweb.rules.match_content import MatchContent
@@ -16,6 +19,8 @@ from tilehall.games.demonweb.rules.position import CardPlay, Phase, Player, Posi
 
 # The limit is the largest whole number that JavaScript reads exactly.
 Count = Annotated[int, Field(ge=0, le=2**53)]
+TroopsJson = dict[str, dict[str, Count]]
+"""By location, then by colour."""
 
 
 class TodoJson(TypedDict):
@@ -73,8 +78,7 @@ class PublicJson(TypedDict):
     first: Count
     active: Count
     ending: str
-    troops: dict[str, dict[str, Count]]
-    """By location, then by colour."""
+    troops: TroopsJson
     gems: list[str]
     market: list[str | None]
     supply: dict[str, Count]
@@ -87,6 +91,9 @@ def _by_colour(counts: Iterable[int]) -> dict[str, int]:
     return {COLOURS[colour]: count for colour, count in enumerate(counts) if count}
 
 
+_known_troops = lru_cache(maxsize=4096)(_by_colour)
+
+
 def _or_null(number: int) -> int | None:
     return None if number < 0 else number
 
@@ -95,7 +102,17 @@ def _from_null(number: int | None) -> int:
     return NOBODY if number is None else number
 
 
-def write_public(position: Position) -> PublicJson:
+def troop_counts(board: Board) -> tuple[bytes, ...]:
+    """For each location, the number of troops of each colour. A board's key starts with all of them."""
+    return unpack(f"{len(COLOURS)}s" * len(board.map.ids), cast(tuple[bytes], board.key())[0])
+
+
+def write_troops(locations: Iterable[tuple[str, bytes]]) -> TroopsJson:
+    """It takes the ids of the locations to write, each with its `troop_counts`."""
+    return {name: _known_troops(counts).copy() for name, counts in locations}
+
+
+def write_public(position: Position, troops: TroopsJson) -> PublicJson:
     board_map, turn = position.board.map, position.turn
     return {
         "phase": position.phase,
@@ -103,7 +120,7 @@ def write_public(position: Position) -> PublicJson:
         "first": position.first,
         "active": position.active,
         "ending": position.end_reason,
-        "troops": {name: _by_colour(position.board.troops(at)) for at, name in enumerate(board_map.ids)},
+        "troops": troops,
         "gems": board_map.ids_of(position.board.gems),
         "market": position.market[:],
         "supply": position.supply.copy(),

@@ -3,15 +3,19 @@
 from typing_extensions import TypedDict
 
 from tilehall.core.rng import Rng
+from tilehall.games.demonweb.rules.board import Board
 from tilehall.games.demonweb.rules.match_content import MatchContent
 from tilehall.games.demonweb.rules.position import Position
 from tilehall.games.demonweb.rules.prompts import Prompt, open_question, prompt_of, seat_to_move
 from tilehall.games.demonweb.rules.public_json import (
     PlayerJson,
     PublicJson,
+    TroopsJson,
     read_public,
+    troop_counts,
     write_player,
     write_public,
+    write_troops,
 )
 from tilehall.games.demonweb.rules.scoring import Score, Tier, score_of, tier_of
 
@@ -19,15 +23,23 @@ from tilehall.games.demonweb.rules.scoring import Score, Tier, score_of, tier_of
 _SEEDS = 1 << 32
 
 
-class PlayerView(PlayerJson):
+class _PlayerCards(PlayerJson):
     handSize: int
     deckSize: int
     unseen: list[str]
     """The viewer's own deck, or another player's deck and hand together. They are sorted by id."""
+
+
+class Standing(TypedDict):
+    """What a player's pieces on the map give them."""
+
     presence: list[str]
     controls: list[str]
     totalControl: list[str]
     triads: list[Tier | None]
+
+
+class PlayerView(_PlayerCards, Standing):
     score: Score
 
 
@@ -50,14 +62,24 @@ class DemonwebView(PublicJson):
 
 def view_of(position: Position, seat: int | None) -> DemonwebView:
     """The position as a seat sees it, or with None as a spectator does."""
+    board, seats = position.board, range(len(position.players))
+    players = [player_view(position, other, standing_of(board, other), own=other == seat) for other in seats]
+    troops = write_troops(zip(board.map.ids, troop_counts(board), strict=True))
+    return view_with(position, seat, troops, players)
+
+
+def view_with(
+    position: Position, seat: int | None, troops: TroopsJson, players: list[PlayerView]
+) -> DemonwebView:
+    """The view, given its slow parts."""
     return {
-        **write_public(position),
+        **write_public(position, troops),
         "seat": seat,
         "toMove": seat_to_move(position),
         "hand": [] if seat is None else position.players[seat].hand[:],
         "playArea": position.turn.play_area(),
         "marketDeck": sorted(position.market_deck),
-        "players": [_player_view(position, other, other == seat) for other in range(len(position.players))],
+        "players": players,
         "prompt": prompt_of(position, seat),
         "atEndOfTurn": [
             {"card": play.card, "line": play.pending[0][0].text} for play in position.turn.delayed
@@ -65,18 +87,24 @@ def view_of(position: Position, seat: int | None) -> DemonwebView:
     }
 
 
-def _player_view(position: Position, seat: int, own: bool) -> PlayerView:
-    player, board, ids_of = position.players[seat], position.board, position.board.map.ids_of
+def player_view(position: Position, seat: int, standing: Standing, *, own: bool) -> PlayerView:
+    player = position.players[seat]
     return {
         **write_player(position, seat),
         "handSize": len(player.hand),
         "deckSize": len(player.deck),
         "unseen": sorted(player.deck if own else player.deck + player.hand),
-        "presence": ids_of(board.presence(seat)),
-        "controls": ids_of(board.controls[seat]),
-        "totalControl": ids_of(board.total_control(seat)),
-        "triads": [tier_of(board, triad, seat) for triad in board.map.triads],
+        **standing,
         "score": score_of(position, seat),
+    }
+
+
+def standing_of(board: Board, seat: int) -> Standing:
+    return {
+        "presence": board.map.ids_of(board.presence(seat)),
+        "controls": board.map.ids_of(board.controls[seat]),
+        "totalControl": board.map.ids_of(board.total_control(seat)),
+        "triads": [tier_of(board, triad, seat) for triad in board.map.triads],
     }
 
 
