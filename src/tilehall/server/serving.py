@@ -16,7 +16,6 @@ from tilehall.core.registry import find_game, game_names
 from tilehall.server.http.app import create_app
 from tilehall.server.http.hosts import Host
 from tilehall.server.http.listening import is_shared, network_url
-from tilehall.server.http.short_cut import ShortCut
 from tilehall.server.limits import SMALL_BODY, Limits
 from tilehall.server.store.database import Database
 
@@ -107,7 +106,6 @@ def serve(
         log_level="warning",
         # The other parser, httptools, puts no bound on headers.
         http="h11",
-        ws=ShortCut,
         ws_max_size=SMALL_BODY,
         # Most messages are a few hundred bytes, and compressing them takes a seventh of an action's time.
         ws_per_message_deflate=False,

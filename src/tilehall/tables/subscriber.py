@@ -15,22 +15,14 @@ _CLOSING_SECONDS = 5
 class Subscriber:
     """A table never waits for a connection: it leaves messages here, and the connection takes them."""
 
-    def __init__(
-        self,
-        most_unsent: int,
-        close_within: Callable[[float], None],
-        send_at_once: Callable[[str], bool] = lambda _: False,
-    ) -> None:
-        """It is closed if over `most_unsent` characters wait. `close_within` ends its connection.
-
-        `send_at_once` sends a message if the connection can take it without waiting, and says whether it did.
-        """
+    def __init__(self, most_unsent: int, close_within: Callable[[float], None]) -> None:
+        """It is closed if over `most_unsent` characters wait. `close_within` ends its connection."""
         self.seat: int | None = None
         self.token_hash: str | None = None
         self.other_hashes: tuple[str, ...] = ()
         """Of the other tokens that the same screen holds."""
         self.is_closed = False
-        self._most_unsent, self._close_within, self._send_at_once = most_unsent, close_within, send_at_once
+        self._most_unsent, self._close_within = most_unsent, close_within
         self._outbox: deque[str] = deque()
         self._unsent = 0
         # An asyncio.Event would ask for the running loop at every wait, which is a system call.
@@ -39,9 +31,6 @@ class Subscriber:
 
     def send_text(self, text: str) -> None:
         if self.is_closed:
-            return
-        # While the connection waits for news it has sent every earlier message, so this one passes none.
-        if not self._has_news.done() and self._send_at_once(text):
             return
         if self._unsent > self._most_unsent:
             # It will catch up from a new welcome when it reconnects.

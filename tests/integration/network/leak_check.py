@@ -208,6 +208,7 @@ class LeakCheck:
             "exactFrom": 0,
             "standIns": [None, None],
             "helped": False,
+            "reviewable": bool(own) and moment.match.is_over,
         }
         same(told, expected, "replay")
 

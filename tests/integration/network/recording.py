@@ -11,8 +11,8 @@ SEAT, OPPONENT = 1, 0
 VIEWERS = (SEAT, None)
 # Replays grow with the game, so the whole round of questions is asked only this often.
 _ROUND_EVERY = 30
-# Each takes the strongest bot a second or so.
-_SUGGESTION_EVERY = 47
+# Each takes the strongest bot a second or two.
+_SUGGESTION_EVERY = 89
 
 
 class Received(NamedTuple):
@@ -141,7 +141,9 @@ class Recorder:
         if not entitled:
             for route in ("/record", f"/replay?seat={OPPONENT}", "/replay?seat=-2", "/replay?seat=2"):
                 self._ask(viewer, "GET", route)
-            self._ask(viewer, "POST", "/rematch")
+            self._ask(viewer, "GET", "/review")
+            for route in ("/rematch", "/branches?step=0"):
+                self._ask(viewer, "POST", route)
         for kind in ("undo", "redo", "restart"):
             if not state[f"can{kind.title()}"]:
                 self._ask(viewer, "POST", f"/{kind}", version=version)

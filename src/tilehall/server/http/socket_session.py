@@ -9,7 +9,6 @@ from fastapi import WebSocket, WebSocketDisconnect
 from tilehall.core.errors import TilehallError
 from tilehall.core.json_text import to_text
 from tilehall.server.http.dependencies import cookie_of
-from tilehall.server.http.short_cut import ShortCut
 from tilehall.server.runtime import Runtime
 from tilehall.server.store.players import find_device
 from tilehall.tables.errors import TooMany
@@ -22,11 +21,8 @@ PONG = to_text(Pong(type="pong"))
 class SocketSession:
     def __init__(self, socket: WebSocket, runtime: Runtime) -> None:
         self._socket, self.runtime = socket, runtime
-        self._short_cut, self._address = ShortCut.of(socket.scope), runtime.jobs.current_address()
-        self.subscriber = Subscriber(
-            runtime.limits.unsent_kb * 1024, self._close_within, self._short_cut.send
-        )
-        self.is_answering = False
+        self.subscriber = Subscriber(runtime.limits.unsent_kb * 1024, self._close_within)
+        self.answering = asyncio.Lock()
         """A change must not be cancelled between being stored and being sent, so closing waits for this."""
         self._deadline: asyncio.Timeout | None = None
 
@@ -44,14 +40,14 @@ class SocketSession:
         finally:
             self._deadline = None
             self.subscriber.close()
-            if not self.is_answering:
+            async with self.answering:
                 receiving.cancel()
             with suppress(asyncio.CancelledError):
                 await receiving
 
     async def _run(self, receive_all: Callable[["SocketSession"], Awaitable[None]]) -> None:
         try:
-            with self.runtime.limiters.sockets.hold(self._address):
+            with self.runtime.limiters.sockets.hold(self.runtime.jobs.current_address()):
                 await receive_all(self)
         except WebSocketDisconnect:
             pass
@@ -73,15 +69,10 @@ class SocketSession:
             yield device.player_id if device else None
 
     async def receive(self) -> bytes:
-        if (text := await self._short_cut.receive()) is None:
-            if (message := await self._socket.receive())["type"] == "websocket.disconnect":
-                raise WebSocketDisconnect
-            text = message.get("bytes") or (message.get("text") or "").encode()
-        else:
-            # The middleware does this for the messages that pass through it.
-            await self.runtime.jobs.wait_for_share(self._address)
-        if self.subscriber.is_closed:
+        message = await self._socket.receive()
+        if message["type"] == "websocket.disconnect" or self.subscriber.is_closed:
             raise WebSocketDisconnect
+        text: bytes = message.get("bytes") or (message.get("text") or "").encode()
         return text
 
     async def refuse(self, error: TilehallError, request: str | None = None) -> None:

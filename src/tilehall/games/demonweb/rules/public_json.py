@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from struct import unpack
-from typing import Annotated, cast
+from typing import Annotated
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -103,8 +103,8 @@ def _from_null(number: int | None) -> int:
 
 
 def troop_counts(board: Board) -> tuple[bytes, ...]:
-    """For each location, the number of troops of each colour. A board's key starts with all of them."""
-    return unpack(f"{len(COLOURS)}s" * len(board.map.ids), cast(tuple[bytes], board.key())[0])
+    """For each location, the number of troops of each colour."""
+    return unpack(f"{len(COLOURS)}s" * len(board.map.ids), board.troop_table())
 
 
 def write_troops(locations: Iterable[tuple[str, bytes]]) -> TroopsJson:

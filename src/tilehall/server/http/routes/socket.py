@@ -1,12 +1,12 @@
 """The WebSockets. A table's takes changes and pushes each one. A player's says when their hall changes."""
 
 import asyncio
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, WebSocket
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from tilehall.core.errors import BadInput, TilehallError
 from tilehall.core.json_text import parse_json
@@ -23,7 +23,6 @@ router = APIRouter()
 _JOIN_SECONDS = 10
 # A real change is far shorter than this, and text this short cannot be nested too deeply.
 _SHORT_MESSAGE = 200
-_read_change = TypeAdapter(Change).validator.validate_json
 
 
 @router.websocket("/tables/{table_id}/socket")
@@ -61,9 +60,8 @@ async def _follow_table(table_id: str, session: SocketSession) -> None:
         try:
             while not session.subscriber.is_closed:
                 text = await session.receive()
-                session.is_answering = True
-                await _answer(session, text, table, actor)
-                session.is_answering = False
+                async with session.answering:
+                    await _answer(session, text, table, actor)
         finally:
             hall.unsubscribe(table, session.subscriber)
 
@@ -81,18 +79,17 @@ async def _answer(session: SocketSession, text: bytes, table: Table, actor: Acto
     request = None
     try:
         message = _read(text)
-        request = message.request if (is_change := type(message) is Change) else _request_label(message)
+        request = message.request if isinstance(message, Change) else _request_label(message)
         session.runtime.limiters.actions.spend((table.id, actor.seat) if actor else id(session))
-        if not is_change:
-            if isinstance(message, BadInput):
-                raise message
-            if isinstance(message, dict) and message.get("type") == "ping":
-                session.subscriber.send_text(PONG)
-                return
-            message = parse(Change, message)
+        if isinstance(message, BadInput):
+            raise message
+        if isinstance(message, dict) and message.get("type") == "ping":
+            session.subscriber.send_text(PONG)
+            return
+        change = message if isinstance(message, Change) else parse(Change, message)
         if actor is None:
             raise UnknownToken
-        await table.change(actor, message)
+        await table.change(actor, change)
     except TilehallError as error:
         await session.refuse(error, request)
 
@@ -100,10 +97,8 @@ async def _answer(session: SocketSession, text: bytes, table: Table, actor: Acto
 def _read(text: bytes) -> Any:
     """Returns a Change if the text is a short one, or else its JSON, or else the BadInput that says why."""
     if len(text) <= _SHORT_MESSAGE:
-        try:
-            return _read_change(text)
-        except ValidationError:
-            pass
+        with suppress(ValidationError):
+            return Change.model_validate_json(text)
     try:
         return parse_json(text)
     except BadInput as error:
