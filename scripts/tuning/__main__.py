@@ -40,7 +40,7 @@ def tune(tunable: TunableGame, rounds: int, games: int, jobs: int | None, path: 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=4)
     parser.add_argument("--games", type=int, default=2000, help="in each round")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--output", type=Path, help="in place of the package's file")

@@ -25,7 +25,7 @@ _MAPS: list[Json] = [*[{"layout": "2-player"}] * 3, {"layout": "2-player-compact
 class TunableDemonweb(TunableGame):
     name = "demonweb"
     file = NETWORK_FILE
-    recipe = Recipe(layers=(24, 32), unit=20, is_odds=False, trace=0.5, pull=2000, decay=100, passes=8)
+    recipe = Recipe(layers=(32, 32), unit=20, is_odds=False, trace=0.75, pull=600, decay=60, passes=8)
 
     def options(self, seed: int) -> Json:
         pairs = list(combinations([deck.id for deck in shipped_pack().half_decks], 2))

@@ -23,7 +23,9 @@ from tilehall.games.skirmish.rules.state import DuelState
 class TunableSkirmish(TunableGame):
     name = "skirmish"
     file = NETWORK_FILE
-    recipe = Recipe(layers=(32, 32), unit=1, is_odds=True, trace=0.7, pull=30, decay=20, passes=8)
+    recipe = Recipe(
+        layers=(32, 32), unit=1, is_odds=True, trace=0.6, pull=100, decay=25, passes=12, rate=0.003
+    )
 
     def options(self, seed: int) -> Json:
         decks = list(shipped_pack().decks_by_id)

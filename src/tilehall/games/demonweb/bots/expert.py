@@ -16,7 +16,7 @@ class NetworkOutlook(TurnOutlook):
 
 
 class ExpertBot(NormalBot):
-    effort = Effort(width=160, steps=25_000, work=100_000, alike=16, skips_repeats=True)
+    effort = Effort(width=128, steps=16_000, work=90_000, alike=12, skips_repeats=True)
 
     def __init__(self, setup: Setup, rng: Rng, network: Network | None = None) -> None:
         super().__init__(setup, rng)

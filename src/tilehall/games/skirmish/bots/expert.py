@@ -11,7 +11,9 @@ from tilehall.games.skirmish.bots.planner import NormalBot
 
 
 class ExpertBot(NormalBot):
-    effort = Effort(width=32, steps=6000, finalists=32, guesses=5)
+    effort = Effort(
+        width=24, steps=4000, finalists=20, guesses=5, work=100_000, replies=8, follows_up=True, alike=1
+    )
 
     def __init__(self, setup: Setup, rng: Rng, network: Network | None = None) -> None:
         super().__init__(setup, rng)
