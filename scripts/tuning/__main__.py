@@ -19,7 +19,7 @@ from scripts.tuning.tunable import TunableGame
 
 GAMES = {tunable.name: tunable for tunable in (TunableDemonweb(), TunableSkirmish())}
 FIRST_SEED = 1_000_000
-# A network is too sure of the games that it was fitted to, so its odds come from every tenth, which it is not.
+# A network is too sure of the games that it was fitted to, so every tenth is kept back for fitting its odds.
 _HELD_OUT = 10
 
 

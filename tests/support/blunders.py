@@ -24,7 +24,7 @@ def missed_win():
 
 
 def wasted_turn(players=2, rounds=4):
-    """A Demonweb game between `normal` bots, until seat 0 ends a turn without playing a card. Also that step."""
+    """A Demonweb game of `normal` bots, up to the step at which seat 0 ends a turn without playing."""
     match = tilehall.new("demonweb", seed=3, players=players, first=0)
     bot = match.game.bots()["normal"](match.setup, Rng(1))
     while (view := match.view(match.to_move))["round"] < rounds:

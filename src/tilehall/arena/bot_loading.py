@@ -60,8 +60,18 @@ def _requires_arguments(bot_class: type) -> bool:
     return any(p.name == "setup" or (p.default is p.empty and p.kind is not p.VAR_KEYWORD) for p in wanted)
 
 
-def make_bot(bot_class: type, setup: Setup, rng: Rng) -> Any:
-    """Constructs a bot. If its constructor takes nothing, `setup`, `rng` and `notes` are set afterwards."""
+def make_bot(bot_class: type, setup: Setup, rng: Rng, values: dict[str, Any]) -> Any:
+    """Constructs a bot with the values of its parameters."""
+    # A constructor may read a parameter, so a subclass has them. It may also set one, as a dataclass's does.
+    bot = _construct(type(bot_class.__name__, (bot_class,), values) if values else bot_class, setup, rng)
+    for name, value in values.items():
+        if getattr(bot, name) != value:
+            setattr(bot, name, value)
+    return bot
+
+
+def _construct(bot_class: type, setup: Setup, rng: Rng) -> Any:
+    """If its constructor takes nothing, `setup`, `rng` and `notes` are set afterwards."""
     if _requires_arguments(bot_class):
         return bot_class(setup, rng)
     bot = bot_class()

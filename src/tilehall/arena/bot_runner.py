@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from tilehall.arena.bot_loading import find_class, import_module, make_bot
 from tilehall.arena.child_process import processor_limit
 from tilehall.arena.entries import BotSource
-from tilehall.arena.parameters import with_parameters
+from tilehall.arena.parameters import read_parameters
 from tilehall.arena.tracebacks import describe_error
 from tilehall.arena.uploads import files_imported_by
 from tilehall.core.errors import BadInput
@@ -43,6 +43,7 @@ class BotRunner:
 
     def __init__(self, bot_class: type) -> None:
         self._bot_class = bot_class
+        self._values: dict[str, Any] = {}
         self._bot: Any = None
 
     def start_game(self, setup: Setup, seed: int) -> None:
@@ -59,7 +60,7 @@ class BotRunner:
 
     def _choose(self, view: Json, actions: Sequence[str]) -> str | Fault:
         if self._bot is None:
-            self._bot = make_bot(self._bot_class, self._setup, Rng(self._seed))
+            self._bot = make_bot(self._bot_class, self._setup, Rng(self._seed), self._values)
         chosen = self._bot.choose(view, list(actions))
         if isinstance(chosen, str) and chosen in actions:
             # The bot's string may be of a subclass that only this process can unpickle.
@@ -82,9 +83,8 @@ class UserBotRunner(BotRunner):
         random.seed(0)
         try:
             self._module = import_module(self._source)
-            self._bot_class = with_parameters(
-                find_class(self._module, self._source.name), self._source.parameters
-            )
+            self._bot_class = find_class(self._module, self._source.name)
+            self._values = read_parameters(self._bot_class, self._source.parameters)
         except BadInput as error:
             return str(error)
         except BaseException as error:

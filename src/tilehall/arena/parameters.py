@@ -27,15 +27,14 @@ def split_parameters(entry: str) -> tuple[str, Parameters]:
     return entry, tuple(reversed(found.items()))
 
 
-def with_parameters(bot_class: type, parameters: Parameters) -> type:
-    """A subclass in which these class attributes have the given values. Raises BadInput for a bad one."""
+def read_parameters(bot_class: type, parameters: Parameters) -> dict[str, Any]:
+    """Each value as the type of the class attribute that it sets. Raises BadInput for a bad one."""
     defaults = {
         name: value
         for name, value in inspect.getmembers(bot_class)
         if isinstance(value, int | float | str) and not name.startswith("_")
     }
-    values = {name: _read(name, text, defaults) for name, text in parameters}
-    return type(bot_class.__name__, (bot_class,), values) if values else bot_class
+    return {name: _read(name, text, defaults) for name, text in parameters}
 
 
 def _read(name: str, text: str, defaults: Mapping[str, Any]) -> Any:

@@ -18,9 +18,8 @@ _RATE_HEADINGS = ("Wins", "Rate", "95% interval")
 
 def print_standings(result: Result) -> None:
     escape_unencodable_output()
-    print(
-        f"{result.game}: {result.games} {'paired ' * result.paired}games, {result.unfinished} unfinished, seed {result.seed}"
-    )
+    games = f"{result.games} paired games" if result.paired else f"{result.games} games"
+    print(f"{result.game}: {games}, {result.unfinished} unfinished, seed {result.seed}")
     forfeiting = [forfeit.entry for forfeit in result.forfeits]
     entries = enumerate(zip(result.bots, result.by_entry, result.mean_scores, result.paces, strict=True))
     _print_table(

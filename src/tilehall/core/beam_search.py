@@ -14,6 +14,9 @@ Move = tuple[str, ...]
 """One or more actions that the search tries together, such as moving a unit and then attacking with it."""
 
 
+# A key is nearly as large as a state, so only this many are kept.
+_MOST_KEYS = 5000
+
 MOST_WORK = 70_000
 """The default work limit for one decision. An ordinary position counts as 1, and takes about 50 µs."""
 
@@ -31,7 +34,7 @@ class Effort(NamedTuple):
     finalists: int = 0
     """How many of the best plans are tested against the next player's reply."""
     guesses: int = 0
-    """In how many rounds they are tested. Each has a new guess at that player's hand, and drops half of them."""
+    """In how many rounds they are tested. Each guesses that player's hand anew, and drops half."""
     work: float | None = None
     """The work limit for one decision. The default is `MOST_WORK`, or more if `steps` is large."""
     reply_width: int = 1
@@ -163,7 +166,7 @@ class _Search(Generic[S]):
     def __init__(self, outlook: Outlook[S], effort: Effort, budget: Budget) -> None:
         self._outlook, self._effort, self._budget = outlook, effort, budget
         self._steps = 0
-        self._reached: set[tuple[int, int]] = set()
+        self._reached: set[Hashable] = set()
         self._finished = _BestPlans(max(effort.width, effort.finalists), outlook, effort.alike)
 
     def run(self, start: S) -> list[Plan[S]]:
@@ -184,6 +187,8 @@ class _Search(Generic[S]):
         outlook = self._outlook
         stopped = _BestPlans(self._effort.width, outlook, self._effort.alike)
         while beam:
+            # Other orders of the same moves reach a position at the same depth.
+            self._reached.clear()
             extended = _BestPlans(self._effort.width, outlook, self._effort.alike)
             for plan in beam:
                 if outlook.may_stop(plan.state, stage):
@@ -203,7 +208,7 @@ class _Search(Generic[S]):
     def _extend(self, plan: Plan[S], move: Move, stage: int, extended: _BestPlans[S]) -> None:
         outlook = self._outlook
         state = outlook.after(plan.state, move)
-        if state is None or (self._effort.skips_repeats and self._is_repeat(state, stage)):
+        if state is None or (self._effort.skips_repeats and self._is_repeat(state)):
             self._budget.spent += outlook.work(plan.state)
             return
         longer = Plan(outlook.worth(state), state, plan.actions + move)
@@ -214,10 +219,10 @@ class _Search(Generic[S]):
         self._steps += 1
         self._budget.spent += outlook.work(state)
 
-    def _is_repeat(self, state: S, stage: int) -> bool:
-        # Only the hash is kept, since a key is nearly as large as a state.
-        known = len(self._reached)
-        self._reached.add((stage, hash(state.key())))
+    def _is_repeat(self, state: S) -> bool:
+        if (known := len(self._reached)) >= _MOST_KEYS:
+            return state.key() in self._reached
+        self._reached.add(state.key())
         return len(self._reached) == known
 
 

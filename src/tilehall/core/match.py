@@ -300,9 +300,10 @@ class Match:
     def redo(self) -> list[Event]:
         if not self._undone:
             raise IllegalAction("there is nothing to redo")
-        *later, step = self._undone
-        events = self.play(step.action)
-        self._undone = later
+        # Playing clears the list, so it is set aside.
+        undone, self._undone = self._undone, []
+        events = self.play(undone.pop().action)
+        self._undone = undone
         return events
 
     def restart(self) -> None:

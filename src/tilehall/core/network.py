@@ -6,11 +6,11 @@ with one set of weights for each *phase* of the game.
 """
 
 import json
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 from pathlib import Path
-from typing import Generic, NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,11 +19,9 @@ from tilehall.core.validation import check_format
 
 FORMAT = 1
 Vector = NDArray[np.float64]
-K = TypeVar("K", bound=Hashable)
 
 # Processors add in different orders. Rounding hides that, so a seed gives the same game on any machine.
 _STEPS_IN_ONE = 1 << 16
-_MOST_CACHED = 20_000
 
 
 class Inputs(NamedTuple):
@@ -102,19 +100,3 @@ class Network:
     def _floor(self) -> Vector:
         """max(x + bias, 0) is max(x, -bias) + bias, which saves an addition. The outputs have no floor."""
         return np.concatenate((-self.hidden_bias, np.full(len(self.odds), -np.inf)))
-
-
-V = TypeVar("V")
-
-
-class Cache(dict[K, V], Generic[K, V]):
-    """Computes what it lacks, and starts afresh when it is full. Its lookups are quicker than `lru_cache`."""
-
-    def __init__(self, compute: Callable[[K], V]) -> None:
-        self._compute = compute
-
-    def __missing__(self, key: K) -> V:
-        if len(self) >= _MOST_CACHED:
-            self.clear()
-        value = self[key] = self._compute(key)
-        return value

@@ -19,8 +19,6 @@ from tilehall.review.turns import PlayedTurn
 _FINISHING = Effort(width=4, steps=600)
 # A turn of a very long pack is judged only as far as this much work goes.
 _WORK_FOR_A_TURN = 2 * MOST_WORK
-# The better line starts at the first stretch that has this share of the turn's loss.
-_LEAST_SHARE = 0.25
 
 
 class Stretch(NamedTuple):
@@ -32,6 +30,7 @@ class Stretch(NamedTuple):
 class Mistake(NamedTuple):
     step: int
     start: State
+    played: list[str]
     better: list[str]
     loss: float
     wins: bool
@@ -39,24 +38,22 @@ class Mistake(NamedTuple):
 
 
 def costliest_line(judge: Judge[Any], steps: Sequence[Step], played: PlayedTurn) -> Mistake | None:
-    """Where the turn went wrong, with all that was lost from there to its end."""
+    """The stretch of the turn that cost the most, if any cost something."""
     budget, mistakes = Budget(_WORK_FOR_A_TURN), []
     for stretch in _stretches(judge, steps, played):
         mistake = _Comparison(judge, stretch, budget).mistake()
         if budget.is_spent:
             break
         mistakes += [mistake] if mistake else []
-    total = sum(mistake.loss for mistake in mistakes)
-    for place, mistake in enumerate(mistakes):
-        if mistake.loss >= _LEAST_SHARE * total or mistake.loss == max(it.loss for it in mistakes):
-            return mistake._replace(loss=min(1, sum(it.loss for it in mistakes[place:])))
-    return None
+    return max(mistakes, key=lambda mistake: mistake.loss, default=None)
 
 
 def _stretches(judge: Judge[Any], steps: Sequence[Step], played: PlayedTurn) -> Iterator[Stretch]:
     state, stretch = played.start.copy(), None
     for number in played.steps:
         if (step := steps[number]).action in (ASKS, RESIGNS):
+            if step.action == RESIGNS and played.turn and step.seat == played.turn.seat:
+                break
             continue
         is_judged = (
             played.turn and step.seat == played.turn.seat and not step.action.startswith(judge.unjudged)
@@ -93,13 +90,9 @@ class _Comparison:
         plan = self._planner.best_plan(self._outlook, self._searched, judge.effort, self._budget).actions
         if list(plan[: len(played)]) == played:
             return None
-        # The rest of the plan may count on cards that only the searched guess holds.
-        better = min((_legal_start(guess, plan) for guess in self._guesses), key=len)
-        chances = [self._chances(line) for line in (better, played)]
-        loss = fmean(chances[0]) - fmean(chances[1])
-        return (
-            Mistake(step, start, _legal_start(start, better), loss, self._wins(better)) if loss > 0 else None
-        )
+        better = _until_reveal(self._searched, plan)
+        loss = fmean(self._chances(better)) - fmean(self._chances(played))
+        return Mistake(step, start, played, better, loss, self._wins(better)) if loss > 0 else None
 
     def _chances(self, line: Sequence[str]) -> list[float]:
         """The seat's chance in each guess, after the line, the rest of its turn and perhaps a reply."""
@@ -128,12 +121,11 @@ class _Comparison:
         return all(outcome and outcome.winners == [self._seat] for outcome in outcomes)
 
 
-def _legal_start(start: State, line: Sequence[str]) -> list[str]:
-    """As much of the line as the seat to move can play without another seat deciding."""
-    state, legal = start.copy(), []
-    for action in line:
-        if state.to_move != start.to_move or action not in state.legal_actions():
+def _until_reveal(start: State, plan: Sequence[str]) -> list[str]:
+    """The start of the plan that holds whatever the hidden cards are."""
+    state, line = start.copy(), []
+    for action in plan:
+        line.append(action)
+        if any(event.reveals for event in state.apply(action)) or state.to_move != start.to_move:
             break
-        state.advance(action)
-        legal.append(action)
-    return legal
+    return line

@@ -1,12 +1,13 @@
 """Reviews a match turn by turn."""
 
 from collections.abc import Callable, Iterable
-from itertools import takewhile
+from typing import Any
 
 from typing_extensions import TypedDict
 
 from tilehall.core.errors import BadInput
 from tilehall.core.events import ASKS, RESIGNS
+from tilehall.core.judge import Judge
 from tilehall.core.match import Match
 from tilehall.review.losses import Mistake, costliest_line
 from tilehall.review.turns import PlayedTurn, turns_of
@@ -23,6 +24,8 @@ class TurningPoint(TypedDict):
     """How many steps came before it."""
     seat: int
     turn: int
+    turnEnd: int
+    """How many steps had been played when the turn ended."""
     played: list[str]
     better: list[str]
     loss: float
@@ -38,16 +41,10 @@ class Review(TypedDict):
 
 class Reviewer:
     def __init__(self, match: Match) -> None:
-        if (judge := match.game.judge(match.setup)) is None:
-            raise BadInput(f"{match.game.title} has no review")
-        if len(match.steps) > MOST_STEPS:
-            raise BadInput(
-                f"a review takes at most {MOST_STEPS:,} steps, and this game has {len(match.steps):,}"
-            )
-        if match.steps and match.base.step == len(match.steps):
-            raise BadInput("this game was played under older rules, so it cannot be reviewed")
-        self._match, self._judge = match, judge
-        self.turns = list(turns_of(match, judge))
+        if cause := why_no_review(match):
+            raise BadInput(cause)
+        self._match, self._judge = match, _judge_of(match)
+        self.turns = list(turns_of(match, self._judge))
 
     def chances(self) -> list[list[float]]:
         """They change when a turn ends, since that is when a judge can tell them."""
@@ -67,42 +64,57 @@ class Reviewer:
 
     def turning_point(self, played: PlayedTurn) -> TurningPoint | None:
         """What went wrong in one of `turns`, if anything did. This is the slow part."""
-        steps = self._match.steps
-        if played.turn is None or (played.turn.seat, RESIGNS) in (
-            it[:2] for it in steps[: played.steps.start]
-        ):
+        match, turn = self._match, played.turn
+        if turn is None or turn.seat in self._resigned_by(played.steps.start):
             return None
-        mistake = costliest_line(self._judge, steps, played)
+        # A judge's caches save it work, and so would make a long turn's verdict depend on the turns before.
+        mistake = costliest_line(_judge_of(match), match.steps, played)
         if mistake is None or mistake.loss < _LEAST_LOSS:
             return None
-        step, start, better, loss, wins = self._where_lines_part(mistake)
-        rest = [it for it in steps[step : played.steps.stop] if it.action not in (ASKS, RESIGNS)]
-        own = [it.seat == played.turn.seat for it in rest]
-        actions = [it.action for it in rest]
-        texts = [
-            text
-            for text, is_own in zip(action_texts(self._match, start, actions), own, strict=True)
-            if is_own
-        ]
+        step, start, actions, better, loss, wins = self._where_lines_part(mistake)
+        rest = [it.action for it in match.steps[step : played.steps.stop] if it.action not in (ASKS, RESIGNS)]
+        texts = action_texts(match, start, rest)
         return {
             "step": step,
-            "seat": played.turn.seat,
-            "turn": played.turn.number,
-            "played": actions[: len(list(takewhile(bool, own)))],
+            "seat": turn.seat,
+            "turn": turn.number,
+            "turnEnd": played.steps.stop,
+            "played": actions,
             "better": better,
             "loss": round(loss, 4),
-            "text": advice(action_texts(self._match, start, better), texts, wins=wins),
+            "text": advice(
+                action_texts(match, start, better), texts[: len(actions)], texts[len(actions) :], wins=wins
+            ),
         }
+
+    def _resigned_by(self, step: int) -> set[int]:
+        return {it.seat for it in self._match.steps[:step] if it.action == RESIGNS}
 
     def _where_lines_part(self, mistake: Mistake) -> Mistake:
         """Moves the mistake on past the actions that both lines start with."""
-        step, state, better = mistake.step, mistake.start.copy(), mistake.better
-        while (action := self._match.steps[step].action) == ASKS or (len(better) > 1 and action == better[0]):
-            if action != ASKS:
-                state.advance(action)
-                better = better[1:]
-            step += 1
-        return mistake._replace(step=step, start=state, better=better)
+        step, state, played, better = mistake.step, mistake.start.copy(), mistake.played, mistake.better
+        while len(better) > 1 and len(played) > 1 and played[0] == better[0]:
+            state.advance(played[0])
+            step, played, better = step + 1, played[1:], better[1:]
+            while self._match.steps[step].action in (ASKS, RESIGNS):
+                step += 1
+        return mistake._replace(step=step, start=state, played=played, better=better)
+
+
+def _judge_of(match: Match) -> Judge[Any]:
+    judge = match.game.judge(match.setup)
+    assert judge
+    return judge
+
+
+def why_no_review(match: Match) -> str | None:
+    if match.game.judge(match.setup) is None:
+        return f"{match.game.title} has no review"
+    if len(match.steps) > MOST_STEPS:
+        return f"a review takes at most {MOST_STEPS:,} steps, and this game has {len(match.steps):,}"
+    if match.steps and match.base.step == len(match.steps):
+        return "this game was played under older rules, so it cannot be reviewed"
+    return None
 
 
 def costliest(points: Iterable[TurningPoint]) -> list[TurningPoint]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from tilehall.core.events import ASKS, RESIGNS
+from tilehall.core.events import ASKS, RESIGNS, Step
 from tilehall.core.game import State
 from tilehall.core.judge import Judge, Turn
 from tilehall.core.match import Match
@@ -17,26 +17,30 @@ class PlayedTurn(NamedTuple):
     end: State
 
 
-def states_from(match: Match, step: int, state: State) -> Iterator[State]:
-    """The state after each step from this one. It is one object, which is played on."""
-    for played in match.steps[step:]:
-        if played.action not in (ASKS, RESIGNS):
-            state.advance(played.action)
-        yield state
+def _advance(state: State, step: Step) -> None:
+    if step.action not in (ASKS, RESIGNS):
+        state.advance(step.action)
+
+
+def match_from(played: Match, step: int) -> Match:
+    """A new match that starts where this one stood after that many steps."""
+    return Match(played.game, played.setup, played.seed, state_at(played, step))
 
 
 def state_at(match: Match, step: int) -> State:
     """The state after that many steps, which must be at least `match.base.step`."""
     state = match.base.state.copy()
-    for _ in zip(range(match.base.step, step), states_from(match, match.base.step, state), strict=False):
-        pass
+    for played in match.steps[match.base.step : step]:
+        _advance(state, played)
     return state
 
 
 def turns_of(match: Match, judge: Judge[Any]) -> Iterator[PlayedTurn]:
     """The turns that were played under today's rules."""
     first, start = match.base
-    for step, state in enumerate(states_from(match, first, start.copy()), first + 1):
+    state = start.copy()
+    for step, played in enumerate(match.steps[first:], first + 1):
+        _advance(state, played)
         if judge.turn(state) != judge.turn(start) or step == len(match.steps):
             yield PlayedTurn(judge.turn(start), range(first, step), start, end := state.copy())
             first, start = step, end

@@ -17,17 +17,19 @@ def action_texts(match: Match, start: State, line: Sequence[str]) -> list[str]:
     return texts
 
 
-def advice(better: Sequence[str], played: Sequence[str], *, wins: bool) -> str:
-    """Takes each line's `action_texts`, and names only what the other line lacks."""
+def advice(better: Sequence[str], played: Sequence[str], later: Sequence[str], *, wins: bool) -> str:
+    """Takes the `action_texts` of both lines and of the rest of the turn, and names only what differs."""
     if wins:
         return f"This would have won: {_listed(Counter(better))}."
-    missed, wasted = Counter(better) - Counter(played), Counter(played) - Counter(better)
-    if not missed and not wasted:
-        return f"Better in this order: {_listed(Counter(better))}."
-    if not missed:
+    missed = Counter(better) - Counter([*played, *later])
+    wasted = Counter(played) - Counter(better)
+    if missed and wasted:
+        return f"Better: {_listed(missed)}. Played instead: {_listed(wasted)}."
+    if missed:
+        return f"Better: {_listed(missed)}."
+    if wasted and Counter(better) <= Counter(played):
         return f"Better left out: {_listed(wasted)}."
-    instead = f" Played instead: {_listed(wasted)}." if wasted else ""
-    return f"Better: {_listed(missed)}.{instead}"
+    return f"Better in this order: {_listed(Counter(better))}."
 
 
 def _listed(texts: Counter[str]) -> str:

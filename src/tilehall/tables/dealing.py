@@ -12,8 +12,8 @@ from tilehall.core.record_reading import read_record
 from tilehall.core.registry import find_game
 from tilehall.core.rng import Rng, secret_seed
 from tilehall.pictures.gallery import GALLERY
+from tilehall.tables.branches import branch_record
 from tilehall.tables.jobs import Jobs
-from tilehall.tables.review_parts import branch_record
 from tilehall.tables.store import Store
 
 _Pictures = dict[str, PictureRef]
@@ -40,10 +40,13 @@ class Dealer:
             )
         return await self._read(record)
 
-    async def branch(self, record: bytes, step: int, *, is_from_file: bool) -> Match:
-        """A match that starts where the record's stood after that many steps."""
+    async def branch(self, record: bytes, step: int, *, is_from_file: bool) -> tuple[Match, str]:
+        """A match that starts where the record's stood after that many steps, and a level for its bots."""
         with self._jobs.reserve():
-            return await self._read(await self._jobs.run(partial(branch_record, step, is_from_file), record))
+            dealt, level = await self._jobs.run(
+                partial(branch_record, step, is_from_file=is_from_file), record
+            )
+        return await self._read(dealt), level
 
     async def _read(self, record: bytes) -> Match:
         return await self._jobs.in_thread(lambda: read_record(json.loads(record)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tilehall.core.errors import BadInput
 from tilehall.core.match import Match
 from tilehall.core.quoting import quote
-from tilehall.tables.bot_levels import check_level, usual_level
+from tilehall.tables.bot_levels import check_level
 from tilehall.tables.bot_turns import BotTurns
 from tilehall.tables.clock import Clock
 from tilehall.tables.coaching import Coaching
@@ -28,6 +28,8 @@ from tilehall.tables.subscriber import Subscriber
 from tilehall.tables.suggestions import Suggestions
 from tilehall.tables.table import Services, Table
 from tilehall.tables.wire import Join, TableCreated
+
+_PERSON_AND_BOT = False, True
 
 
 class TableRequest(NamedTuple):
@@ -82,12 +84,12 @@ class Hall:
         charge: Callable[[], None] = _free,
         holder: str | None = None,
     ) -> TableCreated:
-        """Starts a table from a step of a finished game or a record. Bots take all seats but the one to move."""
-        self._check_room_for_bots([False, True])
+        """Starts a table from a step of a finished game or a record. Bots take the seats not to move."""
+        self._check_room_for_bots(_PERSON_AND_BOT)
         charge()
-        record = played if isinstance(played, bytes) else await self.records.download(played)
-        match = await self.dealer.branch(record, step, is_from_file=record is played)
-        check_level(match.game, level := level or usual_level(match.game), "level")
+        record = await self.records.download(played) if isinstance(played, Table) else played
+        match, former_level = await self.dealer.branch(record, step, is_from_file=isinstance(played, bytes))
+        check_level(match.game, level := level or former_level, "level")
         kinds = ["me" if seat == match.to_move else f"bot:{level}" for seat in range(match.seats)]
         return await self._add_table(match, kinds, None, holder)
 

@@ -10,6 +10,7 @@ from tilehall.core.events import Step
 from tilehall.core.json_text import parse_json, to_text
 from tilehall.core.match import Match
 from tilehall.core.record_reading import read_record, was_helped
+from tilehall.review.reviewing import why_no_review
 from tilehall.tables.edits import edits_between
 from tilehall.tables.errors import TooLarge
 from tilehall.tables.limits import REPLAY_STEPS
@@ -30,15 +31,13 @@ def replay_file(seat: int | None, file: bytes) -> bytes:
 
 
 @contextmanager
-def opened_record(file: bytes) -> Iterator[tuple[Any, Match]]:
+def opened_record(file: bytes, most_steps: int = REPLAY_STEPS) -> Iterator[tuple[Any, Match]]:
     """Yields a record's JSON and its match. Whatever damaged content raises in the block becomes BadInput."""
     try:
         record = parse_json(file)
         steps = record.get("steps") if isinstance(record, dict) else None
-        if isinstance(steps, list) and len(steps) > REPLAY_STEPS:
-            raise TooLarge(
-                f"the viewer shows at most {REPLAY_STEPS:,} steps, and this game has {len(steps):,}"
-            )
+        if isinstance(steps, list) and len(steps) > most_steps:
+            raise TooLarge(f"this takes at most {most_steps:,} steps, and this game has {len(steps):,}")
         yield record, read_record(record)
     except TilehallError:
         raise
@@ -68,14 +67,12 @@ def _replay(
         "display": played.display(),
         "frames": frames,
         "titles": titles,
-        "names": [_name(record.get("players"), number) for number in range(played.seats)],
+        "names": [name_in(record.get("players"), number) for number in range(played.seats)],
         "viewpoints": list(range(played.seats)) if viewpoints is None else viewpoints,
         "exactFrom": played.base.step,
         "helped": was_helped(record),
-        "standIns": [_name(record.get("standIns"), number) for number in range(played.seats)],
-        "reviewable": may_review
-        and played.base.step < len(played.steps)
-        and bool(played.game.judge(played.setup)),
+        "standIns": [name_in(record.get("standIns"), number) for number in range(played.seats)],
+        "reviewable": may_review and bool(played.steps) and not why_no_review(played),
     }
     return to_text(replay).encode()
 
@@ -95,7 +92,7 @@ def _states(played: Match, seat: int | None, seats: list[SeatInfo]) -> Iterator[
         yield state
 
 
-def _name(players: Any, seat: int) -> str | None:
+def name_in(players: Any, seat: int) -> str | None:
     """Names are no part of the game, so a record with odd ones still opens."""
     with suppress(LookupError, TypeError, ValueError):
         return clean_name(players[seat]) if isinstance(players, list) else None

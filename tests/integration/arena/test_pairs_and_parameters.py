@@ -7,8 +7,12 @@ from tilehall import BadInput, arena
 from tilehall.core.rates import PairedRate, Rate
 
 BOT = """
+import dataclasses
+
+@dataclasses.dataclass
 class Tuned:
-    place, brave, word = 0, False, "a"
+    place: int = 0
+    brave, word = False, "a"
 
     def choose(self, view, actions):
         raise ValueError(repr((self.place, self.brave, self.word)))

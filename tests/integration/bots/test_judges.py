@@ -22,6 +22,8 @@ def test_a_judge_prefers_more_health_and_needs_a_seats_view():
 @pytest.mark.parametrize("game", ["skirmish", "demonweb"])
 def test_a_judge_goes_by_the_view_alone(game):
     match = wasted_turn()[0] if game == "demonweb" else tilehall.new(game, seed=1)
+    if game == "demonweb":
+        match.play("play-all")
     judge, view = match.game.judge(match.setup), match.view(0)
     guesses = [match.game.sample(match.setup, view, Rng(seed)) for seed in range(5)]
     assert {judge.chance(guess, 0) for guess in guesses} == {judge.evaluate(view)}

@@ -70,7 +70,7 @@ def test_each_seat_gets_at_most_three_turns_and_both_lines_can_be_played(game):
     for point in points:
         step, played = point["step"], point["played"]
         assert [it.action for it in match.steps[step : step + len(played)]] == played
-        assert point["better"][0] != played[0]
+        assert point["better"] != played
         earlier = at_step(match, step)
         for action in point["better"]:
             assert earlier.to_move == point["seat"]
@@ -127,14 +127,23 @@ def test_the_command_says_why_a_file_has_no_review(file, cause):
 
 
 @pytest.mark.parametrize(
-    ("better", "played", "text"),
+    ("better", "played", "later", "text"),
     [
-        ("Go Go Buy End", "Go Sell End", "Better: go and buy. Played instead: sell."),
-        ("Go Go End", "End", "Better: go twice."),
-        ("End", "Go End", "Better left out: go."),
-        ("Buy Go", "Go Buy", "Better in this order: buy and go."),
-        ("A B C D E F G", "", "Better: a, b, c, d, e and take 2 more steps."),
+        ("Go Go Buy End", "Go Sell End", "", "Better: go and buy. Played instead: sell."),
+        ("Go Buy", "Sell", "Go Swap End", "Better: buy. Played instead: sell."),
+        ("Go Go End", "End", "", "Better: go twice."),
+        ("End", "Go End", "", "Better left out: go."),
+        ("Go Buy", "Sell", "Go Buy End", "Better in this order: go and buy."),
+        ("A B C D E F G", "", "", "Better: a, b, c, d, e and take 2 more steps."),
     ],
 )
-def test_advice_names_only_what_differs(better, played, text):
-    assert advice(better.split(), played.split(), wins=False) == text
+def test_advice_names_only_what_differs(better, played, later, text):
+    assert advice(better.split(), played.split(), later.split(), wins=False) == text
+
+
+def test_a_seat_is_not_blamed_for_what_is_played_after_it_resigns():
+    match, step = wasted_turn(3, rounds=1)
+    match = at_step(match, step)
+    match.resign(0)
+    match.play("end")
+    assert [point for point in review(match)["turningPoints"] if point["step"] >= step] == []

@@ -27,18 +27,21 @@ def test_a_review_and_a_branch_wait_for_the_end_and_are_for_players(server):
 
 
 def test_the_parts_of_a_review_add_up_to_the_whole(server):
-    match, part, points = wasted_turn(rounds=3)[0], {"done": 0, "turns": 1}, []
+    match, part, chances, points = wasted_turn(rounds=3)[0], {"done": 0, "turns": 1}, [], []
     while part["done"] < part["turns"]:
         part = server.http.post(f"/api/reviews?start={part['done']}", json=match.record()).json()
+        chances += part["chances"]
         points += [{key: it[key] for key in it.keys() - {"state", "line"}} for it in part["turningPoints"]]
-    assert {"chances": part["chances"], "turningPoints": costliest(points)} == review(match)
+    assert {"chances": chances, "turningPoints": costliest(points)} == review(match)
 
 
 @pytest.mark.parametrize("options", [{}, {"map_type": "static", "players": 3}, {"gems": False}])
 def test_a_branch_of_a_file_plays_on_against_bots_and_has_a_record_of_its_own(server, options):
     match = tilehall.new("demonweb", seed=1, first=0, **options)
     match.play(match.legal_actions()[0])
-    made = server.http.post("/api/branches?step=1&level=easy", json=match.record()).json()
+    made = server.http.post(
+        "/api/branches?step=1", json={**match.record(), "players": ["Bot: easy", "Bot: hard"]}
+    ).json()
     path, headers = f"/api/tables/{made['id']}", {"Authorization": f"Bearer {made['tokens'][1]}"}
     state = server.http.get(path, headers=headers).json()
     assert state["view"] == match.view(1)
@@ -64,6 +67,13 @@ def with_a_changed_site():
         (lambda: missed_win().record(), "step=3", "from 0 to 2"),
         (lambda: missed_win().record(), "step=0&level=export", "did you mean 'expert'"),
         (lambda: json.loads((SAMPLES / "record-1.json").read_text()), "step=0", "no bot to play against"),
+        (lambda: {**missed_win().record(), "title": "long" * 99}, "step=0", "too long"),
+        (lambda: {**missed_win().record(), "pictures": ["harbour"]}, "step=0", "can have none"),
+        (
+            lambda: {**tilehall.new("demonweb").record(), "options": {"first": "z"}},
+            "step=0",
+            "one of the seats",
+        ),
         (with_a_changed_site, "step=0", "not the one that its tiles make"),
     ],
 )

@@ -6,7 +6,8 @@ import pytest
 from scripts.tuning.fitting import Fitter, Recipe, Turns
 from scripts.tuning.odds import fit_odds
 from tilehall import BadInput
-from tilehall.core.network import Cache, Inputs, Network
+from tilehall.core.cache import Cache
+from tilehall.core.network import Inputs, Network
 
 RECIPE = Recipe(layers=(8, 8), unit=2, is_odds=False, trace=1, pull=0, decay=0, passes=60, rate=0.02)
 

@@ -125,7 +125,7 @@ export interface Backend {
   /** The part of a finished game's review that begins at its turn `start`. */
   review(played: PlayedGame, start: number): Promise<ReviewPart>;
   /** Starts a table from a step of the game, against bots. It needs a player. */
-  branch(played: PlayedGame, step: number, level?: string): Promise<TableCreated>;
+  branch(played: PlayedGame, step: number): Promise<TableCreated>;
 
   uploadPicture(file: ArrayBuffer): Promise<PictureInfo>;
   hasPicture(id: string): Promise<boolean>;

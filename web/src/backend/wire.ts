@@ -427,6 +427,7 @@ export interface ShownPoint {
   step: number;
   seat: number;
   turn: number;
+  turnEnd: number;
   played: string[];
   better: string[];
   loss: number;

@@ -12,8 +12,8 @@ export interface GameClient {
   pages: { title: string; path: string }[];
   /** What the hall calls each seat, when it names the winner of a game at one screen. */
   seatTitles?: string[];
-  /** For a game with a review, each seat's colour in its graph. */
-  reviewColours?: string[];
+  /** It is set for a game that has a review, with each seat's colour in the graph. */
+  review?: { colours: string[] };
   /** A CSS class that gives the game's pages their own colours. */
   themeClass?: string;
   rules?: Component;
@@ -86,7 +86,7 @@ export const gameClients = new Map<string, GameClient>([
         { title: "Workshop", path: "/skirmish/workshop" },
       ],
       seatTitles: ["West", "East"],
-      reviewColours: ["#5fd4ff", "#ff9548"],
+      review: { colours: ["#5fd4ff", "#ff9548"] },
       themeClass: "skirmish-theme",
       rules: page(() => import("./skirmish/SkirmishRules.vue")),
       setup: page(() => import("./skirmish/SkirmishSetup.vue")),
@@ -108,7 +108,7 @@ export const gameClients = new Map<string, GameClient>([
         { title: "Workshop", path: "/demonweb/workshop" },
       ],
       seatTitles: ["House Garnet", "House Azure", "House Jade", "House Amber"],
-      reviewColours: ["#ff6b6b", "#7c9cff", "#1fc79a", "#ffd000"],
+      review: { colours: ["#ff6b6b", "#7c9cff", "#1fc79a", "#ffd000"] },
       themeClass: "demonweb-theme",
       rules: page(() => import("./demonweb/DemonwebRules.vue")),
       setup: page(() => import("./demonweb/setup/DemonwebSetup.vue")),

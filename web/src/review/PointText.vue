@@ -10,8 +10,8 @@ const { review, point } = defineProps<{ review: Review; point: ShownPoint }>();
   <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, also by keyboard -->
   <p :key="point.step" tabindex="0" role="status" data-advice>
     <b :style="{ color: review.seats[point.seat].colour }">
-      {{ review.seats[point.seat].name ?? review.seats[point.seat].title }} missed {{ percent(point.loss) }} in
-      winning chances.
+      {{ review.seats[point.seat].name ?? review.seats[point.seat].title }} missed
+      {{ percent(point.loss) }} in winning chances.
     </b>
     {{ point.text }}
   </p>

@@ -6,6 +6,7 @@ import { gameClients } from "../games/registry";
 import { asPlayer } from "../player/me";
 import type { LoadedReplay } from "../replay/loading";
 import type { ReplayPlayback } from "../replay/playback";
+import { notify } from "../ui/notices";
 import { useRequest } from "../ui/request";
 import { useUnmounted } from "../ui/unmounted";
 import { useReviewRun } from "./run";
@@ -20,11 +21,13 @@ export function useReview(loaded: LoadedReplay, playback: ReplayPlayback, viewAs
   const [route, router, unmounted] = [useRoute(), useRouter(), useUnmounted()];
   const run = useReviewRun(loaded.played);
   const open = computed(() => reviewable && "review" in route.query);
+  if (!reviewable && "review" in route.query)
+    notify("This game has no review: it is too long, was played under older rules, or is not yours.");
   const chosen = shallowRef<ShownPoint | null>(null);
   const onBetterLine = ref(false);
   let game = loaded.replay;
   const step = computed(() => (onBetterLine.value ? (chosen.value?.step ?? 0) : playback.step.value));
-  const colours = gameClients.get(state.game)?.reviewColours ?? PLAIN_COLOURS;
+  const colours = gameClients.get(state.game)?.review?.colours ?? PLAIN_COLOURS;
   const trying = useRequest();
 
   /** Shows the game as it was played, at a step. */
@@ -44,14 +47,8 @@ export function useReview(loaded: LoadedReplay, playback: ReplayPlayback, viewAs
   // A turning point's words would be wrong at any other turn.
   watch(step, (now) => {
     const point = chosen.value;
-    if (point && (now < point.step || now > endOf(point))) chosen.value = null;
+    if (point && (now < point.step || now > point.turnEnd)) chosen.value = null;
   });
-
-  /** The step after the played line. Requests for a suggestion are steps too. */
-  function endOf({ step: start }: ShownPoint): number {
-    const end = game.frames.findIndex(({ seat }, at) => at > start && seat !== game.frames[start].seat);
-    return end < 0 ? game.frames.length : end;
-  }
 
   watch(
     open,
@@ -62,12 +59,6 @@ export function useReview(loaded: LoadedReplay, playback: ReplayPlayback, viewAs
     },
     { immediate: true },
   );
-
-  /** The level of the bot that the seat played against, if there was one. */
-  function levelAgainst(seat: number): string | undefined {
-    const levels = names.map((name) => /^Bot: (easy|normal|hard|expert)$/.exec(name ?? "")?.[1]);
-    return levels.find((level, other) => level && other !== seat);
-  }
 
   return {
     ...run,
@@ -92,7 +83,7 @@ export function useReview(loaded: LoadedReplay, playback: ReplayPlayback, viewAs
     },
     showPlayed(point: ShownPoint): void {
       jump(point.step);
-      playback.playBetween(point.step, endOf(point));
+      playback.playBetween(point.step, point.turnEnd);
     },
     showBetter(point: ShownPoint): void {
       onBetterLine.value = true;
@@ -101,9 +92,7 @@ export function useReview(loaded: LoadedReplay, playback: ReplayPlayback, viewAs
     },
     tryFrom: (point: ShownPoint) =>
       trying.run(async () => {
-        const { id } = await asPlayer(() =>
-          backend.branch(loaded.played, point.step, levelAgainst(point.seat)),
-        );
+        const { id } = await asPlayer(() => backend.branch(loaded.played, point.step));
         if (!unmounted()) await router.push(`/table/${id}`);
       }),
   };

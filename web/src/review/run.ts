@@ -10,12 +10,10 @@ const POINTS_A_SEAT = 3;
 let latest: { played: PlayedGame; parts: ShallowRef<ReviewPart | null> } | undefined;
 
 /** Each seat's costliest turns, in the order of play. */
-export function costliest(points: ShownPoint[]): ShownPoint[] {
-  const worse = (point: ShownPoint) =>
-    points.filter(
-      ({ seat, loss, step }) => seat === point.seat && (loss - point.loss || point.step - step) > 0,
-    );
-  return points.filter((point) => worse(point).length < POINTS_A_SEAT);
+function costliest(points: ShownPoint[]): ShownPoint[] {
+  const bySeat = (seat: number) =>
+    points.filter((point) => point.seat === seat).sort((a, b) => b.loss - a.loss);
+  return points.filter((point) => bySeat(point.seat).indexOf(point) < POINTS_A_SEAT);
 }
 
 /** Fetches a game's review part by part, for as long as its component lives. */
@@ -37,7 +35,8 @@ export function useReviewRun(played: PlayedGame) {
         const part = await backend.review(played, before?.done ?? 0);
         const turningPoints = [...(before?.turningPoints ?? []), ...part.turningPoints];
         // Another page may have fetched the same part meanwhile.
-        if (parts.value === before) parts.value = { ...part, turningPoints };
+        if (parts.value === before)
+          parts.value = { ...part, chances: (before ?? part).chances, turningPoints };
       }
     } catch (error) {
       failure.value = errorSentence(error);

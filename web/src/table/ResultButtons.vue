@@ -13,7 +13,7 @@ import { describeStandIns } from "./outcome";
 import RecordButtons from "./RecordButtons.vue";
 
 const { state } = defineProps<{ id: string; state: TableState }>();
-const hasReview = computed(() => state.seat !== null && gameClients.get(state.game)?.reviewColours);
+const hasReview = computed(() => state.seat !== null && gameClients.get(state.game)?.review);
 
 const [table, router] = [useLiveTableIfAny(), useRouter()];
 const failure = ref("");

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, cast
 
 from tilehall.core.bots import Bot, RandomBot
+from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
 from tilehall.core.game import Files, Game, Setup
 from tilehall.core.rng import Rng
@@ -69,6 +70,10 @@ class Demonweb(Game):
 
     def check_content(self, setup: Setup) -> None:
         check_stored_content(setup.content)
+        if (first := setup.options.get("first")) is not None and (
+            type(first) is not int or first not in range(setup.seats)
+        ):
+            raise BadInput("options: first should be one of the seats")
 
     def encoding(self, setup: Setup, options: Mapping[str, Any], files: Files) -> DemonwebEncoding:
         return DemonwebEncoding(setup, parse(Options, dict(options)), files)

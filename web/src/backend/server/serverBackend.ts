@@ -107,8 +107,8 @@ export const serverBackend: Backend = {
     typeof played === "string"
       ? asSeat({ id: played }, "GET", `/review?start=${start}`)
       : requestJson(`/api/reviews?start=${start}`, { method: "POST", body: played }),
-  branch(played, step, level) {
-    const path = `/branches?${new URLSearchParams({ step: String(step), ...(level && { level }) })}`;
+  branch(played, step) {
+    const path = `/branches?step=${step}`;
     return typeof played === "string"
       ? asSeat({ id: played }, "POST", path)
       : requestJson(`/api${path}`, { method: "POST", seat: "any", body: played });

@@ -5,7 +5,8 @@ from functools import cache
 from math import fsum
 from pathlib import Path
 
-from tilehall.core.network import Cache, Inputs, Network, Vector
+from tilehall.core.cache import Cache
+from tilehall.core.network import Inputs, Network, Vector
 from tilehall.games.demonweb.bots.card_features import deck_features
 from tilehall.games.demonweb.bots.evaluation import cards_owned, rounds_left
 from tilehall.games.demonweb.bots.map_features import map_features
@@ -151,7 +152,10 @@ class Rivalry:
         """The fields of both `Stock`s and of `Clock`."""
         found: list[float] = []
         for seat, deck in (self._seat, own), (self._rival, rivals):
-            player, coming = position.players[seat], next_cards(position, seat, deck)
+            player, coming = (
+                position.players[seat],
+                next_cards(position, seat, deck, is_own=seat == self._seat),
+            )
             found += (
                 player.gems,
                 player.troops,

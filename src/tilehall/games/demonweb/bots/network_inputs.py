@@ -128,10 +128,10 @@ def _house_inputs(board: Board, seat: int, site: Site, distance: int, threat: in
     return *features, *hold
 
 
-def next_cards(position: Position, seat: int, deck: Sequence[str]) -> Sequence[str]:
+def next_cards(position: Position, seat: int, deck: Sequence[str], *, is_own: bool) -> Sequence[str]:
     """The cards that the seat's next hand comes from. Which of them are in that hand is hidden."""
     player = position.players[seat]
-    if seat != position.active or position.phase == "setup" or not position.turn.plays:
+    if not is_own or seat != position.active or position.phase == "setup" or not position.turn.plays:
         return player.deck + player.hand
     return player.deck if len(player.deck) >= HAND_SIZE else deck
 

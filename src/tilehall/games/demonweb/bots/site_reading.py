@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from struct import Struct
 
-from tilehall.core.network import Cache
+from tilehall.core.cache import Cache
 from tilehall.games.demonweb.bots.map_features import FARTHEST
 from tilehall.games.demonweb.rules.board import Board
 from tilehall.games.demonweb.rules.board_map import BoardMap

@@ -20,5 +20,5 @@ class ExpertBot(NormalBot):
         self._evaluator = NetworkEvaluator(network or shipped_network(), self._content)
 
     def payoff(self, worth: float) -> float:
-        """A curve like that of the chance to win, so that one lucky guess does not outweigh all the others."""
+        """A curve like that of the chance to win, so that one lucky guess does not outweigh the rest."""
         return worth / sqrt(4 + worth * worth)

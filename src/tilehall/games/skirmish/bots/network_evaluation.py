@@ -6,7 +6,8 @@ from math import fsum
 from pathlib import Path
 from typing import Any
 
-from tilehall.core.network import Cache, Inputs, Network, Vector
+from tilehall.core.cache import Cache
+from tilehall.core.network import Inputs, Network, Vector
 from tilehall.games.skirmish.bots.card_values import burst_of, removal_of
 from tilehall.games.skirmish.bots.evaluation import Evaluator, shipped_weights
 from tilehall.games.skirmish.bots.features import armies_of, features_of
