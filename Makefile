@@ -117,6 +117,8 @@ bench: system $(RIVAL) $(PEER)
 
 strength: install
 	$(BIN)/python -m benchmarks.strength $(ARGS)
+	$(BIN)/python -m benchmarks.reviews demonweb
+	$(BIN)/python -m benchmarks.reviews skirmish
 
 fairness: install
 	$(BIN)/python -m benchmarks.demonweb_fairness $(ARGS)

@@ -1,4 +1,4 @@
-"""How often each level beats the others, and how fair the games are. It takes an hour or two."""
+"""How often each level beats the others, and how fair the games are. It takes some CPU hours."""
 
 import argparse
 from typing import NamedTuple
@@ -10,6 +10,7 @@ class Contest(NamedTuple):
     game: str
     bots: str
     games: int
+    paired: bool = False
 
 
 _LEVEL_PAIRS = (("easy,random", 200), ("normal,easy", 200), ("hard,easy", 100), ("hard,normal", 100))
@@ -18,6 +19,10 @@ CONTESTS = [
     Contest("demonweb", "hard,easy,easy,easy", 60),
     Contest("demonweb", "normal,normal", 400),
     *(Contest("skirmish", *each) for each in _LEVEL_PAIRS),
+    Contest("demonweb", "expert,hard", 300, paired=True),
+    Contest("demonweb", "examples/planning_bot.py:Planning,normal", 100, paired=True),
+    Contest("skirmish", "examples/beam_bot.py:Beam,normal", 100, paired=True),
+    Contest("skirmish", "expert,hard", 300, paired=True),
 ]
 
 
@@ -30,11 +35,11 @@ def main() -> None:
     parser.add_argument("--game", choices=["demonweb", "skirmish"])
     parser.add_argument("--jobs", type=int)
     arguments = parser.parse_args()
-    for seed, (game, bots, games) in enumerate(CONTESTS, 1):
+    for seed, (game, bots, games, paired) in enumerate(CONTESTS, 1):
         if arguments.game not in (None, game):
             continue
-        result = arena.run(game, bots.split(","), games, seed=seed, jobs=arguments.jobs)
-        print(f"tilehall arena {game} --bots {bots} --games {games} --seed {seed}")
+        result = arena.run(game, bots.split(","), games, seed=seed, paired=paired, jobs=arguments.jobs)
+        print(f"tilehall arena {game} --bots {bots} --games {games} --seed {seed}{' --paired' * paired}")
         first_entry, first_mover = format_rate(result.by_entry[0]), format_rate(result.first_mover)
         print(f"  the first entry wins {first_entry}, the first mover {first_mover}")
         print(f"  its CPU for a turn: {result.to_json()['timing']['cpuPerTurn'][0]}")

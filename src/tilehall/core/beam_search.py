@@ -37,12 +37,8 @@ class Effort(NamedTuple):
     """In how many rounds they are tested. Each guesses that player's hand anew, and drops half."""
     work: float | None = None
     """The work limit for one decision. The default is `MOST_WORK`, or more if `steps` is large."""
-    reply_width: int = 1
-    """The width of the search for the next player's reply."""
     replies: int = 0
     """The least number of replies in a round. As the finalists get fewer, each then gets more guesses."""
-    follows_up: bool = False
-    """Whether the seat's own next turn is searched after each reply."""
     alike: int = 0
     """At most this many plans of one family are kept, so that one idea does not fill the beam. 0 is any."""
     skips_repeats: bool = False

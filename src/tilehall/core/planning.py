@@ -80,7 +80,7 @@ class Planner(Bot, Generic[S]):
             seeds = [self.rng.below(1 << 32) for _ in range(max(1, effort.replies // len(remaining)))]
             for place, number in enumerate(remaining):
                 worths = (
-                    self._worth_later(finalists[number], seat, Rng(seed), effort, budget) for seed in seeds
+                    self._worth_after_reply(finalists[number], seat, Rng(seed), budget) for seed in seeds
                 )
                 results[number] += map(self.payoff, worths)
                 if budget.is_spent:
@@ -95,20 +95,16 @@ class Planner(Bot, Generic[S]):
         """What is averaged over a plan's guesses."""
         return worth
 
-    def _worth_later(self, plan: Plan[S], seat: int, rng: Rng, effort: Effort, budget: Budget) -> float:
-        if budget.is_spent or (reply := self.reply(plan.state, seat, rng, effort, budget)) is None:
-            return plan.worth
-        if effort.follows_up and reply.state.to_move == seat:
-            return search(self.outlook(reply.state, seat), reply.state, QUICK, budget)[0].worth
-        return -reply.worth
+    def _worth_after_reply(self, plan: Plan[S], seat: int, rng: Rng, budget: Budget) -> float:
+        reply = None if budget.is_spent else self.reply(plan.state, seat, rng, budget)
+        return -reply.worth if reply else plan.worth
 
-    def reply(self, state: S, seat: int | None, rng: Rng, effort: Effort, budget: Budget) -> Plan[S] | None:
+    def reply(self, state: S, seat: int, rng: Rng, budget: Budget) -> Plan[S] | None:
         """The next player's best turn, with a hand that `seat` guesses. None if no other seat is to move."""
         if (opponent := state.to_move) is None or opponent == seat:
             return None
         guess = self.imagine(state.view(seat), rng)
-        narrow = Effort(effort.reply_width, effort.steps, alike=int(effort.reply_width > 1))
-        return search(self.outlook(guess, opponent), guess, narrow, budget)[0]
+        return search(self.outlook(guess, opponent), guess, QUICK, budget)[0]
 
 
 def _view_bytes(view: Json) -> bytes:

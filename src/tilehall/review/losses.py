@@ -103,7 +103,7 @@ class _Comparison:
                 state = search(self._planner.outlook(state, seat), state, _FINISHING, self._budget)[0].state
             mover = state.to_move
             if judge.effort.finalists and (
-                reply := self._planner.reply(state, seat, Rng(number), judge.effort, self._budget)
+                reply := self._planner.reply(state, seat, Rng(number), self._budget)
             ):
                 chances.append(judge.chances(reply.state, mover)[seat])
             else:

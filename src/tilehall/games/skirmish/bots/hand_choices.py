@@ -25,8 +25,10 @@ def opening_swap(duel: Duel, seat: int) -> str | None:
     )
 
 
-def card_to_replace(duel: Duel, seat: int, spare: Sequence[str], playable: set[str]) -> str | None:
-    """The least useful of the spare cards, if the deck's average is better."""
+def card_to_replace(
+    duel: Duel, seat: int, spare: Sequence[str], playable: set[str], *, always: bool
+) -> str | None:
+    """The least useful of the spare cards, if the deck's average is better or `always` is set."""
     side, cards = duel.sides[seat], duel.content.cards
     mana = min(MAX_MANA, side.full_mana + 1)
     usual = fsum(_usefulness(cards[name], mana) for name in side.deck) / len(side.deck)
@@ -36,7 +38,7 @@ def card_to_replace(duel: Duel, seat: int, spare: Sequence[str], playable: set[s
         for name in spare
     }
     worst = min(values, key=values.__getitem__, default=None)
-    return worst if worst and values[worst] < usual else None
+    return worst if worst and (always or values[worst] < usual) else None
 
 
 def _usefulness(card: Card, mana: int) -> float:

@@ -21,8 +21,6 @@ from tilehall.games.skirmish.rules.state import DuelState, sample_duel
 from tilehall.games.skirmish.rules.wire import SkirmishView
 
 _FIGHT, _PLACE, _END = range(3)
-# The effort of the search that picks a card to replace. Its work is in addition to the plan's.
-_REPLACE_EFFORT = QUICK._replace(work=MOST_WORK / 10)
 _EVENTS_PER_WORK = 4
 
 
@@ -31,6 +29,10 @@ class TurnOutlook(Outlook[DuelState]):
 
     stages = 3
     uphill = frozenset([_PLACE])
+    replace_effort = QUICK._replace(work=MOST_WORK / 10)
+    """The effort of the search that picks a card to replace. Its work is in addition to the plan's."""
+    always_replaces = False
+    """Whether a spare card is replaced even if it is better than the deck's average."""
 
     def __init__(self, evaluator: Evaluator, start: DuelState, seat: int) -> None:
         self._evaluator, self._seat, self._turn = evaluator, seat, start.turn
@@ -126,7 +128,7 @@ class TurnOutlook(Outlook[DuelState]):
             return swap
         if state.replaced or state.pending or not side.deck or not side.hand:
             return None
-        plan = search(self, state, _REPLACE_EFFORT)[0]
+        plan = search(self, state, self.replace_effort)[0]
         if plan.state.to_move is None and plan.worth > 0:
             return None
         spare = side.hand[:]
@@ -134,7 +136,7 @@ class TurnOutlook(Outlook[DuelState]):
             if verb == "play" and words[0] in spare:
                 spare.remove(words[0])
         playable = {action.split(" ")[1] for action in state.legal_actions() if action.startswith("play ")}
-        worst = card_to_replace(state, self._seat, spare, playable)
+        worst = card_to_replace(state, self._seat, spare, playable, always=self.always_replaces)
         return worst and f"replace {worst}"
 
 
