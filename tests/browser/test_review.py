@@ -26,6 +26,7 @@ def test_a_player_goes_from_a_defeat_to_the_better_line_and_tries_it_again(new_p
     expect(page.locator("[data-unit]")).to_have_count(3)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     viewer.button("Try it from here").dblclick()
+    page.wait_for_url("**/#/table/*")
     expect(page.locator('header [data-seat="1"]').first).to_contain_text("Bot: normal")
     assert table.id not in page.url
     assert sum(page.evaluate(MY_TABLES)[key] for key in ("total", "turnCount")) == 2

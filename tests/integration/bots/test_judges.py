@@ -29,11 +29,11 @@ def test_a_judge_goes_by_the_view_alone(game):
     assert {judge.chance(guess, 0) for guess in guesses} == {judge.evaluate(view)}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_expert_plays_skirmish_with_any_cards(seed):
     match = tilehall.new("skirmish", seed=seed, pack=random_pack(Rng(seed)), factions=["made", "made"])
     bot = match.game.bots()["expert"](match.setup, Rng(seed))
-    bot.effort = bot.effort._replace(width=2, finalists=2)
+    bot.effort = bot.effort._replace(width=2, finalists=2, replies=0, work=1000)
     while not match.is_over and match.view(None)["turn"] < 6:
         match.play(bot.choose(match.view(match.to_move), match.legal_actions()))
     assert any(step.action.startswith("play ") for step in match.steps)

@@ -44,7 +44,7 @@ class Stage:
         if alone:
             table.play(server, 0, 0, table.get(server, 0)["actions"][0])
             version = 1 + (last == "redo" and table.ask(server, 0, "POST", "/undo", version=1).is_success)
-        elif last in ("record", "rematch") or path == "/api/replays":
+        elif last in ("record", "rematch", "replays", "review", "reviews", "branches"):
             table.ask(server, 0, "POST", "/resign")
 
         self.headers = {"Authorization": f"Bearer {table.tokens[0]}"}
@@ -62,6 +62,9 @@ class Stage:
             "search": "a",
             "show": "all",
             "page": 1,
+            "start": 0,
+            "step": 0,
+            "level": "random",
         }
         new_table = {"game": "unscramble", "options": {"picture": "reef"}, "seats": ["me"], "name": "Ann"}
         bodies = {
@@ -78,7 +81,7 @@ class Stage:
             **(player_bodies if method != "get" else {}),
         }
         self.body = bodies.get(last)
-        if method == "post" and last in ("pictures", "replays"):
+        if method == "post" and path in ("/api/pictures", "/api/replays", "/api/reviews", "/api/branches"):
             self.body = (
                 picture_file() if last == "pictures" else table.ask(server, 0, "GET", "/record").content
             )
@@ -157,7 +160,8 @@ def spoilt(value, awkward):
 
 def send(server, operation, stage, names, body):
     quoted = {name: quote(str(value), errors="surrogatepass") for name, value in names.items()}
-    query = "&".join(f"{it.name}={quoted[it.name]}" for it in operation.query if names is not stage.names)
+    sent = [it.name for it in operation.query if it.is_required or names is not stage.names]
+    query = "&".join(f"{name}={quoted[name]}" for name in sent)
     headers = {**stage.headers, "Content-Type": "application/json"}
     content = json.dumps(body) if isinstance(body, dict) else body
     url = f"{operation.path.format(**quoted)}?{query}"
