@@ -10,9 +10,6 @@ from tilehall.games.demonweb.rules.board import Board
 from tilehall.games.demonweb.rules.constants import ASSASSINATE_COST, HAND_SIZE, NEUTRAL
 from tilehall.games.demonweb.rules.position import Position
 
-PHASES = 1 + len(HORIZONS)
-"""In the first, only the rival has a turn left. The others are for so many rounds to go."""
-
 
 class Site(NamedTuple):
     """The pieces on a site, and the power that each of the two houses needs to get there."""
@@ -137,7 +134,10 @@ def next_cards(position: Position, seat: int, deck: Sequence[str], *, is_own: bo
 
 
 def phases_of(position: Position, seat: int, rival: int) -> tuple[float, ...]:
-    """The share of each phase, once `seat` has finished its turn."""
+    """The share of each phase, once `seat` has finished its turn.
+
+    In the first phase, only the rival has a turn left. The others are for so many rounds to go.
+    """
     if position.end_reason:
         seats, first = len(position.players), position.first
         is_to_play = position.phase != "over" and (rival - first) % seats > (seat - first) % seats

@@ -12,9 +12,7 @@ def check_stored_content(content: Json) -> None:
     """`content` is a set-up's, and has the right shape."""
     # A record keeps only the tiles in play, which no layout of the pack could be drawn from.
     parts = {"format": FORMAT, "layouts": {}, **content["board"], **content["cards"]}
-    stored, made = (
-        content["map"],
-        rebuild(read_pack(to_text(parts).encode()).pack, content["map"], "best").map,
-    )
-    if any(stored[part] != made.to_json()[part] for part in ("locations", "adjacency", "triads")):
+    stored, pack = content["map"], read_pack(to_text(parts).encode()).pack
+    made = rebuild(pack, stored, "best").map.to_json()
+    if any(stored[part] != made[part] for part in ("locations", "adjacency", "triads")):
         raise BadInput("content: its map is not the one that its tiles make")
