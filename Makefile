@@ -123,6 +123,7 @@ strength: install
 
 proofs: install
 	$(BIN)/python -m scripts.pars
+	$(BIN)/python -m scripts.mining.proofs
 
 fairness: install
 	$(BIN)/python -m benchmarks.demonweb_fairness $(ARGS)

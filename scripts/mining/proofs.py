@@ -1,0 +1,26 @@
+"""Checks with a wide search that no shipped puzzle has a shorter solution, or a part that does not matter."""
+
+import sys
+
+from scripts.mining.checks import shorter_solution
+from scripts.mining.positions import match_from
+from scripts.mining.stripping import stripped
+from tilehall.core.registry import find_game
+
+_WIDTH = 500
+
+
+def main() -> None:
+    puzzles, faults = find_game("skirmish").puzzles(), []
+    for puzzle in puzzles:
+        position, solution = match_from(puzzle.position).setup.content["position"], tuple(puzzle.solution)
+        if shorter := shorter_solution(position, solution, _WIDTH):
+            faults.append(f"{puzzle.id} has a shorter solution: {', '.join(shorter)}")
+        elif (simpler := stripped(position, solution)) != position:
+            faults.append(f"{puzzle.id} works as well from {simpler}")
+    print(f"{len(puzzles) - len(faults)} of {len(puzzles)} puzzles passed")
+    sys.exit("\n".join(faults) or 0)
+
+
+if __name__ == "__main__":
+    main()
