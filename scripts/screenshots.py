@@ -12,6 +12,7 @@ from playwright.sync_api import Page
 import tilehall
 from tests.support.browser.chromium import launch
 from tests.support.browser.demonweb import DemonwebDriver
+from tests.support.browser.exercises import SkirmishLearner
 from tests.support.browser.screens import DESKTOP, PHONE
 from tests.support.browser.skirmish import SkirmishDriver
 from tests.support.browser.unscramble import UnscrambleDriver, known_puzzle
@@ -108,6 +109,19 @@ def skirmish_phone(driver: SkirmishDriver, database: str) -> None:
     save(driver.page, "skirmish-phone")
 
 
+def skirmish_puzzle(driver: SkirmishLearner) -> None:
+    driver.open("/skirmish/puzzles/a-feast-for-crows")
+    driver.press(driver.button("Hint"))
+    save(driver.page, "skirmish-puzzle")
+
+
+def hall(page: Page, url: str) -> None:
+    page.goto(url)
+    page.get_by_role("link", name="Learn Demonweb").wait_for()
+    page.wait_for_function("() => [...document.images].every((it) => it.complete)")
+    save(page, "hall")
+
+
 def skirmish_decks(page: Page, url: str) -> None:
     page.goto(f"{url}/#/skirmish/decks")
     page.get_by_role("link", name="Mist Veil").first.click()
@@ -141,6 +155,8 @@ def main() -> None:
         skirmish(SkirmishDriver(browser.new_page(**DESKTOP), server.url), server.database)
         skirmish_phone(SkirmishDriver(browser.new_page(**PHONE), server.url, touch=True), server.database)
         skirmish_decks(browser.new_page(**DESKTOP), server.url)
+        skirmish_puzzle(SkirmishLearner(browser.new_page(**DESKTOP), server.url))
+        hall(browser.new_page(**DESKTOP), server.url)
         maps(browser.new_page(**DESKTOP), server.url)
         workshop(browser.new_page(**DESKTOP), server.url)
 

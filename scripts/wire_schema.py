@@ -33,7 +33,7 @@ from tilehall.games.unscramble.presentation.form import UnscrambleForm
 from tilehall.games.unscramble.rules.state import UnscrambleView
 from tilehall.printing.demonweb.tools import PrintContents, PrintReply, PrintRequest
 from tilehall.site.writing import SiteInfo
-from tilehall.tables import player_wire, review_parts, wire
+from tilehall.tables import exercises, player_wire, review_parts, wire
 
 TYPES: list[Any] = [
     balance.BalanceChoices,
@@ -65,6 +65,8 @@ TYPES: list[Any] = [
     wire.Update,
     wire.Welcome,
     review_parts.ReviewPart,
+    exercises.OpenedExercise,
+    exercises.PlayedExercise,
     Imported,
     SiteInfo,
     player_wire.DeviceLink,

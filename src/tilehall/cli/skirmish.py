@@ -1,4 +1,4 @@
-"""The `tilehall skirmish` commands, which list cards, check packs and measure their balance."""
+"""The `tilehall skirmish` commands, which list cards and puzzles, check packs and measure their balance."""
 
 import json
 from typing import TYPE_CHECKING, Annotated
@@ -38,6 +38,21 @@ def cards(pack: _PackOption = None) -> None:
     listed = [{key: value for key, value in card.items() if key in _CARD_KEYS} for card in catalogue["cards"]]
     print_json(
         {"factions": [it["id"] for it in catalogue["factions"]], "cards": listed, "decks": catalogue["decks"]}
+    )
+
+
+@app.command()
+def puzzles() -> None:
+    """Print the positions to win in one turn, each with a solution."""
+    from tilehall.core.validation import parse
+    from tilehall.games.skirmish.content.position import Position
+    from tilehall.games.skirmish.game import Skirmish
+
+    print_json(
+        [
+            {**it.model_dump(), "position": parse(Position, it.position).to_json()}
+            for it in Skirmish().puzzles()
+        ]
     )
 
 

@@ -11,6 +11,7 @@ from tilehall.core.coach import Coach
 from tilehall.core.encoding import Encoding
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Event, Json
+from tilehall.core.exercises import Lesson, Puzzle
 from tilehall.core.presentation import Presentation
 from tilehall.core.rng import Rng
 from tilehall.core.suggestions import Suggestion
@@ -113,7 +114,7 @@ class State(ABC):
 
 
 class Game(ABC):
-    """A game's rules, with five optional parts: its bots, judge, coach, encoding and presentation.
+    """A game's rules, with optional parts: its bots, judge, coach, exercises, encoding and presentation.
 
     Register a subclass under the `tilehall.games` entry point.
     """
@@ -164,6 +165,14 @@ class Game(ABC):
     def coach(self) -> Coach | None:
         """What gives par and hints, in a one-seat game."""
         return None
+
+    def lessons(self) -> Sequence[Lesson]:
+        """What teaches a newcomer, in order."""
+        return ()
+
+    def puzzles(self) -> Sequence[Puzzle]:
+        """The easiest come first."""
+        return ()
 
     def encoding(self, setup: Setup, options: Mapping[str, Any], files: Files) -> Encoding | None:
         """The game as arrays, for reinforcement learning. `setup` is any one that the options can give."""

@@ -26,4 +26,14 @@ def describe_hall(games: Iterable[str], network_url: str | None = None) -> HallI
 def _game_info(game: Game) -> GameInfo:
     usual = usual_level(game)
     bots = [LevelInfo(level=it, about=ABOUT_LEVELS.get(it, ""), usual=it == usual) for it in game.bots()]
-    return {"name": game.name, "title": game.title, "blurb": game.blurb, "bots": bots}
+    return {
+        "name": game.name,
+        "title": game.title,
+        "blurb": game.blurb,
+        "bots": bots,
+        "lessons": [{"id": it.id, "title": it.title} for it in game.lessons()],
+        "puzzles": [
+            {"id": it.id, "title": it.title, "faction": it.faction, "difficulty": it.difficulty}
+            for it in game.puzzles()
+        ],
+    }

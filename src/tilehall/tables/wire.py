@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt, mo
 from typing_extensions import TypedDict
 
 from tilehall.core.events import Json
+from tilehall.core.exercises import Difficulty
 from tilehall.tables.names import clean_name
 
 _MOST_KEYS = 100
@@ -387,12 +388,24 @@ class LevelInfo(TypedDict):
     """It stands in for a person, unless another level is asked for."""
 
 
+class ExerciseInfo(TypedDict):
+    id: str
+    title: str
+
+
+class PuzzleInfo(ExerciseInfo):
+    faction: str
+    difficulty: Difficulty
+
+
 class GameInfo(TypedDict):
     name: str
     title: str
     blurb: str
     bots: list[LevelInfo]
     """The weakest first."""
+    lessons: list[ExerciseInfo]
+    puzzles: list[PuzzleInfo]
 
 
 class PictureInfo(TypedDict):

@@ -82,3 +82,15 @@ def test_the_balance_is_drawn_with_a_packs_names_as_text(tmp_path):
 )
 def test_bad_flags_are_refused_before_any_game(flags, cause):
     assert cause in complaint("skirmish", "balance", *flags)
+
+
+def test_each_printed_puzzle_is_a_position_that_its_solution_wins():
+    puzzles = printed("skirmish", "puzzles")
+    assert len({puzzle["id"] for puzzle in puzzles}) == 36
+    for puzzle in puzzles:
+        match = tilehall.new("skirmish", position=puzzle["position"])
+        assert puzzle["title"]
+        assert puzzle["position"] == match.setup.content["position"]
+        for action in puzzle["solution"]:
+            match.play(action)
+        assert match.outcome.winners == [0]

@@ -6,6 +6,8 @@ import { adoptTokens, keepTokens } from "../player/seatTokens";
 import { showError } from "../ui/notices";
 import { withoutTracking } from "./trackingKeys";
 
+const exercisePage = () => import("../exercises/ExercisePage.vue");
+
 // Routes are after the #, which browsers never send, so no token or invitation reaches a server's log.
 export const router = createRouter({
   history: createWebHashHistory(),
@@ -18,6 +20,17 @@ export const router = createRouter({
     { path: "/device", component: () => import("../player/AddDevicePage.vue") },
     { path: "/unscramble/course", component: () => import("../games/unscramble/course/CoursePage.vue") },
     { path: "/unscramble/daily", component: () => import("../games/unscramble/daily/DailyPage.vue") },
+    {
+      path: "/learn/:game/:id?",
+      component: exercisePage,
+      props: ({ params }) => ({ ...params, kind: "lesson" }),
+    },
+    {
+      path: "/:game/puzzles/:id",
+      component: exercisePage,
+      props: ({ params }) => ({ ...params, kind: "puzzle" }),
+    },
+    { path: "/skirmish/puzzles", component: () => import("../games/skirmish/PuzzlesPage.vue") },
     { path: "/maps", component: () => import("../games/demonweb/maps/MapsPage.vue") },
     { path: "/skirmish/decks", component: () => import("../games/skirmish/decks/DecksPage.vue") },
     {

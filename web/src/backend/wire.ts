@@ -30,6 +30,8 @@ export type Wire =
   | Update
   | Welcome
   | ReviewPart
+  | OpenedExercise
+  | PlayedExercise
   | Imported
   | SiteInfo
   | DeviceLink
@@ -310,11 +312,23 @@ export interface GameInfo {
   title: string;
   blurb: string;
   bots: LevelInfo[];
+  lessons: ExerciseInfo[];
+  puzzles: PuzzleInfo[];
 }
 export interface LevelInfo {
   level: string;
   about: string;
   usual: boolean;
+}
+export interface ExerciseInfo {
+  id: string;
+  title: string;
+}
+export interface PuzzleInfo {
+  id: string;
+  title: string;
+  faction: string;
+  difficulty: "easy" | "medium" | "hard" | "fiendish";
 }
 export interface PictureInfo {
   id: string;
@@ -436,6 +450,31 @@ export interface ShownPoint {
   text: string;
   state: TableState;
   line: Frame[];
+}
+export interface OpenedExercise {
+  title: string;
+  display: {
+    [k: string]: unknown;
+  };
+  seatTitles: string[];
+  lines: string[];
+}
+export interface PlayedExercise {
+  log: EventJson[];
+  updates: ExerciseUpdate[];
+  status: "open" | "done" | "failed";
+  wayOn: WayOn | null;
+}
+export interface ExerciseUpdate {
+  state: TableState;
+  events: EventJson[];
+}
+/**
+ * The next move of the known way through.
+ */
+export interface WayOn {
+  keep: number;
+  move: SuggestionJson;
 }
 export interface Imported {
   added: number;

@@ -10,8 +10,10 @@ export interface GameClient {
   shortcuts: { title: string; options: Record<string, string> }[];
   /** The game's other pages, which its card links to. */
   pages: { title: string; path: string }[];
-  /** `NextCard`s for the front page, which say what the player could do next. */
+  /** `NextCard`s for the front page, which say what the player could do next. It is given the `game`. */
   next?: Component;
+  /** The options of the real game that follows the lessons. */
+  firstGame?: Record<string, string>;
   /** What the hall calls each seat, when it names the winner of a game at one screen. */
   seatTitles?: string[];
   /** It is set for a game that has a review, with each seat's colour in the graph. */
@@ -43,6 +45,7 @@ const preloader = (table: () => Promise<unknown>) => () => Promise.allSettled([t
 const unscrambleTable = () => import("./unscramble/play/UnscrambleTable.vue");
 const demonwebTable = () => import("./demonweb/play/DemonwebTable.vue");
 const skirmishTable = () => import("./skirmish/play/SkirmishTable.vue");
+const nextExercise = defineAsyncComponent(() => import("../exercises/NextExercise.vue"));
 const upright = innerWidth < innerHeight;
 
 function twoFactions(): string {
@@ -84,10 +87,13 @@ export const gameClients = new Map<string, GameClient>([
         { title: "Play with a friend", options: { seats: "me,invite", decks: "choose,choose" } },
       ],
       pages: [
+        { title: "Learn", path: "/learn/skirmish" },
+        { title: "Puzzles", path: "/skirmish/puzzles" },
         { title: "Read the rules", path: "/rules/skirmish" },
         { title: "Deck builder", path: "/skirmish/decks" },
         { title: "Workshop", path: "/skirmish/workshop" },
       ],
+      next: nextExercise,
       seatTitles: ["West", "East"],
       review: { colours: ["#5fd4ff", "#ff9548"] },
       themeClass: "skirmish-theme",
@@ -106,10 +112,13 @@ export const gameClients = new Map<string, GameClient>([
         { title: "Play with a friend", options: { seats: "me,invite", layout: "2-player-compact" } },
       ],
       pages: [
+        { title: "Learn", path: "/learn/demonweb" },
         { title: "Read the rules", path: "/rules/demonweb" },
         { title: "Make a map", path: "/maps" },
         { title: "Workshop", path: "/demonweb/workshop" },
       ],
+      next: nextExercise,
+      firstGame: { layout: "2-player-compact" },
       seatTitles: ["House Garnet", "House Azure", "House Jade", "House Amber"],
       review: { colours: ["#ff6b6b", "#7c9cff", "#1fc79a", "#ffd000"] },
       themeClass: "demonweb-theme",

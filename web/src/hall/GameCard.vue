@@ -44,7 +44,8 @@ const shortcuts = client?.shortcuts.filter(
 <style scoped>
 .pages {
   display: flex;
-  gap: 20px;
+  flex-wrap: wrap;
+  gap: 4px 20px;
 }
 
 @media (pointer: coarse) {

@@ -84,9 +84,13 @@ useIntervalFn(() => failure.value && load(), RETRY_MS);
         @show-turns="tableList?.show({ show: 'turn', game: '', search: '' })"
       />
       <nav v-if="games.length" class="next" aria-label="What to do next">
-        <template v-for="[ name, { next } ] in gameClients" :key="name"
-          ><component :is="next" v-if="next" /></template
-        >
+        <template v-for="game in games" :key="game.name">
+          <component
+            :is="gameClients.get(game.name)?.next"
+            v-if="gameClients.get(game.name)?.next"
+            :game="game"
+          />
+        </template>
       </nav>
       <div class="choice-of-game">
         <h1>
@@ -150,7 +154,7 @@ main,
 /* The height is fixed, because the cards come later than the page. */
 .next {
   display: grid;
-  grid-template: 54px / repeat(2, minmax(0, 280px));
+  grid-template: 54px / repeat(4, minmax(0, 1fr));
   gap: 8px;
   margin-bottom: -8px;
 }
@@ -219,6 +223,11 @@ main,
 }
 
 @media (max-width: 720px) {
+  .next {
+    grid-template: 48px 48px / repeat(2, minmax(0, 1fr));
+    gap: 6px;
+  }
+
   .games {
     gap: 10px;
   }

@@ -1,8 +1,9 @@
 <!-- One thing to do next, at the top of the front page. -->
 <script setup lang="ts">
+import type { RouteLocationRaw } from "vue-router";
 import AppIcon, { type IconName } from "../ui/AppIcon.vue";
 
-defineProps<{ to: string; icon: IconName; title: string; detail: string; done: boolean }>();
+defineProps<{ to: RouteLocationRaw; icon: IconName; title: string; detail: string; done: boolean }>();
 </script>
 
 <template>
@@ -47,5 +48,14 @@ b {
 small {
   font-size: 0.82rem;
   font-weight: 400;
+}
+
+/* Two cards share the width of a small phone. */
+@media (max-width: 420px) {
+  .button {
+    gap: 5px;
+    padding: 0 2px 0 6px;
+    font-size: 0.9rem;
+  }
 }
 </style>

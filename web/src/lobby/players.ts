@@ -14,6 +14,30 @@ export function usePlayers(): Players {
   return inject(PLAYERS, () => shallowRef([]), true);
 }
 
+/** A seat that has no live table behind it, as in a replay or a lesson. */
+export function plainPlayer(title: string): PlayerInfo {
+  return {
+    title,
+    name: null,
+    open: false,
+    bot: null,
+    standIn: false,
+    fallback: null,
+    resigned: false,
+    connected: false,
+    agreed: [],
+    awaited: [],
+    mayAsk: [],
+    proposed: null,
+    offered: false,
+    invited: false,
+    vacated: null,
+    stoodIn: null,
+    standInMoves: 0,
+    credited: true,
+  };
+}
+
 /** What to call a seat's player in a sentence. */
 export function nameOf({ name, title }: PlayerInfo): string {
   return name ?? title;

@@ -1,5 +1,6 @@
 import { computed } from "vue";
 import type { PlayerInfo } from "../backend/wire";
+import { plainPlayer } from "../lobby/players";
 import type { ReplayPlayback } from "./playback";
 
 /** The replay's players, including who had resigned by the step that is shown. */
@@ -16,23 +17,11 @@ export function playersOf({ timeline, step }: ReplayPlayback) {
     const { titles, names, state, standIns } = timeline.value.replay;
     const resigned = resignations.value.slice(0, made.value).map(({ seat }) => seat);
     return titles.map((title, seat) => ({
-      title,
+      ...plainPlayer(title),
       name: names[seat] ?? null,
-      open: false,
       bot: /^bot:(.+)/.exec(state.seats[seat].kind)?.[1] ?? null,
-      standIn: false,
-      fallback: null,
       resigned: resigned.includes(seat),
-      connected: false,
-      agreed: [],
-      awaited: [],
-      mayAsk: [],
-      proposed: null,
-      offered: false,
-      invited: false,
-      vacated: null,
       stoodIn: standIns[seat] ?? null,
-      standInMoves: 0,
       credited: !standIns[seat],
     }));
   });

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import type { OutcomeJson } from "../backend/wire";
+import ExerciseButtons from "../exercises/ExerciseButtons.vue";
 import { usePlayers } from "../lobby/players";
 import AppDialog from "../ui/AppDialog.vue";
 import ResultButtons from "./ResultButtons.vue";
@@ -9,7 +10,7 @@ import type { Seat } from "./seat";
 
 const { seat, outcome, verdict } = defineProps<{ seat: Seat; outcome: OutcomeJson; verdict: string }>();
 
-const { state, id, isMine } = seat;
+const { state, id, isMine, exercise } = seat;
 const players = usePlayers();
 const lost = isMine(state.value.seat ?? -1) && !outcome.winners.some(isMine);
 const won = outcome.winners.length === 1 && isMine(outcome.winners[0]);
@@ -24,7 +25,8 @@ const title = computed(() => {
 <template>
   <AppDialog class="result" :class="{ lost: lost || absent }" :title="title">
     <slot />
-    <ResultButtons :id="id" :state="state" />
+    <ExerciseButtons v-if="exercise" :exercise="exercise" />
+    <ResultButtons v-else :id="id" :state="state" />
   </AppDialog>
 </template>
 

@@ -4,6 +4,9 @@ import type { Seat } from "./seat";
 
 const { seat } = defineProps<{ seat: Seat }>();
 const { offered, canAsk, thinking, ask } = seat.suggestions;
+const [text, label, title] = seat.exercise
+  ? ["Hint", "Hint", "Each hint says more than the last (G)"]
+  : ["Suggest", "Suggest a move", "Ask the strongest bot for a move. The others see that you asked (G)"];
 </script>
 
 <template>
@@ -11,14 +14,14 @@ const { offered, canAsk, thinking, ask } = seat.suggestions;
     v-if="offered"
     type="button"
     class="button"
-    aria-label="Suggest a move"
-    title="Ask the strongest bot for a move. The others see that you asked (G)"
+    :aria-label="label"
+    :title="title"
     data-suggest
     :aria-busy="thinking"
     :disabled="!canAsk"
     @click="ask"
   >
-    <AppIcon name="bulb" /><span>Suggest</span>
+    <AppIcon name="bulb" /><span>{{ text }}</span>
   </button>
 </template>
 

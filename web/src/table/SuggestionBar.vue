@@ -6,7 +6,7 @@ import IconButton from "../ui/IconButton.vue";
 import type { Seat } from "./seat";
 
 const { seat } = defineProps<{ seat: Seat }>();
-const { current, thinking, play, ignore } = seat.suggestions;
+const { worded: current, thinking, play, ignore } = seat.suggestions;
 const button = useTemplateRef("button");
 
 // If the keyboard pressed Suggest, the focus moves on to Play it.

@@ -18,6 +18,7 @@ import { useConnection } from "./connections";
 import PlainTable from "./PlainTable.vue";
 import SpokenMoves from "./SpokenMoves.vue";
 import { savedProgress } from "./savedProgress";
+import TableRoom from "./TableRoom.vue";
 
 const { id, watching } = defineProps<{ id: string; watching?: boolean }>();
 
@@ -73,14 +74,12 @@ const connectionStatus = computed(() => {
     waiting
   />
   <template v-else>
-    <div class="room">
-      <AlertStrip v-if="!onOffer" :class="client?.themeClass" />
-      <div class="game">
-        <OfferPage v-if="onOffer" :state="localState.state" />
-        <TableLobby v-else-if="inLobby" :state="localState.state" />
-        <component :is="client?.table ?? PlainTable" v-else :source="connection" />
-      </div>
-    </div>
+    <TableRoom>
+      <template #strip><AlertStrip v-if="!onOffer" :class="client?.themeClass" /></template>
+      <OfferPage v-if="onOffer" :state="localState.state" />
+      <TableLobby v-else-if="inLobby" :state="localState.state" />
+      <component :is="client?.table ?? PlainTable" v-else :source="connection" />
+    </TableRoom>
     <div :class="client?.themeClass">
       <PlayersDialog v-if="panelOpen" :state="localState.state" @close="panelOpen = false" />
     </div>
@@ -88,29 +87,3 @@ const connectionStatus = computed(() => {
     <SpokenMoves :source="connection" />
   </template>
 </template>
-
-<style scoped>
-.room {
-  position: fixed;
-  inset: 0;
-  display: flex;
-  flex-direction: column;
-}
-
-.game {
-  position: relative;
-  flex: 1;
-  min-height: 0;
-}
-
-/* A game's table fills the window, less the strip above it. */
-.game > :deep(.table) {
-  position: absolute;
-  /* A board that lies behind its panels must stay in front of the table's background. */
-  isolation: isolate;
-}
-
-.game:not(:has(> .table)) {
-  overflow-y: auto;
-}
-</style>

@@ -41,6 +41,7 @@ export function useSeat(source: TableSource, options: SeatOptions) {
   // Skip gives way to other buttons once the last move is shown, and a player may be about to press it.
   const { changing, expectChange } = useChangingControls();
   watch(pacing.hasBacklog, (hasBacklog) => hasBacklog || pacing.shown.value.skipped || expectChange());
+  watch(state, ({ version }) => source.exercise?.noteShown(version), { immediate: true, flush: "sync" });
   // A second click before the reply would act on a state that the player has not seen.
   const answered = computed(() => !source.localState.value?.pending.length);
   const actions = computed(() => (mayAct.value ? state.value.actions : []));
@@ -55,10 +56,12 @@ export function useSeat(source: TableSource, options: SeatOptions) {
     if (answered.value && can(action)) source.submit("play", action);
   }
 
+  const suggestions = useSuggestions(source, state, actions, act);
+
   /** A sentence that says whose decision is awaited. */
   function waitingFor(seat: number): string {
     const player = players.value[seat];
-    if (!player) return "";
+    if (!player || source.exercise) return "";
     const name = nameOf(player);
     if (source.replaying) return `${name} to move.`;
     if (player.standIn) return `A bot is playing for ${isMine(seat) ? "you" : name}…`;
@@ -76,6 +79,7 @@ export function useSeat(source: TableSource, options: SeatOptions) {
     ...pacing,
     id: source.id,
     replaying: source.replaying,
+    exercise: source.exercise,
     /** Whether this is a spectator's or a replay's screen, which can never act. */
     watching: computed(() => source.replaying || state.value.seat === null),
     state,
@@ -87,13 +91,16 @@ export function useSeat(source: TableSource, options: SeatOptions) {
     hotSeat,
     actions,
     can,
+    /** Whether a button for that action is enabled. In a lesson, only the one for the marked move is. */
+    canPress: (action: string) =>
+      can(action) && (source.exercise?.kind !== "lesson" || suggestions.is(action)),
     canUndo,
     canRedo,
     settled: computed(
       () => answered.value && !pacing.hasBacklog.value && !hotSeat.pausing.value && !changing.value,
     ),
     act,
-    suggestions: useSuggestions(source, state, actions, act),
+    suggestions,
     undoOrRedo(way: "undo" | "redo"): void {
       if (answered.value && (way === "undo" ? canUndo : canRedo).value) source.submit(way);
     },

@@ -1,5 +1,6 @@
 import type { Ref } from "vue";
 import type { EventJson, TableState, Update } from "../backend/wire";
+import type { Exercise } from "../exercises/exercise";
 import type { PendingChange } from "./savedProgress";
 import type { Stopwatch } from "./stopwatch";
 
@@ -9,7 +10,7 @@ export interface LocalState {
   pending: readonly PendingChange[];
 }
 
-/** Where a game's table gets its state and submits its changes: a `Connection`, or a replay. */
+/** Where a game's table gets its state and submits its changes: a `Connection`, a replay or an `Exercise`. */
 export interface TableSource {
   readonly id: string;
   readonly localState: Readonly<Ref<LocalState | null>>;
@@ -24,6 +25,8 @@ export interface TableSource {
   readonly localSeats: Readonly<Ref<number[]>>;
   readonly stopwatch: Stopwatch;
   readonly replaying: boolean;
+  /** The lesson or puzzle, if this is one. */
+  readonly exercise?: Exercise;
   /** Queues a change to the table. `action` is for the type "play". */
   submit(type: PendingChange["type"], action?: string): void;
 }

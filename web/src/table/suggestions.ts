@@ -5,7 +5,7 @@ import { notify } from "../ui/notices";
 import { errorSentence } from "../ui/text";
 import type { TableSource } from "./source";
 
-/** Asks for a suggested move, and holds the answer until it is played, ignored or out of date. */
+/** Asks for a suggested move, or a puzzle's hint, and holds the answer until it is played, ignored or out of date. */
 export function useSuggestions(
   source: TableSource,
   state: Readonly<Ref<TableState>>,
@@ -15,13 +15,24 @@ export function useSuggestions(
   const table = useLiveTableIfAny();
   const askedAt = ref<number>();
   const ignoredAt = ref<number>();
-  const offered = computed(() => Boolean(table?.playerList.value?.hasBots));
-  const canAsk = computed(() => offered.value && actions.value.length > 0);
-  const current = computed(() =>
-    canAsk.value && ignoredAt.value !== state.value.version ? state.value.suggestion : null,
+  const { exercise } = source;
+  const inLesson = exercise?.kind === "lesson";
+  const offered = computed(() => (exercise ? !inLesson : Boolean(table?.playerList.value?.hasBots)));
+  // A puzzle that has gone wrong has no actions left, and a hint then leads back.
+  const canAsk = computed(
+    () => offered.value && (exercise ? exercise.status.value !== "done" : actions.value.length > 0),
   );
+  const current = computed(() => {
+    if (ignoredAt.value === state.value.version) return null;
+    if (exercise) return exercise.marked.value;
+    return canAsk.value ? state.value.suggestion : null;
+  });
 
   function ask(): void {
+    if (exercise && canAsk.value) {
+      ignoredAt.value = undefined;
+      exercise.hint();
+    }
     const { seat, version, suggestion } = state.value;
     const unmoved = () =>
       source.localState.value?.state.version === version && !source.localState.value.pending.length;
@@ -42,13 +53,15 @@ export function useSuggestions(
     canAsk,
     thinking: computed(() => canAsk.value && askedAt.value === state.value.version),
     current,
+    /** The suggestion whose words are shown. A lesson has words of its own, and only marks its move. */
+    worded: computed(() => (inLesson ? null : current.value)),
     is: (action?: string) => action !== undefined && current.value?.action === action,
     ask,
     play(): void {
       if (current.value) act(current.value.action);
     },
     ignore(): void {
-      if (current.value) ignoredAt.value = state.value.version;
+      if (current.value && !inLesson) ignoredAt.value = state.value.version;
     },
   };
 }

@@ -1,11 +1,14 @@
 """Demonweb's implementation of the game protocol."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, cast
 
+from tilehall.content.exercises import read_lessons
 from tilehall.core.bots import Bot, RandomBot
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
+from tilehall.core.exercises import Lesson
 from tilehall.core.game import Files, Game, Setup
 from tilehall.core.rng import Rng
 from tilehall.core.validation import parse
@@ -24,6 +27,8 @@ from tilehall.games.demonweb.rules.setting_up import give_head_starts, set_up
 from tilehall.games.demonweb.rules.snapshots import read_snapshot
 from tilehall.games.demonweb.rules.state import DemonwebState
 from tilehall.games.demonweb.rules.views import DemonwebView, sample_position
+
+_CONTENT = Path(__file__).with_name("content")
 
 
 class Demonweb(Game):
@@ -67,6 +72,9 @@ class Demonweb(Game):
 
     def judge(self, setup: Setup) -> DemonwebJudge:
         return DemonwebJudge(setup)
+
+    def lessons(self) -> list[Lesson]:
+        return read_lessons(_CONTENT / "lessons.yaml")
 
     def check_content(self, setup: Setup) -> None:
         check_stored_content(setup.content)

@@ -1,11 +1,14 @@
 """Skirmish behind the common game protocol."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, cast
 
+from tilehall.content.exercises import read_lessons, read_puzzles
 from tilehall.core.bots import Bot, RandomBot
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Json
+from tilehall.core.exercises import Lesson, Puzzle
 from tilehall.core.game import Files, Game, Setup
 from tilehall.core.rng import Rng
 from tilehall.core.validation import parse
@@ -22,6 +25,8 @@ from tilehall.games.skirmish.rules.positions import start_from_position
 from tilehall.games.skirmish.rules.snapshots import read_snapshot
 from tilehall.games.skirmish.rules.state import DuelState, sample_duel, start_duel
 from tilehall.games.skirmish.rules.wire import SkirmishView
+
+_CONTENT = Path(__file__).with_name("content")
 
 
 class Skirmish(Game):
@@ -63,6 +68,12 @@ class Skirmish(Game):
 
     def judge(self, setup: Setup) -> SkirmishJudge:
         return SkirmishJudge(setup)
+
+    def lessons(self) -> list[Lesson]:
+        return read_lessons(_CONTENT / "lessons.yaml")
+
+    def puzzles(self) -> list[Puzzle]:
+        return read_puzzles(_CONTENT / "puzzles.yaml")
 
     def check_content(self, setup: Setup) -> None:
         # Reading the content applies every check of a pack.

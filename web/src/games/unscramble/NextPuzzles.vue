@@ -6,11 +6,13 @@ import { levels, loadCourse, nextLevel, numberOf, totalStars } from "./course/co
 import { MOST_STARS } from "./course/stars";
 import { resultOf, streakOn, useToday } from "./daily/results";
 
+defineOptions({ inheritAttrs: false });
+
 const today = useToday();
 
 const course = computed(() => {
-  if (!levels.value.length) return "Learn to solve any board";
-  if (!totalStars.value) return "Start with one turn";
+  if (!levels.value.length) return "Start here";
+  if (!totalStars.value) return "Start here";
   const next = nextLevel.value;
   return next
     ? `${numberOf(next.id)}. ${next.title}`

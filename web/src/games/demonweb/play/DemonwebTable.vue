@@ -44,7 +44,7 @@ const prompt = useTemplateRef("prompt");
 const small = useMediaQuery("(max-width: 1099px), (max-height: 559px)");
 const narrow = useMediaQuery("(max-width: 1399px)");
 const drawer = useDrawers(table);
-const tips = useTips("demonweb", () => tipsFor(table));
+const tips = useTips("demonweb", () => (table.exercise ? [] : tipsFor(table)));
 const { tip } = tips;
 
 const pointedHouse = ref<number | null>(null);

@@ -4,14 +4,14 @@ import DemonwebRules from "../DemonwebRules.vue";
 import { useDemonwebTable } from "./table";
 
 defineEmits<{ tips: [] }>();
-const { watching } = useDemonwebTable();
+const { watching, exercise } = useDemonwebTable();
 </script>
 
 <template>
   <AppDialog title="How to play" wide>
     <!-- biome-ignore lint/a11y/noAutofocus: the dialog would otherwise open scrolled to its first button -->
     <div tabindex="-1" autofocus><DemonwebRules /></div>
-    <button v-if="!watching" type="button" class="button" @click="$emit('tips')">
+    <button v-if="!watching && !exercise" type="button" class="button" @click="$emit('tips')">
       Show the first-game tips again
     </button>
   </AppDialog>

@@ -15,7 +15,7 @@ const unused = computed(() => table.guides.value.unused);
 const gems = computed(() => table.view.value.players[table.view.value.active].gems);
 
 function end(): void {
-  if (!table.can("end")) return;
+  if (!table.canPress("end")) return;
   if (unused.value.length) warning.value = true;
   else table.act("end");
 }
@@ -35,8 +35,8 @@ defineExpose({ end });
     <button
       type="button"
       class="button"
-      :class="{ primary: table.can('play-all'), suggested: table.suggestions.is('play-all') }"
-      :disabled="!table.can('play-all')"
+      :class="{ primary: table.canPress('play-all'), suggested: table.suggestions.is('play-all') }"
+      :disabled="!table.canPress('play-all')"
       title="Play every card that only gives power or influence (A)"
       @click="table.act('play-all')"
     >
@@ -45,8 +45,8 @@ defineExpose({ end });
     <button
       type="button"
       class="button"
-      :class="{ primary: table.can('end') && !unused.length, suggested: table.suggestions.is('end') }"
-      :disabled="!table.can('end')"
+      :class="{ primary: table.canPress('end') && !unused.length, suggested: table.suggestions.is('end') }"
+      :disabled="!table.canPress('end')"
       title="End your turn (E)"
       @click="end"
     >

@@ -26,12 +26,16 @@ export function useDrawers({ view, offers, hotSeat, replaying, suggested }: Demo
     { immediate: true },
   );
 
-  watch(suggested, (offer) => {
-    if (offer?.zone === "hand") open.value = "hand";
-    else if (offer?.zone === "market" || offer?.zone === "devoured") open.value = "market";
-    // A drawer would lie over the map, and the buttons on it.
-    else if (offer && (offer.at || open.value !== "hand")) open.value = null;
-  });
+  watch(
+    suggested,
+    (offer) => {
+      if (offer?.zone === "hand") open.value = "hand";
+      else if (offer?.zone === "market" || offer?.zone === "devoured") open.value = "market";
+      // A drawer would lie over the map, and the buttons on it.
+      else if (offer && (offer.at || open.value !== "hand")) open.value = null;
+    },
+    { immediate: true },
+  );
 
   return open;
 }

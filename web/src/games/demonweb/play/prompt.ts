@@ -16,6 +16,8 @@ export function promptText(table: DemonwebTable): string {
     if (nextSeat) return `Pass the screen to ${name} (${colour}).`;
     return (byOthers && animating.value && events[0]?.text) || table.waitingFor(toMove);
   }
+  const marked = table.exercise?.marked.value;
+  if (marked) return `${marked.text}.`;
   if (phase === "setup") {
     const { vp } = view.value.players[view.value.active];
     return `Choose a starting site, outlined in green.${vp ? ` You have a head start of ${vp} VP.` : ""}`;
@@ -30,8 +32,8 @@ export function promptText(table: DemonwebTable): string {
     can("deploy") && "turn power into VP",
     verbs.has("recruit") && "recruit from the market",
   ].filter((way) => way !== false);
-  const text = ways.length
-    ? new Intl.ListFormat("en", { type: "disjunction" }).format(ways)
-    : "nothing is left to spend: end your turn";
-  return sentence(text);
+  if (ways.length) return sentence(new Intl.ListFormat("en", { type: "disjunction" }).format(ways));
+  return can("spend-gem power")
+    ? "Spend a gem, or end your turn."
+    : "Nothing is left to spend: end your turn.";
 }

@@ -12,7 +12,7 @@ const HEADLINES = ["turn", "over", "resign", "verdict", "suggestion"];
 
 const emit = defineEmits<{ tips: []; rules: []; close: [] }>();
 const liveTable = useLiveTableIfAny();
-const { pace, selection, shown, hotSeat, watching, replaying, state, shape } = useSkirmishTable();
+const { pace, selection, shown, hotSeat, watching, replaying, state, shape, exercise } = useSkirmishTable();
 const { reach } = selection;
 
 async function showPlayers(): Promise<void> {
@@ -27,7 +27,9 @@ async function showPlayers(): Promise<void> {
   <AppDialog title="Menu" @close="emit('close')">
     <div v-if="!watching || shape === 'upright'" class="buttons">
       <button v-if="shape === 'upright'" type="button" class="button" @click="emit('rules')">Rules</button>
-      <button v-if="!watching" type="button" class="button" @click="emit('tips')">Show the tips again</button>
+      <button v-if="!watching && !exercise" type="button" class="button" @click="emit('tips')">
+        Show the tips again
+      </button>
       <button v-if="liveTable" type="button" class="button" @click="showPlayers">
         {{ watching || state.outcome ? "Players and links" : "Players and resigning" }}
       </button>

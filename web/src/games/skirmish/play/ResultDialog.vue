@@ -13,7 +13,8 @@ const { display, view, isMine, playerLabel, cards, factionOf, dealt } = table;
 const [winner, drawn] = [outcome.winners[0], outcome.winners.length !== 1];
 const loser = 1 - winner;
 const verdict = drawn ? "A draw" : `${playerLabel(winner)} wins`;
-const when = dealt.value ? `after ${count(Math.floor(view.value.turn / 2) + 1, "turn")}` : "before the deal";
+const turns = count(table.exercise ? 1 : Math.floor(view.value.turn / 2) + 1, "turn");
+const when = dealt.value ? `after ${turns}` : "before the deal";
 const generalOf = (seat: number) => cards[factionOf(seat)?.general ?? ""];
 const standing = view.value.units.filter(({ card }) => cards[card].type === "general").length;
 </script>

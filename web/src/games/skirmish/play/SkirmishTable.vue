@@ -1,6 +1,7 @@
 <!-- Skirmish's table: the arena, with the sides' panels, the hand, the buttons and the dialogs. -->
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from "vue";
+import { puzzleRoute } from "../../../exercises/routes";
 import PlayersButton from "../../../lobby/PlayersButton.vue";
 import SuggestButton from "../../../table/SuggestButton.vue";
 import SuggestionBar from "../../../table/SuggestionBar.vue";
@@ -55,15 +56,25 @@ const {
 const { banner, notice, queued } = animation;
 const { selectedCard, question, targeting } = selection;
 const { subject } = inspection;
-const { suggestions } = table;
+const { suggestions, exercise } = table;
+const inPuzzle = exercise?.kind === "puzzle";
 const arena = useTemplateRef("arena");
 const gestures = useGestures(table, (event) => arena.value?.toStage(event) ?? { x: 0, y: 0 });
-const tips = useTips("skirmish", () => tipsFor(table));
+const tips = useTips("skirmish", () => (exercise ? [] : tipsFor(table)));
 const { tip } = tips;
 
 const open = ref<"menu" | "rules" | 0 | 1>();
 const result = ref(!replaying);
 const failure = ref("");
+
+// A puzzle can end more than once.
+if (inPuzzle)
+  watch(
+    () => state.value.outcome,
+    () => {
+      result.value = true;
+    },
+  );
 
 const whose = (seat: number) => (table.playsMyself(seat) ? "Your turn" : `${display.sides[seat]}’s turn`);
 
@@ -80,7 +91,7 @@ watch(suggestions.current, (now) => now && gestures.cancel());
 /** Whether the suggestion's text replaces the prompt. A selection or a refusal needs the prompt back. */
 const showsSuggestion = computed(
   () =>
-    !!suggestions.current.value && (!selection.selected.value || targeting.value) && !selection.refusal.value,
+    !!suggestions.worded.value && (!selection.selected.value || targeting.value) && !selection.refusal.value,
 );
 
 /** Whether to hide the tip, because it may cover text that the player must read. */
@@ -121,13 +132,20 @@ const replaceable = computed(() =>
     : table.may("replace") && !opening.asking.value,
 );
 
+function retry(): void {
+  gestures.cancel();
+  source.submit("restart");
+}
+
+/** A puzzle allows no replacing, so there its key means Retry. */
 function replace(): void {
-  if (selection.slot.value === selection.powerSlot) selection.showRefusal("A power cannot be replaced.");
+  if (inPuzzle) retry();
+  else if (selection.slot.value === selection.powerSlot) selection.showRefusal("A power cannot be replaced.");
   else if (selectedCard.value) table.act(`replace ${selectedCard.value}`);
   else if (replaceable.value) selection.showRefusal("Pick a card, and then Replace.");
 }
 
-const end = () => selection.attempt("end", guides.value.warning);
+const end = () => table.canPress("end") && selection.attempt("end", guides.value.warning);
 
 function closed(dialog: typeof open.value): void {
   if (open.value === dialog) open.value = undefined;
@@ -164,7 +182,10 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
   >
     <header>
       <h1 class="unseen">Skirmish</h1>
-      <RouterLink class="button bare back" to="/" aria-label="Back to the hall"
+      <RouterLink
+        class="button bare back"
+        :to="inPuzzle ? puzzleRoute('skirmish') : '/'"
+        :aria-label="inPuzzle ? 'Back to the puzzles' : 'Back to the hall'"
         ><AppIcon name="back" /></RouterLink
       >
       <SidePanel class="west" :seat="0" @click="open = 0" />
@@ -242,7 +263,7 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
     </div>
     <SuggestionBar
       v-if="!watching"
-      v-show="showsSuggestion || !suggestions.current.value"
+      v-show="showsSuggestion || !suggestions.worded.value"
       class="advice"
       :seat="table"
     />
@@ -283,6 +304,17 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
         <AppIcon name="back" />Back
       </button>
       <button
+        v-else-if="inPuzzle"
+        type="button"
+        class="button"
+        :class="{ primary: exercise?.status.value === 'failed' }"
+        :disabled="!exercise?.step.value"
+        title="Start the puzzle again (R)"
+        @click="retry"
+      >
+        <AppIcon name="restart" />Retry
+      </button>
+      <button
         v-else
         type="button"
         class="button"
@@ -317,8 +349,8 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
         v-else-if="!watching && dealt"
         type="button"
         class="button end"
-        :class="{ primary: table.can('end') && !guides.warning, suggested: suggestions.is('end') }"
-        :disabled="!table.can('end')"
+        :class="{ primary: table.canPress('end') && !guides.warning, suggested: suggestions.is('end') }"
+        :disabled="!table.canPress('end')"
         title="End your turn (E)"
         @click="end"
       >

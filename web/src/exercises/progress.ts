@@ -1,0 +1,34 @@
+// Which lessons and puzzles the player has done, and how far they have got with the others.
+import type { ExerciseInfo } from "../backend/wire";
+import { PlayerItems } from "../player/items";
+import { Stored } from "../ui/storage";
+
+export type ExerciseKind = "lesson" | "puzzle";
+const RESULTS = ["done", "hinted"] as const;
+export type ExerciseResult = (typeof RESULTS)[number];
+
+// Each result is an item of its own and the better one holds, so no device can take one away.
+const results = new PlayerItems<true>("exercises");
+
+export const resultOf = (game: string, id: string) =>
+  RESULTS.find((result) => results.all.value.has(`${game}.${id}.${result}`));
+
+export function recordResult(game: string, id: string, result: ExerciseResult): void {
+  if (!["done", result].includes(resultOf(game, id) ?? "")) results.set(`${game}.${id}.${result}`, true);
+}
+
+export const countDone = (game: string, listed: ExerciseInfo[]) =>
+  listed.filter(({ id }) => resultOf(game, id)).length;
+
+/** The first that is not done after that one, or else before it. By default it follows the furthest that is done. */
+export function nextToDo<T extends ExerciseInfo>(
+  game: string,
+  listed: T[],
+  after = listed.findLastIndex(({ id }) => resultOf(game, id)),
+): T | undefined {
+  return [...listed.slice(after + 1), ...listed.slice(0, after + 1)].find(({ id }) => !resultOf(game, id));
+}
+
+/** What this browser has played of one that is not finished, and how many hints it has asked for. */
+export const savedAttempt = (game: string, id: string) =>
+  new Stored(`attempt.${game}.${id}`, { actions: [] as string[], hints: 0 });
