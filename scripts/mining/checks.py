@@ -8,7 +8,7 @@ from tilehall.core.events import Json
 from tilehall.core.planning import Move
 from tilehall.core.rng import Rng
 
-_EASY_TRIES = 3
+_EASY_TRIES = 20
 
 
 def bot_wins(position: Json, level: str, seed: int = 0) -> bool:

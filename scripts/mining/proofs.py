@@ -1,9 +1,11 @@
 """Checks with a wide search that no shipped puzzle has a shorter solution, or a part that does not matter."""
 
+import json
 import sys
 
 from scripts.mining.checks import shorter_solution
 from scripts.mining.positions import match_from
+from scripts.mining.puzzle_cards import PROVEN, puzzle_cards
 from scripts.mining.stripping import stripped
 from tilehall.core.registry import find_game
 
@@ -19,7 +21,9 @@ def main() -> None:
         elif (simpler := stripped(position, solution)) != position:
             faults.append(f"{puzzle.id} works as well from {simpler}")
     print(f"{len(puzzles) - len(faults)} of {len(puzzles)} puzzles passed")
-    sys.exit("\n".join(faults) or 0)
+    if faults:
+        sys.exit("\n".join(faults))
+    PROVEN.write_text(json.dumps(puzzle_cards(), indent=2, ensure_ascii=False) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -3,12 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
+import tilehall
 from tests.support.browser.axe import accessibility_faults
+from tests.support.browser.demonweb import DemonwebDriver
 from tests.support.browser.exercises import DemonwebLearner, SkirmishLearner
 from tests.support.browser.hall import rows
 from tests.support.browser.pages import restore_storage
 from tests.support.browser.presses import double_tap, middle_of
 from tests.support.browser.screens import SMALL_PHONE, SMALL_WINDOW
+from tests.support.seeding import seed_table
 from tilehall.core.registry import find_game
 
 PUZZLES = {puzzle.id: puzzle for puzzle in find_game("skirmish").puzzles()}
@@ -53,7 +56,10 @@ def test_a_lesson_refuses_another_move_and_is_played_by_keyboard(new_driver):
     driver.press_cell("1,3")
     expect(driver.line).to_contain_text("Not that one, for now. Move Moon Marshal")
     keys = driver.page.keyboard
-    for key in "ArrowDown", "ArrowRight", "ArrowRight", "Enter":
+    for key in "ArrowDown", "Enter":
+        keys.press(key)
+    expect(driver.line).to_have_text(lesson.steps[0].text)
+    for key in "ArrowRight", "ArrowRight", "Enter":
         keys.press(key)
     expect(driver.line).to_have_text(lesson.steps[1].text)
     driver.settle()
@@ -64,6 +70,23 @@ def test_a_lesson_refuses_another_move_and_is_played_by_keyboard(new_driver):
     driver.page.wait_for_url("**/learn/skirmish/summoning")
     driver.press(driver.link("Skip"))
     driver.page.wait_for_url("**/learn/skirmish/spells")
+
+
+def test_demonwebs_lessons_put_the_keyboards_focus_on_each_marked_move(new_driver):
+    driver = new_driver(DemonwebLearner, SMALL_WINDOW)
+    page, keys = driver.page, driver.page.keyboard
+    page.goto(f"{driver.url}/")
+    driver.link("Learn Demonweb").press("Enter")
+    for lesson in find_game("demonweb").lessons():
+        for step in lesson.steps:
+            expect(driver.line).to_have_text(step.text)
+            page.locator(".suggested:focus, .suggested :focus").wait_for()
+            keys.press("Enter")
+            if step.action.startswith("recruit "):
+                page.locator("dialog .primary").press("Enter")
+        expect(page.locator("a.primary:focus")).to_be_visible()
+        keys.press("Enter")
+    page.wait_for_url("**/table/*")
 
 
 @pytest.mark.main_path
@@ -93,6 +116,7 @@ def test_a_puzzle_is_failed_retried_and_solved_with_hints_in_steps(new_driver):
     expect(page.get_by_role("dialog", name="Victory")).to_contain_text("with hints")
     driver.press(driver.button("Play again"))
     expect(driver.button("End turn")).to_be_enabled()
+    expect(driver.button("Redo")).to_be_disabled()
     for action in puzzle.solution:
         driver.play(action)
     expect(page.get_by_role("dialog", name="Victory")).to_contain_text("without a hint")
@@ -108,7 +132,7 @@ def test_stored_progress_is_read_and_an_attempt_goes_on_unless_it_no_longer_can(
     expect(driver.link("Learn Demonweb")).to_contain_text("1 of 5 lessons done")
     driver.press(driver.link("2 of 36 solved"))
     expect(driver.link("After you").get_by_role("img", name="Solved with hints")).to_be_visible()
-    driver.press(driver.link("3. Stay close").first)
+    driver.press(driver.link("4. Stay close").first)
     expect(driver.line).to_have_text(PUZZLES["stay-close"].hints[0])
     driver.settle()
     driver.play(PUZZLES["stay-close"].solution[1])
@@ -119,15 +143,30 @@ def test_stored_progress_is_read_and_an_attempt_goes_on_unless_it_no_longer_can(
 
 
 @pytest.mark.needs_server
-def test_a_move_that_does_not_reach_the_server_can_be_made_again(new_driver):
+def test_a_slow_move_is_announced_and_one_that_is_lost_can_be_made_again(new_driver):
     driver, [first, *_] = new_driver(SkirmishLearner, SMALL_WINDOW), PUZZLES["clear-the-way"].solution
     driver.open("/skirmish/puzzles/clear-the-way")
-    driver.page.route("**/exercise-play", lambda route: route.abort(), times=1)
+    held = []
+    driver.page.route("**/exercise-play", lambda route: held.append(route), times=1)
     for cell in first.split(" ")[1:]:
         driver.press_cell(cell)
+    expect(driver.page.get_by_text("Waiting for the answer")).to_be_visible()
+    held[0].abort()
     expect(driver.page.get_by_text("cannot be reached").first).to_be_visible()
     driver.play(first)
     expect(driver.page.locator("[data-step]")).to_have_attribute("data-step", "1")
+
+
+@pytest.mark.needs_server
+def test_beating_a_bot_makes_the_hall_offer_the_next_level(new_driver, server):
+    driver = new_driver(DemonwebDriver, SMALL_WINDOW)
+    position = {"first": 1, "toMove": 0, "lastRound": True, "players": [{"vp": 50, "hand": []}]}
+    match = tilehall.new("demonweb", 1, position=position)
+    table = seed_table(server.database, match, ["me", "bot:normal"])
+    driver.page.goto(f"{driver.url}/#/table/{table['id']}?token={table['tokens'][0]}")
+    driver.press(driver.button("End turn"))
+    driver.press(driver.page.get_by_role("dialog", name="Victory").get_by_role("link", name="Hall"))
+    expect(driver.page.get_by_role("link", name="Play Demonweb")).to_contain_text("Beat the hard bot")
 
 
 @pytest.mark.long

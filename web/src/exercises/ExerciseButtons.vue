@@ -36,9 +36,12 @@ const next = isDone ? wayAfter(exercise) : undefined;
 }
 
 .primary {
-  flex-basis: 100%;
   min-height: 52px;
   font-size: 1.1rem;
   white-space: normal;
+}
+
+.buttons:has(> :nth-child(3)) > .primary {
+  flex-basis: 100%;
 }
 </style>

@@ -1,17 +1,22 @@
-<!-- The hall's offer for a game that has lessons: those first, and then its puzzles or a real game. -->
+<!-- The hall's offer for a game that has lessons: those first, and then its puzzles or the next bot to beat. -->
 <script setup lang="ts">
 import { computed } from "vue";
 import type { GameInfo } from "../backend/wire";
 import NextCard from "../hall/NextCard.vue";
-import { countDone, resultOf } from "./progress";
-import { firstGameRoute, lessonRoute, puzzleRoute } from "./routes";
+import { countDone, hasBeaten, resultOf } from "./progress";
+import { botGameRoute, lessonRoute, puzzleRoute } from "./routes";
 
 const { game } = defineProps<{ game: GameInfo }>();
 const { name, title, lessons, puzzles } = game;
 
 const solved = computed(() => countDone(name, puzzles));
 const learnt = computed(() => countDone(name, lessons));
-const isLearning = computed(() => !solved.value && !resultOf(name, lessons[lessons.length - 1].id));
+const levels = game.bots.map(({ level }) => level).filter((level) => level !== "random");
+const beaten = computed(() => levels.findLastIndex((level) => hasBeaten(name, level)) + 1);
+const rival = computed(() => levels.at(beaten.value) ?? levels.at(-1));
+const isLearning = computed(
+  () => !solved.value && !beaten.value && !resultOf(name, lessons[lessons.length - 1].id),
+);
 </script>
 
 <template>
@@ -33,10 +38,10 @@ const isLearning = computed(() => !solved.value && !resultOf(name, lessons[lesso
   />
   <NextCard
     v-else
-    :to="firstGameRoute(name)"
+    :to="botGameRoute(name, rival)"
     icon="bot"
     :title="`Play ${title}`"
-    detail="Beat the easy bot"
-    :done="false"
+    :detail="beaten < levels.length ? `Beat the ${rival} bot` : `You beat ${rival}`"
+    :done="beaten === levels.length"
   />
 </template>

@@ -1,3 +1,4 @@
+import { promiseTimeout } from "@vueuse/core";
 import { ref, shallowRef } from "vue";
 import { backend } from "../backend";
 import { nullIf } from "../backend/errors";
@@ -11,6 +12,8 @@ import { count, errorSentence } from "../ui/text";
 import { type ExerciseKind, recordResult, savedAttempt } from "./progress";
 
 type Change = PendingChange["type"];
+
+const GIVE_UP_MS = 20_000;
 
 const play = (game: string, exercise: string, actions: string[]) =>
   backend.runTool<PlayedExercise>("exercise-play", { game, exercise, actions });
@@ -101,6 +104,10 @@ export class Exercise implements TableSource {
     this.marked.value = wayOn.move;
   }
 
+  dropRemark(): void {
+    this.remark.value = "";
+  }
+
   /** The table says which version it has got to. */
   noteShown(version: number): void {
     if (version !== this.version) return;
@@ -108,7 +115,7 @@ export class Exercise implements TableSource {
     if (this.kind === "lesson") this.marked.value = this.played.wayOn?.move ?? null;
   }
 
-  private get isWaiting(): boolean {
+  get isWaiting(): boolean {
     return Boolean(this.localState.value?.pending.length);
   }
 
@@ -118,7 +125,10 @@ export class Exercise implements TableSource {
     if (!before || this.isWaiting) return false;
     this.localState.value = { state: before.state, pending: [{ id: "", type }] };
     try {
-      this.take(type, actions, await play(this.game.name, this.id, actions));
+      // The backend stores nothing, so a request can be abandoned.
+      const played = await Promise.race([play(this.game.name, this.id, actions), promiseTimeout(GIVE_UP_MS)]);
+      if (!played) throw new Error("that move got no answer; make it again");
+      this.take(type, actions, played);
       return true;
     } catch (error) {
       this.localState.value = before;
@@ -128,8 +138,8 @@ export class Exercise implements TableSource {
   }
 
   private take(type: Change | null, actions: string[], played: PlayedExercise): void {
-    // Whoever plays a solved puzzle again starts with no hints.
-    if (this.played?.status === "done") this.hints.value = 0;
+    // Whoever plays a solved puzzle again starts with no hints, and with no solution to redo.
+    if (this.played?.status === "done") [this.hints.value, this.furthest] = [0, []];
     [this.actions, this.played, this.marked.value, this.remark.value] = [actions, played, null, ""];
     if (actions.some((action, at) => action !== this.furthest[at])) this.furthest = actions;
     const isForward = type === "play" || type === "redo";

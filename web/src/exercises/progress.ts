@@ -1,4 +1,4 @@
-// Which lessons and puzzles the player has done, and how far they have got with the others.
+// Which lessons and puzzles the player has done, which bots they have beaten, and how far an attempt has got.
 import type { ExerciseInfo } from "../backend/wire";
 import { PlayerItems } from "../player/items";
 import { Stored } from "../ui/storage";
@@ -16,6 +16,10 @@ export const resultOf = (game: string, id: string) =>
 export function recordResult(game: string, id: string, result: ExerciseResult): void {
   if (!["done", result].includes(resultOf(game, id) ?? "")) results.set(`${game}.${id}.${result}`, true);
 }
+
+export const hasBeaten = (game: string, level: string) => Boolean(resultOf(game, `bot.${level}`));
+
+export const recordBeaten = (game: string, level: string) => recordResult(game, `bot.${level}`, "done");
 
 export const countDone = (game: string, listed: ExerciseInfo[]) =>
   listed.filter(({ id }) => resultOf(game, id)).length;

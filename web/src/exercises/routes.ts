@@ -6,8 +6,8 @@ export const lessonRoute = (game: string, id = "") => `/learn/${game}${id && `/$
 /** With no id, it leads to the list. */
 export const puzzleRoute = (game: string, id = "") => `/${game}/puzzles${id && `/${id}`}`;
 
-/** The real game that follows the lessons. */
-export const firstGameRoute = (game: string) => ({
+/** A game against a bot, such as the one that follows the lessons. */
+export const botGameRoute = (game: string, level = "easy") => ({
   path: `/start/${game}`,
-  query: { seats: "me,bot:easy", ...gameClients.get(game)?.firstGame },
+  query: { seats: `me,bot:${level}`, ...gameClients.get(game)?.botGame },
 });

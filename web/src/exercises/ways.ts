@@ -1,7 +1,7 @@
 import type { RouteLocationRaw } from "vue-router";
 import type { Exercise } from "./exercise";
 import { nextToDo } from "./progress";
-import { firstGameRoute, lessonRoute, puzzleRoute } from "./routes";
+import { botGameRoute, lessonRoute, puzzleRoute } from "./routes";
 
 /** Where an exercise stands among its kind, counted from 1. */
 export function placeOf({ game, kind, id }: Exercise): { number: number; total: number } {
@@ -16,7 +16,7 @@ export function wayAfter(exercise: Exercise): { title: string; to: RouteLocation
     const lesson = lessons.at(number);
     return lesson
       ? { title: "Next lesson", to: lessonRoute(name, lesson.id) }
-      : { title: "Play the easy bot", to: firstGameRoute(name) };
+      : { title: "Play the easy bot", to: botGameRoute(name) };
   }
   const puzzle = nextToDo(name, puzzles, number - 1);
   return puzzle && { title: `Next: ${puzzle.title}`, to: puzzleRoute(name, puzzle.id) };

@@ -12,8 +12,8 @@ export interface GameClient {
   pages: { title: string; path: string }[];
   /** `NextCard`s for the front page, which say what the player could do next. It is given the `game`. */
   next?: Component;
-  /** The options of the real game that follows the lessons. */
-  firstGame?: Record<string, string>;
+  /** The options of the games against bots that follow the lessons. */
+  botGame?: Record<string, string>;
   /** What the hall calls each seat, when it names the winner of a game at one screen. */
   seatTitles?: string[];
   /** It is set for a game that has a review, with each seat's colour in the graph. */
@@ -118,7 +118,7 @@ export const gameClients = new Map<string, GameClient>([
         { title: "Workshop", path: "/demonweb/workshop" },
       ],
       next: nextExercise,
-      firstGame: { layout: "2-player-compact" },
+      botGame: { layout: "2-player-compact" },
       seatTitles: ["House Garnet", "House Azure", "House Jade", "House Amber"],
       review: { colours: ["#ff6b6b", "#7c9cff", "#1fc79a", "#ffd000"] },
       themeClass: "demonweb-theme",

@@ -10,7 +10,7 @@ import { StoredFile, storedFileNames } from "../ui/storedFile";
 // Python has the same limit, but a larger file would use up the memory on its way there.
 const MOST_MB = 500;
 // These are about work in progress in one browser. Elsewhere they could repeat a move or a deletion.
-const NOT_EXPORTED = /^(progress\.|deletions$|seats$|invites\.|claim\.)/;
+const NOT_EXPORTED = /^(progress\.|attempt\.|deletions$|seats$|invites\.|claim\.)/;
 
 const places = {
   settings: (name: string) => new Stored<unknown>(name, undefined),

@@ -1,9 +1,10 @@
 <!-- The result of a game with several seats. `verdict` is the title for a screen that has neither won nor lost. -->
 <script setup lang="ts">
-import { computed } from "vue";
+import { computed, watch } from "vue";
 import type { OutcomeJson } from "../backend/wire";
 import ExerciseButtons from "../exercises/ExerciseButtons.vue";
-import { usePlayers } from "../lobby/players";
+import { recordBeaten } from "../exercises/progress";
+import { isBot, usePlayers } from "../lobby/players";
 import AppDialog from "../ui/AppDialog.vue";
 import ResultButtons from "./ResultButtons.vue";
 import type { Seat } from "./seat";
@@ -16,6 +17,15 @@ const lost = isMine(state.value.seat ?? -1) && !outcome.winners.some(isMine);
 const won = outcome.winners.length === 1 && isMine(outcome.winners[0]);
 /** This screen's player, if somebody else played their seat, so that the result is not theirs. */
 const absent = computed(() => players.value.find((it, at) => isMine(at) && !it.credited));
+// The hall offers the next level of bot. The list of players may come after the result.
+watch(
+  () => (won && !absent.value ? players.value.filter(isBot) : []),
+  (bots) => {
+    for (const { bot } of bots) recordBeaten(state.value.game, bot ?? "");
+  },
+  { immediate: true },
+);
+
 const title = computed(() => {
   if (absent.value) return absent.value.stoodIn ? "A bot played for you" : verdict;
   return won ? "Victory" : lost ? "Defeat" : verdict;

@@ -32,6 +32,7 @@ export function useSuggestions(
     if (exercise && canAsk.value) {
       ignoredAt.value = undefined;
       exercise.hint();
+      return;
     }
     const { seat, version, suggestion } = state.value;
     const unmoved = () =>

@@ -1,17 +1,18 @@
 """The shipped puzzles, as today's cards play them. `make proofs` searches more widely."""
 
+import json
 from collections import Counter
 
 import pytest
 
 import tilehall
 from scripts.mining.candidates import puzzles_of_game
-from scripts.mining.checks import shorter_solution, why_too_easy
+from scripts.mining.checks import why_too_easy
 from scripts.mining.lines import shortened, wins
 from scripts.mining.positions import duel_from
+from scripts.mining.puzzle_cards import PROVEN, puzzle_cards
 from scripts.mining.stripping import stripped
 from tilehall.games.skirmish.content.reading import shipped_pack
-from tilehall.games.skirmish.content.wording import card_text
 from tilehall.games.skirmish.game import Skirmish
 
 PUZZLES = Skirmish().puzzles()
@@ -39,21 +40,22 @@ def test_the_solution_wins_in_one_turn_and_alike_under_any_seed(puzzle):
     assert logs[0] == logs[1] == logs[2]
 
 
-@each_puzzle
-def test_no_other_line_can_count_on_luck(puzzle):
-    duel = duel_from(puzzle.position)
-    own, cards = duel.sides[0], duel.content.cards
-    within_reach = [*own.hand, *own.deck, duel.power_of(0).id, *(it.card.id for it in duel.units.values())]
-    assert [card for card in within_reach if "random" in card_text(cards[card], cards)] == []
-    assert duel.replaced
-    assert len(set(own.deck)) == 1
+def test_no_other_line_can_count_on_luck():
+    assert [card for card, text in puzzle_cards().items() if "random" in text] == []
+    for duel in (duel_from(puzzle.position) for puzzle in PUZZLES):
+        assert duel.replaced
+        assert len(set(duel.sides[0].deck)) == 1
+
+
+def test_no_card_of_a_puzzle_has_changed_since_the_proofs():
+    proven = json.loads(PROVEN.read_text("utf-8"))
+    assert puzzle_cards() == proven, "check the hints of the puzzles that use it, and run `make proofs`"
 
 
 @each_puzzle
 def test_the_obvious_line_fails_and_the_solution_wastes_nothing(puzzle):
     assert why_too_easy(puzzle.position) is None
     assert shortened(duel_from(puzzle.position), tuple(puzzle.solution)) == tuple(puzzle.solution)
-    assert shorter_solution(puzzle.position, puzzle.solution, width=4) is None
 
 
 def test_a_weaker_general_is_noticed():

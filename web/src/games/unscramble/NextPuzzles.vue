@@ -11,8 +11,7 @@ defineOptions({ inheritAttrs: false });
 const today = useToday();
 
 const course = computed(() => {
-  if (!levels.value.length) return "Start here";
-  if (!totalStars.value) return "Start here";
+  if (!totalStars.value) return "Learn Unscramble";
   const next = nextLevel.value;
   return next
     ? `${numberOf(next.id)}. ${next.title}`
@@ -21,7 +20,7 @@ const course = computed(() => {
 const daily = computed(() => {
   const streak = streakOn(today.value);
   if (resultOf(today.value)) return streak > 1 ? `Solved, ${streak} in a row` : "Solved today";
-  return streak ? `Make it ${streak + 1} in a row` : "Today’s is waiting";
+  return streak ? `Make it ${streak + 1} in a row` : "Today’s Unscramble";
 });
 
 // The course's page reports a failure.

@@ -10,9 +10,9 @@
     players:
       - {hand: [sentry, sentry, sentry]}
   steps:
-    - text: "You are red. Cards give you power, which takes ground on the map. Play a Sentry from your hand."
+    - text: "You lead the red house. Cards give you power, which takes ground on the map. Play a Sentry from your hand."
       action: play sentry
-    - text: "1 power deploys a troop where you already have one, or next door. Put one in the tunnel that is marked in pink."
+    - text: "You have presence at your troops, and next door. 1 power deploys a troop there. Put one in the pink tunnel."
       action: deploy B2.t4
     - text: "Press Play resources, to play all such simple cards at once."
       action: play-all
@@ -43,7 +43,7 @@
     - text: "It has gone to your discard pile. Press End turn, to draw five new cards. Whatever you have not spent is lost."
       action: end
       replies: [play-all, deploy C1.wick, end]
-  closing: "Your deck ran out, so your discards were shuffled into a new one. You have drawn the Sapper from it."
+  closing: "Your deck ran out, so your discards were shuffled into a new one. The Sapper is now yours to play."
 
 - id: fighting
   title: Fight for a site
@@ -58,7 +58,7 @@
     players:
       - {hand: [sapper]}
   steps:
-    - text: "You have 4 power, and a troop blocks the way to High Pyre. Pick it, to assassinate it for 3. Each kill is worth 1 VP."
+    - text: "A troop blocks the way to High Pyre. Pick it, to assassinate it for 3 power. It becomes a trophy, worth 1 VP."
       action: assassinate B2.t1 neutral
     - text: "Deploy a troop into the tunnel that you have cleared."
       action: deploy B2.t1
@@ -68,7 +68,7 @@
       action: choose 1
     - text: "Supplant the neutral troop at High Pyre."
       action: supplant B2.high-pyre neutral
-  closing: "High Pyre has an orange marker, so it pays you influence in every turn that you control it."
+  closing: "High Pyre has an orange marker, so it pays you 1 influence in each turn that you control it."
 
 - id: spying
   title: Spies, promotion and gems
@@ -98,7 +98,7 @@
       action: spy C1.wick
     - text: "Weak cards keep you from drawing your good ones. Play the Notary."
       action: play notary
-    - text: "Promote the Petitioner. It leaves your deck for good, and scores the higher of its two values."
+    - text: "Promote the Petitioner to your inner circle. It leaves your deck, and scores the higher VP at its foot."
       action: promote petitioner hand
     - text: "One of your troops stands by a gem, at a dead end. Pick the gem, to take it for 1 power."
       action: take-gem B2.edge-ne

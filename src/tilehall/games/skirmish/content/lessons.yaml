@@ -10,7 +10,7 @@
       - {card: moon-marshal, at: [1, 2]}
       - {card: ember-hound, seat: 1, at: [4, 2]}
   steps:
-    - text: "You are blue. Pick your general, in the pink frame, and then the pink cell. A unit moves up to two steps."
+    - text: "You are blue. Pick your general, and then the pink cell. White shows where it can move, and swords what it could then hit."
       action: move 1,2 3,2
     - text: "Pick your general again, and then the Hound, to attack it. A unit’s numbers are its attack and its health."
       action: attack 3,2 4,2
@@ -28,14 +28,14 @@
       - {card: moon-marshal, at: [3, 1], moved: true}
       - {card: ash-queen, seat: 1, at: [7, 1]}
   steps:
-    - text: "Cards cost mana, and you have 2. A minion arrives beside any of your units. Pick the Spearman, and then the orb."
+    - text: "Cards cost mana. A minion arrives nearby any unit of yours, diagonals too. Pick the Spearman, then the pink orb."
       action: play spearman 4,0
     - text: "An orb gives 1 more mana to whoever gets there first. Spend it on the Lantern Page, in the pink cell."
       action: play lantern-page 3,2
     - text: "New minions wait a turn before they act. Press End turn. You draw a card, and your mana refills and grows."
       action: end
       replies: ["move 7,1 6,1", "play sellsword 5,0", "end"]
-    - text: "Your Spearman is Loyal: it has 2 more attack while it is beside your general. Attack the Sellsword with it."
+    - text: "Your Spearman is Loyal: it has 2 more attack while it is nearby your general. Attack the Sellsword with it."
       action: attack 4,0 5,0
   closing: "Both fell, for a fair trade. Point at any unit or card, or tap it, to read what it does."
 
@@ -53,7 +53,7 @@
   steps:
     - text: "You have 5 mana, and the Colossus costs 6. Pick it, and press Replace. You may swap one card each turn."
       action: replace marble-colossus
-    - text: "The Town Guard has Provoke, so units beside it can’t move, or attack anything else. Cast Moonbeam on it."
+    - text: "The Town Guard has Provoke, so nearby enemies can’t move, or attack anything else. Cast Moonbeam on it."
       action: play moonbeam 4,2
     - text: "A relic makes your general stronger, until it has been hit three times. Pick the Crescent Blade, and then your general."
       action: play crescent-blade 3,2
@@ -75,7 +75,7 @@
       - {card: snow-owl, at: [1, 4]}
       - {card: ash-queen, seat: 1, at: [7, 2], health: 5}
   steps:
-    - text: "You win when the other general falls. Yours has a power every few turns: pick the round button, and then the Archer."
+    - text: "You win when the other general falls. Your power gives +1 attack and +1 health: pick the round button, then the Archer."
       action: play rally 2,1
     - text: "The Archer is Ranged, so it hits from anywhere, and the Ash Queen can’t strike back. Shoot her."
       action: attack 2,1 7,2
@@ -83,4 +83,4 @@
       action: move 1,4 6,3
     - text: "The Queen has 3 health left. Attack her with the Owl."
       action: attack 6,3 7,2
-  closing: "That is all you need. In a real duel, each general starts with 25 health."
+  closing: "A real duel starts at 25 health, and you may first swap two cards. Keep the cheap ones."

@@ -49,53 +49,6 @@
     - move 4,1 5,1
     - attack 5,1 6,2
 
-- id: stay-close
-  title: Stay close
-  faction: wardens
-  difficulty: easy
-  hints:
-    - "Read the Shield Guard, and your power. Both care where your general stands."
-    - "Walk your general up to the Guard, and Rally it. Then let it attack from beside your general."
-  position:
-    turn: 8
-    replaced: true
-    manaTiles: []
-    sides:
-      - {deck: [clay-golem, clay-golem, clay-golem], mana: 1, fullMana: 1, powerReady: true}
-    units:
-      - {card: moon-marshal, at: [4, 0], health: 22}
-      - {card: shield-guard, at: [5, 2], attack: 4}
-      - {card: winter-jarl, seat: 1, at: [4, 4], health: 6}
-  solution:
-    - move 4,0 4,2
-    - play rally 5,2
-    - move 5,2 5,3
-    - attack 5,3 4,4
-
-- id: lost-in-fog
-  title: Lost in fog
-  faction: veil
-  difficulty: easy
-  hints:
-    - "The Wall has Provoke, so it pins your Stalker. It need not die."
-    - "Send the Wall back to the hand. Then the Stalker can move, and Ink Bolt does the rest."
-  position:
-    turn: 6
-    replaced: true
-    manaTiles: []
-    sides:
-      - {hand: [ink-bolt, lost-in-fog], deck: [clay-golem, clay-golem, clay-golem], mana: 6, fullMana: 6}
-    units:
-      - {card: moth-regent, at: [0, 2]}
-      - {card: roof-stalker, at: [4, 0]}
-      - {card: winter-jarl, seat: 1, at: [4, 2], health: 8}
-      - {card: ice-wall, seat: 1, at: [3, 1]}
-  solution:
-    - play ink-bolt 4,2
-    - play lost-in-fog 3,1
-    - move 4,0 5,1
-    - attack 5,1 4,2
-
 - id: short-range
   title: Short range
   faction: foundry
@@ -119,6 +72,167 @@
     - play launch-drone 6,2
     - attack 7,1 7,0
     - attack 6,0 7,0
+
+- id: stay-close
+  title: Stay close
+  faction: wardens
+  difficulty: easy
+  hints:
+    - "Read the Shield Guard, and your power. Both care where your general stands."
+    - "Walk your general up to the Guard, and Rally it. Then let it attack from beside your general."
+  position:
+    turn: 8
+    replaced: true
+    manaTiles: []
+    sides:
+      - {deck: [clay-golem, clay-golem, clay-golem], mana: 1, fullMana: 1, powerReady: true}
+    units:
+      - {card: moon-marshal, at: [4, 0], health: 22}
+      - {card: shield-guard, at: [5, 2], attack: 4}
+      - {card: winter-jarl, seat: 1, at: [4, 4], health: 6}
+  solution:
+    - move 4,0 4,2
+    - play rally 5,2
+    - move 5,2 5,3
+    - attack 5,3 4,4
+
+- id: slow-poison
+  title: Slow poison
+  faction: barrow
+  difficulty: easy
+  hints:
+    - "The turn is not over until you end it, and rot hurts as it ends."
+    - "Lay rot under the enemy general, cast Spore Burst, and then end your turn."
+  position:
+    turn: 14
+    replaced: true
+    manaTiles: []
+    sides:
+      - {hand: [creeping-rot, spore-burst], deck: [clay-golem, clay-golem, clay-golem], mana: 6, fullMana: 6}
+    units:
+      - {card: barrow-king, at: [4, 4], health: 16}
+      - {card: winter-jarl, seat: 1, at: [0, 1], health: 4}
+  solution:
+    - play creeping-rot 0,1
+    - play spore-burst 4,4
+    - end
+
+- id: one-mana-short
+  title: One mana short
+  faction: embers
+  difficulty: easy
+  hints:
+    - "Your two cards cost 7, and you have 6 mana. Look at the whole board."
+    - "The Shaman can take the orb. Then you can pay for Eruption, and for Frenzy on the Raider."
+  position:
+    turn: 6
+    replaced: true
+    manaTiles: [[4, 0]]
+    sides:
+      - {hand: [eruption, frenzy], deck: [clay-golem, clay-golem, clay-golem], mana: 6, fullMana: 6}
+    units:
+      - {card: ash-queen, at: [5, 3], health: 19}
+      - {card: ash-shaman, at: [4, 2]}
+      - {card: tusk-raider, at: [6, 4]}
+      - {card: moth-regent, seat: 1, at: [8, 2], health: 9}
+  solution:
+    - play eruption 7,2
+    - move 4,2 4,0
+    - play frenzy 6,4
+    - move 6,4 7,3
+    - attack 7,3 8,2
+
+- id: lost-in-fog
+  title: Lost in fog
+  faction: veil
+  difficulty: easy
+  hints:
+    - "The Wall has Provoke, so it pins your Stalker. It need not die."
+    - "Cast Lost in Fog on the Wall. Then the Stalker can move, and Ink Bolt does the rest."
+  position:
+    turn: 6
+    replaced: true
+    manaTiles: []
+    sides:
+      - {hand: [ink-bolt, lost-in-fog], deck: [clay-golem, clay-golem, clay-golem], mana: 6, fullMana: 6}
+    units:
+      - {card: moth-regent, at: [0, 2]}
+      - {card: roof-stalker, at: [4, 0]}
+      - {card: winter-jarl, seat: 1, at: [4, 2], health: 8}
+      - {card: ice-wall, seat: 1, at: [3, 1]}
+  solution:
+    - play ink-bolt 4,2
+    - play lost-in-fog 3,1
+    - move 4,0 5,1
+    - attack 5,1 4,2
+
+- id: a-useful-wound
+  title: A useful wound
+  faction: wardens
+  difficulty: easy
+  hints:
+    - "The Priestess deals damage when a friend is healed, but nobody is hurt yet."
+    - "Attack first, to be struck back. Then summon the Priestess, and heal your general with the Owl."
+  position:
+    turn: 8
+    replaced: true
+    manaTiles: []
+    sides:
+      - {hand: [snow-owl, tide-priestess], deck: [clay-golem, clay-golem, clay-golem], mana: 6, fullMana: 6}
+    units:
+      - {card: moon-marshal, at: [4, 3]}
+      - {card: chief-engineer, seat: 1, at: [4, 2], health: 4}
+  solution:
+    - attack 4,3 4,2
+    - play tide-priestess 5,2
+    - play snow-owl 4,1
+    - target 4,3
+
+- id: line-of-fire
+  title: Line of fire
+  faction: foundry
+  difficulty: easy
+  hints:
+    - "The Cannon and the Tower both reach along a whole line of cells."
+    - "Line the Cannon up with the enemy general, and fire. Build the Tower in line too, and end your turn."
+  position:
+    turn: 34
+    replaced: true
+    manaTiles: []
+    sides:
+      - {hand: [arc-tower], deck: [clay-golem, clay-golem, clay-golem], mana: 3, fullMana: 3}
+    units:
+      - {card: chief-engineer, at: [2, 2], health: 8}
+      - {card: rail-cannon, at: [2, 1], attack: 4}
+      - {card: barrow-king, seat: 1, at: [8, 0], health: 6}
+      - {card: grave-rat, seat: 1, at: [7, 0]}
+  solution:
+    - move 2,1 3,0
+    - attack 3,0 7,0
+    - play arc-tower 4,0
+    - end
+
+- id: the-first-dance
+  title: The first dance
+  faction: veil
+  difficulty: easy
+  hints:
+    - "The Fan Dancer hurts nearby enemies whenever you cast a spell."
+    - "Move forward, and summon the Dancer beside the general. Cast your spells only then."
+  position:
+    turn: 12
+    replaced: true
+    manaTiles: []
+    sides:
+      - {hand: [fan-dancer, ink-bolt, needle], deck: [clay-golem, clay-golem, clay-golem], mana: 7, fullMana: 7}
+    units:
+      - {card: moth-regent, at: [0, 4], health: 24}
+      - {card: winter-jarl, seat: 1, at: [4, 3], health: 7}
+  solution:
+    - move 0,4 2,4
+    - play fan-dancer 3,3
+    - play ink-bolt 4,3
+    - play needle 4,3
 
 - id: a-wide-swing
   title: A wide swing
@@ -150,7 +264,7 @@
   difficulty: easy
   hints:
     - "Your Bounty Hunter needs a cell beside the general, and all three are taken."
-    - "Your own Ice Wall can attack, and what strikes back will leave its cell free."
+    - "Attack the Serpent with your Ice Wall. The Wall dies, and frees its cell."
   position:
     turn: 16
     replaced: true
@@ -170,119 +284,31 @@
     - attack 7,0 8,0
     - attack 8,1 8,0
 
-- id: slow-poison
-  title: Slow poison
-  faction: barrow
-  difficulty: easy
+- id: second-wind
+  title: Second wind
+  faction: embers
+  difficulty: medium
   hints:
-    - "The turn is not over until you end it, and rot hurts as it ends."
-    - "Lay rot under the general, cast Spore Burst, and then end your turn."
+    - "The Giant needs two moves to reach the general, and the Boar must start near it too."
+    - "Move the Giant, and let it act again. Summon the Boar from there, and Stoke either of them."
   position:
     turn: 10
     replaced: true
     manaTiles: []
     sides:
-      - {hand: [creeping-rot, spore-burst], deck: [clay-golem, clay-golem, clay-golem], mana: 6, fullMana: 6}
+      - {hand: [second-wind, wild-boar], deck: [clay-golem, clay-golem, clay-golem], mana: 6, fullMana: 6, powerReady: true}
     units:
-      - {card: barrow-king, at: [4, 2], health: 20}
-      - {card: chief-engineer, seat: 1, at: [5, 2], health: 4}
+      - {card: ash-queen, at: [3, 1], health: 22}
+      - {card: furnace-giant, at: [4, 2]}
+      - {card: barrow-king, seat: 1, at: [8, 2], health: 13}
   solution:
-    - play creeping-rot 4,1
-    - play spore-burst 4,2
-    - end
-
-- id: a-useful-wound
-  title: A useful wound
-  faction: wardens
-  difficulty: easy
-  hints:
-    - "The Priestess deals damage when a friend is healed, but nobody is hurt yet."
-    - "Attack first, to be struck back. Then summon the Priestess, and heal your general with the Owl."
-  position:
-    turn: 8
-    replaced: true
-    manaTiles: []
-    sides:
-      - {hand: [snow-owl, tide-priestess], deck: [clay-golem, clay-golem, clay-golem], mana: 6, fullMana: 6}
-    units:
-      - {card: moon-marshal, at: [4, 3], health: 18}
-      - {card: chief-engineer, seat: 1, at: [4, 2], health: 4}
-  solution:
-    - attack 4,3 4,2
-    - play tide-priestess 5,2
-    - play snow-owl 4,1
-    - target 4,3
-
-- id: the-first-dance
-  title: The first dance
-  faction: veil
-  difficulty: easy
-  hints:
-    - "The Fan Dancer hurts nearby enemies whenever you cast a spell."
-    - "Move forward, and summon the Dancer beside the general. Cast your spells only then."
-  position:
-    turn: 12
-    replaced: true
-    manaTiles: []
-    sides:
-      - {hand: [fan-dancer, ink-bolt, needle], deck: [clay-golem, clay-golem, clay-golem], mana: 7, fullMana: 7}
-    units:
-      - {card: moth-regent, at: [0, 4], health: 24}
-      - {card: winter-jarl, seat: 1, at: [4, 3], health: 7}
-  solution:
-    - move 0,4 2,4
-    - play fan-dancer 3,3
-    - play ink-bolt 4,3
-    - play needle 4,3
-
-- id: line-of-fire
-  title: Line of fire
-  faction: foundry
-  difficulty: easy
-  hints:
-    - "The Cannon and the Tower both reach along a whole row."
-    - "Bring the Cannon into the general’s row and fire. Build the Tower in that row, and end your turn."
-  position:
-    turn: 34
-    replaced: true
-    manaTiles: []
-    sides:
-      - {hand: [arc-tower], deck: [clay-golem, clay-golem, clay-golem], mana: 3, fullMana: 3}
-    units:
-      - {card: chief-engineer, at: [2, 2], health: 8}
-      - {card: rail-cannon, at: [2, 1], attack: 4}
-      - {card: barrow-king, seat: 1, at: [8, 0], health: 6}
-      - {card: grave-rat, seat: 1, at: [7, 0]}
-  solution:
-    - move 2,1 3,0
-    - attack 3,0 7,0
-    - play arc-tower 4,0
-    - end
-
-- id: one-mana-short
-  title: One mana short
-  faction: embers
-  difficulty: easy
-  hints:
-    - "Your two cards cost 7, and you have 6 mana. Look at the whole board."
-    - "The Shaman can take the orb. Then you can pay for Eruption, and for Frenzy on the Raider."
-  position:
-    turn: 6
-    replaced: true
-    manaTiles: [[4, 0]]
-    sides:
-      - {hand: [eruption, frenzy], deck: [clay-golem, clay-golem, clay-golem], mana: 6, fullMana: 6}
-    units:
-      - {card: ash-queen, at: [5, 3], health: 19}
-      - {card: ash-shaman, at: [4, 2]}
-      - {card: tusk-raider, at: [6, 4]}
-      - {card: moth-regent, seat: 1, at: [8, 2], health: 9}
-  solution:
-    - play eruption 7,2
-    - move 4,2 4,0
-    - play frenzy 6,4
-    - move 6,4 7,3
-    - attack 7,3 8,2
+    - move 4,2 6,2
+    - play second-wind 6,2
+    - play stoke 6,2
+    - play wild-boar 7,1
+    - attack 7,1 8,2
+    - move 6,2 7,1
+    - attack 7,1 8,2
 
 - id: rat-first
   title: Rat first
@@ -318,7 +344,7 @@
   difficulty: medium
   hints:
     - "The Cannon’s shot goes through every enemy in its line."
-    - "Fire along the general’s row, at the Rat King. For the Drone to reach, your general must move first."
+    - "Line up with both Kings, and fire. For the Drone to reach, your general must move first."
   position:
     turn: 12
     replaced: true
@@ -364,35 +390,32 @@
     - attack 5,2 4,2
     - attack 3,3 4,2
 
-- id: stun-and-shatter
-  title: Stun and shatter
+- id: timber
+  title: Timber
   faction: frost
   difficulty: medium
   hints:
-    - "The Yeti hits hard enough, but the Oak on G3 pins it, and the Archer is in the way."
-    - "Stun the Oak on G3, and Shatter it. The Mason kills the Archer, and the Yeti takes its cell."
+    - "The Reaver needs the Oak’s cell, so everything else must fell the Oak."
+    - "Use Icicle, the Wolf, and a Blizzard that covers the Oak and the enemy general too."
   position:
-    turn: 10
+    turn: 8
     replaced: true
     manaTiles: []
     sides:
-      - {hand: [rime-witch, shatter], deck: [clay-golem, clay-golem, clay-golem], mana: 4, fullMana: 4}
+      - {hand: [blizzard, icicle], deck: [clay-golem, clay-golem, clay-golem], mana: 6, fullMana: 6}
     units:
-      - {card: winter-jarl, at: [3, 2]}
-      - {card: ice-mason, at: [6, 3]}
-      - {card: yeti, at: [7, 3]}
-      - {card: moon-marshal, seat: 1, at: [7, 1], health: 5}
-      - {card: moon-archer, seat: 1, at: [8, 2]}
-      - {card: old-oak, seat: 1, at: [6, 2]}
-      - {card: old-oak, seat: 1, at: [6, 1]}
+      - {card: winter-jarl, at: [3, 1], health: 21}
+      - {card: snow-wolf, at: [7, 3]}
+      - {card: longship-reaver, at: [7, 2]}
+      - {card: moon-marshal, seat: 1, at: [8, 0], health: 6}
+      - {card: old-oak, seat: 1, at: [7, 1]}
   solution:
-    - play rime-witch 7,2
-    - target 6,2
-    - play shatter 6,2
-    - move 6,3 8,3
-    - attack 8,3 8,2
-    - move 7,3 8,2
-    - attack 8,2 7,1
+    - play icicle 7,1
+    - move 7,3 6,2
+    - attack 6,2 7,1
+    - play blizzard 7,0
+    - move 7,2 7,1
+    - attack 7,1 8,0
 
 - id: the-marshals-errand
   title: The Marshal’s errand
@@ -420,32 +443,6 @@
     - play rally 1,3
     - move 1,3 3,3
     - attack 3,3 4,2
-
-- id: second-wind
-  title: Second wind
-  faction: embers
-  difficulty: medium
-  hints:
-    - "The Giant needs two moves to reach the general, and the Boar must start near it too."
-    - "Move the Giant, and let it act again. Summon the Boar from there, and Stoke either of them."
-  position:
-    turn: 10
-    replaced: true
-    manaTiles: []
-    sides:
-      - {hand: [second-wind, wild-boar], deck: [clay-golem, clay-golem, clay-golem], mana: 6, fullMana: 6, powerReady: true}
-    units:
-      - {card: ash-queen, at: [3, 1], health: 22}
-      - {card: furnace-giant, at: [4, 2]}
-      - {card: barrow-king, seat: 1, at: [8, 2], health: 13}
-  solution:
-    - move 4,2 6,2
-    - play second-wind 6,2
-    - play stoke 6,2
-    - play wild-boar 7,1
-    - attack 7,1 8,2
-    - move 6,2 7,1
-    - attack 7,1 8,2
 
 - id: safety-in-numbers
   title: Safety in numbers
@@ -505,7 +502,7 @@
   faction: frost
   difficulty: medium
   hints:
-    - "The Sexton’s cell is worth having. Read what the Seer does for Ice minions."
+    - "You need the Sexton’s cell. The Seer strengthens your Wall, but not the Masons."
     - "With the Seer out, your Wall can kill the Sexton. Then both Masons and your general can attack."
   position:
     turn: 6
@@ -534,7 +531,7 @@
   faction: foundry
   difficulty: medium
   hints:
-    - "Two Towers and a Drone are just enough, but the new Tower needs a cell in line."
+    - "Two Towers and a Drone are just enough. Where must your general stand for the Drone to reach?"
     - "Walk your general forward, and launch the Drone. Build a Tower in line, and end your turn."
   position:
     turn: 8
@@ -588,7 +585,7 @@
   difficulty: medium
   hints:
     - "Each Priestess deals 2 for every friend that is healed, and Starfall heals a whole area."
-    - "Get both Priestesses hurt by attacking, close enough that one Starfall covers them and the general."
+    - "Attack with both Priestesses, from cells where one Starfall covers them and the enemy general."
   position:
     turn: 8
     replaced: true
@@ -638,32 +635,40 @@
     - attack 7,2 6,2
     - attack 5,3 6,2
 
-- id: the-same-cell-twice
-  title: The same cell twice
+- id: a-heart-of-coal
+  title: A heart of coal
   faction: embers
   difficulty: hard
   hints:
-    - "One cell beside the general is within reach, and two of your units need it."
-    - "With Second Wind the Raider gets there. Let it Sweep the Dancer and die, and follow with the Axe."
+    - "Read your relic. Only one cell beside the enemy general can be reached, and two units need it."
+    - "Clear H2, and stoke the Tortoise. Get your general hurt near it and the big Wyrm."
   position:
-    turn: 10
+    turn: 12
     replaced: true
     manaTiles: []
     sides:
-      - {hand: [cinder-axe, second-wind], deck: [clay-golem, clay-golem, clay-golem], mana: 5, fullMana: 5}
+      - {deck: [clay-golem, clay-golem, clay-golem], mana: 1, fullMana: 1, powerReady: true, relics: [{card: coal-heart, charges: 1}]}
     units:
-      - {card: ash-queen, at: [4, 2], health: 9}
-      - {card: tusk-raider, at: [2, 3], health: 1}
-      - {card: moth-regent, seat: 1, at: [6, 2], health: 8}
-      - {card: fan-dancer, seat: 1, at: [5, 1]}
+      - {card: ash-queen, at: [5, 2], health: 19}
+      - {card: spitting-toad, at: [4, 2], attack: 4}
+      - {card: spitting-toad, at: [4, 4]}
+      - {card: basalt-tortoise, at: [6, 2], attack: 2, health: 2}
+      - {card: magma-wyrm, at: [6, 1], attack: 7}
+      - {card: magma-wyrm, at: [7, 1]}
+      - {card: moon-marshal, seat: 1, at: [8, 0], health: 20}
+      - {card: snow-owl, seat: 1, at: [7, 0]}
+      - {card: ballista, seat: 1, at: [8, 1]}
   solution:
-    - move 2,3 4,3
-    - play second-wind 4,3
-    - move 4,3 5,2
-    - attack 5,2 5,1
-    - play cinder-axe 4,2
-    - move 4,2 5,2
-    - attack 5,2 6,2
+    - move 7,1 8,2
+    - play stoke 6,2
+    - move 5,2 7,2
+    - attack 7,2 8,1
+    - move 6,2 7,1
+    - attack 7,1 8,0
+    - move 6,1 7,1
+    - attack 7,1 8,0
+    - attack 4,2 8,0
+    - attack 4,4 8,0
 
 - id: behind-the-wall
   title: Behind the wall
@@ -770,7 +775,7 @@
   faction: foundry
   difficulty: hard
   hints:
-    - "Your general needs the Rat’s cell, D3, and both Drones must hit the other general."
+    - "Your general needs D3. Your Drone must hit too, and so must a new one from your power."
     - "Melt Down works on your own minions too. The Hive would make a soldier that can kill the Rat."
   position:
     turn: 20

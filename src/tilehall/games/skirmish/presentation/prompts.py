@@ -84,12 +84,13 @@ def confirmation(action: str, warning: str) -> Confirmation:
 def end_turn_warning(trials: Trials, actions: Sequence[str]) -> str:
     """What ending the turn now would waste or lose, or an empty string. Try the plays of cards first."""
     duel, warnings = trials.duel, []
-    if danger_warning(duel, trials.of("end"), "end"):
+    ended = trials.of("end")
+    if ended.is_certain and (outcome := ended.results[0].outcome) and outcome.winners == [duel.turn % 2]:
+        return ""
+    if danger_warning(duel, ended, "end"):
         is_empty = not duel.sides[duel.turn % 2].deck
         cause = "Your deck is empty, so your" if is_empty else "Your"
-        warnings.append(
-            f"{cause} general {'will' if trials.of('end').is_certain else 'may'} fall as the turn ends."
-        )
+        warnings.append(f"{cause} general {'will' if ended.is_certain else 'may'} fall as the turn ends.")
     if can_win(trials):
         warnings.append("You can still win this turn.")
     elif left := _phrases_for(actions, {"attack": "attack", "play": "play a card"}):

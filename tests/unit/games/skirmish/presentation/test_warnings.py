@@ -2,6 +2,7 @@
 
 import pytest
 
+import tilehall
 from tests.support.skirmish_positions import BOARD, ability, does, minion, play, position, relic, spell
 from tilehall.games.skirmish.presentation.guides import guides_for
 from tilehall.games.skirmish.presentation.missed_wins import MAX_POSITIONS, can_win
@@ -145,3 +146,13 @@ def test_a_card_that_kills_ones_own_general_is_warned_of():
 @pytest.mark.parametrize(("cards", "mana", "is_warned"), [(6, 9, True), (5, 9, False), (6, 0, False)])
 def test_a_full_hand_is_mentioned_while_a_card_could_be_played_to_make_room(cards, mana, is_warned):
     assert ("hand is full" in guides(position(hand=["scout"] * cards, mana=mana)).warning) == is_warned
+
+
+def test_ending_the_turn_has_no_warning_when_that_wins():
+    def warning(health):
+        units = [{"card": "ash-queen", "seat": 1, "at": [1, 2], "health": health}]
+        return guides(
+            tilehall.new("skirmish", position={"units": units, "rot": [{"at": [1, 2]}]}).start
+        ).warning
+
+    assert (warning(1), warning(2)) == ("", WIN)

@@ -83,7 +83,7 @@ function step(from: MapOffer, event: KeyboardEvent): void {
       v-for="(point, nth) in spots(offer)"
       :key="nth"
       :transform="svgTransform(point, places[offer.at].scale)"
-      v-bind="nth ? {} : asButton(offer)"
+      v-bind="nth ? { tabindex: -1 } : asButton(offer)"
       @focus="focused(offer, $event)"
       @blur="emit('focus')"
       @keydown="step(offer, $event)"

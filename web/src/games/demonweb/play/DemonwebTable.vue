@@ -4,7 +4,7 @@ import { useMediaQuery } from "@vueuse/core";
 import { computed, ref, useTemplateRef, watch } from "vue";
 import PlayersButton from "../../../lobby/PlayersButton.vue";
 import PaceChoice from "../../../table/PaceChoice.vue";
-import type { LocalState, TableSource } from "../../../table/source";
+import type { TableSource } from "../../../table/source";
 import TipBubble from "../../../table/TipBubble.vue";
 import { useTips } from "../../../table/tips";
 import AppIcon from "../../../ui/AppIcon.vue";
@@ -34,7 +34,7 @@ import TurnButtons from "./TurnButtons.vue";
 import { provideDemonwebTable } from "./table";
 import { tipsFor } from "./tips";
 
-const { source } = defineProps<{ source: TableSource; standing: LocalState }>();
+const { source } = defineProps<{ source: TableSource }>();
 
 const table = provideDemonwebTable(source);
 const { view, state, display, pace, opened, settled, watching, replaying } = table;

@@ -3,6 +3,7 @@ import { computed, type Ref, watch } from "vue";
 import type { DemonwebTable } from "./table";
 
 const OFFER = "[data-action]";
+const MARKED = `button.suggested, .suggested ${OFFER}`;
 // After a recruit the focus leaves the market, since few turns buy twice.
 const PARTS = ".map, .hand, .spending";
 
@@ -20,14 +21,29 @@ export function firstUsable(root: Element | null | undefined, selector = OFFER):
  * Keeps the keyboard's focus at the table when the focused control is removed. The focus passes to the next
  * offer in the same part of the table, or else to the prompt bar, where a second Enter does nothing.
  */
-export function followOffers(root: Readonly<Ref<HTMLElement | null>>, { view, offers }: DemonwebTable): void {
+export function followOffers(
+  root: Readonly<Ref<HTMLElement | null>>,
+  { view, offers, exercise }: DemonwebTable,
+): void {
   let held: { control: HTMLElement; part: Element | null } | undefined;
 
   const inDialog = () => document.querySelector("dialog[open]");
   const firstAnswer = () => (view.value.prompt ? firstUsable(root.value) : undefined);
 
+  let lastMarked: unknown;
+
+  /** In a lesson the focus goes once to each marked move, which could be many Tab presses away. */
+  function focusMarked(): boolean {
+    const marked = exercise?.marked.value;
+    const control = marked && marked !== lastMarked && firstUsable(root.value, MARKED);
+    if (!control) return false;
+    lastMarked = marked;
+    control.focus();
+    return true;
+  }
+
   function recover(): void {
-    if (!held || !root.value || inDialog()) return;
+    if (!held || !root.value || inDialog() || focusMarked()) return;
     const { control, part } = held;
     if (document.activeElement !== control && document.activeElement !== document.body) return;
     const next = usable(control) ? control : (firstUsable(part) ?? firstAnswer());

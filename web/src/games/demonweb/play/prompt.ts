@@ -20,7 +20,8 @@ export function promptText(table: DemonwebTable): string {
   if (marked) return `${marked.text}.`;
   if (phase === "setup") {
     const { vp } = view.value.players[view.value.active];
-    return `Choose a starting site, outlined in green.${vp ? ` You have a head start of ${vp} VP.` : ""}`;
+    const others = view.value.players.some((it) => it.vp) ? " Later players get a head start in VP." : "";
+    return `Choose a starting site, outlined in green.${vp ? ` You have a head start of ${vp} VP.` : others}`;
   }
   if (prompt?.promising.length) return `${prompt.ask}. The card has a target at those in bold.`;
   if (prompt) return `${prompt.ask}${(prompt.left ?? 1) > 1 ? ` (${prompt.left} left)` : ""}.`;

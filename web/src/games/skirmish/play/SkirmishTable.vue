@@ -5,7 +5,7 @@ import { puzzleRoute } from "../../../exercises/routes";
 import PlayersButton from "../../../lobby/PlayersButton.vue";
 import SuggestButton from "../../../table/SuggestButton.vue";
 import SuggestionBar from "../../../table/SuggestionBar.vue";
-import type { LocalState, TableSource } from "../../../table/source";
+import type { TableSource } from "../../../table/source";
 import TipBubble from "../../../table/TipBubble.vue";
 import { useTips } from "../../../table/tips";
 import UndoButtons from "../../../table/UndoButtons.vue";
@@ -35,7 +35,7 @@ import { provideSkirmishTable } from "./table";
 import { confirmationOf, describeCursor, describeSubject, shownPrompt, spokenPrompt } from "./text";
 import { tipsFor } from "./tips";
 
-const { source } = defineProps<{ source: TableSource; placementOf: LocalState }>();
+const { source } = defineProps<{ source: TableSource }>();
 
 const table = provideSkirmishTable(source);
 const {
@@ -88,6 +88,12 @@ const westward = computed(() => {
 
 watch(suggestions.current, (now) => now && gestures.cancel());
 
+// After a lesson has refused a move, the player starts again from nothing picked.
+if (exercise?.kind === "lesson") {
+  watch(exercise.remark, (now) => now && gestures.cancel());
+  watch(selection.selected, (now) => now && exercise.dropRemark());
+}
+
 /** Whether the suggestion's text replaces the prompt. A selection or a refusal needs the prompt back. */
 const showsSuggestion = computed(
   () =>
@@ -128,8 +134,9 @@ function rightClick(event: MouseEvent): void {
 
 const replaceable = computed(() =>
   selectedCard.value
-    ? table.can(`replace ${selectedCard.value}`)
-    : table.may("replace") && !opening.asking.value,
+    ? table.canPress(`replace ${selectedCard.value}`)
+    : table.actions.value.some((it) => it.startsWith("replace ") && table.canPress(it)) &&
+      !opening.asking.value,
 );
 
 function retry(): void {
@@ -349,7 +356,10 @@ useSkirmishKeys(table, gestures, { cancel, replace, end, focusBoard });
         v-else-if="!watching && dealt"
         type="button"
         class="button end"
-        :class="{ primary: table.canPress('end') && !guides.warning, suggested: suggestions.is('end') }"
+        :class="{
+          primary: table.canPress('end') && !guides.warning && !inPuzzle,
+          suggested: suggestions.is('end'),
+        }"
         :disabled="!table.canPress('end')"
         title="End your turn (E)"
         @click="end"

@@ -22,7 +22,8 @@ document.title = "Course · Tilehall";
     <main v-else>
       <div class="lead">
         <p class="quiet">
-          From one turn to any shuffled board. Par earns three stars. You have {{ totalStars }} of
+          From one turn to any shuffled board. Par, the fewest moves possible, earns three stars. You have
+          {{ totalStars }} of
           {{ MOST_STARS * levels.length }}.
         </p>
         <button v-if="nextLevel" type="button" class="button primary" @click="open({ level: nextLevel.id })">

@@ -38,6 +38,7 @@ document.title = "Daily puzzle · Tilehall";
         <h2>{{ longName(today) }}</h2>
         <p class="quiet">
           Everybody gets the same board. Monday’s is the gentlest, and Sunday’s the hardest.
+          <RouterLink class="link" to="/unscramble/course">The course</RouterLink> teaches the turns.
         </p>
         <p v-if="streak" class="streak"><AppIcon name="star" />{{ streak }}-day streak</p>
         <CopyField v-if="result" :link="textToShare(today, result)" label="Your result" />

@@ -3,7 +3,7 @@
 import ConfirmDialog from "../../../ui/ConfirmDialog.vue";
 import type { Help } from "./hints";
 
-defineProps<{ help: Help; helped: boolean }>();
+defineProps<{ help: Help; helped: boolean; isLevel: boolean }>();
 </script>
 
 <template>
@@ -15,7 +15,8 @@ defineProps<{ help: Help; helped: boolean }>();
       >The tiles turn by themselves until the puzzle is solved, or you take over.
     </template>
     <template v-if="!helped"
-      >The result will say “with help”, and this puzzle will set no personal best.</template
+      >The result will say “with help”, and
+      {{ isLevel ? "earn one star" : "this puzzle will set no personal best" }}.</template
     >
   </ConfirmDialog>
 </template>

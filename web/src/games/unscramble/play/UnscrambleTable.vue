@@ -253,6 +253,7 @@ usePuzzleKeys({
       v-if="dialog === 'hint' || dialog === 'show'"
       :help="dialog"
       :helped="helped"
+      :is-level="!!display.level"
       @confirm="agreeTo(dialog)"
       @close="dialog = null"
     />

@@ -28,7 +28,7 @@ export function adviceFor(
     return { title: "Not that one.", text: `Take it back with Undo${touch ? "" : " (Z)"}.`, button: "undo" };
   }
   const step = lesson[lessonStep];
-  const title = `${lessonStep + 1} of ${lesson.length}.`;
+  const title = lesson.length > 1 ? `${lessonStep + 1} of ${lesson.length}.` : "";
   const operator = operators.find(({ id }) => id === step.operator) as OperatorDisplay;
   if (operator !== chosen) {
     const key = touch ? "" : `, or press ${operator.key}`;
