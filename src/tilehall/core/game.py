@@ -11,12 +11,12 @@ from tilehall.core.coach import Coach
 from tilehall.core.encoding import Encoding
 from tilehall.core.errors import BadInput
 from tilehall.core.events import Event, Json
-from tilehall.core.exercises import Lesson, Puzzle
 from tilehall.core.presentation import Presentation
 from tilehall.core.rng import Rng
 from tilehall.core.suggestions import Suggestion
 
 if TYPE_CHECKING:
+    from tilehall.core.exercises import Lesson, Puzzle
     from tilehall.core.judge import Judge
 
 
@@ -166,11 +166,11 @@ class Game(ABC):
         """What gives par and hints, in a one-seat game."""
         return None
 
-    def lessons(self) -> Sequence[Lesson]:
+    def lessons(self) -> Sequence["Lesson"]:
         """What teaches a newcomer, in order."""
         return ()
 
-    def puzzles(self) -> Sequence[Puzzle]:
+    def puzzles(self) -> Sequence["Puzzle"]:
         """The easiest come first."""
         return ()
 

@@ -126,3 +126,8 @@ def test_a_long_solve_shows_its_progress_on_a_terminal(tmp_path):
         assert json.load(process.stdout)["moves"]
     os.close(screen)
     assert b"Solving" in shown
+
+
+def test_listing_the_commands_imports_no_slow_library():
+    code = "import sys, tilehall.cli.main; print(*{'pydantic', 'numpy', 'fastapi'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code]).strip() == b""

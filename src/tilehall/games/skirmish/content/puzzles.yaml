@@ -640,7 +640,7 @@
   faction: embers
   difficulty: hard
   hints:
-    - "Read your relic. Only one cell beside the enemy general can be reached, and two units need it."
+    - "Read your relic. The Tortoise and the big Wyrm must both attack from H2, one after the other."
     - "Clear H2, and stoke the Tortoise. Get your general hurt near it and the big Wyrm."
   position:
     turn: 12
