@@ -1,5 +1,6 @@
 // Which lessons and puzzles the player has done, which bots they have beaten, and how far an attempt has got.
 import type { ExerciseInfo } from "../backend/wire";
+import { nextUndone } from "../hall/nextUndone";
 import { PlayerItems } from "../player/items";
 import { Stored } from "../ui/storage";
 
@@ -24,14 +25,8 @@ export const recordBeaten = (game: string, level: string) => recordResult(game, 
 export const countDone = (game: string, listed: ExerciseInfo[]) =>
   listed.filter(({ id }) => resultOf(game, id)).length;
 
-/** The first that is not done after that one, or else before it. By default it follows the furthest that is done. */
-export function nextToDo<T extends ExerciseInfo>(
-  game: string,
-  listed: T[],
-  after = listed.findLastIndex(({ id }) => resultOf(game, id)),
-): T | undefined {
-  return [...listed.slice(after + 1), ...listed.slice(0, after + 1)].find(({ id }) => !resultOf(game, id));
-}
+export const nextToDo = <T extends ExerciseInfo>(game: string, listed: T[], after?: number) =>
+  nextUndone(listed, ({ id }) => resultOf(game, id), after);
 
 /** What this browser has played of one that is not finished, and how many hints it has asked for. */
 export const savedAttempt = (game: string, id: string) =>

@@ -6,6 +6,7 @@ import type { PuzzleInfo, SkirmishForm } from "../../backend/wire";
 import { countDone, nextToDo, resultOf } from "../../exercises/progress";
 import { lessonRoute, puzzleRoute } from "../../exercises/routes";
 import HallHeader from "../../hall/HallHeader.vue";
+import ListIntro from "../../hall/ListIntro.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import LoadingNote from "../../ui/LoadingNote.vue";
 import { useLoading } from "../../ui/loading";
@@ -47,7 +48,7 @@ document.title = "Skirmish puzzles · Tilehall";
     <HallHeader heading="Skirmish puzzles" />
     <LoadingNote v-if="!catalogue" activity="Opening the puzzles…" :failure="failure" @retry="load" />
     <main v-else>
-      <div class="lead">
+      <ListIntro>
         <p class="quiet">
           Win in one turn, where the obvious way falls short. You have solved
           {{ countDone(GAME, puzzles) }} of
@@ -57,7 +58,7 @@ document.title = "Skirmish puzzles · Tilehall";
         <RouterLink v-if="next" class="button primary" :to="puzzleRoute(GAME, next.id)">
           <AppIcon name="play" />{{ next.number }}. {{ next.title }}
         </RouterLink>
-      </div>
+      </ListIntro>
       <section v-for="difficulty in difficulties" :key="difficulty" :aria-label="capitalised(difficulty)">
         <h2>{{ capitalised(difficulty) }}</h2>
         <RouterLink
@@ -93,14 +94,6 @@ main {
   gap: 20px;
   max-width: 1040px;
   margin: auto;
-}
-
-.lead {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 12px;
-  align-items: center;
-  justify-content: space-between;
 }
 
 section {

@@ -121,12 +121,12 @@ def _usable_part(pack: Pack, decks: Sequence[DeckList], named: Iterable[str]) ->
     """The factions, cards and pictures that a match with those decks can use, as a pack and as JSON."""
     factions = [pack.factions_by_id[name] for name in dict.fromkeys(deck.faction for deck in decks)]
     wanted = [card for faction in factions for card in (faction.general, faction.power) if card]
-    ids = _with_what_they_make(pack, [*wanted, *(card for deck in decks for card in deck.cards), *named])
+    ids = with_what_they_make(pack, [*wanted, *(card for deck in decks for card in deck.cards), *named])
     # A card from a third faction still needs that faction's colours, and so its general.
     while missing := {pack.cards_by_id[card].faction for card in ids} - {None, *(it.id for it in factions)}:
         factions += [faction for faction in pack.factions if faction.id in missing]
         wanted = [card for faction in factions for card in (faction.general, faction.power) if card]
-        ids = _with_what_they_make(pack, [*wanted, *ids])
+        ids = with_what_they_make(pack, [*wanted, *ids])
     factions_as_json = {faction["id"]: faction for faction in pack.as_json["factions"]}
     cards_as_json, art_as_json = pack.cards_as_json, pack.as_json.get("art", {})
     pictured = [card for card in ids if card in art_as_json]
@@ -139,7 +139,7 @@ def _usable_part(pack: Pack, decks: Sequence[DeckList], named: Iterable[str]) ->
     return Pack.model_construct(factions=factions, cards=cards, art=art), as_json
 
 
-def _with_what_they_make(pack: Pack, ids: Iterable[str]) -> list[str]:
+def with_what_they_make(pack: Pack, ids: Iterable[str]) -> list[str]:
     """The ids are in the pack's order."""
     found, waiting, cards = set[str](), list(ids), pack.cards_by_id
     while waiting:

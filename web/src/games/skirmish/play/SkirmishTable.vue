@@ -135,8 +135,7 @@ function rightClick(event: MouseEvent): void {
 const replaceable = computed(() =>
   selectedCard.value
     ? table.canPress(`replace ${selectedCard.value}`)
-    : table.actions.value.some((it) => it.startsWith("replace ") && table.canPress(it)) &&
-      !opening.asking.value,
+    : table.may("replace") && !opening.asking.value,
 );
 
 function retry(): void {

@@ -50,8 +50,9 @@ function useSkirmishSeat(source: TableSource) {
     factionOf,
     /** The id of a side's power, if it has one. */
     powerOf: (side: number) => factionOf(side)?.power ?? undefined,
-    /** Whether any legal action starts with that verb. */
-    may: (verb: string) => seat.actions.value.some((action) => action.startsWith(`${verb} `)),
+    /** Whether any action that may be pressed starts with that verb. */
+    may: (verb: string) =>
+      seat.actions.value.some((action) => action.startsWith(`${verb} `) && seat.canPress(action)),
   };
 }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import HallHeader from "../../../hall/HallHeader.vue";
+import ListIntro from "../../../hall/ListIntro.vue";
 import AppIcon from "../../../ui/AppIcon.vue";
 import LoadingNote from "../../../ui/LoadingNote.vue";
 import { useLoading } from "../../../ui/loading";
@@ -20,7 +21,7 @@ document.title = "Course · Tilehall";
     <HallHeader heading="Course" />
     <LoadingNote v-if="!chapters.length" activity="Opening the course…" :failure="failure" @retry="load" />
     <main v-else>
-      <div class="lead">
+      <ListIntro>
         <p class="quiet">
           From one turn to any shuffled board. Par, the fewest moves possible, earns three stars. You have
           {{ totalStars }} of
@@ -36,7 +37,7 @@ document.title = "Course · Tilehall";
         >
           Try a shuffled picture
         </RouterLink>
-      </div>
+      </ListIntro>
       <section v-for="chapter in chapters" :key="chapter.title" :aria-label="chapter.title">
         <img :src="thumbnailUrl(chapter.picture)" alt="" loading="lazy">
         <div>
@@ -72,14 +73,6 @@ main {
   gap: 16px;
   max-width: 1040px;
   margin: auto;
-}
-
-.lead {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 12px;
-  align-items: center;
-  justify-content: space-between;
 }
 
 section {

@@ -1,6 +1,7 @@
 import { computed, shallowRef } from "vue";
 import { backend } from "../../../backend";
 import type { ChapterDisplay, UnscrambleForm } from "../../../backend/wire";
+import { nextUndone } from "../../../hall/nextUndone";
 import { starsOf } from "./stars";
 
 /** It is empty until `loadCourse` has finished. */
@@ -14,8 +15,4 @@ export async function loadCourse(): Promise<void> {
 export const numberOf = (level: string) => levels.value.findIndex(({ id }) => id === level) + 1;
 export const totalStars = computed(() => levels.value.reduce((sum, { id }) => sum + starsOf(id), 0));
 
-/** The level after the furthest one that is done, or else the first that was passed over. */
-export const nextLevel = computed(() => {
-  const furthest = levels.value.findLastIndex(({ id }) => starsOf(id));
-  return levels.value.at(furthest + 1) ?? levels.value.find(({ id }) => !starsOf(id));
-});
+export const nextLevel = computed(() => nextUndone(levels.value, ({ id }) => starsOf(id)));
